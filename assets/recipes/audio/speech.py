@@ -1,0 +1,74 @@
+"""Speak `script.toml` in Piper's synthetic voices. From `assets`: `python -m recipes.audio.speech`."""
+
+import sys
+from functools import cache
+from importlib import import_module
+
+import numpy as np
+from huggingface_hub import hf_hub_download
+from piper import PiperVoice, SynthesisConfig
+from scipy import signal
+
+from .samples import Samples, band_pass, level, save, trim
+from .script import Line, Script, Voice, read_script
+from .subtitles import DIALOGUE, Cue, write_dialogues
+
+RATE = 22_050
+LOUDNESS = -19.0  # dBFS
+SENTENCE_PAUSE = 0.18
+CUE_PAUSE = 0.28
+
+
+@cache
+def download(model: str) -> str:
+    hf_hub_download("rhasspy/piper-voices", f"{model}.json")  # Piper looks for it beside the model
+    return str(hf_hub_download("rhasspy/piper-voices", model))
+
+
+def join(pieces: list[Samples], pause: float) -> Samples:
+    gap = np.zeros(round(pause * RATE))
+    return np.concatenate([part for piece in pieces for part in (gap, piece)][1:])
+
+
+def say(piper: PiperVoice, voice: Voice, text: str) -> Samples:
+    # Resampling shifts pitch and pace together, so the model's own pace makes up for it.
+    config = SynthesisConfig(length_scale=voice.pitch / voice.pace, noise_scale=0.55, noise_w_scale=0.6)
+    sentences = []
+    for chunk in piper.synthesize(text, config):
+        shifted = signal.resample_poly(
+            chunk.audio_float_array, RATE // 50, round(chunk.sample_rate * voice.pitch / 50)
+        )
+        sentences.append(level(trim(band_pass(shifted, RATE, voice.band), RATE), RATE, LOUDNESS))
+    return join(sentences, SENTENCE_PAUSE)
+
+
+def record(script: Script, line: Line) -> list[Cue]:
+    """Save a line's clip, and return its timed cues."""
+    # A model takes its seed as it loads. Loading for each line keeps an edit from changing the others.
+    import_module("onnxruntime").set_seed(line.take)
+    piper = PiperVoice.load(download(line.voice.model))
+    pieces = [say(piper, line.voice, script.spoken(text)) for text in line.cues]
+    clip = join(pieces, CUE_PAUSE)
+    save(DIALOGUE / f"{line.id}.ogg", clip, RATE)
+
+    cues, start = [], 0.0
+    for text, piece in zip(line.cues, pieces, strict=True):
+        end = min(start + len(piece) / RATE + CUE_PAUSE, len(clip) / RATE)
+        cues.append(Cue(line, text, start, end))
+        start = end
+    return cues
+
+
+def main() -> None:
+    script = read_script()
+    cues: list[Cue] = []
+    for line in script.lines:
+        cues += record(script, line)
+        print(f"{line.id:20}{cues[-1].end:4.1f} s")
+    write_dialogues(script.voices, script.lines, cues)
+    if overlong := sorted({cue.line.id for cue in cues if cue.end > cue.line.longest}):
+        sys.exit(f"Too long: {', '.join(overlong)}. Cut some words, or raise `longest` in script.toml.")
+
+
+if __name__ == "__main__":
+    main()
