@@ -1,0 +1,36 @@
+"""The node trees that the game expects of each kind of model."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from math import hypot
+
+from recipes.kit.shading import occluded
+from recipes.kit.shape import Point, Shape
+
+
+@dataclass(frozen=True)
+class Node:
+    name: str
+    shape: Shape | None = None
+    children: Sequence["Node"] = ()
+    position: Point = (0, 0, 0)
+    extras: Mapping[str, object] = field(default_factory=dict)
+
+
+def part(name: str, shape: Shape, explode: Point) -> Node:
+    """A piece of a repair object. It is shaded alone, since it is also seen apart from the rest."""
+    if hypot(*explode) > 1:
+        raise ValueError(f"{name}: explode must be at most 1 long, found {hypot(*explode):.2f}")
+    return Node(name, occluded(shape, 0.12), extras={"explode": [float(axis) for axis in explode]})
+
+
+def repairable(name: str, *parts: Node) -> Node:
+    return Node(name, children=[Node(f"{name}_parts", children=parts)])
+
+
+def spare(name: str, shape: Shape) -> Node:
+    return Node(name, occluded(shape.centred(), 0.08))
+
+
+def plant(name: str, shape: Shape, solid: bool = False) -> Node:
+    return Node(name, shape, extras={"vegetation": True} if solid else {"vegetation": True, "solid": False})

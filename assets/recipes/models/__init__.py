@@ -1,0 +1,1 @@
+"""One recipe for each folder of assets/models."""

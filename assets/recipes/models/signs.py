@@ -1,0 +1,60 @@
+"""Signs that float in the world. They are drawn unlit, so their edges are painted darker."""
+
+from recipes.kit.markings import arc, wrench
+from recipes.kit.nodes import Node
+from recipes.kit.shape import Shape
+from recipes.kit.solids import Outline, curve, disc, prism
+from recipes.palette import GOLD, GREEN, INK, RED, WHITE, Colour, shade
+
+CIRCLE = arc(0.225, 0, 348.75, 31)
+
+
+def sign_mission() -> Node:
+    diamond = _rounded([(0, 0.26), (-0.26, 0), (0, -0.26), (0.26, 0)])
+    return _sign("sign_mission", diamond, GOLD, _exclamation(INK))
+
+
+def sign_interact() -> Node:
+    half = [(0.085, 0.225), (0.085, 0.02), (0.2, 0.02)]
+    arrow = [*half, (0, -0.225), *((-x, y) for x, y in reversed(half))]
+    inlay = [(x * 0.8 if abs(x) > 0.1 else x * 0.76, y * 0.87 if abs(y) > 0.1 else 0) for x, y in arrow]
+    shape = prism(arrow, 0.05, shade(GOLD, 0.35)) + prism(inlay, 0.066, GOLD)
+    return Node("sign_interact", shape)
+
+
+def sign_broken() -> Node:
+    triangle = _rounded([(0, 0.33), (-0.29, -0.165), (0.29, -0.165)])
+    return _sign("sign_broken", triangle, RED, _exclamation(WHITE).scaled(0.88, 0.88, 1).at(y=0.025))
+
+
+def sign_install() -> Node:
+    return _sign("sign_install", CIRCLE, GOLD, wrench(0.32, INK).turned(z=-40))
+
+
+def sign_done() -> Node:
+    tick = [(-0.13, 0), (-0.04, -0.1), (0.135, 0.07), (0.093, 0.112), (-0.038, -0.017), (-0.087, 0.04)]
+    return _sign("sign_done", CIRCLE, GREEN, prism(tick, 0.02, WHITE))
+
+
+def _sign(name: str, outline: Outline, colour: Colour, emblem: Shape) -> Node:
+    edge = prism(outline, 0.04, shade(colour, 0.35))
+    border = prism(outline, 0.05, WHITE).scaled(0.96, 0.96, 1)
+    face = prism(outline, 0.06, colour).scaled(0.87, 0.87, 1)
+    return Node(name, (edge + border + face + emblem.at(z=0.03).around(2)).centred())
+
+
+def _exclamation(colour: Colour) -> Shape:
+    stroke = prism([(-0.022, -0.04), (0.022, -0.04), (0.036, 0.13), (-0.036, 0.13)], 0.02, colour)
+    return stroke + disc(0.031, 0.02, colour).at(y=-0.098)
+
+
+def _rounded(corners: Outline) -> Outline:
+    outline = []
+    for i, (x, y) in enumerate(corners):
+        before, after = corners[i - 1], corners[(i + 1) % len(corners)]
+        start, end = ((x + (a - x) * 0.2, y + (b - y) * 0.2, 0) for a, b in (before, after))
+        outline += [(point[0], point[1]) for point in curve([start, (x, y, 0), end], 3)]
+    return outline
+
+
+RECIPES = [sign_mission, sign_interact, sign_broken, sign_install, sign_done]

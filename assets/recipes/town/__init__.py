@@ -1,0 +1,1 @@
+"""The town of Altera: its plan, its ground, and what stands where."""
