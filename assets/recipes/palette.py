@@ -50,7 +50,7 @@ RUBBER = srgb("#474C57")
 FOAM = srgb("#858B93")
 COPPER = srgb("#DB8A4E")
 CELL = srgb("#2F5CB0")
-RUST = srgb("#A8552B")
+RUST = srgb("#C06A35")
 SOOT = srgb("#3F3633")
 
 WHITE = srgb("#FFFCF5")

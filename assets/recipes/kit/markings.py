@@ -71,6 +71,6 @@ def scorch(radius: float, seed: int) -> Shape:
 def rusted(shape: Shape, amount: float = 0.5) -> Shape:
     def paint(point: Vector, colour: Colour) -> Colour:
         rusty = mix(colour, RUST, amount + 1.4 * noise.noise(point * 9))
-        return mix(rusty, SOOT, 0.2 + noise.noise(point * 6 + Vector((3, 1, 7))))
+        return mix(rusty, SOOT, 0.8 * noise.noise(point * 6 + Vector((3, 1, 7))))
 
     return shape.painted(paint)

@@ -36,15 +36,17 @@ def burnt_relay() -> Shape:
 
 
 def _jumper(rating: str, radius: float, colour: Colour) -> Shape:
-    loop = [(-TERMINAL, 0.12, 0), (-TERMINAL - 0.03, -0.12, 0), (-0.1, -0.26, 0)]
-    cable = tube(curve([*loop, *((-x, y, z) for x, y, z in reversed(loop))]), radius, colour)
+    lead = [(-TERMINAL, 0.08, 0), (-TERMINAL - 0.03, -0.08, -0.02), (-0.1, -0.23, -0.045)]
+    lead += [(0.08, -0.2, -0.05), (0.15, -0.05, -0.04), (0.07, 0.05, -0.02)]
+    cable = tube(curve([*lead, *((-x, y, -z) for x, y, z in reversed(lead))]), radius, colour)
     lug = drum(radius + 0.014, 0.09, WHITE, 10, 0.008) + drum(radius * 0.6 + 0.008, 0.07, COPPER, 10).at(
         y=0.07
     )
     lug += ring(0.036, 0.015, COPPER, 12, 6).at(y=0.135)
-    words = lettering(rating, 0.115, INK).at(z=radius + 0.012)
-    tag = box(0.26, 0.13, radius * 2 + 0.02, WHITE, 0.012) + words.around(2)
-    return cable + lug.at(TERMINAL, 0.11).both_sides() + tag.at(y=-0.245)
+    words = lettering(rating, 0.11, INK).at(z=0.012)
+    tag = box(0.3, 0.13, 0.02, WHITE, 0.006) + words.around(2)
+    tie = box(0.03, radius * 2 + 0.03, radius * 2 + 0.11, WHITE, 0.008).at(y=-0.205)
+    return cable + lug.at(TERMINAL, 0.07).both_sides() + tie + tag.at(0, -0.275 - radius, radius + 0.05)
 
 
 RECIPES = [cable_25a, cable_16a, cable_6a]

@@ -68,7 +68,7 @@ def _tray() -> Shape:
 
 def _lid() -> Shape:
     badge = box(0.72, 0.2, 0.008, METAL) + lettering("LA FABRIK", 0.125, WHITE).at(z=0.006)
-    ribs = join(box(0.05, 0.02, 0.62, GOLD, 0.008).at(x, LID - 0.004) for x in (0.48, 0.58))
+    ribs = join(box(0.04, 0.02, 0.62, CHROME, 0.006).at(x, LID - 0.002) for x in (0.48, 0.58))
     catch = box(0.11, 0.035, 0.02, METAL, 0.006).at(0.5, 0.035, DEPTH / 2)
     outside = _shell(LID).turned(z=180).at(y=LID) + badge.turned(x=-90).at(y=LID - 0.002)
     return outside + (ribs + catch).both_sides() + _lining().turned(x=90).at(y=LID - 0.026)

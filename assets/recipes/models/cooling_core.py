@@ -4,7 +4,7 @@ from recipes.kit.markings import crack, rusted, scorch, screws, snowflake
 from recipes.kit.nodes import Node, spare
 from recipes.kit.shape import Shape, join
 from recipes.kit.solids import box, curve, disc, prism, ring, tube
-from recipes.palette import BLUE, CHROME, COPPER, GLASS, METAL, ORANGE, RED, SOOT, STEEL, WHITE
+from recipes.palette import BLUE, CHROME, COPPER, GLASS, METAL, ORANGE, RUST, SOOT, STEEL, WHITE
 
 
 def cooling_core() -> Node:
@@ -15,10 +15,10 @@ def cooling_core() -> Node:
 
 def burnt_core() -> Shape:
     fan = join(_blade().turned(x=tilt, z=51 * i) for i, tilt in ((0, 0), (1, 28), (3, 0), (4, 14)))
-    face = rusted(fan, 0.3) + disc(0.035, 0.03, ORANGE) + ring(0.108, 0.014, RED).turned(x=6, y=-8)
+    face = rusted(fan, 0.3) + disc(0.035, 0.03, ORANGE) + ring(0.108, 0.014, RUST).turned(x=6, y=-8)
     face += scorch(0.075, 1).at(0.08, -0.065, -0.002)
     face += crack([(-0.13, 0.11), (-0.09, 0.08), (-0.1, 0.04), (-0.05, 0.02)], 0.008, SOOT)
-    return rusted(_block(bent=24), 0.6) + face.at(z=0.095).front_and_back()
+    return rusted(_block(bent=24), 0.75) + face.at(z=0.095).front_and_back()
 
 
 def _blade() -> Shape:

@@ -33,16 +33,16 @@ CRANK = (-0.14, 0.3, 0.0)
 def ebike() -> Node:
     return repairable(
         "ebike",
-        part("frame", _frame(), (0, 0.6, -0.1)),
+        part("frame", _frame(), (0, 0.64, -0.1)),
         part("front_wheel", _wheel().at(FRONT, AXLE_HEIGHT), (0.68, 0.38, 0)),
         part("rear_wheel", _wheel().at(REAR, AXLE_HEIGHT), (-0.68, 0.38, 0)),
         part("handlebar", _handlebar(), (0.52, 0.78, 0)),
-        part("saddle", _saddle(), (-0.1, 0.92, 0)),
-        part("battery", _battery(), (0, 0.98, -0.1)),
+        part("saddle", _saddle(), (-0.12, 0.92, 0)),
+        part("battery", _battery(), (-0.08, 0.99, -0.1)),
         part("motor", _motor().at(*CRANK), (0.62, 0.02, 0.2)),
         part("drivetrain", _drivetrain(), (-0.2, 0, 0.2)),
         part("rack", _rack(), (-0.62, 0.74, 0)),
-        part("cooling_core", burnt_core().at(-0.02, 0.62, 0.04), (0, 0.36, 0.92)),
+        part("cooling_core", burnt_core().at(-0.02, 0.62, 0.04), (0, 0.28, 0.94)),
     )
 
 

@@ -12,7 +12,7 @@ from recipes.palette import GRASS, LEAF, LIME, PATH, ROOF, STONE, WALL, WHEAT, C
 from recipes.town import land, plan
 
 # Across a road, from verge to verge: how far out, how high, and how worn.
-CAMBER = [(-1.2, 0.02, 0), (-0.95, 0.045, 1), (-0.45, 0.05, 1.08), (0, 0.05, 0.93)]
+CAMBER = [(-1.15, 0.045, 0), (-0.95, 0.055, 1), (-0.45, 0.06, 1.08), (0, 0.06, 0.93)]
 CAMBER += [(-across, lift, wear) for across, lift, wear in CAMBER[-2::-1]]
 
 
@@ -28,7 +28,7 @@ def terrain() -> Node:
 
 
 def roads() -> Node:
-    shape = join(map(_ribbon, plan.ROADS)) + join(map(_plaza, plan.SITES))
+    shape = join(map(_ribbon, plan.ROADS)) + join(map(_plaza, plan.SITES)) + _flagstones()
     return Node("roads", shape, extras={"solid": False})
 
 
@@ -64,6 +64,18 @@ def _ribbon(road: plan.Road) -> Shape:
             corners, colours = zip(a, b, c, d, strict=True)
             faces.append(Face(corners, colours, smooth=True))
     return Shape(tuple(faces))
+
+
+def _flagstones() -> Shape:
+    """A path from the workshop's doors to the lane."""
+    random = Random(2)
+    stones = Shape()
+    for row in range(7):
+        for column in range(3 + row % 2):
+            centre = plan.step(plan.WORKSHOP, plan.WORKSHOP_YAW, 6.6 + row, column - 1 - row % 2 / 2)
+            rim = [plan.step(centre, tau * i / 6, random.uniform(0.4, 0.52)) for i in range(6)]
+            stones += polygon([_on_ground(x, z, 0.035) for x, z in rim], mix(STONE, PATH, 0.5))
+    return stones.mottled(0.12)
 
 
 def _plaza(site: plan.Site) -> Shape:

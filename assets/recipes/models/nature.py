@@ -85,6 +85,14 @@ def flowers() -> Node:
     return plant("flowers", clump)
 
 
+def grass() -> Node:
+    random = Random(8)
+    blade = polygon([(-0.035, -0.05, 0), (0.035, -0.05, 0), (0, 0.4, 0.16)], GRASS).two_faced()
+    tuft = join(blade.scaled(random.uniform(0.6, 1.1)).at(z=0.05).turned(y=72 * i) for i in range(5))
+    tufts = join(tuft.at(z=random.uniform(0.2, 0.9)).turned(y=95 * i) for i in range(4))
+    return plant("grass", tufts.painted(lambda point, colour: mix(colour, LIME, point.y * 3)))
+
+
 def _broadleaf(low: Colour, high: Colour) -> Shape:
     trunk = lathe([(0.42, -0.6), (0.24, 0.5), (0.17, 3.2)], TIMBER, 5, caps=False)
     trunk += strut((0, 2.2, 0), (1.2, 3.4, 0.3), 0.1, TIMBER, 3)
@@ -93,4 +101,4 @@ def _broadleaf(low: Colour, high: Colour) -> Shape:
     return trunk + crown.painted(lambda point, colour: mix(colour, high, (point.y - 3) / 4.2)).mottled(0.09)
 
 
-RECIPES = [tree, blossom_tree, pine, bush, rock, wheat, flowers]
+RECIPES = [tree, blossom_tree, pine, bush, rock, wheat, flowers, grass]

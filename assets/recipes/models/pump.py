@@ -16,7 +16,7 @@ def pump_12v() -> Node:
 
 
 def seized_pump() -> Shape:
-    wreck = rusted(_body(BLUE) + _outlet().turned(z=28).at(-0.16, 0.11), 0.7)
+    wreck = rusted(_body(BLUE) + _outlet().turned(z=28).at(-0.16, 0.11), 0.62)
     split = crack([(-0.06, 0.12), (-0.01, 0.05), (-0.05, 0), (0.02, -0.05), (0, -0.12)], 0.013)
     damage = (split.at(-0.16, 0, 0.122) + scorch(0.11, 6).at(0.13, 0.02, 0.147)).front_and_back()
     leak = drop(0.09, WATER).scaled(1, 1, 6).at(-0.16, -0.15, 0.13)

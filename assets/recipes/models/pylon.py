@@ -17,7 +17,6 @@ from recipes.palette import (
     GREEN,
     INK,
     METAL,
-    RED,
     STEEL,
     STONE,
     TEAL,
@@ -37,10 +36,10 @@ def pylon() -> Node:
         part("crossarm", _crossarm().at(y=TOP), (0, 0.98, 0)),
         part("insulators", _insulators().at(y=TOP), (0, 0.66, 0.2)),
         part("transformer", _transformer().at(-0.78, 3.2), (-0.85, 0.2, 0)),
-        part("fuse_box", _fuse_box().at(0.3, 0.85, 0.76), (0.1, -0.15, 0.9)),
+        part("fuse_box", _fuse_box().at(0.3, 0.85, 0.76), (0.92, -0.3, 0.1)),
         part("lamp", _lamp().at(0.36, 3.3), (0.8, 0.25, 0)),
         part("relay", burnt_relay().at(-0.3, 1.55, 0.75), (-0.85, 0, 0.5)),
-        part("panel", cracked_panel().at(0.3, 2.2, 0.72), (0.82, -0.3, 0.48)),
+        part("panel", cracked_panel().at(0.3, 2.2, 0.72), (0.82, -0.22, 0.5)),
     )
 
 
@@ -80,11 +79,11 @@ def _mounts() -> Shape:
 def _crossarm() -> Shape:
     arm = tube([(0, 0.06, 0.22), (0.22, 0.06, 0.22), (1.5, 0.06, 0.02)], 0.042, STEEL, 4)
     arm += tube([(0.13, 0.42, 0.13), (1.5, 0.06, 0.02)], 0.03, STEEL, 4)
-    arm += tube([(0.22, 0.02, 0.22), (0, 0.72, 0)], 0.04, RED, 4)
+    arm += tube([(0.22, 0.02, 0.22), (0, 0.72, 0)], 0.04, STEEL, 4)
     zigzag = [(0.22, 0.06, 0.22), (0.55, 0.31, 0.1), (0.8, 0.06, 0.13), (1.02, 0.19, 0.06)]
     arm += join(strut(a, b, 0.02, STEEL) for a, b in pairwise(zigzag))
     ties = box(0.08, 0.07, 0.3, METAL).at(0.8, 0.05) + box(0.14, 0.1, 0.12, METAL, 0.02).at(1.45, 0.06)
-    return (arm.front_and_back() + ties).both_sides() + blob(0.07, RED, 2).at(y=0.72)
+    return (arm.front_and_back() + ties).both_sides() + blob(0.07, GOLD, 2).at(y=0.72)
 
 
 def _insulators() -> Shape:

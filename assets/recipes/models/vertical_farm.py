@@ -28,6 +28,7 @@ from recipes.palette import (
     WHITE,
     Colour,
     mix,
+    shade,
     srgb,
 )
 
@@ -37,7 +38,7 @@ EAVES = 3.05
 
 def vertical_farm() -> Node:
     lower = _tray(SHELVES[0], LIME) + _tray(SHELVES[1], LEAF, fruit=True)
-    upper = _tray(SHELVES[2], srgb("#A8557A")) + _tray(SHELVES[3], GRASS)
+    upper = _tray(SHELVES[2], srgb("#B45FA0")) + _tray(SHELVES[3], GRASS)
     return repairable(
         "vertical_farm",
         part("frame", _frame(), (0, 0.15, -0.9)),
@@ -45,7 +46,7 @@ def vertical_farm() -> Node:
         part("upper_trays", upper, (0, 0.4, 0.3)),
         part("tank", _tank().at(0.15, 0.46), (0, -0.08, 0.6)),
         part("pipes", _pipes(), (-0.8, 0.55, -0.1)),
-        part("valve", _valve().at(0.86, 0.42, 0.12), (0.75, 0.05, 0.3)),
+        part("valve", _valve().at(0.86, 0.42, 0.12), (0.75, 0, 0.3)),
         part("grow_lights", _grow_lights().at(y=EAVES - 0.1), (0, 0.68, 0.2)),
         part("canopy", _canopy().at(y=EAVES), (0, 0.98, 0)),
         part("pump", seized_pump().at(-0.78, 0.34, 0.32), (-0.62, 0.62, 0.47)),
@@ -69,9 +70,9 @@ def _tray(y: float, colour: Colour, fruit: bool = False) -> Shape:
     tray += box(1.96, 0.03, 0.81, TEAL)
     for column in range(-3, 3):
         for z in (-0.2, 0.22):
-            tint = mix(colour, LIME, random.uniform(0, 0.3))
+            tint = mix(colour, LIME, random.uniform(0, 0.15))
             head = leaf(0.24, 0.17, tint).turned(x=48).around(6)
-            head += leaf(0.27, 0.15, mix(tint, LIME, 0.25)).turned(x=16, y=30).around(4)
+            head += leaf(0.27, 0.15, shade(tint, 1.3)).turned(x=16, y=30).around(4)
             if fruit:
                 head += blob(0.042, RED).at(0, 0.08, 0.17).around(2)
             head = head.turned(y=random.uniform(-50, 50)).scaled(random.uniform(0.95, 1.2))

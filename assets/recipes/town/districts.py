@@ -12,6 +12,8 @@ HOME_RADIUS = 4.7
 
 
 def populate(survey: Survey) -> None:
+    _fence(survey, plan.LANE, 6, 30, 4.4)
+    _fence(survey, plan.FARM_LANE, 28, 52, -3.2)
     _workshop(survey)
     _farm(survey)
     _energy(survey)
@@ -19,6 +21,7 @@ def populate(survey: Survey) -> None:
     _streets(survey)
     _gardens(survey, homes)
     _countryside(survey)
+    _verges(survey)
 
 
 def _workshop(survey: Survey) -> None:
@@ -30,7 +33,7 @@ def _workshop(survey: Survey) -> None:
     )
     for model, ahead, left, scale in (
         ("blossom_tree", 15, 7.5, 1.1),
-        ("bush", 9, 5.4, 1),
+        ("bush", 9, 5.9, 1),
         ("flowers", 6, 3.3, 1.2),
         ("flowers", 8.5, 3.2, 1),
         ("flowers", 6.5, -3.6, 1.2),
@@ -92,6 +95,8 @@ def _homes(survey: Survey) -> list[Spot]:
     homes, models = [], cycle(HOMES)
     model = next(models)
     for district, spot, yaw, room in plots:
+        if land.unevenness(spot, HOME_RADIUS) > 0.8:
+            continue
         if survey.offer(district, model, spot, yaw, HOME_RADIUS * room, survey.random.uniform(0.96, 1.08)):
             homes.append(spot)
             model = next(models)
@@ -107,14 +112,16 @@ def _streets(survey: Survey) -> None:
             survey.offer("streets", "lamp", step(site.spot, site.yaw + (i + 0.5) * tau / 6, 13), 0, 0.3)
     for degrees in (70, 130, 205, 240, 330):
         survey.offer("square", "bench", step(plan.SQUARE, radians(degrees), 13.5), radians(degrees) + pi, 0.8)
-    for road, start, end, left in ((plan.LANE, 12, 32, 4.2), (plan.FARM_LANE, 24, 52, -3.2)):
-        spot, yaw = road.beside(start, left)
-        for metres in range(start + 6, end + 1, 6):
-            target, _ = road.beside(metres, left)
-            yaw = bearing(spot, target)
-            for ahead in (1.5, 4.5):
-                survey.offer("streets", "fence", step(spot, yaw, ahead), yaw + pi / 2, 0.2)
-            spot = step(spot, yaw, 6)
+
+
+def _fence(survey: Survey, road: plan.Road, start: int, end: int, left: float) -> None:
+    """Lengths of fence laid end to end beside a road, between two distances along it."""
+    spot, _ = road.beside(start, left)
+    for metres in range(start + 6, end + 1, 6):
+        yaw = bearing(spot, road.beside(metres, left)[0])
+        for ahead in (1.5, 4.5):
+            survey.put("streets", "fence", step(spot, yaw, ahead), yaw + pi / 2, 0.8)
+        spot = step(spot, yaw, 6)
 
 
 def _gardens(survey: Survey, homes: list[Spot]) -> None:
@@ -149,3 +156,9 @@ def _countryside(survey: Survey) -> None:
     for i in range(22):
         wood = step(land.CENTRE, tau * i / 22, survey.random.uniform(150, 225))
         survey.scatter("hills", "pine", 8, wood, 24, 1.8, 1.7)
+
+
+def _verges(survey: Survey) -> None:
+    for road in plan.ROADS:
+        for metres in range(10, int(road.length), 4):
+            survey.scatter("verges", "grass", 2, road.beside(metres)[0], 6, 0.7)

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from functools import cache
-from math import atan2, cos, dist, exp, sin
+from math import atan2, cos, dist, exp, sin, tau
 
 from recipes.town import plan
 
@@ -27,6 +27,11 @@ def height(x: float, z: float) -> float:
     first, last = _relief(XS[i], ZS[j]), _relief(XS[i + 1], ZS[j + 1])
     corner = _relief(XS[i + 1], ZS[j]) if u > v else _relief(XS[i], ZS[j + 1])
     return first + (corner - first) * max(u, v) + (last - corner) * min(u, v)
+
+
+def unevenness(spot: plan.Spot, radius: float) -> float:
+    """How far the ground within `radius` rises or falls from its height at `spot`."""
+    return max(abs(height(*plan.step(spot, tau * i / 8, radius)) - height(*spot)) for i in range(8))
 
 
 def _ramp(value: float, start: float, end: float) -> float:

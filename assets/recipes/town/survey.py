@@ -11,7 +11,7 @@ MapNode = dict[str, object]
 SITE_CLEARANCE = 12.5
 # The player walks straight at the marker, so these lines are kept clear too.
 BEELINES = [(plan.START, plan.SQUARE), (plan.SQUARE, plan.PYLON), (plan.PYLON, plan.FARM)]
-WALKED_THROUGH = {"bush", "flowers", "wheat"}
+WALKED_THROUGH = {"bush", "flowers", "grass", "wheat"}
 
 
 def node(name: str, spot: Spot, y: float, yaw: float = 0, scale: float = 1) -> MapNode:
