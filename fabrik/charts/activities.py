@@ -1,0 +1,86 @@
+"""The activities that a machine has running."""
+
+from collections import Counter
+from collections.abc import Iterator
+from copy import copy
+from typing import Any, Generic
+
+from attrs import Factory, define, frozen
+
+from fabrik.charts.chart import State
+from fabrik.charts.verbs import Activity, Call, S
+
+
+@frozen
+class SavedActivity:
+    spent: bool
+    progress: dict[str, Any]
+
+
+@define(eq=False)
+class Running(Generic[S]):
+    state: State
+    call: Call
+    activity: Activity[S]
+    outcomes: frozenset[str]
+    repeating: frozenset[str]
+    spent: bool = False
+    stopped: bool = False
+
+    def tick(self, stage: S) -> list[str]:
+        result = self.activity.tick(stage)
+        if not result:
+            return []
+        events = [result] if isinstance(result, str) else list(result)
+        for event in events:
+            if self.spent or (event not in self.outcomes and event not in self.repeating):
+                raise ValueError(
+                    f"`{self.call.verb.name}` caused {event}, which its definition does not allow"
+                )
+            self.spent = event in self.outcomes
+        return events
+
+    def saved(self) -> SavedActivity:
+        fields = self.call.verb.progress_fields
+        return SavedActivity(self.spent, {name: copy(getattr(self.activity, name)) for name in fields})
+
+    def restore(self, saved: SavedActivity) -> None:
+        self.spent = saved.spent
+        for name in self.call.verb.progress_fields:
+            if type(saved.progress.get(name)) is type(getattr(self.activity, name)):
+                setattr(self.activity, name, copy(saved.progress[name]))
+
+
+@define
+class Activities(Generic[S]):
+    machine: str
+    stage: S
+    running: list[Running[S]] = Factory(list)  # in document order; replaced, never changed in place
+
+    def start(self, state: State, saved: dict[str, SavedActivity]) -> None:
+        """Start a state's activities, or let those in `saved` go on from where they were."""
+        for running in self._made_for(state):
+            self.running = sorted([*self.running, running], key=lambda each: each.state.order)
+            if running.activity.key in saved:
+                running.restore(saved[running.activity.key])
+                running.activity.resume(self.stage)
+            else:
+                running.activity.start(self.stage)
+
+    def stop(self, state: State) -> None:
+        for running in reversed([each for each in self.running if each.state is state]):
+            running.stopped = True
+            running.activity.stop(self.stage)
+            self.running = [each for each in self.running if each is not running]
+
+    def _made_for(self, state: State) -> Iterator[Running[S]]:
+        seen: Counter[str] = Counter()
+        for call in state.activities:
+            verb = call.verb.name
+            seen[verb] += 1
+            activity = copy(call.value)
+            activity.key = f"{self.machine}:{state.path}/{verb}{f'#{seen[verb]}' if seen[verb] > 1 else ''}"
+            outcomes, repeating = (
+                frozenset(e.name for e in events) for events in (call.outcomes, call.repeating)
+            )
+            yield Running(state, call, activity, outcomes, repeating)

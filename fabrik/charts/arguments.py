@@ -1,0 +1,113 @@
+"""Reading a verb's arguments from nodes, guided by the annotations of its class."""
+
+import math
+import re
+from functools import cache
+from types import UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+
+import attrs
+from attrs import Factory, define, frozen
+
+from fabrik.charts.clock import MAX_SECONDS
+from fabrik.charts.nodes import Mapping, Node, Place, Report, Scalar, Value, is_blank, listed
+from fabrik.charts.verbs import Reference, Refers
+
+
+@frozen
+class Between:
+    low: float
+    high: float
+
+
+@frozen
+class Spelt:
+    pattern: str
+    wanted: str
+
+
+Seconds = Annotated[float, Between(0, MAX_SECONDS)]
+EventName = Annotated[str, Spelt(r"[^\s*+.][^\s*]*", "an event's name, such as door.opened")]
+
+
+@cache
+def parameters(cls: type) -> dict[str, tuple[Any, Any]]:
+    """The arguments that a designer may write, with the type and the default of each."""
+    hints = get_type_hints(cls, include_extras=True)
+    return {field.name: (hints[field.name], field.default) for field in attrs.fields(cls) if field.init}
+
+
+@define
+class ArgumentReader:
+    """Each method reports what is wrong and then returns None, so callers look at the report."""
+
+    report: Report
+    references: list[Reference] = Factory(list)
+
+    def record(self, cls: type, node: Node | None, place: Place, title: str) -> Any:
+        """An instance of an attrs class. A value that is no mapping of arguments is its first argument."""
+        known, before = parameters(cls), len(self.report.problems)
+        first = next(iter(known), None)
+        written: dict[str, Node] = {}
+        if isinstance(node, Mapping) and (first is None or get_origin(known[first][0]) is not dict):
+            self.report.only_keys(node, tuple(known), title)
+            written = {name: value for name in known if (value := node.get(name)) is not None}
+        elif node is not None and not is_blank(node):
+            if first is None:
+                self.report.add("bad-value", node.place, f"{title} takes no arguments. Write its name alone.")
+            else:
+                written = {first: node}
+        misspelt = len(self.report.problems) > before
+        for name, (_, default) in known.items():
+            if default is attrs.NOTHING and name not in written and not misspelt:
+                self.report.add("bad-value", place, f"{title} needs '{name}'. Add it.")
+        values = {name: self.value(known[name][0], value, f"'{name}'") for name, value in written.items()}
+        return cls(**values) if len(self.report.problems) == before else None
+
+    def value(self, hint: Any, node: Node, title: str) -> Any:
+        origin, parts = get_origin(hint), get_args(hint)
+        if hint == Value:
+            return self.literal(node)
+        if origin is Annotated:
+            return self._checked(self.value(parts[0], node, title), parts[1:], node, title)
+        if origin in (Union, UnionType):  # `X | None`, and None is never written
+            return self.value(parts[0], node, title)
+        if origin is tuple:
+            return tuple(self.value(parts[0], item, f"an item of {title}") for item in listed(node))
+        if origin is dict:
+            pairs = self.report.entries(node, "`name: value` pairs")
+            return {
+                self.value(parts[0], key, title): self.value(parts[1], item, title) for key, item in pairs
+            }
+        if attrs.has(hint):
+            return self.record(hint, node, node.place, title)
+        if hint is bool:
+            return self.report.flag(node)
+        if hint is str:
+            return self.report.text(node, f"text for {title}")
+        written = node.value if isinstance(node, Scalar) else None
+        if origin is Literal and written in parts:
+            return written
+        if hint is float and type(written) in (int, float) and math.isfinite(float(written or 0)):
+            return float(written or 0)
+        wanted = f"one of {', '.join(parts)}" if origin is Literal else "a number"
+        self.report.expected(node, f"{wanted} for {title}")
+        return None
+
+    def literal(self, node: Node) -> Value:
+        if isinstance(node, Scalar) and node.value not in (math.inf, -math.inf):
+            return node.value
+        self.report.expected(node, "one word, number, true or false")
+        return None
+
+    def _checked(self, value: Any, marks: tuple[Any, ...], node: Node, title: str) -> Any:
+        for mark in marks if value is not None else ():
+            if isinstance(mark, Refers):
+                self.references.append(Reference(mark.kind, value, node.place))
+            elif isinstance(mark, Between) and not mark.low <= value <= mark.high:
+                self.report.expected(node, f"a number from {mark.low:,} to {mark.high:,} for {title}")
+                return None
+            elif isinstance(mark, Spelt) and not re.fullmatch(mark.pattern, value):
+                self.report.expected(node, mark.wanted)
+                return None
+        return value

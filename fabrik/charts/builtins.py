@@ -1,0 +1,44 @@
+"""The four actions of the language itself. A machine carries them out on its own queues and vars."""
+
+from typing import Annotated
+
+from attrs import frozen
+
+from fabrik.charts.arguments import EventName, Seconds
+from fabrik.charts.nodes import Value
+from fabrik.charts.verbs import Refers, Vocabulary
+
+BUILTINS = Vocabulary()
+
+
+@BUILTINS.action("raise")
+@frozen
+class Raise:
+    """Queue an event ahead of any outside event."""
+
+    event: EventName
+
+
+@BUILTINS.action("send")
+@frozen
+class Send:
+    """Queue an outside event, now or `after` some seconds. Leaving the state does not cancel it."""
+
+    event: EventName
+    after: Seconds = 0.0
+
+
+@BUILTINS.action("set")
+@frozen
+class Set:
+    """Set vars to literal values."""
+
+    values: dict[Annotated[str, Refers("var")], Value]
+
+
+@BUILTINS.action("log")
+@frozen
+class Log:
+    """Write to the trace."""
+
+    text: str

@@ -1,0 +1,69 @@
+"""Reading lists of actions and activities."""
+
+from collections.abc import Callable, Collection
+
+from attrs import frozen
+
+from fabrik.charts.arguments import ArgumentReader
+from fabrik.charts.builtins import BUILTINS
+from fabrik.charts.nodes import Mapping, Node, Place, Report, Scalar, is_blank, listed
+from fabrik.charts.verbs import Call, Verb, Vocabulary
+from fabrik.problems import suggestion
+
+
+@frozen
+class CallReader:
+    report: Report
+    vocabulary: Callable[[], Vocabulary]  # asked for only when a file goes beyond the four built-in verbs
+    idle: bool  # the vocabulary's verbs are checked by name, and then left out
+    vars: Collection[str]
+
+    def actions(self, node: Node | None) -> tuple[Call, ...]:
+        return self._calls(node, activities=False)
+
+    def activities(self, node: Node | None) -> tuple[Call, ...]:
+        return self._calls(node, activities=True)
+
+    def check_var(self, name: str, place: Place) -> None:
+        if name not in self.vars:
+            fix = suggestion(name, self.vars, "Declare it under `vars`.")
+            self.report.add("unknown-var", place, f"there is no var '{name}'. {fix}")
+
+    def _calls(self, node: Node | None, *, activities: bool) -> tuple[Call, ...]:
+        calls = (self._call(item, activities) for item in listed(node))
+        return tuple(call for call in calls if call)
+
+    def _call(self, node: Node, as_activity: bool) -> Call | None:
+        arguments: Node | None = None
+        if isinstance(node, Mapping) and len(node.entries) == 1:
+            ((word, arguments),) = node.entries.values()
+        elif isinstance(node, Scalar) and not is_blank(node):
+            word = node
+        else:
+            self.report.expected(node, "one `verb: arguments` for each item of the list")
+            return None
+        verb = self._verb(word, as_activity)
+        if verb is None or (self.idle and word.text not in BUILTINS.verbs):
+            return None
+        reader = ArgumentReader(self.report)
+        value = reader.record(verb.cls, arguments, word.place, f"`{verb.name}`")
+        for reference in reader.references:
+            if reference.kind == "var":
+                self.check_var(reference.name, reference.place)
+        return None if value is None else Call(verb, value, word.place, tuple(reader.references))
+
+    def _verb(self, word: Scalar, as_activity: bool) -> Verb | None:
+        name = word.text
+        verb = BUILTINS.verbs.get(name) or self.vocabulary().verbs.get(name)
+        if verb is None:
+            fix = suggestion(name, [*BUILTINS.verbs, *self.vocabulary().verbs])
+            self.report.add("unknown-verb", word.place, f"there is no verb '{name}'. {fix}")
+        elif as_activity and not verb.is_activity:
+            self.report.add("bad-value", word.place, f"`{name}` happens at once. Move it to `entry`.")
+        elif not as_activity and not verb.is_action:
+            self.report.add(
+                "bad-value", word.place, f"`{name}` lasts as long as a state. Move it to `while`."
+            )
+        else:
+            return verb
+        return None

@@ -1,0 +1,148 @@
+"""From a YAML file to a chart, or to all of its problems."""
+
+import unicodedata
+from collections.abc import Callable
+from pathlib import Path
+
+from attrs import Factory, define
+
+from fabrik.charts.arguments import ArgumentReader, EventName
+from fabrik.charts.behaviour import BehaviourReader
+from fabrik.charts.calls import CallReader
+from fabrik.charts.chart import Chart, Kind, State
+from fabrik.charts.nodes import Mapping, Node, Place, Report, Scalar, Value, is_blank, listed
+from fabrik.charts.targets import TargetReader
+from fabrik.charts.templates import JOINED, Expansion
+from fabrik.charts.verbs import Vocabulary
+from fabrik.textfiles import composed
+
+_TRANSITION_KEYS = ("on", "after", "always", "done")
+_STATE_KEYS = (
+    *("description", "states", "initial", "parallel", "final", "history", "default"),
+    *("entry", "exit", "while", *_TRANSITION_KEYS, "use", "with"),
+)
+_FILE_KEYS = (*_STATE_KEYS, *JOINED, "version", "goal", "params")
+_REFUSED: dict[Kind, tuple[str, ...]] = {
+    "atomic": ("default", "done"),
+    "compound": ("default",),
+    "parallel": ("default",),
+    "final": ("states", "initial", "default", *_TRANSITION_KEYS),
+    "shallow": ("states", "initial", "entry", "exit", "while", *_TRANSITION_KEYS),
+    "deep": ("states", "initial", "entry", "exit", "while", *_TRANSITION_KEYS),
+}
+_CALLED = {"atomic": "a state with no children", "shallow": "a history", "deep": "a history"}
+
+
+def load_chart(file: Path, vocabulary: Callable[[], Vocabulary] = Vocabulary, *, idle: bool = False) -> Chart:
+    """Read a machine file, or raise `ContentError` with every problem in it.
+
+    With `idle`, the vocabulary's verbs are checked by name alone, and do nothing.
+    """
+    report = Report()
+    expansion = Expansion(report)
+    node = expansion.root(file)
+    name = composed(file.stem)
+    tree = _Tree(report, [".".join(path) for path in expansion.incomplete])
+    root = tree.add(name, node.place, node, None)
+
+    declared = [(key, value) for key in JOINED if (value := node.get(key))] + expansion.joined
+    variables = _vars(report, [value for key, value in declared if key == "vars"])
+    inputs = _events(report, [value for key, value in declared if key == "inputs"])
+    losable = _events(report, [value for key, value in declared if key == "losable"])
+
+    targets = TargetReader(
+        report, tree.states, [s for s in tree.states.values() if s.path in tree.incomplete]
+    )
+    behaviour = BehaviourReader(report, targets, CallReader(report, vocabulary, idle, variables))
+    for state, written in tree.written:
+        _read_initial(state, written, targets)
+        behaviour.read(state, written)
+    goal = targets.one(written_goal, root) if (written_goal := node.get("goal")) else None
+    if report.problems:
+        raise report.stop()
+    return Chart(name, file, root, tree.states, variables, inputs, losable, goal)
+
+
+def _vars(report: Report, nodes: list[Node]) -> dict[str, Value]:
+    variables: dict[str, Value] = {}
+    for node in nodes:
+        for key, value in report.entries(node, "`name: first value` pairs"):
+            variables.setdefault(key.text, ArgumentReader(report).literal(value))
+    return variables
+
+
+def _events(report: Report, nodes: list[Node]) -> tuple[str, ...]:
+    items = (item for node in nodes if not is_blank(node) for item in listed(node))
+    return tuple(dict.fromkeys(ArgumentReader(report).value(EventName, item, "an event") for item in items))
+
+
+def _read_initial(state: State, node: Mapping, targets: TargetReader) -> None:
+    written = node.get("default" if state.is_history else "initial")
+    if written is None:
+        return
+    holder = state.lineage[1] if state.is_history else state
+    state.initial = targets.several(written, state, within=not state.is_history)
+    for target in state.initial:
+        if not target.is_inside(holder) or (state.is_history and target in holder.histories):
+            message = f"'{target.path}' is not a state inside '{holder.name}'. Name one that is."
+            targets.report.add("bad-value", written.place, message)
+
+
+@define
+class _Tree:
+    """The states and their nesting, read first so that any transition can find its target."""
+
+    report: Report
+    incomplete: list[str]
+    states: dict[str, State] = Factory(dict)
+    written: list[tuple[State, Mapping]] = Factory(list)
+
+    def add(self, name: str, place: Place, node: Node, parent: State | None) -> State:
+        path = "" if parent is None else f"{parent.path}.{name}" if parent.parent else name
+        state = self.states[path] = State(name, path, parent, len(self.states), place)
+        if not isinstance(node, Mapping):
+            self.report.entries(node, "a state's keys, such as {on: {event: target}}, or nothing")
+            return state
+        self.written.append((state, node))
+        self.report.only_keys(
+            node, _STATE_KEYS if parent else _FILE_KEYS, "a state" if parent else "a machine"
+        )
+        if description := node.get("description"):
+            state.description = self.report.text(description, "a sentence") or ""
+        for key, value in self.report.entries(node.get("states"), "`name: state` pairs"):
+            if not key.text or not all(c in "_-" or unicodedata.category(c)[0] in "LMN" for c in key.text):
+                self.report.expected(key, "a state's name: letters, digits, _ and -")
+            child = state.children[key.text] = self.add(key.text, key.place, value, state)
+            (state.histories if child.is_history else state.substates).append(child)
+        state.kind = self._kind(state, node)
+        if path not in self.incomplete:
+            self._check_fit(state, node)
+        return state
+
+    def _kind(self, state: State, node: Mapping) -> Kind:
+        kinds: list[Kind] = []
+        if self.report.flag(node.get("parallel")):
+            kinds.append("parallel")
+        if self.report.flag(node.get("final")):
+            kinds.append("final")
+        match node.get("history"):
+            case Scalar(text="shallow" | "deep" as depth) if state.parent:
+                kinds.append("deep" if depth == "deep" else "shallow")
+            case None:
+                pass
+            case other:
+                self.report.expected(other, "shallow or deep, on a state inside another")
+        if len(kinds) > 1:
+            message = "a state can be only one of parallel, final and history. Keep one."
+            self.report.add("bad-value", state.place, message)
+        return kinds[0] if kinds else "compound" if state.substates else "atomic"
+
+    def _check_fit(self, state: State, node: Mapping) -> None:
+        for key in _REFUSED[state.kind]:
+            if node.get(key):
+                called = _CALLED.get(state.kind, f"a {state.kind} state")
+                self.report.add(
+                    "bad-value", node.entries[key][0].place, f"{called} takes no `{key}`. Remove it."
+                )
+        if not state.substates and (state.histories or state.kind == "parallel"):
+            self.report.add("bad-value", state.place, f"'{state.name}' has no state to enter. Add `states`.")

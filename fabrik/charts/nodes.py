@@ -1,0 +1,149 @@
+"""A YAML document as plain nodes, each of which knows where it was written."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+
+from attrs import Factory, define, frozen
+
+from fabrik.problems import ContentError, Problem, shown, suggestion
+
+Value = str | int | float | bool | None
+
+_NULLS = ("", "~", "null", "Null", "NULL")
+_BOOLEANS = {"true": True, "True": True, "TRUE": True, "false": False, "False": False, "FALSE": False}
+_INTEGER = re.compile(r"[-+]?[0-9]{1,300}")
+_PREFIXED = re.compile(r"0o[0-7]{1,200}|0x[0-9a-fA-F]{1,200}")
+_FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
+
+
+@frozen
+class Place:
+    file: Path
+    line: int
+    root: tuple[str, ...] = ()  # the state that is this file's root, where `/target` starts
+    used_at: Place | None = None  # for a template, the `use` that brought it in
+
+    @property
+    def depth(self) -> int:
+        return self.used_at.depth + 1 if self.used_at else 0
+
+    def problem(self, code: str, message: str) -> Problem:
+        if self.used_at:
+            message += f" (Used from {shown(self.used_at.file)}:{self.used_at.line}.)"
+        return Problem(code, self.file, self.line, message)
+
+
+@frozen
+class Scalar:
+    """Keeps its text, so that a state can be named `1.10` or `true`."""
+
+    place: Place
+    text: str
+    quoted: bool = False
+
+    @property
+    def value(self) -> Value:
+        """The meaning under YAML 1.2's core schema."""
+        text = self.text
+        if self.quoted:
+            return text
+        if text in _NULLS:
+            return None
+        if _INTEGER.fullmatch(text):
+            return int(text)
+        if _PREFIXED.fullmatch(text):
+            return int(text, 0)
+        return float(text) if _FLOAT.fullmatch(text) else _BOOLEANS.get(text, text)
+
+
+@frozen
+class Items:
+    place: Place
+    items: list[Node]
+
+
+@frozen
+class Mapping:
+    place: Place
+    entries: dict[str, tuple[Scalar, Node]]
+
+    def get(self, key: str) -> Node | None:
+        """A key's value, unless it is missing, empty or null."""
+        entry = self.entries.get(key)
+        return None if entry is None or is_blank(entry[1]) else entry[1]
+
+
+Node = Scalar | Items | Mapping
+
+
+def is_blank(node: Node) -> bool:
+    return isinstance(node, Scalar) and not node.quoted and node.text in _NULLS
+
+
+def is_written_null(node: Node) -> bool:
+    return isinstance(node, Scalar) and is_blank(node) and node.text != ""
+
+
+def listed(node: Node | None) -> list[Node]:
+    """A list's items. One thing alone is a list of one."""
+    if node is None:
+        return []
+    return node.items if isinstance(node, Items) else [node]
+
+
+def described(node: Node) -> str:
+    if isinstance(node, Scalar):
+        return "nothing" if is_blank(node) else f"'{node.text}'"
+    return "a list" if isinstance(node, Items) else "a mapping"
+
+
+@define
+class Report:
+    """Gathers problems while nodes are read, so that one run tells of them all."""
+
+    problems: list[Problem] = Factory(list)
+
+    def add(self, code: str, place: Place, message: str) -> None:
+        self.problems.append(place.problem(code, message))
+
+    def stop(self) -> ContentError:
+        """The error to raise when reading cannot go on."""
+        return ContentError(self.problems)
+
+    def fatal(self, code: str, place: Place, message: str) -> ContentError:
+        self.add(code, place, message)
+        return self.stop()
+
+    def expected(self, node: Node, what: str) -> None:
+        self.add("bad-value", node.place, f"found {described(node)} here. Write {what}.")
+
+    def duplicate(self, key: Scalar, first: Scalar) -> None:
+        message = f"'{key.text}' is already written on line {first.place.line}. Merge the two, or rename one."
+        self.add("duplicate-key", key.place, message)
+
+    def entries(self, node: Node | None, what: str) -> list[tuple[Scalar, Node]]:
+        if isinstance(node, Mapping):
+            return list(node.entries.values())
+        if node is not None and not is_blank(node):
+            self.expected(node, what)
+        return []
+
+    def text(self, node: Node, what: str) -> str | None:
+        if isinstance(node, Scalar) and not is_blank(node):
+            return node.text
+        self.expected(node, what)
+        return None
+
+    def flag(self, node: Node | None) -> bool:
+        if isinstance(node, Scalar) and isinstance(node.value, bool):
+            return node.value
+        if node is not None:
+            self.expected(node, "true or false")
+        return False
+
+    def only_keys(self, mapping: Mapping, known: tuple[str, ...], of: str) -> None:
+        for name, (key, _) in mapping.entries.items():
+            if name not in known:
+                self.add("unknown-key", key.place, f"{of} has no key '{name}'. {suggestion(name, known)}")

@@ -1,0 +1,78 @@
+"""From the spelling of a target to its state."""
+
+from itertools import combinations
+
+from attrs import frozen
+
+from fabrik.charts.chart import State
+from fabrik.charts.nodes import Node, Report, listed
+from fabrik.problems import suggestion
+
+
+@frozen
+class TargetReader:
+    report: Report
+    states: dict[str, State]
+    incomplete: list[State]  # their template is missing, so what is not found in them is no news
+
+    def one(self, node: Node, source: State, *, within: bool = False) -> State | None:
+        """`within`: a plain name is a child of the source, as in `initial`."""
+        text = self.report.text(node, "the name of a state")
+        if text is None:
+            return None
+        names = text.removeprefix("/").removeprefix(".").split(".") if text != "/" else []
+        if text.startswith("/"):
+            scopes = [self.states.get(".".join(node.place.root), self.states[""])]
+        elif text.startswith(".") or within or source.parent is None:
+            scopes = [source]
+        else:
+            scopes = list(source.parent.lineage)
+        state = next((scope for scope in scopes if names and names[0] in scope.children), scopes[0])
+        for index, name in enumerate(names):
+            if name not in state.children:
+                searched = scopes if index == 0 else [state]
+                if not any(scope in self.incomplete for scope in searched):
+                    message = f"there is no state '{text}'. {self._fix(name, searched, source, node)}"
+                    self.report.add("unknown-target", node.place, message)
+                return None
+            state = state.children[name]
+        return state
+
+    def several(self, node: Node | None, source: State, *, within: bool = False) -> tuple[State, ...]:
+        """Targets that can all be active at once."""
+        found = [self.one(item, source, within=within) for item in listed(node)]
+        states = tuple(dict.fromkeys(state for state in found if state))
+        for first, second in combinations(states, 2):
+            if node and not _in_different_regions(first, second):
+                message = (
+                    f"'{first.path}' and '{second.path}' are not in different regions. Keep one of them."
+                )
+                self.report.add("bad-value", node.place, message)
+                return states[:1]
+        return states
+
+    def _fix(self, name: str, scopes: list[State], source: State, node: Node) -> str:
+        if name in source.children and source not in scopes:
+            return f"For a child of this state, write '.{name}'."
+        root = self.states.get(".".join(node.place.root))
+        for state in self.states.values():
+            if state.name == name and state.parent and state.is_inside(root):
+                return f"Did you mean '/{'.'.join(state.path.split('.')[len(node.place.root) :])}'?"
+        return suggestion(
+            name, (child for scope in scopes for child in scope.children), "Add it to `states`."
+        )
+
+
+def _in_different_regions(first: State, second: State) -> bool:
+    # A history stands for everything in its parent.
+    first, second = (state.lineage[1] if state.is_history else state for state in (first, second))
+    shared = next(state for state in first.lineage if state in second.lineage)
+    return shared.kind == "parallel" and shared not in (first, second)
+
+
+def domain_of(source: State, targets: tuple[State, ...], *, internal: bool) -> State | None:
+    """The innermost state that a transition does not leave: SCXML's transition domain."""
+    for state in source.lineage[0 if internal else 1 :]:
+        if state.kind == "compound" and all(target.is_inside(state) for target in targets):
+            return state
+    return None

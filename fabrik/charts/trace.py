@@ -1,0 +1,61 @@
+"""Running one machine alone, step by step."""
+
+import math
+
+from attrs import frozen
+
+from fabrik.charts.chart import Chart
+from fabrik.charts.clock import MAX_SECONDS
+from fabrik.charts.machine import Machine, Step
+from fabrik.charts.nodes import Value
+from fabrik.problems import ContentError
+from fabrik.textfiles import composed
+
+MAX_STEPS = 100_000  # that one wait may cause
+
+
+@frozen
+class Traced:
+    step: str | None  # None for the start
+    active: tuple[str, ...]
+    vars: dict[str, Value]
+    log: tuple[str, ...]
+
+
+def wait_of(step: str) -> float | None:
+    """The seconds of a `+SECONDS` step, or None for an event. Raises `ValueError` for anything else."""
+    if not step.startswith("+"):
+        if step.split() != [step]:
+            raise ValueError(f"'{step}' is not one event. Give each step as an argument of its own")
+        return None
+    try:
+        seconds = float(step[1:])
+    except ValueError:
+        seconds = math.nan
+    if not 0 <= seconds <= MAX_SECONDS:
+        raise ValueError(f"'{step}' is not a wait. Write seconds from 0 to {MAX_SECONDS:,}, such as +2.5")
+    return seconds
+
+
+def trace(chart: Chart, steps: list[str]) -> list[Traced]:
+    heard: list[Step] = []
+
+    def listen(step: Step) -> None:
+        heard.append(step)
+        if len(heard) > MAX_STEPS:
+            message = f"timers fire over {MAX_STEPS:,} times in one step. Wait for less at a time."
+            raise ContentError([chart.root.place.problem("too-large", message)])
+
+    machine = Machine(chart, None, listener=listen)
+    traced = []
+    for step in (None, *steps):
+        if step is None:
+            machine.start()
+        elif (seconds := wait_of(step)) is None:
+            machine.send(composed(step))
+        else:
+            machine.advance(seconds)
+        log = tuple(each.event or "" for each in heard if each.kind == "logged")
+        traced.append(Traced(step, machine.active, dict(machine.vars), log))
+        heard.clear()
+    return traced
