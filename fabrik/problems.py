@@ -28,6 +28,10 @@ class ContentError(Exception):
         super().__init__("\n".join(map(str, self.problems)))
 
 
+class DeviceError(Exception):
+    """This computer lacks something that the job needs. The text says what to do."""
+
+
 def refusal(code: str, file: Path, line: int, message: str) -> ContentError:
     return ContentError([Problem(code, file, line, message)])
 

@@ -13,10 +13,12 @@ from fabrik.charts.nodes import Place
 S = TypeVar("S")  # the stage: whatever the owner of a machine hands to its verbs
 T = TypeVar("T")
 
+PROGRESS = {"progress": True}
+
 
 def progress(default: T) -> T:
     """A field that is saved with the game, and that designers never write."""
-    return field(default=default, init=False, metadata={"progress": True})
+    return field(default=default, init=False, metadata=PROGRESS)
 
 
 @define

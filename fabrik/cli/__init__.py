@@ -6,7 +6,7 @@ import os
 import sys
 from importlib import import_module
 
-from fabrik.problems import ContentError
+from fabrik.problems import ContentError, DeviceError
 
 COMMANDS = {
     "play": "Play the game. This is what `fabrik` alone does.",
@@ -45,6 +45,9 @@ def main(argv: list[str] | None = None) -> int:
     except CommandError as error:
         print(f"fabrik: {error}", file=sys.stderr)
         return error.status
+    except DeviceError as error:
+        print(f"fabrik: {error}", file=sys.stderr)
+        return 1
     except KeyboardInterrupt:
         return 1
     except BrokenPipeError:

@@ -1,0 +1,38 @@
+"""`fabrik screenshot`"""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+
+from fabrik.cli import starting
+from fabrik.game.autoplay.run import Run
+from fabrik.game.input import TICKS_PER_SECOND
+from fabrik.game.manager import GameManager
+from fabrik.view.display import open_offscreen
+
+
+def configure(parser: ArgumentParser) -> None:
+    starting.add_at(parser)
+    parser.add_argument(
+        "--after", type=starting.seconds, default=0, metavar="SECONDS", help="play on this long first"
+    )
+    parser.add_argument("--size", type=size, default=(1280, 720), metavar="WxH", help="1280x720 by default")
+    starting.add_language(parser)
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help="the PNG to write")
+
+
+def size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,4})[xX×]([0-9]{1,4})", text)
+    if not found or not all(16 <= int(side) <= 8192 for side in found.groups()):
+        raise ArgumentTypeError(f"'{text}' is not a size such as 1280x720, with sides from 16 to 8192")
+    return int(found[1]), int(found[2])
+
+
+def run(arguments: Namespace) -> int:
+    game = GameManager(starting.content_of(arguments))
+    playing = Run(game)
+    starting.play_to(playing, arguments.at)
+    moment = game.world.tick + arguments.after * TICKS_PER_SECOND
+    playing.until(lambda: game.world.tick >= moment)
+    open_offscreen(game.content, arguments.size, arguments.lang).save(game, arguments.output)
+    return 0

@@ -1,0 +1,65 @@
+"""What the commands that run the game share: finding the content, and playing up to `--at`."""
+
+import math
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+
+from fabrik.cli import CommandError
+from fabrik.game.autoplay.run import Run
+from fabrik.game.content import Content, load_content
+from fabrik.game.manager import GameManager
+from fabrik.game.states import split_state
+
+
+def add_at(parser: ArgumentParser) -> None:
+    parser.add_argument("--at", metavar="STATE", help="let autoplay play until MACHINE:STATE is active")
+
+
+def add_language(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--lang", choices=("en", "fr"), default="en", help="of the subtitles and the interface"
+    )
+
+
+def seconds(text: str) -> float:
+    value = float(text)
+    if not 0 <= value < math.inf:
+        raise ArgumentTypeError(f"'{text}' is not a number of seconds, 0 or more")
+    return value
+
+
+def tell(message: object) -> None:
+    print(message, file=sys.stderr)
+
+
+def content_of(arguments: Namespace) -> Content:
+    """That of `--content`, or else of the content folder that we are in, or else the shipped game."""
+    if arguments.content is None:
+        around = (Path.cwd(), *Path.cwd().parents)
+        return load_content(next((folder for folder in around if _is_content(folder)), None), tell)
+    folder = Path(arguments.content)
+    if not _is_content(folder):
+        raise CommandError(f"{folder} is not a content folder. Name one that holds machines/ and assets/.")
+    return load_content(folder.absolute(), tell)
+
+
+def _is_content(folder: Path) -> bool:
+    return (folder / "machines").is_dir() and (folder / "assets").is_dir()
+
+
+def play_to(run: Run, state: str | None) -> None:
+    if state is None:
+        return
+    try:
+        split_state(run.game.content, state)
+    except ValueError as error:
+        raise CommandError(f"--at: {error}") from None
+    if not run.until(lambda: run.game.is_in(state)):
+        raise CommandError(f"autoplay never came to {state}. It stopped in {whereabouts(run.game)}.")
+
+
+def whereabouts(game: GameManager) -> str:
+    return ", ".join(
+        f"{machine.name}:{path}" for machine in game.machines.under_way() for path in machine.active
+    )

@@ -1,0 +1,1 @@
+"""Files to values: the map, models, dialogue, subtitles and interface text."""

@@ -1,0 +1,123 @@
+"""JSON values that know their file, and can find their line when something is wrong."""
+
+from __future__ import annotations
+
+import json
+import math
+import re
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from fabrik.problems import ContentError, refusal
+from fabrik.textfiles import composed, read_text
+
+Triple = tuple[float, float, float]
+
+_GAP = re.compile(r"[\s,:]*")
+
+
+@frozen
+class Json:
+    file: Path
+    source: str
+    value: Any
+    path: tuple[str | int, ...] = ()
+
+    def __getitem__(self, key: str) -> Json:
+        if not isinstance(self.value, dict):
+            raise self.expected("an object in { }")
+        return Json(self.file, self.source, self.value.get(key), (*self.path, key))
+
+    def __bool__(self) -> bool:
+        return self.value is not None
+
+    def items(self) -> list[Json]:
+        """A list's items. A missing list is empty."""
+        if not isinstance(self.value, list | None):
+            raise self.expected("a list in [ ]")
+        return [
+            Json(self.file, self.source, item, (*self.path, at)) for at, item in enumerate(self.value or [])
+        ]
+
+    def entries(self) -> dict[str, Json]:
+        if not isinstance(self.value, dict | None):
+            raise self.expected("an object in { }")
+        return {composed(key): self[key] for key in self.value or {}}
+
+    def text(self, default: str | None = None) -> str:
+        value = default if self.value is None else self.value
+        if not isinstance(value, str):
+            raise self.expected("text in quotes")
+        return composed(value)
+
+    def whole(self) -> int:
+        if type(self.value) is not int:
+            raise self.expected("a whole number")
+        return self.value
+
+    def triple(self, default: Triple) -> Triple:
+        value = default if self.value is None else self.value
+        if not isinstance(value, list | tuple) or len(value) != 3 or not all(map(_is_number, value)):
+            raise self.expected("three numbers, as [x, y, z]")
+        return float(value[0]), float(value[1]), float(value[2])
+
+    def check_version(self, supported: int) -> None:
+        if self["version"] and self["version"].whole() > supported:
+            newer = f"this is version {self['version'].value} of the format, and this game reads {supported}."
+            raise self["version"].problem("bad-value", f"{newer} Update La Fabrik.")
+
+    def expected(self, what: str) -> ContentError:
+        name = next((f"'{key}'" for key in reversed(self.path) if isinstance(key, str)), "the file")
+        found = (
+            "is missing" if self.value is None else f"holds {json.dumps(self.value, ensure_ascii=False)[:40]}"
+        )
+        return self.problem("bad-value", f"{name} {found}. Write {what}.")
+
+    def problem(self, code: str, message: str) -> ContentError:
+        return refusal(code, self.file, self.line, message)
+
+    @property
+    def line(self) -> int:
+        """Found on demand, by reading the source again. A missing key has its object's line."""
+        decode, source = json.JSONDecoder().raw_decode, self.source
+
+        def skip(at: int) -> int:
+            gap = _GAP.match(source, at)
+            return gap.end() if gap else at
+
+        start = skip(0)
+        for step in self.path:
+            at, index = skip(start + 1), 0
+            while source[at] not in "]}":
+                key: str | int = index
+                if source[start] == "{":
+                    key, at = decode(source, at)
+                    at = skip(at)
+                if key == step:
+                    start = at
+                    break
+                at, index = skip(decode(source, at)[1]), index + 1
+        return source.count("\n", 0, start) + 1
+
+
+def _is_number(value: Any) -> bool:
+    return type(value) in (int, float) and abs(value) < 1e9 and math.isfinite(value)
+
+
+def read_json(file: Path) -> Json:
+    source = read_text(file)
+    try:
+        return Json(file, source, json.loads(source))
+    except json.JSONDecodeError as error:
+        before = source[: error.pos].rstrip()
+        if before.endswith(",") and source[error.pos : error.pos + 1] in "]}":
+            message = "JSON allows no comma after the last item. Remove it."
+            raise refusal("syntax", file, before.count("\n") + 1, message) from None
+        message = f"this is not valid JSON ({error.msg}). Check the commas, quotes and brackets."
+        raise refusal("syntax", file, error.lineno, message) from None
+    except (RecursionError, ValueError):
+        raise refusal(
+            "too-large", file, 1, "this nests too deep, or holds a huge number. Simplify it."
+        ) from None

@@ -1,0 +1,84 @@
+"""map.json: what stands where."""
+
+import math
+from pathlib import Path
+
+import numpy as np
+from attrs import frozen
+from numpy.typing import NDArray
+
+from fabrik.content.jsonfile import Json, Triple, read_json
+
+VERSION = 1
+MARKER_ROLES = ("site", "spawn", "zone", "road")
+
+
+@frozen(eq=False)
+class MapNode:
+    """A placement of the model `name` or, with a `role`, a marker. Its transform is in world space."""
+
+    name: str
+    position: Triple
+    rotation: Triple  # Euler XYZ, in radians
+    scale: Triple
+    id: str = ""
+    role: str = ""
+    shape: str = "box"  # of a zone
+
+    @property
+    def basis(self) -> NDArray[np.float64]:
+        """Rotation and scale, as a 3×3 matrix."""
+        (sx, cx), (sy, cy), (sz, cz) = ((math.sin(angle), math.cos(angle)) for angle in self.rotation)
+        rotation = [
+            [cy * cz, -cy * sz, sy],
+            [cx * sz + sx * sy * cz, cx * cz - sx * sy * sz, -sx * cy],
+            [sx * sz - cx * sy * cz, sx * cz + cx * sy * sz, cx * cy],
+        ]
+        return np.asarray(np.array(rotation) * self.scale)
+
+    @property
+    def yaw(self) -> float:
+        forward = self.basis[:, 2]
+        return math.atan2(forward[0], forward[2])
+
+
+@frozen
+class TownMap:
+    nodes: int
+    placements: tuple[MapNode, ...]
+    markers: tuple[MapNode, ...]
+
+
+def read_map(file: Path) -> TownMap:
+    document = read_json(file)
+    if isinstance(document.value, dict):
+        document.check_version(VERSION)
+    roots = [document] if isinstance(document.value, dict) else document.items()
+    waiting = [(node, False) for node in reversed(roots)]
+    count, placements, markers = 0, [], []
+    while waiting:
+        node, under_placement = waiting.pop()
+        count += 1
+        role = node["role"].text("")
+        if role in MARKER_ROLES:
+            markers.append(_node(node, role))
+        elif role != "group" and not (under_placement and node["type"].text("") == "Mesh"):
+            placements.append(_node(node, ""))
+            under_placement = True
+        waiting += [(child, under_placement) for child in reversed(node["children"].items())]
+    return TownMap(count, tuple(placements), tuple(markers))
+
+
+def _node(node: Json, role: str) -> MapNode:
+    shape = node["shape"].text("box") if role == "zone" else "box"
+    if shape not in ("box", "cylinder"):
+        raise node["shape"].expected('"box" or "cylinder"')
+    return MapNode(
+        name=node["name"].text(),
+        position=node["position"].triple((0, 0, 0)),
+        rotation=node["rotation"].triple((0, 0, 0)),
+        scale=node["scale"].triple((1, 1, 1)),
+        id=str(node["id"].value) if node["id"] else "",
+        role=role,
+        shape=shape,
+    )

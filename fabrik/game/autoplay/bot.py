@@ -1,0 +1,110 @@
+"""Choosing each tick's input from the objective, the prompts and the labels."""
+
+import random
+
+from attrs import evolve
+
+from fabrik.game.autoplay.routes import Routes
+from fabrik.game.geometry import Spot, Vec, clamp, shortest_turn
+from fabrik.game.input import TICK, Input
+from fabrik.game.sight import Label, Sight
+from fabrik.game.town import Town
+
+_STEADY = 0.02  # radians: the view has come to rest
+_READING, _LISTENING = 0.8, 8.0  # seconds given to a new objective before acting, and at most to a line
+
+
+class Autoplay:
+    """It remembers nothing between ticks, so it can take over any game at any moment."""
+
+    def __init__(self, town: Town, seed: int = 0) -> None:
+        self._routes = Routes(town)
+        self._quickness = random.Random(seed).uniform(0.08, 0.12)  # the share of a turn made in a tick
+
+    def choose(self, sight: Sight) -> Input:
+        if sight.held:
+            return self._carry(sight)
+        if wanted := _part_to_take(sight) or _trigger_to_press(sight):
+            return self._use(sight, wanted)
+        marker = sight.objective.marker if sight.objective else None
+        if marker and (marker.centre - sight.eye).ground_length > marker.radius + 0.5:
+            return self._approach(sight, marker, marker.radius)
+        if sight.focus:
+            return self._watch(sight, sight.focus)
+        return Input()
+
+    def _use(self, sight: Sight, target: str) -> Input:
+        spot = sight.targets[target].spot
+        if not sight.within_reach(spot):
+            return self._approach(sight, spot, spot.radius + 1.0)
+        look = self._look(sight, spot.centre)
+        ready = sight.aimed == target and sight.prompt is not None and self._is_steady(look)
+        if sight.objective:
+            ready &= sight.objective_seconds > (_LISTENING if sight.speaking else _READING)
+        return evolve(look, use=ready and sight.tick % 2 == 0)  # a press needs a release before it
+
+    def _carry(self, sight: Sight) -> Input:
+        held = next(label for label in sight.labels if label.id == sight.held)
+        slots = [label for label in sight.labels if label.kind == "slot"]
+        seat = next(iter(_sockets_for(held, sight) or slots), None)
+        if seat is None:
+            return Input()
+        if not sight.within_reach(Spot(seat.spot.centre, -0.5)):
+            return evolve(self._approach(sight, seat.spot, 3.0), use=True)
+        look = self._look(sight, seat.spot.centre)
+        arrived = sight.landing == seat.id and self._is_steady(look)
+        return evolve(look, use=not arrived)
+
+    def _watch(self, sight: Sight, focus: Spot) -> Input:
+        """Step back until the whole of it is in view."""
+        wished = min(1.0 + 1.6 * (focus.radius + focus.stretch), 7.0)
+        too_near = (focus.centre - sight.eye).ground_length < wished
+        return evolve(self._look(sight, focus.centre), forward=-0.5 if too_near else 0.0)
+
+    def _approach(self, sight: Sight, spot: Spot, short_by: float) -> Input:
+        point = self._routes.next_point(sight.eye, spot.centre, short_by)
+        near = (spot.centre - sight.eye).ground_length < 8
+        look = self._look(sight, spot.centre if near else point.at_height(sight.eye.y))
+        step = (point - sight.eye).at_height(0).turned(-sight.yaw - look.yaw)
+        step *= 1 / max(step.length, 1e-6)
+        return evolve(look, forward=step.z, right=-step.x)
+
+    def _look(self, sight: Sight, point: Vec) -> Input:
+        offset, fastest = point - sight.eye, 3.0 * TICK
+        yaw = clamp(shortest_turn(offset.yaw - sight.yaw) * self._quickness, -fastest, fastest)
+        return Input(yaw=yaw, pitch=clamp((offset.pitch - sight.pitch) * self._quickness, -fastest, fastest))
+
+    def _is_steady(self, look: Input) -> bool:
+        return max(abs(look.yaw), abs(look.pitch)) < _STEADY * self._quickness
+
+
+def _sockets_for(part: Label, sight: Sight) -> list[Label]:
+    """The empty sockets that have not refused a spare, the likeliest first."""
+    sockets = [each for each in sight.labels if each.kind == "socket" and each.id not in part.refused_by]
+    return sorted(sockets, key=lambda socket: -_likeness(part, socket)) if part.kind == "spare" else []
+
+
+def _likeness(spare: Label, socket: Label) -> int:
+    return 2 * (spare.rating == socket.rating) + (spare.text == socket.text)
+
+
+def _part_to_take(sight: Sight) -> str | None:
+    """A broken part, or else the spare whose label is most like that of an empty socket."""
+    parts = [label for label in sight.labels if label.id in sight.targets]
+    if broken := [part.id for part in parts if part.kind == "broken"]:
+        return broken[0]
+    pairs = [(part, socket) for part in parts for socket in _sockets_for(part, sight)[:1]]
+    return max(pairs, key=lambda pair: _likeness(*pair))[0].id if pairs else None
+
+
+def _trigger_to_press(sight: Sight) -> str | None:
+    """The one that the objective marks. With no marker, the first on offer."""
+    triggers = {name: each.spot for name, each in sight.targets.items() if each.prompt.gesture == "press"}
+    marker = sight.objective.marker if sight.objective else None
+    if marker is None:
+        return next(iter(triggers), None)
+    nearest = min(triggers, key=lambda name: (triggers[name].centre - marker.centre).length, default=None)
+    arrived = (marker.centre - sight.eye).ground_length <= marker.radius + 1.0
+    return (
+        nearest if nearest and (arrived or (triggers[nearest].centre - marker.centre).length < 12) else None
+    )

@@ -1,0 +1,56 @@
+"""Letting autoplay play, with no window and as fast as it can."""
+
+from collections.abc import Callable
+
+from attrs import evolve, frozen
+
+from fabrik.charts.machine import Step
+from fabrik.game.autoplay.bot import Autoplay
+from fabrik.game.input import TICKS_PER_SECOND
+from fabrik.game.manager import GameManager
+from fabrik.game.speech import silent_end
+
+PATIENCE = 600  # game seconds in which no machine gets anywhere new, after which the run is stuck
+
+
+@frozen
+class Change:
+    tick: int
+    machine: str
+    event: str | None
+    active: tuple[str, ...]
+
+
+class Run:
+    def __init__(self, game: GameManager) -> None:
+        self.game = game
+        self.changes: list[Change] = []
+        self._bot = Autoplay(game.content.town, game.world.seed)
+        self._seen: set[tuple[str, tuple[str, ...]]] = set()
+        self._last_news = game.world.tick
+        game.listeners.append(self._listen)
+
+    def reseed(self, seed: int) -> None:
+        self.game.world.seed = seed
+        self._bot = Autoplay(self.game.content.town, seed)
+
+    def tick(self) -> None:
+        game = self.game
+        ended = silent_end(game.world.speech, game.content.assets)
+        controls = self._bot.choose(game.sight)
+        game.tick(controls if ended is None else evolve(controls, audio_ended=ended))
+
+    def until(self, there: Callable[[], bool]) -> bool:
+        """Play until `there` holds. Returns False if the game ends or is stuck first."""
+        while not there():
+            if self.game.finished or self.game.world.tick - self._last_news > PATIENCE * TICKS_PER_SECOND:
+                return False
+            self.tick()
+        return True
+
+    def _listen(self, step: Step) -> None:
+        if step.kind == "moved":
+            self.changes.append(Change(self.game.world.tick, step.machine, step.event, step.active))
+            if (step.machine, step.active) not in self._seen:
+                self._seen.add((step.machine, step.active))
+                self._last_news = self.game.world.tick

@@ -1,0 +1,171 @@
+"""What one mission repairs, and where each piece of it is at a given moment."""
+
+import math
+import random
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from fabrik.game.geometry import Spot, Vec, blend, ease_out, facing, shortest_turn
+from fabrik.game.world import Case, Part, Repair, Seat
+
+if TYPE_CHECKING:
+    from fabrik.content.model import Mesh
+    from fabrik.content.townmap import MapNode
+
+SLOT_SIZE = 0.32  # a part is shrunk to this in the case
+
+_CASE_ASIDE = math.radians(62)  # round the object from the player, to the right
+_TARGET_ASIDE = math.radians(-58)
+_CASE_TILT = 0.33  # degrees towards the player for each degree of the lid
+
+
+@frozen(eq=False)
+class Piece:
+    """A group of a model that moves as one."""
+
+    name: str
+    mesh: "Mesh"
+    middle: Vec  # in the model's space
+    centre: Vec  # from the object's origin, with its placement's turn and scale
+    radius: float
+    direction: Vec = Vec()  # of its explosion
+
+
+@frozen(eq=False)
+class PartKind:
+    """A broken part or a spare, as its mission describes it."""
+
+    piece: Piece
+    broken: bool
+    fits: str  # the socket that it belongs in, if any
+    label: str
+    rating: str
+    line: str
+
+
+@frozen
+class Pose:
+    position: Vec
+    yaw: float = 0.0
+    size: float = 1.0
+
+
+@frozen(eq=False)
+class Bench:
+    placement: "MapNode"
+    origin: Vec
+    yaw: float
+    radius: float  # of the object's footprint
+    height: float
+    rise: float  # how far the object lifts for each metre of spread, to keep its pieces above ground
+    stand_in: bool
+    pieces: tuple[Piece, ...]  # in the order of the scan, the broken ones included
+    parts: dict[str, PartKind]  # a broken part's name is its node's, and its socket's
+    case_base: "Mesh"
+    case_lid: "Mesh"
+    hinge: Vec
+    slots: dict[str, Vec]
+    case_at: Vec | None  # from the object, if the mission says where
+
+    def fresh(self, tick: int, seed: int) -> Repair:
+        """Everything broken and in place, with the spares shuffled in the case."""
+        spares = [name for name, kind in self.parts.items() if not kind.broken]
+        random.Random(f"{seed} {self.placement.name}").shuffle(spares)
+        seats = {name: Seat("slot", slot) for name, slot in zip(spares, self.slots, strict=False)}
+        return Repair(
+            began=tick, parts={name: Part(seats.get(name, Seat("socket", name))) for name in self.parts}
+        )
+
+    def fitting(self, saved: Repair | None, seed: int) -> Repair:
+        """A saved repair. If the mission's parts have been edited since, they start again."""
+        fresh = self.fresh(0, seed)
+        if saved is None:
+            return fresh
+        seats = {
+            None,
+            *(Seat("slot", name) for name in self.slots),
+            *(part.seat for part in fresh.parts.values()),
+        }
+        used = {seat for part in saved.parts.values() for seat in (part.seat, part.landing)}
+        if saved.parts.keys() != fresh.parts.keys() or not used <= seats:
+            for name, part in fresh.parts.items():
+                part.marked = self.parts[name].broken and any(old.marked for old in saved.parts.values())
+            saved.parts, saved.refused = fresh.parts, ""
+        saved.parts = {name: saved.parts[name] for name in self.parts}
+        return saved
+
+    @property
+    def sockets(self) -> list[str]:
+        """Those that must be filled again: a broken part that no spare fits is only taken out."""
+        return list(dict.fromkeys(kind.fits for kind in self.parts.values() if kind.fits and not kind.broken))
+
+    def whole(self, repair: Repair) -> Spot:
+        height = self.height + repair.spread * (self.rise + 0.5)
+        radius = self.radius + repair.spread * 0.7
+        return Spot(self.origin.raised(height / 2), radius, max(height / 2 - radius, 0.0))
+
+    def piece_pose(self, repair: Repair, piece: Piece) -> Pose:
+        offset = (piece.centre + piece.direction * repair.spread).turned(repair.turn)
+        return Pose((self.origin + offset).raised(self.rise * repair.spread), repair.turn)
+
+    def case_pose(self, repair: Repair) -> Pose:
+        """It stands to the player's right, and makes way as the object comes apart."""
+        case = repair.case
+        offset = self.case_at or facing(case.bearing + _CASE_ASIDE) * (
+            self.radius + 1.0 + repair.spread * 0.8
+        )
+        return Pose((self.origin + offset).raised(case.lift), case.yaw + case.wobble, case.size)
+
+    def case_spot(self, repair: Repair) -> Spot:
+        return Spot(self.case_pose(repair).position.raised(0.1), 0.7)
+
+    def target_spot(self, repair: Repair) -> Spot:
+        """Where the install and completion targets float, to the player's left."""
+        offset = facing(repair.case.bearing + _TARGET_ASIDE) * (self.radius + 0.7 + repair.spread * 0.8)
+        return Spot((self.origin + offset).raised(1.3), 0.45)
+
+    def seat_pose(self, repair: Repair, seat: Seat, part: PartKind | None = None) -> Pose:
+        if seat.kind == "socket":
+            return self.piece_pose(repair, self.parts[seat.name].piece)
+        case = self.case_pose(repair)
+        offset = self.slots[seat.name].tipped(case_tilt(repair.case)).turned(case.yaw) * case.size
+        fit = min(1.0, SLOT_SIZE / 2 / part.piece.radius) if part else 1.0
+        # Parts are drawn in the object's orientation, and sink into the tray as the lid comes down.
+        return Pose(
+            case.position + offset, case.yaw - self.yaw, fit * case.size * min(repair.case.lid / 60, 1.0)
+        )
+
+    def part_pose(self, repair: Repair, name: str) -> Pose:
+        part = repair.parts[name]
+        if part.seat is None:
+            return Pose(part.position, part.yaw, part.size)
+        seated = self.seat_pose(repair, part.seat, self.parts[name])
+        if part.settled == 1:
+            return seated
+        share = ease_out(part.settled)
+        yaw = part.yaw + shortest_turn(seated.yaw - part.yaw) * share
+        return Pose(part.position.towards(seated.position, share), yaw, blend(part.size, seated.size, share))
+
+    def part_spot(self, repair: Repair, name: str) -> Spot:
+        pose = self.part_pose(repair, name)
+        return Spot(pose.position, max(self.parts[name].piece.radius * pose.size * 1.2, 0.2))
+
+    def move(self, repair: Repair, name: str, seat: Seat | None, seconds: float = 0.25) -> None:
+        """Lift a part from wherever it is and, given a seat, send it there."""
+        part, pose = repair.parts[name], self.part_pose(repair, name)
+        part.position, part.yaw, part.size = pose.position, pose.yaw, pose.size
+        part.seat, part.settled, part.settle_seconds, part.landing = seat, 0.0, seconds, None
+        part.velocity = Vec()
+
+    def free_slots(self, repair: Repair) -> list[Seat]:
+        taken = [part.seat for part in repair.parts.values()]
+        return [seat for name in self.slots if (seat := Seat("slot", name)) not in taken]
+
+
+def case_tilt(case: Case) -> float:
+    return math.radians(case.lid * _CASE_TILT)
+
+
+def occupant(repair: Repair, seat: Seat) -> str | None:
+    return next((name for name, part in repair.parts.items() if part.seat == seat), None)

@@ -1,0 +1,126 @@
+"""Every running machine: the story, each mission, and one for each thing that is being used."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from fabrik.charts.machine import Machine, Step
+from fabrik.charts.snapshot import Snapshot
+from fabrik.game import speech
+from fabrik.game.stage import Stage
+
+if TYPE_CHECKING:
+    from fabrik.game.manager import GameManager
+
+
+@frozen
+class Role:
+    name: str  # `pylon`, or `part[relay]`
+    chart: str
+    mission: str
+    subject: str = ""
+    owner: str = ""  # for an interaction, the key of the activity that started it
+
+
+@frozen
+class SavedMachine:
+    role: Role
+    snapshot: Snapshot
+
+
+class Ensemble:
+    def __init__(self, game: GameManager, listener: Callable[[Step], None]) -> None:
+        self._game = game
+        self._listener = listener
+        self._roles: dict[str, Role] = {}
+        self._machines: dict[str, Machine[Stage]] = {}
+        for name in game.content.story_and_missions:
+            self._build(Role(name, name, name))
+
+    def __getitem__(self, name: str) -> Machine[Stage]:
+        return self._machines[name]
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._machines
+
+    def __iter__(self) -> Iterator[Machine[Stage]]:
+        """The story first. Machines may come and go meanwhile: the gone are skipped, the new wait a turn."""
+        return (
+            machine
+            for machine in list(self._machines.values())
+            if self._machines.get(machine.name) is machine
+        )
+
+    def under_way(self) -> list[Machine[Stage]]:
+        """The story, and the missions that it is waiting for."""
+        machines = [next(iter(self))]
+        for machine in machines:
+            references = (each for running in machine.activities.running for each in running.call.references)
+            machines += [self[each.name] for each in references if each.kind == "mission"]
+        return machines
+
+    def start(self, saved: list[SavedMachine]) -> None:
+        """Start each machine, or put it where it was saved. What no longer belongs to anything is dropped."""
+        snapshots = {each.role.name: each.snapshot for each in saved}
+        for each in saved:
+            if each.role.owner and self._can_play(each.role):
+                self._build(each.role)
+        # Backwards, since a machine may set to work those that come after it.
+        for machine in reversed(list(self)):
+            if machine.hierarchy.active or self._machines.get(machine.name) is not machine:
+                continue
+            if machine.name in snapshots:
+                machine.restore(snapshots[machine.name])
+            else:
+                machine.start()
+        owners = {running.activity.key for machine in self for running in machine.activities.running}
+        for role in list(self._roles.values()):
+            if role.owner and role.owner not in owners:
+                self.dismiss(role.owner)
+        for utterance in self._game.world.speech.queue:
+            if utterance.owner not in owners and utterance.owner not in self:
+                speech.cancel(self._game.world.speech, utterance.owner)
+
+    def saved(self) -> list[SavedMachine]:
+        return [SavedMachine(self._roles[machine.name], machine.snapshot()) for machine in self]
+
+    def restart(self, name: str) -> None:
+        """Put a mission back at its beginning, with its lines unsaid."""
+        speech.cancel(self._game.world.speech, name)
+        self._game.world.speech.said.pop(name, None)
+        self._machines[name].start()
+
+    def spawn(self, chart: str, title: str, *, owner: str, mission: str, subject: str = "") -> str:
+        """Start an interaction machine, and return its name."""
+        name, number = f"{chart}[{title}]", 1
+        while name in self:
+            number += 1
+            name = f"{chart}[{title}#{number}]"
+        self._build(Role(name, chart, mission, subject, owner)).start()
+        return name
+
+    def owned_by(self, owner: str) -> list[Machine[Stage]]:
+        return [self._machines[name] for name, role in self._roles.items() if role.owner == owner]
+
+    def dismiss(self, owner: str) -> None:
+        for machine in self.owned_by(owner):
+            machine.stop()
+            del self._machines[machine.name], self._roles[machine.name]
+
+    def _can_play(self, role: Role) -> bool:
+        content = self._game.content
+        bench = content.benches.get(role.mission)
+        if role.chart not in content.interactions or role.mission not in self:
+            return False
+        return not role.subject or (bench is not None and role.subject in (role.mission, *bench.parts))
+
+    def _build(self, role: Role) -> Machine[Stage]:
+        content = self._game.content
+        chart = (content.interactions if role.owner else content.story_and_missions)[role.chart]
+        stage = Stage(self._game, role.name, role.mission, role.subject)
+        self._roles[role.name] = role
+        self._machines[role.name] = Machine(chart, stage, name=role.name, listener=self._listener)
+        return self._machines[role.name]

@@ -1,0 +1,130 @@
+"""Points, directions and easing. Y is up, and yaw θ faces (sin θ, cos θ) in (x, z)."""
+
+from __future__ import annotations
+
+import math
+
+from attrs import frozen
+
+
+@frozen
+class Vec:
+    x: float = 0.0
+    y: float = 0.0
+    z: float = 0.0
+
+    def __add__(self, other: Vec) -> Vec:
+        return Vec(self.x + other.x, self.y + other.y, self.z + other.z)
+
+    def __sub__(self, other: Vec) -> Vec:
+        return Vec(self.x - other.x, self.y - other.y, self.z - other.z)
+
+    def __mul__(self, factor: float) -> Vec:
+        return Vec(self.x * factor, self.y * factor, self.z * factor)
+
+    def dot(self, other: Vec) -> float:
+        return self.x * other.x + self.y * other.y + self.z * other.z
+
+    @property
+    def xyz(self) -> tuple[float, float, float]:
+        return self.x, self.y, self.z
+
+    @property
+    def length(self) -> float:
+        return math.hypot(self.x, self.y, self.z)
+
+    @property
+    def ground_length(self) -> float:
+        return math.hypot(self.x, self.z)
+
+    @property
+    def yaw(self) -> float:
+        return math.atan2(self.x, self.z)
+
+    @property
+    def pitch(self) -> float:
+        return math.atan2(self.y, self.ground_length)
+
+    def raised(self, height: float) -> Vec:
+        return Vec(self.x, self.y + height, self.z)
+
+    def at_height(self, y: float) -> Vec:
+        return Vec(self.x, y, self.z)
+
+    def at_most(self, length: float) -> Vec:
+        return self * (length / self.length) if self.length > length else self
+
+    def towards(self, other: Vec, share: float) -> Vec:
+        return self + (other - self) * share
+
+    def turned(self, yaw: float) -> Vec:
+        sin, cos = math.sin(yaw), math.cos(yaw)
+        return Vec(self.x * cos + self.z * sin, self.y, self.z * cos - self.x * sin)
+
+    def tipped(self, angle: float) -> Vec:
+        """Turned about X: the top comes forward."""
+        sin, cos = math.sin(angle), math.cos(angle)
+        return Vec(self.x, self.y * cos - self.z * sin, self.y * sin + self.z * cos)
+
+
+def facing(yaw: float, pitch: float = 0.0) -> Vec:
+    level = math.cos(pitch)
+    return Vec(math.sin(yaw) * level, math.sin(pitch), math.cos(yaw) * level)
+
+
+@frozen
+class Spot:
+    """Something to aim at: a ball, stretched up and down by `stretch`."""
+
+    centre: Vec
+    radius: float = 0.5
+    stretch: float = 0.0
+
+    @property
+    def top(self) -> Vec:
+        return self.centre.raised(self.stretch + self.radius)
+
+    def seen_along(self, eye: Vec, ray: Vec) -> tuple[float, float]:
+        """How far along a ray its core is nearest, and by how much the ray misses it there."""
+        offset = self.centre - eye
+        if self.stretch:
+            ahead = (offset.x * ray.x + offset.z * ray.z) / max(1 - ray.y * ray.y, 1e-6)
+            offset = offset.raised(clamp(ahead * ray.y - offset.y, -self.stretch, self.stretch))
+        depth = max(offset.dot(ray), 0.0)
+        return depth, (offset - ray * depth).length
+
+    def distance_from(self, point: Vec) -> float:
+        offset = self.centre - point
+        return math.hypot(offset.ground_length, max(abs(offset.y) - self.stretch, 0.0)) - self.radius
+
+
+def clamp(value: float, low: float, high: float) -> float:
+    return min(max(value, low), high)
+
+
+def shortest_turn(angle: float) -> float:
+    return math.remainder(angle, math.tau)
+
+
+def blend(start: float, end: float, share: float) -> float:
+    return end if share == 1 else start + (end - start) * share
+
+
+def ease_out(share: float) -> float:
+    return 1 - (1 - share) ** 3
+
+
+def ease_in_out(share: float) -> float:
+    return share * share * (3 - 2 * share)
+
+
+def overshoot(share: float) -> float:
+    return 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2
+
+
+def expo_out(share: float) -> float:
+    return (1 - math.pow(2, -10 * share)) / (1 - 2**-10)
+
+
+def expo_in(share: float) -> float:
+    return 1 - expo_out(1 - share)

@@ -1,0 +1,105 @@
+"""The GameManager: it owns the machines and the world, and advances them by one Input a tick."""
+
+import hashlib
+import json
+from collections.abc import Callable
+from typing import Any
+
+from fabrik.charts.machine import Step
+from fabrik.game import bubbles, speech
+from fabrik.game.content import STORY, Content
+from fabrik.game.ensemble import Ensemble, SavedMachine
+from fabrik.game.geometry import Vec
+from fabrik.game.input import TICK, Input
+from fabrik.game.sight import Sight
+from fabrik.game.snapshots import from_data, to_data
+from fabrik.game.stage import Activity
+from fabrik.game.states import split_state
+from fabrik.game.walking import walk
+from fabrik.game.world import Gait, Player, World
+
+
+class GameManager:
+    content: Content
+    world: World
+    machines: Ensemble
+    sight: Sight  # what the player is shown after the last tick
+
+    def __init__(self, content: Content, seed: int = 0) -> None:
+        self.content = content
+        self.input = Input()
+        self.sounds: list[str] = []  # the effects that the last tick set off
+        self.listeners: list[Callable[[Step], None]] = []
+        town = content.town
+        feet = town.footing(town.spawn) if town.spawn else Vec(0.0, town.ground(Vec()), 0.0)
+        self._begin(World(Player(feet, town.spawn.yaw if town.spawn else 0.0), seed), [])
+
+    def tick(self, controls: Input) -> None:
+        world = self.world
+        world.tick += 1
+        self.input, self.sounds = controls, []
+        speech.listen(world.speech, controls, self.content.assets)
+        walk(world.player, controls, self.content.town)
+        world.player.gait = _USUAL_GAIT  # until this tick's `player` verbs say otherwise
+        for machine in self.machines:
+            machine.advance(TICK)
+            machine.tick()
+        bubbles.shrink_released(world)
+        world.use_was_down = controls.use
+        self._look()
+
+    @property
+    def finished(self) -> bool:
+        return self.machines[STORY].finished
+
+    @property
+    def active(self) -> dict[str, list[str]]:
+        """Each machine's active leaf states."""
+        return {machine.name: list(machine.active) for machine in self.machines}
+
+    def is_in(self, state: str) -> bool:
+        """Whether `machine:path` is active. The end of a path is enough if it is unique."""
+        name, found = split_state(self.content, state)
+        return name in self.machines and found in self.machines[name].hierarchy.active
+
+    def snapshot(self) -> dict[str, Any]:
+        """The machines, their running activities and the world, as data that JSON can hold."""
+        return to_data(self.world, self.machines.saved())
+
+    def restore(self, snapshot: dict[str, Any]) -> None:
+        """Go on from a snapshot, even one taken under other content. Raises `ValueError` if it is none."""
+        self._begin(*from_data(snapshot))
+
+    def digest(self) -> str:
+        return hashlib.sha256(json.dumps(self.snapshot(), sort_keys=True).encode()).hexdigest()
+
+    def _begin(self, world: World, saved: list[SavedMachine]) -> None:
+        self.world = world
+        world.repairs = {
+            name: bench.fitting(world.repairs.get(name), world.seed)
+            for name, bench in self.content.benches.items()
+        }
+        self.machines = Ensemble(self, self._tell)
+        self.machines.start(saved)
+        self._look()
+
+    def _look(self) -> None:
+        world, player = self.world, self.world.player
+        self.sight = sight = Sight(world.tick, player.eye, player.yaw, player.pitch, player.gait.reach)
+        for machine in self.machines:
+            for running in machine.activities.running:
+                if isinstance(running.activity, Activity):
+                    running.activity.show(machine.stage, sight)
+        sight.aim()
+        objective = sight.objective.text if sight.objective else ""
+        if objective != world.objective:
+            world.objective, world.objective_since = objective, world.tick
+        sight.objective_seconds = (world.tick - world.objective_since) * TICK
+        sight.speaking = bool(world.speech.queue)
+
+    def _tell(self, step: Step) -> None:
+        for listener in self.listeners:
+            listener(step)
+
+
+_USUAL_GAIT = Gait()

@@ -1,0 +1,113 @@
+"""Colliders and zones, in a pymunk space on the ground plane (x, z). Each has a range of heights.
+
+Bodies are moved by querying the space and never by stepping it: a step keeps contacts from one tick to
+the next inside the library, where no snapshot can reach, and a restored game would drift.
+"""
+
+import numpy as np
+import pymunk
+from attrs import frozen
+from numpy.typing import NDArray
+from pymunk.autogeometry import to_convex_hull
+
+from fabrik.content.model import Mesh, Model
+from fabrik.content.townmap import MapNode
+from fabrik.game.geometry import Vec
+
+HEAD_HEIGHT = 1.8  # what is above this in a model (a canopy, a roof's overhang) is walked under
+STEP_HEIGHT = 0.35
+
+_SOLID, _ZONE = 1, 2
+_SOLIDS, _ZONES = pymunk.ShapeFilter(mask=_SOLID), pymunk.ShapeFilter(mask=_ZONE)
+
+
+@frozen
+class Collider:
+    index: int
+    bottom: float
+    top: float
+    outline: tuple[tuple[float, float], ...]  # convex, anticlockwise in (x, z)
+
+
+def prisms_of(model: Model) -> list[NDArray[np.float64]]:
+    """For each of a model's parts, the corners of an upright convex prism round what is below head height."""
+    if not model.extra("solid", True):
+        return []
+    prisms = []
+    for part in model.parts:
+        mesh = part.whole_mesh()
+        points = np.unique(_below_head(mesh)[:, ::2].round(2), axis=0)
+        if len(points) > 1 and part.extras.get("solid", True):
+            outline = to_convex_hull([(x, z) for x, z in points.tolist()], 0.02)
+            prisms.append(np.array([(x, corner[1], z) for corner in mesh.bounds for x, z in outline]))
+    return prisms
+
+
+def _below_head(mesh: Mesh) -> NDArray[np.float64]:
+    starts = mesh.positions[mesh.triangles.ravel()].astype(np.float64)
+    ends = mesh.positions[np.roll(mesh.triangles, 1, axis=1).ravel()]
+    low = starts[:, 1] <= HEAD_HEIGHT
+    crossing = low != (ends[:, 1] <= HEAD_HEIGHT)
+    start, end = starts[crossing], ends[crossing]
+    cuts = start + (end - start) * ((HEAD_HEIGHT - start[:, 1:2]) / (end[:, 1:2] - start[:, 1:2]))
+    return np.concatenate([starts[low], cuts])
+
+
+class Obstacles:
+    def __init__(self) -> None:
+        self.space = pymunk.Space()
+        self.colliders: dict[pymunk.Shape, Collider] = {}
+        self._zones: dict[pymunk.Shape, MapNode] = {}
+
+    def add_prism(self, corners: NDArray[np.float64]) -> None:
+        shape = pymunk.Poly(self.space.static_body, [(x, z) for x, _, z in corners.tolist()], radius=0.01)
+        shape.filter = pymunk.ShapeFilter(categories=_SOLID)
+        self.space.add(shape)
+        outline = tuple((point.x, point.y) for point in shape.get_vertices())
+        heights = corners[:, 1].tolist()
+        self.colliders[shape] = Collider(len(self.colliders), min(heights), max(heights), outline)
+
+    def add_zone(self, zone: MapNode) -> None:
+        """Its scale is its full width, height and depth."""
+        angles = np.linspace(0, 2 * np.pi, 48, endpoint=False)
+        ring = np.stack([np.sin(angles), angles * 0, np.cos(angles)], axis=1)
+        unit = ring if zone.shape == "cylinder" else np.sign(ring[6::12])
+        corners = unit / 2 @ zone.basis.T + zone.position
+        shape = pymunk.Poly(self.space.static_body, [(x, z) for x, _, z in corners.tolist()])
+        shape.filter = pymunk.ShapeFilter(categories=_ZONE)
+        self.space.add(shape)
+        self._zones[shape] = zone
+
+    def zones_at(self, point: Vec) -> list[MapNode]:
+        """Zones follow the terrain, so only the ground plane counts."""
+        return [self._zones[hit.shape] for hit in self.space.point_query((point.x, point.z), 0, _ZONES)]
+
+    def pushed_out(self, base: Vec, radius: float, height: float) -> Vec | None:
+        """The nearest free place for an upright cylinder, or None if it is wedged."""
+        for _ in range(6):
+            blocking = [
+                (hit.distance, collider.index, hit.gradient)
+                for hit in self.space.point_query((base.x, base.z), radius - 1e-4, _SOLIDS)
+                if (collider := self.colliders[hit.shape]).top > base.y + STEP_HEIGHT
+                and collider.bottom < base.y + height
+            ]
+            if not blocking:
+                return base
+            distance, _, away = min(blocking)
+            base += Vec(away.x, 0.0, away.y) * (radius - distance)
+        return None
+
+    def floor_under(self, base: Vec, radius: float, ground: float) -> float:
+        """The ground, or the top of whatever a cylinder stands on."""
+        hits = self.space.point_query((base.x, base.z), radius - 0.01, _SOLIDS)
+        tops = (self.colliders[hit.shape].top for hit in hits)
+        return max([ground, *(top for top in tops if top <= base.y + STEP_HEIGHT)])
+
+    def along(self, start: Vec, end: Vec, radius: float) -> list[Collider]:
+        """What a disc would touch on a straight way."""
+        # Chipmunk finds candidates along the bare segment, ignoring its radius, so each side is cast too.
+        side = (end - start).at_height(0).turned(np.pi / 2)
+        side *= radius / max(side.length, 1e-9)
+        casts = ((start + offset, end + offset) for offset in (Vec(), side, side * -1))
+        hits = (hit for a, b in casts for hit in self.space.segment_query((a.x, a.z), (b.x, b.z), 0, _SOLIDS))
+        return [self.colliders[hit.shape] for hit in hits]

@@ -1,0 +1,109 @@
+"""Cutting a mission's models into a bench: the pieces that explode, the parts that are carried, the case."""
+
+import math
+from typing import Any
+
+import numpy as np
+from attrs import astuple, evolve
+from numpy.typing import NDArray
+
+from fabrik.content.assets import Assets
+from fabrik.content.model import Mesh, Model, ModelNode, joined
+from fabrik.game import standins
+from fabrik.game.bench import Bench, PartKind, Piece
+from fabrik.game.geometry import Vec
+from fabrik.game.town import Town
+from fabrik.game.verbs.workpiece import Workpiece
+
+_USUAL_SPREAD = 1.2
+
+
+def build_bench(work: Workpiece, assets: Assets, town: Town) -> Bench:
+    placement = town.named[work.object][0]
+    basis = placement.basis
+    nodes = [broken.node for broken in work.broken]
+    model = assets.model(placement.name) or standins.repair_object(placement.name, nodes)
+    pieces = _explosion(model, nodes, basis)
+
+    parts: dict[str, PartKind] = {}
+    for broken in work.broken:
+        piece = next(piece for piece in pieces if piece.name == broken.node)
+        parts[broken.node] = PartKind(
+            piece, True, broken.node, broken.label or broken.node, broken.rating, broken.line
+        )
+    for spare in work.spares:
+        mesh = (assets.model(spare.model) or standins.cube(spare.model, 0.35)).mesh
+        names = (
+            f"{spare.model}#{number}" if number > 1 else spare.model for number in range(1, len(parts) + 2)
+        )
+        name = next(name for name in names if name not in parts)
+        piece = _piece(name, mesh, basis)
+        parts[name] = PartKind(piece, False, spare.fits, spare.label or spare.model, spare.rating, spare.line)
+
+    case = assets.model(work.case) or standins.case(work.case)
+    lid = case.node("lid")
+    points = model.mesh.positions @ basis.T
+    origin = Vec(*placement.position)
+    sunk = (-piece.direction.y - _bottom(piece, basis) / _USUAL_SPREAD for piece in pieces)
+    return Bench(
+        placement=placement,
+        origin=origin.at_height(max(origin.y, town.ground(origin))),
+        yaw=placement.yaw,
+        radius=float(np.abs(model.mesh.positions[:, ::2] * placement.scale[::2]).max()),
+        height=float(points[:, 1].max()),
+        rise=max(0.0, *sunk) + 0.1,
+        stand_in=model.stand_in,
+        pieces=pieces,
+        parts=parts,
+        case_base=case.root.whole_mesh(without=[lid] if lid else []),
+        case_lid=lid.whole_mesh() if lid else joined([]),
+        hinge=Vec(*lid.origin) if lid else Vec(),
+        slots=_slots(case, len(parts)),
+        case_at=Vec(*astuple(work.case_at)).turned(placement.yaw) if work.case_at else None,
+    )
+
+
+def _explosion(model: Model, broken: list[str], basis: NDArray[np.float64]) -> tuple[Piece, ...]:
+    """The modeller's groups. A broken node deeper inside one is cut out of it, to be a piece of its own."""
+    cut = {name: node for name in broken if (node := model.node(name))}
+    owners: dict[Mesh, ModelNode] = {}
+    for top in (*model.parts, *(node for node in model.root.walk() if node in cut.values())):
+        owners.update({node.mesh: top for node in top.walk() if node.mesh})
+    middle = _piece("", model.mesh, basis).centre
+    pieces: list[Piece] = []
+    for top in dict.fromkeys([*owners.values(), *cut.values()]):
+        mesh = joined(mesh for mesh, owner in owners.items() if owner is top)
+        name = top.name if top.name not in cut or cut[top.name] is top else f"{top.name}#{len(pieces)}"
+        piece = _piece(name, mesh, basis)
+        outward = piece.centre - middle
+        direction = _authored(top.extras.get("explode"), basis) or outward * (1 / max(outward.length, 0.1))
+        pieces.append(evolve(piece, direction=direction))
+    return tuple(pieces)
+
+
+def _authored(value: Any, basis: NDArray[np.float64]) -> Vec | None:
+    if not (isinstance(value, list) and len(value) == 3 and all(type(n) in (int, float) for n in value)):
+        return None
+    turned = Vec(*(basis @ value).tolist())
+    return turned * (math.hypot(*value) / turned.length) if turned.length > 0 else Vec()
+
+
+def _piece(name: str, mesh: Mesh, basis: NDArray[np.float64]) -> Piece:
+    low, high = np.array(mesh.bounds)
+    middle = (low + high) / 2
+    radius = float(((high - low) * np.linalg.norm(basis, axis=0)).max() / 2)
+    return Piece(name, mesh, Vec(*middle.tolist()), Vec(*(basis @ middle).tolist()), max(radius, 0.01))
+
+
+def _bottom(piece: Piece, basis: NDArray[np.float64]) -> float:
+    return float((piece.mesh.positions @ basis[1]).min(initial=piece.centre.y))
+
+
+def _slots(case: Model, needed: int) -> dict[str, Vec]:
+    """The case's placeholders. If they are too few, more float above it, so that every part has a place."""
+    slots = {node.name: Vec(*node.origin) for node in case.placeholders}
+    height = 0.7 if slots else 0.35
+    for index in range(needed - len(slots)):
+        row, column = divmod(index, 4)
+        slots[f"extra_{index + 1}"] = Vec(0.37 * (column - 1.5), height + 0.2 * row, 0.18 - 0.37 * row)
+    return slots

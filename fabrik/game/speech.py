@@ -1,0 +1,46 @@
+"""The queue of spoken lines. Every line ends, whatever the sound device does."""
+
+from typing import TYPE_CHECKING
+
+from fabrik.game.input import TICK, Input, share_of
+from fabrik.game.world import Speech, Utterance
+
+if TYPE_CHECKING:
+    from fabrik.content.assets import Assets
+
+GRACE = 1.0  # how long after its clip a line waits for the device's word
+
+
+def enqueue(speech: Speech, line: str, owner: str, ceiling: float) -> None:
+    """Lines never talk over each other, and one owner never has the same line waiting twice."""
+    if not any(each.line == line and each.owner == owner for each in speech.queue):
+        speech.count += 1
+        speech.queue.append(Utterance(speech.count, line, owner, ceiling))
+
+
+def cancel(speech: Speech, owner: str) -> None:
+    speech.queue = [each for each in speech.queue if each.owner != owner]
+
+
+def is_pending(speech: Speech, owner: str) -> bool:
+    return any(each.owner == owner for each in speech.queue)
+
+
+def listen(speech: Speech, controls: Input, assets: "Assets") -> None:
+    if not speech.queue:
+        return
+    spoken = speech.queue[0]
+    spoken.ticks += 1
+    clip = assets.clip(spoken.line)
+    overdue = share_of(spoken.ticks, clip.seconds + GRACE if clip else spoken.ceiling) == 1
+    if overdue or controls.skip or controls.audio_ended == spoken.id:
+        speech.queue.pop(0)
+
+
+def silent_end(speech: Speech, assets: "Assets") -> int | None:
+    """`Input.audio_ended` where there is no sound device: a line lasts as long as its clip."""
+    for spoken in speech.queue[:1]:
+        clip = assets.clip(spoken.line)
+        if clip and (spoken.ticks + 1) * TICK >= clip.seconds:
+            return spoken.id
+    return None

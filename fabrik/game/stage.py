@@ -1,0 +1,113 @@
+"""What a verb can reach, and the classes that the game's verbs derive from."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated, ClassVar
+
+from attrs import define, field, frozen
+
+from fabrik.charts import verbs
+from fabrik.charts.arguments import Between
+from fabrik.charts.verbs import PROGRESS, Refers, Vocabulary
+from fabrik.game.bench import Bench
+from fabrik.game.geometry import Spot
+from fabrik.game.input import share_of
+from fabrik.game.sight import Sight
+from fabrik.game.world import Part, Repair, Seat, World
+
+if TYPE_CHECKING:
+    from fabrik.game.manager import GameManager
+
+VERBS = Vocabulary()
+action, activity = VERBS.action, VERBS.activity
+
+Metres = Annotated[float, Between(0, 1000)]
+LineId = Annotated[str, Refers("line")]
+ModelName = Annotated[str, Refers("model")]
+PlaceName = Annotated[str, Refers("place")]
+
+BENCH_PLACES = ("case", "socket", "target")
+
+
+@frozen(eq=False)
+class Stage:
+    """One machine's hold on the game."""
+
+    game: GameManager
+    machine: str
+    mission: str  # the machine whose repair this one works on: itself, or the one that started it
+    subject: str = ""  # for a part's machine, the part
+
+    @property
+    def world(self) -> World:
+        return self.game.world
+
+    @property
+    def bench(self) -> Bench:
+        return self.game.content.benches[self.mission]
+
+    @property
+    def repair(self) -> Repair:
+        return self.game.world.repairs[self.mission]
+
+    @property
+    def part(self) -> Part:
+        return self.repair.parts[self.subject]
+
+    @property
+    def pressed(self) -> bool:
+        """Whether the use button went down on this tick."""
+        return self.game.input.use and not self.game.world.use_was_down
+
+    def id_of(self, thing: str | Seat) -> str:
+        """The id under which the player is shown a part or a seat."""
+        return (
+            f"{self.mission}/{thing}"
+            if isinstance(thing, str)
+            else f"{self.mission}/{thing.kind}/{thing.name}"
+        )
+
+    def spot(self, place: str) -> Spot:
+        bench = self.game.content.benches.get(self.mission)
+        if bench is None or place not in (*BENCH_PLACES, bench.placement.name, bench.placement.id):
+            return self.game.content.town.spot(place)
+        repair = self.repair
+        if place not in BENCH_PLACES:
+            return bench.whole(repair)
+        if place == "case":
+            return bench.case_spot(repair)
+        broken = [name for name, kind in bench.parts.items() if kind.broken]
+        if place == "socket" and broken:
+            return Spot(bench.seat_pose(repair, Seat("socket", broken[0])).position, 0.5)
+        return bench.target_spot(repair)
+
+
+@define
+class Action:
+    """A verb for `entry`, `exit` and `do`."""
+
+    # Where it may be written: "workpiece" for a machine that has one, or an interaction machine's name.
+    needs: ClassVar[str] = ""
+
+    def run(self, stage: Stage) -> None:
+        raise NotImplementedError
+
+
+@define
+class Activity(verbs.Activity[Stage]):
+    """A verb for `while`."""
+
+    needs: ClassVar[str] = ""
+
+    def show(self, stage: Stage, sight: Sight) -> None:
+        """Add to what the player is shown. Called every tick, spent or not. It changes nothing else."""
+
+
+@define
+class Timed(Activity):
+    ticks: int = field(default=0, init=False, metadata=PROGRESS)  # spelt out, for the type checker
+
+    def advance(self, seconds: float) -> float:
+        """Count a tick, and return how far through `seconds` that makes it, from 0 to 1."""
+        self.ticks += 1
+        return share_of(self.ticks, seconds)

@@ -1,0 +1,45 @@
+"""The height of the ground, read from the terrain's own triangles."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+_CELL = 4.0
+_EDGE = 1e-6
+
+
+class Terrain:
+    def __init__(self, triangles: NDArray[np.float64] | None = None) -> None:
+        """`triangles` is n × 3 corners × xyz, in world space. With none, the ground is flat and endless."""
+        self._triangles = triangles
+        self._cells: dict[tuple[int, int], list[tuple[float, ...]]] = {}
+        if triangles is not None:
+            self._low, self._high = triangles.min(axis=1).T.copy(), triangles.max(axis=1).T.copy()
+
+    def height(self, x: float, z: float) -> float | None:
+        """The highest surface at a point, or None beyond the edge of the world."""
+        if self._triangles is None:
+            return 0.0
+        cell = math.floor(x / _CELL), math.floor(z / _CELL)
+        if cell not in self._cells:
+            self._cells[cell] = self._planes_in(self._triangles, cell[0] * _CELL, cell[1] * _CELL)
+        best = None
+        for ax, ay, az, ux, uz, vx, vz, rise_u, rise_v in self._cells[cell]:
+            u, v = (x - ax) * ux + (z - az) * uz, (x - ax) * vx + (z - az) * vz
+            if u >= -_EDGE and v >= -_EDGE and u + v <= 1 + _EDGE:
+                y = ay + u * rise_u + v * rise_v
+                best = y if best is None else max(best, y)
+        return best
+
+    def _planes_in(self, triangles: NDArray[np.float64], x: float, z: float) -> list[tuple[float, ...]]:
+        """For each triangle over a cell: a corner, and what turns an offset from it into barycentrics."""
+        low, high = self._low, self._high
+        near = (low[0] <= x + _CELL) & (high[0] >= x) & (low[2] <= z + _CELL) & (high[2] >= z)
+        planes: list[tuple[float, ...]] = []
+        for (ax, ay, az), (bx, by, bz), (cx, cy, cz) in triangles[near].tolist():
+            area = (bx - ax) * (cz - az) - (cx - ax) * (bz - az)
+            if abs(area) > 1e-9:
+                to_uv = (cz - az) / area, (ax - cx) / area, (az - bz) / area, (bx - ax) / area
+                planes.append((ax, ay, az, *to_uv, by - ay, cy - ay))
+        return planes

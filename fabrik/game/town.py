@@ -1,0 +1,74 @@
+"""What never changes in play: the ground, the obstacles, and the places that machines name."""
+
+import numpy as np
+
+from fabrik.content.assets import Assets
+from fabrik.content.model import Model
+from fabrik.content.townmap import MapNode
+from fabrik.game import standins
+from fabrik.game.geometry import Spot, Vec
+from fabrik.game.obstacles import Obstacles, prisms_of
+from fabrik.game.terrain import Terrain
+
+TERRAIN = "terrain"
+
+
+class Town:
+    def __init__(self, assets: Assets) -> None:
+        placements = assets.map.placements
+        self.models: dict[str, Model] = {
+            name: assets.model(name) or standins.cube(name)
+            for name in dict.fromkeys(p.name for p in placements)
+        }
+        grounds = [node for node in placements if node.name == TERRAIN and not self.models[TERRAIN].stand_in]
+        self.has_terrain = bool(grounds)
+        self.terrain = Terrain()
+        if grounds:
+            mesh = self.models[TERRAIN].mesh
+            placed = [(mesh.positions @ node.basis.T + node.position)[mesh.triangles] for node in grounds]
+            self.terrain = Terrain(np.concatenate(placed))
+
+        self.obstacles = Obstacles()
+        prisms = {name: [] if name == TERRAIN else prisms_of(model) for name, model in self.models.items()}
+        for node in placements:
+            for prism in prisms[node.name]:
+                self.obstacles.add_prism(prism @ node.basis.T + self.footing(node).xyz)
+        for marker in assets.map.markers:
+            if marker.role == "zone":
+                self.obstacles.add_zone(marker)
+
+        self.spawn = next((marker for marker in assets.map.markers if marker.role == "spawn"), None)
+        self.named: dict[str, list[MapNode]] = {}
+        for node in (*assets.map.markers, *placements):
+            for name in {node.name, node.id} - {""}:
+                self.named.setdefault(name, []).append(node)
+        self._spots: dict[str, Spot] = {}
+
+    def ground(self, point: Vec) -> float:
+        """The terrain's height, or beyond its edge the point's own."""
+        height = self.terrain.height(point.x, point.z)
+        return point.y if height is None else height
+
+    def footing(self, node: MapNode) -> Vec:
+        """A marker is on the ground, wherever the map has it. A placement is where the map has it."""
+        position = Vec(*node.position)
+        return position.at_height(self.ground(position)) if node.role else position
+
+    def spot(self, name: str) -> Spot:
+        if name not in self._spots:
+            node = self.named[name][0]
+            if node.role:
+                self._spots[name] = Spot(self.footing(node).raised(1.2))
+            else:
+                points = self.models[node.name].mesh.positions @ node.basis.T + node.position
+                self._spots[name] = spot_round(
+                    Vec(*points.min(axis=0).tolist()), Vec(*points.max(axis=0).tolist())
+                )
+        return self._spots[name]
+
+
+def spot_round(low: Vec, high: Vec) -> Spot:
+    """A spot that covers most of a box."""
+    half = (high - low) * 0.5
+    radius = max(half.x, half.z, 0.2)
+    return Spot(low + half, radius, max(half.y - radius, 0.0))

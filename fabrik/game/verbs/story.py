@@ -1,0 +1,76 @@
+"""Verbs that lead the player through the town."""
+
+from typing import Annotated
+
+from attrs import asdict, define, evolve
+
+from fabrik.charts.arguments import Between
+from fabrik.charts.verbs import Refers
+from fabrik.game import sight as shown
+from fabrik.game.sight import Sight
+from fabrik.game.stage import Activity, Metres, PlaceName, Stage, activity
+
+
+@activity("mission", outcomes=["mission.done"])
+@define
+class Mission(Activity):
+    """Start a mission afresh and send it `unlock`. Leaving before it is done rolls it back."""
+
+    needs = "machine"
+    name: Annotated[str, Refers("mission")]
+
+    def start(self, stage: Stage) -> None:
+        stage.game.machines.restart(self.name)
+        stage.game.machines[self.name].send("unlock")
+
+    def tick(self, stage: Stage) -> str | None:
+        return "mission.done" if stage.game.machines[self.name].finished else None
+
+    def stop(self, stage: Stage) -> None:
+        if not stage.game.machines[self.name].finished:
+            stage.game.machines.restart(self.name)
+
+
+@activity("objective")
+@define
+class Objective(Activity):
+    """Say what to do next, with a marker `at` a place. Inner states win, and missions over the story."""
+
+    text: str
+    at: PlaceName | None = None
+
+    def show(self, stage: Stage, sight: Sight) -> None:
+        sight.objective = shown.Objective(self.text, stage.spot(self.at) if self.at else None)
+
+
+@activity("zone", outcomes=["zone.entered.{name}"])
+@define
+class Zone(Activity):
+    """Wait until the player is in a zone of the map. One who is there already has entered it."""
+
+    name: Annotated[str, Refers("zone")]
+
+    def tick(self, stage: Stage) -> str | None:
+        zones = stage.game.content.town.obstacles.zones_at(stage.world.player.feet)
+        return (
+            f"zone.entered.{self.name}" if any(self.name in (zone.name, zone.id) for zone in zones) else None
+        )
+
+
+@activity("player")
+@define
+class Player(Activity):
+    """Set the player's figures, in metres and seconds. `{speed: 0, jump: 0}` locks movement."""
+
+    speed: Annotated[float, Between(0, 100)] | None = None
+    jump: Annotated[float, Between(0, 100)] | None = None
+    gravity: Annotated[float, Between(1, 100)] | None = None
+    reach: Metres | None = None
+    eye_height: Annotated[float, Between(0.5, 5)] | None = None
+    radius: Annotated[float, Between(0.1, 2)] | None = None
+
+    def tick(self, stage: Stage) -> None:
+        figures = {
+            name: value for name, value in asdict(self, recurse=False).items() if isinstance(value, float)
+        }
+        stage.world.player.gait = evolve(stage.world.player.gait, **figures)

@@ -1,0 +1,123 @@
+"""All that changes in play, apart from the machines. It is plain data, so one snapshot covers it."""
+
+from typing import Literal
+
+from attrs import Factory, define, frozen
+
+from fabrik.game.geometry import Vec
+
+
+@frozen
+class Gait:
+    """The player's figures, in metres and seconds, where no `player` verb says otherwise."""
+
+    speed: float = 5.0
+    jump: float = 9.0
+    gravity: float = 30.0
+    reach: float = 3.0
+    eye_height: float = 1.75
+    radius: float = 0.35
+
+
+@define
+class Player:
+    feet: Vec
+    yaw: float = 0.0
+    pitch: float = 0.0
+    velocity: Vec = Vec()
+    grounded: bool = True
+    gait: Gait = Gait()
+
+    @property
+    def eye(self) -> Vec:
+        return self.feet.raised(self.gait.eye_height)
+
+
+@frozen
+class Seat:
+    """Where a part can sit: a slot of the case, or a socket, named after the part that broke there."""
+
+    kind: Literal["socket", "slot"]
+    name: str
+
+
+@define
+class Part:
+    """A broken part or a spare. With a seat, the pose here is the one that it is settling from."""
+
+    seat: Seat | None
+    position: Vec = Vec()
+    yaw: float = 0.0
+    size: float = 1.0
+    velocity: Vec = Vec()
+    settled: float = 1.0  # from 0 to 1
+    settle_seconds: float = 0.25
+    landing: Seat | None = None  # where it goes if it is let go now
+    marked: bool = False  # found broken by the scan
+    refused_by: list[str] = Factory(list)  # the sockets that it was tried in
+
+
+@define
+class Case:
+    size: float = 0.0
+    lid: float = 0.0  # degrees
+    bearing: float = 0.0  # from the object to where the player stood when the case came
+    yaw: float = 0.0
+    lift: float = 0.0
+    wobble: float = 0.0
+
+
+@define
+class Repair:
+    """One mission's work on its object."""
+
+    began: int = 0
+    spread: float = 0.0  # metres
+    turn: float = 0.0
+    scanned: int = 0  # how many pieces
+    parts: dict[str, Part] = Factory(dict)
+    case: Case = Factory(Case)
+    refused: str = ""  # the last part that a socket refused
+    news: list[str] = Factory(list)  # events that the `parts` verb has yet to pass on
+
+
+@define
+class Bubble:
+    centre: Vec
+    tint: str
+    opacity: float
+    shrink_seconds: float
+    full_radius: float = 0.0
+    radius: float = 0.0
+    held_radius: float = 0.0  # when a state last held it up,
+    held_at: int = 0  # and on which tick
+
+
+@define
+class Utterance:
+    id: int
+    line: str
+    owner: str  # the key of the activity that waits for it, or else the name of the machine that said it
+    ceiling: float
+    ticks: int = 0
+
+
+@define
+class Speech:
+    queue: list[Utterance] = Factory(list)  # the first is being spoken
+    count: int = 0
+    said: dict[str, list[str]] = Factory(dict)  # by machine, the lines that play once and have
+
+
+@define
+class World:
+    player: Player
+    seed: int = 0
+    tick: int = 0
+    use_was_down: bool = False
+    objective: str = ""  # the one last shown,
+    objective_since: int = 0  # and from which tick
+    fired: list[str] = Factory(list)  # triggers whose prompts have yet to hear of it
+    repairs: dict[str, Repair] = Factory(dict)  # by mission
+    bubbles: dict[str, Bubble] = Factory(dict)
+    speech: Speech = Factory(Speech)

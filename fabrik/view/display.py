@@ -1,0 +1,92 @@
+"""Getting an OpenGL context, or a sentence that says why there is none.
+
+pyglet chooses its platform when its window module is first imported, so that waits until the choice is made.
+"""
+
+from __future__ import annotations
+
+import ctypes
+import ctypes.util
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import pyglet
+
+from fabrik.problems import DeviceError
+
+if TYPE_CHECKING:
+    from fabrik.devices.speakers import Speakers
+    from fabrik.game.autoplay.bot import Autoplay
+    from fabrik.game.content import Content
+    from fabrik.game.manager import GameManager
+    from fabrik.view.offscreen import Offscreen
+    from fabrik.view.window import GameWindow
+
+WINDOW_SIZE = (1280, 720)
+NO_DISPLAY = (
+    "there is no display to open a window on. Run this from a desktop (over SSH, with `ssh -X`), "
+    "or draw the game into a folder with `fabrik simulate --frames frames`."
+)
+_PACKAGES = " On Debian or Ubuntu: `sudo apt install libgl1 libegl1 libgl1-mesa-dri libfontconfig1`."
+
+
+def has_display() -> bool:
+    if sys.platform != "linux":
+        return True
+    if not os.environ.get("DISPLAY"):
+        return False
+    try:
+        x11 = ctypes.CDLL(ctypes.util.find_library("X11") or "libX11.so.6")
+    except OSError:
+        return False
+    x11.XInitThreads()  # must come before any other call, and pyglet makes it too
+    x11.XOpenDisplay.restype = ctypes.c_void_p
+    # It stays open: a server that loses its last client resets, and would refuse pyglet's connection.
+    return bool(x11.XOpenDisplay(None))
+
+
+def open_window(game: GameManager, speakers: Speakers, language: str, bot: Autoplay | None) -> GameWindow:
+    if not has_display():
+        raise DeviceError(NO_DISPLAY)
+    with _explaining():
+        window = _context(WINDOW_SIZE, visible=True)
+        from fabrik.view.window import GameWindow
+    return GameWindow(window, game, speakers, language, bot)
+
+
+def open_offscreen(content: Content, size: tuple[int, int], language: str) -> Offscreen:
+    if "pyglet.window" not in sys.modules:
+        pyglet.options.headless = not has_display()
+    with _explaining():
+        window = _context((64, 64), visible=False)
+        from fabrik.view.offscreen import Offscreen
+    return Offscreen(window, content, size, language)
+
+
+def _context(size: tuple[int, int], *, visible: bool) -> pyglet.window.BaseWindow:
+    pyglet.options.debug_gl = False
+    pyglet.options.shadow_window = False
+    pyglet.options.dpi_scaling = "stretch"
+    from pyglet import font, gl, window  # noqa: F401  # a missing system library fails here, with the rest
+
+    config = gl.Config(major_version=3, minor_version=3, forward_compatible=True, double_buffer=True)  # type: ignore[abstract]
+    made: window.BaseWindow = window.Window(
+        *size, "La Fabrik", resizable=True, visible=visible, config=config
+    )
+    if not gl.gl_info.have_version(3, 3):
+        raise gl.ContextException(f"found {gl.gl_info.get_version_string()}")
+    return made
+
+
+@contextmanager
+def _explaining() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # each platform and driver fails with a class of its own
+        raise DeviceError(
+            f"La Fabrik needs OpenGL 3.3, which did not start here ({error or type(error).__name__}). "
+            f"Update the graphics driver.{_PACKAGES if sys.platform == 'linux' else ''}"
+        ) from None

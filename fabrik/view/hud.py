@@ -1,0 +1,167 @@
+"""The interface over the world: a dot, a prompt, the objective and its marker, labels and subtitles."""
+
+import math
+
+from fabrik.content.assets import Assets
+from fabrik.game.geometry import clamp
+from fabrik.game.sight import Sight
+from fabrik.view import palette
+from fabrik.view.camera import Camera
+from fabrik.view.canvas import Canvas, Words
+from fabrik.view.picture import Picture
+from fabrik.view.tags import Area, draw_tags, title_of
+
+MARGIN = 24
+
+_PLATE = 0.78
+_CONTROLS = ("walk", "look", "use", "jump", "turn", "skip", "pause", "quit")
+_FIRST_CONTROLS, _FIRST_SECONDS = ("walk", "look", "pause"), 15
+
+
+class Hud:
+    def __init__(self, canvas: Canvas, assets: Assets, language: str) -> None:
+        self._canvas = canvas
+        self._assets = assets
+        self._language = language
+        self._texts = assets.texts(language)
+
+    def draw(self, picture: Picture, camera: Camera, *, paused: bool = False) -> None:
+        canvas, sight = self._canvas, picture.sight
+        canvas.begin(camera.size)
+        taken = [*self._dot(sight), *self._objective(sight), *self._subtitle(picture), *self._hints(picture)]
+        taken += self._marker(sight, camera, taken)
+        draw_tags(canvas, camera, sight, self._texts, taken)
+        canvas.flush()
+        if paused:
+            self._pause()
+            canvas.flush()
+
+    def _dot(self, sight: Sight) -> list[Area]:
+        canvas = self._canvas
+        x, y = canvas.width / 2, canvas.height / 2
+        canvas.disc((x, y), 3.6, palette.PLATE, 0.5)
+        canvas.disc((x, y), 2.4, palette.PAPER)
+        rows = []
+        if sight.prompt:
+            canvas.disc((x, y), 9, palette.USABLE, outline=2)
+            rows.append(self._key_row(f"gesture.{sight.prompt.gesture}", sight.prompt.text, x, y - 62, 0.5))
+        for label in sight.labels:
+            if label.id in (sight.held, sight.aimed):
+                rows.append(self._plate(Words(title_of(label, self._texts), 17, bold=True), x, y - 97, 10))
+        return rows
+
+    def _key_row(self, key: str, text: str, x: float, y: float, anchor: float) -> Area:
+        """A key cap and what it does. `anchor` is 0.5 to centre it on `x`, and 1 to end it there."""
+        canvas = self._canvas
+        cap, words = Words(self._texts[key], 15, palette.PLATE, bold=True), Words(self._texts[text], 18)
+        cap_width = max(canvas.measure(cap)[0] + 14, 24)
+        width = cap_width + canvas.measure(words)[0] + 26
+        left = x - width * anchor
+        canvas.box((left + width / 2, y), (width, 34), opacity=_PLATE)
+        canvas.box((left + 5 + cap_width / 2, y), (cap_width, 24), palette.USABLE, corner=5)
+        canvas.write(cap, left + 5 + cap_width / 2, y, centred=True)
+        canvas.write(words, left + cap_width + 14, y)
+        return Area(left + width / 2, y, width, 34)
+
+    def _plate(self, words: Words, x: float, y: float, padding: float) -> Area:
+        width, height = self._canvas.measure(words)
+        area = Area(x, y, width + 2 * padding, height + padding / 2)
+        self._canvas.box((x, y), (area.width, area.height), opacity=_PLATE)
+        self._canvas.write(words, x, y, centred=True)
+        return area
+
+    def _objective(self, sight: Sight) -> list[Area]:
+        if not sight.objective:
+            return []
+        canvas, texts = self._canvas, self._texts
+        scan = sight.scan
+        heading = f"{texts['hud.scan']}  {scan.number} / {scan.total}" if scan else texts["hud.objective"]
+        colour = palette.SCANNER if scan else palette.USABLE
+        title, words = Words(heading, 13, colour, bold=True), Words(texts[sight.objective.text], 20)
+        width = max(canvas.measure(title)[0], canvas.measure(words)[0]) + 30
+        area = Area(MARGIN + width / 2, canvas.height - MARGIN - 30, width, 60)
+        canvas.box((area.x, area.y), (width, 60), opacity=_PLATE)
+        canvas.box(
+            (area.x, area.y), (width, 60), colour, clamp(1.5 - sight.objective_seconds, 0, 1), outline=2
+        )
+        canvas.write(title, MARGIN + 15, area.y + 14)
+        canvas.write(words, MARGIN + 15, area.y - 8)
+        return [area]
+
+    def _marker(self, sight: Sight, camera: Camera, taken: list[Area]) -> list[Area]:
+        """A diamond on the objective, or an arrow towards it while it is out of view."""
+        spot = sight.objective.marker if sight.objective else None
+        if spot is None or (sight.aimed and sight.targets[sight.aimed].spot == spot):
+            return []
+        canvas = self._canvas
+        x, y, depth = camera.project(spot.centre)
+        dx, dy = x / canvas.scale - canvas.width / 2, y / canvas.scale - canvas.height / 2
+        if depth <= 0:
+            dx, dy = math.copysign(canvas.width, dx), 0.0
+        beyond = max(abs(dx) / (canvas.width / 2 - 2 * MARGIN), abs(dy) / (canvas.height / 2 - 5 * MARGIN))
+        x, y = canvas.width / 2 + dx / max(beyond, 1), canvas.height / 2 + dy / max(beyond, 1)
+        distance = (spot.centre - sight.eye).ground_length
+        if beyond > 1:
+            angle = math.atan2(dy, dx)
+            tip = x + 7 * math.cos(angle), y + 7 * math.sin(angle)
+            canvas.disc((x, y), 17, palette.PLATE, _PLATE)
+            for turn in (2.4, -2.4):
+                canvas.line(
+                    tip,
+                    (tip[0] + 13 * math.cos(angle + turn), tip[1] + 13 * math.sin(angle + turn)),
+                    palette.USABLE,
+                    4,
+                )
+        elif distance < 8 and any(target.spot == spot for target in sight.targets.values()):
+            canvas.disc((x, y), 13, palette.PLATE, 0.5, outline=5)
+            canvas.disc((x, y), 12, palette.USABLE, outline=3)
+        else:
+            canvas.box((x, y), (20, 20), palette.PLATE, 0.6, corner=4, angle=math.pi / 4)
+            canvas.box((x, y), (14, 14), palette.USABLE, corner=2, angle=math.pi / 4)
+        mark = Area(x, y, 34, 34)
+        if distance < 8 or any(map(Area(x, y - 30, 50, 22).overlaps, taken)):
+            return [mark]
+        return [mark, self._plate(Words(f"{distance:.0f} m", 15, bold=True), x, y - 30, 7)]
+
+    def _subtitle(self, picture: Picture) -> list[Area]:
+        cues = self._assets.cues(picture.line, self._language) if picture.line else []
+        if not picture.line or not cues:
+            return []
+        canvas = self._canvas
+        # A cue stays up until the next begins, or its line ends.
+        cue = ([cue for cue in cues if cue.start <= picture.line_seconds] or cues[:1])[-1]
+        speaker = Words(self._texts[picture.line.voice.speaker], 15, palette.USABLE, bold=True)
+        words = Words(cue.text, 22, wrap=min(canvas.width - 4 * MARGIN, 860))
+        width, height = canvas.measure(words)
+        width = max(width, canvas.measure(speaker)[0]) + 36
+        area = Area(canvas.width / 2, MARGIN + height / 2 + 17, width, height + 34)
+        canvas.box((area.x, area.y), (area.width, area.height), opacity=0.85)
+        canvas.write(speaker, area.x, MARGIN + height + 18, centred=True)
+        canvas.write(words, area.x, MARGIN + height / 2 + 8, centred=True)
+        return [area]
+
+    def _hints(self, picture: Picture) -> list[Area]:
+        names = (
+            ["turn"]
+            if picture.sight.can_turn
+            else _FIRST_CONTROLS
+            if picture.seconds < _FIRST_SECONDS
+            else []
+        )
+        right, top = self._canvas.width - MARGIN, self._canvas.height - MARGIN - 17
+        return [
+            self._key_row(f"keys.{n}", f"control.{n}", right, top - 40 * row, 1)
+            for row, n in enumerate(names)
+        ]
+
+    def _pause(self) -> None:
+        canvas, texts = self._canvas, self._texts
+        x, y = canvas.width / 2, canvas.height / 2
+        canvas.box((x, y), (canvas.width + 2, canvas.height + 2), opacity=0.6, corner=0)
+        canvas.box((x, y), (540, 460), opacity=0.97, corner=14)
+        canvas.write(Words(texts["hud.paused"], 40, bold=True), x, y + 180, centred=True)
+        canvas.write(Words(texts["hud.resume"], 20, palette.FADED), x, y + 135, centred=True)
+        for row, name in enumerate(_CONTROLS):
+            keys = Words(texts[f"keys.{name}"], 20, palette.USABLE, bold=True)
+            canvas.write(keys, x - 70 - canvas.measure(keys)[0], y + 75 - 37 * row)
+            canvas.write(Words(texts[f"control.{name}"], 20), x - 46, y + 75 - 37 * row)

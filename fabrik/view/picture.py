@@ -1,0 +1,57 @@
+"""What there is to draw after one tick, and the blend of two ticks that a frame shows."""
+
+from attrs import evolve, frozen
+
+from fabrik.content.dialogues import Line
+from fabrik.game.geometry import blend, shortest_turn
+from fabrik.game.input import TICK
+from fabrik.game.manager import GameManager
+from fabrik.game.sight import Sight
+from fabrik.game.world import Bubble
+from fabrik.view.props import Prop, props_of
+
+
+@frozen
+class Picture:
+    sight: Sight
+    seconds: float  # on the game clock
+    props: dict[str, Prop]
+    bubble: Bubble | None  # the nearest
+    line: Line | None
+    line_seconds: float
+
+    @classmethod
+    def of(cls, game: GameManager) -> "Picture":
+        world = game.world
+        nearest = min(
+            world.bubbles.values(), key=lambda each: (each.centre - game.sight.eye).length, default=None
+        )
+        spoken = world.speech.queue[0] if world.speech.queue else None
+        return cls(
+            game.sight,
+            world.tick * TICK,
+            props_of(game),
+            evolve(nearest) if nearest else None,
+            game.content.assets.dialogues.lines.get(spoken.line) if spoken else None,
+            spoken.ticks * TICK if spoken else 0.0,
+        )
+
+    def after(self, earlier: "Picture", share: float) -> "Picture":
+        """The moment that is `share` of the way from an earlier picture to this one."""
+        before, now = earlier.sight, self.sight
+        sight = evolve(
+            now,
+            eye=before.eye.towards(now.eye, share),
+            yaw=before.yaw + shortest_turn(now.yaw - before.yaw) * share,
+            pitch=blend(before.pitch, now.pitch, share),
+        )
+        props = dict(self.props)
+        for name, prop in self.props.items():
+            if old := earlier.props.get(name):
+                props[name] = evolve(prop, matrix=old.matrix + (prop.matrix - old.matrix) * share)
+        bubble = self.bubble
+        if bubble and earlier.bubble:
+            bubble = evolve(bubble, radius=blend(earlier.bubble.radius, bubble.radius, share))
+        return evolve(
+            self, sight=sight, seconds=blend(earlier.seconds, self.seconds, share), props=props, bubble=bubble
+        )

@@ -1,0 +1,131 @@
+"""The things that move, each as a mesh and a matrix: repair objects, parts, cases and signs."""
+
+import math
+from collections.abc import Iterator
+from functools import cache
+
+import numpy as np
+from attrs import evolve, frozen
+
+from fabrik.content.model import Mesh
+from fabrik.game import standins
+from fabrik.game.bench import Bench, Piece, Pose, case_tilt
+from fabrik.game.geometry import Vec
+from fabrik.game.input import TICK
+from fabrik.game.manager import GameManager
+from fabrik.game.sight import Sign
+from fabrik.game.stage import Stage
+from fabrik.game.world import Seat
+from fabrik.view import palette
+from fabrik.view.camera import Matrix
+from fabrik.view.palette import Colour
+
+_TOO_FAR = 300.0
+
+
+@frozen(eq=False)
+class Prop:
+    mesh: Mesh
+    matrix: Matrix  # 3×4
+    tint: Colour = palette.PAPER
+    glow: float = 0.0
+    unlit: bool = False
+    opacity: float = 1.0
+    scan_height: float | None = None
+
+
+def props_of(game: GameManager) -> dict[str, Prop]:
+    props: dict[str, Prop] = {}
+    repairs, benches = game.world.repairs, game.content.benches
+    # Where missions share an object, it shows the one that began last.
+    latest = {benches[name].placement: name for name in sorted(repairs, key=lambda name: repairs[name].began)}
+    for name in latest.values():
+        if (benches[name].origin - game.sight.eye).length < _TOO_FAR:
+            stage = game.machines[name].stage
+            props.update(_pieces(stage))
+            props.update(_case(stage))
+    for index, sign in enumerate(game.sight.signs):
+        props[f"sign/{index}/{sign.model}/{sign.target}"] = _sign(game, sign)
+    return props
+
+
+def _matrix(pose: Pose, basis: Matrix, pivot: Vec) -> Matrix:
+    """Puts a mesh's `pivot` at the pose's position, after `basis` and the pose's own turn and size."""
+    sin, cos = math.sin(pose.yaw) * pose.size, math.cos(pose.yaw) * pose.size
+    matrix = np.empty((3, 4))
+    matrix[:, :3] = turned = np.array([[cos, 0, sin], [0, pose.size, 0], [-sin, 0, cos]]) @ basis
+    matrix[:, 3] = pose.position.xyz - turned @ pivot.xyz
+    return matrix
+
+
+def _tipped(angle: float) -> Matrix:
+    sin, cos = math.sin(angle), math.cos(angle)
+    return np.array([[1, 0, 0], [0, cos, -sin], [0, sin, cos]])
+
+
+def _pieces(stage: Stage) -> Iterator[tuple[str, Prop]]:
+    bench, repair, sight = stage.bench, stage.repair, stage.game.sight
+    basis = bench.placement.basis
+    whole_is_aimed = sight.aimed is not None and sight.targets[sight.aimed].spot == bench.whole(repair)
+
+    def placed(piece: Piece, pose: Pose) -> Prop:
+        prop = Prop(
+            piece.mesh, _matrix(pose, basis, piece.middle), palette.USABLE, 0.2 if whole_is_aimed else 0.0
+        )
+        if sight.scan and (sight.scan.mission, sight.scan.piece) == (stage.mission, piece.name):
+            (_, low, _), (_, high, _) = piece.mesh.bounds
+            height = pose.position.y + (0.5 - sight.scan.share) * (high - low) * float(basis[1, 1]) * 1.2
+            return evolve(prop, tint=palette.SCANNER, glow=0.45, scan_height=height)
+        return prop
+
+    for piece in bench.pieces:
+        if piece.name not in bench.parts or not bench.parts[piece.name].broken:
+            yield stage.id_of(f"/{piece.name}"), placed(piece, bench.piece_pose(repair, piece))
+    kinds = {label.id: label.kind for label in sight.labels}
+    for name, kind in bench.parts.items():
+        pose, shown = bench.part_pose(repair, name), stage.id_of(name)
+        if pose.size > 0:
+            yield shown, _marked(placed(kind.piece, pose), kinds.get(shown), shown == sight.aimed, sight.tick)
+        if (socket := stage.id_of(Seat("socket", name))) in kinds:
+            ghost = placed(kind.piece, bench.piece_pose(repair, kind.piece))
+            yield socket, evolve(ghost, glow=2.0, opacity=0.5 if socket == sight.landing else 0.25)
+
+
+def _marked(prop: Prop, kind: str | None, aimed: bool, tick: int) -> Prop:
+    if aimed:
+        return evolve(prop, tint=palette.USABLE, glow=0.35)
+    if kind == "broken":
+        return evolve(
+            prop, tint=palette.BROKEN, glow=0.4 + 0.12 * math.sin(tick * TICK * 4), scan_height=None
+        )
+    return evolve(prop, tint=palette.REPAIRED, glow=0.2) if kind == "fitted" else prop
+
+
+def _case(stage: Stage) -> Iterator[tuple[str, Prop]]:
+    bench: Bench = stage.bench
+    case, sight = stage.repair.case, stage.game.sight
+    if case.size <= 0:
+        return
+    pose, tilt = bench.case_pose(stage.repair), case_tilt(case)
+    aimed = sight.aimed is not None and sight.targets[sight.aimed].spot == bench.case_spot(stage.repair)
+    glow = 0.2 if aimed else 0.0
+    yield stage.id_of("//base"), Prop(bench.case_base, _matrix(pose, _tipped(tilt), Vec()), glow=glow)
+    hinge = evolve(pose, position=pose.position + bench.hinge.tipped(tilt).turned(pose.yaw) * pose.size)
+    swing = _tipped(tilt - math.radians(case.lid))
+    yield stage.id_of("//lid"), Prop(bench.case_lid, _matrix(hinge, swing, bench.hinge), glow=glow)
+
+
+@cache
+def _plain_sign() -> Mesh:
+    return standins.cube("sign", 0.3).mesh
+
+
+def _sign(game: GameManager, sign: Sign) -> Prop:
+    """It faces the player, bobs, sways, and swells when aimed at."""
+    model, sight = game.content.assets.model(sign.model), game.sight
+    seconds = sight.tick * TICK
+    offset = sight.eye - sign.position
+    size = (1.25 if sign.target == sight.aimed else 1.0) * max(1.0, offset.length / 7)
+    position = sign.position.raised(0.05 * math.sin(2.4 * seconds))
+    pose = Pose(position, offset.yaw + 0.3 * math.sin(1.5 * seconds), size)
+    return Prop(model.mesh if model else _plain_sign(), _matrix(pose, np.eye(3), Vec()), unlit=True)

@@ -1,0 +1,18 @@
+layout(location = 0) in vec2 corner;
+layout(location = 1) in vec4 box;   // centre and half size, in pixels
+layout(location = 2) in vec4 form;  // corner radius, outline width (0 fills), angle
+layout(location = 3) in vec4 colour;
+
+uniform vec2 screen;
+
+out vec2 v_at;
+flat out vec4 v_form;
+flat out vec4 v_colour;
+
+void main() {
+    v_at = corner * (box.zw + 1.0);
+    v_form = vec4(box.zw, form.xy);
+    v_colour = colour;
+    float s = sin(form.z), c = cos(form.z);
+    gl_Position = vec4((box.xy + mat2(c, s, -s, c) * v_at) / screen * 2.0 - 1.0, 0.0, 1.0);
+}

@@ -1,0 +1,38 @@
+# The first repair is the short one: one prompt swaps the part, and it completes by itself.
+version: 1
+use: repair
+with:
+  object: ebike
+  broken:
+    - {node: cooling_core, line: ebike_cooler}
+  spares:
+    - {model: cooling_core, fits: cooling_core}
+  inspect_text: inspect_ebike
+  found_line: ebike_found
+  apart_line: ebike_apart
+  fixed_line: ebike_fixed
+  scan_seconds: 1.2
+  reassembly_seconds: 1.4
+
+states:
+  focused:
+    states:
+      repairing:
+        description: One press swaps the cooling core.
+        parallel: null
+        states: null
+        while:
+          - turntable
+          - objective: {text: swap_the_core, at: socket}
+          - prompt: {at: socket, text: swap_core, event: swapped}
+        on:
+          swapped: {to: reassembling, do: [swap, sound: snap]}
+          parts.wrong: null
+          parts.blocked: null
+  done:
+    states: null
+    while:
+      - pack_case
+      - objective: well_done
+      - say: {line: ebike_fixed, ceiling: 6}
+    on: {audio.ended: complete}

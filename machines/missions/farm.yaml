@@ -1,0 +1,19 @@
+version: 1
+use: repair
+with:
+  object: vertical_farm
+  broken:
+    - {node: pump, line: farm_pump, rating: 24 V}
+    - {node: sensor, line: farm_sensor, rating: humidity}
+  spares:
+    - {model: pump_24v, label: pump, rating: 24 V, fits: pump}
+    - {model: pump_12v, label: pump, rating: 12 V, line: farm_pump_weak}
+    - {model: humidity_sensor, label: sensor, rating: humidity, fits: sensor}
+    - {model: heat_sensor, label: sensor, rating: heat, line: farm_sensor_heat}
+  inspect_text: inspect_farm
+  found_line: farm_found
+  apart_line: farm_apart
+  hint_line: farm_hint
+  fixed_line: farm_fixed
+  scan_seconds: 0.9
+  reassembly_seconds: 1.2

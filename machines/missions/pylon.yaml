@@ -1,0 +1,20 @@
+version: 1
+use: repair
+with:
+  object: pylon
+  broken:
+    - {node: relay, line: pylon_relay, rating: 16 A}
+    - {node: panel, line: pylon_panel, rating: 24 V}
+  spares:
+    - {model: cable_16a, label: cable, rating: 16 A, fits: relay}
+    - {model: cable_25a, label: cable, rating: 25 A, fits: relay}
+    - {model: cable_6a, label: cable, rating: 6 A, line: pylon_cable_thin}
+    - {model: panel_24v, label: panel, rating: 24 V, fits: panel}
+    - {model: panel_12v, label: panel, rating: 12 V, line: pylon_panel_weak}
+  inspect_text: inspect_pylon
+  found_line: pylon_found
+  apart_line: pylon_apart
+  hint_line: pylon_hint
+  fixed_line: pylon_fixed
+  scan_seconds: 1.4
+  reassembly_seconds: 1.8
