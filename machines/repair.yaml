@@ -10,7 +10,8 @@ params:                      # null: each mission must give it
   apart_line: scanner_on
   hint_line: how_to_swap
   inspect_text: inspect_object
-  case: case
+  case: case                 # a model with a `lid` and `placeholder_*` nodes
+  case_at: {}                # {x, y, z} from the object; empty puts it to the player's right
   mission_sign: sign_mission
   interact_sign: sign_interact
   broken_sign: sign_broken
@@ -20,7 +21,7 @@ params:                      # null: each mission must give it
 inputs: [unlock]
 
 while:
-  - workpiece: {object: $object, broken: $broken, spares: $spares, case: $case}
+  - workpiece: {object: $object, broken: $broken, spares: $spares, case: $case, case_at: $case_at}
 
 states:
   locked:

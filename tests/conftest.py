@@ -1,8 +1,14 @@
+import os
+import subprocess
+import sys
 from pathlib import Path
 from textwrap import dedent
 
 import pytest
 from hypothesis import settings
+
+from fabrik.game.content import load_content
+from tests.playing import Copy, Playing
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -19,3 +25,61 @@ def write(tmp_path):
         return file
 
     return write
+
+
+@pytest.fixture(scope="session")
+def content():
+    return load_content(warn=lambda problem: pytest.fail(str(problem)))
+
+
+@pytest.fixture(scope="session")
+def whole_run(content):
+    """One run of autoplay, with a snapshot and a digest at each tick on which a machine changed state."""
+    game, moments = Playing(content), []
+    while not game.finished:
+        changes = len(game.run.changes)
+        game.run.tick()
+        assert game.world.tick < 30_000
+        if len(game.run.changes) > changes:
+            moments.append((game.snapshot(), game.digest(), game.active))
+    return game, moments
+
+
+@pytest.fixture
+def game(content):
+    return Playing(content)
+
+
+@pytest.fixture
+def at(content, whole_run):
+    """The game as autoplay finds it when a state first becomes active."""
+
+    def at(state, other_content=None):
+        machine, _, name = state.partition(":")
+        for snapshot, _, active in whole_run[1]:
+            if any(name in path.split(".") for path in active.get(machine, [])):
+                game = Playing(other_content or content)
+                game.restore(snapshot)
+                return game
+        raise AssertionError(f"autoplay never comes to {state}")
+
+    return at
+
+
+@pytest.fixture
+def copy(tmp_path):
+    return Copy(tmp_path / "contenu é")
+
+
+@pytest.fixture
+def fabrik(tmp_path):
+    """Runs the command in a process of its own, with no display unless one is given."""
+
+    def fabrik(*words, cwd=tmp_path, **environment):
+        env = {name: value for name, value in os.environ.items() if name != "DISPLAY"} | environment
+        command = [sys.executable, "-m", "fabrik", *map(str, words)]
+        done = subprocess.run(command, capture_output=True, text=True, cwd=cwd, env=env, timeout=240)
+        assert "Traceback" not in done.stderr, done.stderr
+        return done
+
+    return fabrik

@@ -1,6 +1,6 @@
 """Reading lists of actions and activities."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 
 from attrs import frozen
 
@@ -14,8 +14,8 @@ from fabrik.problems import suggestion
 @frozen
 class CallReader:
     report: Report
-    vocabulary: Callable[[], Vocabulary]  # asked for only when a file goes beyond the four built-in verbs
-    idle: bool  # the vocabulary's verbs are checked by name, and then left out
+    vocabulary: Vocabulary
+    idle: Collection[str]  # verbs that are known by name alone, and left out
     vars: Collection[str]
 
     def actions(self, node: Node | None) -> tuple[Call, ...]:
@@ -42,8 +42,8 @@ class CallReader:
         else:
             self.report.expected(node, "one `verb: arguments` for each item of the list")
             return None
-        verb = self._verb(word, as_activity)
-        if verb is None or (self.idle and word.text not in BUILTINS.verbs):
+        verb = None if word.text in self.idle else self._verb(word, as_activity)
+        if verb is None:
             return None
         reader = ArgumentReader(self.report)
         value = reader.record(verb.cls, arguments, word.place, f"`{verb.name}`")
@@ -54,9 +54,9 @@ class CallReader:
 
     def _verb(self, word: Scalar, as_activity: bool) -> Verb | None:
         name = word.text
-        verb = BUILTINS.verbs.get(name) or self.vocabulary().verbs.get(name)
+        verb = BUILTINS.verbs.get(name) or self.vocabulary.verbs.get(name)
         if verb is None:
-            fix = suggestion(name, [*BUILTINS.verbs, *self.vocabulary().verbs])
+            fix = suggestion(name, [*BUILTINS.verbs, *self.vocabulary.verbs, *self.idle])
             self.report.add("unknown-verb", word.place, f"there is no verb '{name}'. {fix}")
         elif as_activity and not verb.is_activity:
             self.report.add("bad-value", word.place, f"`{name}` happens at once. Move it to `entry`.")

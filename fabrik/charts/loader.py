@@ -1,13 +1,14 @@
 """From a YAML file to a chart, or to all of its problems."""
 
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Collection
 from pathlib import Path
 
 from attrs import Factory, define
 
 from fabrik.charts.arguments import ArgumentReader, EventName
 from fabrik.charts.behaviour import BehaviourReader
+from fabrik.charts.builtins import BUILTINS
 from fabrik.charts.calls import CallReader
 from fabrik.charts.chart import Chart, Kind, State
 from fabrik.charts.nodes import Mapping, Node, Place, Report, Scalar, Value, is_blank, listed
@@ -33,10 +34,10 @@ _REFUSED: dict[Kind, tuple[str, ...]] = {
 _CALLED = {"atomic": "a state with no children", "shallow": "a history", "deep": "a history"}
 
 
-def load_chart(file: Path, vocabulary: Callable[[], Vocabulary] = Vocabulary, *, idle: bool = False) -> Chart:
+def load_chart(file: Path, vocabulary: Vocabulary = BUILTINS, *, idle: Collection[str] = ()) -> Chart:
     """Read a machine file, or raise `ContentError` with every problem in it.
 
-    With `idle`, the vocabulary's verbs are checked by name alone, and do nothing.
+    The verbs named in `idle` are accepted with any arguments, and do nothing.
     """
     report = Report()
     expansion = Expansion(report)

@@ -1,51 +1,66 @@
 """`simulate --frames`: a picture of each step of a run."""
 
+from collections.abc import Iterator
+from itertools import takewhile
 from pathlib import Path
-from typing import Any
 
 from rich.console import Console
 from rich.progress import Progress
 
 from fabrik.cli import starting
-from fabrik.game.autoplay.run import Change, Run
+from fabrik.game.autoplay.run import Run
 from fabrik.game.manager import GameManager
 from fabrik.view.display import open_offscreen
+from fabrik.view.picture import Picture
 
 SIZE = (1280, 720)
 
-_BEFORE_THE_END = 4  # ticks: by then a step's work is nearly done, and its prompt is still up
-_LONG_WALK = 600  # ticks: a story step longer than this is drawn as it begins, too
+_EVERY = 6  # ticks between the pictures from which a step's frame is chosen
+_BLINK = 2  # ticks: a state that is passed through so quickly is no step
 
 
-def draw_steps(finished: Run, start: dict[str, Any], folder: Path, language: str) -> None:
-    """A step's best moment is known only once it is over, so the run is played again from `start`."""
-    game = GameManager(finished.game.content)
-    game.restore(start)
-    shots = _shots(game, finished.changes, finished.game.world.tick)
-    camera, again = open_offscreen(game.content, SIZE, language), Run(game)
+def draw_steps(game: GameManager, end: int, folder: Path, language: str) -> None:
+    """Let autoplay play up to the tick `end`, and draw each step on the way."""
+    screen, start, count = open_offscreen(game.content, SIZE, language), game.world.tick, 0
     with Progress(console=Console(stderr=True)) as progress:
-        for number, (tick, name) in enumerate(progress.track(shots, description="Drawing each step"), 1):
-            while game.world.tick < tick:
-                again.tick()
-            camera.save(game, folder / f"{number:03}-{name}.png")
-    starting.tell(f"Drew {len(shots)} frames in {folder}.")
+        task = progress.add_task("Drawing each step", total=end - start)
+        for count, (name, pictures) in enumerate(_steps(game, end), 1):
+            screen.save(_most_telling(pictures), folder / f"{count:03}-{name}.png")
+            progress.update(task, completed=game.world.tick - start)
+    starting.tell(f"Drew {count} frames in {folder}.")
 
 
-def _shots(game: GameManager, changes: list[Change], end: int) -> list[tuple[int, str]]:
-    """A step lasts from one change of the story or a mission to the next, and is named after the mission."""
-    story, *missions = game.machines.under_way()
-    now = missions[-1] if missions else story
-    steps = {game.world.tick: (now.name, "".join(now.active[:1]))}
-    last = {machine.name: machine.active for machine in game.machines}
-    for change in changes:
-        if change.machine in game.content.story_and_missions and change.tick > game.world.tick:
-            if new := [path for path in change.active if path not in last[change.machine]]:
-                steps[change.tick] = (change.machine, new[0])
-            last[change.machine] = change.active
-    shots = []
-    for (began, (machine, path)), ended in zip(steps.items(), [*list(steps)[1:], end + 1], strict=True):
-        if ended - began > _LONG_WALK and machine == story.name:
-            shots.append((began + _LONG_WALK // 5, f"{machine}-{path}"))
-        if ended - began > _BEFORE_THE_END or ended > end:
-            shots.append((max(ended - _BEFORE_THE_END, began), f"{machine}-{path}"))
-    return shots
+def _steps(game: GameManager, end: int) -> Iterator[tuple[str, list[Picture]]]:
+    """A step lasts until the story or a mission changes state, and is named after what is new in it."""
+
+    def states() -> list[str]:
+        return [f"{machine.name}-{path}" for machine in game.machines.under_way() for path in machine.active]
+
+    playing, current = Run(game), states()
+    name, pictures = _shared(current), [Picture.of(game)]
+    while game.world.tick < end:
+        changes = len(playing.changes)
+        playing.tick()
+        if len(playing.changes) > changes and (now := states()) != current:
+            if game.world.tick - pictures[0].sight.tick > _BLINK:
+                yield name, pictures
+            name = _shared([state for state in now if state not in current] or now[-1:])
+            current, pictures = now, [Picture.of(game)]
+        elif game.world.tick % _EVERY == 0:
+            pictures.append(Picture.of(game))
+    yield name, pictures
+
+
+def _shared(states: list[str]) -> str:
+    """The last state or, if regions beside it are listed too, the state that holds them."""
+    machine = states[-1].partition(".")[0]
+    paths = [state.split(".") for state in states if state.partition(".")[0] == machine]
+    columns = takewhile(lambda names: len(set(names)) == 1, zip(*paths, strict=False))
+    return ".".join(names[0] for names in columns)
+
+
+def _most_telling(pictures: list[Picture]) -> Picture:
+    """A part about to land, or else the prompt that ends the step, or else the thick of it."""
+    landing = [picture for picture in pictures if picture.sight.landing]
+    prompted = [picture for picture in pictures[-3:] if picture.sight.prompt]
+    return (landing or prompted or pictures[: len(pictures) * 2 // 5 + 1])[-1]

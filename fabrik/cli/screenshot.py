@@ -9,6 +9,7 @@ from fabrik.game.autoplay.run import Run
 from fabrik.game.input import TICKS_PER_SECOND
 from fabrik.game.manager import GameManager
 from fabrik.view.display import open_offscreen
+from fabrik.view.picture import Picture
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -34,5 +35,5 @@ def run(arguments: Namespace) -> int:
     starting.play_to(playing, arguments.at)
     moment = game.world.tick + arguments.after * TICKS_PER_SECOND
     playing.until(lambda: game.world.tick >= moment)
-    open_offscreen(game.content, arguments.size, arguments.lang).save(game, arguments.output)
+    open_offscreen(game.content, arguments.size, arguments.lang).save(Picture.of(game), arguments.output)
     return 0

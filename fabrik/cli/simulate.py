@@ -46,7 +46,10 @@ def run(arguments: Namespace) -> int:
     if arguments.frames:
         from fabrik.cli.frames import draw_steps
 
-        draw_steps(playing, start, arguments.frames, arguments.lang)
+        # Played again, so that drawing does not count in the run's time, and the progress bar has an end.
+        again = GameManager(game.content)
+        again.restore(start)
+        draw_steps(again, game.world.tick, arguments.frames, arguments.lang)
     _report(playing, wall_seconds, as_json=arguments.json)
     if game.finished or stopped:
         return 0

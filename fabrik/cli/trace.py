@@ -8,8 +8,8 @@ from attrs import asdict
 
 from fabrik.charts import load_chart
 from fabrik.charts.trace import Traced, trace, wait_of
-from fabrik.charts.verbs import Vocabulary
 from fabrik.cli import CommandError
+from fabrik.game.verbs import verb_names
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -27,18 +27,12 @@ def run(arguments: Namespace) -> int:
     file = arguments.file
     if arguments.content and not file.exists():
         file = Path(arguments.content, file)
-    steps = trace(load_chart(file, _game_verbs, idle=True), arguments.steps)
+    steps = trace(load_chart(file, idle=verb_names()), arguments.steps)
     if arguments.json:
         print(json.dumps({"steps": [asdict(step) for step in steps]}))
     else:
         _print(steps)
     return 0
-
-
-def _game_verbs() -> Vocabulary:
-    from fabrik.game.verbs import vocabulary
-
-    return vocabulary()
 
 
 def _print(steps: list[Traced]) -> None:

@@ -31,7 +31,10 @@ def read_model(file: Path, name: str) -> Model:
             )
         if needed := ", ".join(sorted(set(gltf.extensionsRequired or ()) - _UNDERSTOOD)):
             raise refusal("bad-value", file, 1, f"the model needs {needed}. Export it again without that.")
-        return Model(name, _scene(gltf, Accessors(gltf, file.parent)))
+        model = Model(name, _scene(gltf, Accessors(gltf, file.parent)))
+        if not model.parts:
+            raise ValueError("its scene has nothing to draw")
+        return model
     except _DAMAGE as error:
         raise refusal(
             "syntax", file, 1, f"this is not a sound glTF 2.0 model ({error}). Export it again."

@@ -2,21 +2,18 @@
 
 import math
 import random
-from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from fabrik.content.model import Mesh
+from fabrik.content.townmap import MapNode
 from fabrik.game.geometry import Spot, Vec, blend, ease_out, facing, shortest_turn
 from fabrik.game.world import Case, Part, Repair, Seat
 
-if TYPE_CHECKING:
-    from fabrik.content.model import Mesh
-    from fabrik.content.townmap import MapNode
-
 SLOT_SIZE = 0.32  # a part is shrunk to this in the case
 
-_CASE_ASIDE = math.radians(62)  # round the object from the player, to the right
-_TARGET_ASIDE = math.radians(-58)
+_CASE_ASIDE = math.radians(75)  # round the object from the player, to the right
+_TARGET_ASIDE = math.radians(-70)
 _CASE_TILT = 0.33  # degrees towards the player for each degree of the lid
 
 
@@ -25,7 +22,7 @@ class Piece:
     """A group of a model that moves as one."""
 
     name: str
-    mesh: "Mesh"
+    mesh: Mesh
     middle: Vec  # in the model's space
     centre: Vec  # from the object's origin, with its placement's turn and scale
     radius: float
@@ -53,7 +50,7 @@ class Pose:
 
 @frozen(eq=False)
 class Bench:
-    placement: "MapNode"
+    placement: MapNode
     origin: Vec
     yaw: float
     radius: float  # of the object's footprint
@@ -62,8 +59,8 @@ class Bench:
     stand_in: bool
     pieces: tuple[Piece, ...]  # in the order of the scan, the broken ones included
     parts: dict[str, PartKind]  # a broken part's name is its node's, and its socket's
-    case_base: "Mesh"
-    case_lid: "Mesh"
+    case_base: Mesh
+    case_lid: Mesh
     hinge: Vec
     slots: dict[str, Vec]
     case_at: Vec | None  # from the object, if the mission says where
@@ -113,7 +110,7 @@ class Bench:
         """It stands to the player's right, and makes way as the object comes apart."""
         case = repair.case
         offset = self.case_at or facing(case.bearing + _CASE_ASIDE) * (
-            self.radius + 1.0 + repair.spread * 0.8
+            self.radius + 1.0 + repair.spread * 1.15
         )
         return Pose((self.origin + offset).raised(case.lift), case.yaw + case.wobble, case.size)
 
@@ -122,7 +119,7 @@ class Bench:
 
     def target_spot(self, repair: Repair) -> Spot:
         """Where the install and completion targets float, to the player's left."""
-        offset = facing(repair.case.bearing + _TARGET_ASIDE) * (self.radius + 0.7 + repair.spread * 0.8)
+        offset = facing(repair.case.bearing + _TARGET_ASIDE) * (self.radius + 0.8 + repair.spread * 1.15)
         return Spot((self.origin + offset).raised(1.3), 0.45)
 
     def seat_pose(self, repair: Repair, seat: Seat, part: PartKind | None = None) -> Pose:

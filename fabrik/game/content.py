@@ -91,7 +91,7 @@ def _charts(files: dict[str, Path], problems: list[Problem]) -> dict[str, Chart]
     charts = {}
     for name, file in files.items():
         try:
-            charts[name] = load_chart(file, vocabulary)
+            charts[name] = load_chart(file, vocabulary())
         except ContentError as error:
             problems += error.problems
     return charts

@@ -59,7 +59,7 @@ def build_bench(work: Workpiece, assets: Assets, town: Town) -> Bench:
         case_lid=lid.whole_mesh() if lid else joined([]),
         hinge=Vec(*lid.origin) if lid else Vec(),
         slots=_slots(case, len(parts)),
-        case_at=Vec(*astuple(work.case_at)).turned(placement.yaw) if work.case_at else None,
+        case_at=Vec(*astuple(work.case_at)).turned(placement.yaw) if any(astuple(work.case_at)) else None,
     )
 
 
@@ -78,7 +78,15 @@ def _explosion(model: Model, broken: list[str], basis: NDArray[np.float64]) -> t
         outward = piece.centre - middle
         direction = _authored(top.extras.get("explode"), basis) or outward * (1 / max(outward.length, 0.1))
         pieces.append(evolve(piece, direction=direction))
-    return tuple(pieces)
+    return _in_scan_order(pieces, broken)
+
+
+def _in_scan_order(pieces: list[Piece], broken: list[str]) -> tuple[Piece, ...]:
+    """From the top down, with the broken pieces at even intervals, so that the scan ends on a find."""
+    sound = sorted((piece for piece in pieces if piece.name not in broken), key=lambda piece: -piece.centre.y)
+    places = {piece: (index + 0.5) / len(sound) for index, piece in enumerate(sound)}
+    places |= {piece: (broken.index(piece.name) + 1) / len(broken) for piece in pieces if piece not in places}
+    return tuple(sorted(pieces, key=places.__getitem__))
 
 
 def _authored(value: Any, basis: NDArray[np.float64]) -> Vec | None:

@@ -74,7 +74,7 @@ class Sight:
     objective: Objective | None = None
     objective_seconds: float = 0.0  # how long it has been shown
     speaking: bool = False  # a subtitle is up
-    focus: Spot | None = None  # the object inside the bubble
+    focus: Spot | None = None  # what there is to watch
     labels: list[Label] = Factory(list)
     signs: list[Sign] = Factory(list)
     targets: dict[str, Target] = Factory(dict)

@@ -1,12 +1,8 @@
 """The queue of spoken lines. Every line ends, whatever the sound device does."""
 
-from typing import TYPE_CHECKING
-
+from fabrik.content.assets import Assets
 from fabrik.game.input import TICK, Input, share_of
 from fabrik.game.world import Speech, Utterance
-
-if TYPE_CHECKING:
-    from fabrik.content.assets import Assets
 
 GRACE = 1.0  # how long after its clip a line waits for the device's word
 
@@ -26,7 +22,7 @@ def is_pending(speech: Speech, owner: str) -> bool:
     return any(each.owner == owner for each in speech.queue)
 
 
-def listen(speech: Speech, controls: Input, assets: "Assets") -> None:
+def listen(speech: Speech, controls: Input, assets: Assets) -> None:
     if not speech.queue:
         return
     spoken = speech.queue[0]
@@ -37,7 +33,7 @@ def listen(speech: Speech, controls: Input, assets: "Assets") -> None:
         speech.queue.pop(0)
 
 
-def silent_end(speech: Speech, assets: "Assets") -> int | None:
+def silent_end(speech: Speech, assets: Assets) -> int | None:
     """`Input.audio_ended` where there is no sound device: a line lasts as long as its clip."""
     for spoken in speech.queue[:1]:
         clip = assets.clip(spoken.line)

@@ -1,14 +1,11 @@
 """Moving the player."""
 
 import math
-from typing import TYPE_CHECKING
 
 from fabrik.game.geometry import Vec, clamp, shortest_turn
 from fabrik.game.input import TICK, Input
+from fabrik.game.town import Town
 from fabrik.game.world import Player
-
-if TYPE_CHECKING:
-    from fabrik.game.town import Town
 
 MAX_PITCH = math.radians(88)
 
@@ -16,7 +13,7 @@ _GRIP, _AIR_GRIP = 0.25, 0.08  # the share of the wished speed that is gained in
 _STAY_DOWN = 0.3  # a slope that falls less than this in a tick is walked down, not fallen off
 
 
-def walk(player: Player, controls: Input, town: "Town") -> None:
+def walk(player: Player, controls: Input, town: Town) -> None:
     gait = player.gait
     player.yaw = shortest_turn(player.yaw + controls.yaw)
     player.pitch = clamp(player.pitch + controls.pitch, -MAX_PITCH, MAX_PITCH)

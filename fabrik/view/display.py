@@ -57,19 +57,17 @@ def open_window(game: GameManager, speakers: Speakers, language: str, bot: Autop
     return GameWindow(window, game, speakers, language, bot)
 
 
-def open_offscreen(content: Content, size: tuple[int, int], language: str) -> Offscreen:
+def open_offscreen(content: Content, size: tuple[int, int], language: str, samples: int = 4) -> Offscreen:
     if "pyglet.window" not in sys.modules:
         pyglet.options.headless = not has_display()
     with _explaining():
         window = _context((64, 64), visible=False)
         from fabrik.view.offscreen import Offscreen
-    return Offscreen(window, content, size, language)
+        from fabrik.view.screen import Screen
+    return Offscreen(Screen(window, content, language, samples), size)
 
 
 def _context(size: tuple[int, int], *, visible: bool) -> pyglet.window.BaseWindow:
-    pyglet.options.debug_gl = False
-    pyglet.options.shadow_window = False
-    pyglet.options.dpi_scaling = "stretch"
     from pyglet import font, gl, window  # noqa: F401  # a missing system library fails here, with the rest
 
     config = gl.Config(major_version=3, minor_version=3, forward_compatible=True, double_buffer=True)  # type: ignore[abstract]

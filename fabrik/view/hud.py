@@ -44,10 +44,10 @@ class Hud:
         rows = []
         if sight.prompt:
             canvas.disc((x, y), 9, palette.USABLE, outline=2)
-            rows.append(self._key_row(f"gesture.{sight.prompt.gesture}", sight.prompt.text, x, y - 62, 0.5))
+            rows.append(self._key_row(f"gesture.{sight.prompt.gesture}", sight.prompt.text, x, y - 84, 0.5))
         for label in sight.labels:
             if label.id in (sight.held, sight.aimed):
-                rows.append(self._plate(Words(title_of(label, self._texts), 17, bold=True), x, y - 97, 10))
+                rows.append(self._plate(Words(title_of(label, self._texts), 17, bold=True), x, y - 119, 10))
         return rows
 
     def _key_row(self, key: str, text: str, x: float, y: float, anchor: float) -> Area:

@@ -3,26 +3,22 @@
 from io import BytesIO
 from pathlib import Path
 
-import pyglet
+from attrs import frozen
 from pyglet.extlibs import png
 
-from fabrik.game.content import Content
-from fabrik.game.manager import GameManager
 from fabrik.textfiles import write_atomically
 from fabrik.view.picture import Picture
 from fabrik.view.screen import Screen
 
 
+@frozen
 class Offscreen:
-    def __init__(
-        self, window: pyglet.window.BaseWindow, content: Content, size: tuple[int, int], language: str
-    ) -> None:
-        self._size = size
-        self._screen = Screen(window, content, language, samples=4)
+    screen: Screen
+    size: tuple[int, int]
 
-    def save(self, game: GameManager, file: Path) -> None:
-        pixels = self._screen.draw(Picture.of(game), self._size).pixels()
+    def save(self, picture: Picture, file: Path) -> None:
+        pixels = self.screen.draw(picture, self.size).pixels()
         data = BytesIO()
-        writer = png.Writer(*self._size, greyscale=False, compression=4)  # type: ignore[no-untyped-call]
+        writer = png.Writer(*self.size, greyscale=False, compression=4)  # type: ignore[no-untyped-call]
         writer.write_packed(data, (row.tobytes() for row in pixels[::-1]))  # type: ignore[no-untyped-call]
         write_atomically(file, data.getvalue())

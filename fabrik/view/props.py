@@ -75,7 +75,7 @@ def _pieces(stage: Stage) -> Iterator[tuple[str, Prop]]:
         if sight.scan and (sight.scan.mission, sight.scan.piece) == (stage.mission, piece.name):
             (_, low, _), (_, high, _) = piece.mesh.bounds
             height = pose.position.y + (0.5 - sight.scan.share) * (high - low) * float(basis[1, 1]) * 1.2
-            return evolve(prop, tint=palette.SCANNER, glow=0.45, scan_height=height)
+            return evolve(prop, tint=palette.SCANNER, glow=0.7, scan_height=height)
         return prop
 
     for piece in bench.pieces:

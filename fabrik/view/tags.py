@@ -46,20 +46,24 @@ def title_of(label: Label, texts: Texts) -> str:
 
 def draw_tags(canvas: Canvas, camera: Camera, sight: Sight, texts: Texts, taken: list[Area]) -> None:
     """A tag sits over its thing, and moves to the nearest place that is not `taken`."""
+    visible = []
     for label in sight.labels:
         x, y, depth = camera.project(label.spot.centre)
         x, y = x / canvas.scale, y / canvas.scale
-        if depth < 0.3 or not (0 < x < canvas.width and 0 < y < canvas.height):
-            continue
-        radius = label.spot.radius * camera.focal / depth / canvas.scale
+        if depth > 0.3 and 0 < x < canvas.width and 0 < y < canvas.height:
+            radius = min(label.spot.radius * camera.focal / depth / canvas.scale, 110)
+            visible.append((label, (x, y), radius))
+            if label.kind != "slot":
+                taken.append(Area(x, y, radius * 1.2, radius * 1.2))
+    for label, at, radius in visible:
         if label.kind == "slot":
             if sight.held:
                 chosen = label.id == sight.landing
-                canvas.disc(
-                    (x, y), radius * (1.2 if chosen else 0.6), palette.USABLE, 1 if chosen else 0.6, 2
-                )
+                canvas.disc(at, radius * (1.2 if chosen else 0.6), palette.USABLE, 1 if chosen else 0.6, 2)
+        elif label.kind == "spare" and sight.held:
+            continue  # they would hide the slots
         elif label.id not in (sight.held, sight.aimed):  # the prompt names those
-            _draw_tag(canvas, label, texts, (x, y), min(radius, 110), taken)
+            _draw_tag(canvas, label, texts, at, radius, taken)
 
 
 def _draw_tag(
@@ -71,6 +75,8 @@ def _draw_tag(
     if label.kind == "stowed":
         _draw_icon(canvas, icon, (at[0] + radius * 0.5, at[1] + radius * 0.5), colour)
         return
+    if label.kind == "scanned":
+        _draw_brackets(canvas, at, radius + 6)
     if label.kind == "spare":
         text = texts[label.rating or label.text]
     elif label.kind in ("broken", "socket"):
@@ -80,9 +86,11 @@ def _draw_tag(
     width = canvas.measure(words)[0] + 14 + gap
     x = clamp(at[0], width / 2, canvas.width - width / 2)
     above, below = at[1] + radius * 0.8 + _HEIGHT / 2, at[1] - radius * 0.8 - _HEIGHT / 2
-    heights = [y for step in range(12) for y in (above + step * _HEIGHT / 2, below - step * _HEIGHT / 2)]
+    heights = [y for step in range(5) for y in (above + step * _HEIGHT / 2, below - step * _HEIGHT / 2)]
     places = [Area(x, y, width, _HEIGHT) for y in heights]
-    area = next((place for place in places if not any(map(place.overlaps, taken))), places[0])
+    area = next((place for place in places if not any(map(place.overlaps, taken))), None)
+    if area is None:  # aiming at the thing still names it
+        return
     taken.append(area)
     side = 1 if area.y > at[1] else -1
     canvas.line((at[0], at[1] + side * radius * 0.45), (at[0], area.y - side * _HEIGHT / 2), colour, 1.2, 0.8)
@@ -91,6 +99,13 @@ def _draw_tag(
     if gap:
         _draw_icon(canvas, icon, (x - width / 2 + _HEIGHT / 2, area.y), colour)
     canvas.write(words, x + gap / 2 - (1 if gap else 0), area.y, centred=True)
+
+
+def _draw_brackets(canvas: Canvas, at: tuple[float, float], radius: float) -> None:
+    for across, up in ((-1, -1), (-1, 1), (1, -1), (1, 1)):
+        x, y = at[0] + across * radius, at[1] + up * radius
+        canvas.line((x, y), (x - across * radius * 0.3, y), palette.SCANNER, 2.5)
+        canvas.line((x, y), (x, y - up * radius * 0.3), palette.SCANNER, 2.5)
 
 
 def _draw_icon(canvas: Canvas, icon: str, at: tuple[float, float], colour: Colour) -> None:

@@ -38,7 +38,7 @@ class Note:
 def build(write):
     def build(text, snapshot=None):
         steps = []
-        machine = Machine(load_chart(write(text), lambda: VERBS), [], listener=steps.append)
+        machine = Machine(load_chart(write(text), VERBS), [], listener=steps.append)
         machine.restore(snapshot) if snapshot else machine.start()
         machine.steps = steps
         return machine
@@ -81,7 +81,7 @@ def test_it_is_dropped_even_if_the_state_has_been_entered_again(build):
 
 def test_arguments_are_checked_against_the_class(problems):
     text = "states:\n  a:\n    while:\n    - count: {name: x, to: many}\n    - count: {name: x, so_far: 1}"
-    assert [(problem.line, problem.code) for problem in problems(text, lambda: VERBS)] == [
+    assert [(problem.line, problem.code) for problem in problems(text, VERBS)] == [
         (4, "bad-value"),
         (5, "unknown-key"),
     ]
@@ -130,7 +130,9 @@ def test_a_state_that_is_gone_gives_way_to_the_usual_entry_of_its_ancestor(build
 
 
 def test_a_history_survives_a_snapshot(build):
-    text = "states: {w: {on: {out: x}, states: {h: {history: deep}, a: {on: {e: b}}, b: }}, x: {on: {in: w.h}}}"
+    text = (
+        "states: {w: {on: {out: x}, states: {h: {history: deep}, a: {on: {e: b}}, b: }}, x: {on: {in: w.h}}}"
+    )
     machine = build(text)
     machine.send("e")
     machine.send("out")

@@ -86,7 +86,9 @@ def test_files_saved_on_windows_read_the_same(tmp_path, encoding):
 
 
 WORDS = "states on after always done initial history default final parallel entry exit to if do in not is"
-words = st.sampled_from([*WORDS.split(), "a", "b", ".a", "/b", "/", "1", "true", "null", "deep", "raise", "vars"])
+words = st.sampled_from(
+    [*WORDS.split(), "a", "b", ".a", "/b", "/", "1", "true", "null", "deep", "raise", "vars"]
+)
 trees = st.recursive(
     words,
     lambda inner: (

@@ -32,7 +32,10 @@ def test_events_match_by_whole_words(run, key, event, taken):
     ],
 )
 def test_guards(run, guard, holds):
-    text = f"{{vars: {{lit: true, count: 1, word: no}}, states: {{a: {{on: {{e: {{to: b, if: {guard}}}}}}}, b: }}}}"
+    text = """
+    vars: {lit: true, count: 1, word: no}
+    states: {a: {on: {e: {to: b, if: GUARD}}}, b: }
+    """.replace("GUARD", guard)
     assert run(text, "e").active == (("b",) if holds else ("a",))
 
 
@@ -58,7 +61,9 @@ def test_the_earlier_region_wins_a_conflict(run):
 
 
 def test_always_is_taken_once_a_set_makes_its_guard_hold(run):
-    text = "{vars: {ok: false}, states: {a: {on: {e: {do: [set: {ok: true}]}}, always: {to: b, if: ok}}, b: }}"
+    text = (
+        "{vars: {ok: false}, states: {a: {on: {e: {do: [set: {ok: true}]}}, always: {to: b, if: ok}}, b: }}"
+    )
     step = run(text, "e")
     assert (step.active, step.vars) == (("b",), {"ok": True})
 

@@ -20,7 +20,10 @@ def test_leaving_cancels_the_timer(run):
 
 
 def test_a_timer_fires_once_even_if_its_guard_fails(run):
-    text = "{vars: {ok: false}, states: {a: {after: {1: {to: b, if: ok}}, on: {e: {do: [set: {ok: true}]}}}, b: }}"
+    text = """
+    vars: {ok: false}
+    states: {a: {after: {1: {to: b, if: ok}}, on: {e: {do: [set: {ok: true}]}}}, b: }
+    """
     assert run(text, "+1", "e", "+5").active == ("a",)
 
 

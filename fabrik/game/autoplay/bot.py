@@ -11,6 +11,7 @@ from fabrik.game.sight import Label, Sight
 from fabrik.game.town import Town
 
 _STEADY = 0.02  # radians: the view has come to rest
+_HANDY = 3.4  # metres: however long the reach, it comes this near to read a label
 _READING, _LISTENING = 0.8, 8.0  # seconds given to a new objective before acting, and at most to a line
 
 
@@ -35,7 +36,7 @@ class Autoplay:
 
     def _use(self, sight: Sight, target: str) -> Input:
         spot = sight.targets[target].spot
-        if not sight.within_reach(spot):
+        if not _is_handy(spot, sight):
             return self._approach(sight, spot, spot.radius + 1.0)
         look = self._look(sight, spot.centre)
         ready = sight.aimed == target and sight.prompt is not None and self._is_steady(look)
@@ -49,8 +50,8 @@ class Autoplay:
         seat = next(iter(_sockets_for(held, sight) or slots), None)
         if seat is None:
             return Input()
-        if not sight.within_reach(Spot(seat.spot.centre, -0.5)):
-            return evolve(self._approach(sight, seat.spot, 3.0), use=True)
+        if not _is_handy(Spot(seat.spot.centre, 0.0), sight):
+            return evolve(self._approach(sight, seat.spot, 2.0), use=True)
         look = self._look(sight, seat.spot.centre)
         arrived = sight.landing == seat.id and self._is_steady(look)
         return evolve(look, use=not arrived)
@@ -76,6 +77,10 @@ class Autoplay:
 
     def _is_steady(self, look: Input) -> bool:
         return max(abs(look.yaw), abs(look.pitch)) < _STEADY * self._quickness
+
+
+def _is_handy(spot: Spot, sight: Sight) -> bool:
+    return sight.within_reach(spot) and (spot.centre - sight.eye).ground_length <= _HANDY + spot.radius
 
 
 def _sockets_for(part: Label, sight: Sight) -> list[Label]:

@@ -1,19 +1,25 @@
-"""The game's verbs. A verb is one class in one of these modules, and nothing else needs to know of it.
+"""The game's verbs. A verb is one class in one of these modules, and nothing else needs to know of it."""
 
-`fabrik trace` imports them all, so they leave numpy, pymunk and pygltflib to the modules that they reach
-through their stage.
-"""
-
+import re
 from functools import cache
 from importlib import import_module
-from pkgutil import iter_modules
+from pathlib import Path
 
 from fabrik.charts.verbs import Vocabulary
-from fabrik.game.stage import VERBS
+
+_MODULES = sorted(file for file in Path(__file__).parent.glob("*.py") if file.stem != "__init__")
 
 
 @cache
 def vocabulary() -> Vocabulary:
-    for module in iter_modules(__path__):
-        import_module(f"{__name__}.{module.name}")
+    from fabrik.game.stage import VERBS
+
+    for module in _MODULES:
+        import_module(f"{__name__}.{module.stem}")
     return VERBS
+
+
+def verb_names() -> list[str]:
+    """Read off the decorators: importing the verbs would take a quarter of the time of `fabrik trace`."""
+    decorator = re.compile(r'^@(?:action|activity)\(\s*"(\w+)"', re.MULTILINE)
+    return [name for module in _MODULES for name in decorator.findall(module.read_text("utf-8"))]

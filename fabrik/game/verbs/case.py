@@ -9,6 +9,7 @@ from fabrik.charts.arguments import Between, Seconds
 from fabrik.charts.verbs import progress
 from fabrik.game.geometry import blend, ease_in_out, overshoot, shortest_turn
 from fabrik.game.input import TICK
+from fabrik.game.sight import Sight
 from fabrik.game.stage import Action, Activity, Metres, Stage, Timed, action, activity
 
 
@@ -49,6 +50,9 @@ class PackCase(Activity):
 
     def tick(self, stage: Stage) -> str | None:
         return None if stage.repair.case.size else "case.gone"
+
+    def show(self, stage: Stage, sight: Sight) -> None:
+        sight.focus = stage.bench.whole(stage.repair)
 
 
 @action("arrive")

@@ -69,6 +69,9 @@ class Player(Activity):
     eye_height: Annotated[float, Between(0.5, 5)] | None = None
     radius: Annotated[float, Between(0.1, 2)] | None = None
 
+    def start(self, stage: Stage) -> None:
+        self.tick(stage)
+
     def tick(self, stage: Stage) -> None:
         figures = {
             name: value for name, value in asdict(self, recurse=False).items() if isinstance(value, float)

@@ -38,7 +38,7 @@ class Spare:
 
 @frozen
 class CasePlace:
-    """Metres from the object, in its own frame."""
+    """Metres from the object, in its own frame. All zeros leaves the choice to the game."""
 
     x: Offset = 0.0
     y: Offset = 0.0
@@ -58,7 +58,7 @@ class Workpiece(Activity):
     broken: tuple[Broken, ...] = ()
     spares: tuple[Spare, ...] = ()
     case: ModelName = "case"
-    case_at: CasePlace | None = None
+    case_at: CasePlace = CasePlace()
 
     def start(self, stage: Stage) -> None:
         stage.world.repairs[stage.mission] = stage.bench.fresh(stage.world.tick, stage.world.seed)

@@ -1,0 +1,38 @@
+"""Write the files that are derived from the verbs. The tests fail while one is stale."""
+
+from pathlib import Path
+
+from fabrik.charts.manual import reference
+from fabrik.game.verbs import vocabulary
+from fabrik.textfiles import write_atomically
+
+PROJECT = Path(__file__).resolve().parent.parent
+
+_INTRODUCTION = """\
+# Verbs
+
+<!-- Written by scripts/generate.py from the verbs' classes. -->
+
+An action goes in `entry`, `exit` or `do`, and causes no event. An activity goes in `while`. A single value
+is the first argument, so `say: welcome` is `say: {line: welcome}`. An activity has one outcome at most, and
+is then spent until its state is entered again. [Missions](missions.md#names) says what a line, a place or a
+text can be.
+
+"""
+_HEADINGS = {
+    "": "Anywhere",
+    "machine": "In the story and in missions",
+    "workpiece": "In a mission that has a `workpiece`",
+    "trigger": "In interactions/trigger.yaml",
+    "part": "In interactions/part.yaml",
+    "case": "In interactions/case.yaml",
+}
+
+
+def generated() -> dict[Path, str]:
+    return {PROJECT / "docs" / "verbs.md": _INTRODUCTION + reference(vocabulary(), _HEADINGS)}
+
+
+if __name__ == "__main__":
+    for file, text in generated().items():
+        write_atomically(file, text.encode())

@@ -1,0 +1,81 @@
+import json
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from tests.places import PROJECT
+
+
+@pytest.mark.parametrize("hash_seed", ["1", "2"])
+def test_the_same_seed_gives_the_same_digest_whatever_the_hash_seed(fabrik, whole_run, hash_seed):
+    done = fabrik("simulate", "--json", PYTHONHASHSEED=hash_seed)
+    report = json.loads(done.stdout)
+    assert (done.returncode, done.stderr, report["finished"]) == (0, "", True)
+    assert (report["digest"], report["ticks"]) == (whole_run[0].digest(), whole_run[0].world.tick)
+    assert report["active"]["game"] == ["roaming"]
+    assert {"machine": "ebike", "event": "unlock", "active": ["waiting"]}.items() <= report["transitions"][
+        1
+    ].items()
+
+
+def test_a_run_that_is_saved_and_loaded_ends_as_one_that_was_not(fabrik, whole_run):
+    first = json.loads(fabrik("simulate", "--stop-at", "100", "--save", "a/save.json", "--json").stdout)
+    assert (first["finished"], first["ticks"]) == (False, 6000)
+    assert (
+        json.loads(fabrik("simulate", "--load", "a/save.json", "--json").stdout)["digest"]
+        == whole_run[0].digest()
+    )
+
+
+def test_at_plays_up_to_a_state(fabrik):
+    done = fabrik("simulate", "--at", "ebike:diagnosing", "--stop-at", "0", "--json")
+    assert json.loads(done.stdout)["active"]["ebike"] == ["focused.scanning.diagnosing"]
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        (["--at", "pylon:reparing"], "Did you mean 'repairing'?"),
+        (["--at", "pylon:hinting"], "never came to pylon:hinting"),
+        (["--content", "nowhere"], "not a content folder"),
+        (["--load", PROJECT / "assets/map.json"], "not a saved game"),
+    ],
+)
+def test_what_cannot_be_done_gets_a_sentence_and_status_1(fabrik, words, said):
+    done = fabrik("simulate", *words)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert said in done.stderr
+
+
+def test_inside_a_content_folder_a_dead_end_is_an_unfinished_run(fabrik, copy):
+    copy.edit("machines/repair.yaml", "    on: {object.inspected: inspected}\n", "")
+    done = fabrik("simulate", "--json", cwd=copy.folder / "machines")
+    assert (done.returncode, json.loads(done.stdout)["finished"]) == (1, False)
+    assert "stuck in game:ebike, ebike:waiting" in done.stderr
+
+
+@pytest.mark.parametrize("command", ["simulate", "play"])
+def test_broken_machines_stop_the_start_with_all_their_problems(fabrik, copy, command):
+    copy.edit("machines/game.yaml", "mission.done: outro", "mission.done: outor")
+    copy.edit("machines/interactions/part.yaml", "stiffness", "stifness")
+    done = fabrik(command, "--content", copy.folder)
+    assert done.returncode == 1
+    assert f"game.yaml:{copy.line_of('machines/game.yaml', 'outor')}: error[unknown-target]" in done.stderr
+    assert "Did you mean 'stiffness'?" in done.stderr
+
+
+def test_the_wheel_carries_the_game_and_plays_it_outside_the_checkout(fabrik, tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path]
+    subprocess.run(build, cwd=PROJECT, check=True, capture_output=True)
+    (wheel,) = tmp_path.glob("*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(tmp_path / "site")
+        assert not [name for name in archive.namelist() if "recipes" in name]
+    assert wheel.stat().st_size < 30e6
+    (tmp_path / "site/fabrik/shipped/machines/missions/farm.yaml").write_text("states: {from_the_wheel: }")
+    done = fabrik(
+        "simulate", "--at", "ebike:done", "--stop-at", "0", "--json", PYTHONPATH=str(tmp_path / "site")
+    )
+    assert json.loads(done.stdout)["active"]["farm"] == ["from_the_wheel"]

@@ -1,0 +1,111 @@
+import base64
+import json
+
+import numpy as np
+import pytest
+
+from fabrik.content.gltf import read_model
+from fabrik.game.content import load_content
+from fabrik.problems import ContentError
+from tests.places import OUTSIDE_DATA, needs_outside_data
+
+TRIANGLE = np.array([(0, 0, 0), (1, 0, 0), (0, 2, 0)], "<f4").tobytes()
+
+
+def gltf(nodes, data=TRIANGLE, count=3, view=(), primitive=(), **more):
+    return json.dumps(
+        {
+            "asset": {"version": "2.0"},
+            "scenes": [{"nodes": [0]}],
+            "nodes": nodes,
+            "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, **dict(primitive)}]}],
+            "buffers": [{"byteLength": len(data), "uri": "data:;base64," + base64.b64encode(data).decode()}],
+            "bufferViews": [{"buffer": 0, "byteLength": len(data), **dict(view)}],
+            "accessors": [{"bufferView": 0, "componentType": 5126, "count": count, "type": "VEC3"}],
+        }
+        | more
+    )
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(text):
+        (tmp_path / "model.gltf").write_text(text)
+        return read_model(tmp_path / "model.gltf", "thing")
+
+    return read
+
+
+WRAPPED = [
+    {"name": "Scene", "children": [1, 7]},
+    {"name": "Moto", "children": [2], "translation": [0, 1, 0]},
+    {"name": "Wrapper", "children": [3, 4]},
+    {"name": "frame", "mesh": 0},
+    {"name": "engine", "children": [5, 6], "translation": [3, 0, 0]},
+    {"name": "block", "mesh": 0},
+    {"name": "cooling_core", "mesh": 0, "translation": [0, 0, 1]},
+    {"name": "placeholder_1", "translation": [1, 2, 3]},
+]
+
+
+def test_parts_are_the_modellers_groups_below_any_wrappers(read):
+    model = read(gltf(WRAPPED))
+    assert [part.name for part in model.parts] == ["frame", "engine"]
+    assert [(node.name, node.origin) for node in model.placeholders] == [("placeholder_1", (1, 2, 3))]
+    assert model.mesh.bounds == ((0, 1, 0), (4, 3, 1))
+
+
+def test_a_broken_node_deep_in_a_group_explodes_as_a_piece_of_its_own(copy):
+    (copy.folder / "assets/models/ebike/model.glb").unlink()
+    (copy.folder / "assets/models/ebike/model.gltf").write_text(gltf(WRAPPED))
+    pieces = load_content(copy.folder).benches["ebike"].pieces
+    assert {piece.name: len(piece.mesh.triangles) for piece in pieces} == {
+        "frame": 1,
+        "engine": 1,
+        "cooling_core": 1,
+    }
+    assert [piece.direction.length for piece in pieces] == pytest.approx([1, 1, 1])
+
+
+def test_strides_and_strips_are_followed(read):
+    padded = np.array([(0, 0, 0, 9), (1, 0, 0, 9), (0, 1, 0, 9), (1, 1, 0, 9)], "<f4").tobytes()
+    mesh = read(gltf([{"mesh": 0}], padded, 4, {"byteStride": 16}, {"mode": 5})).mesh
+    assert (len(mesh.triangles), mesh.bounds) == (2, ((0, 0, 0), (1, 1, 0)))
+    assert mesh.normals.tolist() == [[0, 0, 1]] * 6
+
+
+def test_a_mirrored_node_still_faces_outward(read):
+    assert read(gltf([{"mesh": 0, "scale": [-1, 1, 1]}])).mesh.normals[0].tolist() == [0, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (gltf([{"mesh": 0}], count=30), "not a sound glTF"),
+        (gltf([{"children": [0]}]), "two parents"),
+        (gltf([{"name": "empty"}]), "nothing to draw"),
+        (
+            gltf([{"mesh": 0}], extensionsRequired=["KHR_draco_mesh_compression"]),
+            "KHR_draco_mesh_compression",
+        ),
+        (gltf([{"mesh": 0}], buffers=[{"byteLength": 36, "uri": "../elsewhere.bin"}]), "outside"),
+        ("[]", "not a sound glTF"),
+    ],
+)
+def test_a_faulty_model_is_refused_by_name(read, text, words):
+    with pytest.raises(ContentError, match=f"model.gltf.*{words}"):
+        read(text)
+
+
+@pytest.mark.parametrize("mission", ["ebike", "pylon", "farm"])
+def test_each_shipped_object_has_many_pieces_and_room_in_the_case_for_every_part(content, mission):
+    bench = content.benches[mission]
+    assert len(bench.pieces) >= 8
+    assert all(slot.startswith("placeholder_") for slot in bench.slots)
+
+
+@needs_outside_data
+@pytest.mark.parametrize("name", ["binary-named-gltf", "escaped-uri"])
+def test_models_as_exporters_write_them(name):
+    model = read_model(OUTSIDE_DATA / f"ordinary-files/model-{name}/model.gltf", name)
+    assert model.mesh.bounds == ((0, 0, 0), (1, 2, 0))

@@ -1,0 +1,38 @@
+import pytest
+
+from fabrik.game.content import load_content
+from fabrik.game.verbs import verb_names, vocabulary
+from fabrik.problems import ContentError
+
+GAME, REPAIR, PYLON = "machines/game.yaml", "machines/repair.yaml", "machines/missions/pylon.yaml"
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "words"),
+    [
+        (GAME, "say: welcome", "say: welcom", "Did you mean 'welcome'?"),
+        (GAME, "zone: square", "zone: sqare", "Did you mean 'square'?"),
+        (GAME, "mission: farm", "mission: frm", "Did you mean 'farm'?"),
+        (GAME, "at: farm_site", "at: tree", 'Give one an "id"'),
+        (GAME, "say: outro", "turntable", "a mission that has a `workpiece`"),
+        (GAME, "say: outro", "grabbable", "interactions/part.yaml"),
+        (GAME, "say: outro", "sound: press", "Move it to `entry`"),
+        (PYLON, "node: panel,", "node: Panel,", "Its parts are: crossarm, footing,"),
+        (PYLON, "fits: panel", "fits: pannel", "Did you mean 'panel'?"),
+        (PYLON, "object: pylon", "object: pilon", "Did you mean 'pylon'?"),
+        (PYLON, "scan_seconds: 1.4", "scan_seconds: slow", "a number"),
+        (REPAIR, "sound: fault", "sound: falt", "Did you mean 'fault'?"),
+        (REPAIR, "- sparkle", "- mission: pylon", "would start itself"),
+    ],
+)
+def test_what_a_machine_refers_to_must_exist(copy, file, old, new, words):
+    line = copy.line_of(file, old)
+    copy.edit(file, old, new)
+    with pytest.raises(ContentError) as caught:
+        load_content(copy.folder)
+    found = [(problem.file, problem.line) for problem in caught.value.problems if words in problem.message]
+    assert (copy.folder / file, line) in found, caught.value
+
+
+def test_the_names_that_trace_knows_are_those_of_the_verbs():
+    assert sorted(verb_names()) == sorted(vocabulary().verbs)

@@ -1,0 +1,32 @@
+"""`fabrik`, unchanged but for one thing: after each frame it prints what is on screen, for a test to read."""
+
+import json
+import sys
+
+from fabrik.cli import main
+from fabrik.view.window import GameWindow
+
+draw = GameWindow.on_draw
+
+
+def draw_and_report(self):
+    draw(self)
+    sight = self.game.sight
+    marker = sight.objective.marker if sight.objective else None
+    seen = {
+        "tick": sight.tick,
+        "paused": self.paused,
+        "active": self.game.active,
+        "eye": sight.eye.xyz,
+        "yaw": sight.yaw,
+        "pitch": sight.pitch,
+        "marker": marker.centre.xyz if marker else None,
+        "labels": {label.id: label.spot.centre.xyz for label in sight.labels},
+        "prompt": sight.prompt.text if sight.prompt else None,
+        "speaking": sight.speaking,
+    }
+    print(json.dumps(seen), flush=True)
+
+
+GameWindow.on_draw = draw_and_report
+sys.exit(main())

@@ -1,0 +1,64 @@
+"""Frames from real OpenGL."""
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from fabrik.game.geometry import Vec
+from fabrik.view.camera import Camera
+from fabrik.view.picture import Picture
+
+
+def pixels(file):
+    return np.asarray(Image.open(file).convert("RGB")).astype(int)
+
+
+def share_near(image, colour):
+    return (np.abs(image - colour).max(axis=2) < 24).mean()
+
+
+def test_a_screenshot_is_the_same_with_and_without_a_display(fabrik, display, tmp_path):
+    assert fabrik("screenshot", "--size", "641x361", "-o", "without.png").returncode == 0
+    assert fabrik("screenshot", "--size", "641x361", "-o", "with.png", DISPLAY=display).returncode == 0
+    image = pixels(tmp_path / "without.png")
+    assert image.shape == (361, 641, 3)
+    assert np.abs(image - pixels(tmp_path / "with.png")).mean() < 1
+    red, green, blue = image[:40, 280:360].mean(axis=(0, 1))
+    assert blue > green > red, "the sky is at the top"
+
+
+def test_frames_show_each_step(fabrik, tmp_path):
+    assert fabrik("simulate", "--at", "ebike:inspected", "--stop-at", "60", "--frames", "out").returncode == 0
+    frames = {file.stem.partition("-")[2]: pixels(file) for file in sorted((tmp_path / "out").iterdir())}
+    assert list(frames)[:3] == [
+        "ebike-inspected",
+        "ebike-focused.fragmented",
+        "ebike-focused.scanning.sweeping",
+    ]
+    sweeping, diagnosing = (
+        frames["ebike-focused.scanning.sweeping"],
+        frames["ebike-focused.scanning.diagnosing"],
+    )
+    assert sweeping.mean() < frames["ebike-inspected"].mean() / 2, "the bubble is dark"
+    assert share_near(diagnosing, (255, 77, 77)) > 1e-4 > share_near(sweeping, (255, 77, 77)), (
+        "the fault is marked"
+    )
+
+
+def test_a_frame_between_two_ticks_shows_things_between_their_places(at):
+    game = at("pylon:fragmented")
+    game.wait(0.2, forward=-1)
+    before = Picture.of(game)
+    game.wait(0, forward=-1)
+    after = Picture.of(game)
+    half = after.after(before, 0.5)
+    assert before.sight.eye != after.sight.eye
+    assert half.sight.eye.xyz == pytest.approx(((before.sight.eye + after.sight.eye) * 0.5).xyz)
+    matrices = [picture.props["pylon/relay"].matrix for picture in (before, half, after)]
+    assert not np.allclose(matrices[0], matrices[2])
+    assert np.allclose(matrices[1], (matrices[0] + matrices[2]) / 2)
+
+
+def test_the_camera_puts_the_players_right_on_the_right():
+    x, y, depth = Camera.at(Vec(), 0, 0, (200, 100)).project(Vec(-1, 1, 5))
+    assert (x > 100, y > 50, depth) == (True, True, pytest.approx(5))
