@@ -48,9 +48,8 @@ def frames(content):
         if run.game.world.tick % 30 == 0:
             times.append(seconds(lambda: (screen.draw(Picture.of(run.game), (1280, 720)), gl.glFinish())))
     slowest = sorted(times)[len(times) * 99 // 100]
-    print(
-        f"frame on {gl.gl_info.get_renderer()}: {median(times) * 1000:.0f} ms, 99th percentile {slowest * 1000:.0f} ms"
-    )
+    print(f"frame: {median(times) * 1000:.0f} ms, 99th percentile {slowest * 1000:.0f} ms")
+    print(f"drawn by {gl.gl_info.get_renderer()}")
 
 
 if __name__ == "__main__":
