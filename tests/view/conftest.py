@@ -4,6 +4,8 @@ import subprocess
 
 import pytest
 
+import fabrik.view  # noqa: F401  # sets the options with which pyglet.window imports without a display
+
 
 @pytest.fixture
 def display():
