@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test assets
+.PHONY: play test generated assets
 
 play:
 	@$(PYTHON) scripts/bootstrap.py play
@@ -19,7 +19,14 @@ test:
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	$(BIN)/fabrik diagram --check
 	$(BIN)/pytest -n 2 $(ARGS)
+
+# After a change to machines/ or to a verb.
+generated:
+	@$(PYTHON) scripts/bootstrap.py play
+	$(BIN)/python scripts/generate.py
+	$(BIN)/fabrik diagram
 
 # Never needed to play. Blender's module needs Python 3.11.
 assets:

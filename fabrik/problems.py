@@ -5,7 +5,9 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Literal
 
-from attrs import frozen
+from attrs import evolve, frozen
+
+Severity = Literal["error", "warning"]
 
 
 @frozen
@@ -13,18 +15,34 @@ class Problem:
     code: str
     file: Path
     line: int
-    message: str
-    severity: Literal["error", "warning"] = "error"
+    remark: str
+    severity: Severity = "error"
+    users: tuple[str, ...] = ()  # in a template: each `file:line` that uses it
+    trace: tuple[str, ...] | None = None  # steps that show it,
+    machine: Path | None = None  # when `fabrik trace` runs them on this file
+
+    @property
+    def message(self) -> str:
+        return f"{self.remark} (Used from {', '.join(self.users)}.)" if self.users else self.remark
 
     def __str__(self) -> str:
         return f"{shown(self.file)}:{self.line}: {self.severity}[{self.code}]: {self.message}"
+
+
+def tidied(problems: Iterable[Problem]) -> list[Problem]:
+    """By file and line. A template's problem is told once, with all its users."""
+    users: dict[Problem, dict[str, None]] = {}
+    for problem in problems:
+        users.setdefault(evolve(problem, users=()), {}).update(dict.fromkeys(problem.users))
+    merged = (evolve(problem, users=tuple(names)) for problem, names in users.items())
+    return sorted(merged, key=lambda problem: (problem.file, problem.line))
 
 
 class ContentError(Exception):
     """Files that cannot be used, with every problem that was found in them."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:
-        self.problems = sorted(dict.fromkeys(problems), key=lambda problem: (problem.file, problem.line))
+        self.problems = tidied(problems)
         super().__init__("\n".join(map(str, self.problems)))
 
 
@@ -44,13 +62,18 @@ def shown(file: Path) -> str:
         return str(file)
 
 
+def nearest(name: str, known: Iterable[str]) -> str:
+    """A sentence that offers a known name, if one is near. Otherwise nothing."""
+    return "".join(f"Did you mean '{close}'?" for close in get_close_matches(name, known, n=1))
+
+
 def suggestion(name: str, known: Iterable[str], otherwise: str = "Remove it.") -> str:
     """A sentence that offers the nearest known name, or else the choices."""
     names = list(dict.fromkeys(known))
     if not names:
         return otherwise
-    if close := get_close_matches(name, names, n=1):
-        return f"Did you mean '{close[0]}'?"
+    if close := nearest(name, names):
+        return close
     if len(names) <= 20:
         return f"Use one of: {', '.join(names)}."
     return f"Use one such as: {', '.join(get_close_matches(name, names, n=8, cutoff=0))}."

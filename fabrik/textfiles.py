@@ -50,6 +50,12 @@ def composed(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
+def written_like(text: str, earlier: bytes) -> bytes:
+    """As UTF-8, with the line ends and the byte-order mark of the file that it replaces."""
+    mark = codecs.BOM_UTF8 if earlier.startswith(tuple(mark for mark, _ in _MARKS)) else b""
+    return mark + (text.replace("\n", "\r\n") if b"\r" in earlier else text).encode()
+
+
 def write_atomically(file: Path, data: bytes) -> None:
     """Replace a file whole or not at all."""
     draft = file.parent / f".{file.name}.{os.getpid()}.tmp"

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 version: 1
 description: The story. Three repairs, and the walks between them.
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # The flow that every repair shares. Each file in missions/ gives it values, and lays its differences over it.
 version: 1
 
@@ -77,7 +78,7 @@ states:
             description: The scan holds on a broken part until its diagnosis has been spoken.
             entry: [sound: fault]
             while: [diagnose: {ceiling: 15}]
-            on: {audio.ended: sweeping}
+            on: {audio.ended.diagnosis: sweeping}
 
       repairing:
         description: Old parts go into the case, and new ones into their sockets.
@@ -104,7 +105,7 @@ states:
               - prompt: {at: target, text: install, event: install, sign: sign_install}
             states:
               stowing:
-                while: [objective: stow_the_broken]
+                while: [objective: {text: stow_the_broken, at: case}]
                 on: {install: {do: [sound: wrong, say: stow_first]}}
                 always: {to: fitting, if: {in: old.stowed}}
               fitting:
@@ -121,10 +122,10 @@ states:
             states:
               patient:
                 on: {parts.moved: patient}
-                after: {30: hinting}
+                after: {30: {to: hinting, if: {not: {in: target.ready}}}}
               hinting:
                 while: [say: $hint_line]
-                on: {audio.ended: patient}
+                on: {"audio.ended.${hint_line}": patient}
 
       reassembling:
         while:

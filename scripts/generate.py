@@ -1,8 +1,10 @@
 """Write the files that are derived from the verbs. The tests fail while one is stale."""
 
+import json
 from pathlib import Path
 
 from fabrik.charts.manual import reference
+from fabrik.charts.schema import schema
 from fabrik.game.verbs import vocabulary
 from fabrik.textfiles import write_atomically
 
@@ -30,7 +32,10 @@ _HEADINGS = {
 
 
 def generated() -> dict[Path, str]:
-    return {PROJECT / "docs" / "verbs.md": _INTRODUCTION + reference(vocabulary(), _HEADINGS)}
+    return {
+        PROJECT / "docs" / "verbs.md": _INTRODUCTION + reference(vocabulary(), _HEADINGS),
+        PROJECT / "machines" / "schema.json": json.dumps(schema(vocabulary()), indent=1) + "\n",
+    }
 
 
 if __name__ == "__main__":

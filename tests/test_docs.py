@@ -17,7 +17,7 @@ def blocks(page, language):
 
 def test_generated_files_are_current():
     for file, text in generated().items():
-        assert file.read_text("utf-8") == text, "run scripts/generate.py"
+        assert file.read_text("utf-8") == text, "run `make generated`"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

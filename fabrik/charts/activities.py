@@ -59,7 +59,7 @@ class Activities(Generic[S]):
 
     def start(self, state: State, saved: dict[str, SavedActivity]) -> None:
         """Start a state's activities, or let those in `saved` go on from where they were."""
-        for running in self._made_for(state):
+        for running in self._made_for(state) if self.stage is not None else ():
             self.running = sorted([*self.running, running], key=lambda each: each.state.order)
             if running.activity.key in saved:
                 running.restore(saved[running.activity.key])

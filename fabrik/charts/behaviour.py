@@ -6,7 +6,7 @@ from fabrik.charts.arguments import ArgumentReader, Seconds
 from fabrik.charts.calls import CallReader
 from fabrik.charts.chart import AllOf, AnyOf, Choice, Guard, In, Is, IsTrue, Not, State, Transition
 from fabrik.charts.clock import flicks
-from fabrik.charts.nodes import Items, Mapping, Node, Report, Scalar, is_blank, listed
+from fabrik.charts.nodes import Items, Mapping, Node, Report, Scalar, is_blank, is_written_null, listed
 from fabrik.charts.targets import TargetReader, domain_of
 
 _GUARDS = ("is", "in", "not", "all", "any")
@@ -38,7 +38,9 @@ class BehaviourReader:
 
     def _events(self, key: Scalar) -> tuple[str, ...]:
         events = tuple(word.removesuffix(".*").removesuffix(".") for word in key.text.split())
-        if not events or any(not event or ("*" in event and event != "*") for event in events):
+        if not events or any(
+            not event or "," in event or ("*" in event and event != "*") for event in events
+        ):
             self.report.expected(key, "events with spaces between them. `audio` also matches `audio.ended`")
         return events
 
@@ -51,6 +53,8 @@ class BehaviourReader:
         if isinstance(node, Mapping):
             self.report.only_keys(node, ("to", "if", "do"), "a transition")
             to, condition, actions = node.get("to"), node.get("if"), node.get("do")
+            if "if" in node.entries and not condition and not is_written_null(node.entries["if"][1]):
+                self.report.expected(node.entries["if"][1], "a guard, or remove `if`")
         elif isinstance(node, Items):
             self.report.expected(node, "a target, or {to: [first, second]} for several")
         elif not is_blank(node):

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from fabrik.charts.arguments import ArgumentReader
 from fabrik.charts.builtins import BUILTINS
@@ -17,6 +17,7 @@ class CallReader:
     vocabulary: Vocabulary
     idle: Collection[str]  # verbs that are known by name alone, and left out
     vars: Collection[str]
+    faulty: list[Call] = Factory(list)  # those with a wrong argument, whose value is None
 
     def actions(self, node: Node | None) -> tuple[Call, ...]:
         return self._calls(node, activities=False)
@@ -27,6 +28,8 @@ class CallReader:
     def check_var(self, name: str, place: Place) -> None:
         if name not in self.vars:
             fix = suggestion(name, self.vars, "Declare it under `vars`.")
+            if name in ("true", "false"):
+                fix = "A guard is a var's name. For one that always holds, leave `if` out."
             self.report.add("unknown-var", place, f"there is no var '{name}'. {fix}")
 
     def _calls(self, node: Node | None, *, activities: bool) -> tuple[Call, ...]:
@@ -50,7 +53,10 @@ class CallReader:
         for reference in reader.references:
             if reference.kind == "var":
                 self.check_var(reference.name, reference.place)
-        return None if value is None else Call(verb, value, word.place, tuple(reader.references))
+        call = Call(verb, value, word.place, tuple(reader.references))
+        if value is None:
+            self.faulty.append(call)
+        return None if value is None else call
 
     def _verb(self, word: Scalar, as_activity: bool) -> Verb | None:
         name = word.text

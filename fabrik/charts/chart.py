@@ -112,6 +112,8 @@ class Chart:
     inputs: tuple[str, ...]
     losable: tuple[str, ...]
     goal: State | None
+    templates: tuple[Path, ...]  # all that it takes in, however indirectly
+    faulty: tuple[Call, ...]  # in a chart with problems, the calls that were left out for a wrong argument
 
     def calls(self) -> Iterator[tuple[State, Call]]:
         """Every use of a verb, with the state in which it is written."""

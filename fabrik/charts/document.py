@@ -1,5 +1,7 @@
 """YAML text to nodes. ruamel.yaml only parses: no tag is ever constructed."""
 
+import re
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -14,19 +16,32 @@ MAX_BYTES = 8 * 2**20
 MAX_DEPTH = 150
 MAX_NODES = 1_000_000  # with aliases and templates expanded
 
+_STAR = 'to YAML, a bare * starts an alias. For any event, write it in quotes: "*".'
 _STRING_TAG = "tag:yaml.org,2002:str"
 
 
-def read_document(file: Path, report: Report) -> Node:
-    text = read_text(file, MAX_BYTES)
+def read_document(file: Path, report: Report, text: str | None = None) -> Node:
+    text = read_text(file, MAX_BYTES) if text is None else text
     builder = _Builder(file, report)
     try:
-        for event in YAML(typ="safe", pure=True).parse(text):
+        for event in _events(text):
             builder.take(event)
     except (YAMLError, AssertionError, ValueError) as error:  # the last two: a bad %YAML line, a bad escape
         line, message = _explained(error, text)
         raise report.fatal("syntax", Place(file, line), message) from None
     return builder.root or Scalar(Place(file, 1), "")
+
+
+@lru_cache(maxsize=64)
+def _events(text: str) -> tuple[Any, ...]:
+    """Kept, since parsing is most of the cost of loading, and every mission reads the same template."""
+    events_so_far, depth = [], 0
+    for event in YAML(typ="safe", pure=True).parse(text):
+        events_so_far.append(event)
+        depth += isinstance(event, events.CollectionStartEvent) - isinstance(event, events.CollectionEndEvent)
+        if depth > MAX_DEPTH:  # the builder refuses it here, so the rest is not worth the wait
+            break
+    return tuple(events_so_far)
 
 
 def _explained(error: Exception, text: str) -> tuple[int, str]:
@@ -37,6 +52,10 @@ def _explained(error: Exception, text: str) -> tuple[int, str]:
     line = min(error.problem_mark.line, len(lines) - 1)
     if "\t" in lines[line]:
         return line + 1, "this line holds a tab, which YAML forbids. Indent with spaces."
+    if re.search(r"(^|[\s{,])\*\s*:", lines[line]):
+        return line + 1, _STAR
+    if "${" in lines[line]:
+        return line + 1, 'this is not valid YAML. Text that holds ${name} needs quotes: "${name}".'
     context = ""
     if error.context and error.context_mark:
         context = f" ({error.context} from line {error.context_mark.line + 1})"
@@ -75,7 +94,7 @@ class _Builder:
             case events.AliasEvent():
                 if event.anchor not in self.anchors:
                     message = f"*{event.anchor} refers to no finished &{event.anchor}. Define it above."
-                    raise self.report.fatal("syntax", place, message)
+                    raise self.report.fatal("syntax", place, _STAR if event.anchor == ":" else message)
                 self._close(self.anchors[event.anchor], place)
             case events.SequenceStartEvent():
                 self.open.append(_Measured(Items(place, []), event.anchor))

@@ -32,6 +32,7 @@ class Hierarchy:
 
     def __init__(self, chart: Chart) -> None:
         self.active: set[State] = set()
+        self._children: dict[State | None, State] = {}
         self._left: list[State] = []
         self._entered: list[State] = []
         self._nested: dict[State, _DottedState] = {}
@@ -51,6 +52,9 @@ class Hierarchy:
         )
         nested.add_substates([self._build(child) for child in state.substates])
         return nested
+
+    def child(self, state: State) -> State:
+        return self._children[state]
 
     def go(self, states: list[State]) -> tuple[list[State], list[State]]:
         """Enter a branch, given whole in document order. Returns what the library left and entered."""
@@ -76,4 +80,5 @@ class Hierarchy:
         self._entered.clear()
         self.active.difference_update(left)
         self.active.update(entered)
+        self._children.update({state.parent: state for state in entered})
         return left, entered

@@ -15,6 +15,7 @@ from fabrik.charts.nodes import Mapping, Node, Place, Report, Scalar, Value, is_
 from fabrik.charts.targets import TargetReader
 from fabrik.charts.templates import JOINED, Expansion
 from fabrik.charts.verbs import Vocabulary
+from fabrik.problems import ContentError, Problem
 from fabrik.textfiles import composed
 
 _TRANSITION_KEYS = ("on", "after", "always", "done")
@@ -40,8 +41,28 @@ def load_chart(file: Path, vocabulary: Vocabulary = BUILTINS, *, idle: Collectio
     The verbs named in `idle` are accepted with any arguments, and do nothing.
     """
     report = Report()
+    chart = _chart(file, None, vocabulary, idle, report)
+    if report.problems:
+        raise report.stop()
+    return chart
+
+
+def read_chart(
+    file: Path, vocabulary: Vocabulary, text: str | None = None
+) -> tuple[Chart | None, list[Problem]]:
+    """As much of a chart as can be read, and its problems. With any, it is fit only to be checked further."""
+    report = Report()
+    try:
+        return _chart(file, text, vocabulary, (), report), report.problems
+    except ContentError as error:
+        return None, report.problems + error.problems
+
+
+def _chart(
+    file: Path, text: str | None, vocabulary: Vocabulary, idle: Collection[str], report: Report
+) -> Chart:
     expansion = Expansion(report)
-    node = expansion.root(file)
+    node = expansion.root(file, text)
     name = composed(file.stem)
     tree = _Tree(report, [".".join(path) for path in expansion.incomplete])
     root = tree.add(name, node.place, node, None)
@@ -59,9 +80,8 @@ def load_chart(file: Path, vocabulary: Vocabulary = BUILTINS, *, idle: Collectio
         _read_initial(state, written, targets)
         behaviour.read(state, written)
     goal = targets.one(written_goal, root) if (written_goal := node.get("goal")) else None
-    if report.problems:
-        raise report.stop()
-    return Chart(name, file, root, tree.states, variables, inputs, losable, goal)
+    faulty = tuple(behaviour.calls.faulty)
+    return Chart(name, file, root, tree.states, variables, inputs, losable, goal, expansion.templates, faulty)
 
 
 def _vars(report: Report, nodes: list[Node]) -> dict[str, Value]:

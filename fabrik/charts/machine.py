@@ -12,14 +12,23 @@ from fabrik.charts.agenda import Agenda, Timer
 from fabrik.charts.builtins import Log, Raise, Send, Set
 from fabrik.charts.chart import Chart, State, Transition
 from fabrik.charts.hierarchy import Hierarchy
+from fabrik.charts.nodes import Value
 from fabrik.charts.selection import in_order
 from fabrik.charts.snapshot import Snapshot, restored_agenda, saved_timers, surviving
 from fabrik.charts.verbs import Call, S
-from fabrik.problems import ContentError
+from fabrik.problems import ContentError, Problem
 
 MAX_TRANSITIONS = 1000  # with no time passing
 
 StepKind = Literal["moved", "handled", "ignored", "dropped", "logged"]
+
+
+def endless_loop(transition: Transition) -> Problem:
+    return transition.place.problem(
+        "endless-loop",
+        f"over {MAX_TRANSITIONS:,} transitions follow each other here with no time passing. "
+        "Add a guard that ends the loop, or make one of them wait for an event or a timer.",
+    )
 
 
 @frozen
@@ -30,10 +39,14 @@ class Step:
     kind: StepKind
     event: str | None  # "after" for a timer, "done" for a completion, None for `always`; a log's text
     active: tuple[str, ...]
+    transitions: tuple[Transition, ...] = ()
 
 
 class Machine(Generic[S]):
-    """One instance of a chart. It does nothing until `start` or `restore`."""
+    """One instance of a chart. It does nothing until `start` or `restore`.
+
+    With no stage, only the language's own four verbs are carried out.
+    """
 
     def __init__(
         self, chart: Chart, stage: S, *, name: str = "", listener: Callable[[Step], None] | None = None
@@ -45,6 +58,7 @@ class Machine(Generic[S]):
         self.hierarchy = Hierarchy(chart)
         self.activities = Activities(self.name, stage)
         self._listener = listener
+        self._eventless = selection.listeners_of(chart, None)
         self._histories: dict[State, tuple[State, ...]] = {}
         self._agenda = Agenda()
         self._raised: deque[str | State] = deque()  # a state stands for its completion
@@ -55,19 +69,32 @@ class Machine(Generic[S]):
     @property
     def active(self) -> tuple[str, ...]:
         """The full paths of the active leaf states, in document order."""
-        return tuple(leaf.path for leaf in selection.leaves(self.hierarchy.active) if leaf.parent)
+        return tuple(
+            state.path for state in in_order(self.hierarchy.active) if state.parent and not state.substates
+        )
 
-    def is_in(self, path: str) -> bool:
-        return self.chart.states.get(path) in self.hierarchy.active
+    @property
+    def timers(self) -> list[tuple[float, Timer | str]]:
+        """The seconds left on each timer and each delayed event, the soonest first."""
+        return [(clock.seconds(due - self._agenda.now), what) for due, what in self._agenda.entries]
+
+    def __contains__(self, state: State) -> bool:
+        return state in self.hierarchy.active
+
+    def child(self, state: State) -> State:
+        return self.hierarchy.child(state)
+
+    def var(self, name: str) -> Value:
+        return self.vars[name]
 
     @property
     def finished(self) -> bool:
         """Whether it is in a top-level final state or, if parallel, every region is complete."""
-        return selection.is_complete(self.chart.root, self.hierarchy.active)
+        return self.chart.root in self and selection.is_complete(self.chart.root, self)
 
     def start(self) -> None:
         """Start afresh. A machine that was running leaves its states first."""
-        left, entered = self.hierarchy.go(selection.entered([self.chart.root], None, {}))
+        left, entered = self.hierarchy.go(selection.entered([self.chart.root], None, lambda _: None))
         self._busy = True
         self._leave(left)
         self.vars = dict(self.chart.vars)
@@ -89,6 +116,14 @@ class Machine(Generic[S]):
             self._taken = 0
             self._settle()
 
+    def jump(self, target: State) -> None:
+        """Go to a state by a transition that no file has, leaving as little as possible."""
+        kept = (state for state in target.lineage[1:] if state.kind == "compound" and state in self)
+        domain = next(kept, None)
+        self._busy, self._taken = True, 0
+        self._take([Transition(target.place, domain or self.chart.root, (target,), None, (), domain)], "jump")
+        self._settle()
+
     def advance(self, seconds: float) -> None:
         """Let game time pass. Each timer fires at its exact moment, so the slicing does not matter."""
         end, before = self._agenda.now + clock.flicks(seconds), -1
@@ -98,7 +133,7 @@ class Machine(Generic[S]):
             if isinstance(due, Timer):
                 self._busy = True
                 choice = due.state.after[due.delay]
-                self._take(selection.first_enabled(choice, self.hierarchy.active, self.vars), "after")
+                self._take(selection.first_enabled(choice, self), "after")
             else:
                 self._sent.append(due)
             self._settle()
@@ -127,7 +162,7 @@ class Machine(Generic[S]):
                 inside = [state for state in surviving(paths, self.chart) if state.is_inside(history.parent)]
                 self._histories[history] = tuple(inside)
         targets = [self.chart.root, *surviving(snapshot.active, self.chart)]
-        _, states = self.hierarchy.go(selection.entered(targets, None, self._histories))
+        _, states = self.hierarchy.go(selection.entered(targets, None, self._histories.get))
         were_active = {ancestor for target in targets for ancestor in target.lineage}
         self._busy = True
         self._agenda = restored_agenda(snapshot, in_order(were_active))
@@ -138,19 +173,18 @@ class Machine(Generic[S]):
 
     def _settle(self) -> None:
         self._busy = True
-        active = self.hierarchy.active
         try:
             while not self._ended():
-                if transitions := selection.eventless(active, self.vars):
+                if transitions := selection.select(self._eventless, self):
                     self._take(transitions, None)
                 elif not self._raised and not self._sent:
                     return
                 elif isinstance(
                     event := self._raised.popleft() if self._raised else self._sent.popleft(), str
                 ):
-                    self._take(selection.on_event(event, active, self.vars), event)
-                elif event.done and selection.is_complete(event, active):
-                    self._take(selection.first_enabled(event.done, active, self.vars), "done")
+                    self._take(selection.select(selection.listeners_of(self.chart, event), self), event)
+                elif event.done and event in self and selection.is_complete(event, self):
+                    self._take(selection.first_enabled(event.done, self), "done")
             self._raised.clear()
             self._agenda.entries.clear()
             while self._sent:
@@ -168,21 +202,17 @@ class Machine(Generic[S]):
             return
         self._taken += 1
         if self._taken > MAX_TRANSITIONS:
-            message = (
-                f"over {MAX_TRANSITIONS:,} transitions follow each other here with no time passing. "
-                "Add a guard that ends the loop, or make one of them wait for an event or a timer."
-            )
-            raise ContentError([transitions[0].place.problem("endless-loop", message)])
+            raise ContentError([endless_loop(transitions[0])])
         left: list[State] = []
         entered: list[State] = []
         for transition in transitions:
             if transition.targets:
                 self._remember(transition.domain)
-                branch = selection.entered(transition.targets, transition.domain, self._histories)
+                branch = selection.entered(transition.targets, transition.domain, self._histories.get)
                 now_left, now_entered = self.hierarchy.go(branch)
                 left += now_left
                 entered += now_entered
-        self._tell("moved" if entered else "handled", event)
+        self._tell("moved" if entered else "handled", event, *transitions)
         self._leave(left)
         for transition in transitions:
             self._run(transition.actions)
@@ -192,7 +222,7 @@ class Machine(Generic[S]):
         for state in in_order(state for state in self.hierarchy.active if state.histories):
             if state.is_inside(domain):
                 for history in state.histories:
-                    self._histories[history] = selection.remembered(history, self.hierarchy.active)
+                    self._histories[history] = selection.remembered(history, self)
 
     def _leave(self, states: list[State]) -> None:
         for state in reversed(in_order(states)):
@@ -210,9 +240,7 @@ class Machine(Generic[S]):
             for delay in state.after:
                 self._agenda.add(delay, Timer(state, delay))
             if state.kind == "final":
-                self._raised += selection.completed_by(
-                    state, self.hierarchy.active.difference(ordered[index + 1 :])
-                )
+                self._raised += selection.completed_by(state, ordered[index + 1 :], self)
 
     def _run(self, actions: tuple[Call, ...]) -> None:
         for call in actions:
@@ -227,9 +255,9 @@ class Machine(Generic[S]):
                     self.vars.update(values)
                 case Log(text):
                     self._tell("logged", text)
-                case verb:
+                case verb if self.stage is not None:
                     verb.run(self.stage)
 
-    def _tell(self, kind: StepKind, event: str | None) -> None:
+    def _tell(self, kind: StepKind, event: str | None, *transitions: Transition) -> None:
         if self._listener:
-            self._listener(Step(self.name, kind, event, self.active))
+            self._listener(Step(self.name, kind, event, self.active, transitions))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from attrs import Factory, define, frozen
 
-from fabrik.problems import ContentError, Problem, shown, suggestion
+from fabrik.problems import ContentError, Problem, Severity, shown, suggestion
 
 Value = str | int | float | bool | None
 
@@ -29,10 +29,12 @@ class Place:
     def depth(self) -> int:
         return self.used_at.depth + 1 if self.used_at else 0
 
-    def problem(self, code: str, message: str) -> Problem:
-        if self.used_at:
-            message += f" (Used from {shown(self.used_at.file)}:{self.used_at.line}.)"
-        return Problem(code, self.file, self.line, message)
+    def problem(self, code: str, message: str, severity: Severity = "error") -> Problem:
+        users, user = [], self.used_at
+        while user:
+            users.append(f"{shown(user.file)}:{user.line}")
+            user = user.used_at
+        return Problem(code, self.file, self.line, message, severity, tuple(users))
 
 
 @frozen
@@ -104,9 +106,11 @@ class Report:
     """Gathers problems while nodes are read, so that one run tells of them all."""
 
     problems: list[Problem] = Factory(list)
+    explained: set[tuple[Path, int]] = Factory(set)  # lines whose further problems would be echoes
 
     def add(self, code: str, place: Place, message: str) -> None:
-        self.problems.append(place.problem(code, message))
+        if (place.file, place.line) not in self.explained:
+            self.problems.append(place.problem(code, message))
 
     def stop(self) -> ContentError:
         """The error to raise when reading cannot go on."""

@@ -1,75 +1,114 @@
-"""SCXML's rules as pure functions: which transitions are taken, and which states they enter."""
+"""SCXML's rules as pure functions, which the running machine and the proof share."""
 
-from collections.abc import Callable, Iterable, Mapping, Set
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import Protocol
 
-from fabrik.charts.chart import AllOf, AnyOf, Choice, Guard, In, Is, IsTrue, Not, State, Transition
+from attrs import frozen
+
+from fabrik.charts.chart import AllOf, AnyOf, Chart, Choice, Guard, In, Is, IsTrue, Not, State, Transition
 from fabrik.charts.nodes import Value
 
-Vars = Mapping[str, Value]
-Histories = Mapping[State, tuple[State, ...]]
+
+class Configuration(Protocol):
+    """All that the rules may ask of a machine. The less they ask, the faster the proof is."""
+
+    def __contains__(self, state: State) -> bool: ...
+
+    def child(self, state: State) -> State:
+        """The active child of an active compound state."""
+        ...
+
+    def var(self, name: str) -> Value: ...
+
+
+@frozen(eq=False)
+class Listeners:
+    """The states that have transitions for one event, or for none."""
+
+    root: State
+    choices: dict[State, Choice]
+    above: frozenset[State]  # those that have a listener somewhere inside
+
+
+def listeners(root: State, choices: dict[State, Choice]) -> Listeners:
+    return Listeners(root, choices, frozenset(above for state in choices for above in state.lineage[1:]))
+
+
+@lru_cache(maxsize=4096)
+def listeners_of(chart: Chart, event: str | None) -> Listeners:
+    """With None, those of `always`."""
+    choices = {
+        state: state.always
+        if event is None
+        else tuple(item for patterns, choice in state.on if matches(patterns, event) for item in choice)
+        for state in chart.states.values()
+    }
+    return listeners(chart.root, {state: choice for state, choice in choices.items() if choice})
 
 
 def in_order(states: Iterable[State]) -> list[State]:
     return sorted(states, key=lambda state: state.order)
 
 
-def leaves(active: Set[State]) -> list[State]:
-    return in_order(state for state in active if not state.substates)
+def active_in(state: State, now: Configuration) -> list[State]:
+    """An active state and all that is active inside it, in document order."""
+    children = [now.child(state)] if state.kind == "compound" else state.substates
+    return [state, *(inner for child in children for inner in active_in(child, now))]
 
 
-def holds(guard: Guard | None, active: Set[State], variables: Vars) -> bool:
+def holds(guard: Guard | None, now: Configuration) -> bool:
     match guard:
         case None:
             return True
         case IsTrue(var):
-            return bool(variables[var])
+            return bool(now.var(var))
         case Is(var, value):  # to Python, true is 1
-            return variables[var] == value and isinstance(variables[var], bool) == isinstance(value, bool)
+            return now.var(var) == value and isinstance(now.var(var), bool) == isinstance(value, bool)
         case In(state):
-            return state in active
+            return state in now
         case Not(inner):
-            return not holds(inner, active, variables)
+            return not holds(inner, now)
         case AllOf(guards):
-            return all(holds(inner, active, variables) for inner in guards)
+            return all(holds(inner, now) for inner in guards)
         case AnyOf(guards):
-            return any(holds(inner, active, variables) for inner in guards)
+            return any(holds(inner, now) for inner in guards)
 
 
 def matches(patterns: tuple[str, ...], event: str) -> bool:
     return any(pattern in ("*", event) or event.startswith(f"{pattern}.") for pattern in patterns)
 
 
-def first_enabled(choice: Iterable[Transition], active: Set[State], variables: Vars) -> list[Transition]:
-    return next(([transition] for transition in choice if holds(transition.guard, active, variables)), [])
+def first_enabled(choice: Choice, now: Configuration) -> list[Transition]:
+    return next(([transition] for transition in choice if holds(transition.guard, now)), [])
 
 
-def on_event(event: str, active: Set[State], variables: Vars) -> list[Transition]:
-    def offered(state: State) -> Choice:
-        return tuple(item for patterns, choice in state.on if matches(patterns, event) for item in choice)
-
-    return _select(offered, active, variables)
-
-
-def eventless(active: Set[State], variables: Vars) -> list[Transition]:
-    if not any(state.always for state in active):
-        return []
-    return _select(lambda state: state.always, active, variables)
-
-
-def _select(offered: Callable[[State], Choice], active: Set[State], variables: Vars) -> list[Transition]:
+def select(listening: Listeners, now: Configuration) -> list[Transition]:
     """Each leaf offers its innermost enabled transition. The inner one wins a conflict, else the earlier."""
-    enabled: dict[Transition, None] = {}
-    for leaf in leaves(active):
-        for state in leaf.lineage:
-            if found := first_enabled(offered(state), active, variables):
-                enabled[found[0]] = None
-                break
+    if not listening.choices:
+        return []
     taken: list[Transition] = []
-    for candidate in enabled:
-        rivals = [other for other in taken if _conflict(candidate, other)]
-        if all(candidate.source.is_inside(rival.source) for rival in rivals):
-            taken = [*(other for other in taken if other not in rivals), candidate]
+    for candidate in dict.fromkeys(_offers(listening.root, listening, now)):
+        if candidate:
+            rivals = [other for other in taken if _conflict(candidate, other)]
+            if all(candidate.source.is_inside(rival.source) for rival in rivals):
+                taken = [*(other for other in taken if other not in rivals), candidate]
     return taken
+
+
+def _offers(state: State, listening: Listeners, now: Configuration) -> list[Transition | None]:
+    """What the leaves inside a state offer, in document order. None stands for leaves that offer nothing."""
+    offers: list[Transition | None] = [None]
+    if state in listening.above:
+        children = [now.child(state)] if state.kind == "compound" else state.substates
+        offers = [offer for child in children for offer in _offers(child, listening, now)]
+    if (
+        state in listening.choices
+        and None in offers
+        and (own := first_enabled(listening.choices[state], now))
+    ):
+        return [offer or own[0] for offer in offers]
+    return offers
 
 
 def _conflict(one: Transition, other: Transition) -> bool:
@@ -81,15 +120,17 @@ def _conflict(one: Transition, other: Transition) -> bool:
     return one.domain in other.domain.lineage or other.domain in one.domain.lineage
 
 
-def remembered(history: State, active: Set[State]) -> tuple[State, ...]:
+def remembered(history: State, now: Configuration) -> tuple[State, ...]:
     """What a history records as its parent is left."""
     parent = history.lineage[1]
     if history.kind == "deep":
-        return tuple(leaf for leaf in leaves(active) if leaf.is_inside(parent))
-    return tuple(child for child in parent.substates if child in active)
+        return tuple(state for state in active_in(parent, now) if not state.substates)
+    return (now.child(parent),) if parent.kind == "compound" else tuple(parent.substates)
 
 
-def entered(targets: Iterable[State], domain: State | None, histories: Histories) -> list[State]:
+def entered(
+    targets: Iterable[State], domain: State | None, recall: Callable[[State], tuple[State, ...] | None]
+) -> list[State]:
     """Every state entered on the way from a domain to its targets and down to leaves, in document order."""
     states: set[State] = set()
     chosen: dict[State | None, State] = {}  # for each state on the way, a child that is entered
@@ -100,7 +141,7 @@ def entered(targets: Iterable[State], domain: State | None, histories: Histories
             usual = [state for state in parent.initial if state not in parent.histories]
             if not usual:
                 usual = [state for other in parent.initial for state in other.initial]
-            for state in histories.get(target) or target.initial or usual or parent.substates[:1]:
+            for state in recall(target) or target.initial or usual or parent.substates[:1]:
                 aim(state)
             return
         for state in target.lineage:
@@ -126,17 +167,23 @@ def entered(targets: Iterable[State], domain: State | None, histories: Histories
     return in_order(states)
 
 
-def is_complete(state: State, active: Set[State]) -> bool:
+def is_complete(state: State, now: Configuration) -> bool:
+    """Of an active state."""
     if state.kind == "parallel":
-        return all(region.kind == "final" or is_complete(region, active) for region in state.substates)
-    return any(child.kind == "final" and child.parent is state for child in active)
+        return all(region.kind == "final" or is_complete(region, now) for region in state.substates)
+    return state.kind == "compound" and now.child(state).kind == "final"
 
 
-def completed_by(final: State, active: Set[State]) -> list[State]:
-    """The states that entering a final state completes, innermost first."""
+def completed_by(final: State, later: list[State], now: Configuration) -> list[State]:
+    """The states that entering a final state completes, innermost first.
+
+    `later` are entered after it in the same step. The last of a parallel state's finals completes it.
+    """
     completed: list[State] = []
     for state in final.lineage[1:]:
-        if (completed and state.kind != "parallel") or not is_complete(state, active):
+        if (completed and state.kind != "parallel") or any(other.is_inside(state) for other in later):
+            break
+        if not is_complete(state, now):
             break
         completed.append(state)
     return completed

@@ -8,7 +8,7 @@ from attrs import Factory, define, evolve
 from fabrik.charts.document import MAX_DEPTH, MAX_NODES, read_document
 from fabrik.charts.nodes import Items, Mapping, Node, Place, Report, Scalar, described, is_blank
 from fabrik.charts.overlay import mappings, merged, stacked
-from fabrik.problems import suggestion
+from fabrik.problems import ContentError, suggestion
 from fabrik.textfiles import composed
 
 VERSION = 1
@@ -37,8 +37,18 @@ class Expansion:
     _documents: dict[Path, Mapping] = Factory(dict)
     _size: int = 0
 
-    def root(self, file: Path) -> Mapping:
+    def root(self, file: Path, text: str | None = None) -> Mapping:
+        """`text` is read in place of the file."""
+        self._document(file, text)
         return self._state([self._instance(file, None, None, ())], ())
+
+    def outline(self, file: Path) -> Mapping:
+        """A template's own states, with its parameters left as they are written."""
+        return self._state([self._document(file)], ())
+
+    @property
+    def templates(self) -> tuple[Path, ...]:
+        return tuple(self._documents)[1:]
 
     def _state(self, layers: list[Mapping], path: tuple[str, ...]) -> Mapping:
         place = layers[-1].place
@@ -84,7 +94,14 @@ class Expansion:
         if not file:
             self.incomplete.append(path)
             return []
-        template = self._instance(file, use.place, given, path)
+        try:
+            template = self._instance(file, use.place, given, path)
+        except ContentError as error:
+            if any(problem.code == "too-large" for problem in error.problems):
+                raise
+            self.report.problems += error.problems
+            self.incomplete.append(path)
+            return []
         return [*self._templates_of([template], path), template]
 
     def _find(self, name: str, place: Place) -> Path | None:
@@ -113,9 +130,9 @@ class Expansion:
             raise self.report.fatal("too-large", place, message)
         return found
 
-    def _document(self, file: Path) -> Mapping:
+    def _document(self, file: Path, text: str | None = None) -> Mapping:
         if file not in self._documents:
-            node = read_document(file, self.report)
+            node = read_document(file, self.report, text)
             if not isinstance(node, Mapping):
                 message = f"the file holds {described(node)}, not a machine. Start it with `states:`."
                 raise self.report.fatal("bad-value", node.place, message)
@@ -194,20 +211,21 @@ class Expansion:
         return mapping
 
     def _replaced(self, scalar: Scalar, values: dict[str, Node], depth: int) -> Node:
-        def value_of(name: str) -> Node:
+        whole = _WHOLE.fullmatch(scalar.text)
+        for name in [whole[1]] if whole else _INSIDE.findall(scalar.text):
             if name not in values:
                 fix = suggestion(name, values, "Add it to `params`.")
-                raise self.report.fatal("unknown-var", scalar.place, f"there is no parameter '{name}'. {fix}")
-            return values[name]
+                self.report.add("unknown-var", scalar.place, f"there is no parameter '{name}'. {fix}")
+                self.report.explained.add((scalar.place.file, scalar.place.line))
+                return scalar
 
         def text_of(match: re.Match[str]) -> str:
             return (
-                self.report.text(value_of(match[1]), f"one plain value, since {match[0]} is inside text")
-                or ""
+                self.report.text(values[match[1]], f"one plain value, since {match[0]} is inside text") or ""
             )
 
-        if whole := _WHOLE.fullmatch(scalar.text):
-            return self._filled(value_of(whole[1]), None, None, depth)
+        if whole:
+            return self._filled(values[whole[1]], None, None, depth)
         text, count = _INSIDE.subn(text_of, scalar.text)
         if count and len(text) > MAX_TEXT:
             raise self.report.fatal(

@@ -13,6 +13,10 @@ COMMANDS = {
     "simulate": "Let autoplay play with no window, as fast as it can.",
     "screenshot": "Draw one frame, with or without a display.",
     "trace": "Run one machine alone, step by step.",
+    "check": "Validate content, and prove that the game can always be finished.",
+    "diagram": "Export diagrams of the machines.",
+    "inspect": "Print, as JSON, what the game reads from a file.",
+    "new": "Copy the shipped game to edit, or add a mission to it.",
 }
 
 

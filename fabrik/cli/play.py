@@ -2,13 +2,22 @@
 
 import signal
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from fabrik.cli import starting
 from fabrik.devices.speakers import Speakers
 from fabrik.game.autoplay.bot import Autoplay
 from fabrik.game.autoplay.run import Run
+from fabrik.game.content import Content
+from fabrik.game.debugging.debugger import Debugger
+from fabrik.game.debugging.playground import Playground
+from fabrik.game.debugging.reloading import Reloader
 from fabrik.game.manager import GameManager
 from fabrik.view.display import open_window
+
+if TYPE_CHECKING:
+    from fabrik.view.window import GameWindow
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -16,20 +25,31 @@ def configure(parser: ArgumentParser) -> None:
     starting.add_at(parser)
     starting.add_language(parser)
     parser.add_argument("--watch", action="store_true", help="show autoplay in the window")
+    parser.add_argument("--debug", action="store_true", help="show the live diagram, and reload saved files")
+    parser.add_argument(
+        "--playground", action="store_true", help="a flat scene with every mission side by side"
+    )
 
 
 def run(arguments: Namespace) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it ends the game as Ctrl-C does
     try:
-        game = GameManager(starting.content_of(arguments))
-        if arguments.at:
-            starting.play_to(Run(game), arguments.at)
-            game.listeners.clear()
-        bot = Autoplay(game.content.town) if arguments.watch else None
-        window = open_window(game, Speakers(game.content.assets, starting.tell), arguments.lang, bot)
+        window = _open(arguments)
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: window.quit())
         window.run()
     except KeyboardInterrupt:
         pass
     return 0
+
+
+def _open(arguments: Namespace) -> "GameWindow":
+    content = starting.content_of(arguments)
+    adapt: Callable[[Content], Content] = Playground() if arguments.playground else lambda same: same
+    game = GameManager(adapt(content))
+    if arguments.at:
+        starting.play_to(Run(game), arguments.at)
+        game.listeners.clear()
+    debugger = Debugger(game, Reloader(game, content, adapt)) if arguments.debug else None
+    bot = Autoplay(game.content.town) if arguments.watch else None
+    return open_window(game, Speakers(game.content.assets, starting.tell), arguments.lang, bot, debugger)

@@ -3,9 +3,9 @@
 import math
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from pathlib import Path
 
 from fabrik.cli import CommandError
+from fabrik.cli.places import content_folder
 from fabrik.game.autoplay.run import Run
 from fabrik.game.content import Content, load_content
 from fabrik.game.manager import GameManager
@@ -34,18 +34,7 @@ def tell(message: object) -> None:
 
 
 def content_of(arguments: Namespace) -> Content:
-    """That of `--content`, or else of the content folder that we are in, or else the shipped game."""
-    if arguments.content is None:
-        around = (Path.cwd(), *Path.cwd().parents)
-        return load_content(next((folder for folder in around if _is_content(folder)), None), tell)
-    folder = Path(arguments.content)
-    if not _is_content(folder):
-        raise CommandError(f"{folder} is not a content folder. Name one that holds machines/ and assets/.")
-    return load_content(folder.absolute(), tell)
-
-
-def _is_content(folder: Path) -> bool:
-    return (folder / "machines").is_dir() and (folder / "assets").is_dir()
+    return load_content(content_folder(arguments), tell)
 
 
 def play_to(run: Run, state: str | None) -> None:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from attrs import evolve
 
 from fabrik.content import clips
+from fabrik.content.cinematics import read_cinematics
 from fabrik.content.clips import Clip, read_clip
 from fabrik.content.dialogues import Dialogues, Line, read_dialogues
 from fabrik.content.gltf import read_model
@@ -24,24 +25,33 @@ FALLBACK_SUBTITLES = "fr"
 
 class Assets:
     def __init__(self, folder: Path, warn: Callable[[Problem], None]) -> None:
-        """Raises `ContentError` if the map or the dialogue manifest cannot be read."""
+        """Raises `ContentError` if the map or a manifest cannot be read."""
         self.folder = folder
         self.map = read_map(folder / "map.json")
         manifest = folder / "sounds" / "dialogue" / "dialogues.json"
         self.dialogues = read_dialogues(manifest, folder) if manifest.exists() else Dialogues()
+        flights = folder / "cinematics.json"
+        self.cinematics = read_cinematics(flights, self.dialogues.lines) if flights.exists() else {}
         self.model_folders = {composed(path.name): path for path in sorted((folder / "models").glob("*/"))}
         effects = sorted((folder / "sounds" / "effects").glob("*"))
         self.effect_files = {composed(f.stem): f for f in effects if f.suffix.lower() in clips.SUFFIXES}
-        self._warn = warn
+        self.warn = warn
         self._loaded: dict[tuple[str, object], Any] = {}
 
-    def model(self, name: str) -> Model | None:
-        def read() -> Model:
-            folder = self.model_folders.get(name) or self.folder / "models" / Path(name).name
-            glb, gltf = folder / "model.glb", folder / "model.gltf"
-            return read_model(gltf if gltf.exists() and not glb.exists() else glb, name)
+    def model_file(self, name: str) -> Path:
+        folder = self.model_folders.get(name) or self.folder / "models" / Path(name).name
+        glb, gltf = folder / "model.glb", folder / "model.gltf"
+        return gltf if gltf.exists() and not glb.exists() else glb
 
-        return self._once("model", name, read, "A box stands in for it.")
+    def model(self, name: str) -> Model | None:
+        return self._once(
+            "model", name, lambda: read_model(self.model_file(name), name), "A box stands in for it."
+        )
+
+    def length(self, line: str) -> float | None:
+        """A line's seconds, without decoding its clip where its header says."""
+        file = self.dialogues.lines[line].audio
+        return self._once("length", line, lambda: clips.length_of(file), "Only its subtitle is shown.")
 
     def clip(self, line: str) -> Clip | None:
         known = self.dialogues.lines.get(line)
@@ -81,6 +91,6 @@ class Assets:
                 self._loaded[kind, name] = read()
             except ContentError as error:
                 for problem in error.problems:
-                    self._warn(evolve(problem, severity="warning", message=f"{problem.message} {otherwise}"))
+                    self.warn(evolve(problem, severity="warning", remark=f"{problem.remark} {otherwise}"))
         loaded: T | None = self._loaded[kind, name]
         return loaded

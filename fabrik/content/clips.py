@@ -32,3 +32,10 @@ def read_clip(file: Path) -> Clip:
             "syntax", file, 1, "this sound cannot be decoded. Save it as ogg, wav or mp3."
         ) from None
     return Clip(decoded.samples.tobytes())
+
+
+def length_of(file: Path) -> float:
+    try:
+        return float(miniaudio.vorbis_get_info(read_bytes(file)).duration)
+    except miniaudio.MiniaudioError:
+        return read_clip(file).seconds

@@ -23,6 +23,7 @@ class Line:
     voice: Voice
     audio: Path
     cues: tuple[int, ...]
+    written_audio: str
 
 
 @frozen
@@ -60,7 +61,6 @@ def read_dialogues(file: Path, assets: Path) -> Dialogues:
             fix = suggestion(voice, voices, "Add it to 'voices'.")
             raise node["voice"].problem("missing-content", f"there is no voice '{voice}'. {fix}")
         cues = node["subtitleCueIndices"].items() or [node["subtitleCueIndex"]]
-        lines[name] = Line(
-            name, voices[voice], path_of(node["audio"]), tuple(cue.whole() for cue in cues if cue)
-        )
+        indexes = tuple(cue.whole() for cue in cues if cue)
+        lines[name] = Line(name, voices[voice], path_of(node["audio"]), indexes, node["audio"].text())
     return Dialogues(voices, lines)

@@ -31,7 +31,8 @@ def read_model(file: Path, name: str) -> Model:
             )
         if needed := ", ".join(sorted(set(gltf.extensionsRequired or ()) - _UNDERSTOOD)):
             raise refusal("bad-value", file, 1, f"the model needs {needed}. Export it again without that.")
-        model = Model(name, _scene(gltf, Accessors(gltf, file.parent)))
+        clips = tuple(composed(each.name or f"clip_{at}") for at, each in enumerate(gltf.animations or ()))
+        model = Model(name, _scene(gltf, Accessors(gltf, file.parent)), clips=clips)
         if not model.parts:
             raise ValueError("its scene has nothing to draw")
         return model

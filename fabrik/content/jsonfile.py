@@ -57,7 +57,12 @@ class Json:
             raise self.expected("a whole number")
         return self.value
 
-    def triple(self, default: Triple) -> Triple:
+    def number(self) -> float:
+        if not _is_number(self.value):
+            raise self.expected("a number")
+        return float(self.value)
+
+    def triple(self, default: Triple | None = None) -> Triple:
         value = default if self.value is None else self.value
         if not isinstance(value, list | tuple) or len(value) != 3 or not all(map(_is_number, value)):
             raise self.expected("three numbers, as [x, y, z]")
@@ -80,7 +85,11 @@ class Json:
 
     @property
     def line(self) -> int:
-        """Found on demand, by reading the source again. A missing key has its object's line."""
+        return self.source.count("\n", 0, self.start) + 1
+
+    @property
+    def start(self) -> int:
+        """Found on demand, by reading the source again. A missing key starts where its object does."""
         decode, source = json.JSONDecoder().raw_decode, self.source
 
         def skip(at: int) -> int:
@@ -99,7 +108,7 @@ class Json:
                     start = at
                     break
                 at, index = skip(decode(source, at)[1]), index + 1
-        return source.count("\n", 0, start) + 1
+        return start
 
 
 def _is_number(value: Any) -> bool:

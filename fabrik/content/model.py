@@ -83,6 +83,7 @@ class Model:
     name: str
     root: ModelNode  # the scene
     stand_in: bool = False
+    clips: tuple[str, ...] = ()  # the names of its animations
 
     @cached_property
     def mesh(self) -> Mesh:

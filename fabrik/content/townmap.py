@@ -1,10 +1,11 @@
 """map.json: what stands where."""
 
 import math
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
-from attrs import frozen
+from attrs import field, frozen
 from numpy.typing import NDArray
 
 from fabrik.content.jsonfile import Json, Triple, read_json
@@ -24,6 +25,7 @@ class MapNode:
     id: str = ""
     role: str = ""
     shape: str = "box"  # of a zone
+    source: Json = field(kw_only=True, repr=False)
 
     @property
     def basis(self) -> NDArray[np.float64]:
@@ -42,11 +44,28 @@ class MapNode:
         return math.atan2(forward[0], forward[2])
 
 
-@frozen
+@frozen(eq=False)
 class TownMap:
     nodes: int
     placements: tuple[MapNode, ...]
     markers: tuple[MapNode, ...]
+
+    @cached_property
+    def named(self) -> dict[str, list[MapNode]]:
+        """The nodes that answer to each name: by their id, or else by their name, those with no id first."""
+        nodes = (*self.markers, *self.placements)
+        rounds = (
+            [(node.id, node) for node in nodes if node.id],
+            [(node.name, node) for node in nodes if not node.id],
+            [(node.name, node) for node in nodes],
+        )
+        named: dict[str, list[MapNode]] = {}
+        for pairs in rounds:
+            taken = set(named)
+            for name, node in pairs:
+                if name not in taken:
+                    named.setdefault(name, []).append(node)
+        return named
 
 
 def read_map(file: Path) -> TownMap:
@@ -81,4 +100,5 @@ def _node(node: Json, role: str) -> MapNode:
         id=str(node["id"].value) if node["id"] else "",
         role=role,
         shape=shape,
+        source=node,
     )

@@ -1,15 +1,13 @@
 """The libraries that can play a clip: simpleaudio, or miniaudio where that is missing or finds no device."""
 
-import os
-import sys
-from collections.abc import Callable, Generator, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Generator
 from typing import Protocol
 
 import miniaudio
 import numpy as np
 
 from fabrik.content.clips import RATE
+from fabrik.muffling import muffled
 
 
 class Playback(Protocol):
@@ -98,22 +96,8 @@ def open_output(*kinds: Callable[[], Output]) -> Output | None:
     """The first that works."""
     for kind in kinds or (SimpleaudioOutput, MiniaudioOutput):
         try:
-            with _quiet():
+            with muffled():  # ALSA writes a screenful when it finds no card
                 return kind()
         except OutputError:
             continue
     return None
-
-
-@contextmanager
-def _quiet() -> Iterator[None]:
-    """ALSA writes a screenful to standard error when it finds no card."""
-    sys.stderr.flush()
-    kept, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
-    try:
-        os.dup2(nowhere, 2)
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)
-        os.close(nowhere)

@@ -28,7 +28,7 @@ class Speakers:
     def __init__(
         self, assets: Assets, tell: Callable[[str], None], opener: Callable[[], Output | None] = open_output
     ) -> None:
-        self._assets = assets
+        self.assets = assets
         self._tell = tell
         self._opener = opener
         self._output: Output | None = None
@@ -42,12 +42,12 @@ class Speakers:
     def follow(self, speech: Speech, effects: list[str]) -> None:
         """Called after each tick. After a pause or a restore, a half-spoken line goes on from there."""
         for name in dict.fromkeys(effects):
-            if clip := self._assets.effect(name):
+            if clip := self.assets.effect(name):
                 self._play(clip.samples)
         current = speech.queue[0] if speech.queue else None
         if self._spoken and (current is None or current.id != self._spoken.id):
             self.hush()
-        if current and not self._spoken and self._output and (clip := self._assets.clip(current.line)):
+        if current and not self._spoken and self._output and (clip := self.assets.clip(current.line)):
             done = current.ticks * TICK
             if playback := self._play(clip.after(done)):
                 self._spoken = _Spoken(current.id, playback, monotonic() + clip.seconds - done)
@@ -59,7 +59,10 @@ class Speakers:
             return None
         if spoken and monotonic() >= spoken.due - _EARLY:
             return spoken.id
-        return silent_end(speech, self._assets)
+        return self.silently(speech)
+
+    def silently(self, speech: Speech) -> int | None:
+        return silent_end(speech, self.assets)
 
     def hush(self) -> None:
         """Stop the line. simpleaudio cannot tell a stop from an end, so a stopped line is forgotten."""

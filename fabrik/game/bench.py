@@ -97,6 +97,11 @@ class Bench:
         """Those that must be filled again: a broken part that no spare fits is only taken out."""
         return list(dict.fromkeys(kind.fits for kind in self.parts.values() if kind.fits and not kind.broken))
 
+    @property
+    def room(self) -> float:
+        """The least radius that holds the exploded object, the case, and a player beside them."""
+        return max(self.radius + 6.0, self.case_at.ground_length + 3.0 if self.case_at else 0.0)
+
     def whole(self, repair: Repair) -> Spot:
         height = self.height + repair.spread * (self.rise + 0.5)
         radius = self.radius + repair.spread * 0.7

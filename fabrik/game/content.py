@@ -1,4 +1,4 @@
-"""A content folder, loaded and checked: its machines, its assets, and what is derived from them."""
+"""A content folder, loaded for play: its machines, its assets, and what is derived from them."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -6,19 +6,14 @@ from pathlib import Path
 from attrs import frozen
 
 from fabrik.charts.chart import Chart
-from fabrik.charts.loader import load_chart
-from fabrik.charts.templates import SUFFIXES, is_template
 from fabrik.content.assets import Assets
 from fabrik.game.bench import Bench
+from fabrik.game.folder import Machines, shipped_folder
 from fabrik.game.pieces import build_bench
-from fabrik.game.references import References, workpieces_of
+from fabrik.game.references import References
 from fabrik.game.town import Town
-from fabrik.game.verbs import vocabulary
-from fabrik.problems import ContentError, Problem, shown
-from fabrik.textfiles import composed
-
-STORY = "game"
-INTERACTIONS = ("trigger", "part", "case")  # those that verbs start
+from fabrik.game.verbs.workpiece import Workpiece
+from fabrik.problems import ContentError, Problem
 
 
 @frozen(eq=False)
@@ -31,67 +26,31 @@ class Content:
     benches: dict[str, Bench]  # by mission
 
 
-def shipped_folder() -> Path:
-    """Inside the installed package, or at the top of a checkout."""
-    package = Path(__file__).parent.parent
-    return package / "shipped" if (package / "shipped").is_dir() else package.parent
-
-
 def load_content(folder: Path | None = None, warn: Callable[[Problem], None] = lambda _: None) -> Content:
     """Raises `ContentError` with every error. What the game can do without goes to `warn`, when it is met."""
     folder = folder or shipped_folder()
-    problems: list[Problem] = []
-    machines = folder / "machines"
-    story = _files(machines, [], problems).get(STORY, machines / f"{STORY}.yaml")
-    missions = _files(machines / "missions", [STORY], problems, deep=True)
-    needed = {name: machines / "interactions" / f"{name}.yaml" for name in INTERACTIONS}
-    story_and_missions = _charts({STORY: story, **missions}, problems)
-    interactions = _charts(needed | _files(machines / "interactions", [], problems), problems)
+    machines = Machines.of(folder)
     try:
         assets = Assets(folder / "assets", warn)
     except ContentError as error:
-        raise ContentError(problems + error.problems) from None
-    town = Town(assets)
-    problems += References(assets, town, list(missions), story_and_missions).problems_in(interactions)
-    if problems:
+        raise ContentError(machines.problems + error.problems) from None
+    return assembled(folder, machines, assets)
+
+
+def assembled(folder: Path, machines: Machines, assets: Assets, earlier: Content | None = None) -> Content:
+    """What has not changed since `earlier` is kept from it."""
+    if problems := machines.problems + References(machines, assets).problems():
         raise ContentError(problems)
+    same = earlier if earlier and earlier.assets is assets else None
+    town = same.town if same else Town(assets)
+    kept = _workpieces(same.story_and_missions) if same else {}
     benches = {
-        name: build_bench(call.value, assets, town)
-        for name, chart in story_and_missions.items()
-        for _, call in workpieces_of(chart)
+        name: same.benches[name] if same and kept.get(name) == work else build_bench(work, assets, town)
+        for name, work in _workpieces(machines.story_and_missions).items()
     }
-    return Content(folder, story_and_missions, interactions, assets, town, benches)
+    return Content(folder, machines.story_and_missions, machines.interactions, assets, town, benches)
 
 
-def _files(folder: Path, taken: list[str], problems: list[Problem], *, deep: bool = False) -> dict[str, Path]:
-    """The machines in a folder, by name. Templates are read through the files that use them."""
-    files: dict[str, Path] = {}
-    for file in sorted(folder.rglob("*") if deep else folder.glob("*")):
-        name = composed(file.stem)
-        if file.suffix.lower() not in SUFFIXES or name.startswith(".") or _is_template(file):
-            continue
-        if name in files or name in taken:
-            other = shown(files[name]) if name in files else "the story"
-            problems.append(
-                Problem("duplicate-key", file, 1, f"{other} is named '{name}' too. Rename this file.")
-            )
-        else:
-            files[name] = file
-    return files
-
-
-def _is_template(file: Path) -> bool:
-    try:
-        return is_template(file)
-    except ContentError:
-        return False  # loading it will say what is wrong
-
-
-def _charts(files: dict[str, Path], problems: list[Problem]) -> dict[str, Chart]:
-    charts = {}
-    for name, file in files.items():
-        try:
-            charts[name] = load_chart(file, vocabulary())
-        except ContentError as error:
-            problems += error.problems
-    return charts
+def _workpieces(charts: dict[str, Chart]) -> dict[str, Workpiece]:
+    calls = ((name, call) for name, chart in charts.items() for _, call in chart.calls())
+    return {name: call.value for name, call in calls if isinstance(call.value, Workpiece)}

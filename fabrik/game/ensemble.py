@@ -76,6 +76,10 @@ class Ensemble:
                 machine.restore(snapshots[machine.name])
             else:
                 machine.start()
+        wanted = [machine.name for machine in self.under_way()]
+        for name in list(self._game.world.missions):
+            if name not in wanted:
+                self.abandon(name)
         owners = {running.activity.key for machine in self for running in machine.activities.running}
         for role in list(self._roles.values()):
             if role.owner and role.owner not in owners:
@@ -92,6 +96,12 @@ class Ensemble:
         speech.cancel(self._game.world.speech, name)
         self._game.world.speech.said.pop(name, None)
         self._machines[name].start()
+
+    def abandon(self, name: str) -> None:
+        """Nothing waits for a mission any more. If it is not done, it is rolled back."""
+        self._game.world.missions.pop(name, None)
+        if name in self and not self[name].finished:
+            self.restart(name)
 
     def spawn(self, chart: str, title: str, *, owner: str, mission: str, subject: str = "") -> str:
         """Start an interaction machine, and return its name."""

@@ -7,8 +7,9 @@ from typing import Any
 
 from fabrik.charts.machine import Step
 from fabrik.game import bubbles, speech
-from fabrik.game.content import STORY, Content
+from fabrik.game.content import Content
 from fabrik.game.ensemble import Ensemble, SavedMachine
+from fabrik.game.folder import STORY
 from fabrik.game.geometry import Vec
 from fabrik.game.input import TICK, Input
 from fabrik.game.sight import Sight
@@ -46,7 +47,7 @@ class GameManager:
             machine.tick()
         bubbles.shrink_released(world)
         world.use_was_down = controls.use
-        self._look()
+        self.look()
 
     @property
     def finished(self) -> bool:
@@ -60,7 +61,7 @@ class GameManager:
     def is_in(self, state: str) -> bool:
         """Whether `machine:path` is active. The end of a path is enough if it is unique."""
         name, found = split_state(self.content, state)
-        return name in self.machines and found in self.machines[name].hierarchy.active
+        return name in self.machines and found in self.machines[name]
 
     def snapshot(self) -> dict[str, Any]:
         """The machines, their running activities and the world, as data that JSON can hold."""
@@ -81,9 +82,10 @@ class GameManager:
         }
         self.machines = Ensemble(self, self._tell)
         self.machines.start(saved)
-        self._look()
+        self.look()
 
-    def _look(self) -> None:
+    def look(self) -> None:
+        """Gather the sight afresh."""
         world, player = self.world, self.world.player
         self.sight = sight = Sight(world.tick, player.eye, player.yaw, player.pitch, player.gait.reach)
         for machine in self.machines:

@@ -57,7 +57,7 @@ class Obstacles:
     def __init__(self) -> None:
         self.space = pymunk.Space()
         self.colliders: dict[pymunk.Shape, Collider] = {}
-        self._zones: dict[pymunk.Shape, MapNode] = {}
+        self.zones: dict[pymunk.Poly, MapNode] = {}
 
     def add_prism(self, corners: NDArray[np.float64]) -> None:
         shape = pymunk.Poly(self.space.static_body, [(x, z) for x, _, z in corners.tolist()], radius=0.01)
@@ -76,11 +76,15 @@ class Obstacles:
         shape = pymunk.Poly(self.space.static_body, [(x, z) for x, _, z in corners.tolist()])
         shape.filter = pymunk.ShapeFilter(categories=_ZONE)
         self.space.add(shape)
-        self._zones[shape] = zone
+        self.zones[shape] = zone
 
     def zones_at(self, point: Vec) -> list[MapNode]:
         """Zones follow the terrain, so only the ground plane counts."""
-        return [self._zones[hit.shape] for hit in self.space.point_query((point.x, point.z), 0, _ZONES)]
+        hits = [hit.shape for hit in self.space.point_query((point.x, point.z), 0, _ZONES)]
+        return [self.zones[shape] for shape in hits if isinstance(shape, pymunk.Poly)]
+
+    def is_clear(self, point: Vec, radius: float) -> bool:
+        return self.space.point_query_nearest((point.x, point.z), radius, _SOLIDS) is None
 
     def pushed_out(self, base: Vec, radius: float, height: float) -> Vec | None:
         """The nearest free place for an upright cylinder, or None if it is wedged."""

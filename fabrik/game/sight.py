@@ -16,6 +16,7 @@ LabelKind = Literal["broken", "stowed", "spare", "fitted", "socket", "slot", "sc
 class Objective:
     text: str
     marker: Spot | None
+    away: float  # from the object of the mission that sets it
 
 
 @frozen

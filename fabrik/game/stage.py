@@ -69,8 +69,9 @@ class Stage:
 
     def spot(self, place: str) -> Spot:
         bench = self.game.content.benches.get(self.mission)
-        if bench is None or place not in (*BENCH_PLACES, bench.placement.name, bench.placement.id):
-            return self.game.content.town.spot(place)
+        town = self.game.content.town
+        if bench is None or (place not in BENCH_PLACES and town.named[place][0] is not bench.placement):
+            return town.spot(place)
         repair = self.repair
         if place not in BENCH_PLACES:
             return bench.whole(repair)
@@ -98,6 +99,7 @@ class Activity(verbs.Activity[Stage]):
     """A verb for `while`."""
 
     needs: ClassVar[str] = ""
+    runs: ClassVar[str] = ""  # the interaction machine of which it starts instances
 
     def show(self, stage: Stage, sight: Sight) -> None:
         """Add to what the player is shown. Called every tick, spent or not. It changes nothing else."""

@@ -38,10 +38,7 @@ class Town:
                 self.obstacles.add_zone(marker)
 
         self.spawn = next((marker for marker in assets.map.markers if marker.role == "spawn"), None)
-        self.named: dict[str, list[MapNode]] = {}
-        for node in (*assets.map.markers, *placements):
-            for name in {node.name, node.id} - {""}:
-                self.named.setdefault(name, []).append(node)
+        self.named = assets.map.named
         self._spots: dict[str, Spot] = {}
 
     def ground(self, point: Vec) -> float:

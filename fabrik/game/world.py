@@ -118,6 +118,7 @@ class World:
     objective: str = ""  # the one last shown,
     objective_since: int = 0  # and from which tick
     fired: list[str] = Factory(list)  # triggers whose prompts have yet to hear of it
+    missions: dict[str, str] = Factory(dict)  # those under way, each with the key of the activity that waits
     repairs: dict[str, Repair] = Factory(dict)  # by mission
     bubbles: dict[str, Bubble] = Factory(dict)
     speech: Speech = Factory(Speech)

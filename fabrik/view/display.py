@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from fabrik.devices.speakers import Speakers
     from fabrik.game.autoplay.bot import Autoplay
     from fabrik.game.content import Content
+    from fabrik.game.debugging.debugger import Debugger
     from fabrik.game.manager import GameManager
     from fabrik.view.offscreen import Offscreen
     from fabrik.view.window import GameWindow
@@ -48,13 +49,19 @@ def has_display() -> bool:
     return bool(x11.XOpenDisplay(None))
 
 
-def open_window(game: GameManager, speakers: Speakers, language: str, bot: Autoplay | None) -> GameWindow:
+def open_window(
+    game: GameManager, speakers: Speakers, language: str, bot: Autoplay | None, debugger: Debugger | None
+) -> GameWindow:
     if not has_display():
         raise DeviceError(NO_DISPLAY)
     with _explaining():
         window = _context(WINDOW_SIZE, visible=True)
         from fabrik.view.window import GameWindow
-    return GameWindow(window, game, speakers, language, bot)
+    if debugger is None:
+        return GameWindow(window, game, speakers, language, bot)
+    from fabrik.view.debug.window import DebugWindow
+
+    return DebugWindow(window, debugger, speakers, language, bot)
 
 
 def open_offscreen(content: Content, size: tuple[int, int], language: str, samples: int = 4) -> Offscreen:

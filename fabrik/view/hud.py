@@ -115,6 +115,8 @@ class Hud:
         elif distance < 8 and any(target.spot == spot for target in sight.targets.values()):
             canvas.disc((x, y), 13, palette.PLATE, 0.5, outline=5)
             canvas.disc((x, y), 12, palette.USABLE, outline=3)
+        elif distance < 8 and sight.focus:  # it is in plain view, and a diamond would hide its parts
+            return []
         else:
             canvas.box((x, y), (20, 20), palette.PLATE, 0.6, corner=4, angle=math.pi / 4)
             canvas.box((x, y), (14, 14), palette.USABLE, corner=2, angle=math.pi / 4)

@@ -35,8 +35,10 @@ class GameWindow:
         self._speakers = speakers
         self._bot = bot
         self._controls = Controls()
-        self._screen = Screen(window, game.content, language, samples=0 if is_software() else 4)
+        self._language = language
+        self._screen = self._new_screen()
         self._pictures = Picture.of(game), Picture.of(game)  # after the last two ticks
+        self.shown = self._pictures[1]  # in the last frame
         self._owed = 0.0  # seconds that the rules have yet to run
         self._last_frame: float | None = None
         self._quitting = False
@@ -70,7 +72,7 @@ class GameWindow:
             picture = evolve(
                 picture, sight=evolve(picture.sight, yaw=latest.sight.yaw + self._controls.yaw, pitch=pitch)
             )
-        size = self._window.get_framebuffer_size()
+        self.shown, size = picture, self._view_size()
         if min(size) > 0:
             self._screen.draw(picture, size, paused=self.paused).copy_to(0)
 
@@ -79,10 +81,22 @@ class GameWindow:
         ticks, self._owed = divmod(self._owed + seconds, TICK)
         for left in reversed(range(int(ticks))):
             controls = self._bot.choose(game.sight) if self._bot else self._controls.take()
-            game.tick(evolve(controls, audio_ended=self._speakers.ended(game.world.speech)))
-            self._speakers.follow(game.world.speech, game.sounds)
+            game.tick(evolve(controls, audio_ended=self._hear()))
+            self._sound()
             if left < 2:
                 self._pictures = self._pictures[1], Picture.of(game)
+
+    def _view_size(self) -> tuple[int, int]:
+        return self._window.get_framebuffer_size()
+
+    def _hear(self) -> int | None:
+        return self._speakers.ended(self.game.world.speech)
+
+    def _sound(self) -> None:
+        self._speakers.follow(self.game.world.speech, self.game.sounds)
+
+    def _new_screen(self) -> Screen:
+        return Screen(self._window, self.game.content, self._language, samples=0 if is_software() else 4)
 
     def _set_paused(self, paused: bool) -> None:
         self.paused = paused

@@ -1,5 +1,6 @@
+# yaml-language-server: $schema=../schema.json
 version: 1
-description: The repair case. Each `workpiece` runs one, and `case` and `pack_case` say what is wanted of it.
+description: The repair case. Each mission has one, and says what it wants of it.
 
 vars: {wanted: away}
 inputs: [want.away, want.closed, want.open]

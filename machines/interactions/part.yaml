@@ -1,5 +1,6 @@
+# yaml-language-server: $schema=../schema.json
 version: 1
-description: Something to carry. `parts` runs one for each broken part and each spare.
+description: Something to carry. One runs for each broken part and each spare.
 
 states:
   resting:

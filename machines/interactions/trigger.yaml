@@ -1,5 +1,6 @@
+# yaml-language-server: $schema=../schema.json
 version: 1
-description: Something to press. Each `prompt` runs one.
+description: Something to press. One runs for each prompt.
 
 states:
   idle:

@@ -1,5 +1,6 @@
-# The first repair is the short one: one prompt swaps the part, and it completes by itself.
+# yaml-language-server: $schema=../schema.json
 version: 1
+description: The short first repair. One press swaps the cooling core.
 use: repair
 with:
   object: ebike
@@ -10,7 +11,7 @@ with:
   inspect_text: inspect_ebike
   found_line: ebike_found
   apart_line: ebike_apart
-  fixed_line: ebike_fixed
+  fixed_line: &fixed ebike_fixed
   scan_seconds: 1.2
   reassembly_seconds: 1.4
 
@@ -34,5 +35,5 @@ states:
     while:
       - pack_case
       - objective: well_done
-      - say: {line: ebike_fixed, ceiling: 6}
+      - say: {line: *fixed, ceiling: 6}
     on: {audio.ended: complete}

@@ -1,4 +1,6 @@
+# yaml-language-server: $schema=../schema.json
 version: 1
+description: The pump has seized, and the humidity sensor is corroded.
 use: repair
 with:
   object: vertical_farm

@@ -1,4 +1,6 @@
+# yaml-language-server: $schema=../schema.json
 version: 1
+description: The relay and the panel are broken. Either of two cables is right.
 use: repair
 with:
   object: pylon

@@ -37,7 +37,10 @@ from fabrik.problems import ContentError
         ("{states: [x, y]}", "bad-value", "found a list"),
         ("open", "bad-value", "a state's keys"),
         ("!!python/object:os.system {}", "bad-value", "tag"),
-        ("{on: {*: open}}", "syntax", "*"),
+        ("{on: {*: open}}", "syntax", '"*"'),
+        ('{on: {"a, b": open}}', "bad-value", "spaces between"),
+        ("{always: {to: open, if: }}", "bad-value", "a guard"),
+        ("{entry: [log: ${n}]}", "syntax", "needs quotes"),
     ],
 )
 def test_a_problem_has_its_code_line_and_fix(problems, state, code, words):

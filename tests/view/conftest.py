@@ -5,6 +5,7 @@ import subprocess
 import pytest
 
 import fabrik.view  # noqa: F401  # sets the options with which pyglet.window imports without a display
+from tests.view.person import Person
 
 
 @pytest.fixture
@@ -30,3 +31,12 @@ def display():
         yield f":{answer.readline().strip()}"
     server.terminate()
     server.wait()
+
+
+@pytest.fixture
+def person(display):
+    people = []
+    yield lambda *words: people.append(Person(display, *words)) or people[-1]
+    for each in people:
+        each.game.kill()
+        each.game.wait()

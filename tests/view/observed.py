@@ -24,7 +24,18 @@ def draw_and_report(self):
         "labels": {label.id: label.spot.centre.xyz for label in sight.labels},
         "prompt": sight.prompt.text if sight.prompt else None,
         "speaking": sight.speaking,
+        "objective": sight.objective.text if sight.objective else None,
     }
+    if debugger := getattr(self, "debugger", None):
+        seen["problems"] = [str(problem) for problem in debugger.reloader.problems]
+        seen["boxes"] = {}
+        for diagram in self._machines._diagrams.values():
+            left, top, zoom = diagram._placed[0]
+            for state, ((x0, y0), (x1, y1)) in diagram.layout.boxes.items():
+                seen["boxes"][state.path] = (
+                    round(left + zoom * (x0 + x1) / 2),
+                    round(top + zoom * (y0 + y1) / 2),
+                )
     print(json.dumps(seen), flush=True)
 
 

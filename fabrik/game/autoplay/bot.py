@@ -11,6 +11,8 @@ from fabrik.game.sight import Label, Sight
 from fabrik.game.town import Town
 
 _STEADY = 0.02  # radians: the view has come to rest
+_TURN = 20.0  # seconds given to one prompt of several
+_NEAR_MARKER = 10.0
 _HANDY = 3.4  # metres: however long the reach, it comes this near to read a label
 _READING, _LISTENING = 0.8, 8.0  # seconds given to a new objective before acting, and at most to a line
 
@@ -58,7 +60,7 @@ class Autoplay:
 
     def _watch(self, sight: Sight, focus: Spot) -> Input:
         """Step back until the whole of it is in view."""
-        wished = min(1.0 + 1.6 * (focus.radius + focus.stretch), 7.0)
+        wished = min(1.0 + 1.6 * (focus.radius + focus.stretch), focus.radius + 4.6)
         too_near = (focus.centre - sight.eye).ground_length < wished
         return evolve(self._look(sight, focus.centre), forward=-0.5 if too_near else 0.0)
 
@@ -103,13 +105,15 @@ def _part_to_take(sight: Sight) -> str | None:
 
 
 def _trigger_to_press(sight: Sight) -> str | None:
-    """The one that the objective marks. With no marker, the first on offer."""
+    """The one nearest the objective's marker. While the objective stands, the others get their turn."""
     triggers = {name: each.spot for name, each in sight.targets.items() if each.prompt.gesture == "press"}
-    marker = sight.objective.marker if sight.objective else None
-    if marker is None:
-        return next(iter(triggers), None)
-    nearest = min(triggers, key=lambda name: (triggers[name].centre - marker.centre).length, default=None)
-    arrived = (marker.centre - sight.eye).ground_length <= marker.radius + 1.0
-    return (
-        nearest if nearest and (arrived or (triggers[nearest].centre - marker.centre).length < 12) else None
-    )
+    names = list(triggers)
+    if marker := sight.objective.marker if sight.objective else None:
+        away = {name: (spot.centre - marker.centre).length for name, spot in triggers.items()}
+        arrived = (marker.centre - sight.eye).ground_length <= marker.radius + 1.0
+        names = sorted((name for name in names if arrived or away[name] < _NEAR_MARKER), key=away.__getitem__)
+    elif sight.focus:  # the bubble's wall is in the way of any other
+        names = [
+            name for name in names if sight.focus.distance_from(triggers[name].centre) < _NEAR_MARKER / 2
+        ]
+    return names[int(sight.objective_seconds // _TURN) % len(names)] if names else None

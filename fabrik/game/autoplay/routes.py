@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from fabrik.game.geometry import Vec
+from fabrik.game.geometry import Vec, facing
 from fabrik.game.obstacles import HEAD_HEIGHT, STEP_HEIGHT, Collider
 from fabrik.game.town import Town
 
@@ -51,6 +51,11 @@ class Routes:
             return goal
         points = (self._point(path[min(ahead, len(path) - 1)]) for ahead in _LOOK_AHEAD)
         return next((point for point in points if self._is_clear(feet, point)), self._point(path[1]))
+
+    def leads(self, start: Vec, goal: Vec) -> bool:
+        """Whether there is any way from beside `start` to the goal."""
+        steps, beside = self._field(goal), (start + facing(turn) * 4 for turn in range(6))
+        return any(steps[self._index(point)] < _FAR for point in beside)
 
     def _blocks(self, collider: Collider) -> bool:
         ground = self._town.ground(Vec(collider.outline[0][0], collider.bottom, collider.outline[0][1]))

@@ -131,7 +131,7 @@ class Fall(Activity):
         base = part.position.raised(-radius)
         wished = base + velocity.at_height(0) * TICK
         free = town.obstacles.pushed_out(wished, radius, 2 * radius)
-        if free is None or (free - stage.bench.origin).ground_length > self.within:
+        if free is None or (free - stage.bench.origin).ground_length > max(self.within, stage.bench.room):
             return "part.lost"
         if (push := free - wished).length > 0:
             away = push * (1 / push.length)

@@ -13,7 +13,7 @@ from fabrik.game.sight import Sight
 from fabrik.game.stage import Action, Activity, Metres, Stage, Timed, action, activity
 
 
-def _want(stage: Stage, wish: str) -> None:
+def want_case(stage: Stage, wish: str) -> None:
     for machine in stage.game.machines:
         if (
             machine.chart is stage.game.content.interactions["case"]
@@ -35,7 +35,7 @@ class CallCase(Activity):
     lid: Literal["closed", "open"] = "closed"
 
     def start(self, stage: Stage) -> None:
-        _want(stage, self.lid)
+        want_case(stage, self.lid)
 
 
 @activity("pack_case", outcomes=["case.gone"])
@@ -46,7 +46,7 @@ class PackCase(Activity):
     needs = "workpiece"
 
     def start(self, stage: Stage) -> None:
-        _want(stage, "away")
+        want_case(stage, "away")
 
     def tick(self, stage: Stage) -> str | None:
         return None if stage.repair.case.size else "case.gone"

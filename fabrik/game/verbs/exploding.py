@@ -92,7 +92,10 @@ class Sparkle(Timed):
 @activity("focus_bubble")
 @define
 class FocusBubble(Timed):
-    """Grow a dark bubble round the object, whose soft wall keeps the player in. It shrinks on exit."""
+    """Grow a dark bubble round the object, whose soft wall keeps the player in. It shrinks on exit.
+
+    It is larger than `radius` if the object and its case need the room.
+    """
 
     needs = "workpiece"
     radius: Annotated[float, Between(3, 100)] = 10.0
@@ -103,9 +106,10 @@ class FocusBubble(Timed):
 
     def tick(self, stage: Stage) -> None:
         world = stage.world
-        radius = self.radius * expo_out(self.advance(self.grow))
+        full = max(self.radius, stage.bench.room)
+        radius = full * expo_out(self.advance(self.grow))
         world.bubbles[stage.mission] = bubble = Bubble(
-            stage.bench.origin, self.tint, self.opacity, self.shrink, self.radius, radius, radius, world.tick
+            stage.bench.origin, self.tint, self.opacity, self.shrink, full, radius, radius, world.tick
         )
         bubbles.keep_inside(world.player, bubble)
 

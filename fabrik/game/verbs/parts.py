@@ -9,6 +9,8 @@ from fabrik.game.bench import SLOT_SIZE, occupant
 from fabrik.game.geometry import Spot
 from fabrik.game.sight import Label, Sight
 from fabrik.game.stage import Action, Activity, LineId, Stage, action, activity
+from fabrik.game.verbs.case import want_case
+from fabrik.game.verbs.workpiece import label_parts
 from fabrik.game.world import Seat
 
 _EVENTS = ["stowed", "unstowed", "fitted", "unfitted", "moved", "wrong", "blocked"]
@@ -24,11 +26,13 @@ class Parts(Activity):
     """
 
     needs = "workpiece"
+    runs = "part"
     stowed: bool = progress(False)
     fitted: bool = progress(False)
 
     def start(self, stage: Stage) -> None:
         stage.repair.news.clear()
+        want_case(stage, "open")
         self.resume(stage)
 
     def resume(self, stage: Stage) -> None:
@@ -61,6 +65,8 @@ class Parts(Activity):
 
     def show(self, stage: Stage, sight: Sight) -> None:
         bench, repair = stage.bench, stage.repair
+        if not repair.spread:  # or the workpiece has done it
+            label_parts(stage, sight)
         for name in bench.sockets:
             seat, kind = Seat("socket", name), bench.parts[name]
             if not occupant(repair, seat):

@@ -1,5 +1,6 @@
 """Verbs that ask something of the player, and those of the trigger machine behind each prompt."""
 
+import math
 from typing import Literal
 
 from attrs import define
@@ -7,9 +8,11 @@ from attrs import define
 from fabrik.charts.arguments import EventName, Seconds
 from fabrik.charts.verbs import losable, progress
 from fabrik.game import sight as shown
+from fabrik.game.geometry import Spot, facing
 from fabrik.game.sight import Sight, Target
-from fabrik.game.stage import Action, Activity, ModelName, PlaceName, Stage, Timed, action, activity
+from fabrik.game.stage import Action, Activity, Metres, ModelName, PlaceName, Stage, Timed, action, activity
 
+_PLAIN_SIGN = "sign_interact"
 _SIGN_GAP = 0.3
 _SIGN_HEIGHT = 2.4  # over a tall thing a sign would be out of view, so it floats in front, this high
 
@@ -28,9 +31,13 @@ def _sign(model: str, stage: Stage, place: str, target: str = "") -> shown.Sign:
 @activity("prompt", repeating=["{event}"])
 @define
 class Prompt(Activity):
-    """Offer something to use `at` a place, under an animated `sign`. Each press causes `event`."""
+    """Offer something to use `at` a place, under an animated `sign`. Each press causes `event`.
+
+    A second prompt at the same place floats beside the first.
+    """
 
     needs = "machine"
+    runs = "trigger"
     at: PlaceName
     text: str
     event: EventName
@@ -52,8 +59,14 @@ class Prompt(Activity):
         self._was_fired(stage)
 
     def show(self, stage: Stage, sight: Sight) -> None:
-        sight.targets[self.trigger] = Target(stage.spot(self.at), shown.Prompt(self.text, "press"))
-        if self.sign:
+        spot = usual = stage.spot(self.at)
+        while any(target.spot == spot for target in sight.targets.values()):  # or it could never be aimed at
+            aside = facing((usual.centre - sight.eye).yaw - math.pi / 2)
+            spot = Spot(spot.centre + aside * (spot.radius + 0.5), 0.45)
+        sight.targets[self.trigger] = Target(spot, shown.Prompt(self.text, "press"))
+        if spot is not usual:
+            sight.signs.append(shown.Sign(self.sign or _PLAIN_SIGN, spot.centre, self.trigger))
+        elif self.sign:
             sight.signs.append(_sign(self.sign, stage, self.at, self.trigger))
 
     def _was_fired(self, stage: Stage) -> bool:
@@ -78,13 +91,19 @@ class Sign(Activity):
 @activity("hands", outcomes=[losable("hands.held")])
 @define
 class Hands(Timed):
-    """Wait for a gesture to be held for some `seconds`. Not everyone has a camera: offer a prompt too."""
+    """Wait for a gesture to be held for some `seconds`, `within` some metres of the mission's object.
+
+    Not everyone has a camera, so the proof demands another way too.
+    """
 
     gesture: Literal["both_fists"] = "both_fists"
     seconds: Seconds = 1.0
+    within: Metres = 6.0
 
     def tick(self, stage: Stage) -> str | None:
-        if stage.game.input.fists < 2:
+        bench = stage.game.content.benches.get(stage.mission)
+        away = (stage.world.player.feet - bench.origin).ground_length - bench.radius if bench else 0
+        if stage.game.input.fists < 2 or away > self.within:
             self.ticks = 0
             return None
         return "hands.held" if self.advance(self.seconds) == 1 else None

@@ -48,7 +48,7 @@ class Sweep(Timed):
         _show_scanner(stage, sight, stage.repair.scanned, share_of(self.ticks, self.seconds))
 
 
-@activity("diagnose", outcomes=["audio.ended"])
+@activity("diagnose", outcomes=["audio.ended.diagnosis"])
 @define
 class Diagnose(Activity):
     """Hold the scanner on the part that it last scanned, and speak that part's line, as `say` would."""
@@ -63,7 +63,7 @@ class Diagnose(Activity):
                 speech.enqueue(stage.world.speech, kind.line, self.key, self.ceiling)
 
     def tick(self, stage: Stage) -> str | None:
-        return None if speech.is_pending(stage.world.speech, self.key) else "audio.ended"
+        return None if speech.is_pending(stage.world.speech, self.key) else "audio.ended.diagnosis"
 
     def stop(self, stage: Stage) -> None:
         speech.cancel(stage.world.speech, self.key)

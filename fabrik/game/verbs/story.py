@@ -1,5 +1,6 @@
 """Verbs that lead the player through the town."""
 
+import math
 from typing import Annotated
 
 from attrs import asdict, define, evolve
@@ -20,27 +21,39 @@ class Mission(Activity):
     name: Annotated[str, Refers("mission")]
 
     def start(self, stage: Stage) -> None:
+        stage.world.missions[self.name] = self.key
         stage.game.machines.restart(self.name)
         stage.game.machines[self.name].send("unlock")
+
+    def resume(self, stage: Stage) -> None:
+        if self.name in stage.world.missions:
+            stage.world.missions[self.name] = self.key
+        else:
+            self.start(stage)
 
     def tick(self, stage: Stage) -> str | None:
         return "mission.done" if stage.game.machines[self.name].finished else None
 
     def stop(self, stage: Stage) -> None:
-        if not stage.game.machines[self.name].finished:
-            stage.game.machines.restart(self.name)
+        stage.game.machines.abandon(self.name)
 
 
 @activity("objective")
 @define
 class Objective(Activity):
-    """Say what to do next, with a marker `at` a place. Inner states win, and missions over the story."""
+    """Say what to do next, with a marker `at` a place.
+
+    An inner state's wins over an outer's, a mission's over the story's, and the nearer mission's of two.
+    """
 
     text: str
     at: PlaceName | None = None
 
     def show(self, stage: Stage, sight: Sight) -> None:
-        sight.objective = shown.Objective(self.text, stage.spot(self.at) if self.at else None)
+        bench = stage.game.content.benches.get(stage.mission)
+        away = (bench.origin - sight.eye).length if bench else math.inf
+        if not (bench and sight.objective) or away <= sight.objective.away:
+            sight.objective = shown.Objective(self.text, stage.spot(self.at) if self.at else None, away)
 
 
 @activity("zone", outcomes=["zone.entered.{name}"])

@@ -54,6 +54,7 @@ class Workpiece(Activity):
     """
 
     needs = "machine"
+    runs = "case"
     object: Annotated[str, Refers("placement")]
     broken: tuple[Broken, ...] = ()
     spares: tuple[Spare, ...] = ()
@@ -83,16 +84,21 @@ class Workpiece(Activity):
         if bench.stand_in:
             spot = Spot(bench.whole(repair).top, 0.1)
             sight.labels.append(Label(stage.id_of(""), "stand_in", spot, bench.placement.name))
-        if not repair.spread:
-            return
-        for name, part in repair.parts.items():
-            kind = bench.parts[name]
-            if kind.broken and not part.marked:
-                continue
-            seated = part.seat.kind if part.seat else None
-            shown_as: LabelKind = "stowed" if seated == "slot" else "broken"
-            if not kind.broken:
-                shown_as = "fitted" if seated == "socket" else "spare"
-            refused_by = tuple(stage.id_of(Seat("socket", socket)) for socket in part.refused_by)
-            spot = bench.part_spot(repair, name)
-            sight.labels.append(Label(stage.id_of(name), shown_as, spot, kind.label, kind.rating, refused_by))
+        if repair.spread:
+            label_parts(stage, sight)
+
+
+def label_parts(stage: Stage, sight: Sight) -> None:
+    """The spares, and the broken parts that have been found."""
+    bench, repair = stage.bench, stage.repair
+    for name, part in repair.parts.items():
+        kind = bench.parts[name]
+        if kind.broken and not part.marked:
+            continue
+        seated = part.seat.kind if part.seat else None
+        shown_as: LabelKind = "stowed" if seated == "slot" else "broken"
+        if not kind.broken:
+            shown_as = "fitted" if seated == "socket" else "spare"
+        refused_by = tuple(stage.id_of(Seat("socket", socket)) for socket in part.refused_by)
+        spot = bench.part_spot(repair, name)
+        sight.labels.append(Label(stage.id_of(name), shown_as, spot, kind.label, kind.rating, refused_by))

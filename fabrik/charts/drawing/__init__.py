@@ -1,0 +1,1 @@
+"""Diagrams of charts: cut into sheets, and written as DOT or Mermaid."""

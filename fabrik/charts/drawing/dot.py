@@ -1,0 +1,260 @@
+"""A sheet as DOT."""
+
+import html
+import math
+import textwrap
+
+from attrs import Factory, define, frozen
+
+from fabrik.charts.chart import State, Transition
+from fabrik.charts.drawing.columns import columns_of
+from fabrik.charts.drawing.sheets import Arrow, Sheet, first_entered, name_of, note_text
+from fabrik.charts.drawing.wording import Kind, plain, verb_lines
+
+INK, FAINT, RED = "#26303A", "#66717D", "#E01E1E"
+FONT = 'fontname="Helvetica,Arial,sans-serif"'
+HEAD = [
+    f'graph [{FONT}, fontsize=11, compound=true, nodesep=0.3, ranksep=0.2, pad=0.25, bgcolor="white"]',
+    f'node [{FONT}, fontsize=11, shape=box, style="rounded,filled", color="{INK}", fillcolor="#FFFBF2"]',
+    'node [margin="0.16,0.08"]',
+    f'edge [{FONT}, fontsize=10, color="{INK}", fontcolor="{INK}", arrowsize=0.75]',
+]
+
+_KINDS: dict[Kind, tuple[str, str]] = {
+    "event": (INK, "solid"),
+    "losable": ("#B85C00", "dashed"),
+    "timer": ("#1C64B4", "solid"),
+    "automatic": ("#1F7A4D", "solid"),
+}
+_SHADES = ("#FFFFFF", "#F1F5F9", "#E4EBF2")
+
+
+@frozen
+class Marks:
+    """What to draw in red: the way into a soft-lock, and where it ends."""
+
+    states: frozenset[State] = frozenset()
+    transitions: frozenset[Transition] = frozenset()
+
+
+def escaped(text: str) -> str:
+    """Plain text, whatever it holds. Graphviz reads a backslash even inside an HTML label."""
+    return html.escape("".join(c if c.isprintable() else " " for c in text)).replace("\\", "\\\\")
+
+
+def row(
+    text: str, colour: str = INK, size: int = 10, *, tag: str = "", align: str = "left", width: int = 46
+) -> str:
+    opening, closing = (f"<{tag}>", f"</{tag}>") if tag else ("", "")
+    opening = f'<tr><td align="{align}"><font color="{colour}" point-size="{size}">{opening}'
+    indent = "    " if align == "left" and not tag else ""
+    lines = textwrap.wrap(
+        text, width, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
+    )
+    return "".join(f"{opening}{escaped(line)}{closing}</font></td></tr>" for line in lines)
+
+
+def table(*rows: str, padding: int = 1) -> str:
+    inside = "".join(rows) or "<tr><td></td></tr>"
+    return f'<<table border="0" cellspacing="0" cellpadding="{padding}">{inside}</table>>'
+
+
+def legend(entries: list[tuple[str, str, str]]) -> str:
+    """Each entry is a sample, its colour and its meaning."""
+    cells = [
+        f'<td align="right"><font color="{colour}" point-size="10"><b>{escaped(sample)}</b></font></td>'
+        f'<td align="left"><font color="{FAINT}" point-size="9">{meaning}      </font></td>'
+        for sample, colour, meaning in entries
+    ]
+    rows = (f"<tr>{''.join(cells[at : at + 3])}</tr>" for at in range(0, len(cells), 3))
+    return f"label={table('<tr><td> </td></tr>', *rows, padding=3)}"
+
+
+def node_id(state: State) -> str:
+    return f"s{state.order}"
+
+
+def to_dot(sheet: Sheet, marks: Marks | None = None, *, compact: bool = False) -> str:
+    """`compact` leaves out the legend, and all that a box holds but its name."""
+    writer = _Writer(sheet, marks or Marks(), columns_of(sheet), compact)
+    for arrow in sheet.arrows:
+        writer.arrow(arrow)
+    writer.state(sheet.scope, 0)
+    entries = [
+        ("——→", _KINDS["event"][0], "event that is sure to come"),
+        ("- - →", _KINDS["losable"][0], "losable event"),
+        ("——→", _KINDS["timer"][0], "timer"),
+        ("——→", _KINDS["automatic"][0], "always, or done"),
+        ("[ ]  /", INK, "guard, actions"),
+        ("●  ◉", INK, "initial, final"),
+        ("H  H*", INK, "shallow, deep history"),
+        ("- - -", FAINT, "dashed boxes: parallel regions"),
+        ("■", "#F0C050", "has a diagram of its own"),
+        *([("——→", RED, "the way into a soft-lock")] if marks else []),
+    ]
+    lines = [
+        *HEAD,
+        *[legend(entries)] * (not compact),
+        *writer.boxes,
+        *dict.fromkeys(writer.outside),
+        *writer.labels.get(None, []),
+        *writer.edges,
+    ]
+    return "digraph {\n" + "".join(f"  {line}\n" for line in lines) + "}\n"
+
+
+@define
+class _Writer:
+    sheet: Sheet
+    marks: Marks
+    columns: dict[State, int]
+    compact: bool
+    boxes: list[str] = Factory(list)
+    outside: list[str] = Factory(list)
+    labels: dict[State | None, list[str]] = Factory(dict)  # by the box that holds both ends
+    edges: list[str] = Factory(list)
+
+    def state(self, state: State, depth: int) -> None:
+        name, sheet = node_id(state), self.sheet
+        stuck = any(sheet.box_of(each) is state for each in self.marks.states)
+        red = f', color="{RED}", penwidth=3' if stuck else ""
+        if state.is_history:
+            label = table(
+                row("H*" if state.kind == "deep" else "H", tag="b", align="center"),
+                row(state.name, FAINT, 8, align="center"),
+            )
+            self.boxes.append(f"{name} [shape=circle, margin=0, label={label}]")
+        elif not sheet.is_open(state):
+            look = ', peripheries=2, fillcolor="#E3F6EC"' if state.kind == "final" else ""
+            look = ', fillcolor="#FFE9B0", penwidth=2' if state in sheet.folded else look
+            self.boxes.append(f"{name} [label={self._label(state)}{look}{red}]")
+        else:
+            is_region = state is not sheet.scope and state.lineage[1].kind == "parallel"
+            style = "rounded,filled,dashed" if is_region else "rounded,filled"
+            self.boxes.append(f"subgraph cluster_{name} {{")
+            self.boxes.append(
+                f'graph [label={self._label(state)}, labelloc=t, labeljust=l, margin=14, style="{style}", '
+                f'color="{FAINT}", penwidth=1, fillcolor="{_SHADES[min(depth, 2)]}"{red}]'
+            )
+            if state.kind == "compound":
+                self.boxes.append(f'i{state.order} [shape=point, width=0.13, fillcolor="{INK}"]')
+            for child in state.children.values():
+                self.state(child, depth + 1)
+            if state.kind == "parallel":
+                self._stack(state.substates)
+            self.boxes += [*self.labels.get(state, []), "}"]
+        if state.is_history or (sheet.is_open(state) and state.kind == "compound"):
+            start = name if state.is_history else f"i{state.order}"
+            for target in map(sheet.box_of, first_entered(state)):
+                self.edges.append(
+                    f"{start} -> {self._top(target)} [{self._clipped('lhead', target)}weight=4]"
+                )
+
+    def _stack(self, regions: list[State]) -> None:
+        """Many regions go in rows, each under the one above."""
+        across = 2 if self.compact else max(4, math.ceil(math.sqrt(len(regions))))
+        for above, below in zip(regions, regions[across:], strict=False):
+            self.edges.append(f"{self._bottom(above)} -> {self._top(below)} [style=invis]")
+
+    def _label(self, state: State) -> str:
+        sheet, is_scope = self.sheet, state is self.sheet.scope
+        title = sheet.name if is_scope else f"◉ {state.name}" if state.kind == "final" else state.name
+        width = 70 if is_scope else 52
+        rows = [
+            row(
+                title + " (parallel)" * (state.kind == "parallel"),
+                size=16 if is_scope else 12,
+                tag="b",
+                width=999,
+            )
+        ]
+        if self.compact:
+            return table(*rows)
+        rows.append(row(state.description, FAINT, tag="i", width=width))
+        lines = verb_lines(state)
+        if state.parent is None:
+            lines = [f"var: {name} = {plain(value)}" for name, value in sheet.chart.vars.items()] + lines
+        rows += [row(line, width=999) for line in lines]
+        for note in sheet.notes.get(state, []):
+            colour = RED if note.transition in self.marks.transitions else _KINDS[note.kind][0]
+            rows.append(row(note_text(note) + " (losable)" * (note.kind == "losable"), colour, width=width))
+        if state in sheet.folded:
+            inside = textwrap.shorten(
+                ", ".join(child.name for child in state.substates), 100, placeholder=" ..."
+            )
+            rows.append(row(f"Inside: {inside}", FAINT, width=width))
+            rows.append(row(f"See {name_of(sheet.chart, state)}", FAINT, tag="b", width=999))
+        return table(*rows)
+
+    def arrow(self, arrow: Arrow) -> None:
+        source, target = arrow.source, arrow.target
+        for state in (source, target):
+            if not self.sheet.shows(state):
+                label = table(row(state.path or state.name, FAINT, 11, tag="i", width=999))
+                self.outside.append(
+                    f'{node_id(state)} [label={label}, style="rounded,dotted", color="{FAINT}"]'
+                )
+        colour, style = _KINDS[arrow.kind]
+        marked = not self.marks.transitions.isdisjoint(arrow.transitions)
+        colour = RED if marked else colour
+        label = table(
+            *(
+                row(line, colour, align="center", width=22 if self.compact else 34)
+                for line in arrow.text.split("\n")
+            )
+        )
+        look = f'color="{colour}", style={style}{", penwidth=3" * marked}'
+        if source is target:
+            self.edges.append(f"{node_id(source)} -> {node_id(source)} [label={label}, {look}]")
+            return
+        # The label is a node on the line: Graphviz lets an edge's own label stray over borders.
+        middle = f"t{len(self.edges)}"
+        around = (each for each in source.lineage[1:] if target.is_inside(each) or each is target)
+        self.labels.setdefault(next((each for each in around if self._is_cluster(each)), None), []).append(
+            f'{middle} [label={label}, style="", penwidth=0, margin="0.03,0.01", width=0, height=0]'
+        )
+        # A step back is written as a step on with its head at the other end, so that states stay in order.
+        backward = self._is_backward(source, target)
+        upper, lower = (target, source) if backward else (source, target)
+        here, there = self.columns.get(source, 0), self.columns.get(target, 0)
+        if here != there and there == here + 1 and self._is_turn(arrow):
+            look += ", minlen=0"
+        second = f"{look}, constraint=false" if here != there and "minlen" not in look else look
+        again = source.is_inside(target) and self.sheet.shows(target)  # it starts from its initial mark
+        tail = self._top(upper) if again else self._bottom(upper)
+        clipped = "" if again else self._clipped("ltail", upper)
+        self.edges.append(f"{tail} -> {middle} [{clipped}{look}, dir={'back' if backward else 'none'}]")
+        clipped = self._clipped("lhead", lower)
+        self.edges.append(f"{middle} -> {self._top(lower)} [{clipped}{second}{', dir=none' * backward}]")
+
+    def _is_backward(self, source: State, target: State) -> bool:
+        if not (self.sheet.shows(source) and self.sheet.shows(target)):
+            return False
+        here, there = self.columns.get(source, 0), self.columns.get(target, 0)
+        upward = here == there and here % 2 == 1
+        return source.is_inside(target) or (target.order < source.order) != upward
+
+    def _is_turn(self, arrow: Arrow) -> bool:
+        """Whether it is the first arrow from one column to the next."""
+        pair = self.columns[arrow.source], self.columns[arrow.target]
+        arrows = (
+            each
+            for each in self.sheet.arrows
+            if (self.columns.get(each.source), self.columns.get(each.target)) == pair
+        )
+        return next(arrows) is arrow
+
+    def _is_cluster(self, state: State) -> bool:
+        return self.sheet.shows(state) and self.sheet.is_open(state)
+
+    def _clipped(self, end: str, state: State) -> str:
+        return f"{end}=cluster_{node_id(state)}, " if self._is_cluster(state) else ""
+
+    def _top(self, state: State) -> str:
+        """Graphviz joins only nodes, so an arrow to a box of boxes aims at one inside, and is clipped."""
+        if not self._is_cluster(state):
+            return node_id(state)
+        return f"i{state.order}" if state.kind == "compound" else self._top(state.substates[0])
+
+    def _bottom(self, state: State) -> str:
+        return self._bottom(state.substates[-1]) if self._is_cluster(state) else node_id(state)

@@ -1,0 +1,67 @@
+"""A sheet as a Mermaid state diagram."""
+
+from fabrik.charts.chart import State
+from fabrik.charts.drawing.dot import RED, Marks, node_id
+from fabrik.charts.drawing.sheets import Arrow, Sheet, first_entered, name_of, note_text
+from fabrik.charts.drawing.wording import verb_lines
+
+
+def escaped(text: str) -> str:
+    """Plain text, with all that could mean something to Mermaid written as a character code."""
+    return "".join(
+        c if c.isalnum() or c in " _.,/=()" else f"#{ord(c)};" if c.isprintable() else " " for c in text
+    )
+
+
+def to_mermaid(sheet: Sheet, marks: Marks | None = None) -> str:
+    """Mermaid has one kind of arrow, so losable events and the way into a soft-lock are said in words."""
+    marks = marks or Marks()
+    arrows: dict[State | None, list[str]] = {}
+    for arrow in sheet.arrows:
+        around = (
+            each for each in arrow.source.lineage[1:] if arrow.target.is_inside(each) and sheet.shows(each)
+        )
+        home = next((each for each in around if each.kind == "compound"), None)
+        arrows.setdefault(home, []).append(_arrow(arrow, marks))
+    ends = dict.fromkeys(state for arrow in sheet.arrows for state in (arrow.source, arrow.target))
+    lines = [
+        f'state "{escaped(state.path or state.name)}" as {node_id(state)}'
+        for state in ends
+        if not sheet.shows(state)
+    ]
+    lines += [*_state(sheet, sheet.scope, arrows), *arrows.get(None, [])]
+    if stuck := [
+        node_id(box)
+        for box in dict.fromkeys(map(sheet.box_of, sorted(marks.states, key=node_id)))
+        if sheet.shows(box)
+    ]:
+        lines += [f"classDef stuck stroke:{RED},stroke-width:3px", f"class {','.join(stuck)} stuck"]
+    return "stateDiagram-v2\n" + "".join(f"  {line}\n" for line in lines)
+
+
+def _arrow(arrow: Arrow, marks: Marks) -> str:
+    text = "<br>".join(map(escaped, arrow.text.split("\n"))) + " (losable)" * (arrow.kind == "losable")
+    if not marks.transitions.isdisjoint(arrow.transitions):
+        text += " (to the soft-lock)"
+    return f"{node_id(arrow.source)} --> {node_id(arrow.target)}: {text}"
+
+
+def _state(sheet: Sheet, state: State, arrows: dict[State | None, list[str]]) -> list[str]:
+    name = node_id(state)
+    title = sheet.name if state is sheet.scope else state.name
+    title += {"shallow": " (H)", "deep": " (H*)"}.get(state.kind, "")
+    details = [state.description, *verb_lines(state), *map(note_text, sheet.notes.get(state, []))]
+    details.append(f"See {name_of(sheet.chart, state)}" if state in sheet.folded else "")
+    words = "<br>".join(escaped(line) for line in details if line)
+    if not sheet.is_open(state):
+        lines = [f'state "{escaped(title)}" as {name}', *([f"{name}: {words}"] if words else [])]
+        lines += [f"{name} --> {node_id(sheet.box_of(each))}" for each in state.initial if state.is_history]
+        return lines + [f"{name} --> [*]"] * (state.kind == "final")
+    inner = []
+    for index, child in enumerate(state.children.values()):
+        inner += ["--"] * (state.kind == "parallel" and index > 0) + _state(sheet, child, arrows)
+    if state.kind == "compound":
+        inner += [f"[*] --> {node_id(sheet.box_of(target))}" for target in first_entered(state)]
+    inner += arrows.get(state, [])
+    note = [f"note right of {name}: {words}"] if words else []
+    return [f'state "{escaped(title)}" as {name} {{', *(f"  {line}" for line in inner), "}", *note]

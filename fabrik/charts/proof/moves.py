@@ -1,0 +1,118 @@
+"""What can happen in a situation, and where it leads."""
+
+from collections.abc import Callable
+
+from attrs import Factory, define
+
+from fabrik.charts import selection
+from fabrik.charts.agenda import Timer
+from fabrik.charts.chart import Chart, State
+from fabrik.charts.proof.agendas import Agendas, Alarm
+from fabrik.charts.proof.packing import AGENDA, Situation
+from fabrik.charts.proof.steps import Step, Stepper
+from fabrik.charts.selection import Configuration
+
+_MOST_TIERS = 40
+
+# The bits to keep, the bits to set, the script of changes to the agenda, and whether the goal was passed.
+Result = tuple[int, int, int, bool]
+
+
+@define(eq=False)
+class Move:
+    """An event or an alarm.
+
+    A step reads only a few of a situation's bits, and does the same wherever those are the same. So results
+    are kept by the mask of what was read, and regions that do not touch each other are worked out once.
+    """
+
+    cause: str | Alarm
+    dependable: bool = True
+    spends: int = 0  # the bit of the activity whose outcome this is
+    source: State | None = None  # where that activity runs
+    slot: int = -1  # an alarm's
+    tiers: list[tuple[int, dict[int, Result]]] = Factory(list)
+
+
+class Moves:
+    def __init__(self, chart: Chart, is_goal: Callable[[Configuration], bool]) -> None:
+        self.chart = chart
+        self.stepper = Stepper(chart, is_goal)
+        self.packing = packing = self.stepper.packing
+        self.agendas = Agendas(chart)
+        self._outside = [Move(event) for event in chart.inputs]
+        self._outside += [
+            Move(event, dependable=False) for event in chart.losable if event not in chart.inputs
+        ]
+        self._of_state: dict[State, list[tuple[int, Move]]] = {}  # each with its activity's bit
+        self._deciding = packing.children[chart.root].mask if chart.root in packing.children else 0
+        for state in chart.states.values():
+            for index, call in enumerate(state.activities):
+                bit = packing.spent.get((state, index), 0)
+                moves = [Move(event.name, not event.losable, bit, state) for event in call.outcomes]
+                moves += [Move(event.name, not event.losable, 0, state) for event in call.repeating]
+                if moves:
+                    self._of_state.setdefault(state, []).extend((bit, move) for move in moves)
+                    self._deciding |= bit | (where[0].mask if (where := packing.deciding(state)) else 0)
+        self._events: dict[int, list[Move]] = {}
+        self._alarms = [Move(alarm, slot=slot) for slot, alarm in enumerate(self.agendas.alarms)]
+        self._rivals = [set(self.agendas.rivals(move.slot)) for move in self._alarms]
+
+    def at(self, bits: int) -> Situation:
+        return Situation(self.packing, bits)
+
+    def start(self) -> tuple[int, int]:
+        """The first situation, and the script of its timers."""
+        step = Step(self.stepper, 0)
+        step.start()
+        script = self.agendas.script(step.changes)
+        return step.now.bits | self.agendas.after(0, script), script
+
+    def events(self, bits: int) -> list[Move]:
+        key = bits & self._deciding
+        if key not in self._events:
+            now, root = self.at(bits), self.chart.root
+            running = selection.active_in(root, now) if self._of_state else []
+            moves = [
+                move for state in running for bit, move in self._of_state.get(state, ()) if not bits & bit
+            ]
+            ended = root.kind == "compound" and selection.is_complete(root, now)
+            self._events[key] = [] if ended else self._outside + moves
+        return self._events[key]
+
+    def alarms(self, agenda: int) -> list[tuple[Move, bool]]:
+        """Those that can ring next, and whether each can be counted on to."""
+        due = self.agendas.due(agenda)
+        return [(self._alarms[slot], self._rivals[slot].isdisjoint(due)) for slot in due]
+
+    def result(self, move: Move, bits: int) -> Result:
+        for mask, results in move.tiers:
+            if found := results.get(bits & mask):
+                return found
+        step = self.step(move, bits)
+        now = step.now
+        result = ~now.written, now.bits & now.written, self.agendas.script(step.changes), step.passed_goal
+        tier = next((results for mask, results in move.tiers if mask == now.read), None)
+        if tier is not None:
+            tier[bits & now.read] = result
+        elif len(move.tiers) < _MOST_TIERS:
+            move.tiers.append((now.read, {bits & now.read: result}))
+        return result
+
+    def step(self, move: Move, bits: int) -> Step:
+        step, cause = Step(self.stepper, bits), move.cause
+        step.now.put(move.spends, move.spends)
+        step.take(cause if isinstance(cause, str | Timer) else cause.event)
+        return step
+
+    def successors(self, bits: int) -> list[tuple[Move, int, int]]:
+        """Each move, the situation after it, and its script."""
+        agenda, found = bits & AGENDA, []
+        for move in (*self.events(bits), *(move for move, _ in self.alarms(agenda))):
+            keep, put, script, _ = self.result(move, bits)
+            if isinstance(move.cause, str):
+                agendas = [self.agendas.after(agenda, script)]
+            else:
+                agendas = self.agendas.after_ringing(agenda, move.slot, script)
+            found += [(move, bits & keep & ~AGENDA | put | each, script) for each in agendas]
+        return found

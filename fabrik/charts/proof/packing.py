@@ -1,0 +1,123 @@
+"""A situation as one integer, so that hundreds of thousands can be kept and compared."""
+
+from collections.abc import Hashable
+from typing import Generic, TypeVar
+
+from attrs import Factory, define, frozen
+
+from fabrik.charts.builtins import Set
+from fabrik.charts.chart import Chart, State
+from fabrik.charts.nodes import Value
+
+H = TypeVar("H", bound=Hashable)
+
+AGENDA = (1 << 26) - 1  # the lowest bits number the agenda, which is worked out apart from the rest
+_HISTORY_BITS = 26
+
+
+@frozen
+class Field:
+    shift: int
+    mask: int
+
+
+@define
+class Numbering(Generic[H]):
+    values: list[H] = Factory(list)
+    numbers: dict[H, int] = Factory(dict)
+
+    def number(self, value: H) -> int:
+        number = self.numbers.setdefault(value, len(self.values))
+        if number == len(self.values):
+            self.values.append(value)
+        return number
+
+
+def typed(value: Value) -> tuple[Value, bool]:
+    """To Python, true is 1."""
+    return value, isinstance(value, bool)
+
+
+class Packing:
+    """Which bits hold what. A field is zero while its state is inactive, so each situation has one number."""
+
+    def __init__(self, chart: Chart) -> None:
+        self._used = AGENDA.bit_length()
+        self.values = {name: Numbering[tuple[Value, bool]]() for name in chart.vars}
+        sets = (call.value.values for _, call in chart.calls() if isinstance(call.value, Set))
+        for values in (chart.vars, *sets):
+            for name, value in values.items():
+                self.values[name].number(typed(value))
+        self.vars = {
+            name: self._field((len(each.values) - 1).bit_length()) for name, each in self.values.items()
+        }
+
+        self.children: dict[State, Field] = {}  # which child is active, counted from 1
+        self.places: dict[State, int] = {}  # each child's number
+        self.spent: dict[tuple[State, int], int] = {}  # a bit for each activity that has outcomes
+        self.histories: dict[State, Field] = {}
+        self.memories = Numbering[tuple[State, ...]]()
+        self.memories.number(())
+        self.inside: dict[State, int] = {}  # all that is cleared when a state is left
+        self.eventful: set[State] = set()  # states whose exit does more than that, and their ancestors
+        self._pack(chart.root)
+
+    def _pack(self, state: State) -> None:
+        own = 0
+        if state.kind == "compound":
+            self.children[state] = self._field(len(state.substates).bit_length())
+            own = self.children[state].mask
+        for index, call in enumerate(state.activities):
+            if call.verb.outcomes:
+                self.spent[state, index] = self._field(1).mask
+                own |= self.spent[state, index]
+        for history in state.histories:
+            self.histories[history] = self._field(_HISTORY_BITS)
+        if state.exit or state.histories:
+            self.eventful.update(state.lineage)
+        for place, child in enumerate(state.substates, 1):
+            self.places[child] = place
+            self._pack(child)
+            own |= self.inside[child]
+        self.inside[state] = own
+
+    def _field(self, bits: int) -> Field:
+        self._used += bits
+        return Field(self._used - bits, ((1 << bits) - 1) << (self._used - bits))
+
+    def deciding(self, state: State) -> tuple[Field, int] | None:
+        """The field that says whether a state is active, and its value if so. None if it always is."""
+        for inner in state.lineage:
+            if inner.parent in self.children:
+                return self.children[inner.lineage[1]], self.places[inner]
+        return None
+
+
+class Situation:
+    """A packed situation that notes which of its bits are read, and which are written."""
+
+    def __init__(self, packing: Packing, bits: int) -> None:
+        self._packing = packing
+        self.bits = bits
+        self.read = self.written = 0
+
+    def get(self, field: Field) -> int:
+        self.read |= field.mask & ~self.written
+        return (self.bits & field.mask) >> field.shift
+
+    def put(self, mask: int, bits: int) -> None:
+        self.written |= mask
+        self.bits = self.bits & ~mask | bits
+
+    def __contains__(self, state: State) -> bool:
+        deciding = self._packing.deciding(state)
+        return deciding is None or self.get(deciding[0]) == deciding[1]
+
+    def child(self, state: State) -> State:
+        return state.substates[self.get(self._packing.children[state]) - 1]
+
+    def var(self, name: str) -> Value:
+        return self._packing.values[name].values[self.get(self._packing.vars[name])][0]
+
+    def recall(self, history: State) -> tuple[State, ...]:
+        return self._packing.memories.values[self.get(self._packing.histories[history])]

@@ -1,0 +1,179 @@
+"""Proving a chart, and reporting what stands in the way."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+
+from attrs import evolve, frozen
+
+from fabrik.charts import Machine, selection
+from fabrik.charts.agenda import Timer
+from fabrik.charts.builtins import Raise, Send
+from fabrik.charts.chart import Chart, State
+from fabrik.charts.machine import endless_loop
+from fabrik.charts.proof import advice
+from fabrik.charts.proof.moves import Moves
+from fabrik.charts.proof.replay import any_replay, replayed, steps_of
+from fabrik.charts.proof.steps import EndlessLoopError
+from fabrik.charts.proof.walk import Limit, LimitError, Walk
+from fabrik.charts.selection import Configuration
+from fabrik.problems import ContentError, Problem, nearest
+
+_MOST_REPORTED = 5  # soft-locks in one machine
+_MOST_EXAMINED = 50
+
+
+@frozen
+class Verdict:
+    situations: int
+    problems: list[Problem]
+
+
+def prove(chart: Chart, limit: Limit | None = None, *, must_finish: bool = False) -> Verdict:
+    """`must_finish` makes the machine's end its goal, whatever it says, for one that another waits for."""
+    goal, is_goal = _goal(chart, must_finish)
+    walk = Walk(Moves(chart, is_goal), limit or Limit())
+    problems = list(_never_sent(chart))
+    try:
+        walk.run()
+    except LimitError:
+        message = (
+            f"the proof stopped at its limit, after {len(walk.situations):,} situations. "
+            "Split the machine, or use fewer regions, vars and timers at once."
+        )
+        problems.append(chart.root.place.problem("unproven", message))
+    except EndlessLoopError as error:
+        path = [*walk.path_to(walk.failed[0]), (walk.failed[1], 0)] if walk.failed else []
+        problems.append(
+            _with_trace(endless_loop(error.transition), chart, steps_of(walk, path) if path else [])
+        )
+    else:
+        problems += _unreachable(chart, walk.moves.stepper.entered)
+        problems += list(_timeless_loop(walk)) or _soft_locks(walk, goal)
+    return Verdict(len(walk.situations), problems)
+
+
+def _goal(chart: Chart, must_finish: bool) -> tuple[str, Callable[[Configuration], bool]]:
+    root, goal = chart.root, chart.goal
+    if goal and not must_finish:
+        return f"'{advice.name_of(goal)}'", lambda now: goal in now
+    if must_finish or _can_complete(root):
+        return "the end", lambda now: selection.is_complete(root, now)
+    machine = Machine(chart, None)
+    with suppress(ContentError):  # the walk finds the same loop
+        machine.start()
+    start = [chart.states[path] for path in machine.active]
+    return "the start", lambda now: all(state in now for state in start)
+
+
+def _can_complete(state: State) -> bool:
+    if state.kind == "parallel":
+        return all(region.kind == "final" or _can_complete(region) for region in state.substates)
+    return any(child.kind == "final" for child in state.substates)
+
+
+def _with_trace(problem: Problem, chart: Chart, steps: list[str] | None) -> Problem:
+    return problem if steps is None else evolve(problem, trace=tuple(steps), machine=chart.file)
+
+
+def _soft_locks(walk: Walk, goal: str) -> list[Problem]:
+    safe = walk.safe()
+    doomed = [number for number, is_safe in enumerate(safe) if not is_safe]
+    if not doomed:
+        return []
+    chart = walk.moves.chart
+    certain = _certain(walk, doomed)
+    # The step that loses the game says the most. If it is lost from the start, the dead end does.
+    if safe[0]:
+        suspects = [number for number in certain if (parent := walk.parents[number]) and safe[parent[0]]]
+    else:
+        suspects = [end[0] for end in walk.dead_ends(certain)]
+    found: dict[State, Problem] = {}
+
+    def report(number: int, steps: list[str]) -> None:
+        dead_end = walk.dead_ends(walk.ahead_of(number))[0]
+        state = advice.stuck_state(walk, dead_end)
+        why = advice.why(walk, safe, number, dead_end, goal)
+        message = f"the player can be stuck in {advice.name_of(state)}. {why}"
+        if not any(state in other.lineage or other in state.lineage for other in found):
+            found[state] = _with_trace(state.place.problem("soft-lock", message), chart, steps)
+
+    for number in suspects[:_MOST_EXAMINED]:
+        if (steps := replayed(walk, walk.path_to(number))) is not None:
+            report(number, steps)
+        if found and (len(found) == _MOST_REPORTED or walk.limit.expired()):
+            break
+    if not found and certain and (replay := any_replay(walk, set(certain))):
+        report(*replay)
+    if found:
+        return list(found.values())
+    state = advice.stuck_state(walk, doomed[:1])
+    cause = (
+        "only in an order of timers that does not replay. Give it a way out, or make the timers agree"
+        if certain
+        else "depending on how many delayed events have piled up. Use `after` in place of a delayed `send`"
+    )
+    return [
+        state.place.problem("unproven", f"the player may be stuck in {advice.name_of(state)}, but {cause}.")
+    ]
+
+
+def _certain(walk: Walk, doomed: list[int]) -> list[int]:
+    """Those whose doom does not rest on a pile of delayed events, whose size the walk does not know."""
+    unsure = {number for number, _, _ in walk.forks} & set(doomed)
+    before: dict[int, list[int]] = {}
+    for number in doomed if unsure else ():
+        for other in walk.onward[number]:
+            before.setdefault(other, []).append(number)
+    waiting = list(unsure)
+    for number in waiting:
+        fresh = set(before.get(number, ())) - unsure
+        unsure |= fresh
+        waiting += fresh
+    return [number for number in doomed if number not in unsure]
+
+
+def _timeless_loop(walk: Walk) -> Iterator[Problem]:
+    """Timers of no length that start each other for ever."""
+    seen: dict[int, int] = {}
+    for start in walk.instants:
+        number = start
+        while number in walk.instants and number not in seen:
+            seen[number], number = start, walk.instants[number][0]
+        timer = walk.instants[number][1].cause if seen.get(number) == start else None
+        if isinstance(timer, Timer):
+            steps = steps_of(walk, walk.path_to(number))
+            problem = endless_loop(timer.state.after[0][0])
+            yield _with_trace(problem, walk.moves.chart, None if steps is None else [*steps, "+0"])
+            return
+
+
+def _unreachable(chart: Chart, entered: set[State]) -> Iterator[Problem]:
+    for state in chart.states.values():
+        if state not in entered and state.parent in entered and not state.is_history:
+            message = f"nothing ever enters {state.path}. Lead a transition to it, or remove it."
+            yield state.place.problem("unreachable", message, "warning")
+
+
+def _never_sent(chart: Chart) -> Iterator[Problem]:
+    caused = [*chart.inputs, *chart.losable]
+    caused += [call.value.event for _, call in chart.calls() if isinstance(call.value, Raise | Send)]
+    activities = (call for state in chart.states.values() for call in state.activities)
+    caused += [event.name for call in activities for event in (*call.outcomes, *call.repeating)]
+    heads = {
+        ".".join(words[:end])
+        for event in caused
+        if (words := event.split("."))
+        for end in range(1, len(words) + 1)
+    }
+    for state in chart.states.values():
+        for patterns, choice in state.on:
+            for pattern in patterns:
+                if pattern not in heads and pattern != "*":
+                    fix = (
+                        nearest(pattern, sorted(heads))
+                        or "List it under `inputs`, or run a verb that causes it."
+                    )
+                    place = choice[0].place if choice else state.place
+                    yield place.problem(
+                        "never-sent", f"nothing causes the event '{pattern}'. {fix}", "warning"
+                    )

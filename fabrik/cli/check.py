@@ -1,0 +1,116 @@
+"""`fabrik check`"""
+
+import json
+import shlex
+import sys
+import textwrap
+from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+from pathlib import Path
+from time import monotonic
+
+from fabrik.charts.proof.walk import Limit
+from fabrik.charts.templates import SUFFIXES
+from fabrik.cli import CommandError
+from fabrik.cli.places import content_folder
+from fabrik.game.checking import Findings
+from fabrik.game.folder import is_content, machine_files
+from fabrik.problems import ContentError, Problem, shown, tidied
+from fabrik.textfiles import read_text
+
+SECONDS = 15.0  # for one machine's walk, which leaves as long again to work out the result
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("paths", metavar="PATH", nargs="*", type=Path, help="a content folder, or files")
+    parser.add_argument("--limit", type=int, metavar="N", help="walk up to N situations, for however long")
+    parser.add_argument("--json", action="store_true", help="print one JSON document")
+
+
+def timed_limit(seconds: float = SECONDS) -> Limit:
+    end = monotonic() + seconds
+    return Limit(expired=lambda: monotonic() > end)
+
+
+def run(arguments: Namespace) -> int:
+    findings = Findings(timed_limit if arguments.limit is None else lambda: Limit(arguments.limit))
+    for path in arguments.paths or [content_folder(arguments)]:
+        _check(path, findings)
+    problems = tidied(findings.problems)
+    machines = {chart.file.resolve(): (chart, count) for chart, count in findings.situations.items()}.values()
+    if arguments.json:
+        report = {
+            "ok": findings.ok,
+            "problems": [_as_json(problem) for problem in problems],
+            "machines": [
+                {"name": c.name, "file": shown(c.file), "situations": count} for c, count in machines
+            ],
+        }
+        print(json.dumps(report))
+    else:
+        for problem in problems:
+            print(explained(problem), file=sys.stderr)
+        errors = sum(problem.severity == "error" for problem in problems)
+        counts = f"{_counted(errors, 'error')}, {_counted(len(problems) - errors, 'warning')}"
+        walked = (
+            f"{_counted(len(machines), 'machine')} and {_counted(sum(n for _, n in machines), 'situation')}"
+        )
+        print(f"{'Proven' if findings.ok and machines else 'Checked'}: {walked}, with {counts}.")
+    return 0 if findings.ok else 1
+
+
+def _check(path: Path, findings: Findings) -> None:
+    if is_content(path):
+        findings.check_content(path)
+    elif path.absolute().name == "machines" and is_content(path.absolute().parent):
+        findings.check_content(path.absolute().parent)
+    elif path.is_dir():
+        if not (files := machine_files(path)):
+            raise CommandError(f"{path} holds no machine. Name a content folder, or YAML files.")
+        findings.check_machines(files)
+    elif path.suffix.lower() in SUFFIXES:
+        findings.check_file(path)
+    else:
+        from fabrik.game.inspection import inspect
+
+        try:
+            inspect(path)
+        except ContentError as error:
+            findings.problems += error.problems
+
+
+def _as_json(problem: Problem) -> dict[str, object]:
+    return {
+        "severity": problem.severity,
+        "code": problem.code,
+        "file": shown(problem.file),
+        "line": problem.line,
+        "message": problem.message,
+        "trace": problem.trace,
+        "machine_file": problem.machine and shown(problem.machine),
+    }
+
+
+def explained(problem: Problem) -> str:
+    """A problem, with its line of the file and the command that shows it."""
+    first, _, rest = str(problem).partition(". ")
+    lines = [
+        f"{first}." if rest else first,
+        *textwrap.wrap(rest, 108, break_long_words=False, break_on_hyphens=False),
+    ]
+    with suppress(ContentError, IndexError):
+        written = read_text(problem.file).split("\n")[problem.line - 1].rstrip()
+        if problem.file.suffix.lower() in (*SUFFIXES, ".json", ".srt") and written:
+            lines.append(
+                f"{problem.line:>4} | {''.join(c if c.isprintable() else ' ' for c in written[:160])}"
+            )
+    if problem.trace is not None and problem.machine:
+        dashes = ["--"] * any(step.startswith("-") for step in problem.trace)
+        lines.append(
+            f"To see it: {shlex.join(['fabrik', 'trace', shown(problem.machine), *dashes, *problem.trace])}"
+        )
+    return "\n  ".join(lines)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"

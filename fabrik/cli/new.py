@@ -1,0 +1,48 @@
+"""`fabrik new`"""
+
+import re
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from fabrik.cli import CommandError
+from fabrik.cli.places import content_folder
+from fabrik.game.authoring.copying import copy_content
+from fabrik.game.folder import content_around, shipped_folder
+from fabrik.problems import shown
+from fabrik.textfiles import composed
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("kind", choices=("content", "mission"))
+    parser.add_argument("name", metavar="DIR|NAME", help="the folder to make, or the mission to add")
+    parser.add_argument("--after", metavar="MISSION", help="the mission that the new one follows")
+
+
+def run(arguments: Namespace) -> int:
+    return _content(arguments) if arguments.kind == "content" else _mission(arguments)
+
+
+def _content(arguments: Namespace) -> int:
+    if arguments.after:
+        raise CommandError("--after goes with `new mission`.", status=2)
+    copy_content(content_folder(arguments) if arguments.content else shipped_folder(), Path(arguments.name))
+    print(f"Copied the game to {arguments.name}. Go there, edit machines/, and run `fabrik play --debug`.")
+    return 0
+
+
+def _mission(arguments: Namespace) -> int:
+    from fabrik.game.authoring.mission import add_mission
+
+    name = composed(arguments.name)
+    if not re.fullmatch(r"\w[\w-]{0,60}", name):
+        raise CommandError(f"'{name}' cannot name a mission. Use letters, digits, _ and -.", status=2)
+    if not arguments.after:
+        raise CommandError("say where the mission goes in the story, with --after MISSION.", status=2)
+    if not arguments.content and not content_around(Path.cwd()):
+        raise CommandError(
+            "this is not a content folder. Make one with `fabrik new content DIR`, and go there."
+        )
+    for file in add_mission(content_folder(arguments), name, arguments.after):
+        print(f"Wrote {shown(file)}")
+    print(f"It is proven. To try it: fabrik play --debug --at {name}:waiting")
+    return 0

@@ -1,0 +1,17 @@
+"""Which content folder a command works on."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from fabrik.cli import CommandError
+from fabrik.game.folder import content_around, is_content, shipped_folder
+
+
+def content_folder(arguments: Namespace) -> Path:
+    """That of `--content`, or else the one that we are in, or else the shipped game."""
+    if arguments.content is None:
+        return content_around(Path.cwd()) or shipped_folder()
+    folder = Path(arguments.content)
+    if not is_content(folder):
+        raise CommandError(f"{folder} is not a content folder. Name one that holds machines/ and assets/.")
+    return folder.absolute()

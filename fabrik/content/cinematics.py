@@ -1,0 +1,63 @@
+"""cinematics.json: flights of the camera, and the lines spoken on the way."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+from attrs import frozen
+
+from fabrik.content.jsonfile import Json, Triple, read_json
+from fabrik.problems import suggestion
+
+VERSION = 1
+
+
+@frozen
+class Keyframe:
+    time: float
+    position: Triple
+    target: Triple
+
+
+@frozen
+class Cinematic:
+    id: str
+    keyframes: tuple[Keyframe, ...]
+    cues: tuple[tuple[float, str], ...]  # when each line starts
+
+    @property
+    def seconds(self) -> float:
+        return self.keyframes[-1].time
+
+
+def read_cinematics(file: Path, lines: Collection[str] | None = None) -> dict[str, Cinematic]:
+    """With `lines`, each dialogue cue must name one of them."""
+    document = read_json(file)
+    document.check_version(VERSION)
+    cinematics: dict[str, Cinematic] = {}
+    for node in document["cinematics"].items():
+        name = node["id"].text()
+        if name in cinematics:
+            raise node["id"].problem("duplicate-key", f"the id '{name}' is used twice. Rename one.")
+        cues = tuple(_cue(cue, lines) for cue in node["dialogueCues"].items())
+        cinematics[name] = Cinematic(name, _keyframes(node["cameraKeyframes"]), cues)
+    return cinematics
+
+
+def _keyframes(nodes: Json) -> tuple[Keyframe, ...]:
+    keyframes: list[Keyframe] = []
+    for node in nodes.items():
+        keyframe = Keyframe(node["time"].number(), node["position"].triple(), node["target"].triple())
+        if keyframe.time < 0 or (keyframes and keyframe.time <= keyframes[-1].time):
+            raise node["time"].expected("a time after that of the keyframe before")
+        keyframes.append(keyframe)
+    if len(keyframes) < 2:
+        raise nodes.expected("at least two keyframes")
+    return tuple(keyframes)
+
+
+def _cue(node: Json, lines: Collection[str] | None) -> tuple[float, str]:
+    line = node["dialogueId"].text()
+    if lines is not None and line not in lines:
+        fix = suggestion(line, lines, "Add it to dialogues.json.")
+        raise node["dialogueId"].problem("missing-content", f"there is no line '{line}'. {fix}")
+    return node["time"].number(), line

@@ -1,0 +1,1 @@
+"""Starting points for designers: a copy of the game, and a new mission in it."""

@@ -1,0 +1,122 @@
+"""Validating and proving a content folder, or single machines."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from attrs import Factory, define, evolve
+
+from fabrik.charts.chart import Chart
+from fabrik.charts.proof.verdict import prove
+from fabrik.charts.proof.walk import Limit
+from fabrik.content.assets import Assets
+from fabrik.game.folder import Machines, content_around, machine_files, runs_alone
+from fabrik.game.inventory import Inventory
+from fabrik.game.references import References, references_of
+from fabrik.problems import ContentError, Problem
+
+
+@define
+class Findings:
+    new_limit: Callable[[], Limit] = Limit  # one for each machine
+    problems: list[Problem] = Factory(list)
+    situations: dict[Chart, int] = Factory(dict)
+
+    @property
+    def ok(self) -> bool:
+        return all(problem.severity != "error" for problem in self.problems)
+
+    def check_content(self, folder: Path, only: Path | None = None) -> None:
+        """With `only`, just what concerns that file: itself or, for a template, those that use it."""
+        machines = Machines.of(folder)
+        used = {file.resolve() for chart in machines.charts for file in (chart.file, *chart.templates)}
+        told = {problem.file.resolve() for problem in machines.problems}
+        loose = [file for file in machine_files(folder / "machines") if file.resolve() not in used | told]
+        charts = machines.charts + self._read(machines, loose)
+        if only:
+            charts = [chart for chart in charts if _takes_in(chart, only)]
+        problems = machines.problems + _content_problems(machines, folder / "assets", charts)
+        if only:
+            mine = {
+                only.resolve(),
+                *(file.resolve() for chart in charts for file in (chart.file, *chart.templates)),
+            }
+            problems = [
+                each for each in problems if each.file.resolve() in mine or not _is_machine(each, folder)
+            ]
+        self.problems += problems
+        self.prove_all(machines, charts)
+
+    def check_machines(self, files: list[Path]) -> None:
+        """Files that belong to no game, so that what they refer to cannot be checked."""
+        machines = Machines()
+        charts = self._read(machines, files)
+        self.problems += machines.problems
+        self.prove_all(machines, charts)
+
+    def check_file(self, file: Path) -> None:
+        folder = content_around(file.absolute().parent)
+        if folder and file.exists() and file.absolute().is_relative_to(folder / "machines"):
+            self.check_content(folder, only=file)
+        elif runs_alone(file):
+            self.check_machines([file])
+        else:
+            top = next((each for each in file.absolute().parents if each.name == "machines"), None)
+            around = machine_files(top) if top else machine_files(file.parent, deep=False)
+            charts = (Machines().read(other) for other in filter(runs_alone, around))
+            self.check_machines(
+                [chart.file for chart in charts if chart and _takes_in(chart, file)] or [file]
+            )
+
+    def prove_all(self, machines: Machines, charts: list[Chart]) -> None:
+        awaited = {each.name for chart in machines.charts for each in references_of(chart, "mission")}
+        for chart in charts:
+            if chart not in machines.faulty:
+                must_finish = chart.name in awaited and chart in machines.story_and_missions.values()
+                verdict = prove(chart, self.new_limit(), must_finish=must_finish)
+                self.situations[chart] = verdict.situations
+                self.problems += verdict.problems
+
+    def _read(self, machines: Machines, files: list[Path]) -> list[Chart]:
+        """Each that runs alone. A template that none of them uses is read alone if its defaults allow."""
+        charts = [chart for file in files if runs_alone(file) and (chart := machines.read(file))]
+        used = {template.resolve() for chart in charts for template in chart.templates}
+        for file in files:
+            if not runs_alone(file) and file.resolve() not in used:
+                alone = Machines()
+                if chart := alone.read(file):
+                    charts.append(chart)
+                    machines.faulty |= alone.faulty
+                    machines.problems += alone.problems
+                elif not machines.problems:  # or one of those may be why nothing uses it
+                    remark = "nothing uses this template, so it cannot be checked. Use it, or remove it."
+                    self.problems.append(Problem("unreachable", file, 1, remark, "warning"))
+        return [chart for chart in charts if chart.file.resolve() not in used]
+
+
+def _takes_in(chart: Chart, file: Path) -> bool:
+    return file.resolve() in (each.resolve() for each in (chart.file, *chart.templates))
+
+
+def _is_machine(problem: Problem, folder: Path) -> bool:
+    return problem.file.absolute().is_relative_to(folder.absolute() / "machines")
+
+
+def _content_problems(machines: Machines, folder: Path, charts: list[Chart]) -> list[Problem]:
+    problems: list[Problem] = []
+    try:
+        assets = Assets(folder, lambda problem: problems.append(evolve(problem, severity="error")))
+    except ContentError as error:
+        return error.problems
+    problems += References(machines, assets).problems()
+    for chart in charts:
+        problems += list(Inventory(assets).problems_in(chart))
+    for file in sorted((folder / "text").glob("*.json")):
+        assets.texts(file.stem)
+    for name in dict.fromkeys(node.name for node in assets.map.placements):
+        if not assets.model_file(name).exists():
+            line = next(node.source.line for node in assets.map.placements if node.name == name)
+            remark = (
+                f"there is no model '{name}', so a cube stands in. Put it in assets/models/{name}/model.glb."
+            )
+            problems.append(Problem("missing-content", folder / "map.json", line, remark, "warning"))
+    return problems

@@ -1,0 +1,1 @@
+"""What `--debug` and `--playground` do to the game, with no window."""

@@ -1,0 +1,201 @@
+"""The game's window under `--debug`: panels over it, and files that reload as they are saved."""
+
+from time import perf_counter
+from typing import Any
+
+import pyglet
+from imgui_bundle import ImVec2, imgui
+from imgui_bundle.python_backends.pyglet_backend import create_renderer  # type: ignore[attr-defined]
+from pyglet import gl
+from pyglet.window import key
+
+from fabrik.devices.speakers import Speakers
+from fabrik.game.autoplay.bot import Autoplay
+from fabrik.game.debugging.debugger import Debugger
+from fabrik.game.input import TICK
+from fabrik.view import palette
+from fabrik.view.camera import Camera
+from fabrik.view.debug import look
+from fabrik.view.debug.log_panel import LogPanel
+from fabrik.view.debug.machine_panel import MachinePanel
+from fabrik.view.debug.outlines import draw_outlines
+from fabrik.view.picture import Picture
+from fabrik.view.window import GameWindow
+
+_POLL = 0.2  # seconds between looks at the files
+_NOTICE = 2.5  # how long "Reloaded" stays up
+_SIDE = 0.42  # the share of the window that the panels take
+
+
+class DebugWindow(GameWindow):
+    def __init__(
+        self,
+        window: pyglet.window.BaseWindow,
+        debugger: Debugger,
+        speakers: Speakers,
+        language: str,
+        bot: Autoplay | None,
+    ) -> None:
+        super().__init__(window, debugger.game, speakers, language, bot)
+        self.debugger = debugger
+        self._shown, self._pointing = True, False
+        self._polled = self._drawn = perf_counter()
+        self._reloaded = -_NOTICE
+        self._laid_out_for = (0, 0)
+        imgui.create_context()
+        imgui.get_io().set_ini_filename(None)
+        imgui.get_io().config_flags |= imgui.ConfigFlags_.no_mouse_cursor_change
+        self._gui: Any = create_renderer(window, attach_callbacks=False)
+        self._machines, self._log = MachinePanel(debugger, look.dress()), LogPanel(debugger)
+
+    def on_draw(self) -> None:
+        now = perf_counter()
+        if now - self._polled > _POLL:
+            self._polled = now
+            self._poll()
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
+        gl.glClearColor(*palette.PLATE, 1)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        super().on_draw()
+        io, size = imgui.get_io(), self._window.get_size()
+        io.delta_time, self._drawn = max(now - self._drawn, 1e-4), now
+        io.display_size = ImVec2(*size)
+        io.display_framebuffer_scale = ImVec2(*[self._window.get_framebuffer_size()[0] / max(size[0], 1)] * 2)
+        imgui.new_frame()
+        if self._shown:
+            self._panels()
+        self._problems(now)
+        imgui.render()
+        self._gui.render(imgui.get_draw_data())
+
+    def _poll(self) -> None:
+        before, reloader = self.game.content, self.debugger.reloader
+        if not reloader.poll() or reloader.refused:
+            return
+        self._reloaded = perf_counter()
+        self._pictures = Picture.of(self.game), Picture.of(self.game)
+        content = self.game.content
+        objects = [{bench.placement for bench in each.benches.values()} for each in (before, content)]
+        if content.town is not before.town or objects[0] != objects[1]:
+            self._screen, self._speakers.assets = self._new_screen(), content.assets
+            self._bot = self._bot and Autoplay(content.town)
+
+    def _catch_up(self, seconds: float) -> None:
+        debugger, catch_up = self.debugger, super()._catch_up
+        if debugger.paused:
+            self._owed, seconds, debugger.steps = 0.0, (debugger.steps + 0.999) * TICK, 0
+        else:
+            seconds *= debugger.speed
+        debugger.attempt(lambda: catch_up(seconds))
+        if debugger.paused:  # so that a jump or an event shows at once
+            self._pictures = Picture.of(self.game), Picture.of(self.game)
+
+    def _view_size(self) -> tuple[int, int]:
+        """The game makes room for the panels."""
+        width, height = super()._view_size()
+        return round(width * (1 - _SIDE)) if self._shown else width, height
+
+    def _hear(self) -> int | None:
+        """At any speed but the clock's, lines last as long as their clips, in silence."""
+        return super()._hear() if self._is_real_time() else self._speakers.silently(self.game.world.speech)
+
+    def _sound(self) -> None:
+        if self._is_real_time():
+            super()._sound()
+
+    def _is_real_time(self) -> bool:
+        return self.debugger.speed == 1 and not self.debugger.paused
+
+    def _panels(self) -> None:
+        width, height = size = self._window.get_size()
+        when = imgui.Cond_.always if size != self._laid_out_for else imgui.Cond_.first_use_ever
+        self._laid_out_for, side, log_height = size, round(width * _SIDE), max(height * 0.27, 150)
+        if self._log.outlines:
+            sight = self.shown.sight
+            draw_outlines(
+                self.game.content.town, Camera.at(sight.eye, sight.yaw, sight.pitch, (width - side, height))
+            )
+        imgui.set_next_window_pos((width - side, 0), when)
+        imgui.set_next_window_size((side, height - log_height), when)
+        hint = "Tab: back to the game" if self._pointing else "Tab: use the panels"
+        flags = imgui.WindowFlags_.no_scrollbar | imgui.WindowFlags_.no_scroll_with_mouse
+        if imgui.begin(f"Machine      {hint}      F1: hide###machine", None, flags)[0]:
+            self._machines.draw()
+        imgui.end()
+        imgui.set_next_window_pos((width - side, height - log_height), when)
+        imgui.set_next_window_size((side, log_height), when)
+        if imgui.begin("Events")[0]:
+            self._log.draw(self._machines.name)
+        imgui.end()
+        if not self._is_real_time():
+            self._speakers.hush()
+
+    def _problems(self, now: float) -> None:
+        """Shown even while the panels are hidden."""
+        reloader = self.debugger.reloader
+        if not reloader.problems and now - self._reloaded > _NOTICE:
+            return
+        width, height = self._window.get_size()
+        imgui.set_next_window_pos((24, height * 0.14))
+        imgui.set_next_window_size_constraints((width * 0.5, 0), (width * 0.5, height * 0.6))
+        flags = imgui.WindowFlags_.always_auto_resize | imgui.WindowFlags_.no_focus_on_appearing
+        imgui.begin("problems", None, flags | imgui.WindowFlags_.no_title_bar)
+        if reloader.refused:
+            look.write("Not reloaded. The last good machines are still running.", palette.BROKEN)
+        else:
+            look.write("Running, with problems:" if reloader.problems else "Reloaded.", look.LIT)
+        for problem in reloader.problems[:20]:
+            imgui.separator()
+            look.write(str(problem), palette.PAPER if problem.severity == "error" else palette.FADED)
+        imgui.end()
+
+    def _point(self, pointing: bool) -> None:
+        """Give the mouse and the keys to the panels, or back to the game. The game runs on either way."""
+        self._pointing = pointing
+        self._controls.release_all()
+        self._window.set_exclusive_mouse(not (pointing or self.paused or self._bot))
+        if not pointing:
+            imgui.get_io().add_mouse_pos_event(-1e6, -1e6)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        if symbol == key.F1:
+            self._shown = not self._shown
+            self._point(False)
+        elif symbol == key.TAB or (symbol == key.ESCAPE and self._pointing):
+            self._shown = True
+            self._set_paused(False)
+            self._point(not self._pointing)
+        elif self._pointing and not (symbol == key.Q and modifiers & key.MOD_CTRL):
+            self._gui.on_key_press(symbol, modifiers)
+        else:
+            return super().on_key_press(symbol, modifiers)
+        return True
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._gui.on_key_release(symbol, modifiers)
+        super().on_key_release(symbol, modifiers)
+
+    def on_text(self, text: str) -> None:
+        if self._pointing:
+            self._gui.on_text(text)
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if not self._pointing:
+            super().on_mouse_press(x, y, button, modifiers)
+            return
+        self._gui.on_mouse_motion(x, y, 0, 0)
+        self._gui.on_mouse_press(x, y, button, modifiers)
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._gui.on_mouse_release(x, y, button, modifiers)
+        super().on_mouse_release(x, y, button, modifiers)
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        if self._pointing:
+            self._gui.on_mouse_motion(x, y, dx, dy)
+        else:
+            super().on_mouse_motion(x, y, dx, dy)
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        if self._pointing:
+            self._gui.on_mouse_scroll(x, y, scroll_x, scroll_y)
