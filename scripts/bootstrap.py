@@ -5,6 +5,7 @@ It runs on a bare Python, and does nothing when all is in place.
 
 from __future__ import annotations
 
+import ctypes.util
 import hashlib
 import importlib.util
 import os
@@ -18,7 +19,7 @@ PROJECT = Path(__file__).resolve().parent.parent
 VENV = PROJECT / ".venv"
 PYTHON = VENV / ("Scripts" if os.name == "nt" else "bin") / "python"
 
-DRAWING = ["libgl1", "libegl1", "libgl1-mesa-dri", "libx11-6", "libxrender1", "libfontconfig1"]
+DRAWING = ["libgl1", "libegl1", "libgl1-mesa-dri", "libx11-6", "libxext6", "libxrender1", "libfontconfig1"]
 SIMPLEAUDIO = ["gcc", "libc6-dev", "libasound2-dev"]
 TESTING = ["xvfb", "xdotool", "pulseaudio", "pulseaudio-utils", "libasound2-plugins"]
 
@@ -26,8 +27,15 @@ TESTING = ["xvfb", "xdotool", "pulseaudio", "pulseaudio-utils", "libasound2-plug
 def main(job: str) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036  # this file is run before any version is enforced
         sys.exit(f"La Fabrik needs Python 3.11 or later. Name one: make {job} PYTHON=python3.11")
-    install_system(DRAWING + SIMPLEAUDIO + python_packages() + (TESTING if job == "test" else []))
+    install_system(
+        DRAWING + graphviz_packages() + SIMPLEAUDIO + python_packages() + (TESTING if job == "test" else [])
+    )
     install_project(testing=job == "test")
+
+
+def graphviz_packages() -> list[str]:
+    """Looked for as a library, since the package's name differs between releases, and apt knows both."""
+    return [] if ctypes.util.find_library("gobject-2.0") else ["libglib2.0-0"]
 
 
 def python_packages() -> list[str]:

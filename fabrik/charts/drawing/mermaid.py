@@ -16,20 +16,26 @@ def escaped(text: str) -> str:
 def to_mermaid(sheet: Sheet, marks: Marks | None = None) -> str:
     """Mermaid has one kind of arrow, so losable events and the way into a soft-lock are said in words."""
     marks = marks or Marks()
-    arrows: dict[State | None, list[str]] = {}
-    for arrow in sheet.arrows:
-        around = (
-            each for each in arrow.source.lineage[1:] if arrow.target.is_inside(each) and sheet.shows(each)
-        )
-        home = next((each for each in around if each.kind == "compound"), None)
-        arrows.setdefault(home, []).append(_arrow(arrow, marks))
     ends = dict.fromkeys(state for arrow in sheet.arrows for state in (arrow.source, arrow.target))
     lines = [
         f'state "{escaped(state.path or state.name)}" as {node_id(state)}'
         for state in ends
         if not sheet.shows(state)
     ]
-    lines += [*_state(sheet, sheet.scope, arrows), *arrows.get(None, [])]
+    lines += _state(sheet, sheet.scope)
+    # Mermaid moves a state into any box that mentions it, so arrows are written outside them all.
+    for state in filter(sheet.shows, sheet.chart.states.values()):
+        lines += [
+            f"{node_id(state)} --> {node_id(sheet.box_of(each))}"
+            for each in state.initial
+            if state.is_history
+        ]
+    labels: dict[str, list[str]] = {}  # two arrows into one box would have their labels drawn over each other
+    for arrow in sheet.arrows:
+        labels.setdefault(f"{node_id(arrow.source)} --> {node_id(arrow.target)}", []).append(
+            _label(arrow, marks)
+        )
+    lines += [f"{ends}: {'<br>'.join(texts)}" for ends, texts in labels.items()]
     if stuck := [
         node_id(box)
         for box in dict.fromkeys(map(sheet.box_of, sorted(marks.states, key=node_id)))
@@ -39,14 +45,14 @@ def to_mermaid(sheet: Sheet, marks: Marks | None = None) -> str:
     return "stateDiagram-v2\n" + "".join(f"  {line}\n" for line in lines)
 
 
-def _arrow(arrow: Arrow, marks: Marks) -> str:
+def _label(arrow: Arrow, marks: Marks) -> str:
     text = "<br>".join(map(escaped, arrow.text.split("\n"))) + " (losable)" * (arrow.kind == "losable")
     if not marks.transitions.isdisjoint(arrow.transitions):
         text += " (to the soft-lock)"
-    return f"{node_id(arrow.source)} --> {node_id(arrow.target)}: {text}"
+    return text
 
 
-def _state(sheet: Sheet, state: State, arrows: dict[State | None, list[str]]) -> list[str]:
+def _state(sheet: Sheet, state: State) -> list[str]:
     name = node_id(state)
     title = sheet.name if state is sheet.scope else state.name
     title += {"shallow": " (H)", "deep": " (H*)"}.get(state.kind, "")
@@ -55,13 +61,13 @@ def _state(sheet: Sheet, state: State, arrows: dict[State | None, list[str]]) ->
     words = "<br>".join(escaped(line) for line in details if line)
     if not sheet.is_open(state):
         lines = [f'state "{escaped(title)}" as {name}', *([f"{name}: {words}"] if words else [])]
-        lines += [f"{name} --> {node_id(sheet.box_of(each))}" for each in state.initial if state.is_history]
         return lines + [f"{name} --> [*]"] * (state.kind == "final")
     inner = []
     for index, child in enumerate(state.children.values()):
-        inner += ["--"] * (state.kind == "parallel" and index > 0) + _state(sheet, child, arrows)
+        inner += ["--"] * (state.kind == "parallel" and index > 0) + _state(sheet, child)
     if state.kind == "compound":
-        inner += [f"[*] --> {node_id(sheet.box_of(target))}" for target in first_entered(state)]
-    inner += arrows.get(state, [])
+        for target in first_entered(state):
+            child = next(each for each in target.lineage if each.parent is state)
+            inner.append(f"[*] --> {node_id(child)}" + f": {escaped(target.name)}" * (child is not target))
     note = [f"note right of {name}: {words}"] if words else []
     return [f'state "{escaped(title)}" as {name} {{', *(f"  {line}" for line in inner), "}", *note]

@@ -3,11 +3,16 @@
 import warnings
 
 from fabrik.muffling import muffled
+from fabrik.problems import DeviceError
 
 
 def rendered(dot: str, kind: str) -> bytes:
     """`kind` is svg, png or json."""
-    import pygraphviz  # a tenth of a second, which writing DOT or Mermaid does not need
+    try:
+        import pygraphviz  # here, since writing DOT or Mermaid does not need it
+    except ImportError as error:
+        fix = "On Debian or Ubuntu: `sudo apt install libglib2.0-0 libxrender1 libxext6`."
+        raise DeviceError(f"Graphviz could not be loaded ({error}). {fix}") from None
 
     graph = pygraphviz.AGraph(string=dot)
     if kind == "png":
