@@ -37,6 +37,13 @@ def wait_of(step: str) -> float | None:
     return seconds
 
 
+def take(machine: Machine[None], step: str) -> None:
+    if (seconds := wait_of(step)) is None:
+        machine.send(composed(step))
+    else:
+        machine.advance(seconds)
+
+
 def trace(chart: Chart, steps: list[str]) -> list[Traced]:
     heard: list[Step] = []
 
@@ -51,10 +58,8 @@ def trace(chart: Chart, steps: list[str]) -> list[Traced]:
     for step in (None, *steps):
         if step is None:
             machine.start()
-        elif (seconds := wait_of(step)) is None:
-            machine.send(composed(step))
         else:
-            machine.advance(seconds)
+            take(machine, step)
         log = tuple(each.event or "" for each in heard if each.kind == "logged")
         traced.append(Traced(step, machine.active, dict(machine.vars), log))
         heard.clear()

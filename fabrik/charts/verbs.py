@@ -27,6 +27,11 @@ class Activity(Generic[S]):
 
     key: str = field(default="", init=False)  # `machine:state/verb`, which no other running activity has
 
+    @property
+    def queues(self) -> bool:
+        """Whether its outcome waits for those of all that queue and started before it, as lines do."""
+        return False
+
     def start(self, stage: S) -> None:
         """Called on entry."""
 

@@ -8,11 +8,11 @@ from fabrik.charts.chart import Chart
 from fabrik.charts.drawing import export
 from fabrik.charts.drawing.dot import Marks
 from fabrik.charts.drawing.export import Diagram
-from fabrik.charts.proof.verdict import prove
 from fabrik.charts.templates import SUFFIXES
 from fabrik.cli import CommandError
 from fabrik.cli.check import timed_limit
 from fabrik.cli.places import content_folder
+from fabrik.game.checking import Findings
 from fabrik.game.folder import Machines, content_around, runs_alone
 from fabrik.problems import ContentError, suggestion
 from fabrik.textfiles import composed, write_atomically
@@ -38,7 +38,7 @@ def run(arguments: Namespace) -> int:
         diagram
         for chart in charts
         for diagram in export.diagrams_of(
-            chart, arguments.format, _soft_lock(chart) if arguments.soft_lock else None
+            chart, arguments.format, _soft_locks(chart) if arguments.soft_lock else None
         )
     ]
     if not arguments.names:
@@ -87,9 +87,14 @@ def _write(diagrams: list[Diagram], stale: list[Diagram], gone: list[Path], fold
     return 0
 
 
-def _soft_lock(chart: Chart) -> Marks | None:
-    locks = [each for each in prove(chart, timed_limit()).problems if each.code == "soft-lock"]
-    return export.marks_of(chart, locks[0].trace or ()) if locks else None
+def _soft_locks(chart: Chart) -> Marks | None:
+    findings = Findings(timed_limit)
+    findings.check_file(chart.file)
+    mine = (
+        each for each in findings.problems if each.machine and each.machine.resolve() == chart.file.resolve()
+    )
+    traces = [each.trace or () for each in mine if each.code == "soft-lock"]
+    return export.marks_of(chart, traces) if traces else None
 
 
 def _charts(arguments: Namespace) -> list[Chart]:

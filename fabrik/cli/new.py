@@ -42,7 +42,9 @@ def _mission(arguments: Namespace) -> int:
         raise CommandError(
             "this is not a content folder. Make one with `fabrik new content DIR`, and go there."
         )
-    for file in add_mission(content_folder(arguments), name, arguments.after):
+    files, proven = add_mission(content_folder(arguments), name, arguments.after)
+    for file in files:
         print(f"Wrote {shown(file)}")
-    print(f"It is proven. To try it: fabrik play --debug --at {name}:waiting")
+    print("It is proven." if proven else "The game had errors before this, which `fabrik check` lists.")
+    print(f"To try it: fabrik play --debug --at {name}:waiting")
     return 0

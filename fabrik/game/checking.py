@@ -11,7 +11,8 @@ from fabrik.charts.proof.walk import Limit
 from fabrik.content.assets import Assets
 from fabrik.game.folder import Machines, content_around, machine_files, runs_alone
 from fabrik.game.inventory import Inventory
-from fabrik.game.references import References, references_of
+from fabrik.game.references import References
+from fabrik.game.verbs.story import UNLOCK
 from fabrik.problems import ContentError, Problem
 
 
@@ -68,13 +69,16 @@ class Findings:
             )
 
     def prove_all(self, machines: Machines, charts: list[Chart]) -> None:
-        awaited = {each.name for chart in machines.charts for each in references_of(chart, "mission")}
         for chart in charts:
             if chart not in machines.faulty:
-                must_finish = chart.name in awaited and chart in machines.story_and_missions.values()
-                verdict = prove(chart, self.new_limit(), must_finish=must_finish)
+                verdict = prove(chart, self.new_limit(), started_by=machines.started_by(chart))
                 self.situations[chart] = verdict.situations
                 self.problems += verdict.problems
+            never = [event for event in chart.inputs if event != UNLOCK]
+            if never and chart in machines.story_and_missions.values():
+                remark = f"the game never sends {', '.join(never)}, though the proof counts on `inputs`."
+                fix = "List it under `losable`, or run a verb that causes it."
+                self.problems.append(chart.root.place.problem("never-sent", f"{remark} {fix}", "warning"))
 
     def _read(self, machines: Machines, files: list[Path]) -> list[Chart]:
         """Each that runs alone. A template that none of them uses is read alone if its defaults allow."""

@@ -8,6 +8,7 @@ from fabrik.charts.chart import Chart
 from fabrik.charts.loader import read_chart
 from fabrik.charts.templates import SUFFIXES, is_template
 from fabrik.game.verbs import vocabulary
+from fabrik.game.verbs.story import UNLOCK, Mission
 from fabrik.problems import ContentError, Problem, shown
 from fabrik.textfiles import composed
 
@@ -68,6 +69,14 @@ class Machines:
     @property
     def charts(self) -> list[Chart]:
         return [*self.story_and_missions.values(), *self.interactions.values()]
+
+    def started_by(self, chart: Chart) -> str | None:
+        """The event that starts a mission which some machine waits for."""
+        calls = (call.value for each in self.charts for _, call in each.calls())
+        awaited = any(
+            isinstance(call, Mission) and self.story_and_missions.get(call.name) is chart for call in calls
+        )
+        return UNLOCK if awaited else None
 
     def read(self, file: Path) -> Chart | None:
         chart, problems = read_chart(file, vocabulary())

@@ -118,6 +118,7 @@ class References:
                 yield node.place.problem("missing-content", message)
             broken.append(node.name)
         for socket in of_kind("socket"):
-            if socket.name not in broken:
+            misspelt_there = model and model.node(socket.name) and not all(map(model.node, broken))
+            if socket.name not in broken and not misspelt_there:
                 message = f"no broken part is named '{socket.name}'. {suggestion(socket.name, broken)}"
                 yield socket.place.problem("missing-content", message)

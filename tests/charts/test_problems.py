@@ -64,6 +64,7 @@ def test_one_run_reports_every_problem(problems):
     [
         ("states:\n\ta:\n", 2, "tab"),
         ("version: 2\nstates: {a: }", 1, "version 2"),
+        ("states: {a: , h: {history: deep}}\ngoal: h", 2, "never active"),
         ("", 1, "Start it with `states:`"),
         ("states: {a: }\n---\nstates: {b: }", 3, "second YAML document"),
         ("states: &loop\n  a: {states: *loop}", 2, "*loop"),

@@ -77,3 +77,8 @@ def test_a_mission_that_would_not_be_proven_is_taken_back(copy):
     with pytest.raises(ContentError, match="nothing was changed"):
         add_mission(copy.folder, "windmill", "pylon")
     assert files_of(copy.folder) == before
+
+
+def test_a_game_that_was_not_proven_before_is_not_called_so(copy):
+    copy.edit(GAME, "    on: {mission.done: outro}\n", "")
+    assert add_mission(copy.folder, "NEXT_mill", "pylon")[1] is False

@@ -47,7 +47,8 @@ def test_the_shipped_content_has_no_error_or_warning():
             "timer of focused.reassembling always comes first",
         ),
         ([(REPAIR, "        after: {6: scanning}\n", "")], "focused.fragmented", "Only model.settled"),
-        ([(REPAIR, "complete: {final: true}", "complete: {on: {unlock: locked}}")], "locked", "the end"),
+        ([(REPAIR, "complete: {final: true}", "complete:")], "complete", "the end"),
+        ([(REPAIR, "  waiting:\n", "  waiting:\n    after: {60: locked}\n")], "locked", "waits for unlock"),
     ],
     ids=[
         "exit cut",
@@ -56,6 +57,7 @@ def test_the_shipped_content_has_no_error_or_warning():
         "timer starved",
         "no fallback",
         "mission never ends",
+        "locked again",
     ],
 )
 def test_an_edit_that_can_trap_the_player_is_a_soft_lock_that_replays(copy, edits, stuck, words):
@@ -135,3 +137,20 @@ def test_one_run_tells_of_every_kind_of_problem_at_once(copy):
         "stray.yaml:1",
     ):
         assert words in messages
+
+
+@pytest.mark.parametrize(
+    ("order", "codes"), [(("outro", "all_fixed"), set()), (("all_fixed", "outro"), {"soft-lock"})]
+)
+def test_the_proof_knows_that_lines_queue(copy, order, codes):
+    copy.edit(GAME, "      - say: outro\n", "      - say: outro\n      - say: all_fixed\n")
+    steps = f"one: {{on: {{audio.ended.{order[0]}: two}}}}, two: {{on: {{audio.ended.{order[1]}: roaming}}}}"
+    copy.edit(GAME, "    on: {audio.ended: roaming}", f"    states: {{{steps}}}")
+    assert {problem.code for problem in problems_of(copy.folder) if problem.severity == "error"} == codes
+
+
+def test_an_input_that_the_game_never_sends_is_a_warning(copy):
+    copy.edit(GAME, "states:", "inputs: [poke]\nstates:")
+    assert [(problem.severity, problem.code) for problem in problems_of(copy.folder)] == [
+        ("warning", "never-sent")
+    ]

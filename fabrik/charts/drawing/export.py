@@ -10,13 +10,13 @@ from urllib.parse import quote
 from attrs import frozen
 
 from fabrik.charts import Machine
-from fabrik.charts.chart import Chart, Transition
+from fabrik.charts.chart import Chart, State, Transition
 from fabrik.charts.drawing.dot import Marks, to_dot
 from fabrik.charts.drawing.mermaid import to_mermaid
 from fabrik.charts.drawing.overview import Overview
 from fabrik.charts.drawing.rendering import rendered
 from fabrik.charts.drawing.sheets import sheets_of
-from fabrik.charts.trace import wait_of
+from fabrik.charts.trace import take
 from fabrik.textfiles import read_bytes, read_text
 
 SUFFIXES = {"svg": ".svg", "png": ".png", "dot": ".dot", "mermaid": ".mmd"}
@@ -75,17 +75,17 @@ def indexed(folder: Path) -> set[str]:
     return set(re.findall(r"^## `(.*)`$", text, re.MULTILINE))
 
 
-def marks_of(chart: Chart, steps: tuple[str, ...]) -> Marks:
-    """The transitions that a trace takes, and the states in which it ends."""
+def marks_of(chart: Chart, traces: list[tuple[str, ...]]) -> Marks:
+    """The transitions that some traces take, and the states in which they end."""
     taken: set[Transition] = set()
-    machine = Machine(chart, None, listener=lambda step: taken.update(step.transitions))
-    machine.start()
-    for step in steps:
-        if (seconds := wait_of(step)) is None:
-            machine.send(step)
-        else:
-            machine.advance(seconds)
-    return Marks(frozenset(chart.states[path] for path in machine.active), frozenset(taken))
+    ends: set[State] = set()
+    for steps in traces:
+        machine = Machine(chart, None, listener=lambda step: taken.update(step.transitions))
+        machine.start()
+        for step in steps:
+            take(machine, step)
+        ends.update(chart.states[path] for path in machine.active)
+    return Marks(frozenset(ends), frozenset(taken))
 
 
 def diagrams_of(chart: Chart, kind: str, marks: Marks | None = None) -> list[Diagram]:

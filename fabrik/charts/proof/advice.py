@@ -23,7 +23,13 @@ def stuck_state(walk: Walk, dead_end: list[int]) -> State:
     active = (selection.active_in(root, walk.moves.at(walk.situations[each])) for each in dead_end[:_SAMPLE])
     leaves = [state for states in active for state in states if not state.substates]
     leaves = [leaf for leaf in leaves if leaf.kind != "final"] or leaves
-    return next(state for state in leaves[0].lineage if all(state in leaf.lineage for leaf in leaves))
+    holder = next(state for state in leaves[0].lineage if all(state in leaf.lineage for leaf in leaves))
+    # To name the whole machine says nothing. The deepest state is more often the work than a pause from it.
+    return (
+        max(leaves, key=lambda leaf: len(leaf.lineage))
+        if holder is root and root.kind == "compound"
+        else holder
+    )
 
 
 def why(walk: Walk, safe: list[bool], number: int, dead_end: list[int], goal: str) -> str:
@@ -79,13 +85,25 @@ def _only_losable(walk: Walk, dead_end: list[int]) -> str | None:
 
 
 def _starved(walk: Walk, sample: list[int]) -> str | None:
-    agendas = [walk.situations[each] & AGENDA for each in sample]
-    ringing = [move.cause for each in agendas for move, dependable in walk.moves.alarms(each) if dependable]
-    rival = next((alarm for alarm in ringing if isinstance(alarm, Timer)), None)
-    for alarm in (pending for each in agendas for pending in walk.moves.agendas.pending(each)):
-        if rival and isinstance(alarm, Timer) and alarm not in ringing:
-            return (
-                f"The {_timer(alarm)} never fires, because the {_timer(rival)} always comes first. "
-                "Shorten the one, or lengthen the other."
-            )
+    """A timer never gets to ring, because another leaves its state first."""
+    situations = [walk.situations[each] for each in sample]
+    ringing = [
+        move.cause for bits in situations for move, dependable in walk.moves.alarms(bits) if dependable
+    ]
+    pending = (alarm for bits in situations for alarm in walk.moves.agendas.pending(bits & AGENDA))
+    for alarm in dict.fromkeys(pending):
+        if isinstance(alarm, Timer) and alarm not in ringing:
+            for rival in ringing:
+                choice = rival.state.after[rival.delay] if isinstance(rival, Timer) else ()
+                leaves_it = any(each.targets and alarm.state.is_inside(each.domain) for each in choice)
+                if isinstance(rival, Timer) and leaves_it and not _never_together(alarm.state, rival.state):
+                    return (
+                        f"The {_timer(alarm)} never fires, because the {_timer(rival)} always comes first. "
+                        "Shorten the one, or lengthen the other."
+                    )
     return None
+
+
+def _never_together(one: State, other: State) -> bool:
+    shared = next(state for state in one.lineage if state in other.lineage)
+    return shared.kind == "compound" and shared not in (one, other)

@@ -15,7 +15,7 @@ Alarm = Timer | Delayed
 COPIES = 3
 
 # A slot is a timer, or one copy of a delayed event. An entry is a pending slot and, as a bit mask, the slots
-# that must ring before it.
+# that ring before it in play: shorter ones that started no later, and equal ones just before it in one step.
 Entries = tuple[tuple[int, int], ...]
 
 
@@ -66,10 +66,12 @@ class Agendas:
     def pending(self, agenda: int) -> list[Alarm]:
         return [self.alarms[slot] for slot, _ in self._agendas.values[agenda]]
 
-    def due(self, agenda: int) -> list[int]:
-        """The slots that can ring next."""
-        entries = self._agendas.values[agenda]
-        return [slot for slot, first in entries if not first and not self._copy(slot)]
+    def due(self, agenda: int) -> list[tuple[int, bool]]:
+        """The slots that no shorter one holds back, and whether each is free of ties too."""
+        entries = (entry for entry in self._agendas.values[agenda] if not self._copy(entry[0]))
+        return [
+            (slot, not first) for slot, first in entries if not (first and first & self._shorter_than(slot))
+        ]
 
     def rivals(self, slot: int) -> list[int]:
         """The timers that win a tie with this one in play: an ancestor's, of the same length."""
@@ -110,13 +112,19 @@ class Agendas:
                 pending |= 1 << slot
                 started.append(slot)
         # Those of one step start together, so each waits for every shorter one, whichever came first.
+        tied: dict[int, int] = {}
         for slot in started:
             delay = self.alarms[slot].delay
-            if delay not in self._shorter:
-                self._shorter[delay] = _mask([other.delay < delay for other in self.alarms])
-            changed.append((slot, pending & self._shorter[delay]))
+            changed.append((slot, pending & self._shorter_than(slot) | tied.get(delay, 0)))
+            tied[delay] = tied.get(delay, 0) | 1 << slot
         changed.sort()
         return self._agendas.number(tuple(changed))
+
+    def _shorter_than(self, slot: int) -> int:
+        delay = self.alarms[slot].delay
+        if delay not in self._shorter:
+            self._shorter[delay] = _mask([other.delay < delay for other in self.alarms])
+        return self._shorter[delay]
 
     def _copy(self, slot: int) -> int:
         return 0 if slot < self._timers else (slot - self._timers) % (COPIES + 1)

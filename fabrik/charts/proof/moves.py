@@ -35,16 +35,19 @@ class Move:
 
 
 class Moves:
-    def __init__(self, chart: Chart, is_goal: Callable[[Configuration], bool]) -> None:
+    def __init__(self, chart: Chart, is_goal: Callable[[Configuration], bool], opening: str | None) -> None:
+        """An `opening` event comes first, and never again."""
         self.chart = chart
         self.stepper = Stepper(chart, is_goal)
         self.packing = packing = self.stepper.packing
         self.agendas = Agendas(chart)
-        self._outside = [Move(event) for event in chart.inputs]
+        self._outside = [Move(event) for event in chart.inputs if event != opening]
         self._outside += [
             Move(event, dependable=False) for event in chart.losable if event not in chart.inputs
         ]
-        self._of_state: dict[State, list[tuple[int, Move]]] = {}  # each with its activity's bit
+        self._opening = [Move(opening, spends=packing.opened)] if opening else []
+        # Each with its activity's bit, and the bits of those that are ahead of it in a queue.
+        self._of_state: dict[State, list[tuple[int, int, Move]]] = {}
         self._deciding = packing.children[chart.root].mask if chart.root in packing.children else 0
         for state in chart.states.values():
             for index, call in enumerate(state.activities):
@@ -52,11 +55,22 @@ class Moves:
                 moves = [Move(event.name, not event.losable, bit, state) for event in call.outcomes]
                 moves += [Move(event.name, not event.losable, 0, state) for event in call.repeating]
                 if moves:
-                    self._of_state.setdefault(state, []).extend((bit, move) for move in moves)
+                    ahead = self._ahead_of(state, index)
+                    self._of_state.setdefault(state, []).extend((bit, ahead, move) for move in moves)
                     self._deciding |= bit | (where[0].mask if (where := packing.deciding(state)) else 0)
         self._events: dict[int, list[Move]] = {}
         self._alarms = [Move(alarm, slot=slot) for slot, alarm in enumerate(self.agendas.alarms)]
         self._rivals = [set(self.agendas.rivals(move.slot)) for move in self._alarms]
+
+    def _ahead_of(self, state: State, index: int) -> int:
+        """Only those that are sure to have started first: earlier in the same state, or in an ancestor."""
+        if not state.activities[index].value.queues:
+            return 0
+        earlier = [(state, at) for at in range(index)]
+        earlier += [(above, at) for above in state.lineage[1:] for at in range(len(above.activities))]
+        return sum(
+            self.packing.spent.get(key, 0) for key in earlier if key[0].activities[key[1]].value.queues
+        )
 
     def at(self, bits: int) -> Situation:
         return Situation(self.packing, bits)
@@ -69,21 +83,26 @@ class Moves:
         return step.now.bits | self.agendas.after(0, script), script
 
     def events(self, bits: int) -> list[Move]:
+        if self._opening and not bits & self.packing.opened:
+            return self._opening
         key = bits & self._deciding
         if key not in self._events:
             now, root = self.at(bits), self.chart.root
             running = selection.active_in(root, now) if self._of_state else []
-            moves = [
-                move for state in running for bit, move in self._of_state.get(state, ()) if not bits & bit
-            ]
+            offered = (each for state in running for each in self._of_state.get(state, ()))
+            moves = [move for bit, ahead, move in offered if bits & (bit | ahead) == ahead]
             ended = root.kind == "compound" and selection.is_complete(root, now)
             self._events[key] = [] if ended else self._outside + moves
         return self._events[key]
 
-    def alarms(self, agenda: int) -> list[tuple[Move, bool]]:
+    def alarms(self, bits: int) -> list[tuple[Move, bool]]:
         """Those that can ring next, and whether each can be counted on to."""
-        due = self.agendas.due(agenda)
-        return [(self._alarms[slot], self._rivals[slot].isdisjoint(due)) for slot in due]
+        if self._opening and not bits & self.packing.opened:
+            return []
+        due = dict(self.agendas.due(bits & AGENDA))
+        return [
+            (self._alarms[slot], free and self._rivals[slot].isdisjoint(due)) for slot, free in due.items()
+        ]
 
     def result(self, move: Move, bits: int) -> Result:
         for mask, results in move.tiers:
@@ -108,7 +127,7 @@ class Moves:
     def successors(self, bits: int) -> list[tuple[Move, int, int]]:
         """Each move, the situation after it, and its script."""
         agenda, found = bits & AGENDA, []
-        for move in (*self.events(bits), *(move for move, _ in self.alarms(agenda))):
+        for move in (*self.events(bits), *(move for move, _ in self.alarms(bits))):
             keep, put, script, _ = self.result(move, bits)
             if isinstance(move.cause, str):
                 agendas = [self.agendas.after(agenda, script)]

@@ -43,6 +43,7 @@ class Packing:
 
     def __init__(self, chart: Chart) -> None:
         self._used = AGENDA.bit_length()
+        self.opened = self._field(1).mask
         self.values = {name: Numbering[tuple[Value, bool]]() for name in chart.vars}
         sets = (call.value.values for _, call in chart.calls() if isinstance(call.value, Set))
         for values in (chart.vars, *sets):

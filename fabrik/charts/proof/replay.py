@@ -5,7 +5,6 @@ from collections import deque
 from fabrik.charts import clock, selection
 from fabrik.charts.proof.agendas import Alarm
 from fabrik.charts.proof.moves import Move
-from fabrik.charts.proof.packing import AGENDA
 from fabrik.charts.proof.steps import Cancel
 from fabrik.charts.proof.walk import Walk
 from fabrik.charts.trace import trace
@@ -104,7 +103,7 @@ def replayed(walk: Walk, path: Path) -> list[str] | None:
         if (active, {name: now.var(name) for name in chart.vars}) == (real.active, real.vars):
             return steps
         if steps and steps[-1].startswith("+") and len(ends) < _TRIES:
-            sure = [move for move, dependable in moves.alarms(bits & AGENDA) if dependable]
+            sure = [move for move, dependable in moves.alarms(bits) if dependable]
             ends += [other for move, other, _ in moves.successors(bits) if move in sure and other not in ends]
     return None
 

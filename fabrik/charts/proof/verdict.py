@@ -28,11 +28,11 @@ class Verdict:
     problems: list[Problem]
 
 
-def prove(chart: Chart, limit: Limit | None = None, *, must_finish: bool = False) -> Verdict:
-    """`must_finish` makes the machine's end its goal, whatever it says, for one that another waits for."""
-    goal, is_goal = _goal(chart, must_finish)
-    walk = Walk(Moves(chart, is_goal), limit or Limit())
-    problems = list(_never_sent(chart))
+def prove(chart: Chart, limit: Limit | None = None, *, started_by: str | None = None) -> Verdict:
+    """A machine that another waits for is `started_by` an event that comes once, and must reach its end."""
+    goal, is_goal = _goal(chart, must_finish=started_by is not None)
+    walk = Walk(Moves(chart, is_goal, started_by), limit or Limit())
+    problems = list(_never_sent(chart, started_by))
     try:
         walk.run()
     except LimitError:
@@ -86,7 +86,7 @@ def _soft_locks(walk: Walk, goal: str) -> list[Problem]:
     if safe[0]:
         suspects = [number for number in certain if (parent := walk.parents[number]) and safe[parent[0]]]
     else:
-        suspects = [end[0] for end in walk.dead_ends(certain)]
+        suspects = [_arrival(walk, safe, end[0]) for end in walk.dead_ends(certain)]
     found: dict[State, Problem] = {}
 
     def report(number: int, steps: list[str]) -> None:
@@ -115,6 +115,15 @@ def _soft_locks(walk: Walk, goal: str) -> list[Problem]:
     return [
         state.place.problem("unproven", f"the player may be stuck in {advice.name_of(state)}, but {cause}.")
     ]
+
+
+def _arrival(walk: Walk, safe: list[bool], number: int) -> int:
+    """Back from a dead end, over the last steps that nothing took, such as the end of a line."""
+    while (parent := walk.parents[number]) and not safe[parent[0]] and len(walk.onward[parent[0]]) == 1:
+        if not parent[1].dependable or walk.moves.step(parent[1], walk.situations[parent[0]]).handled:
+            break
+        number = parent[0]
+    return number
 
 
 def _certain(walk: Walk, doomed: list[int]) -> list[int]:
@@ -154,8 +163,8 @@ def _unreachable(chart: Chart, entered: set[State]) -> Iterator[Problem]:
             yield state.place.problem("unreachable", message, "warning")
 
 
-def _never_sent(chart: Chart) -> Iterator[Problem]:
-    caused = [*chart.inputs, *chart.losable]
+def _never_sent(chart: Chart, started_by: str | None) -> Iterator[Problem]:
+    caused = [*chart.inputs, *chart.losable, *filter(None, [started_by])]
     caused += [call.value.event for _, call in chart.calls() if isinstance(call.value, Raise | Send)]
     activities = (call for state in chart.states.values() for call in state.activities)
     caused += [event.name for call in activities for event in (*call.outcomes, *call.repeating)]

@@ -63,7 +63,7 @@ class Walk:
 
     def _ring(self, number: int, bits: int) -> None:
         agenda, after_ringing = bits & AGENDA, self.moves.agendas.after_ringing
-        for move, dependable in self.moves.alarms(agenda):
+        for move, dependable in self.moves.alarms(bits):
             keep, put, script, passed_goal = self._result(move, number)
             rest, parent = bits & keep & ~AGENDA | put, (number, move)
             others = [self._number(rest | each, parent) for each in after_ringing(agenda, move.slot, script)]

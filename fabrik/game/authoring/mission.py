@@ -9,7 +9,7 @@ from attrs import asdict
 
 from fabrik.charts.nodes import Place, Scalar
 from fabrik.game.authoring.siting import free_ground
-from fabrik.game.authoring.splicing import with_nodes, with_states_after
+from fabrik.game.authoring.splicing import NEXT, with_nodes, with_states_after
 from fabrik.game.checking import Findings
 from fabrik.game.content import Content, load_content
 from fabrik.game.folder import STORY, machine_files
@@ -56,11 +56,11 @@ _STATES = """\
 
 {name}:
   while: [mission: {name}]
-  on: {{mission.done: NEXT}}"""
+  on: {{mission.done: {next}}}"""
 
 
-def add_mission(folder: Path, name: str, after: str) -> list[Path]:
-    """Returns the files written. If the result cannot be proven, every one is put back as it was."""
+def add_mission(folder: Path, name: str, after: str) -> tuple[list[Path], bool]:
+    """Returns the files written, and whether the game is proven. If they bring an error, all are put back."""
     content, name, after = load_content(folder), composed(name), composed(after)
     story, map_file = content.story_and_missions[STORY], folder / "assets" / "map.json"
     file = folder / "machines" / "missions" / f"{name}.yaml"
@@ -75,14 +75,15 @@ def add_mission(folder: Path, name: str, after: str) -> list[Path]:
 
     title = name.replace("_", " ")
     names = {"name": name, "walk": f"to_{name}", "site": f"{name}_site", "yard": f"{name}_yard"}
-    states = _STATES.format(go=f"Go to the {title}", **{key: _word(each) for key, each in names.items()})
+    states = _STATES.format(
+        go=f"Go to the {title}", next=NEXT, **{key: _word(each) for key, each in names.items()}
+    )
     texts = {
         file: _mission_text(content, name, like),
         map_file: with_nodes(map_file, _nodes(content, name, like, site)),
         story.file: with_states_after(story, after, names["walk"], states),
     }
-    _write_if_proven(folder, texts)
-    return list(texts)
+    return list(texts), _write_and_prove(folder, texts)
 
 
 def _check_names(content: Content, name: str, after: str, file: Path) -> None:
@@ -156,7 +157,7 @@ def _nodes(content: Content, name: str, like: str, site: Vec) -> list[dict[str, 
     ]
 
 
-def _write_if_proven(folder: Path, texts: dict[Path, str]) -> None:
+def _write_and_prove(folder: Path, texts: dict[Path, str]) -> bool:
     """The story is written last, so the folder is a working game after each file."""
 
     def errors() -> dict[tuple[str, Path, str], Any]:
@@ -184,3 +185,4 @@ def _write_if_proven(folder: Path, texts: dict[Path, str]) -> None:
             else:
                 file.unlink(missing_ok=True)
         raise
+    return not known

@@ -13,6 +13,8 @@ from fabrik.content.jsonfile import read_json
 from fabrik.problems import ContentError, refusal
 from fabrik.textfiles import read_text
 
+NEXT = "<next>"
+
 
 def with_nodes(file: Path, nodes: list[dict[str, Any]]) -> str:
     """A map's text, with more nodes at the end of its top list."""
@@ -43,6 +45,8 @@ def with_states_after(story: Chart, mission: str, first: str, states: str) -> st
         or not transition.targets
     ):
         raise _too_intricate(story, state)
+    if target.text.startswith("."):
+        raise _too_intricate(story, state)
 
     at = target.place.line - 1
     word = rf"(?<![\w./-]){re.escape(target.text)}(?![\w./-])(?![\"']? *:)"
@@ -53,11 +57,11 @@ def with_states_after(story: Chart, mission: str, first: str, states: str) -> st
 
     indent, last = margin[1], start
     for index in range(start + 1, len(lines)):
-        if lines[index].startswith(indent + " ") and lines[index].strip():
+        if lines[index].startswith((indent + " ", indent + "}")) and lines[index].strip():
             last = index
         elif lines[index].strip() and not lines[index].lstrip().startswith("#"):
             break
-    added = [indent + line if line else "" for line in states.replace("NEXT", target.text).split("\n")]
+    added = [indent + line if line else "" for line in states.replace(NEXT, target.text).split("\n")]
     return "\n".join([*lines[: last + 1], "", *added, *lines[last + 1 :]])
 
 
@@ -94,8 +98,8 @@ def _written(story: Chart, state: State) -> tuple[Scalar, Mapping]:
 
 def _too_intricate(story: Chart, state: State) -> ContentError:
     message = (
-        f"a mission can be added only after a state that has a line of its own in this file, and one target "
-        f"for mission.done. Write '{state.name}' so, or add the mission by hand."
+        "a mission can be added only after a state with a line of its own in this file, and one target "
+        f"outside it for mission.done. Write '{state.name}' so, or add the mission by hand."
     )
     return refusal(
         "bad-value", story.file, state.place.line if state.place.file == story.file else 1, message

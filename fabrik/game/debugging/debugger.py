@@ -8,6 +8,7 @@ from fabrik.charts.machine import Step
 from fabrik.game.debugging.reloading import Reloader
 from fabrik.game.geometry import Vec
 from fabrik.game.manager import GameManager
+from fabrik.game.verbs.story import UNLOCK
 from fabrik.problems import ContentError
 
 _KEPT = 500  # entries of the log
@@ -36,7 +37,7 @@ class Debugger:
         def roll_back() -> None:
             self.game.machines.restart(mission)
             if mission in self.game.world.missions:
-                self.game.machines[mission].send("unlock")
+                self.game.machines[mission].send(UNLOCK)
 
         self.attempt(roll_back)
 

@@ -22,6 +22,10 @@ class Say(Activity):
     ceiling: Seconds = 6.0
     once: bool = False
 
+    @property
+    def queues(self) -> bool:
+        return not self.once  # one that has been said already ends at once
+
     def run(self, stage: Stage) -> None:
         self._speak(stage, stage.mission)
 

@@ -11,6 +11,8 @@ from fabrik.game import sight as shown
 from fabrik.game.sight import Sight
 from fabrik.game.stage import Activity, Metres, PlaceName, Stage, activity
 
+UNLOCK = "unlock"
+
 
 @activity("mission", outcomes=["mission.done"])
 @define
@@ -23,7 +25,7 @@ class Mission(Activity):
     def start(self, stage: Stage) -> None:
         stage.world.missions[self.name] = self.key
         stage.game.machines.restart(self.name)
-        stage.game.machines[self.name].send("unlock")
+        stage.game.machines[self.name].send(UNLOCK)
 
     def resume(self, stage: Stage) -> None:
         if self.name in stage.world.missions:

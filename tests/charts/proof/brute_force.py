@@ -132,16 +132,18 @@ class BruteForce:
         return "end" in state.children
 
     def _keep(self, machine, older):
-        """`older` is (name, is it an event, delay, order of starting) for each alarm before the step."""
+        """`older` is (name, is it an event, delay, its step, its place in it) for each earlier alarm."""
         snapshot, alarms = machine.snapshot(), []
         for pending in snapshot.pending:
             kept = pending.left >= FAR
             name, delay = pending.event or pending.state, pending.left
-            alarms.append(
-                older[round(pending.left - FAR)] if kept else (name, bool(pending.event), delay, FAR)
-            )
+            place = sum(
+                each.left == delay for each in snapshot.pending[: len(alarms)]
+            )  # among its step's equals
+            fresh = name, bool(pending.event), delay, FAR, place
+            alarms.append(older[round(pending.left - FAR)] if kept else fresh)
         ages = sorted({alarm[3] for alarm in alarms})
-        alarms = tuple(sorted((*alarm[:3], ages.index(alarm[3])) for alarm in alarms))
+        alarms = tuple(sorted((*alarm[:3], ages.index(alarm[3]), alarm[4]) for alarm in alarms))
         spent = frozenset(key for key, saved in snapshot.activities.items() if saved.spent)
         histories = frozenset((key, tuple(value)) for key, value in snapshot.histories.items())
         key = (machine.active, machine.vars["v"], histories, spent, alarms)
@@ -157,7 +159,7 @@ class BruteForce:
             Pending(
                 0.0 if at == ringing else FAR + at, *((name, None, 0) if is_event else (None, name, delay))
             )
-            for at, (name, is_event, delay, _) in enumerate(key[4])
+            for at, (name, is_event, delay, *_) in enumerate(key[4])
         ]
         machine = Machine(self.chart, Cue(), listener=listener)
         machine.restore(evolve(self.snapshots[key], pending=pending))
@@ -171,13 +173,12 @@ class BruteForce:
         for running in machine.activities.running:
             for event in () if running.spent else (*running.call.outcomes, *running.call.repeating):
                 yield (running.activity.key, event.name), not event.losable
-        for at, (name, is_event, delay, age) in enumerate(key[4]):
+        for at, (name, is_event, delay, age, place) in enumerate(key[4]):
             if not any(other[3] <= age and other[2] < delay for other in key[4]):
                 above = [] if is_event else [state.path for state in self.chart.states[name].lineage[1:]]
-                yield (
-                    at,
-                    not any(not other[1] and other[0] in above and other[2] == delay for other in key[4]),
-                )
+                equals = [other for other in key[4] if other[2] == delay]
+                beaten = any(other[3] == age and other[4] < place for other in equals)
+                yield at, not beaten and not any(not other[1] and other[0] in above for other in equals)
 
     def _after(self, key, cause):
         passed = []

@@ -56,6 +56,16 @@ END = "\n  end: {final: true}"
             ["+1"],
             "while its guard fails",
         ),
+        (
+            "states:\n  p: {parallel: true, states: {s: {after: {1: s}}, t: {after: {1: end}}}}" + END,
+            [],
+            "1 s timer of p.t never fires",
+        ),
+        (
+            "states:\n  p: {after: {5: p}, states: {s: {after: {1: t}}, t: {after: {6: end}}}}" + END,
+            [],
+            "because the 5 s timer of p ",
+        ),
         ("inputs: [a]\nstates:\n  s: {on: {a: t}}\n  t:", ["a"], "to the start"),
         (
             "goal: t\ninputs: [a]\nstates:\n  s: {on: {a: t}}\n  t: {on: {a: end}}" + END,
@@ -67,7 +77,7 @@ END = "\n  end: {final: true}"
             "  w: {on: {b: out}, states: {h: {history: deep}, s: {on: {a: t}, after: {1: end}}, t: }}"
             "\n  out: {on: {b: w.h}}" + END,
             ["a"],
-            "Nothing leads",
+            "stuck in w.t.",
         ),
     ],
 )
