@@ -18,7 +18,7 @@ from fabrik.game.folder import is_content, machine_files
 from fabrik.problems import ContentError, Problem, shown, tidied
 from fabrik.textfiles import read_text
 
-SECONDS = 15.0  # for one machine's walk, which leaves as long again to work out the result
+SECONDS = 13.0  # for one machine's walk, which leaves as long again to work out the result
 
 
 def configure(parser: ArgumentParser) -> None:

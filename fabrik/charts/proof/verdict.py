@@ -83,14 +83,16 @@ def _soft_locks(walk: Walk, goal: str) -> list[Problem]:
     chart = walk.moves.chart
     certain = _certain(walk, doomed)
     # The step that loses the game says the most. If it is lost from the start, the dead end does.
+    ends: dict[int, list[int]] = {}
     if safe[0]:
         suspects = [number for number in certain if (parent := walk.parents[number]) and safe[parent[0]]]
     else:
-        suspects = [_arrival(walk, safe, end[0]) for end in walk.dead_ends(certain)]
+        ends = {_arrival(walk, safe, end[0]): end for end in walk.dead_ends(certain)[:_MOST_EXAMINED]}
+        suspects = list(ends)
     found: dict[State, Problem] = {}
 
     def report(number: int, steps: list[str]) -> None:
-        dead_end = walk.dead_ends(walk.ahead_of(number))[0]
+        dead_end = ends.get(number) or walk.dead_ends(walk.ahead_of(number))[0]
         state = advice.stuck_state(walk, dead_end)
         why = advice.why(walk, safe, number, dead_end, goal)
         message = f"the player can be stuck in {advice.name_of(state)}. {why}"

@@ -11,7 +11,7 @@ from fabrik.charts.proof.steps import EndlessLoopError
 
 @frozen
 class Limit:
-    situations: int = 1_000_000
+    situations: int = 500_000
     expired: Callable[[], bool] = lambda: False  # the clock is the caller's
 
 
