@@ -96,7 +96,5 @@ class BehaviourReader:
         return tuple(Is(key.text, literal(value)) for key, value in node.entries.values())
 
     def _in(self, node: Node, source: State) -> Guard:
-        state = self.targets.one(node, source)
-        if state and state.is_history:
-            self.report.add("bad-value", node.place, "a history is never active. Name a real state.")
+        state = self.targets.real(node, source)
         return In(state) if state else AnyOf(())

@@ -97,6 +97,10 @@ class State:
         """Whether this is a descendant of `other`. Everything is inside None."""
         return other is None or (other is not self and other in self.lineage)
 
+    def shared_with(self, other: State) -> State:
+        """The innermost state that is, or holds, both."""
+        return next(state for state in self.lineage if state in other.lineage)
+
     def transitions(self) -> Iterator[Transition]:
         for choice in (*(choice for _, choice in self.on), *self.after.values(), self.always, self.done):
             yield from choice

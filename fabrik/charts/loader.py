@@ -79,9 +79,7 @@ def _chart(
     for state, written in tree.written:
         _read_initial(state, written, targets)
         behaviour.read(state, written)
-    goal = targets.one(written_goal, root) if (written_goal := node.get("goal")) else None
-    if goal and written_goal and goal.is_history:
-        report.add("bad-value", written_goal.place, "a history is never active. Name a real state.")
+    goal = targets.real(written_goal, root) if (written_goal := node.get("goal")) else None
     faulty = tuple(behaviour.calls.faulty)
     return Chart(name, file, root, tree.states, variables, inputs, losable, goal, expansion.templates, faulty)
 

@@ -193,7 +193,7 @@ class Machine(Generic[S]):
             self._busy = False
 
     def _ended(self) -> bool:
-        return self.chart.root.kind != "parallel" and self.finished
+        return self.chart.root in self and selection.has_ended(self.chart.root, self)
 
     def _take(self, transitions: list[Transition], event: str | None) -> None:
         """One microstep: every exit, then every transition's actions, then every entry."""

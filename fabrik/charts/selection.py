@@ -51,10 +51,14 @@ def in_order(states: Iterable[State]) -> list[State]:
     return sorted(states, key=lambda state: state.order)
 
 
+def active_children(state: State, now: Configuration) -> list[State]:
+    """Of an active state."""
+    return [now.child(state)] if state.kind == "compound" else state.substates
+
+
 def active_in(state: State, now: Configuration) -> list[State]:
     """An active state and all that is active inside it, in document order."""
-    children = [now.child(state)] if state.kind == "compound" else state.substates
-    return [state, *(inner for child in children for inner in active_in(child, now))]
+    return [state, *(inner for child in active_children(state, now) for inner in active_in(child, now))]
 
 
 def holds(guard: Guard | None, now: Configuration) -> bool:
@@ -100,8 +104,7 @@ def _offers(state: State, listening: Listeners, now: Configuration) -> list[Tran
     """What the leaves inside a state offer, in document order. None stands for leaves that offer nothing."""
     offers: list[Transition | None] = [None]
     if state in listening.above:
-        children = [now.child(state)] if state.kind == "compound" else state.substates
-        offers = [offer for child in children for offer in _offers(child, listening, now)]
+        offers = [offer for child in active_children(state, now) for offer in _offers(child, listening, now)]
     if (
         state in listening.choices
         and None in offers
@@ -125,7 +128,7 @@ def remembered(history: State, now: Configuration) -> tuple[State, ...]:
     parent = history.lineage[1]
     if history.kind == "deep":
         return tuple(state for state in active_in(parent, now) if not state.substates)
-    return (now.child(parent),) if parent.kind == "compound" else tuple(parent.substates)
+    return tuple(active_children(parent, now))
 
 
 def entered(
@@ -172,6 +175,11 @@ def is_complete(state: State, now: Configuration) -> bool:
     if state.kind == "parallel":
         return all(region.kind == "final" or is_complete(region, now) for region in state.substates)
     return state.kind == "compound" and now.child(state).kind == "final"
+
+
+def has_ended(root: State, now: Configuration) -> bool:
+    """Whether a running machine takes no more events. One with a parallel root always takes them."""
+    return root.kind == "compound" and is_complete(root, now)
 
 
 def completed_by(final: State, later: list[State], now: Configuration) -> list[State]:

@@ -38,6 +38,13 @@ class TargetReader:
             state = state.children[name]
         return state
 
+    def real(self, node: Node, source: State) -> State | None:
+        """A state that can be active, as a goal or a guard must name."""
+        state = self.one(node, source)
+        if state and state.is_history:
+            self.report.add("bad-value", node.place, "a history is never active. Name a real state.")
+        return state
+
     def several(self, node: Node | None, source: State, *, within: bool = False) -> tuple[State, ...]:
         """Targets that can all be active at once."""
         found = [self.one(item, source, within=within) for item in listed(node)]
@@ -66,7 +73,7 @@ class TargetReader:
 def _in_different_regions(first: State, second: State) -> bool:
     # A history stands for everything in its parent.
     first, second = (state.lineage[1] if state.is_history else state for state in (first, second))
-    shared = next(state for state in first.lineage if state in second.lineage)
+    shared = first.shared_with(second)
     return shared.kind == "parallel" and shared not in (first, second)
 
 

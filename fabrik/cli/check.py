@@ -27,8 +27,8 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON document")
 
 
-def timed_limit(seconds: float = SECONDS) -> Limit:
-    end = monotonic() + seconds
+def timed_limit() -> Limit:
+    end = monotonic() + SECONDS
     return Limit(expired=lambda: monotonic() > end)
 
 

@@ -1,4 +1,4 @@
-"""What the commands that run the game share: finding the content, and playing up to `--at`."""
+"""What the commands that run the game share: their flags, loading the content, and playing up to `--at`."""
 
 import math
 import sys

@@ -70,6 +70,10 @@ def legend(entries: list[tuple[str, str, str]]) -> str:
     return f"label={table('<tr><td> </td></tr>', *rows, padding=3)}"
 
 
+def digraph(lines: list[str]) -> str:
+    return "digraph {\n" + "".join(f"  {line}\n" for line in lines) + "}\n"
+
+
 def node_id(state: State) -> str:
     return f"s{state.order}"
 
@@ -100,7 +104,7 @@ def to_dot(sheet: Sheet, marks: Marks | None = None, *, compact: bool = False) -
         *writer.labels.get(None, []),
         *writer.edges,
     ]
-    return "digraph {\n" + "".join(f"  {line}\n" for line in lines) + "}\n"
+    return digraph(lines)
 
 
 @define
@@ -217,7 +221,7 @@ class _Writer:
         backward = self._is_backward(source, target)
         upper, lower = (target, source) if backward else (source, target)
         here, there = self.columns.get(source, 0), self.columns.get(target, 0)
-        if here != there and there == here + 1 and self._is_turn(arrow):
+        if there == here + 1 and self._is_turn(arrow):
             look += ", minlen=0"
         second = f"{look}, constraint=false" if here != there and "minlen" not in look else look
         again = source.is_inside(target) and self.sheet.shows(target)  # it starts from its initial mark

@@ -72,7 +72,7 @@ class Overview:
                 f'label={dot.table(dot.row(link.text, colour), padding=3)}, color="{colour}", style={style}'
             )
             lines.append(f"{self._id(link.source)} -> {self._id(link.target)} [{look}]")
-        return "digraph {\n" + "".join(f"  {line}\n" for line in lines) + "}\n"
+        return dot.digraph(lines)
 
     def to_mermaid(self) -> str:
         lines = [f'{self._id(name)}("{mermaid.escaped(name)}")' for name in self.machines]

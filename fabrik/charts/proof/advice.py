@@ -35,9 +35,8 @@ def stuck_state(walk: Walk, dead_end: list[int]) -> State:
 def why(walk: Walk, safe: list[bool], number: int, dead_end: list[int], goal: str) -> str:
     """For a situation from which dependable moves lead only to a dead end."""
     sample = dead_end[:_SAMPLE]
-    for reason in (_lost_outcome(walk, safe, number), _only_losable(walk, dead_end), _starved(walk, sample)):
-        if reason:
-            return reason
+    if reason := _lost_outcome(walk, safe, number) or _only_losable(walk, dead_end) or _starved(walk, sample):
+        return reason
     state = stuck_state(walk, dead_end)
     if state.kind == "final":
         return f"It is final, so {goal} can no longer be reached. Give it or its parent a way out."
@@ -105,5 +104,5 @@ def _starved(walk: Walk, sample: list[int]) -> str | None:
 
 
 def _never_together(one: State, other: State) -> bool:
-    shared = next(state for state in one.lineage if state in other.lineage)
+    shared = one.shared_with(other)
     return shared.kind == "compound" and shared not in (one, other)

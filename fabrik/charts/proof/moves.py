@@ -91,8 +91,7 @@ class Moves:
             running = selection.active_in(root, now) if self._of_state else []
             offered = (each for state in running for each in self._of_state.get(state, ()))
             moves = [move for bit, ahead, move in offered if bits & (bit | ahead) == ahead]
-            ended = root.kind == "compound" and selection.is_complete(root, now)
-            self._events[key] = [] if ended else self._outside + moves
+            self._events[key] = [] if selection.has_ended(root, now) else self._outside + moves
         return self._events[key]
 
     def alarms(self, bits: int) -> list[tuple[Move, bool]]:

@@ -109,7 +109,7 @@ class Step:
 
     def _settle(self) -> None:
         now, root = self.now, self._chart.root
-        while not (root.kind == "compound" and selection.is_complete(root, now)):
+        while not selection.has_ended(root, now):
             if transitions := selection.select(self._stepper.eventless(now.written), now):
                 self._take(transitions)
             elif not self._raised and not self._sent:
@@ -159,7 +159,7 @@ class Step:
     def _eventful(self, state: State) -> Iterator[State]:
         if state in self._packing.eventful:
             yield state
-            for child in [self.now.child(state)] if state.kind == "compound" else state.substates:
+            for child in selection.active_children(state, self.now):
                 yield from self._eventful(child)
 
     def _activate(self, states: list[State]) -> None:

@@ -25,7 +25,6 @@ class Reloader:
         """`adapt` turns `base`, the folder's content, into what is played, as the playground does."""
         self.problems: list[Problem] = []
         self.refused = False  # the files on disk are not what is running
-        self.reloads = 0
         self._game = game
         self._adapt = adapt
         self._base = base
@@ -40,7 +39,6 @@ class Reloader:
         self._seen = stamps
         try:
             self.problems, self.refused = self._reload(stamps[1]), False
-            self.reloads += 1
         except ContentError as error:
             self.problems, self.refused = error.problems, True
         return True

@@ -31,7 +31,6 @@ class Shape:
 class Text:
     text: str
     at: Point  # the left end of its baseline
-    width: float
     size: float
     colour: str
     bold: bool
@@ -75,7 +74,7 @@ class Layout:
                 case "T":
                     (x, y), width = self._flipped(each["pt"]), each["width"]
                     left = x - width * {"l": 0, "c": 0.5, "r": 1}[each["align"]]
-                    self.texts.append(Text(each["text"], (left, y), width, size, line, bold))
+                    self.texts.append(Text(each["text"], (left, y), size, line, bold))
                 case "b" | "B" | "p" | "P" | "L" | "e" | "E" as kind:
                     points = self._outline(kind, each)
                     closed = kind in "pPeEB" or points[0] == points[-1]
