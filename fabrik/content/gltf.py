@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from pygltflib import GLTF2
 
 from fabrik.content.accessors import Accessors
+from fabrik.content.gltf_document import Document
 from fabrik.content.model import Mesh, Model, ModelNode, faceted, joined, unit
 from fabrik.problems import refusal
 from fabrik.textfiles import composed, read_bytes, read_text
@@ -25,10 +25,9 @@ def read_model(file: Path, name: str) -> Model:
     data = read_bytes(file)
     try:
         with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # pygltflib warns of every optional key that is left out
-            gltf = (
-                GLTF2.load_from_bytes(data) if data[:4] == b"glTF" else GLTF2.gltf_from_json(read_text(file))
-            )
+            warnings.simplefilter("ignore")  # pygltflib warns of every chunk that it does not know
+            binary = data[:4] == b"glTF"
+            gltf = Document.load_from_bytes(data) if binary else Document.from_json(read_text(file))
         if needed := ", ".join(sorted(set(gltf.extensionsRequired or ()) - _UNDERSTOOD)):
             raise refusal("bad-value", file, 1, f"the model needs {needed}. Export it again without that.")
         clips = tuple(composed(each.name or f"clip_{at}") for at, each in enumerate(gltf.animations or ()))

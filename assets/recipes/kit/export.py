@@ -6,36 +6,49 @@ from pathlib import Path
 import bpy
 
 from recipes.kit.nodes import Node
-from recipes.kit.shape import Shape
+from recipes.kit.shape import Finish, Shape
+from recipes.palette import srgb
 
 CREASE = radians(50)
+SHINES = {"window": srgb("#FFC670"), "lamp": srgb("#FFEBB8"), "grow_light": srgb("#FF8FD8")}
+GLASS_OPACITY = 0.38
 
 
 def export(root: Node, path: Path) -> None:
-    bpy.data.batch_remove([*bpy.data.objects, *bpy.data.meshes, *bpy.data.curves])
-    _add(root, None)
+    """The model is the default scene, and each of its simpler shapes is a scene of its own."""
+    data, near = bpy.data, bpy.context.scene
+    others = [scene for scene in data.scenes if scene != near]
+    data.batch_remove([*data.objects, *data.meshes, *data.curves, *data.materials, *others])
+    near.name = "default"  # scenes are written in the order of their names
+    _add(root, None, near)
+    for metres, simpler in sorted(root.far.items()):
+        scene = data.scenes.new(f"from_{metres:g}_m")
+        scene["from"] = float(metres)
+        node = simpler if isinstance(simpler, Node) else Node(scene.name, simpler)
+        _add(node, None, scene)
     path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}")
     bpy.ops.export_scene.gltf(
-        filepath=str(path),
+        filepath=str(draft),
         export_format="GLB",
         export_yup=False,  # shapes are already in glTF's axes
         export_extras=True,
-        export_materials="NONE",
         export_vertex_color="ACTIVE",
         export_all_vertex_colors=False,
         export_texcoords=False,
         export_animations=False,
     )
+    draft.replace(path)
 
 
-def _add(node: Node, parent: bpy.types.Object | None) -> None:
+def _add(node: Node, parent: bpy.types.Object | None, scene: bpy.types.Scene) -> None:
     thing = bpy.data.objects.new(node.name, _mesh(node.name, node.shape) if node.shape else None)
     thing.parent, thing.location = parent, node.position
     for key, value in node.extras.items():
         thing[key] = value
-    bpy.context.scene.collection.objects.link(thing)
+    scene.collection.objects.link(thing)
     for child in node.children:
-        _add(child, thing)
+        _add(child, thing, scene)
 
 
 def _mesh(name: str, shape: Shape) -> bpy.types.Mesh:
@@ -51,4 +64,25 @@ def _mesh(name: str, shape: Shape) -> bpy.types.Mesh:
     layer = mesh.color_attributes.new("colour", "FLOAT_COLOR", "CORNER")
     layer.data.foreach_set("color", [c for f in shape.faces for colour in f.colours for c in (*colour, 1)])
     mesh.color_attributes.active_color = layer
+    finishes = list(dict.fromkeys(face.finish for face in shape.faces))
+    for finish in finishes:
+        mesh.materials.append(bpy.data.materials.get(finish) or _material(finish))
+    mesh.polygons.foreach_set("material_index", [finishes.index(face.finish) for face in shape.faces])
     return mesh
+
+
+def _material(finish: Finish) -> bpy.types.Material:
+    material = bpy.data.materials.new(finish)
+    material.use_backface_culling = True
+    nodes = material.node_tree.nodes
+    surface, colour = nodes["Principled BSDF"].inputs, nodes.new("ShaderNodeVertexColor")
+    colour.layer_name = "colour"
+    material.node_tree.links.new(colour.outputs["Color"], surface["Base Color"])
+    surface["Roughness"].default_value = 1
+    if finish == "glass":
+        surface["Alpha"].default_value = GLASS_OPACITY
+    elif finish in SHINES:
+        surface["Emission Color"].default_value = (*SHINES[finish], 1)
+        surface["Emission Strength"].default_value = 1
+        material["powered"] = True
+    return material

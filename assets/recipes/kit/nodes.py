@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from math import hypot
+from typing import Literal
 
 from recipes.kit.shading import occluded
 from recipes.kit.shape import Point, Shape
@@ -15,6 +16,17 @@ class Node:
     children: Sequence["Node"] = ()
     position: Point = (0, 0, 0)
     extras: Mapping[str, object] = field(default_factory=dict)
+    # Of a model's top node: the simpler shapes that are drawn from each distance on, in metres.
+    far: Mapping[float, "Shape | Node"] = field(default_factory=dict)
+
+
+def emitter(kind: Literal["smoke", "sparks", "spray", "birds"], position: Point) -> Node:
+    return Node(kind, position=position, extras={"emit": kind})
+
+
+def light(position: Point, reach: float) -> Node:
+    """A halo, and a pool of light on the ground out to `reach`."""
+    return Node("light", position=position, extras={"light": reach})
 
 
 def part(name: str, shape: Shape, explode: Point) -> Node:

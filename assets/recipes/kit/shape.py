@@ -6,12 +6,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from math import radians
 from random import Random
+from typing import Literal
 
 from mathutils import Euler, Matrix, Vector
 
 from recipes.palette import Colour, shade
 
 Point = tuple[float, float, float]
+Finish = Literal["matt", "glass", "window", "lamp", "grow_light"]
 
 
 @dataclass(frozen=True)
@@ -21,9 +23,10 @@ class Face:
     corners: tuple[Vector, ...]
     colours: tuple[Colour, ...]
     smooth: bool = False
+    finish: Finish = "matt"
 
     def flipped(self) -> Face:
-        return Face(self.corners[::-1], self.colours[::-1], self.smooth)
+        return replace(self, corners=self.corners[::-1], colours=self.colours[::-1])
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,14 @@ class Shape:
     def painted(self, paint: Callable[[Vector, Colour], Colour]) -> Shape:
         """Recolour each corner from its position and its present colour."""
         return Shape(tuple(replace(f, colours=tuple(map(paint, f.corners, f.colours))) for f in self.faces))
+
+    def finished(self, finish: Finish) -> Shape:
+        """Glass is seen through. A window, a lamp and a grow light shine while the town has power."""
+        return Shape(tuple(replace(face, finish=finish) for face in self.faces))
+
+    def smoothed(self) -> Shape:
+        """Share corners between faces, which rounds their shading and makes them cheaper to draw."""
+        return Shape(tuple(replace(face, smooth=True) for face in self.faces))
 
     def mottled(self, amount: float, seed: int = 0) -> Shape:
         """Make each face a little lighter or darker."""

@@ -92,3 +92,6 @@ def _lining() -> Shape:
     reels = ring(0.055, 0.02, COPPER).at(0.62, 0.16, 0.015) + ring(0.055, 0.02, WHITE).at(0.62, -0.17, 0.015)
     straps = box(0.38, 0.045, 0.024, INK).at(0.5, -0.03, 0.012).both_sides()
     return plate(1.46, 0.72, TEAL) + emblem.at(0, 0.11, 0.006) + name + wrenches + drivers + reels + straps
+
+
+RECIPES = [case]

@@ -34,3 +34,6 @@ def _block(bent: float) -> Shape:
     face = disc(0.104, 0.01, METAL, 16) + screws(0.21, 0.19, 0.011, CHROME)
     body = box(0.27, 0.25, 0.17, BLUE, 0.02) + face.at(z=0.084).front_and_back()
     return body + fins + pipe.at(z=0.035).front_and_back().both_sides()
+
+
+RECIPES = [cooling_core]

@@ -145,3 +145,6 @@ def _rack() -> Shape:
     crate += tube([(0.07, 0.03, 0), (0.12, 0.26, 0.05)], 0.032, WALL)
     light = box(0.025, 0.045, 0.1, RED, 0.008).at(-0.89, 0.755)
     return side.front_and_back() + crate.at(-0.69, 0.78) + light
+
+
+RECIPES = [ebike]

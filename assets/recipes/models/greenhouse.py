@@ -19,3 +19,6 @@ def greenhouse() -> Node:
     end += slab(1.3, 2.25, 0.12, TEAL).at(y=1.12) + plate(0.95, 1.1, GLASS).at(0, 1.5, 0.135)
     base = box(5.36, 1.4, LENGTH + 0.16, ROOF).at(y=-0.15)
     return Node("greenhouse", glass + bars + end.at(z=LENGTH / 2).around(2) + base)
+
+
+RECIPES = [greenhouse]

@@ -116,3 +116,6 @@ def _lamp() -> Shape:
     arm = tube(curve([(0, 0, 0), (0.3, 0.02, 0), (0.5, 0.4, 0), (0.9, 0.42, 0), (0.9, 0.2, 0)]), 0.026, STEEL)
     hood = lathe([(0.24, 0), (0.2, 0.08), (0.07, 0.15), (0.05, 0.23)], TEAL)
     return arm + box(0.05, 0.16, 0.7, METAL) + (hood + blob(0.11, GLOW, 2).at(y=-0.02)).at(0.9)
+
+
+RECIPES = [pylon]

@@ -15,3 +15,6 @@ def turbine() -> Node:
     nose = lathe([(0.6, -0.45), (0.6, 0.3), (0.35, 0.8), (0, 1)], WHITE, 10).turned(x=90)
     rotor = Node("rotor", blade.turned(y=14).fanned(3).turned(z=20) + nose, position=(0, HUB, 1.6))
     return Node("turbine", children=[Node("tower", tower), rotor])
+
+
+RECIPES = [turbine]

@@ -120,3 +120,6 @@ def _canopy() -> Shape:
     )
     ridge = box(2.66, 0.07, 0.09, TEAL, 0.015).at(y=0.335)
     return slope.turned(x=27).at(0, 0.16, 0.32).front_and_back() + gable.both_sides() + ridge
+
+
+RECIPES = [vertical_farm]

@@ -73,3 +73,6 @@ def _store() -> Shape:
     stock += drum(0.38, 1, TEAL, 10, 0.05).at(0.7, 0.58, 0.2)
     stock += join(ring(0.33, 0.12, RUBBER, 10).turned(x=90).at(0.6, 0.2 + 0.21 * i, 1.9) for i in range(3))
     return shelter + floor + darker_below(stock, 0, 1)
+
+
+RECIPES = [workshop]
