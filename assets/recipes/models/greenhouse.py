@@ -1,24 +1,75 @@
-"""A greenhouse. Its glass is opaque, tinted green low down where the plants stand."""
+"""A greenhouse. From afar its glass is opaque, tinted green low down where the plants stand."""
 
-from recipes.kit.building import slab
+from dataclasses import replace
+from itertools import pairwise
+
+from recipes.kit.building import FOOTING, HOME, Detail, Parts, building
+from recipes.kit.greenery import GERANIUM, shrub
 from recipes.kit.nodes import Node
-from recipes.kit.shape import join
-from recipes.kit.solids import box, plate, prism, tube
-from recipes.palette import GLASS, LEAF, ROOF, TEAL, WHITE, mix
+from recipes.kit.shape import Shape, join, polygon
+from recipes.kit.solids import lathe, plate, strut
+from recipes.kit.walls import BRICK, flat, pier, sleeve
+from recipes.palette import GLASS, GOLD, LEAF, LIME, PATH, PINK, SOIL, TEAL, WHITE, mix
 
-SECTION = [(-2.6, 0), (-2.6, 2.3), (-1.6, 3.4), (0, 3.9), (1.6, 3.4), (2.6, 2.3), (2.6, 0)]
-LENGTH = 9
+SILL, LENGTH = 0.55, 8.9
+SECTION = [(2.55, SILL), (2.55, 2.3), (1.55, 3.35), (0, 3.9), (-1.55, 3.35), (-2.55, 2.3), (-2.55, SILL)]
 
 
 def greenhouse() -> Node:
-    glass = prism(SECTION, LENGTH, GLASS).painted(lambda point, colour: mix(LEAF, colour, point.y / 2.8))
-    rib = tube([(x, y, 0) for x, y in SECTION], 0.08, WHITE, 4)
-    bars = join(rib.at(z=1.5 * i) for i in range(-3, 4))
-    bars += join(box(0.1, 0.1, LENGTH, WHITE).at(x, y) for x, y in SECTION[1:-1])
-    end = slab(5.2, 0.1, 0.04, WHITE).at(y=2.3) + slab(0.1, 3.6, 0.05, WHITE).at(0.7, 1.8).both_sides()
-    end += slab(1.3, 2.25, 0.12, TEAL).at(y=1.12) + plate(0.95, 1.1, GLASS).at(0, 1.5, 0.135)
-    base = box(5.36, 1.4, LENGTH + 0.16, ROOF).at(y=-0.15)
-    return Node("greenhouse", glass + bars + end.at(z=LENGTH / 2).around(2) + base)
+    return building("greenhouse", replace(HOME, vary=0), _draw)
+
+
+def _draw(detail: Detail) -> Parts:
+    z = LENGTH / 2
+    skin = join(polygon([(*a, z), (*a, -z), (*b, -z), (*b, z)], GLASS) for a, b in pairwise(SECTION))
+    skin += flat(SECTION, GLASS).at(z=z).around(2)
+    base = sleeve(5.25, LENGTH + 0.15, FOOTING, SILL, BRICK)
+    if detail is not Detail.NEAR:
+        tinted = skin.painted(lambda point, colour: mix(mix(LEAF, LIME, 0.3), colour, (point.y - 0.6) / 3.6))
+        return {"house": tinted + base + detail.coarse(_frame(detail))}
+    floor = pier(5.25, LENGTH + 0.15, FOOTING, SILL, BRICK) + plate(4.9, LENGTH - 0.2, SOIL).turned(x=-90).at(
+        y=SILL + 0.03
+    )
+    floor += plate(1, LENGTH - 0.2, PATH).turned(x=-90).at(y=SILL + 0.06)
+    lamp = strut((1.3, 2.9, -3.8), (1.3, 2.9, 3.8), 0.07, PINK, 3).finished("grow_light").both_sides()
+    return {"house": skin.finished("glass") + floor + _frame(detail) + lamp, "crop": _plants().at(y=SILL)}
+
+
+def _frame(detail: Detail) -> Shape:
+    z, ribs = LENGTH / 2, [LENGTH * (i / 5 - 0.5) for i in range(6)]
+    door = plate(1.2, 2.2, TEAL).at(0, 1.15, 0.13) + plate(0.85, 1.1, GLASS).at(0, 1.5, 0.17)
+    if detail is Detail.MIDDLE:
+        wide = [(x * 1.02, y * 1.015) for x, y in SECTION]
+        rib = join(
+            polygon([(*a, 0.07), (*a, -0.07), (*b, -0.07), (*b, 0.07)], WHITE) for a, b in pairwise(wide)
+        )
+        end = (
+            plate(5.1, 0.12, WHITE).at(0, 2.3, 0.05) + plate(0.12, 3.1, WHITE).at(0.7, 2.1, 0.05).both_sides()
+        )
+        return join(rib.at(z=at) for at in ribs) + end.at(z=z).around(2) + door.at(z=z)
+    rib = join(strut((*a, 0), (*b, 0), 0.075, WHITE, 3) for a, b in pairwise(SECTION))
+    purlins = join(strut((x, y, -z), (x, y, z), 0.07, WHITE, 3) for x, y in SECTION[1:-1])
+    end = (
+        strut((-2.55, 2.3, 0), (2.55, 2.3, 0), 0.06, WHITE)
+        + strut((0.68, SILL, 0), (0.68, 3.65, 0), 0.07, WHITE).both_sides()
+    )
+    finial = lathe([(0.1, 3.9), (0, 4.5)], WHITE, 4, caps=False)
+    return (
+        join(rib.at(z=at) for at in ribs)
+        + purlins
+        + (end + finial).at(z=z).around(2)
+        + door.two_faced().at(z=z)
+    )
+
+
+def _plants() -> Shape:
+    plants = []
+    for i in range(12):
+        x, z = (1.55 if i % 2 else -1.55), 1.42 * (i // 2) - 3.55
+        plant = shrub(Detail.NEAR, 0.55, i).scaled(1.25, 1.5 + i * 7 % 5 * 0.2, 1.25)
+        fruit = lathe([(0, -0.14), (0.15, 0), (0, 0.14)], GERANIUM if i % 3 else GOLD, 3, caps=False)
+        plants.append((plant + fruit.at(0.58, 0.85).turned(y=40 * i).around(2)).at(x, 0, z))
+    return join(plants)
 
 
 RECIPES = [greenhouse]

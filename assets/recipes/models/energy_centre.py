@@ -1,0 +1,80 @@
+"""The energy centre: a saw-toothed hall under solar panels, and batteries as tall as silos."""
+
+from recipes.kit.building import FOOTING, LANDMARK, Detail, Parts, building
+from recipes.kit.greenery import ivy
+from recipes.kit.nodes import Node
+from recipes.kit.openings import Joinery
+from recipes.kit.roofs import panels
+from recipes.kit.shading import darker_below
+from recipes.kit.shape import Shape, join, polygon
+from recipes.kit.solids import lathe, plate, tube
+from recipes.kit.trimmings import signboard
+from recipes.kit.walls import BRICK, DRESSING, SANDSTONE, Block, flat
+from recipes.palette import CHROME, COPPER, GOLD, GREEN, TEAL, WALL, WHITE, shade, srgb
+
+NAVY = srgb("#2F4F80")
+BOLT = [(0.14, 0.5), (-0.28, -0.08), (-0.03, -0.08), (-0.14, -0.5), (0.28, 0.1), (0.03, 0.1)]
+
+
+def energy_centre() -> Node:
+    return building("energy_centre", LANDMARK, _draw)
+
+
+def _draw(detail: Detail) -> Parts:
+    wood = Joinery(detail, NAVY, shutters=False, width=1.3, height=2.6)
+    hall = Block(detail, 11.4, 10.2, 5.6, WALL)
+    front = wood.door(2, 2.7, TEAL) + wood.windows([-4.3, -2.6, 2.6, 4.3], 2.5, arched=True)
+    front += signboard(detail, "ENERGY", 5, 1.05, NAVY).at(y=4.7)
+    left = wood.windows([-3.4, 0, 3.4], 2.7, arched=True) + ivy(detail, 5, 0.3, 8).at(-1.8)
+    body = hall.faced(front, back=wood.windows([-3.6, 0, 3.6], 2.7, arched=True), left=left)
+    body += hall.quoins(BRICK, 6) + detail.coarse(hall.course(5.55, GOLD, 0.3))
+    body += join(_tooth(detail).at(0, 5.6, z) for z in (-3.4, 0, 3.4))
+    pipe = tube([(2.5, 4.2, 0), (3.4, 4.2, 0), (3.8, 4.6, 0), (5, 4.6, 0)], 0.2, COPPER, 6, caps=False)
+    return {
+        "hall": body.at(-3),
+        "great_battery": _battery(detail, 2.55, 14, TEAL).at(6.1, 0, 2.9),
+        "battery": _battery(detail, 2.2, 10, NAVY).at(6.1, 0, -2.9),
+        "trim": detail.fine(pipe.at(z=2.9), pipe.at(z=-2.9)),
+    }
+
+
+def _tooth(detail: Detail) -> Shape:
+    """Panels face the sun, and glazing faces away from it."""
+    x, z, rise = 5.7, 1.7, 2.3
+    roof = polygon(
+        [(-x, 0, z), (x, 0, z), (x, rise, -z), (-x, rise, -z)],
+        detail.pick(DRESSING, DRESSING, srgb("#4472BE")),
+    )
+    end = polygon([(x, 0, z), (x, 0, -z), (x, rise, -z)], shade(WALL, 0.87))
+    north = plate(2 * x, rise, WALL) + detail.coarse(Joinery(detail, NAVY).shopfront(10, 1.2, 8, 1))
+    cells = panels(detail, 10, 2).scaled(1.03, 1.2, 1).at(z=0.08).turned(x=-55.92).at(y=rise / 2)
+    return roof + end.both_sides() + north.at(0, rise / 2, z).turned(y=180) + detail.coarse(cells)
+
+
+def _battery(detail: Detail, radius: float, height: float, colour: tuple[float, float, float]) -> Shape:
+    sides, neck = detail.pick(16, 8, 6), height * 0.74
+    shell = darker_below(lathe([(radius, FOOTING), (radius, neck)], colour, sides, caps=False), 0, neck, 0.75)
+    shoulder = detail.pick(
+        [(radius, height - 0.3), (radius - 0.3, height), (0, height)],
+        [(radius, height), (0, height)],
+        [(radius, height), (0, height + 0.6)],
+    )
+    shell += lathe([(radius, neck), *shoulder], GOLD, sides, caps=False)
+    terminal = lathe(
+        [(radius * 0.38, height), (radius * 0.38, height + 0.9), (0, height + 0.9)],
+        CHROME,
+        detail.pick(12, 5, 4),
+        caps=False,
+    )
+    foot = lathe([(radius + 0.2, FOOTING), (radius + 0.2, 0.6), (radius, 0.75)], SANDSTONE, sides, caps=False)
+    bolt = flat(BOLT, WHITE).scaled(radius * 1.7).at(0, neck * 0.7, radius + 0.03).finished("lamp")
+    bars = join(
+        plate(radius * 0.6, 0.42, GREEN).at(0, 1.5 + 0.62 * i, radius + 0.06)
+        for i in range(int(height // 3.4))
+    )
+    marks = bolt + detail.coarse(bars.finished("lamp"))
+    faces = marks.around(2) + detail.coarse(marks.turned(y=90))
+    return shell + detail.coarse(terminal) + detail.fine(foot) + faces
+
+
+RECIPES = [energy_centre]
