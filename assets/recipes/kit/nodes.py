@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import hypot
 from typing import Literal
 
-from recipes.kit.shading import occluded
+from recipes.kit.hardware import softly_occluded
 from recipes.kit.shape import Point, Shape
 
 
@@ -29,20 +29,22 @@ def light(position: Point, reach: float) -> Node:
     return Node("light", position=position, extras={"light": reach})
 
 
-def part(name: str, shape: Shape, explode: Point) -> Node:
+def part(name: str, shape: Shape, explode: Point, *children: Node) -> Node:
     """A piece of a repair object. It is shaded alone, since it is also seen apart from the rest."""
     if hypot(*explode) > 1:
         raise ValueError(f"{name}: explode must be at most 1 long, found {hypot(*explode):.2f}")
-    return Node(name, occluded(shape, 0.12), extras={"explode": [float(axis) for axis in explode]})
+    extras = {"explode": [float(axis) for axis in explode]}
+    return Node(name, softly_occluded(shape, 0.12), children, extras=extras)
 
 
-def repairable(name: str, *parts: Node) -> Node:
-    return Node(name, children=[Node(f"{name}_parts", children=parts)])
+def repairable(name: str, *parts: Node, far: Mapping[float, Shape | Node]) -> Node:
+    return Node(name, children=[Node(f"{name}_parts", children=parts)], far=far)
 
 
 def spare(name: str, shape: Shape) -> Node:
-    return Node(name, occluded(shape.centred(), 0.08))
+    return Node(name, softly_occluded(shape.centred(), 0.08, 0.3))
 
 
-def plant(name: str, shape: Shape, solid: bool = False) -> Node:
-    return Node(name, shape, extras={"vegetation": True} if solid else {"vegetation": True, "solid": False})
+def plant(name: str, shape: Shape, far: Mapping[float, Shape] | None = None, **extras: object) -> Node:
+    """Something that grows, and can be walked through."""
+    return Node(name, shape, extras={"vegetation": True, "solid": False, **extras}, far=far or {})

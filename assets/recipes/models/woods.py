@@ -1,0 +1,84 @@
+"""The pine, and the clumps of trees that clothe distant hills."""
+
+from math import cos, sin, tau
+from random import Random
+
+from recipes.kit.foliage import Tones, cone, dome, tones
+from recipes.kit.nodes import Node
+from recipes.kit.shading import darker_below
+from recipes.kit.shape import Shape, join
+from recipes.kit.solids import lathe, loft
+from recipes.models.trees import AUTUMN, BIRCH, DARK_BARK, GREEN, ORCHARD, POPLAR, TREE
+
+NEEDLES = tones("#1F4F4A", "#387B58", "#84B566")
+GROVE = {"vegetation": True, "solid": False, "vary": 0.14}
+# x, z and size, the largest first.
+STANDS = [(0.5, -0.5, 1.2), (-5.8, 3, 1.05), (6, 3.6, 1), (1.5, -6.8, 1), (-5.5, -4, 0.9), (0, 6.6, 0.85)]
+STANDS += [(7.2, -3, 0.8), (-3, -8, 0.7), (-8.6, -0.6, 0.65)]
+
+
+def pine() -> Node:
+    tiers = [(2.3, 2.15, 2.7), (1.95, 3.4, 2.5), (1.55, 4.7, 2.3), (1.15, 5.9, 2.1), (0.72, 7.1, 2.1)]
+    boughs = join(_boughs(*tier, seed=i) for i, tier in enumerate(tiers))
+    trunk = darker_below(lathe([(0.5, -0.6), (0.26, 0.45), (0.18, 3)], DARK_BARK, 5, caps=False), 0, 1)
+    stem = cone(0.4, -0.6, 6, DARK_BARK, 3)
+    far = {
+        30.0: stem + join(_tier(radius * 0.95, y, y + height, 8) for radius, y, height in tiers),
+        85.0: stem + _tier(2.2, 2.1, 7, 8) + _tier(1.45, 4.8, 9.2, 8),
+    }
+    return Node("pine", trunk + boughs, extras=TREE, far=far)
+
+
+def grove() -> Node:
+    kinds = (GREEN, ORCHARD, POPLAR, GREEN, BIRCH, GREEN, AUTUMN)
+    crowns = [_round(kind).turned(y=50 * i) for i, kind in enumerate(kinds)]
+    stem = cone(0.7, -6, 7, DARK_BARK, 3)
+    near = join(
+        (mass + stem).scaled(size).at(x, 0, z) for mass, (x, z, size) in zip(crowns, STANDS, strict=False)
+    )
+    far = join(
+        mass.scaled(size * 1.25, size * 1.15, size * 1.25).at(x, -1.6, z)
+        for mass, (x, z, size) in zip(crowns[:4], STANDS, strict=False)
+    )
+    return Node("grove", near, extras=GROVE, far={200: far})
+
+
+def pine_grove() -> Node:
+    spire = _tier(3.1, 0.6, 8, 6) + _tier(2.1, 4.4, 10.8, 5) + cone(0.7, -6.2, 4, DARK_BARK, 3)
+    near = join(spire.turned(y=40 * i).scaled(size).at(x, 0, z) for i, (x, z, size) in enumerate(STANDS))
+    far = join(_tier(3.2, -0.5, 10.8, 6).scaled(size).at(x, 0, z) for x, z, size in STANDS)
+    return Node("pine_grove", near, extras=GROVE, far={200: far})
+
+
+def _round(colours: Tones) -> Shape:
+    return colours.over(dome(colours.middle).scaled(4.1, 4.3, 4.1).at(y=3.4), 0.6, 8.4)
+
+
+def _tier(radius: float, low: float, high: float, sides: int) -> Shape:
+    return _lit(cone(radius, low, high, NEEDLES.middle, sides).smoothed(), low, high)
+
+
+def _boughs(radius: float, low: float, height: float, seed: int) -> Shape:
+    """A skirt whose hem is scalloped into drooping points."""
+    random = Random(seed)
+    count = 16 if radius > 1.3 else 12
+    reaches = [
+        (0.72, 0.3) if i % 2 else (random.uniform(0.95, 1.08), random.uniform(-0.2, 0)) for i in range(count)
+    ]
+    hem = [
+        (radius * r * sin(tau * i / count), low + y, radius * r * cos(tau * i / count))
+        for i, (r, y) in enumerate(reaches)
+    ]
+    top = loft([hem, [(0, low + height, 0)] * count], NEEDLES.middle, caps=False)
+    under = loft([[(0, low + 0.7, 0)] * count, hem], NEEDLES.under, caps=False)
+    return (_lit(top, low, low + height) + under).turned(y=37 * seed)
+
+
+def _lit(tier: Shape, low: float, high: float) -> Shape:
+    """Pale at the tips, and dark where the next tier shades it. The highest has nothing over it."""
+    hem = 0.45 + low * 0.05
+    peak = 1 if high > 9 else 0.1
+    return tier.painted(lambda point, _: NEEDLES.at(hem + (peak - hem) * (point.y - low) / (high - low)))
+
+
+RECIPES = [pine, grove, pine_grove]
