@@ -1,49 +1,86 @@
-"""Lay out the town: `python -m recipes.town`."""
+"""Lay out the town: `python -m recipes.town`. Then rebuild terrain, roads and the cables, which fit it."""
 
 import json
+from collections import defaultdict
+from math import pi, tau
 from pathlib import Path
 
-from recipes.town import land, plan
-from recipes.town.districts import populate
-from recipes.town.survey import MapNode, Survey, node
+from mathutils import Matrix, Vector
+
+from recipes.town import land, plan, shore
+from recipes.town.catalogue import KINDS
+from recipes.town.districts import surveyed
+from recipes.town.geometry import Spot, step
+from recipes.town.survey import Placement
+
+MapNode = dict[str, object]
 
 MAP = Path(__file__).parents[2] / "map.json"
 ORIGIN = (0.0, 0.0)
+FITTED = ("terrain", "roads", "lake", "power_lines", "feeder_cables")
+
+
+def _node(name: str, spot: Spot, y: float, yaw: float = 0) -> MapNode:
+    return {
+        "name": name,
+        "type": "Object3D",
+        "position": [round(spot[0], 2), round(y, 2), round(spot[1], 2)],
+        "rotation": [0, round(yaw % tau, 3), 0],
+        "scale": [1, 1, 1],
+    }
+
+
+def _placed(thing: Placement) -> MapNode:
+    kind, spot, yaw = KINDS[thing.model], thing.spot, thing.yaw
+    y = shore.LEVEL if kind.footing == "afloat" else land.height(spot)
+    reach = max(0.5, kind.width * thing.scale * thing.stretch * 0.6)
+    if kind.footing == "along":
+        y = min(y, sum(land.height(step(spot, yaw, 0, end)) for end in (reach, -reach)) / 2)
+    node = _node(thing.model, spot, y + thing.lift, yaw)
+    node["scale"] = [round(thing.scale * axis, 2) for axis in (thing.stretch, 1, 1)]
+    if kind.footing in ("along", "lying"):
+        ahead = land.slope(spot, yaw, reach) if kind.footing == "lying" else 0
+        up = Vector((-land.slope(spot, yaw + pi / 2, reach), 1, -ahead))
+        turn = Matrix.Rotation(yaw, 3, "Y") @ Vector((0, 1, 0)).rotation_difference(up).to_matrix()
+        # Blender names an order by which turn comes first, and the map by which matrix does.
+        node["rotation"] = [round(angle, 3) + 0 for angle in turn.to_euler("ZYX")]
+    return node
 
 
 def _markers() -> list[MapNode]:
-    markers = [node("start", plan.START, land.height(*plan.START), plan.START_YAW) | {"role": "spawn"}]
+    markers = [_node("start", plan.START, land.height(plan.START), plan.START_YAW) | {"role": "spawn"}]
+    zone: MapNode = {"role": "zone", "shape": "cylinder"}
     for site in plan.SITES:
-        markers.append(node(site.marker, site.spot, site.level, site.yaw) | {"role": "site"})
-        zone: MapNode = {"scale": [28, 12, 28], "role": "zone", "shape": "cylinder"}
-        markers.append(node(site.zone, site.spot, site.level) | zone)
+        markers.append(_node(site.marker, site.spot, site.level, site.yaw) | {"role": "site"})
+        markers.append(_node(site.zone, site.spot, site.level) | {"scale": [28, 12, 28]} | zone)
+    limits = _node("town_limits", plan.CENTRE, 0) | {"scale": [plan.WIDTH, 40, plan.DEPTH]}
+    markers.append(limits | zone | {"confines": True})
     for road in plan.ROADS:
-        spots = [spot for spot, _ in [*road.stations[:-1:3], road.stations[-1]]]
-        points = [[round(x, 2), round(land.height(x, z), 2), round(z, 2)] for x, z in spots]
-        marker = node(road.name, spots[0], land.height(*spots[0]))
+        points = [[round(axis, 2) for axis in land.on_ground(spot)] for spot, _ in road.stations(6)]
+        marker = _node(road.name, road.bends[0], land.height(road.bends[0]))
         markers.append(marker | {"role": "road", "width": road.width, "points": points})
     return markers
 
 
 def _group(name: str, children: list[str], indent: str) -> str:
     """A group as text, with one child a line so that a change to the map is easy to review."""
-    head = json.dumps(node(name, ORIGIN, 0) | {"role": "group"}).removesuffix("}")
+    head = json.dumps(_node(name, ORIGIN, 0) | {"role": "group"}).removesuffix("}")
     lines = ",\n".join(f"{indent}  {child}" for child in children)
     return f'{head}, "children": [\n{lines}\n{indent}]}}'
 
 
 def main() -> None:
-    survey = Survey(seed=1)
-    populate(survey)
-    groups = {
-        "ground": [node("terrain", ORIGIN, 0), node("roads", ORIGIN, 0)],
-        "repairs": [node(site.model, site.spot, site.level + plan.PAVING, site.yaw) for site in plan.SITES],
-        "markers": _markers(),
+    groups: dict[str, list[MapNode]] = defaultdict(list)
+    groups["ground"] = [_node(name, ORIGIN, 0) for name in FITTED]
+    groups["repairs"] = [_node(s.model, s.spot, s.level + plan.PAVING, s.yaw) for s in plan.SITES]
+    groups["markers"] = _markers()
+    for thing in surveyed().placements:
         # The suffix keeps a group's name apart from those of markers and models.
-        **{f"{name}_district": nodes for name, nodes in survey.districts.items()},
-    }
+        groups[f"{thing.district}_district"].append(_placed(thing))
     texts = [_group(name, [json.dumps(child) for child in nodes], "  ") for name, nodes in groups.items()]
-    MAP.write_text(_group("altera", texts, "") + "\n", encoding="utf-8")
+    draft = MAP.with_name(f".{MAP.name}")
+    draft.write_text(_group("altera", texts, "") + "\n", encoding="utf-8")
+    draft.replace(MAP)
 
 
 if __name__ == "__main__":

@@ -1,104 +1,84 @@
-"""Where the sites, roads and fields lie, as (x, z) in metres. A yaw faces (sin yaw, cos yaw)."""
+"""Where the sites, roads, fields and limits lie."""
 
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import pairwise
-from math import atan2, cos, dist, hypot, sin
+from math import cos, hypot, radians, sin
 
-Spot = tuple[float, float]
+from recipes.town.geometry import Plot, Road, Spot
 
-STATION_GAP = 2.0
-
-
-def bearing(start: Spot, end: Spot) -> float:
-    return atan2(end[0] - start[0], end[1] - start[1])
-
-
-def step(spot: Spot, yaw: float, ahead: float, left: float = 0) -> Spot:
-    return spot[0] + sin(yaw) * ahead + cos(yaw) * left, spot[1] + cos(yaw) * ahead - sin(yaw) * left
-
-
-def between(start: Spot, end: Spot, amount: float) -> Spot:
-    return start[0] + (end[0] - start[0]) * amount, start[1] + (end[1] - start[1]) * amount
-
-
-@dataclass(frozen=True)
-class Road:
-    name: str
-    width: float
-    bends: tuple[Spot, ...]
-
-    @cached_property
-    def stations(self) -> list[tuple[Spot, float]]:
-        """Evenly spaced spots along the rounded road, each with the yaw of travel."""
-        path = list(self.bends)
-        for _ in range(5):
-            path = [path[0], *(between(a, b, t) for a, b in pairwise(path) for t in (0.25, 0.75)), path[-1]]
-        stations, ahead = [], 0.0
-        for a, b in pairwise(path):
-            while ahead < dist(a, b):
-                stations.append((between(a, b, ahead / dist(a, b)), bearing(a, b)))
-                ahead += STATION_GAP
-            ahead -= dist(a, b)
-        return [*stations, (path[-1], stations[-1][1])]
-
-    def beside(self, metres: float, left: float = 0) -> tuple[Spot, float]:
-        """The spot `left` of the road at a distance along it, and the yaw of travel there."""
-        spot, yaw = self.stations[round(metres / STATION_GAP)]
-        return step(spot, yaw, 0, left), yaw
-
-    @property
-    def length(self) -> float:
-        return STATION_GAP * (len(self.stations) - 1)
+SQUARE, PYLON, FARM = (42.24, 34.65), (64.0, -66.0), (-24.0, 42.0)
+PAVING = 0.07
 
 
 @dataclass(frozen=True)
 class Site:
+    """Saved games name these and hold positions near them, so they must not move."""
+
     model: str
     marker: str
     zone: str
+    spot: Spot
     level: float
-    arrival: Road
-
-    @property
-    def spot(self) -> Spot:
-        return self.arrival.bends[-1]
-
-    @property
-    def yaw(self) -> float:
-        return bearing(self.spot, self.arrival.bends[-2])
+    yaw: float
+    floor: float  # the radius of its paving
 
 
-@dataclass(frozen=True)
-class Field:
-    centre: Spot
-    width: float
-    depth: float
-
-    def distance(self, spot: Spot) -> float:
-        x, z = abs(spot[0] - self.centre[0]), abs(spot[1] - self.centre[1])
-        return hypot(max(0, x - self.width / 2), max(0, z - self.depth / 2))
-
-
-SQUARE, PYLON, FARM = (42.24, 34.65), (64.0, -66.0), (-24.0, 42.0)
-MEADOW, MEADOW_RADIUS = (15.0, -12.0), 22.5
-PLAZA_RADIUS, PAVING = 11.0, 0.07
-
-LANE = Road("workshop_lane", 4.2, ((94, 141), (88, 128), (80, 112), (67, 98), (67, 76), (52, 56), SQUARE))
-PYLON_ROAD = Road("pylon_road", 4.2, (SQUARE, (44, 15), (55, -4), (53, -27), (61, -46), PYLON))
-FARM_ROAD = Road(
-    "farm_road", 4.0, (PYLON, (47, -55), (24, -41), (0, -36), (-13, -16), (-10, 8), (-14, 25), FARM)
+SITES = SQUARE_SITE, PYLON_SITE, FARM_SITE = (
+    Site("ebike", "ebike_site", "square", SQUARE, 4.55, 0.429, 17.2),
+    Site("pylon", "pylon_site", "pylon_yard", PYLON, 0, 6.134, 13.5),
+    Site("vertical_farm", "farm_site", "farm_yard", FARM, 0, 2.61, 14.5),
 )
-FARM_LANE = Road("farm_lane", 3.0, (SQUARE, (24, 38), (10, 34), (-6, 41), FARM))
-ROADS = [LANE, PYLON_ROAD, FARM_ROAD, FARM_LANE]
 
-SITES = [
-    Site("ebike", "ebike_site", "square", 4.55, LANE),
-    Site("pylon", "pylon_site", "pylon_yard", 0, PYLON_ROAD),
-    Site("vertical_farm", "farm_site", "farm_yard", 0, FARM_ROAD),
-]
-FIELDS = [Field((-50, 53), 21, 27), Field((-31, 14), 18, 18)]
+START, START_YAW = (90.0, 132.0), radians(209)
+WORKSHOP, WORKSHOP_LEVEL = Plot((67.5, 119.5), 17, 11, radians(70)), 23.0
+SCHOOL = Plot((80, 1), 22, 12, radians(-4))
+SCHOOL_YARD = Plot(SCHOOL.at(0, 13.5), 24, 15, SCHOOL.yaw)
+ENERGY_CENTRE = Plot((86, -88), 18, 12, radians(-25))
 
-START, START_YAW = LANE.beside(10)
-WORKSHOP = step(START, START_YAW, 19, -13)
-WORKSHOP_YAW = bearing(WORKSHOP, step(START, START_YAW, 6, 2))
+# fmt: off
+ROADS = (
+    LANE := Road("workshop_lane", 4.2, (
+        (93, 152), (95, 141), START, (82, 119), (87, 103), (78, 91), (63, 85), (57, 68), (52, 56), SQUARE)),
+    PYLON_ROAD := Road("pylon_road", 4.2, (SQUARE, (44, 15), (55, -4), (52, -27), (61, -46), PYLON)),
+    FARM_ROAD := Road("farm_road", 4.0, (
+        PYLON, (47, -58), (24, -51), (-2, -52), (-22, -37), (-28, -10), (-21, 12), (-14, 25), FARM)),
+    FARM_LANE := Road("farm_lane", 3.4, (SQUARE, (24, 38), (10, 34), (-6, 41), FARM)),
+    SCHOOL_STREET := Road("school_street", 3.8, (
+        SQUARE, (62, 30), (82, 28), (101, 20), (104, -8), (94, -32), (74, -37), (56.5, -35.5)), paved=True),
+    ORCHARD_STREET := Road("orchard_street", 3.4, (
+        (58.8, 73), (44, 75), (27, 81), (9, 76), (4, 57), (7, 36)), paved=True),
+    HILL_STREET := Road("hill_street", 3.4, (
+        (56.5, 66.5), (74, 61), (93, 60), (110, 48), (109, 30), (97.5, 18.5)), paved=True),
+    GARDEN_CLOSE := Road("garden_close", 3.0, ((22, 79.3), (22, 92), (13, 103), (11, 114)), paved=True),
+    FIELD_TRACK := Road("field_track", 2.8, ((-26.3, -5), (-48, -2), (-72, 2), (-74, 30), (-48, 34), FARM)),
+    WORKS_ROAD := Road("works_road", 3.6, (PYLON, (79, -73), ENERGY_CENTRE.at(0, 5))),
+    JETTY_PATH := Road("jetty_path", 2.2, ((3, 37.2), (2, 29), (7, 24), (8, 18.5))),
+)
+# fmt: on
+
+FIELDS = (
+    ("wheat", Plot((-53, 15.5), 30, 21, 0.1)),
+    ("sunflowers", Plot((-29.5, 16), 9, 18, 0.33)),
+    ("wheat", Plot((-53, -19), 30, 24, 0.14)),
+    ("soy", Plot((-80, -17), 15, 24, 0.1)),
+    ("wheat", Plot((-38, -55), 27, 18, 0.75)),
+    ("soy", Plot((-63, -47), 18, 18, 0.2)),
+    ("sunflowers", Plot((-2, -64), 24, 12, 0.12)),
+    ("soy", Plot((-55, 88), 21, 18, -0.45)),
+    ("wheat", Plot((-26, 91), 24, 18, -0.15)),
+)
+
+# Level and empty, for the repairs that designers add.
+MEADOWS = tuple(Plot(spot, radius=12.5) for spot in ((-18, -94), (22, -98), (133, 22), (-73, 58), (-20, 122)))
+
+CENTRE, WIDTH, DEPTH = (30.0, 18.0), 250, 320
+
+
+def on_limits(angle: float, out: float = 0) -> Spot:
+    return CENTRE[0] + (WIDTH / 2 + out) * sin(angle), CENTRE[1] + (DEPTH / 2 + out) * cos(angle)
+
+
+def beyond_limits(spot: Spot) -> float:
+    """About how many metres a spot is outside the town. Inside, it is negative."""
+    x, z = spot[0] - CENTRE[0], spot[1] - CENTRE[1]
+    share = hypot(x / WIDTH * 2, z / DEPTH * 2)
+    return hypot(x, z) * (1 - 1 / share) if share else -WIDTH / 2

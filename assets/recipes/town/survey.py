@@ -1,71 +1,113 @@
 """Keeps track of what stands where, so that nothing is placed in the way of something else."""
 
-from math import dist, tau
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise, product
+from math import ceil, dist, floor, pi, tau
 from random import Random
 
-from recipes.town import land, plan
-from recipes.town.plan import Spot
+from recipes.town import plan, shore
+from recipes.town.catalogue import KINDS
+from recipes.town.geometry import Plot, Spot, bearing, between, step, strip
 
-MapNode = dict[str, object]
-
-SITE_CLEARANCE = 12.5
-# The player walks straight at the marker, so these lines are kept clear too.
-BEELINES = [(plan.START, plan.SQUARE), (plan.SQUARE, plan.PYLON), (plan.PYLON, plan.FARM)]
-WALKED_THROUGH = {"bush", "flowers", "grass", "wheat"}
+CELL = 0.5
+PASSAGE = 1.5
 
 
-def node(name: str, spot: Spot, y: float, yaw: float = 0, scale: float = 1) -> MapNode:
-    return {
-        "name": name,
-        "type": "Object3D",
-        "position": [round(spot[0], 2), round(y, 2), round(spot[1], 2)],
-        "rotation": [0, round(yaw % tau, 3), 0],
-        "scale": [round(scale, 2)] * 3,
-    }
+@dataclass(frozen=True)
+class Placement:
+    district: str
+    model: str
+    spot: Spot
+    yaw: float
+    scale: float
+    stretch: float  # along its own X
+    lift: float
+
+
+def _cells(plot: Plot, margin: float = 0) -> set[tuple[int, int]]:
+    xs, zs = zip(*plot.corners(margin), strict=True)
+    spans = (range(floor(min(axis) / CELL), ceil(max(axis) / CELL) + 1) for axis in (xs, zs))
+    return {(i, j) for i, j in product(*spans) if plot.distance((i * CELL, j * CELL)) < margin + CELL / 4}
 
 
 class Survey:
-    def __init__(self, seed: int) -> None:
-        self.random = Random(seed)
-        self.districts: dict[str, list[MapNode]] = {}
-        self._taken: list[tuple[Spot, float]] = [(plan.MEADOW, plan.MEADOW_RADIUS)]
-        self._taken += [(site.spot, SITE_CLEARANCE) for site in plan.SITES]
-        self._taken += [(spot, road.width / 2 + 0.2) for road in plan.ROADS for spot, _ in road.stations]
-        self._beelines = [plan.between(a, b, i / 100) for a, b in BEELINES for i in range(101)]
+    def __init__(self) -> None:
+        self.random, self.district = Random(0), ""
+        self.placements: list[Placement] = []
+        self.pads: list[Plot] = []
+        self.paths: list[Plot] = []
+        self._floor: set[tuple[int, int]] = set()  # where nothing more may stand
+        self._air: set[tuple[int, int]] = set()  # where nothing more may be tall
+        self._open: set[tuple[int, int]] = set()  # where nothing may be solid
+        self._passages: set[tuple[int, int]] = set()  # round solid things
 
-    def put(self, district: str, model: str, spot: Spot, yaw: float, radius: float, scale: float = 1) -> None:
-        """Place a model, and reserve the ground within `radius` of it."""
-        self.districts.setdefault(district, []).append(node(model, spot, land.height(*spot), yaw, scale))
-        self._taken.append((spot, radius * scale))
+    def begin(self, district: str) -> None:
+        """Each district has its own chance, so that a change to one leaves the others much as they were."""
+        self.random, self.district = Random(district), district
+
+    def keep_bare(self, plot: Plot) -> None:
+        self._floor |= _cells(plot)
+
+    def keep_low(self, plot: Plot) -> None:
+        self._air |= _cells(plot)
+
+    def keep_open(self, plot: Plot) -> None:
+        self._open |= _cells(plot)
+
+    def pave(self, start: Spot, end: Spot, width: float = 1.2) -> None:
+        self.paths.append(strip(start, end, width))
+        self.keep_bare(self.paths[-1])
+
+    def put(
+        self, model: str, spot: Spot, yaw: float, scale: float = 1, stretch: float = 1, lift: float = 0
+    ) -> Plot:
+        kind = KINDS[model]
+        plot = Plot(spot, kind.width * scale * stretch, kind.depth * scale, yaw)
+        self.placements.append(Placement(self.district, model, spot, yaw, scale, stretch, lift))
+        self.keep_bare(plot)
+        if kind.footing == "pad":
+            self.pads.append(Plot(spot, plot.width + 0.6, plot.depth + 0.6, yaw))
+            self.keep_low(plot)
+        if kind.crown:
+            self.keep_low(Plot(spot, radius=kind.crown * scale))
+        if kind.solid:
+            self._passages |= _cells(plot, PASSAGE)
+        return plot
 
     def offer(
-        self, district: str, model: str, spot: Spot, yaw: float, radius: float, scale: float = 1
-    ) -> bool:
-        """Place a model if there is room for it."""
-        reach = radius * scale
-        if any(dist(spot, other) < reach + room for other, room in self._taken):
-            return False
-        if any(field.distance(spot) < reach for field in plan.FIELDS):
-            return False
-        if model not in WALKED_THROUGH and any(dist(spot, other) < reach + 1.2 for other in self._beelines):
-            return False
-        self.put(district, model, spot, yaw, radius, scale)
-        return True
+        self, model: str, spot: Spot, yaw: float, scale: float = 1, stretch: float = 1, apart: bool = False
+    ) -> Plot | None:
+        """Place a model if there is room. One that stands `apart` leaves a way between itself and others."""
+        kind = KINDS[model]
+        if kind.footing != "afloat" and model != "reeds" and shore.inland(spot) < 1 + kind.width / 2:
+            return None
+        cells = _cells(Plot(spot, kind.width * scale * stretch, kind.depth * scale, yaw))
+        if cells & self._floor or (kind.solid and (cells & self._open or (apart and cells & self._passages))):
+            return None
+        if kind.crown and _cells(Plot(spot, radius=kind.crown * scale)) & self._air:
+            return None
+        return self.put(model, spot, yaw, scale, stretch)
 
-    def scatter(
-        self,
-        district: str,
-        model: str,
-        count: int,
-        centre: Spot,
-        spread: float,
-        radius: float,
-        size: float = 1,
-    ) -> None:
-        """Place up to `count` copies of varied size and turn within `spread` of `centre`."""
-        for _ in range(count * 12):
-            spot = plan.step(centre, self.random.uniform(0, tau), spread * self.random.random() ** 0.5)
-            scale = size * self.random.uniform(0.85, 1.3)
-            count -= self.offer(district, model, spot, self.random.uniform(0, tau), radius, scale)
-            if not count:
-                return
+    def plant(self, model: str, spot: Spot, size: float = 1) -> bool:
+        """Offer a copy of varied size and turn."""
+        yaw, scale = self.random.uniform(0, tau), size * self.random.uniform(0.85, 1.2)
+        return self.offer(model, spot, yaw, scale, apart=True) is not None
+
+    def scatter(self, models: str, count: int, centre: Spot, spread: float, size: float = 1) -> None:
+        """Plant up to `count` of the models named, thickest at the centre."""
+        for _ in range(count * 8):
+            spot = step(centre, self.random.uniform(0, tau), spread * self.random.random() ** 0.65)
+            if count and plan.beyond_limits(spot) < 12:
+                count -= self.plant(self.pick(models), spot, size)
+
+    def line(self, model: str, joints: Iterable[Spot], scale: float = 1) -> None:
+        """Lengths of fence, hedge or wall from each joint to the next, with gaps where there is no room."""
+        for a, b in pairwise(joints):
+            self.offer(model, between(a, b, 0.5), bearing(a, b) - pi / 2, scale, dist(a, b) / 3 / scale)
+
+    def pick(self, models: str) -> str:
+        return self.random.choice(models.split())
+
+    def spots_of(self, models: Sequence[str]) -> list[Spot]:
+        return [placement.spot for placement in self.placements if placement.model in models]

@@ -1,0 +1,81 @@
+"""The terrain, coloured by what grows or lies on it."""
+
+from math import dist
+
+from mathutils import Vector, geometry
+from mathutils.kdtree import KDTree
+
+from recipes.kit.nodes import Node
+from recipes.kit.shape import Face, Shape
+from recipes.palette import GRASS, LEAF, LIME, NEEDLE, PATH, SOIL, WHEAT, Colour, mix, shade, srgb
+from recipes.town import land, plan, relief, shore
+from recipes.town.districts import surveyed
+from recipes.town.districts.farm import HAYFIELD
+from recipes.town.districts.wilds import TREELINE, forested
+from recipes.town.geometry import Spot, patches, ramp
+
+DRY_GRASS, CLOVER, LITTER = srgb("#C2C465"), srgb("#67A857"), srgb("#5E8A45")
+SAND, MUD = srgb("#EBD7A4"), srgb("#9A8A5E")
+CRAG, SNOW = srgb("#8F8C93"), srgb("#F4F4F8")
+UNDER_CROPS = {"wheat": mix(WHEAT, SOIL, 0.4), "soy": srgb("#7E6142"), "sunflowers": srgb("#77683C")}
+
+
+def terrain() -> Node:
+    corners, triangles = land.mesh()
+    normals = [Vector() for _ in corners]
+    for triangle in triangles:
+        for i in triangle:
+            normals[i] += geometry.normal([corners[j] for j in triangle])
+    trees = _trees()
+    colours = [_colour(c, n.normalized().y, trees) for c, n in zip(corners, normals, strict=True)]
+    faces = (Face(tuple(corners[i] for i in t), tuple(colours[i] for i in t), smooth=True) for t in triangles)
+    return Node("terrain", Shape(tuple(faces)))
+
+
+def _trees() -> KDTree:
+    spots = surveyed().spots_of(("tree", "pine", "birch", "autumn_tree", "grove", "pine_grove"))
+    tree = KDTree(len(spots))
+    for i, spot in enumerate(spots):
+        tree.insert((*spot, 0), i)
+    tree.balance()
+    return tree
+
+
+def _colour(corner: Vector, upness: float, trees: KDTree) -> Colour:
+    spot = (corner.x, corner.z)
+    out = plan.beyond_limits(spot)
+    colour = mix(_meadow(spot), LITTER, 0.8 * ramp(len(trees.find_range((*spot, 0), 9)), 1, 7))
+    colour = mix(colour, _upland(spot, corner.y), ramp(out, 0, 45))
+    colour = mix(colour, CRAG, ramp(upness + 0.1 * patches(spot, 30, 9), 0.8, 0.66) * (1 if out > 0 else 0.4))
+    colour = mix(colour, SNOW, ramp(corner.y + 45 * patches(spot, 40, 10), 158, 172))
+    return _worked(spot, colour) if out < 0 else colour
+
+
+def _meadow(spot: Spot) -> Colour:
+    lush = patches(spot, 34, 11) + 0.6 * patches(spot, 10, 12)
+    colour = mix(GRASS, CLOVER, lush * 2.2) if lush > 0 else mix(GRASS, LIME, -lush * 2)
+    colour = mix(colour, DRY_GRASS, 0.6 * ramp(patches(spot, 22, 13), 0.15, 0.5))
+    return shade(colour, 0.95 + 0.13 * patches(spot, 3.1, 14))
+
+
+def _upland(spot: Spot, height: float) -> Colour:
+    pasture = mix(mix(GRASS, DRY_GRASS, 0.2 + 1.8 * patches(spot, 55, 15)), CLOVER, height / 110)
+    colour = mix(pasture, mix(LEAF, NEEDLE, height / 60), ramp(forested(spot), -0.06, 0.12))
+    return mix(colour, CRAG, ramp(height + 50 * patches(spot, 60, 16), TREELINE - 10, TREELINE + 25))
+
+
+def _worked(spot: Spot, colour: Colour) -> Colour:
+    colour = mix(colour, mix(DRY_GRASS, WHEAT, 0.45), ramp(dist(spot, HAYFIELD), 18, 12))
+    for meadow in plan.MEADOWS:
+        colour = mix(colour, LIME, 0.45 * ramp(meadow.distance(spot), 4, -3))
+    for crop, field in plan.FIELDS:
+        colour = mix(colour, UNDER_CROPS[crop], ramp(field.distance(spot), 1.4, 0.4))
+    trodden = min(relief.off_road(spot), *(dist(spot, site.spot) - site.floor for site in plan.SITES))
+    trodden = min(trodden, *(path.distance(spot) for path in surveyed().paths))
+    colour = mix(colour, shade(PATH, 0.8), (0.25 + 0.5 * patches(spot, 6, 17)) * ramp(trodden, 1.6, 0.3))
+    beach = ramp(dist(spot, shore.BEACH), 22, 10)
+    bank = mix(MUD, SAND, beach + 0.45 + 1.5 * patches(spot, 16, 18))
+    return mix(colour, bank, ramp(shore.inland(spot) - 5 * beach, 2.8, 0.6))
+
+
+RECIPES = [terrain]

@@ -1,0 +1,74 @@
+"""The farm round its yard, and the fields and orchards that spread from it."""
+
+from itertools import pairwise, product
+from math import pi, radians
+
+from recipes.town import plan
+from recipes.town.geometry import Plot, divided, step
+from recipes.town.survey import Survey
+
+# Each thing's yaw in degrees and its distance, from the middle of the yard.
+YARD = (
+    ("farm_tower", 329.5, 22),
+    ("barn", 279, 21.5),
+    ("greenhouse", 10, 21),
+    ("greenhouse", 31, 21),
+    ("cottage", 62, 20),
+    ("shed", 222, 17),
+    ("crates", 304, 14.6),
+    ("crates", 356, 14.6),
+    ("crates", 43, 14.4),
+    ("hay_bale", 297, 15.6),
+    ("hay_bale", 238, 15.4),
+    ("vegetable_bed", 184, 16.4),
+    ("vegetable_bed", 199, 16.4),
+    ("vegetable_bed", 122, 16.6),
+    ("lamp", 20, 13.6),
+    ("lamp", 108, 13.6),
+    ("lamp", 210, 13.6),
+    ("lamp", 309, 13),
+    ("signpost", 136, 15),
+)
+ORCHARDS = (
+    (Plot((-3, 92), yaw=-0.15), 3, 4),
+    (Plot((-83, 20), yaw=0), 2, 5),
+    (Plot((-46, 114), yaw=-0.4), 3, 3),
+)
+HAYFIELD = (-46, -82)
+
+
+def farm(survey: Survey) -> None:
+    for model, degrees, radius in YARD:
+        plot = survey.put(model, step(plan.FARM, radians(degrees), radius), radians(degrees) + pi)
+        if radius >= 20:
+            survey.pave(plot.at(0, plot.depth / 2 - 1.5), plot.at(0, radius - 13.5), 2.2)
+    for x in (-49, -42, -35):
+        survey.offer("greenhouse", (x - 4, 76 + (x + 42) * 0.3), 2.85)
+    for x, z in product((-18, -13.5, -9), (72, 75.5)):
+        survey.offer("vegetable_bed", (x, z), 0)
+    survey.scatter("hay_bale", 4, (-56, 42), 5)
+    survey.scatter("bush flowers flowers", 12, plan.FARM, 20)
+
+
+def fields(survey: Survey) -> None:
+    for number, (crop, field) in enumerate(plan.FIELDS):
+        columns, rows = round(field.width / 3), round(field.depth / 3)
+        for i, j in product(range(columns), range(rows)):
+            spot = field.at(3 * i + 1.5 - field.width / 2, 3 * j + 1.5 - field.depth / 2)
+            # Sunflowers all face the same way.
+            turn = 0 if crop == "sunflowers" else survey.random.choice((0, pi))
+            survey.put(crop, spot, field.yaw + turn)
+        if number % 2 == 0:
+            survey.put("scarecrow", field.at(field.width / 4, 1.5), 1.2, 1.15)
+        corners = field.corners(1.6)
+        for a, b in list(pairwise([*corners, corners[0]]))[number % 2 :: 2]:
+            joints = divided(a, b, 3.8)
+            middle = len(joints) // 2
+            for run in (joints[:middle], joints[middle:]):
+                survey.line(("fence", "hedge", "stone_wall")[number % 3], run)
+    for orchard, columns, rows in ORCHARDS:
+        for i, j in product(range(columns), range(rows)):
+            survey.plant("fruit_tree", orchard.at((i - columns / 2 + 0.5) * 6, (j - rows / 2 + 0.5) * 6))
+        for i in range(3):
+            survey.offer("beehive", orchard.at(2.4 * i - 2.4, -3 * rows - 1), orchard.yaw + pi)
+    survey.scatter("hay_bale", 10, HAYFIELD, 13)

@@ -1,0 +1,40 @@
+"""What lines the roads: lamps, avenues, and the grass and flowers of the verges."""
+
+from recipes.town import plan
+from recipes.town.survey import Survey
+
+LIT = (plan.LANE, plan.PYLON_ROAD, plan.FARM_LANE, plan.FARM_ROAD, *(r for r in plan.ROADS if r.paved))
+# Each avenue's road, trees, metres along the road, and metres to its left.
+AVENUES = (
+    (plan.PYLON_ROAD, "poplar", range(40, 92, 7), -4.4),
+    (plan.FARM_ROAD, "birch", range(22, 60, 8), 4.6),
+    (plan.FARM_ROAD, "poplar", range(88, 140, 7), -4.4),
+    (plan.FARM_LANE, "blossom_tree", range(26, 56, 8), -4.4),
+    (plan.FIELD_TRACK, "poplar", range(44, 80, 6), -3.2),
+    (plan.SCHOOL_STREET, "autumn_tree", range(124, 160, 8), 4.4),
+)
+BUSIEST = (plan.LANE, plan.PYLON_ROAD, plan.FARM_ROAD, plan.FARM_LANE)
+
+
+def streets(survey: Survey) -> None:
+    for road in LIT:
+        for i, metres in enumerate(range(12, int(road.length), 19)):
+            for nudge in (0, 2, -2, 4):
+                if survey.offer("lamp", *road.beside(metres + nudge, (-1) ** i * (road.width / 2 + 0.7))):
+                    break
+    for road, model, stretch, left in AVENUES:
+        for metres in stretch:
+            survey.plant(model, road.beside(metres, left)[0])
+    for road in (plan.HILL_STREET, plan.ORCHARD_STREET, plan.FIELD_TRACK, plan.JETTY_PATH):
+        survey.offer("signpost", *road.beside(4.5, road.width / 2 + 0.9))
+
+
+def verges(survey: Survey) -> None:
+    """Drifts on alternate sides look wilder than an even sprinkle."""
+    for road in plan.ROADS:
+        for i, metres in enumerate(range(4, int(road.length), 5 if road in BUSIEST else 11)):
+            spot, _ = road.beside(metres, (-1) ** i * (road.width / 2 + survey.random.uniform(0.6, 1.8)))
+            survey.scatter("grass", 2, spot, 2, 1.15)
+            survey.scatter(survey.pick("flowers flowers grass bush"), 1, spot, 3, 1.1)
+    for meadow in plan.MEADOWS:
+        survey.scatter("flowers", 8, meadow.centre, 14, 1.4)
