@@ -1,15 +1,15 @@
 """Leafy masses, and the single leaves and blades that break their outline."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from math import cos, sin, sqrt
+from dataclasses import dataclass, replace
+from math import atan2, cos, sin, sqrt
 from random import Random
 
 import bmesh
 from mathutils import Vector
 
 from recipes.kit.shading import GOLDEN_ANGLE
-from recipes.kit.shape import Shape, join, polygon
+from recipes.kit.shape import Face, Shape, join, polygon
 from recipes.kit.solids import blob, lathe
 from recipes.palette import Colour, mix, srgb
 
@@ -60,45 +60,50 @@ def ball(corners: int, colour: Colour) -> Shape:
 
 
 def dome(colour: Colour) -> Shape:
-    """A ball of radius 1 with no underside, in 15 triangles."""
-    return Shape(tuple(face for face in ball(12, colour).faces if min(c.y for c in face.corners) > -1))
+    """A smooth ball of radius 1 with no underside, in 15 triangles."""
+    kept = [face for face in ball(12, colour).faces if min(c.y for c in face.corners) > -1]
+    blunt = [tuple(Vector((c.x, min(c.y, 0.98), c.z)) for c in face.corners) for face in kept]
+    return Shape(tuple(replace(face, corners=corners) for face, corners in zip(kept, blunt, strict=True)))
+
+
+def faceted(shape: Shape) -> Shape:
+    """Flat faces that differ a little in tone, which suggests leaves from close by."""
+    return Shape(tuple(replace(face, smooth=False) for face in shape.faces)).mottled(0.1)
 
 
 def cone(radius: float, low: float, high: float, colour: Colour, sides: int) -> Shape:
     return lathe([(radius, low), (0, high)], colour, sides, caps=False)
 
 
-def crown(lumps: Sequence[Lump], colours: Tones, corners: int, sprigs: int = 0, floor: float = -9) -> Shape:
-    """Overlapping balls, each with its own light top, less the faces buried in each other or below `floor`."""
+def crown(lumps: Sequence[Lump], colours: Tones, corners: int, triangles: int, floor: float = -9) -> Shape:
+    """Overlapping balls, each with its own light top. Only the most exposed `triangles` are kept."""
     random = Random(len(lumps))
     low = min(y - radius * SQUASH for _, y, _, radius in lumps)
     high = max(y + radius * SQUASH for _, y, _, radius in lumps)
     largest = max(radius for *_, radius in lumps)
-    faces = []
+    ranked: list[tuple[float, Face]] = []
     for lump in lumps:
         x, y, z, radius = lump
         others = [other for other in lumps if other != lump]
         puff = ball(round(corners * radius / largest), colours.middle).turned(y=random.uniform(0, 360))
         puff = puff.scaled(radius, radius * SQUASH, radius).at(x, y, z)
-        faces += [
-            face
-            for face in _lit(puff, lump, colours, low, high, random.uniform(-0.05, 0.05)).faces
-            if not all(c.y < floor or any(_depth(c, other) < 0.9 for other in others) for c in face.corners)
-        ]
-    mass = Shape(tuple(faces))
-    return mass + _sprigs(mass, lumps, colours, sprigs, largest * 0.3, random)
+        puff = _lit(puff, lump, colours, low, high, random.uniform(-0.05, 0.05))
+        ranked += [(_exposure(face, others, floor), face) for face in puff.faces]
+    ranked.sort(key=lambda entry: -entry[0])
+    return Shape(tuple(face for _, face in ranked[:triangles]))
 
 
 def surface(lumps: Sequence[Lump], count: int) -> list[Vector]:
     """Points spread over the outside of a crown, where fruit can hang."""
     points = [
-        Vector((x + way.x * radius, y + way.y * radius * SQUASH, z + way.z * radius))
+        Vector((x, y, z)) + Vector((way.x, way.y * SQUASH, way.z)) * radius * 0.96
         for x, y, z, radius in lumps
         for way in spread(24)
-        if -0.6 < way.y < 0.6
+        if -0.45 < way.y < 0.55
     ]
-    outside = [point for point in points if all(_depth(point, lump) > 0.99 for lump in lumps)]
-    return Random(count).sample(outside, count)
+    outside = [point for point in points if all(_depth(point, lump) > 0.95 for lump in lumps)]
+    outside.sort(key=lambda point: atan2(point.x, point.z))
+    return [outside[i * len(outside) // count] for i in range(count)]
 
 
 def kite(length: float, width: float, colour: Colour, widest: float = 0.45) -> Shape:
@@ -117,6 +122,12 @@ def _depth(point: Vector, lump: Lump) -> float:
     return float(Vector((point.x - x, (point.y - y) / SQUASH, point.z - z)).length / radius)
 
 
+def _exposure(face: Face, others: Sequence[Lump], floor: float) -> float:
+    """How far its freest corner is from being buried."""
+    above = [corner for corner in face.corners if corner.y > floor]
+    return max((min((_depth(corner, other) for other in others), default=1) for corner in above), default=0)
+
+
 def _lit(puff: Shape, lump: Lump, colours: Tones, low: float, high: float, lift: float) -> Shape:
     _, y, _, radius = lump
 
@@ -125,9 +136,3 @@ def _lit(puff: Shape, lump: Lump, colours: Tones, low: float, high: float, lift:
         return colours.at(0.55 * own + 0.5 * (point.y - low) / (high - low) + lift)
 
     return puff.painted(paint)
-
-
-def _sprigs(
-    mass: Shape, lumps: Sequence[Lump], colours: Tones, count: int, size: float, random: Random
-) -> Shape:
-    return Shape()

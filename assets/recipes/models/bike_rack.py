@@ -1,8 +1,9 @@
 """A row of hoops, with the townspeople's bicycles."""
 
 from recipes.kit.joinery import block, ribbon
+from recipes.kit.markings import arc
 from recipes.kit.nodes import Node
-from recipes.kit.shape import Shape, join
+from recipes.kit.shape import Shape, join, polygon
 from recipes.kit.solids import lathe, strut, tube
 from recipes.palette import GOLD, ROOF, RUBBER, STEEL, TEAL, TIMBER, Colour
 
@@ -28,10 +29,6 @@ def _parked(bicycle: Shape, x: float) -> Shape:
     return bicycle.turned(y=-90 + 4 * x).turned(z=-7).at(x)
 
 
-def _wheel(sides: int) -> Shape:
-    return lathe([(0.35, 0), (0.28, 0)], RUBBER, sides, caps=False).two_faced().turned(x=90)
-
-
 def _bicycle(colour: Colour) -> Shape:
     tyre = lathe([(0.285, -0.03), (0.35, 0), (0.285, 0.03)], RUBBER, 10, caps=False).turned(x=90)
     bars = (
@@ -49,11 +46,9 @@ def _bicycle(colour: Colour) -> Shape:
 
 
 def _outline(colour: Colour) -> Shape:
-    tyre = lathe([(0.33, 0), (0, 0)], RUBBER, 5).turned(x=90)
+    tyre = polygon([(x, y, 0) for x, y in arc(0.32, 0, 288, 4)], RUBBER).two_faced()
     return (
-        ribbon(REAR, HEAD, 0.09, colour)
-        + ribbon(CRANK, SEAT, 0.08, colour)
-        + ribbon(FRONT, HEAD, 0.08, colour)
+        (ribbon(REAR, HEAD, 0.1, colour) + ribbon(FRONT, HEAD, 0.1, colour)).at(z=0.03)
         + tyre.at(*REAR)
         + tyre.at(*FRONT)
     )

@@ -7,78 +7,70 @@ way: half are seen from anywhere, which gives the most variety for the triangles
 from collections.abc import Iterator
 from random import Random
 
-from recipes.kit.foliage import Tones, blade, crown, kite, tones
-from recipes.kit.joinery import block, tile
+from recipes.kit.foliage import Tones, blade, kite, tones
+from recipes.kit.joinery import block
 from recipes.kit.markings import arc
 from recipes.kit.nodes import Node, plant
-from recipes.kit.shading import darker_below
 from recipes.kit.shape import Shape, join, polygon
-from recipes.kit.solids import lathe, loft, plate
-from recipes.palette import ORANGE, PLANK, SOIL, srgb
+from recipes.kit.solids import loft, plate
+from recipes.palette import srgb
 
-STRAW = tones("#A98236", "#E3B94F", "#FBE08A")
+STRAW = tones("#B98A38", "#EBBE50", "#FFE48C")
 SOY = tones("#3A5F3A", "#55A04A", "#A5D664")
 STALKS = tones("#38613A", "#5C9A42", "#9AC350")
-CABBAGE = tones("#3B7560", "#72B584", "#C6E8A8")
 PETAL = srgb("#FFC928")
 SEEDS = srgb("#61391F")
 
 
 def wheat() -> Node:
-    near = _ridges(STRAW, 3, 0.5, 0.8) + _ears(100, 0.085)
-    middle = _ridges(STRAW, 3, 0.78, 1.05) + _ears(13, 0.16)
-    return plant("wheat", near, {14: middle, 40: _slab(STRAW, 0.7, 1.15)}, crop=True, sway=0.12, vary=0.05)
+    random = Random(6)
+    ear = kite(0.36, 0.11, STRAW.at(0.85), 0.35).turned(x=-24).at(y=0.68)
+    stem = STRAW.over(blade(0.9, 0.09, STRAW.middle), -0.3, 1) + ear
+    stems = join(
+        stem.scaled(random.uniform(0.85, 1.1))
+        .turned(x=-random.uniform(0, 14), y=137 * i)
+        .at(x, 0, z + random.uniform(-0.2, 0.2))
+        for i, (x, z) in enumerate(_spots(47, random))
+    )
+    thatch = STRAW.over(_flanks(blade(0.9, 0.17, STRAW.middle), 60, 16, 0.38, -0.06), -0.2, 0.8)
+    near = _ridges(STRAW, 3, 0.26, 0.9) + (thatch + stems).mottled(0.1)
+    spikes = join(
+        kite(0.6, 0.2, STRAW.at(0.9)).turned(x=-20, y=137 * i).at(x, 0.45, z)
+        for i, (x, z) in enumerate(_spots(13, random))
+    )
+    far = {14.0: _ridges(STRAW, 3, 0.72, 1.05) + spikes, 40.0: _slab(STRAW, 0.65, 1.2)}
+    return plant("wheat", near, far, crop=True, sway=0.12, vary=0.04)
 
 
 def soy() -> Node:
-    near = _ridges(SOY, 3, 0.42, 0.8) + _leaves(99, 0.3)
-    middle = _ridges(SOY, 3, 0.55, 0.75) + _leaves(12, 0.5)
-    return plant("soy", near, {14: middle, 40: _slab(SOY, 0.45, 0.9)}, crop=True, sway=0.07, vary=0.05)
+    lower = _flanks(kite(0.4, 0.32, SOY.middle), 48, 42, 0.45, 0.06)
+    near = _ridges(SOY, 3, 0.36, 1) + SOY.over(lower, -0.25, 0.6).mottled(0.15) + _leaves(53, 0.36)
+    middle = _ridges(SOY, 3, 0.48, 0.7) + _leaves(13, 0.5)
+    return plant("soy", near, {14: middle, 40: _slab(SOY, 0.42, 0.95)}, crop=True, sway=0.07, vary=0.04)
 
 
 def sunflowers() -> Node:
     random = Random(4)
-    square = plate(0.4, 0.4, PETAL)
-    seeds = polygon([(x, y, 0.02) for x, y in arc(0.15, 0, 300, 5)], SEEDS)
-    calyx = polygon([(x, y, -0.02) for x, y in arc(0.19, 330, 90, 2)], STALKS.middle)
-    head = (square + square.turned(z=45).at(z=0.005)).two_faced() + seeds + calyx
-    near = _ridges(STALKS, 3, 0.7, 1.2)
+    petals = plate(0.44, 0.44, PETAL)
+    seeds = polygon([(x, y, 0.02) for x, y in arc(0.145, 0, 300, 5)], SEEDS)
+    calyx = kite(0.36, 0.36, STALKS.top, 0.5).at(0, -0.18, 0.015).turned(y=180)
+    head = (petals + petals.turned(z=45).at(z=0.006)).two_faced() + seeds + calyx
+    leaf = kite(0.72, 0.46, STALKS.at(0.7)).turned(x=-55)
+    near = _ridges(STALKS, 3, 0.3, 0.9) + STALKS.over(
+        _flanks(kite(0.75, 0.5, STALKS.middle), 18, 35, 0.35, 0.05), -0.2, 0.9
+    )
     for x, z in _spots(9, random):
-        height = random.uniform(1.3, 1.8)
+        height = random.uniform(1.15, 1.65)
         stem = blade(height, 0.13, STALKS.middle).two_faced().turned(y=35).at(z=-0.03)
-        leaves = join(
-            kite(0.6, 0.4, STALKS.at(0.6 + 0.1 * i)).turned(x=-58, y=125 * i).at(y=0.65 + 0.13 * i)
-            for i in range(3)
-        )
-        near += (
-            (head.turned(x=-30).at(y=height) + stem + leaves).turned(y=random.uniform(-30, 30)).at(x, 0, z)
-        )
-    face = kite(0.62, 0.62, PETAL, 0.5).at(y=-0.31) + blade(0.26, 0.3, SEEDS).at(0, -0.1, 0.02)
+        leaves = leaf.at(y=height - 0.8).turned(y=random.uniform(0, 360))
+        flower = head.turned(x=-random.uniform(25, 45)).at(y=height) + stem + leaves.mottled(0.15)
+        near += flower.turned(y=random.uniform(-35, 35)).at(x, 0, z)
+    face = kite(0.66, 0.66, PETAL, 0.5).at(y=-0.33) + blade(0.26, 0.3, SEEDS).at(0, -0.1, 0.02)
     face += blade(0.6, 0.66, PETAL).at(y=-0.25).turned(y=180)
-    middle = _ridges(STALKS, 2, 1.15, 1.6) + join(
-        face.turned(x=-35).at(x, 1.4, z) for x, z in _spots(8, random)
-    )
-    far = _slab(Tones(STALKS.under, STALKS.middle, srgb("#DDBE34")), 1.3, 1.3)
+    middle = _ridges(STALKS, 2, 1.1, 1.5)
+    middle += join(face.turned(x=-40).at(x, 1.3, z * 0.85) for x, z in _spots(8, random))
+    far = _slab(Tones(STALKS.under, STALKS.middle, srgb("#CDBB38")), 1.2, 1.2)
     return plant("sunflowers", near, {14: middle, 40: far}, crop=True, sway=0.05, vary=0.04)
-
-
-def vegetable_bed() -> Node:
-    frame = darker_below(block(3, 1.5, -0.4, 0.28, PLANK), -0.1, 0.28) + tile(2.82, 1.32, SOIL).at(y=0.29)
-    outer = kite(0.3, 0.26, CABBAGE.at(0.4)).turned(x=-62).at(y=0.02).around(5)
-    cabbage = outer + crown([(0, 0.11, 0, 0.15)], CABBAGE, 12, floor=0.06)
-    tops = SOY.over(kite(0.4, 0.13, SOY.middle, 0.65).two_faced().turned(x=-25).around(3), -0.3, 0.4)
-    carrot = tops.at(y=0.04) + lathe([(0.05, 0), (0.055, 0.05), (0, 0.07)], ORANGE, 4, caps=False)
-    rows = join(cabbage.turned(y=40 * i).at(0.55 * i, 0.29, 0.32) for i in range(-2, 3))
-    rows += join(carrot.turned(y=50 * i).at(0.38 * i, 0.29, -0.35) for i in range(-3, 4))
-    strips = join(
-        kind.over(block(2.6, 0.45, 0.29, 0.55, SOIL, 0.12), 0.1, 0.6).at(z=z)
-        for kind, z in ((CABBAGE, 0.32), (SOY, -0.35))
-    )
-    growing = {"vegetation": True, "solid": False, "crop": True, "sway": 0.1}
-    far = Node("far_bed", frame, [Node("far_rows", strips, extras=growing)])
-    return Node(
-        "vegetable_bed", frame, [Node("rows", rows, extras=growing)], extras={"range": 80}, far={20: far}
-    )
 
 
 def _spots(count: int, random: Random) -> Iterator[tuple[float, float]]:
@@ -89,7 +81,7 @@ def _spots(count: int, random: Random) -> Iterator[tuple[float, float]]:
 
 
 def _ridges(colours: Tones, rows: int, height: float, top: float) -> Shape:
-    half = 1.5 / rows + 0.22
+    half = 1.5 / rows * (1 + 0.3 / height)  # so that neighbours meet at the ground
     section = [(-0.3, -half), (height, 0), (-0.3, half)]
     skin = loft([[(x, y, z) for y, z in section] for x in (-1.5, 1.5)], colours.middle)
     ridge = Shape(tuple(face for face in skin.faces if max(c.y for c in face.corners) > 0))
@@ -100,15 +92,20 @@ def _slab(colours: Tones, height: float, top: float) -> Shape:
     return colours.over(block(3, 3, -0.3, height, colours.middle), -0.3, top)
 
 
-def _ears(count: int, width: float) -> Shape:
-    random = Random(6)
-    ears = join(
-        kite(random.uniform(0.75, 1), width, STRAW.middle, 0.78)
-        .turned(x=-random.uniform(5, 24), y=137 * i)
-        .at(x, 0.18, z + random.uniform(-0.2, 0.2))
-        for i, (x, z) in enumerate(_spots(count, random))
+def _flanks(leaf: Shape, count: int, lean: float, out: float, y: float) -> Shape:
+    """Leaves that lean on both sides of each ridge, and hide its straight edges."""
+    random = Random(7)
+    each = count // 6
+    return join(
+        leaf.scaled(random.uniform(0.75, 1.15))
+        .turned(x=-lean * random.uniform(0.6, 1.2), y=random.uniform(-75, 75))
+        .at(3 * (i + random.uniform(0.2, 0.8)) / each - 1.5, y, out * random.uniform(0.9, 1.3))
+        .turned(y=side)
+        .at(z=row)
+        for row in (-1, 0, 1)
+        for side in (0, 180)
+        for i in range(each)
     )
-    return STRAW.over(ears, -0.2, 1.05).mottled(0.08)
 
 
 def _leaves(count: int, length: float) -> Shape:
@@ -116,10 +113,10 @@ def _leaves(count: int, length: float) -> Shape:
     leaves = join(
         kite(length, length * 0.75, SOY.middle)
         .turned(x=-random.uniform(45, 80), y=137 * i)
-        .at(x, random.uniform(0.46, 0.56) - abs(z - round(z)) * 0.9, z)
+        .at(x, random.uniform(0.36, 0.52) - abs(z - round(z)) * 0.5, z)
         for i, (x, z) in enumerate(_spots(count, random))
     )
     return SOY.over(leaves, -0.2, 0.72).mottled(0.12)
 
 
-RECIPES = [wheat, soy, sunflowers, vegetable_bed]
+RECIPES = [wheat, soy, sunflowers]

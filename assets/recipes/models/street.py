@@ -1,6 +1,6 @@
 """What lines a street."""
 
-from recipes.kit.foliage import cone, crown, kite
+from recipes.kit.foliage import cone, crown, faceted, kite
 from recipes.kit.joinery import beam, block, post, tile
 from recipes.kit.markings import arc
 from recipes.kit.nodes import Node, light
@@ -64,7 +64,7 @@ def mailbox() -> Node:
 
 
 def signpost() -> Node:
-    """Its arms carry pictures rather than names, so that it is right wherever it stands."""
+    """Its arms name no place, so that it is right wherever it stands."""
     outline = [(-0.16, -0.12), (0.72, -0.12), (0.9, 0), (0.72, 0.12), (-0.16, 0.12)]
     pole = darker_below(post(0.12, 2.6, TIMBER), 0, 1)
     near, far = pole + cone(0.13, 2.6, 2.75, ROOF, 4), pole
@@ -88,11 +88,12 @@ def planter() -> Node:
         [(0, 0.66, 0, 0.4), *((x, 0.56, z, 0.29) for x in (-0.26, 0.26) for z in (-0.26, 0.26))],
         SHRUB,
         14,
+        80,
         floor=0.5,
     )
     colours = (PINK, WHITE, POPPY, GOLD, PINK, VIOLET)
     blooms = join(
-        bloom(0.085, colours[i % 6]).at(y=0.45 + 0.005 * i).turned(x=14 + 2.5 * i, y=137 * i).at(y=0.58)
+        bloom(0.085, colours[i % 6]).at(y=0.45 + 0.005 * i).turned(x=16 + 2.7 * i, y=137 * i).at(y=0.58)
         for i in range(24)
     )
     mound = SHRUB.over(block(1, 1, 0.46, 0.9, SOIL, 0.25), 0.3, 1)
@@ -100,7 +101,7 @@ def planter() -> Node:
         kite(0.26, 0.26, colour).turned(x=-35).at(0, 0.66, 0.46).turned(y=90 * i)
         for i, colour in enumerate(colours[:4])
     )
-    shape = tub + seams + frame + tile(1, 1, SOIL).at(y=0.47) + leaves + blooms
+    shape = tub + seams + frame + tile(1, 1, SOIL).at(y=0.47) + faceted(leaves) + blooms
     return Node("planter", shape, extras={"range": 60}, far={20: tub + mound + dots})
 
 

@@ -1,40 +1,64 @@
 """Bushes, rocks and what grows between them."""
 
+from itertools import pairwise
 from random import Random
 
 from mathutils import Vector, geometry
 
-from recipes.kit.foliage import blade, crown, dome, hull, kite, spread, tones
+from recipes.kit.foliage import blade, crown, dome, faceted, hull, kite, spread, tones
 from recipes.kit.joinery import block
 from recipes.kit.markings import arc
 from recipes.kit.nodes import Node, plant
 from recipes.kit.shading import darker_below
-from recipes.kit.shape import Shape, join, polygon
+from recipes.kit.shape import Point, Shape, join, polygon
+from recipes.kit.solids import loft
 from recipes.palette import GOLD, GRASS, PINK, STONE, VIOLET, WHITE, Colour, mix, srgb
 
 SHRUB = tones("#2F6A4C", "#5A9E48", "#ABD260")
 PRIVET = tones("#285C47", "#4F9247", "#98C658")
-BLADES = tones("#8FBF5A", "#A6CF62", "#D2E482")
+BLADES = tones("#8FBF5A", "#A8D468", "#D2E482")
 POPPY = srgb("#F2603F")
 MOSS = srgb("#93AD62")
 PALE_STONE = srgb("#C9C1B2")
 
 
 def bush() -> Node:
-    lumps = [(0, 0.5, 0, 0.78), (0.68, 0.26, 0.2, 0.55), (-0.6, 0.24, 0.32, 0.52), (-0.1, 0.22, -0.6, 0.5)]
+    lumps = [(0, 0.42, 0, 0.82), (0.6, 0.16, 0.2, 0.6), (-0.52, 0.15, 0.32, 0.58), (-0.1, 0.14, -0.54, 0.56)]
     mass = SHRUB.over(dome(SHRUB.middle).scaled(1.05, 0.8, 0.95).at(y=0.25), -0.2, 1.15)
-    return plant("bush", crown(lumps, SHRUB, 17, floor=-0.05), {28: mass}, sway=0.02, vary=0.15, range=100)
+    return plant(
+        "bush", faceted(crown(lumps, SHRUB, 18, 70, floor=-0.02)), {28: mass}, sway=0.02, vary=0.15, range=100
+    )
 
 
 def hedge() -> Node:
-    """A length of 3 m along X."""
-    lumps = [(0.62 * i, 0.34 + 0.04 * (i % 2), 0.04 * (-1) ** abs(i), 0.56) for i in range(-2, 3)]
-    leaves = crown(lumps, PRIVET, 16, floor=-0.05).scaled(1, 1.5, 1)
-    core = PRIVET.over(block(3.1, 0.8, -0.4, 0.75, PRIVET.middle, 0.08), -0.1, 1.6)
-    far = PRIVET.over(block(3.3, 1.1, -0.4, 1.15, PRIVET.middle, 0.16), -0.2, 1.4)
-    return Node(
-        "hedge", leaves + core, extras={"vegetation": True, "vary": 0.06, "range": 100}, far={30: far}
+    """A length of 3 m along X, loosely clipped. Its ends are true, so that lengths meet."""
+    random = Random(3)
+    section = [(-0.4, -0.4), (0.45, -0.56), (1, -0.45), (1.22, 0), (1, 0.45), (0.45, 0.56), (-0.4, 0.4)]
+
+    def ring(step: int) -> list[Point]:
+        rough = 0.1 if 0 < step < 7 else 0
+        swell = 1.07 if step in (1, 3, 4, 6) else 0.96
+        return [
+            (
+                3 * step / 7 - 1.5 + random.uniform(-rough, rough),
+                y * swell + random.uniform(-rough, rough) * 0.7,
+                z * swell + random.uniform(-rough, rough) * 0.6,
+            )
+            for y, z in section
+        ]
+
+    rings: list[list[Point]] = [[(-1.72, 0.55, 0)] * 7, *map(ring, range(8)), [(1.72, 0.55, 0)] * 7]
+    quads = [
+        face for face in loft(rings, PRIVET.middle, caps=False).faces if max(c.y for c in face.corners) > 0
+    ]
+    leaves = join(
+        polygon((face.corners[0], *pair), PRIVET.middle)
+        for face in quads
+        for pair in pairwise(face.corners[1:])
     )
+    far = PRIVET.over(block(3.3, 1.1, -0.4, 1.15, PRIVET.middle, 0.16), -0.2, 1.4)
+    extras = {"vegetation": True, "vary": 0.05, "range": 100}
+    return Node("hedge", faceted(PRIVET.over(leaves, -0.1, 1.35)), extras=extras, far={30: far})
 
 
 def rock() -> Node:
@@ -52,12 +76,12 @@ def grass() -> Node:
     """Each blade shows only its upper side, so that it is lit like the ground that it grows from."""
     random = Random(8)
     tufts = join(
-        blade(random.uniform(0.26, 0.5) * size, 0.085, GRASS)
+        blade(random.uniform(0.26, 0.5) * size, 0.1, GRASS)
         .turned(x=-random.uniform(14, 40), z=random.uniform(-25, 25))
         .at(0, -0.04, -0.03)
         .turned(y=45 * i + random.uniform(0, 30))
         .at(x, 0, z)
-        for x, z, size in ((0, 0.1, 1.15), (0.45, -0.25, 0.85), (-0.4, -0.3, 0.75))
+        for x, z, size in ((0, 0.1, 1.15), (0.3, -0.2, 0.85), (-0.28, -0.22, 0.75))
         for i in range(8)
     )
     return plant("grass", BLADES.over(tufts, 0, 0.45), sway=0.15, vary=0.06, range=26, shadow=False)
@@ -67,10 +91,14 @@ def flowers() -> Node:
     random = Random(7)
     clump, dots = Shape(), Shape()
     for i, colour in enumerate((WHITE, GOLD, PINK, WHITE, VIOLET, POPPY, WHITE, PINK)):
-        height, out, turn = random.uniform(0.24, 0.46), 0.14 + 0.06 * i, 137 * i
+        height, out, turn = random.uniform(0.24, 0.46), 0.1 + 0.05 * i, 137 * i
         stem = blade(height + 0.06, 0.035, SHRUB.middle).two_faced().at(y=-0.06)
-        sprig = kite(0.26, 0.11, mix(SHRUB.middle, GRASS, 0.5)).turned(x=-50, y=100) if i < 7 else Shape()
-        clump += (bloom(0.085, colour).turned(x=18).at(y=height) + stem + sprig).at(z=out).turned(y=turn)
+        sprig = kite(0.34, 0.15, mix(SHRUB.middle, GRASS, 0.4)).turned(x=-50, y=150)
+        clump += (
+            (bloom(0.095, colour).turned(x=-24, y=70 * i).at(y=height) + stem + sprig)
+            .at(z=out)
+            .turned(y=turn)
+        )
         dots += kite(0.2, 0.2, colour).turned(x=-65).at(0, height - 0.1, out).turned(y=turn)
     return plant("flowers", clump, {15: dots}, sway=0.12, range=35, shadow=False)
 

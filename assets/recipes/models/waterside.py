@@ -10,7 +10,7 @@ from recipes.kit.shading import darker_below
 from recipes.kit.shape import Shape, join, polygon
 from recipes.kit.solids import box, lathe, ring, strut
 from recipes.models.street import POST_RED
-from recipes.palette import GOLD, PINK, PLANK, TIMBER, WHITE, mix, shade, srgb
+from recipes.palette import GOLD, PINK, PLANK, TIMBER, WHITE, Colour, mix, shade, srgb
 
 RUSHES = tones("#3F7A52", "#7DAE52", "#D3DA7C")
 BULRUSH = srgb("#7A4B2E")
@@ -22,9 +22,9 @@ STATIONS = ((-1.6, 0.48, 0.42), (-0.8, 0.68, 0.38), (0.2, 0.7, 0.38), (1.1, 0.46
 def reeds() -> Node:
     random = Random(9)
     leaves = [
-        blade(random.uniform(1.3, 2.1), 0.13, RUSHES.middle)
+        blade(random.uniform(1.3, 2.1), 0.2, RUSHES.middle)
         .two_faced()
-        .turned(x=random.uniform(2, 16))
+        .turned(x=random.uniform(2, 20))
         .at(0, -0.5, random.uniform(0.1, 0.6))
         .turned(y=137 * i)
         for i in range(18)
@@ -83,7 +83,7 @@ def jetty() -> Node:
     )
     joists = block(2.1, 9.9, 0.04, 0.225, shade(TIMBER, 0.6)).at(z=5)
     places = [(x, z) for x in (-1.12, 1.12) for z in (0.5, 3.6, 6.7, 9.75)]
-    pile = darker_below(lathe([(0.13, -3), (0.12, 0), (0.11, 0.85)], TIMBER, 5), -0.2, 0.6, 0.6)
+    pile = darker_below(lathe([(0.13, -3), (0.11, 0.85)], TIMBER, 5), -0.2, 0.6, 0.6)
     piles = join(pile.at(x, 0, z) for x, z in places)
     buoy = ring(0.22, 0.06, WHITE, 8, 3).painted(
         lambda point, colour: POST_RED if point.x * point.y > 0 else colour
@@ -124,10 +124,8 @@ def boat() -> Node:
     )
 
 
-def _strake(
-    beam0: float, y0: float | None, beam1: float, y1: float | None, colour: tuple[float, float, float]
-) -> Shape:
-    """A band along both sides, between two lines: each is a share of the beam, at a height or at the gunwale."""
+def _strake(beam0: float, y0: float | None, beam1: float, y1: float | None, colour: Colour) -> Shape:
+    """A band along both sides. Each edge is a share of the beam, at a height or else at the gunwale."""
     first, second = (
         [(half * share, top if y is None else y, z) for z, half, top in STATIONS]
         for share, y in ((beam0, y0), (beam1, y1))

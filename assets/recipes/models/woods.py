@@ -8,13 +8,13 @@ from recipes.kit.nodes import Node
 from recipes.kit.shading import darker_below
 from recipes.kit.shape import Shape, join
 from recipes.kit.solids import lathe, loft
-from recipes.models.trees import AUTUMN, BIRCH, DARK_BARK, GREEN, ORCHARD, POPLAR, TREE
+from recipes.models.trees import BIRCH, DARK_BARK, GREEN, ORCHARD, POPLAR, TREE
 
-NEEDLES = tones("#1F4F4A", "#387B58", "#84B566")
+NEEDLES = tones("#275C54", "#3E855B", "#8FBE68")
 GROVE = {"vegetation": True, "solid": False, "vary": 0.14}
 # x, z and size, the largest first.
 STANDS = [(0.5, -0.5, 1.2), (-5.8, 3, 1.05), (6, 3.6, 1), (1.5, -6.8, 1), (-5.5, -4, 0.9), (0, 6.6, 0.85)]
-STANDS += [(7.2, -3, 0.8), (-3, -8, 0.7), (-8.6, -0.6, 0.65)]
+STANDS += [(7.2, -3, 0.8)]
 
 
 def pine() -> Node:
@@ -30,7 +30,7 @@ def pine() -> Node:
 
 
 def grove() -> Node:
-    kinds = (GREEN, ORCHARD, POPLAR, GREEN, BIRCH, GREEN, AUTUMN)
+    kinds = (GREEN, ORCHARD, POPLAR, GREEN, BIRCH, GREEN, ORCHARD)
     crowns = [_round(kind).turned(y=50 * i) for i, kind in enumerate(kinds)]
     stem = cone(0.7, -6, 7, DARK_BARK, 3)
     near = join(
@@ -44,14 +44,15 @@ def grove() -> Node:
 
 
 def pine_grove() -> Node:
-    spire = _tier(3.1, 0.6, 8, 6) + _tier(2.1, 4.4, 10.8, 5) + cone(0.7, -6.2, 4, DARK_BARK, 3)
+    # Seven sides is the fewest that shade smoothly, and so share their vertices.
+    spire = _tier(3.6, 0.5, 8.6, 7) + _tier(2.5, 4.4, 10.8, 7) + cone(0.7, -6, 4, DARK_BARK, 3)
     near = join(spire.turned(y=40 * i).scaled(size).at(x, 0, z) for i, (x, z, size) in enumerate(STANDS))
-    far = join(_tier(3.2, -0.5, 10.8, 6).scaled(size).at(x, 0, z) for x, z, size in STANDS)
+    far = join(_tier(3.8, -1, 10.8, 7).scaled(size).at(x, 0, z) for x, z, size in STANDS)
     return Node("pine_grove", near, extras=GROVE, far={200: far})
 
 
 def _round(colours: Tones) -> Shape:
-    return colours.over(dome(colours.middle).scaled(4.1, 4.3, 4.1).at(y=3.4), 0.6, 8.4)
+    return colours.over(dome(colours.middle).scaled(4, 4.5, 4).at(y=3.5), 1, 8.2)
 
 
 def _tier(radius: float, low: float, high: float, sides: int) -> Shape:

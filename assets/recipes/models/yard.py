@@ -1,6 +1,7 @@
 """What stands in gardens and at the edges of fields."""
 
 from itertools import pairwise
+from math import cos, sin
 
 from recipes.kit.foliage import ball, blade, cone
 from recipes.kit.joinery import beam, block, post, ribbon
@@ -134,16 +135,13 @@ def scarecrow() -> Node:
 
 def hay_bale() -> Node:
     """A round bale, lying on its side."""
-    side = lathe([(0.66, -0.6), (0.75, -0.5), (0.75, 0.5), (0.66, 0.6)], STRAW.middle, 12, caps=False)
-    rings = pairwise((0.66, 0.5, 0.42, 0.26, 0.17, 0))
-    end = join(
-        lathe([(outer, 0.6), (inner, 0.6)], STRAW.at(0.35 if i % 2 else 0.75), 12, caps=False)
-        for i, (outer, inner) in enumerate(rings)
-    )
-    twine = lathe([(0.757, 0.23), (0.757, 0.27)], STRAW.under, 12, caps=False)
-    near = side + (end + twine).turned(x=90).front_and_back().turned(x=-90)
-    far = lathe([(0.76, -0.6), (0.76, 0.6)], STRAW.at(0.58), 8).smoothed()
-    near, far = (darker_below(shape.turned(x=90).at(y=0.64), 0, 1) for shape in (near, far))
+    side = lathe([(0.66, -0.6), (0.76, -0.48), (0.76, 0.48), (0.66, 0.6)], STRAW.at(0.58), 10)
+    coil = [((0.05 + 0.03 * i) * cos(i * 0.75), (0.05 + 0.03 * i) * sin(i * 0.75), 0.61) for i in range(19)]
+    spiral = join(Shape(ribbon(start, end, 0.05, STRAW.at(0.1)).faces[:1]) for start, end in pairwise(coil))
+    twine = lathe([(0.768, 0.22), (0.768, 0.26)], STRAW.under, 10, caps=False).turned(x=90)
+    near = side.turned(x=90) + (spiral + twine).front_and_back()
+    far = lathe([(0.76, -0.6), (0.76, 0.6)], STRAW.at(0.58), 8).smoothed().turned(x=90)
+    near, far = (darker_below(shape.at(y=0.62), 0, 1) for shape in (near, far))
     return Node("hay_bale", near, extras={"range": 130, "vary": 0.06}, far={22: far})
 
 
