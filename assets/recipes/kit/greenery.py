@@ -1,13 +1,14 @@
 """The plants that grow on buildings, at a few triangles each."""
 
+from math import pi, sin
 from random import Random
 
 from recipes.kit.building import NOTHING, Detail
 from recipes.kit.shading import darker_below
 from recipes.kit.shape import Shape, join
 from recipes.kit.solids import lathe, plate
-from recipes.kit.walls import pier, slab
-from recipes.palette import GOLD, LEAF, LIME, PINK, PLANK, TIMBER, WHITE, Colour, mix, srgb
+from recipes.kit.walls import flat, pier, slab
+from recipes.palette import GOLD, LEAF, LIME, PINK, PLANK, TIMBER, WHITE, Colour, mix, shade, srgb
 
 GERANIUM = srgb("#F2605A")
 WISTERIA = srgb("#B79BEA")
@@ -32,9 +33,11 @@ def shrub(detail: Detail, radius: float, seed: int = 0, colour: Colour | None = 
     return detail.coarse(shape.scaled(radius).turned(y=random.uniform(0, 90)))
 
 
-def potted(detail: Detail, radius: float, seed: int = 0, colour: Colour | None = None) -> Shape:
-    pot = lathe([(radius * 0.35, -0.3), (radius * 0.75, radius)], CLAY, 5, caps=False)
-    return detail.fine(pot, shrub(detail, radius, seed, colour).at(y=radius * 0.9))
+def potted(detail: Detail, radius: float, bloom: Colour) -> Shape:
+    pot = lathe([(0.35, -0.8), (0.75, 0.9)], CLAY, 6, caps=False)
+    leaves = lathe([(0.6, 0.8), (1.05, 1.3), (0.75, 1.9), (0, 2.1)], mix(LEAF, LIME, 0.3), 6, caps=False)
+    flowers = blossom(0.26, bloom).turned(x=-25).at(0, 1.6, 0.88).around(6)
+    return detail.fine((pot + leaves.mottled(0.15) + flowers).scaled(radius))
 
 
 def raised_bed(detail: Detail, length: float, seed: int = 0) -> Shape:
@@ -57,23 +60,36 @@ def window_box(detail: Detail, width: float, random: Random) -> Shape:
         sprig(0.27, mix(LEAF, LIME, random.random() * 0.5), random.uniform(0, 90)).at(x, 0.05, 0.2)
         for x in places
     )
-    petals = plate(0.13, 0.13, bloom).turned(z=45)
+    petals = blossom(0.11, bloom)
     flowers = join(petals.at(width * (i - 1.5) / 4.2, 0.06 + 0.11 * (i % 2), 0.36) for i in range(4))
     return slab(width, 0.24, 0.26, TIMBER).at(y=-0.12) + leaves + flowers
 
 
 def ivy(detail: Detail, height: float, spread: float, seed: int = 0, bloom: Colour | None = None) -> Shape:
     """It climbs from the origin, and leans by `spread` to the right as it goes."""
-    random, sprigs = Random(seed), []
-    count = round(height * detail.pick(4, 0.9, 0))
+    random = Random(seed)
+
+    def across(up: float, aside: float) -> tuple[float, float]:
+        girth = (0.14 + 0.62 * sin(pi * up**1.7)) * (1 + 0.25 * sin(up * 13))
+        return spread * up * up + 0.12 * sin(up * 8) + aside * girth, up * height
+
+    steps = detail.pick(5, 3, 1)
+    edge = [across(i / steps, detail.pick(0.8, 1.3, 1)) for i in range(steps)]
+    edge += [across(i / steps, -detail.pick(0.8, 1.3, 1)) for i in range(steps, -1, -1)]
+    mat = flat(edge, shade(LEAF, detail.pick(0.7, 1.15, 1))).at(z=0.1)
+    count, leaves = round(height * 7), []
     for i in range(count):
-        up = (i + 0.5) / count
-        x = spread * up * up + random.uniform(-0.42, 0.42) * detail.pick(1, 0.2, 0)
-        radius = random.uniform(0.3, 0.5) * (1.15 - 0.4 * up) * detail.pick(1, 1.9, 0)
-        green = mix(LEAF, LIME, random.uniform(0, 0.45))
-        sprigs.append(
-            sprig(radius, green, random.uniform(0, 90), detail.pick(5, 4, 4)).at(x, up * height, 0.08)
-        )
-        if bloom and i % 2:
-            sprigs.append(detail.fine(plate(0.16, 0.16, bloom).turned(z=45).at(x + 0.1, up * height, 0.33)))
-    return join(sprigs)
+        up = ((i + 0.5) / count) ** 0.7
+        x, y = across(up, (i % 3 - 1) * 0.85 + random.uniform(-0.35, 0.35))
+        green = mix(LEAF, LIME, random.uniform(0, 0.45) + 0.2 * up)
+        # Each is tilted its own way, so that none fights its neighbour for depth.
+        leaf = blossom(random.uniform(0.2, 0.3), green)
+        leaf = leaf.turned(random.uniform(-28, -8), random.uniform(-18, 18), random.uniform(-25, 25))
+        leaves.append(leaf.at(x, y + 0.1, 0.2))
+        if bloom and i % 4 == 1 and up > 0.3:
+            leaves.append(blossom(0.14, bloom).at(x + 0.1, y, 0.33))
+    return detail.coarse(mat) + detail.fine(*leaves)
+
+
+def blossom(radius: float, colour: Colour) -> Shape:
+    return plate(radius * 1.4, radius * 1.4, colour).turned(z=45)

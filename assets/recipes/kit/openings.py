@@ -10,7 +10,7 @@ from recipes.kit.markings import arc
 from recipes.kit.shape import Shape, join, polygon
 from recipes.kit.solids import lathe, plate
 from recipes.kit.walls import DRESSING, SANDSTONE, flat, pier, slab
-from recipes.palette import GLASS, GLOW, GOLD, INK, Colour, mix, shade, srgb
+from recipes.palette import GLASS, GLOW, GOLD, METAL, Colour, mix, shade, srgb
 
 DARK_PANE = srgb("#3F5F80")
 
@@ -35,9 +35,9 @@ def circle(radius: float, colour: Colour, sides: int = 10) -> Shape:
 
 
 def lantern(detail: Detail) -> Shape:
-    glass = lathe([(0, -0.22), (0.17, 0.12)], GLOW, 4, caps=False).finished("lamp")
-    hood = lathe([(0.22, 0.1), (0, 0.3)], INK, 4, caps=False)
-    near = (glass + hood).at(z=0.17)
+    glass = lathe([(0.1, -0.2), (0.18, 0.14)], GLOW, 4, caps=False).finished("lamp")
+    hood = lathe([(0.21, 0.13), (0, 0.28)], METAL, 4, caps=False)
+    near = (glass + hood).at(z=0.16) + plate(0.1, 0.62, METAL).at(z=0.025)
     return detail.pick(near, plate(0.2, 0.3, GLOW).at(z=0.15).finished("lamp"), NOTHING)
 
 

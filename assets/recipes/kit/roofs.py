@@ -1,4 +1,4 @@
-"""Roofs, and what stands on them."""
+"""Roofs of several shapes, each made to fit a block of walls."""
 
 from itertools import pairwise
 from math import atan2, degrees
@@ -9,17 +9,18 @@ from mathutils import Vector, geometry
 from recipes.kit.building import NOTHING, Detail
 from recipes.kit.shading import darker_below
 from recipes.kit.shape import Point, Shape, join, polygon
-from recipes.kit.solids import loft, plate, strut
-from recipes.kit.walls import BRICK, DRESSING, SANDSTONE, Block, flat, pier, rectangle, sleeve
-from recipes.palette import CELL, CHROME, SOOT, TIMBER, Colour, mix, shade, srgb
+from recipes.kit.solids import loft, strut
+from recipes.kit.walls import DRESSING, SANDSTONE, Block, flat, rectangle, sleeve
+from recipes.palette import TIMBER, Colour, mix, shade, srgb
 
 TERRACOTTA = srgb("#CC6A45")
-RUSSET = srgb("#B4573F")
+RUSSET = srgb("#BE5D42")
 APRICOT = srgb("#DB8551")
 SLATE = srgb("#66819E")
 VERDIGRIS = srgb("#5FAE9C")
 NEW_TILE = srgb("#F0B07A")
-SKY_IN_CELL = srgb("#5E97DC")
+
+SOFFIT = srgb("#D8A877")
 THICKNESS = 0.18
 
 
@@ -28,7 +29,7 @@ def slope(detail: Detail, corners: list[Point], colour: Colour, course: float = 
     left, right, top_right, top_left = map(Vector, corners)
     if detail is not Detail.NEAR:
         return darker_below(polygon(corners, shade(colour, 1.03)), left.y, top_left.y, 0.8)
-    lift = geometry.normal([left, right, top_right]) * 0.07
+    lift = geometry.normal([left, right, top_right]) * 0.06
     rows = max(1, round(((top_left + top_right - left - right) / 2).length / course))
     random, tiles = Random(round(left.x * 31 + left.z * 17)), []
     for row in range(rows):
@@ -43,7 +44,7 @@ def slope(detail: Detail, corners: list[Point], colour: Colour, course: float = 
                 tint = random.choice((mix(tone, NEW_TILE, 0.3), shade(tone, 0.76), shade(tone, 1.2)))
             edge = [a.lerp(b, start) + lift, a.lerp(b, end) + lift]
             tiles.append(polygon([*edge, d.lerp(c, end), d.lerp(c, start)], tint))
-        tiles.append(polygon([a, b, b + lift, a + lift], shade(colour, 0.6)))
+        tiles.append(polygon([a, b, b + lift, a + lift], shade(colour, 0.78)))
     return join(tiles)
 
 
@@ -55,10 +56,10 @@ def pitch(
     corners = [(-x, low, front), (x, low, front), (x, high, back), (-x, high, back)]
     under = [(x, y - THICKNESS, z) for x, y, z in corners]
     over = [(x, y + detail.pick(0.12, 0, 0), z) for x, y, z in corners]
-    verge = polygon([under[1], under[2], over[2], over[1]], trim)
-    verge += detail.fine(polygon([corners[1], over[1], over[2], corners[2]], trim))
+    verge = polygon([under[1], under[2], corners[2], corners[1]], trim)
+    verge += detail.fine(polygon([corners[1], corners[2], over[2], over[1]], colour).two_faced())
     fascia = polygon([under[0], under[1], corners[1], corners[0]], trim)
-    soffit = polygon(under[::-1], mix(trim, TIMBER, 0.6))
+    soffit = polygon(under[::-1], SOFFIT)
     return slope(detail, corners, colour) + detail.coarse(soffit, verge.both_sides()) + detail.fine(fascia)
 
 
@@ -83,7 +84,7 @@ def gabled(
     side = pitch(
         detail, length + 2 * verge, (0, THICKNESS - eaves * rise / z, z + eaves), (0, ridge, 0), colour, trim
     )
-    gable = flat([(-z, 0), (z, 0), (0, rise)], shade(block.colour, 0.87)).at(z=length / 2).turned(y=90)
+    gable = flat([(-z, 0), (z, 0), (0, rise)], block.under_eaves).at(z=length / 2).turned(y=90)
     end = length / 2 + verge
     cap = detail.fine(strut((-end, ridge + 0.03, 0), (end, ridge + 0.03, 0), 0.15, shade(colour, 1.15)))
     roof = (side + gable).around(2) + cap + _laid(sunny, shady, z, rise)
@@ -95,7 +96,7 @@ def hipped(block: Block, rise: float, colour: Colour, eaves: float = 0.55, sunny
     detail, width, depth = block.detail, block.width + 2 * eaves, block.depth + 2 * eaves
     low, high = rectangle(width, depth, THICKNESS), rectangle(width - depth, 0, rise + THICKNESS)
     roof = skirt(detail, low, high, colour) + _laid(sunny, NOTHING, depth / 2, rise)
-    soffit = polygon(rectangle(width, depth, 0)[::-1], mix(TIMBER, DRESSING, 0.3))
+    soffit = polygon(rectangle(width, depth, 0)[::-1], SOFFIT)
     roof += detail.coarse(soffit, sleeve(width, depth, 0, THICKNESS, DRESSING))
     if width > depth:
         roof += detail.fine(strut(high[0], high[1], 0.15, shade(colour, 1.15)))
@@ -118,40 +119,6 @@ def terrace(block: Block, floor: Colour, parapet: float = 0.6) -> Shape:
     inside = loft([rectangle(width + out, depth + out, y + up) for out, up in steps], DRESSING, caps=False)
     lip = loft([rectangle(width + out, depth + out, y - 0.1) for out in (0, 0.2)], SANDSTONE, caps=False)
     return deck + block.detail.coarse(outside) + block.detail.fine(inside, lip)
-
-
-def panels(detail: Detail, columns: int, rows: int = 1) -> Shape:
-    """Solar panels that face the front."""
-    width, height = 1.05 * columns, 1.5 * rows
-    places = [
-        (1.05 * (i + 0.5) - width / 2, 1.5 * (j + 0.5) - height / 2)
-        for i in range(columns)
-        for j in range(rows)
-    ]
-    cells = join(plate(0.97, 1.42, CELL).at(x, y, 0.03) for x, y in places)
-    whole = plate(width, height, mix(CELL, CHROME, 0.04))
-    shape = (cells if detail is Detail.NEAR else whole).painted(
-        lambda point, colour: mix(colour, SKY_IN_CELL, 0.3 + 0.4 * point.y / height + 0.3 * point.x / width)
-    )
-    return shape + detail.fine(plate(width + 0.08, height + 0.08, CHROME).two_faced())
-
-
-def chimney(detail: Detail, low: float, high: float, colour: Colour = BRICK, width: float = 0.75) -> Shape:
-    stack = darker_below(sleeve(width, 0.7, low, high, colour), low, high)
-    cap = pier(width + 0.2, 0.9, high - 0.16, high, SANDSTONE)
-    cap += polygon(rectangle(width + 0.2, 0.9, high - 0.16)[::-1], SANDSTONE)
-    pot = sleeve(0.3, 0.3, high, high + 0.4, APRICOT) + polygon(rectangle(0.3, 0.3, high + 0.4), SOOT)
-    return detail.pick(stack + cap + pot, stack + polygon(rectangle(width, 0.7, high), SANDSTONE), NOTHING)
-
-
-def dormer(detail: Detail, wall: Colour, tiles: Colour, window: Shape, depth: float = 1.8) -> Shape:
-    """It stands on y = 0 with its face on z = 0, and reaches back into a roof."""
-    face = flat([(-0.7, 0), (0.7, 0), (0.7, 1.25), (0, 1.8), (-0.7, 1.25)], wall)
-    cheek = polygon([(0.7, 0, 0), (0.7, 1.25, -depth), (0.7, 1.25, 0)], shade(wall, 0.85))
-    corners = [(0.95, 1.1, 0.22), (0.95, 1.1, -depth), (0, 1.85, -depth), (0, 1.85, 0.22)]
-    lid = polygon(corners, tiles) + detail.fine(polygon(corners[::-1], TIMBER))
-    lid += detail.fine(flat([(0, 1.68), (0.95, 0.95), (0.95, 1.1), (0, 1.85)], DRESSING).at(z=0.22))
-    return detail.coarse(face, (cheek + lid).both_sides(), window.scaled(0.72, 0.72, 1).at(y=0.75))
 
 
 def _laid(front: Shape, back: Shape, run: float, rise: float) -> Shape:

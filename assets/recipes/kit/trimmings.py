@@ -7,8 +7,8 @@ from recipes.kit.openings import circle
 from recipes.kit.shading import darker_below
 from recipes.kit.shape import Shape, join, polygon
 from recipes.kit.solids import box, lathe, plate, strut
-from recipes.kit.walls import DRESSING, flat, pier, slab, sleeve
-from recipes.palette import METAL, PLANK, TIMBER, WATER, WHITE, Colour, mix, shade, srgb
+from recipes.kit.walls import DRESSING, flat, pier, slab
+from recipes.palette import LEAF, LIME, METAL, PLANK, TIMBER, WATER, WHITE, Colour, mix, shade, srgb
 
 CUT_WOOD = srgb("#E6C08A")
 
@@ -25,12 +25,6 @@ def awning(detail: Detail, width: float, reach: float, colour: Colour) -> Shape:
         stripes.append(stripe.at(x * (2 * i + 1) - width / 2))
     cheek = polygon([(width / 2, drop, reach), (width / 2, drop, 0), (width / 2, 0, 0)], colour)
     return join(stripes) + detail.fine(cheek.two_faced().both_sides())
-
-
-def railing(detail: Detail, width: float, colour: Colour) -> Shape:
-    count = round(width / 0.36)
-    bars = join(plate(0.08, 0.85, colour).at(width * (i / count - 0.5), 0.425) for i in range(count + 1))
-    return detail.fine((bars + plate(width + 0.08, 0.1, colour).at(y=0.9)).two_faced())
 
 
 def balcony(detail: Detail, width: float, colour: Colour, seed: int = 0) -> Shape:
@@ -100,20 +94,15 @@ def crate(size: float = 0.9) -> Shape:
 
 
 def pergola(detail: Detail, width: float, depth: float, height: float = 2.3) -> Shape:
-    post = sleeve(0.14, 0.14, 0, height, TIMBER).at(width / 2, 0, depth / 2)
-    beam = strut((width / 2, height, -depth / 2 - 0.2), (width / 2, height, depth / 2 + 0.2), 0.1, TIMBER)
-    rafter = strut((-width / 2 - 0.3, height + 0.1, 0), (width / 2 + 0.3, height + 0.1, 0), 0.08, PLANK, 3)
+    x, z = width / 2, depth / 2
+    post = strut((x, 0, z), (x, height, z), 0.1, TIMBER, 3)
+    beam = strut((x, height, -z - 0.2), (x, height, z + 0.2), 0.1, TIMBER, 3)
+    rafter = strut((-x - 0.3, height + 0.1, 0), (x + 0.3, height + 0.1, 0), 0.08, PLANK, 3)
     rafters = join(rafter.at(z=depth * (i / 3 - 0.5)) for i in range(4))
-    tuft = lathe([(0, -0.45), (0.75, 0.1), (0, 0.5)], WISTERIA, 5, caps=False).mottled(0.15)
-    vine = tuft.at(width / 2 - 0.2, height, depth / 2 - 0.1) + tuft.scaled(0.8).at(
-        width / 2 - 0.9, height + 0.1, depth / 2
-    )
-    vine += (
-        tuft.painted(lambda *_: srgb("#6FA550"))
-        .mottled(0.15)
-        .at(width / 2 - 0.3, height + 0.15, depth / 2 - 1)
-    )
+    tuft = lathe([(0, -0.2), (0.8, 0.1), (0, 0.5)], mix(LEAF, LIME, 0.35), 5, caps=False).mottled(0.15)
+    tuft += lathe([(0, -0.65), (0.16, 0)], WISTERIA, 3, caps=False).at(0.5, 0, 0.2).around(2)
+    vine = tuft.at(x - 0.3, height, z - 0.1) + tuft.turned(y=-50).at(x - 1.3, height + 0.1, z - 0.2)
     sheet = plate(width, depth, PLANK).turned(x=-90).two_faced().at(y=height)
-    legs = plate(0.16, height, TIMBER).two_faced().at(width / 2, height / 2, depth / 2).both_sides()
+    legs = plate(0.16, height, TIMBER).two_faced().at(x, height / 2, z).both_sides()
     near = post.both_sides().front_and_back() + beam.both_sides() + rafters + vine
     return detail.pick(near, sheet + legs, NOTHING)

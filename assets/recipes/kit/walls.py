@@ -5,6 +5,8 @@ from itertools import pairwise
 from math import atan2, degrees, dist
 from random import Random
 
+from mathutils import geometry
+
 from recipes.kit.building import FOOTING, NOTHING, Detail
 from recipes.kit.shape import Point, Shape, join, polygon
 from recipes.kit.solids import Outline, loft, plate
@@ -13,7 +15,9 @@ from recipes.palette import Colour, mix, shade, srgb
 SANDSTONE = srgb("#C4B49C")
 DRESSING = srgb("#FFF6E4")
 BRICK = srgb("#C9785A")
+CREAM = srgb("#FBE9C8")
 PLINTH = 0.55
+OUTWARDS = {"front": (0, 0, 1), "right": (1, 0, 0), "back": (0, 0, -1), "left": (-1, 0, 0)}
 
 
 def rectangle(width: float, depth: float, y: float) -> list[Point]:
@@ -73,12 +77,17 @@ class Block:
     height: float
     colour: Colour
     floor: float = 0
+    buried: tuple[str, ...] = ()  # the sides that stand inside another block, and are left out
+
+    @property
+    def under_eaves(self) -> Colour:
+        return shade(mix(self.colour, BRICK, 0.08), self.detail.pick(0.82, 0.88, 0.88))
 
     def walls(self) -> Shape:
         low = self.floor or self.detail.pick(PLINTH, PLINTH, FOOTING)
         third = min(1.2, (self.height - low) / 3)
         # The feet of a wall are warmed by dust as well as darkened.
-        foot, eaves = shade(mix(self.colour, BRICK, 0.14), 0.82), shade(mix(self.colour, BRICK, 0.1), 0.74)
+        foot, eaves = shade(mix(self.colour, BRICK, 0.14), 0.82), self.under_eaves
         rows = self.detail.pick(
             [
                 (low, foot),
@@ -86,11 +95,14 @@ class Block:
                 (self.height - third, self.colour),
                 (self.height, eaves),
             ],
-            [(low, shade(self.colour, 0.98)), (self.height, shade(self.colour, 0.87))],
-            [(low, shade(self.colour, 0.94)), (self.height, shade(self.colour, 0.87))],
+            [(low, shade(self.colour, 0.98)), (self.height, eaves)],
+            [(low, shade(self.colour, 0.94)), (self.height, eaves)],
         )
         bands = join(self._band(below, above) for below, above in pairwise(rows)).smoothed()
-        return bands if self.floor else bands + self._plinth()
+        faces = (bands if self.floor else bands + self._plinth()).faces
+        for side in self.buried:
+            faces = tuple(f for f in faces if geometry.normal(f.corners).dot(OUTWARDS[side]) < 0.5)
+        return Shape(faces)
 
     def faced(
         self, front: Shape = NOTHING, right: Shape = NOTHING, back: Shape = NOTHING, left: Shape = NOTHING
@@ -139,8 +151,8 @@ class Block:
         random = Random(round(self.width * 10))
 
         def stones(length: float, reach: float) -> Shape:
-            places = [length * ((i + random.uniform(0.3, 0.7)) / 3 - 0.5) for i in range(3)]
-            tones = (shade(SANDSTONE, random.choice((0.6, 1.1))) for _ in places)
+            places = [length * ((i + random.uniform(0.3, 0.7)) / 2 - 0.5) for i in range(2)]
+            tones = (shade(SANDSTONE, random.choice((0.72, 1.2))) for _ in places)
             row = (
                 plate(0.55, 0.22, tone).at(x, random.uniform(0.1, 0.3))
                 for x, tone in zip(places, tones, strict=True)

@@ -6,7 +6,8 @@ from recipes.kit.building import HOME, LARGE, Detail, Parts, building
 from recipes.kit.greenery import ivy
 from recipes.kit.nodes import Node
 from recipes.kit.openings import Joinery, lantern
-from recipes.kit.roofs import SLATE, VERDIGRIS, gabled, hipped, panels, pitch
+from recipes.kit.roofs import SLATE, VERDIGRIS, gabled, hipped, pitch
+from recipes.kit.rooftop import panels
 from recipes.kit.shape import Shape, join
 from recipes.kit.solids import plate
 from recipes.kit.walls import DRESSING, Block, batten, boarding, flat, slab
@@ -22,12 +23,8 @@ def barn() -> Node:
             Block(detail, 8.8, 11.8, 4.2, BARN_RED),
         )
         gable = flat([(-4.4, 4.2), (4.4, 4.2), (2.8, 7), (0, 8.5), (-2.8, 7)], shade(BARN_RED, 0.87))
-        seams = join(
-            plate(0.05, min(7.9 - abs(x) * 0.55, 11.3 - abs(x) * 1.75), shade(BARN_RED, 0.6)).at(
-                x, 0.5 + min(7.9 - abs(x) * 0.55, 11.3 - abs(x) * 1.75) / 2, 0.02
-            )
-            for x in (0.62 * i for i in range(-6, 7))
-        )
+        tops = {x: min(8.4 - abs(x) * 0.55, 11.8 - abs(x) * 1.75) for x in (0.62 * i for i in range(-6, 7))}
+        seams = join(batten((x, 0.5), (x, y), 0.05, shade(BARN_RED, 0.6)) for x, y in tops.items()).at(z=0.02)
         end = gable + detail.fine(seams)
         loft = plate(1.9, 1.8, DRESSING).at(z=0.06) + plate(1.6, 1.5, SOOT).at(z=0.1)
         loft += flat(

@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from recipes.kit.building import LANDMARK, Detail, Parts, building
+from recipes.kit.greenery import ivy
 from recipes.kit.nodes import Node, light
 from recipes.kit.openings import Joinery, circle
-from recipes.kit.roofs import TERRACOTTA, VERDIGRIS, gabled, hipped, panels
+from recipes.kit.roofs import TERRACOTTA, VERDIGRIS, gabled, hipped
+from recipes.kit.rooftop import panels
 from recipes.kit.shape import Shape, join
 from recipes.kit.solids import lathe, plate, strut
 from recipes.kit.trimmings import signboard
@@ -24,7 +26,9 @@ def _draw(detail: Detail) -> Parts:
     wood = Joinery(detail, NAVY, shutters=False, width=1.15, height=1.7)
     hall, wing = Block(detail, 12, 7, 6.6, ROSY_BRICK), Block(detail, 4.8, 9.6, 6.6, ROSY_BRICK)
     front = wood.windows([-3.7, 3.7], 1.95, flowers=True) + wood.windows([-3.7, 3.7], 5)
-    middle = hall.faced(front, back=wood.windows([-3.6, 0, 3.6], 1.95, 5)) + detail.fine(hall.course(3.5))
+    back = wood.windows([-3.6, 3.6], 1.95) + wood.windows([-3.6, 0, 3.6], 5) + wood.door(1.4)
+    back += detail.fine(ivy(detail, 6, 0.2, 5).at(-2), _drawings().at(2, 1.2, 0.03))
+    middle = hall.faced(front, back=back) + detail.fine(hall.course(3.5))
     middle += gabled(hall, 2.4, TERRACOTTA, verge=2.3, shady=detail.coarse(panels(detail, 8)))
     end = (
         wood.shopfront(2.8, 1.7, 4).at(y=1.95)
@@ -56,10 +60,7 @@ def _tower(wood: Joinery) -> Shape:
         shaft.course(9.9, ROSY_BRICK, 0.3)
     )
     tower += detail.fine(shaft.posts(ROSY_BRICK, 0.35)) + detail.coarse(pier(4.3, 4.3, 13.3, 13.7, DRESSING))
-    column = detail.pick(
-        sleeve(0.45, 0.45, 13.4, 16, DRESSING), sleeve(0.45, 0.45, 13.4, 16, DRESSING), Shape()
-    )
-    tower += column.at(1.3, 0, 1.3).around(4)
+    tower += detail.coarse(sleeve(0.45, 0.45, 13.4, 16, DRESSING).at(1.3, 0, 1.3).around(4))
     if detail is Detail.FAR:
         tower += sleeve(2.6, 2.6, 13.4, 16, srgb("#B9A688"))
     bell = lathe(
@@ -86,6 +87,11 @@ def _clock(detail: Detail) -> Shape:
         + detail.coarse(circle(1.3, NAVY, sides).at(z=gap), hands.at(z=3 * gap))
         + detail.fine(marks.at(z=3 * gap))
     )
+
+
+def _drawings() -> Shape:
+    """A sun, chalked on the wall."""
+    return circle(0.22, GOLD, 8) + plate(0.05, 0.18, GOLD).at(y=0.38).fanned(8)
 
 
 def _bunting() -> Shape:

@@ -6,12 +6,13 @@ from recipes.kit.building import FOOTING, LARGE, Detail, Parts, building
 from recipes.kit.greenery import GERANIUM, ivy, raised_bed
 from recipes.kit.nodes import Node, emitter, light
 from recipes.kit.openings import Joinery
-from recipes.kit.roofs import APRICOT, RUSSET, chimney, gabled, panels, terrace
+from recipes.kit.roofs import APRICOT, RUSSET, gabled, terrace
+from recipes.kit.rooftop import chimney, panels
 from recipes.kit.shape import Shape, join, polygon
 from recipes.kit.solids import lathe, plate, ring, strut
 from recipes.kit.trimmings import awning, signboard, woodpile
-from recipes.kit.walls import Block, batten, pier, rectangle, stonework
-from recipes.palette import GLOW, INK, PLANK, TIMBER, WALL, WHITE, srgb
+from recipes.kit.walls import CREAM, Block, batten, pier, rectangle, stonework
+from recipes.palette import GLOW, INK, PLANK, TIMBER, WHITE, srgb
 
 ROSE = srgb("#EBA79A")
 BUTTER = srgb("#F7DD94")
@@ -24,7 +25,7 @@ def shop() -> Node:
     def draw(detail: Detail) -> Parts:
         wood = Joinery(detail, CHERRY)
         plain = replace(wood, shutters=False)
-        below, above = Block(detail, 6.8, 6, 3.9, ROSE), Block(detail, 7.3, 6.5, 6.5, WALL, 3.9)
+        below, above = Block(detail, 6.8, 6, 3.9, ROSE), Block(detail, 7.3, 6.5, 6.5, CREAM, 3.9)
         front = wood.door().at(-2.3) + wood.shopfront(3.6, 1.5, 4).at(1, 1.7)
         front += awning(detail, 4.4, 1.2, CHERRY).at(1, 3.05) + signboard(
             detail, "BAKERY", 3.8, 0.8, CHERRY

@@ -1,58 +1,144 @@
-"""La Fabrik: a barn of a workshop with its name over the doors and a lean-to at its side."""
+"""La Fabrik: a barn of a workshop with its doors open, a cog that turns and a wind wheel on its ridge."""
 
-from recipes.kit.building import FOOTING, LANDMARK, Detail, Parts, building
+from itertools import pairwise
+
+from recipes.kit.building import FOOTING, LANDMARK, NOTHING, Detail, Parts, building
+from recipes.kit.greenery import GERANIUM, WISTERIA, ivy, potted
 from recipes.kit.markings import cog, lettering, wrench
 from recipes.kit.nodes import Node, emitter, light
-from recipes.kit.openings import Joinery, circle
-from recipes.kit.roofs import TERRACOTTA, VERDIGRIS, chimney, gabled, panels, pitch
-from recipes.kit.shape import Shape
-from recipes.kit.solids import plate
-from recipes.kit.trimmings import awning, crate
-from recipes.kit.walls import SANDSTONE, Block, boarding, pier, slab, sleeve
-from recipes.palette import GOLD, TEAL, TIMBER, WALL, WHITE
+from recipes.kit.openings import Joinery, circle, lantern
+from recipes.kit.roofs import TERRACOTTA, VERDIGRIS, gabled, hipped
+from recipes.kit.rooftop import chimney, panels
+from recipes.kit.shape import Shape, join, polygon
+from recipes.kit.solids import plate, strut
+from recipes.kit.trimmings import awning, rain_barrel, woodpile
+from recipes.kit.walls import CREAM, DRESSING, SANDSTONE, Block, batten, boarding, flat, pier, slab, stonework
+from recipes.models._workshop_stock import bench, lean_to, tool_wall, wheel
+from recipes.palette import GOLD, METAL, TEAL, TIMBER, WHITE, shade, srgb
+
+HONEY = srgb("#DFA05C")
+DEEP_TEAL = srgb("#1F7F86")
+EAVES, RISE = 5.4, 3.6
+PORCH = 1.6  # how far the open doorway reaches into the hall
 
 
 def workshop() -> Node:
-    return building("workshop", LANDMARK, _draw, emitter("smoke", (-2.6, 10.6, -2.8)), light((0, 3, 5.9), 8))
+    gear = Node("cog", cog(1, 0.14, GOLD, 8), position=(0, 7.05, 5.16), extras=_spinning(-0.25))
+    sails = Node("wind_wheel", _sails(), position=(0, 12.5, 3.35), extras=_spinning(1.6))
+    fittings = gear, sails, emitter("smoke", (-3, 10.5, -2.9)), light((0, 2.9, 5.4), 8)
+    return building("workshop", LANDMARK, _draw, *fittings)
+
+
+def _spinning(speed: float) -> dict[str, object]:
+    return {"spin": [0.0, 0.0, speed], "solid": False}
 
 
 def _draw(detail: Detail) -> Parts:
-    wood, block = Joinery(detail, TEAL, width=1.1, height=1.5), Block(detail, 11, 10, 5.4, WALL)
-    left = wood.windows([-2.9, 0, 2.9], 2.5, flowers=True)
-    back = wood.windows([-2.6, 2.6], 2.5) + wood.porthole(0.6).at(y=6.4) + wood.door()
-    hall = block.faced(_front(wood), wood.windows([3.2], 2.5), back, left)
-    hall += detail.coarse(block.posts(TIMBER, 0.36)) + chimney(detail, 6.6, 10.2, width=1).at(-2.6, 0, -2.8)
-    solar = panels(detail, 5, 2).at(0.8)
-    hall += gabled(block, 3.5, TERRACOTTA, facing=True, eaves=0.6, verge=0.6, sunny=solar, shady=solar)
-    return {"hall": hall, "store": _store(detail).at(7, 0, 1.5)}
+    wood, whole = Joinery(detail, TEAL, width=1.1, height=1.5), Block(detail, 11, 10, EAVES, CREAM)
+    solar = panels(detail, 5, 2)
+    roof = gabled(
+        whole,
+        RISE,
+        TERRACOTTA,
+        facing=True,
+        eaves=0.6,
+        verge=0.6,
+        trim=DRESSING,
+        sunny=solar.at(0.6),
+        shady=solar.at(1),
+    )
+    roof += chimney(detail, 6.4, 10.1, width=1).at(-3, 0, -2.9) + _cupola(detail).at(z=3)
+    roof += detail.coarse(whole.posts(TIMBER, 0.36), whole.course(EAVES - 0.05, TIMBER, 0.3))
+
+    # From near, the hall stops short and two piers frame the doorway.
+    porch = detail.pick(PORCH, 0, 0)
+    left = wood.windows([-2.6, 0.6], 2.5, flowers=True) + detail.fine(stonework(2.8, 3.8))
+    back = wood.windows([-2.7, 2.7], 2.5, flowers=True) + wood.porthole(0.6).at(0, 6.6, 0.04) + wood.door()
+    back += _boarded_gable(detail) + ivy(detail, 4.6, -0.5, 2).at(4.8)
+    right = wood.windows([2.9], 2.5)
+    hall = Block(detail, 11, 10 - porch, EAVES, CREAM).faced(
+        NOTHING, right.at(-porch / 2), back, left.at(porch / 2)
+    )
+    parts = {
+        "hall": hall.at(z=-porch / 2) + roof,
+        "trim": _front(wood).at(z=5),
+        "store": lean_to(detail).at(7, 0, 1.5),
+    }
+    if detail is not Detail.NEAR:
+        return parts
+    jamb = Block(detail, 3.8, PORCH, EAVES, CREAM, buried=("back",)).walls().at(3.6, 0, 5 - PORCH / 2)
+    return {
+        **parts,
+        "hall": hall.at(z=-porch / 2),
+        "trim": parts["trim"] + roof + _doorway().at(z=5),
+        "right_pier": jamb,
+        "left_pier": jamb.scaled(-1, 1, 1),
+        "bench": bench().at(0, 0.06, 3.9),
+        "barrel": rain_barrel(detail, 5.2, TEAL).at(3.6, 0, 5.5).turned(y=-90),
+        "logs": woodpile(detail, 5).at(3.6, 0, 5.5).turned(y=90),
+    }
 
 
 def _front(wood: Joinery) -> Shape:
     detail = wood.detail
-    leaf = boarding(1.9, 0.1, 3.2, TEAL, 0.38).at(1, 0, 0.14) + wood.shopfront(1.4, 0.6, 3, 1).at(
-        1, 2.6, 0.14
+    front = _boarded_gable(detail)
+    name = lettering("LA FABRIK", 1.32, WHITE).at(z=0.27).finished("lamp")
+    sign = plate(7.4, 1.25, DEEP_TEAL).at(z=0.23) + detail.coarse(slab(7.7, 1.55, 0.19, GOLD), name)
+    hub = circle(0.6, DEEP_TEAL, 12) + detail.fine(wrench(0.95, WHITE).turned(z=-40))
+    front += sign.at(y=5.05) + detail.coarse(
+        hub.at(0, 7.05, 0.28), wood.porthole(0.3).at(2.3, 6.45, 0.04).both_sides()
     )
-    front = slab(4.3, 3.45, 0.1, TIMBER).at(y=1.72) + leaf.both_sides()
-    board = (
-        slab(7.6, 1.45, 0.16, TIMBER)
-        + plate(7.3, 1.2, TEAL).at(z=0.2)
-        + lettering("LA FABRIK", 1.3, WHITE).at(z=0.24)
-    )
-    emblem = (
-        cog(0.95, 0.2, GOLD) + circle(0.56, TEAL).at(z=0.13) + wrench(0.9, WHITE).turned(z=-40).at(z=0.14)
-    )
-    front = detail.coarse(front, board.at(y=4.85)) + detail.fine(emblem.at(0, 6.8, 0.1))
-    return front + awning(detail, 5, 1.2, GOLD).at(y=4) + wood.shopfront(1.6, 1.7).at(3.75, 2.1).both_sides()
+    front += awning(detail, 4.4, 1.1, GOLD).at(y=4.15)
+    front += (_door_leaf(detail).at(2.42) + lantern(detail).scaled(1.3).at(3.55, 3.5)).both_sides()
+    front += wood.shopfront(1.2, 1.6, 2, 3).at(4.05, 2.1).both_sides()
+    if detail is not Detail.NEAR:
+        return front + plate(3.4, 3.3, shade(HONEY, 0.7)).at(0, 1.65, 0.12).finished("window")
+    vine = ivy(detail, 5.2, 0.75, 4, WISTERIA).scaled(0.75, 1, 1).at(-5.25) + ivy(
+        detail, 3.2, 0.5, 9, WISTERIA
+    ).scaled(0.8, 0.8, 1).turned(z=-42).at(-5, 4.9, 0.03)
+    pots = potted(detail, 0.33, GERANIUM).at(3.7, 0, 0.42) + potted(detail, 0.42, WHITE).at(4.7, 0, 0.45)
+    return front + pots + vine + wheel(0.45).at(4.55, 4.3, 0.08)
 
 
-def _store(detail: Detail) -> Shape:
-    roof = pitch(detail, 6, (0, 2.9, 1.8), (0, 3.9, -1.5), VERDIGRIS).turned(y=90)
-    posts = sleeve(0.2, 0.2, 0, 2.9, TIMBER).at(1.4, 0, 2.7).front_and_back()
+def _boarded_gable(detail: Detail) -> Shape:
+    edges = [11 * (i / 22 - 0.5) for i in range(23)] if detail is Detail.NEAR else [-5.5, 0, 5.5]
+    tops = [(x, EAVES + RISE * (1 - abs(x) / 5.5)) for x in edges]
+    boards = join(flat([(a[0], EAVES), (b[0], EAVES), b, a], HONEY) for a, b in pairwise(tops))
+    return boards.mottled(detail.pick(0.17, 0, 0), 3).at(z=detail.gap)
+
+
+def _door_leaf(detail: Detail) -> Shape:
+    """It has been slid aside."""
+    rails = join(plate(1.4, 0.15, DRESSING).at(y=y) for y in (0.25, 1.75, 3.2))
+    braces = batten((-0.62, 0.3), (0.62, 1.7), 0.13, DRESSING) + batten(
+        (0.62, 1.8), (-0.62, 3.15), 0.13, DRESSING
+    )
+    near = slab(1.44, 3.3, 0.16, DEEP_TEAL).at(y=1.72) + boarding(1.4, 0.1, 3.35, TEAL, 0.28).at(z=0.18)
+    near += braces.at(z=0.2) + rails.at(z=0.225)
+    return near if detail is Detail.NEAR else plate(1.44, 3.3, TEAL).at(0, 1.72, 0.12)
+
+
+def _doorway() -> Shape:
+    lintel = plate(3.4, EAVES - 3.4, shade(CREAM, 0.9)).at(y=(EAVES + 3.4) / 2)
+    ceiling = polygon([(-1.7, 3.4, -PORCH), (1.7, 3.4, -PORCH), (1.7, 3.4, 0), (-1.7, 3.4, 0)], TIMBER)
+    floor = pier(4, PORCH + 0.9, FOOTING, 0.06, SANDSTONE).at(z=0.45 - PORCH / 2)
+    return lintel + ceiling + floor + slab(6.4, 0.14, 0.24, METAL).at(y=3.44) + tool_wall().at(z=0.03 - PORCH)
+
+
+def _cupola(detail: Detail) -> Shape:
+    turret = Block(detail, 1.6, 1.6, 10.4, DRESSING, 8.5)
+    pane = Joinery(detail, TEAL, shutters=False, width=0.8, height=0.65).window().at(y=9.85)
+    mast = strut((0, 11.2, 0), (0, 12.6, 0), 0.08, METAL, 3)
+    tail = strut((0, 12.5, 0.35), (0, 12.5, -1), 0.05, METAL, 3)
+    tail += flat([(0.6, 0), (1.6, -0.4), (1.4, 0), (1.6, 0.4)], GERANIUM).two_faced().turned(y=90).at(y=12.5)
     return (
-        roof
-        + detail.coarse(posts, pier(3.1, 5.8, FOOTING, 0.08, SANDSTONE))
-        + detail.fine(crate().at(-0.7, 0.08, 2))
+        turret.faced(pane, pane, left=pane) + hipped(turret, 1, VERDIGRIS, 0.3) + mast + detail.coarse(tail)
     )
+
+
+def _sails() -> Shape:
+    sail = flat([(0, 0), (0.26, 1.05), (-0.26, 1.05)], WHITE).turned(y=20).two_faced()
+    return (sail + sail.painted(lambda *_: TEAL).turned(z=45)).fanned(4)
 
 
 RECIPES = [workshop]
