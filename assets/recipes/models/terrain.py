@@ -14,9 +14,10 @@ from recipes.town.districts.farm import HAYFIELD
 from recipes.town.districts.wilds import TREELINE, forested
 from recipes.town.geometry import Spot, patches, ramp
 
-DRY_GRASS, CLOVER, LITTER = srgb("#C2C465"), srgb("#67A857"), srgb("#5E8A45")
+DRY_GRASS, CLOVER, LITTER = srgb("#C2C465"), srgb("#5FA352"), srgb("#5E8A45")
 SAND, MUD = srgb("#EBD7A4"), srgb("#9A8A5E")
-CRAG, SNOW = srgb("#8F8C93"), srgb("#F4F4F8")
+CRAG, SCREE, SNOW = srgb("#7C8296"), srgb("#A29E9C"), srgb("#FAFAFF")
+SNOWLINE = 168
 UNDER_CROPS = {"wheat": mix(WHEAT, SOIL, 0.4), "soy": srgb("#7E6142"), "sunflowers": srgb("#77683C")}
 
 
@@ -29,7 +30,22 @@ def terrain() -> Node:
     trees = _trees()
     colours = [_colour(c, n.normalized().y, trees) for c, n in zip(corners, normals, strict=True)]
     faces = (Face(tuple(corners[i] for i in t), tuple(colours[i] for i in t), smooth=True) for t in triangles)
-    return Node("terrain", Shape(tuple(faces)))
+    return Node("terrain", Shape(tuple(map(_cragged, faces))))
+
+
+def _cragged(face: Face) -> Face:
+    """Above the trees the ground is bare, and facets read as rock where smooth shading does not."""
+    centre = sum(face.corners, Vector()) / 3
+    spot = (centre.x, centre.z)
+    height = centre.y + 45 * patches(spot, 60, 16)
+    if height < TREELINE:
+        return face
+    upness = geometry.normal(face.corners).y
+    colour = mix(SCREE, CRAG, ramp(upness, 0.9, 0.6))
+    colour = mix(face.colours[0], colour, 0.35 + ramp(height, TREELINE, TREELINE + 25))
+    if centre.y + 40 * patches(spot, 30, 10) + 25 * upness > SNOWLINE:
+        colour = SNOW
+    return Face(face.corners, (colour,) * 3)
 
 
 def _trees() -> KDTree:
@@ -46,8 +62,7 @@ def _colour(corner: Vector, upness: float, trees: KDTree) -> Colour:
     out = plan.beyond_limits(spot)
     colour = mix(_meadow(spot), LITTER, 0.8 * ramp(len(trees.find_range((*spot, 0), 9)), 1, 7))
     colour = mix(colour, _upland(spot, corner.y), ramp(out, 0, 45))
-    colour = mix(colour, CRAG, ramp(upness + 0.1 * patches(spot, 30, 9), 0.8, 0.66) * (1 if out > 0 else 0.4))
-    colour = mix(colour, SNOW, ramp(corner.y + 45 * patches(spot, 40, 10), 158, 172))
+    colour = mix(colour, CRAG, ramp(upness, 0.78, 0.62) * (0.7 if out > 0 else 0.3))
     return _worked(spot, colour) if out < 0 else colour
 
 
@@ -55,13 +70,12 @@ def _meadow(spot: Spot) -> Colour:
     lush = patches(spot, 34, 11) + 0.6 * patches(spot, 10, 12)
     colour = mix(GRASS, CLOVER, lush * 2.2) if lush > 0 else mix(GRASS, LIME, -lush * 2)
     colour = mix(colour, DRY_GRASS, 0.6 * ramp(patches(spot, 22, 13), 0.15, 0.5))
-    return shade(colour, 0.95 + 0.13 * patches(spot, 3.1, 14))
+    return shade(colour, 0.93 + 0.24 * patches(spot, 3.1, 14))
 
 
 def _upland(spot: Spot, height: float) -> Colour:
-    pasture = mix(mix(GRASS, DRY_GRASS, 0.2 + 1.8 * patches(spot, 55, 15)), CLOVER, height / 110)
-    colour = mix(pasture, mix(LEAF, NEEDLE, height / 60), ramp(forested(spot), -0.06, 0.12))
-    return mix(colour, CRAG, ramp(height + 50 * patches(spot, 60, 16), TREELINE - 10, TREELINE + 25))
+    pasture = mix(mix(GRASS, DRY_GRASS, 0.2 + 1.8 * patches(spot, 55, 15)), LEAF, height / 130)
+    return mix(pasture, mix(LEAF, NEEDLE, height / 50), ramp(forested(spot), -0.04, 0.12))
 
 
 def _worked(spot: Spot, colour: Colour) -> Colour:

@@ -21,7 +21,9 @@ def _all(names: str, kind: Kind) -> dict[str, Kind]:
 
 
 KINDS = {
-    **_all("house townhouse cottage villa narrow_house", Kind(8.5, 8.5, "pad")),
+    **_all("house villa", Kind(8.4, 8.4, "pad")),
+    **_all("townhouse cottage", Kind(7.8, 7.4, "pad")),
+    "narrow_house": Kind(6.2, 8.4, "pad"),
     **_all("shop cafe", Kind(9, 9, "pad")),
     **_all("apartments tall_apartments", Kind(15, 11, "pad")),
     "workshop": Kind(17, 11, "pad"),
@@ -36,9 +38,9 @@ KINDS = {
     **_all("tree blossom_tree autumn_tree willow", Kind(1, 1, crown=2.1)),
     **_all("birch pine fruit_tree", Kind(1, 1, crown=1.6)),
     "poplar": Kind(1, 1, crown=1.1),
-    **_all("grove pine_grove", Kind(1, 1, solid=False, crown=7)),
-    "bush": Kind(1.3, 1.3, "lying", solid=False),
-    **_all("grass flowers", Kind(0.7, 0.7, "lying", solid=False)),
+    **_all("grove pine_grove", Kind(1, 1, solid=False, crown=6)),
+    "bush": Kind(1.6, 1.6, "lying", solid=False),
+    **_all("grass flowers", Kind(0.5, 0.5, "lying", solid=False)),
     "reeds": Kind(1, 1, solid=False),
     **_all("wheat soy sunflowers", Kind(3, 3, "lying", solid=False)),
     "rock": Kind(1.2, 1.2, "lying"),

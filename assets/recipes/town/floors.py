@@ -1,7 +1,7 @@
 """The floors of the three sites and the school's yard."""
 
 from itertools import pairwise
-from math import tau
+from math import dist, tau
 from random import Random
 
 from mathutils import Vector
@@ -9,17 +9,24 @@ from mathutils import Vector
 from recipes.kit.shape import Face, Shape, join, polygon
 from recipes.palette import GOLD, PATH, STONE, TEAL, WHEAT, WHITE, Colour, mix, shade, srgb
 from recipes.town import land, plan
-from recipes.town.geometry import Plot, Spot, patches, step
+from recipes.town.geometry import Plot, Spot, patches, ramp, step
 
 SANDSTONE, BRICK, SLATE = srgb("#E4CBA2"), srgb("#CD8F68"), srgb("#B5A794")
-GRAVEL, CONCRETE = srgb("#B3AB9C"), srgb("#CFCBC0")
-EARTH, CLAY = srgb("#BE9765"), srgb("#D9A27E")
+GRAVEL, CONCRETE = srgb("#BFB4A0"), srgb("#CFCBC0")
+EARTH, CLAY = srgb("#C9A470"), srgb("#D9A27E")
 
 
 def floors() -> Shape:
     sites = zip(plan.SITES, (_paving(), _works_yard(), _farmyard()), strict=True)
     laid = join(floor.at(site.spot[0], site.level + plan.PAVING, site.spot[1]) for site, floor in sites)
     return laid + _playground()
+
+
+def tracked(spot: Spot, road: Colour) -> Colour:
+    """A road takes on the colour of the yard that it runs into."""
+    for site, colour in zip(plan.SITES, (SANDSTONE, GRAVEL, EARTH), strict=True):
+        road = mix(road, colour, ramp(dist(spot, site.spot) - site.floor, 6, 0))
+    return road
 
 
 def _flat(spots: list[Spot], colour: Colour, y: float = 0) -> Shape:
@@ -44,8 +51,8 @@ def _paving() -> Shape:
         colour = SLATE if outer == edge else BRICK if outer - inner < 0.7 else SANDSTONE
         stones += _course(inner, outer, round(14 + outer * 2.2), [colour])
     # The courses are polygons that do not quite meet, and this shows between them as their joints.
-    bed = _flat([step((0, 0), tau * i / 40, edge) for i in range(40)], shade(SLATE, 0.7), -0.012)
-    return stones.mottled(0.11, 3) + bed
+    bed = _flat([step((0, 0), tau * i / 40, edge) for i in range(40)], shade(SANDSTONE, 0.7), -0.012)
+    return stones.mottled(0.14, 3) + bed
 
 
 def _patchy(radius: float, dark: Colour, light: Colour, layer: int) -> Shape:
@@ -78,13 +85,13 @@ def _works_yard() -> Shape:
     marks = join(_flat(Plot((x * 0.8, 3.4), 0.45, 0.25).corners(), GOLD) for x in range(-4, 5)).around(4)
     pad = (slabs.mottled(0.06) + marks).turned(y=plan.PYLON_SITE.yaw * 360 / tau)
     gravel = _patchy(plan.PYLON_SITE.floor, shade(GRAVEL, 0.8), shade(GRAVEL, 1.12), 2)
-    return gravel + pad + _litter(70, 12.5, 0.14, 0.18, STONE).at(y=-0.003)
+    return gravel + pad + _litter(50, 12.5, 0.14, 0.18, STONE).at(y=-0.003)
 
 
 def _farmyard() -> Shape:
     earth = _patchy(plan.FARM_SITE.floor, shade(EARTH, 0.76), mix(EARTH, PATH, 0.6), 3)
     bricks = _course(2.9, 3.4, 26, [BRICK]) + _course(0, 2.9, 13, [mix(SANDSTONE, EARTH, 0.5)])
-    return earth + bricks.mottled(0.12) + _litter(80, 13.5, 0.05, 0.5, WHEAT).at(y=-0.003)
+    return earth + bricks.mottled(0.12) + _litter(60, 13.5, 0.05, 0.5, WHEAT).at(y=-0.003)
 
 
 def _playground() -> Shape:

@@ -12,7 +12,8 @@ from recipes.town.geometry import Plot, Spot, bearing, patches, ramp, step
 
 RIM = 640
 # The workshop's hill, by metres from the square. It is hollow, so that its brow overlooks the roofs.
-HILLSIDE = ((10, 0), (30, 1), (48, 4), (64, 8.4), (80, 13.6), (95, 18.1), (108, 20.6), (125, 23), (170, 26))
+HILL_METRES = (10, 30, 48, 64, 80, 95, 108, 118, 130, 170)
+HILL_HEIGHTS = (0, 1, 3.7, 7.3, 11.9, 17.2, 22.3, 24.2, 25.2, 27)
 # Each peak's yaw and distance from the centre, its height and its radius. The west is low, for the sunset.
 PEAKS = (
     (3.62, 520, 175, 190),
@@ -39,7 +40,7 @@ def _pulled(height: float, pulls: Iterable[Pull]) -> float:
 
 def _valley(spot: Spot) -> float:
     across, up = step((0, 0), 0.456, spot[1] - plan.SQUARE[1], plan.SQUARE[0] - spot[0])
-    hill = sum(float(np.interp(up + ahead, *zip(*HILLSIDE, strict=True))) for ahead in (-6, 0, 6)) / 3
+    hill = float(np.interp([up - 6, up, up + 6], HILL_METRES, HILL_HEIGHTS).mean())
     height = 0.6 + 3.9 * ramp(dist(spot, (75, 60)), 105, 45) + hill * (1 - 0.7 * ramp(abs(across), 25, 125))
     height += 7 * ramp(dist(spot, (75, -150)), 75, 5)
     return height + 1.3 * patches(spot, 42) + 0.45 * patches(spot, 15, 1)
@@ -53,7 +54,7 @@ def _skyline(spot: Spot) -> float:
     height += (24 + 44 * patches(spot, 125, 3)) * ramp(out, 85, 190)
     height += (34 + 14 * sin(yaw) + 9 * cos(7 * yaw)) * ramp(away, 400, 560)
     peaks = max(top * (1 - dist(spot, step(plan.CENTRE, a, far)) / radius) for a, far, top, radius in PEAKS)
-    crags = 1 - 0.55 * abs(patches(spot, 80, 4)) - 0.25 * abs(patches(spot, 37, 5))
+    crags = 1.04 - 0.6 * abs(patches(spot, 80, 4)) - 0.4 * abs(patches(spot, 33, 5))
     return (height + max(0, peaks) * crags) * (1 - 0.45 * ramp(away, 570, RIM))
 
 
@@ -69,7 +70,7 @@ def _near(spot: Spot, reach: float) -> list[Plot]:
 
 def natural(spot: Spot) -> float:
     """The height before any road is cut or any building's ground is levelled."""
-    terrace = (plan.WORKSHOP_LEVEL, plan.WORKSHOP.distance(spot) - 1, 15)
+    terrace = (plan.WORKSHOP_LEVEL, plan.WORKSHOP.distance(spot) - 1, 10)
     return _pulled(_valley(spot) + _skyline(spot), [*_fixed(spot, 20), terrace])
 
 

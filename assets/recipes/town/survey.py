@@ -2,15 +2,21 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise, product
-from math import ceil, dist, floor, pi, tau
+from itertools import pairwise
+from math import ceil, cos, dist, floor, pi, sin, tau
 from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
 
 from recipes.town import plan, shore
 from recipes.town.catalogue import KINDS
 from recipes.town.geometry import Plot, Spot, bearing, between, step, strip
 
-CELL = 0.5
+Cells = tuple[NDArray[np.int64], NDArray[np.int64]]
+
+CELL = 0.4
+GRID = (3000, 3000)  # negative indices wrap round, so it reaches half as far each way
 PASSAGE = 1.5
 
 
@@ -25,10 +31,16 @@ class Placement:
     lift: float
 
 
-def _cells(plot: Plot, margin: float = 0) -> set[tuple[int, int]]:
+def _cells(plot: Plot, margin: float = 0) -> Cells:
     xs, zs = zip(*plot.corners(margin), strict=True)
-    spans = (range(floor(min(axis) / CELL), ceil(max(axis) / CELL) + 1) for axis in (xs, zs))
-    return {(i, j) for i, j in product(*spans) if plot.distance((i * CELL, j * CELL)) < margin + CELL / 4}
+    i, j = np.mgrid[
+        floor(min(xs) / CELL) : ceil(max(xs) / CELL), floor(min(zs) / CELL) : ceil(max(zs) / CELL)
+    ]
+    x, z = i * CELL - plot.centre[0], j * CELL - plot.centre[1]
+    across = np.abs(x * cos(plot.yaw) - z * sin(plot.yaw)) - plot.width / 2
+    along = np.abs(x * sin(plot.yaw) + z * cos(plot.yaw)) - plot.depth / 2
+    inside = np.hypot(across.clip(0), along.clip(0)) < plot.radius + margin + CELL / 4
+    return i[inside], j[inside]
 
 
 class Survey:
@@ -37,23 +49,23 @@ class Survey:
         self.placements: list[Placement] = []
         self.pads: list[Plot] = []
         self.paths: list[Plot] = []
-        self._floor: set[tuple[int, int]] = set()  # where nothing more may stand
-        self._air: set[tuple[int, int]] = set()  # where nothing more may be tall
-        self._open: set[tuple[int, int]] = set()  # where nothing may be solid
-        self._passages: set[tuple[int, int]] = set()  # round solid things
+        self._floor = np.zeros(GRID, bool)  # where nothing more may stand
+        self._air = np.zeros(GRID, bool)  # where nothing more may be tall
+        self._open = np.zeros(GRID, bool)  # where nothing may be solid
+        self._passages = np.zeros(GRID, bool)  # round solid things
 
     def begin(self, district: str) -> None:
         """Each district has its own chance, so that a change to one leaves the others much as they were."""
         self.random, self.district = Random(district), district
 
     def keep_bare(self, plot: Plot) -> None:
-        self._floor |= _cells(plot)
+        self._floor[_cells(plot)] = True
 
     def keep_low(self, plot: Plot) -> None:
-        self._air |= _cells(plot)
+        self._air[_cells(plot)] = True
 
     def keep_open(self, plot: Plot) -> None:
-        self._open |= _cells(plot)
+        self._open[_cells(plot)] = True
 
     def pave(self, start: Spot, end: Spot, width: float = 1.2) -> None:
         self.paths.append(strip(start, end, width))
@@ -72,7 +84,7 @@ class Survey:
         if kind.crown:
             self.keep_low(Plot(spot, radius=kind.crown * scale))
         if kind.solid:
-            self._passages |= _cells(plot, PASSAGE)
+            self._passages[_cells(plot, PASSAGE)] = True
         return plot
 
     def offer(
@@ -83,9 +95,10 @@ class Survey:
         if kind.footing != "afloat" and model != "reeds" and shore.inland(spot) < 1 + kind.width / 2:
             return None
         cells = _cells(Plot(spot, kind.width * scale * stretch, kind.depth * scale, yaw))
-        if cells & self._floor or (kind.solid and (cells & self._open or (apart and cells & self._passages))):
+        in_the_way = self._open[cells].any() or (apart and self._passages[cells].any())
+        if self._floor[cells].any() or (kind.solid and in_the_way):
             return None
-        if kind.crown and _cells(Plot(spot, radius=kind.crown * scale)) & self._air:
+        if kind.crown and self._air[_cells(Plot(spot, radius=kind.crown * scale))].any():
             return None
         return self.put(model, spot, yaw, scale, stretch)
 

@@ -17,11 +17,12 @@ STAGES = (
     ("farm", farm.farm),
     ("fields", farm.fields),
     ("lake", lakeside.lakeside),
+    ("boundary", wilds.boundary),
     ("homes", homes.homes),
     ("streets", streets.streets),
-    ("boundary", wilds.boundary),
     ("woods", wilds.woods),
     ("hills", wilds.hills),
+    ("commons", wilds.commons),
     ("verges", streets.verges),
 )
 

@@ -9,12 +9,12 @@ from recipes.town.survey import Survey
 
 # Each line begins with the pylon that is nearest to the one that the player repairs.
 LINES: tuple[tuple[Spot, ...], ...] = (
-    ((66, -87), (74, -108)),
-    ((69, -44), (64, -20), (60, 5)),
-    ((45, -49), (17, -58), (-15, -53), (-34, -28), (-37, 1), (-41, 28)),
+    ((66, -87), (77, -102)),
+    ((69, -44), (68, -18), (62, 10)),
+    ((45, -49), (17, -58), (-15, -53), (-34, -28), (-36, 0), (-44, 28.5)),
 )
 TURBINES = (((46, -104), 1.05), ((98, -106), 1.1), ((66, -128), 1.2), ((122, -62), 1), ((20, -126), 1.15))
-ARRAYS = ((Plot((36, -74), yaw=0.12), 6, 4), (Plot((100, -66), yaw=0.12), 6, 4))
+ARRAYS = ((Plot((33, -74), yaw=0.12), 6, 4), (Plot((100, -66), yaw=0.12), 6, 4))
 
 
 def line_yaw(line: tuple[Spot, ...], index: int) -> float:
@@ -40,7 +40,7 @@ def energy(survey: Survey) -> None:
     for start, end in ((82, 160), (200, 284)):
         survey.line("fence", (step(plan.PYLON, radians(a), 14.8) for a in range(start, end, 12)))
     for model, degrees, radius in (
-        ("shed", 222, 19),
+        ("shed", 214, 18.5),
         ("crates", 168, 15.5),
         ("crates", 190, 15.2),
         ("signpost", 322, 15),

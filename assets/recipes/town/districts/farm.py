@@ -9,30 +9,29 @@ from recipes.town.survey import Survey
 
 # Each thing's yaw in degrees and its distance, from the middle of the yard.
 YARD = (
-    ("farm_tower", 329.5, 22),
+    ("farm_tower", 330, 22),
     ("barn", 279, 21.5),
-    ("greenhouse", 10, 21),
-    ("greenhouse", 31, 21),
-    ("cottage", 62, 20),
-    ("shed", 222, 17),
+    ("greenhouse", 7, 21),
+    ("greenhouse", 32, 21),
+    ("cottage", 64, 20),
+    ("shed", 214, 17),
     ("crates", 304, 14.6),
-    ("crates", 356, 14.6),
-    ("crates", 43, 14.4),
+    ("crates", 352, 14.6),
+    ("crates", 46, 14.4),
     ("hay_bale", 297, 15.6),
     ("hay_bale", 238, 15.4),
     ("vegetable_bed", 184, 16.4),
-    ("vegetable_bed", 199, 16.4),
     ("vegetable_bed", 122, 16.6),
     ("lamp", 20, 13.6),
     ("lamp", 108, 13.6),
     ("lamp", 210, 13.6),
     ("lamp", 309, 13),
-    ("signpost", 136, 15),
+    ("signpost", 130, 15.4),
 )
 ORCHARDS = (
-    (Plot((-3, 92), yaw=-0.15), 3, 4),
+    (Plot((-6, 96), yaw=-0.15), 2, 5),
     (Plot((-83, 20), yaw=0), 2, 5),
-    (Plot((-46, 114), yaw=-0.4), 3, 3),
+    (Plot((-46, 116), yaw=-0.4), 3, 3),
 )
 HAYFIELD = (-46, -82)
 
@@ -42,10 +41,10 @@ def farm(survey: Survey) -> None:
         plot = survey.put(model, step(plan.FARM, radians(degrees), radius), radians(degrees) + pi)
         if radius >= 20:
             survey.pave(plot.at(0, plot.depth / 2 - 1.5), plot.at(0, radius - 13.5), 2.2)
-    for x in (-49, -42, -35):
-        survey.offer("greenhouse", (x - 4, 76 + (x + 42) * 0.3), 2.85)
-    for x, z in product((-18, -13.5, -9), (72, 75.5)):
-        survey.offer("vegetable_bed", (x, z), 0)
+    for x in (-53, -45):
+        survey.offer("greenhouse", (x - 2, 76 + (x + 42) * 0.25), 2.9)
+    for bed in product((-23, -18, -13), (73.0, 76.5)):
+        survey.offer("vegetable_bed", bed, 0)
     survey.scatter("hay_bale", 4, (-56, 42), 5)
     survey.scatter("bush flowers flowers", 12, plan.FARM, 20)
 

@@ -8,8 +8,8 @@ from recipes.town.survey import Survey
 
 # Yaws from the middle of the lake, in degrees.
 REED_BEDS = (42, 78, 128, 168, 212, 250, 292)
-WILLOWS = (62, 116, 186, 238, 278, 312)
-BENCHES = (8, 96, 150, 202, 262, 332)
+WILLOWS = (88, 132, 186, 238, 278, 312)
+BENCHES = (8, 62, 108, 150, 202, 262, 332)
 
 
 def lakeside(survey: Survey) -> None:
@@ -19,7 +19,7 @@ def lakeside(survey: Survey) -> None:
     survey.put("boat", jetty.at(2.6, 7.5), jetty.yaw + 0.1)
     survey.put("boat", jetty.at(-2.8, 8.6), jetty.yaw + pi - 0.25)
     survey.put("boat", (24, -20), 1.1)
-    survey.put("lamp", jetty.at(2, -1.2), 0)
+    survey.put("lamp", jetty.at(2.2, -0.6), 0)
     survey.offer("crates", jetty.at(-2.9, -1.4), jetty.yaw)
     survey.offer("shed", jetty.at(10, -6), jetty.yaw)
     survey.put("blossom_tree", shore.ISLET, 0, 1.15)
@@ -31,10 +31,10 @@ def lakeside(survey: Survey) -> None:
         survey.offer("bench", shore.at(radians(degrees), 3.6), radians(degrees) + pi)
         survey.scatter("flowers grass", 4, shore.at(radians(degrees), 4.5), 3.5, 1.2)
     for degrees in REED_BEDS:
-        for _ in range(10):
+        for _ in range(16):
             along = radians(survey.random.gauss(degrees, 5))
             survey.plant("reeds", shore.at(along, survey.random.uniform(-1.4, 0.6)), 1.15)
-        for _ in range(3):
+        for _ in range(4):
             along = radians(survey.random.gauss(degrees + 6, 6))
             survey.plant("lily_pads", shore.at(along, survey.random.uniform(-6, -2.5)), 1.2)
         survey.put("rock", shore.at(radians(degrees + 15), 0.1), degrees, survey.random.uniform(0.8, 1.5))

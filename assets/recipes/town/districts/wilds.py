@@ -1,13 +1,13 @@
 """The town's boundary, the woods within it, and the groves on the hills beyond."""
 
-from itertools import pairwise
-from math import radians, tau
+from itertools import pairwise, product
+from math import dist, radians, tau
 
-from recipes.town import plan, relief
+from recipes.town import plan, relief, shore
 from recipes.town.geometry import Spot, patches, step
 from recipes.town.survey import Survey
 
-BROADLEAF, CONIFER, GOLDEN = "tree tree tree birch", "pine pine pine pine birch", "autumn_tree birch tree"
+BROADLEAF, CONIFER, GOLDEN = "tree tree tree tree poplar birch", "pine", "autumn_tree autumn_tree birch tree"
 # What marks the limits, from each yaw in degrees to the next.
 BORDERS = (
     (0, "stone_wall"),
@@ -19,24 +19,28 @@ BORDERS = (
 )
 # Each wood's trees, their number, its centre and its radius.
 WOODS: tuple[tuple[str, int, Spot, float], ...] = (
-    (CONIFER, 34, (42, 146), 26),
-    (BROADLEAF, 22, (38, 112), 17),
-    (GOLDEN, 16, (4, 150), 17),
-    (CONIFER, 22, (122, 104), 20),
-    (GOLDEN, 14, (108, 84), 14),
-    (BROADLEAF, 22, (134, 58), 19),
+    (CONIFER, 30, (52, 150), 22),
+    (BROADLEAF, 18, (44, 112), 14),
+    (GOLDEN, 16, (-2, 152), 17),
+    (CONIFER, 22, (122, 112), 18),
+    (GOLDEN, 8, (110, 102), 10),
+    (BROADLEAF, 12, (142, 46), 12),
     (BROADLEAF, 18, (138, -20), 17),
     (CONIFER, 24, (-10, -120), 20),
     (CONIFER, 14, (44, -128), 14),
     (GOLDEN, 12, (6, -80), 11),
-    (BROADLEAF, 14, (-46, -100), 14),
+    (BROADLEAF, 14, (-38, -108), 14),
     (CONIFER, 12, (110, -88), 13),
-    (BROADLEAF, 12, (-76, 90), 12),
+    (BROADLEAF, 10, (-76, 86), 12),
     (GOLDEN, 8, (-72, -62), 10),
-    (BROADLEAF, 6, (84, -50), 9),
-    (BROADLEAF, 6, (-10, 22), 7),
+    (GOLDEN, 5, (82, -52), 7),
+    (BROADLEAF, 4, (-10, 24), 6),
+    (BROADLEAF, 8, (-30, 146), 12),
+    (BROADLEAF, 7, (-88, 42), 9),
+    (GOLDEN, 7, (126, -44), 10),
+    (CONIFER, 9, (88, -118), 10),
 )
-TREELINE = 105
+TREELINE = 90
 
 
 def boundary(survey: Survey) -> None:
@@ -45,7 +49,7 @@ def boundary(survey: Survey) -> None:
         joints = (plan.on_limits(radians(start + (end - start) * i / count), 0.3) for i in range(count + 1))
         survey.line(model, joints, 1.2)
         survey.put("boulder", plan.on_limits(radians(start), 0.8), start, 1.1)
-    for degrees in range(0, 360, 4):
+    for degrees in range(0, 360, 3):
         spot = plan.on_limits(radians(degrees + survey.random.uniform(-1, 1)), survey.random.uniform(3, 6))
         survey.plant(survey.pick(CONIFER if patches(spot, 60, 8) > 0 else BROADLEAF), spot, 1.3)
 
@@ -57,20 +61,32 @@ def woods(survey: Survey) -> None:
         survey.scatter("bush", count // 5, centre, radius + 4, 1.3)
 
 
+def commons(survey: Survey) -> None:
+    """A lone tree or a boulder, with what grows at its foot, wherever the land is still empty."""
+    for x, z in product(range(-90, 160, 17), range(-135, 180, 17)):
+        spot = step((x, z), survey.random.uniform(0, tau), 5)
+        if plan.beyond_limits(spot) > -7 or any(meadow.distance(spot) < 3 for meadow in plan.MEADOWS):
+            continue
+        if min(dist(spot, other.spot) for other in survey.placements) > 6 and shore.inland(spot) > 6:
+            survey.plant(survey.pick("tree tree tree autumn_tree blossom_tree boulder"), spot, 1.2)
+            survey.scatter("bush rock", 2, spot, 4.5)
+            survey.scatter("flowers grass", 4, spot, 6, 1.6)
+
+
 def forested(spot: Spot) -> float:
     """Above 0, the hills are forest, and below it pasture."""
-    return patches(spot, 85, 6) + 0.35 * patches(spot, 33, 7) - 0.04
+    return patches(spot, 70, 6) + 0.35 * patches(spot, 33, 7) + 0.15 * (spot[1] < -100)
 
 
 def hills(survey: Survey) -> None:
-    for degrees in range(0, 360, 7):
-        spot = plan.on_limits(radians(degrees), survey.random.uniform(17, 24))
-        if forested(spot) > -0.25:
+    for degrees in range(0, 360, 5):
+        spot = plan.on_limits(radians(degrees), survey.random.uniform(15, 23))
+        if forested(spot) > -0.42:
             survey.plant("pine_grove" if patches(spot, 60, 8) > 0 else "grove", spot)
-    wanted = 190
-    while wanted:
-        spot = plan.on_limits(survey.random.uniform(0, tau), 32 + 250 * survey.random.random() ** 1.7)
+    # A lattice spreads the groves evenly through each forest, and thins them with distance.
+    for out, degrees in product((36, 54, 74, 98, 126, 160, 200, 245), range(0, 360, 4)):
+        spot = step(plan.on_limits(radians(degrees), out), survey.random.uniform(0, tau), 6)
         heights = [relief.natural(step(spot, tau * i / 4, 10)) for i in range(4)]
-        if forested(spot) > 0.08 and max(heights) < TREELINE and max(heights) - min(heights) < 8:
+        if forested(spot) > 0.08 and max(heights) < TREELINE and max(heights) - min(heights) < 11:
             conifers = patches(spot, 60, 8) + heights[0] / 120 > 0.2
-            wanted -= survey.plant("pine_grove" if conifers else "grove", spot, 1.2)
+            survey.plant("pine_grove" if conifers else "grove", spot, 1.05 + out / 500)
