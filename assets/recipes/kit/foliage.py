@@ -59,11 +59,10 @@ def ball(corners: int, colour: Colour) -> Shape:
     return (blob(1.1, colour).turned(x=90) if corners <= 12 else hull(spread(corners), colour)).smoothed()
 
 
-def dome(colour: Colour) -> Shape:
-    """A smooth ball of radius 1 with no underside, in 15 triangles."""
-    kept = [face for face in ball(12, colour).faces if min(c.y for c in face.corners) > -1]
-    blunt = [tuple(Vector((c.x, min(c.y, 0.98), c.z)) for c in face.corners) for face in kept]
-    return Shape(tuple(replace(face, corners=corners) for face, corners in zip(kept, blunt, strict=True)))
+def mound(triangles: int, colour: Colour) -> Shape:
+    """The top of a smooth ball of 20 triangles. It is tilted, since upright it has sheer sides."""
+    faces = sorted(ball(12, colour).turned(x=13, z=7).faces, key=lambda face: -sum(c.y for c in face.corners))
+    return Shape(tuple(faces[:triangles]))
 
 
 def faceted(shape: Shape) -> Shape:
@@ -85,7 +84,8 @@ def crown(lumps: Sequence[Lump], colours: Tones, corners: int, triangles: int, f
     for lump in lumps:
         x, y, z, radius = lump
         others = [other for other in lumps if other != lump]
-        puff = ball(round(corners * radius / largest), colours.middle).turned(y=random.uniform(0, 360))
+        puff = ball(round(corners * radius / largest), colours.middle)
+        puff = puff.turned(x=26, y=random.uniform(0, 360))
         puff = puff.scaled(radius, radius * SQUASH, radius).at(x, y, z)
         puff = _lit(puff, lump, colours, low, high, random.uniform(-0.05, 0.05))
         ranked += [(_exposure(face, others, floor), face) for face in puff.faces]

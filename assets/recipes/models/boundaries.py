@@ -3,6 +3,7 @@
 from itertools import pairwise
 from random import Random
 
+from recipes.kit.foliage import blade
 from recipes.kit.joinery import beam, block, post, ribbon
 from recipes.kit.nodes import Node
 from recipes.kit.shading import darker_below
@@ -18,9 +19,8 @@ def fence() -> Node:
     rails = [((-1.5, 0.42, 0), (1.5, 0.38, 0)), ((-1.5, 0.82, 0), (1.5, 0.86, 0))]
     near = posts + join(beam(*ends, 0.05, 0.13, PLANK) for ends in rails).mottled(0.08)
     near += beam((0, -0.4, 0), (0.03, 1, 0), 0.1, 0.1, POST)
-    far = join(ribbon(*ends, 0.14, PLANK) for ends in rails) + ribbon(
-        (1.5, -0.4, 0), (1.5, 1.08, 0), 0.16, POST
-    )
+    stakes = blade(2, 0.2, POST).two_faced().turned(z=180).at(1.5, 1.08).both_sides()
+    far = stakes + join(ribbon(*ends, 0.14, PLANK) for ends in rails)
     extras = {"range": 90, "vary": 0.06}
     return Node(
         "fence", darker_below(near, 0, 0.8, 0.75), extras=extras, far={28: darker_below(far, 0, 0.8, 0.75)}

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from random import Random
 
 from recipes.kit.foliage import Tones, blade, kite, tones
-from recipes.kit.joinery import block
 from recipes.kit.markings import arc
 from recipes.kit.nodes import Node, plant
 from recipes.kit.shape import Shape, join, polygon
@@ -30,23 +29,23 @@ def wheat() -> Node:
         stem.scaled(random.uniform(0.85, 1.1))
         .turned(x=-random.uniform(0, 14), y=137 * i)
         .at(x, 0, z + random.uniform(-0.2, 0.2))
-        for i, (x, z) in enumerate(_spots(47, random))
+        for i, (x, z) in enumerate(_spots(43, random))
     )
-    thatch = STRAW.over(_flanks(blade(0.9, 0.17, STRAW.middle), 60, 16, 0.38, -0.06), -0.2, 0.8)
-    near = _ridges(STRAW, 3, 0.26, 0.9) + (thatch + stems).mottled(0.1)
+    thatch = STRAW.over(_flanks(blade(0.9, 0.21, STRAW.middle), 72, 18, 0.43, -0.06), -0.2, 0.8)
+    near = _ridges(STRAW, 3, 0.34, 1.05) + (thatch + stems).mottled(0.1)
     spikes = join(
         kite(0.6, 0.2, STRAW.at(0.9)).turned(x=-20, y=137 * i).at(x, 0.45, z)
         for i, (x, z) in enumerate(_spots(13, random))
     )
-    far = {14.0: _ridges(STRAW, 3, 0.72, 1.05) + spikes, 40.0: _slab(STRAW, 0.65, 1.2)}
+    far = {14.0: _ridges(STRAW, 3, 0.68, 1.2) + spikes, 40.0: _slab(STRAW, 0.65, 1.4)}
     return plant("wheat", near, far, crop=True, sway=0.12, vary=0.04)
 
 
 def soy() -> Node:
     lower = _flanks(kite(0.4, 0.32, SOY.middle), 48, 42, 0.45, 0.06)
     near = _ridges(SOY, 3, 0.36, 1) + SOY.over(lower, -0.25, 0.6).mottled(0.15) + _leaves(53, 0.36)
-    middle = _ridges(SOY, 3, 0.48, 0.7) + _leaves(13, 0.5)
-    return plant("soy", near, {14: middle, 40: _slab(SOY, 0.42, 0.95)}, crop=True, sway=0.07, vary=0.04)
+    middle = _ridges(SOY, 3, 0.48, 0.85) + _leaves(13, 0.5)
+    return plant("soy", near, {14: middle, 40: _slab(SOY, 0.42, 0.8)}, crop=True, sway=0.07, vary=0.04)
 
 
 def sunflowers() -> Node:
@@ -69,7 +68,7 @@ def sunflowers() -> Node:
     face += blade(0.6, 0.66, PETAL).at(y=-0.25).turned(y=180)
     middle = _ridges(STALKS, 2, 1.1, 1.5)
     middle += join(face.turned(x=-40).at(x, 1.3, z * 0.85) for x, z in _spots(8, random))
-    far = _slab(Tones(STALKS.under, STALKS.middle, srgb("#CDBB38")), 1.2, 1.2)
+    far = _slab(Tones(STALKS.under, STALKS.middle, srgb("#DCC236")), 1.2, 1.2)
     return plant("sunflowers", near, {14: middle, 40: far}, crop=True, sway=0.05, vary=0.04)
 
 
@@ -89,7 +88,13 @@ def _ridges(colours: Tones, rows: int, height: float, top: float) -> Shape:
 
 
 def _slab(colours: Tones, height: float, top: float) -> Shape:
-    return colours.over(block(3, 3, -0.3, height, colours.middle), -0.3, top)
+    """Its sloping sides leave a furrow between patches, so that a distant field still has rows."""
+    rings = [
+        [(-1.5, y, z), (1.5, y, z), (1.5, y, -z), (-1.5, y, -z)] for y, z in ((-0.3, 1.75), (height, 1.1))
+    ]
+    return colours.over(
+        loft(rings, colours.middle, caps=False) + polygon(rings[1], colours.middle), -0.3, top
+    )
 
 
 def _flanks(leaf: Shape, count: int, lean: float, out: float, y: float) -> Shape:
@@ -98,7 +103,7 @@ def _flanks(leaf: Shape, count: int, lean: float, out: float, y: float) -> Shape
     each = count // 6
     return join(
         leaf.scaled(random.uniform(0.75, 1.15))
-        .turned(x=-lean * random.uniform(0.6, 1.2), y=random.uniform(-75, 75))
+        .turned(x=-lean * random.uniform(0.6, 1.2), y=random.uniform(-62, 62))
         .at(3 * (i + random.uniform(0.2, 0.8)) / each - 1.5, y, out * random.uniform(0.9, 1.3))
         .turned(y=side)
         .at(z=row)

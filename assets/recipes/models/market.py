@@ -41,6 +41,7 @@ def market_stall() -> Node:
     )
     stripes = join(_stripe(0.4, (POST_RED, WHITE)[i % 2]).at(0.4 * i - 1.4) for i in range(8))
     far = counter + ribbon((1.42, 0, 0.92), (1.42, 2.3, 0.92), 0.1, TIMBER).both_sides().front_and_back()
+    far += plate(2.7, 0.66, TEAL).at(0, 0.44, 0.93)
     far += join(
         _slope(0.8, (POST_RED, WHITE)[i % 2]).front_and_back().two_faced().at(0.8 * i - 1.2) for i in range(4)
     )

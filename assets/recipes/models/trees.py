@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import atan2, degrees
 
-from recipes.kit.foliage import SQUASH, Lump, Tones, cone, crown, dome, faceted, kite, surface, tones
+from recipes.kit.foliage import SQUASH, Lump, Tones, cone, crown, faceted, kite, mound, surface, tones
 from recipes.kit.nodes import Node
 from recipes.kit.shading import darker_below
 from recipes.kit.shape import Shape, join
@@ -15,7 +15,7 @@ BLOSSOM = tones("#CC7398", "#FBA9BF", "#FFE4DC")
 AUTUMN = tones("#B4492F", "#EC8833", "#FBCB52")
 BIRCH = tones("#55904E", "#A3C650", "#E8EB80")
 POPLAR = tones("#2B5F4C", "#589646", "#B9CF58")
-ORCHARD = tones("#35704A", "#6DAE4B", "#C0DF72")
+ORCHARD = tones("#316B4C", "#62A446", "#B9D765")
 BARK = srgb("#86603F")
 DARK_BARK = srgb("#7A5646")
 PALE_BARK = srgb("#F1ECDF")
@@ -77,6 +77,18 @@ def _trunk(radius: float, lumps: Sequence[Lump], bark: Colour) -> Shape:
     return darker_below(bole + limbs, -0.2, 1)
 
 
+def _clumps(lumps: Sequence[Lump], colours: Tones, low: float, high: float, reach: float) -> Shape:
+    """A core, and three lumps that lean out of it. Their open backs are hidden in the core."""
+    half = (high - low) * 0.46
+    core = mound(19, colours.middle).scaled(reach * 0.76, half, reach * 0.76).at(y=high - half)
+    clumps = colours.over(core, low + 0.3, high)
+    for x, y, z, radius in lumps[1:4]:
+        lump = mound(13 if z > 0 else 12, colours.middle).turned(x=80, y=degrees(atan2(x, z)))
+        lump = lump.scaled(radius, radius * SQUASH, radius).at(x * 0.95, y - 0.15, z * 0.95)
+        clumps += colours.over(lump, y - radius, y + radius * 1.25)
+    return clumps
+
+
 def _broadleaf(
     name: str,
     lumps: Sequence[Lump],
@@ -86,21 +98,16 @@ def _broadleaf(
     stretch: float = 1,
     corners: int = 26,
 ) -> Node:
-    low = min(y - radius * SQUASH for _, y, _, radius in lumps) * stretch
-    high = max(y + radius * SQUASH for _, y, _, radius in lumps) * stretch
-    reach = max(abs(x) + radius for x, _, _, radius in lumps) * 0.92
-    stem = cone(reach * 0.17, -0.6, high * 0.85, bark, 3)
-    mass = dome(colours.middle).scaled(reach, (high - low) * 0.62, reach).at(y=low + (high - low) * 0.38)
-    x, _, z, radius = lumps[0]
-    # The topmost lump swells to stand for the small ones, and the others tuck into it.
-    top = high / stretch - radius * 1.12 * SQUASH
-    merged = [
-        (x, top, z, radius * 1.12),
-        *((x * 0.8, y + 0.1, z * 0.8, r * 1.1) for x, y, z, r in lumps[1:4]),
-    ]
+    low = min(y - radius * SQUASH for _, y, _, radius in lumps)
+    high = max(y + radius * SQUASH for _, y, _, radius in lumps)
+    reach = max(abs(x) + radius for x, _, _, radius in lumps)
+    stem = cone(reach * 0.16, -0.6, high * stretch * 0.8, bark, 3)
+    whole = (
+        mound(19, colours.middle).scaled(reach * 0.9, (high - low) * 0.53, reach * 0.9).at(y=(low + high) / 2)
+    )
     far = {
-        30.0: stem + crown(merged, colours, 12, 57).scaled(1, stretch, 1),
-        85.0: stem + colours.over(mass, low - 0.3, high),
+        30.0: stem + _clumps(lumps, colours, low, high, reach).scaled(1, stretch, 1),
+        85.0: stem + colours.over(whole, low, high).scaled(1, stretch, 1),
     }
     spare = TRIANGLES - sum(len(face.corners) - 2 for face in trunk.faces)
     leaves = faceted(crown(lumps, colours, corners, spare)).scaled(1, stretch, 1)

@@ -5,7 +5,7 @@ from random import Random
 
 from mathutils import Vector, geometry
 
-from recipes.kit.foliage import blade, crown, dome, faceted, hull, kite, spread, tones
+from recipes.kit.foliage import blade, crown, faceted, hull, kite, mound, spread, tones
 from recipes.kit.joinery import block
 from recipes.kit.markings import arc
 from recipes.kit.nodes import Node, plant
@@ -24,7 +24,7 @@ PALE_STONE = srgb("#C9C1B2")
 
 def bush() -> Node:
     lumps = [(0, 0.42, 0, 0.82), (0.6, 0.16, 0.2, 0.6), (-0.52, 0.15, 0.32, 0.58), (-0.1, 0.14, -0.54, 0.56)]
-    mass = SHRUB.over(dome(SHRUB.middle).scaled(1.05, 0.8, 0.95).at(y=0.25), -0.2, 1.15)
+    mass = SHRUB.over(mound(17, SHRUB.middle).scaled(0.95, 0.8, 0.9).at(y=0.25), -0.2, 1.15)
     return plant(
         "bush", faceted(crown(lumps, SHRUB, 18, 70, floor=-0.02)), {28: mass}, sway=0.02, vary=0.15, range=100
     )

@@ -3,14 +3,14 @@
 from math import cos, sin, tau
 from random import Random
 
-from recipes.kit.foliage import cone, faceted, tones
+from recipes.kit.foliage import cone, faceted, mound, tones
 from recipes.kit.nodes import Node, emitter
 from recipes.kit.shading import darker_below
 from recipes.kit.shape import Point, Shape, join, polygon
 from recipes.kit.solids import lathe
 from recipes.models.trees import DARK_BARK, TREE
 
-FRONDS = tones("#3E8064", "#74B36A", "#D2E588")
+FRONDS = tones("#3A7A58", "#6CAA56", "#C9DD72")
 # x, z, the height of its shoulder, its radius, and how far it hangs.
 FALLS = (
     (0, 0, 5.9, 1.8, 2.5),
@@ -24,10 +24,13 @@ def willow() -> Node:
     leaves = join(_fall(radius, drop, i).at(x, y, z) for i, (x, z, y, radius, drop) in enumerate(FALLS))
     trunk = darker_below(lathe([(0.7, -0.6), (0.36, 0.6), (0.24, 6.4)], DARK_BARK, 5, caps=False), 0, 1)
     children = [Node("leaves", faceted(leaves), extras={"solid": False}), emitter("birds", (0, 14, 0))]
-    stem = cone(0.5, -0.6, 6, DARK_BARK, 3)
-    middle = join(_bell(radius, drop, 5).at(x, y, z) for x, z, y, radius, drop in FALLS[1:])
-    middle += _bell(1.9, 2.2, 4).at(y=5.9)
-    far = {30.0: stem + middle, 85.0: stem + _bell(2.7, 4.6, 6).at(y=5.3)}
+    stem = cone(0.5, -0.6, 5, DARK_BARK, 3)
+    middle = join(_bell(radius, drop, 4).at(x, y, z) for x, z, y, radius, drop in FALLS[1:])
+    middle += FRONDS.over(mound(9, FRONDS.middle).scaled(1.9, 2, 1.9).at(y=4.8), 3, 6.8)
+    far = {
+        30.0: stem + middle,
+        85.0: stem + FRONDS.over(mound(17, FRONDS.middle).scaled(2.6, 3, 2.6).at(y=3.7), 1.2, 6.8),
+    }
     return Node("willow", trunk, children, extras=TREE, far=far)
 
 
@@ -56,10 +59,20 @@ def _fall(radius: float, drop: float, seed: int) -> Shape:
 
 
 def _bell(radius: float, drop: float, sides: int) -> Shape:
-    profile = [(radius * 1.12, -drop * 0.75), (radius, 0), (0, radius * 0.55)]
-    return FRONDS.over(
-        lathe(profile, FRONDS.middle, sides, caps=False).smoothed(), -drop * 0.85, radius * 0.5
+    """A fall with one broad frond to each side."""
+
+    def point(step: float, reach: float, y: float) -> Point:
+        return radius * reach * sin(tau * step / sides), y, radius * reach * cos(tau * step / sides)
+
+    left, right = point(0, 0.85, 0), point(1, 0.85, 0)
+    before, after = point(-0.5, 1.1, -drop * 0.42), point(0.5, 1.1, -drop * 0.42)
+    faces = (
+        [(0, radius * 0.5, 0), left, right],
+        [left, after, right],
+        [left, before, point(0, 1, -drop), after],
     )
+    side = join(polygon(corners, FRONDS.middle, smooth=True) for corners in faces)
+    return FRONDS.over(side.around(sides), -drop * 0.95, radius * 0.5)
 
 
 RECIPES = [willow]

@@ -3,14 +3,16 @@
 from math import cos, sin, tau
 from random import Random
 
-from recipes.kit.foliage import Tones, cone, dome, tones
+from recipes.kit.foliage import Tones, cone, mound, tones
 from recipes.kit.nodes import Node
 from recipes.kit.shading import darker_below
 from recipes.kit.shape import Shape, join
 from recipes.kit.solids import lathe, loft
-from recipes.models.trees import BIRCH, DARK_BARK, GREEN, ORCHARD, POPLAR, TREE
+from recipes.models.trees import DARK_BARK, GREEN, ORCHARD, POPLAR, TREE
 
 NEEDLES = tones("#275C54", "#3E855B", "#8FBE68")
+# Deeper than the trees in town, so that it stands out from a hillside through the haze.
+WOODLAND = tones("#245A4A", "#42853F", "#8FBB4C")
 GROVE = {"vegetation": True, "solid": False, "vary": 0.14}
 # x, z and size, the largest first.
 STANDS = [(0.5, -0.5, 1.2), (-5.8, 3, 1.05), (6, 3.6, 1), (1.5, -6.8, 1), (-5.5, -4, 0.9), (0, 6.6, 0.85)]
@@ -30,14 +32,14 @@ def pine() -> Node:
 
 
 def grove() -> Node:
-    kinds = (GREEN, ORCHARD, POPLAR, GREEN, BIRCH, GREEN, ORCHARD)
+    kinds = (WOODLAND, GREEN, WOODLAND, POPLAR, ORCHARD, WOODLAND, GREEN)
     crowns = [_round(kind).turned(y=50 * i) for i, kind in enumerate(kinds)]
     stem = cone(0.7, -6, 7, DARK_BARK, 3)
     near = join(
         (mass + stem).scaled(size).at(x, 0, z) for mass, (x, z, size) in zip(crowns, STANDS, strict=False)
     )
     far = join(
-        mass.scaled(size * 1.25, size * 1.15, size * 1.25).at(x, -1.6, z)
+        mass.scaled(size * 1.1, size, size * 1.1).at(x, -0.8, z)
         for mass, (x, z, size) in zip(crowns[:4], STANDS, strict=False)
     )
     return Node("grove", near, extras=GROVE, far={200: far})
@@ -47,12 +49,12 @@ def pine_grove() -> Node:
     # Seven sides is the fewest that shade smoothly, and so share their vertices.
     spire = _tier(3.6, 0.5, 8.6, 7) + _tier(2.5, 4.4, 10.8, 7) + cone(0.7, -6, 4, DARK_BARK, 3)
     near = join(spire.turned(y=40 * i).scaled(size).at(x, 0, z) for i, (x, z, size) in enumerate(STANDS))
-    far = join(_tier(3.8, -1, 10.8, 7).scaled(size).at(x, 0, z) for x, z, size in STANDS)
+    far = join(_tier(3.4, -1, 10.6, 7).scaled(size).at(x, 0, z) for x, z, size in STANDS)
     return Node("pine_grove", near, extras=GROVE, far={200: far})
 
 
 def _round(colours: Tones) -> Shape:
-    return colours.over(dome(colours.middle).scaled(4, 4.5, 4).at(y=3.5), 1, 8.2)
+    return colours.over(mound(15, colours.middle).scaled(4.1, 4.2, 4.1).at(y=3.5), 0.8, 8)
 
 
 def _tier(radius: float, low: float, high: float, sides: int) -> Shape:

@@ -98,7 +98,9 @@ def beehive() -> Node:
     )
     roof = lathe([(0.54, 0.95), (0.54, 0.99), (0, 1.2)], TEAL, 4)
     door = plate(0.26, 0.05, INK).at(0, 0.355, 0.312)
-    far = block(0.58, 0.58, 0, 0.95, OCHRE) + cone(0.54, 0.95, 1.2, TEAL, 4)
+    far = (
+        block(0.56, 0.56, 0, 0.95, WHITE) + block(0.6, 0.6, 0.53, 0.74, GOLD) + cone(0.54, 0.95, 1.2, TEAL, 4)
+    )
     return Node("beehive", legs + floor + lifts + roof + door, extras={"range": 55}, far={20: far})
 
 
