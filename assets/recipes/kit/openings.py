@@ -61,10 +61,10 @@ class Joinery:
 
         pane = glazed(sheet(0, GLASS), lit).at(z=2 * gap)
         if detail is Detail.FAR:
-            return pane if lit else NOTHING
+            return pane.scaled(1.25, 1.1, 1) if lit else NOTHING
         if detail is Detail.MIDDLE:
-            behind = plate(2.1 * width, height, self.paint) if self.shutters else sheet(0.22, self.frame)
-            return pane + behind.at(z=gap)
+            framed = (pane.scaled(0.92, 0.95, 1) + sheet(0.2, self.frame).at(z=gap)).at(z=gap * self.shutters)
+            return framed + (plate(2.2 * width, height, self.paint).at(z=gap) if self.shutters else NOTHING)
         bars = plate(0.06, height, self.frame) + plate(width, 0.06, self.frame).at(y=height * 0.14)
         shape = sheet(0.22, self.frame).at(z=gap) + pane + bars.at(z=3 * gap)
         shape += _sill(width + 0.36, self.frame).at(y=-height / 2 - 0.06)

@@ -94,13 +94,15 @@ def gabled(
 def hipped(block: Block, rise: float, colour: Colour, eaves: float = 0.55, sunny: Shape = NOTHING) -> Shape:
     """The ridge runs left to right, and on a square block it closes to a point."""
     detail, width, depth = block.detail, block.width + 2 * eaves, block.depth + 2 * eaves
-    low, high = rectangle(width, depth, THICKNESS), rectangle(width - depth, 0, rise + THICKNESS)
+    # From far there is no fascia, so the slopes come down to the walls.
+    low = rectangle(width, depth, detail.pick(THICKNESS, THICKNESS, 0))
+    high = rectangle(width - depth, 0, rise + THICKNESS)
     roof = skirt(detail, low, high, colour) + _laid(sunny, NOTHING, depth / 2, rise)
     soffit = polygon(rectangle(width, depth, 0)[::-1], SOFFIT)
     roof += detail.coarse(soffit, sleeve(width, depth, 0, THICKNESS, DRESSING))
     if width > depth:
         roof += detail.fine(strut(high[0], high[1], 0.15, shade(colour, 1.15)))
-    return roof.at(y=block.height - detail.pick(0, 0, THICKNESS))
+    return roof.at(y=block.height)
 
 
 def skirt(detail: Detail, low: list[Point], high: list[Point], colour: Colour) -> Shape:

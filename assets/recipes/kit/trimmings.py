@@ -18,7 +18,7 @@ def awning(detail: Detail, width: float, reach: float, colour: Colour) -> Shape:
     count = detail.pick(round(width / 0.9) * 2 + 1, round(width / 2) * 2 + 1, 1)
     x, drop, stripes = width / count / 2, -reach * 0.5, []
     for i in range(count):
-        tone = mix(colour, WHITE, 0.3) if count == 1 else WHITE if i % 2 else colour
+        tone = mix(colour, WHITE, 0.15) if count == 1 else WHITE if i % 2 else colour
         cloth = polygon([(-x, drop, reach), (x, drop, reach), (x, 0, 0), (-x, 0, 0)], tone)
         hem = flat([(-x, 0), (-x, -0.17), (-x / 2, -0.27), (x / 2, -0.27), (x, -0.17), (x, 0)], tone)
         stripe = cloth + detail.fine(hem.at(0, drop, reach), Shape((cloth.faces[0].flipped(),)))

@@ -80,4 +80,4 @@ def lean_to(detail: Detail) -> Shape:
     )
     stock += tyres.at(0.65, 0, 2.1) + darker_below(oil, 0, 1).at(0.9, 0, 0.3)
     wheels = (wheel(0.48).at(-0.3, 2.2) + wheel(0.36).at(0.8, 2.5)).turned(y=90).at(-1.47)
-    return roof + detail.coarse(frame) + detail.fine(stock.at(y=0.08), wheels)
+    return roof + frame + detail.fine(stock.at(y=0.08), wheels)

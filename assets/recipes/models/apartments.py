@@ -33,8 +33,10 @@ def apartments() -> Node:
         )
         back = wood.windows([-4.4, 0, 4.4], *floors)
         left = wood.windows([1.4], *floors) + ivy(detail, 4.5, 0.5, 1).scaled(1.4, 1.4, 1).at(-2.3)
-        body = block.faced(front, wood.windows([0], *floors), back, left) + detail.coarse(block.course(3.15))
-        body += hipped(block, 2.7, TERRACOTTA) + chimney(detail, 10, 12.4).at(3.4, 0, -1).both_sides()
+        body = block.faced(front, wood.windows([0], *floors), back, left) + detail.fine(block.course(3.15))
+        body += hipped(block, 2.7, TERRACOTTA) + detail.coarse(
+            chimney(detail, 10, 12.4).at(3.4, 0, -1).both_sides()
+        )
         stairs = Block(detail, 3.6, 4.6, 10.2, CREAM)
         plain = replace(wood, shutters=False, width=1.1, height=1.7)
         entrance = (
@@ -60,7 +62,7 @@ def tall_apartments() -> Node:
             wood.windows([1], *STOREYS) + ivy(detail, 4.5, 0.5, 6).scaled(1.5, 1.5, 1).at(-2.2),
         )
         body = tall.faced(front, wood.windows([0], *STOREYS[3:]), back, left)
-        body += hipped(tall, 2.3, TERRACOTTA, sunny=detail.coarse(panels(detail, 3).at(y=-0.5)))
+        body += hipped(tall, 2.3, TERRACOTTA, sunny=panels(detail, 3).at(y=-0.5))
         body += detail.fine(tall.course(3.05), tall.posts(DRESSING, 0.4))
         column = join(wood.shopfront(3, 1.35, 3, 1).at(y=y) for y in STOREYS[:3])
         shades = detail.coarse(awning(detail, 3.5, 0.8, GOLD).at(y=STOREYS[0] + 1.25))

@@ -3,7 +3,7 @@
 from recipes.kit.building import FOOTING, LANDMARK, Detail, Parts, building
 from recipes.kit.greenery import ivy, potted
 from recipes.kit.nodes import Node
-from recipes.kit.openings import Joinery
+from recipes.kit.openings import Joinery, circle
 from recipes.kit.rooftop import panels
 from recipes.kit.shading import darker_below
 from recipes.kit.shape import Shape, join, polygon
@@ -54,20 +54,15 @@ def _tooth(detail: Detail) -> Shape:
 
 
 def _battery(detail: Detail, radius: float, height: float, colour: Colour) -> Shape:
-    sides, neck = detail.pick(16, 8, 6), height * 0.74
+    sides, neck = detail.pick(16, 12, 6), height * 0.74
     shell = darker_below(lathe([(radius, FOOTING), (radius, neck)], colour, sides, caps=False), 0, neck, 0.75)
-    shoulder = detail.pick(
-        [(radius, height - 0.3), (radius - 0.3, height), (0, height)],
-        [(radius, height), (0, height)],
-        [(radius, height), (0, height + 0.6)],
+    shoulder = (
+        [(radius, height - 0.3), (radius - 0.3, height)] if detail is Detail.NEAR else [(radius, height)]
     )
     shell += lathe([(radius, neck), *shoulder], GOLD, sides, caps=False)
-    terminal = lathe(
-        [(radius * 0.38, height), (radius * 0.38, height + 0.9), (0, height + 0.9)],
-        CHROME,
-        detail.pick(12, 5, 4),
-        caps=False,
-    )
+    shell += circle(shoulder[-1][0], GOLD, sides).turned(x=-90).turned(y=90 + 180 / sides).at(y=height)
+    stud = [(radius * 0.38, height), (radius * 0.38, height + 0.9), (0, height + 0.9)]
+    terminal = lathe(stud[: detail.pick(3, 3, 2)], CHROME, detail.pick(12, 6, 4), caps=False)
     foot = lathe([(radius + 0.2, FOOTING), (radius + 0.2, 0.6), (radius, 0.75)], SANDSTONE, sides, caps=False)
     bolt = flat(BOLT, WHITE).scaled(radius * 1.7).at(0, neck * 0.66, radius + 0.03).finished("lamp")
     bars = join(
@@ -76,7 +71,7 @@ def _battery(detail: Detail, radius: float, height: float, colour: Colour) -> Sh
     )
     marks = bolt + detail.coarse(bars.finished("lamp"))
     faces = marks.around(2) + detail.coarse(marks.turned(y=90))
-    return shell + detail.coarse(terminal) + detail.fine(foot, _gallery(radius, neck)) + faces
+    return shell + terminal + detail.fine(foot, _gallery(radius, neck)) + faces
 
 
 def _gallery(radius: float, y: float) -> Shape:

@@ -1,7 +1,7 @@
 """The farm's tower: bowls of greenery stacked round a core of grow lights."""
 
-from itertools import pairwise
-from math import cos, pi
+from itertools import pairwise, product
+from math import cos, pi, sin
 from random import Random
 
 from recipes.kit.building import FOOTING, LANDMARK, Detail, Parts, building
@@ -10,8 +10,8 @@ from recipes.kit.nodes import Node
 from recipes.kit.openings import Joinery
 from recipes.kit.roofs import SOFFIT, VERDIGRIS
 from recipes.kit.shading import darker_below
-from recipes.kit.shape import Shape, join
-from recipes.kit.solids import Outline, lathe, strut, tube
+from recipes.kit.shape import Point, Shape, join
+from recipes.kit.solids import Outline, lathe, loft, strut, tube
 from recipes.kit.trimmings import signboard
 from recipes.kit.walls import CREAM, DRESSING, SANDSTONE, flat
 from recipes.palette import LEAF, LIME, SOIL, TEAL, TIMBER, Colour, mix, srgb
@@ -35,6 +35,9 @@ def _draw(detail: Detail) -> Parts:
         core = _hexagon([(_core(4), 4), (_core(TOP), TOP)], GROW_PINK).finished("grow_light")
     terraces = join(_terrace(detail, y, radius) for y, radius in TERRACES)
     crops = {f"crop_{i}": _crop(detail, y, radius) for i, (y, radius) in enumerate(TERRACES)}
+    # A crop droops to its lowest point, so runners would drag the bushes down through their bowl.
+    if detail is Detail.NEAR:
+        crops |= {f"crop_runners_{i}": _runners(y, radius) for i, (y, radius) in enumerate(TERRACES)}
     return {"tower": _base(detail) + core + terraces + _crown(detail), **crops}
 
 
@@ -73,7 +76,7 @@ def _base(detail: Detail) -> Shape:
 
 def _terrace(detail: Detail, y: float, radius: float) -> Shape:
     if detail is Detail.FAR:
-        return _hexagon([(_core(y), y - 1.1), (radius, y)], mix(SOFFIT, DRESSING, 0.5))
+        return _hexagon([(_core(y), y - 1.1), (radius, y)], DRESSING)
     strip = (_core(y) + radius) / 2
     bowl = _hexagon([(_core(y - 1.2), y - 1.2), (strip, y - 0.8)], GROW_PINK).finished("grow_light")
     if y == TERRACES[0][0]:
@@ -93,32 +96,38 @@ def _terrace(detail: Detail, y: float, radius: float) -> Shape:
 
 
 def _crop(detail: Detail, y: float, radius: float) -> Shape:
-    green, edge = mix(LEAF, LIME, 0.3), radius * APOTHEM
     if detail is Detail.FAR:
-        return _hexagon([(radius, y), (_core(y + 1.7), y + 1.7)], green)
+        return _hexagon([(radius, y), (_core(y + 1.5), y + 1.5)], LEAF)
     random, plants = Random(y), []
-    count = detail.pick(3, 2, 0)
-    profile = detail.pick([(0.8, 0), (1, 0.75), (0, 1.5)], [(1.45, 0), (0, 1.7)], [])
-    for side in range(6):
-        row = _trailing(detail, random, radius).at(0, y + 0.1, edge + 0.08)
-        for i in range(count):
-            size, leaves = random.uniform(0.8, 1.2), mix(LEAF, LIME, random.random() * 0.8)
-            bush = darker_below(lathe(profile, leaves, detail.pick(5, 4, 0), caps=False), 0, 1)
-            bush += detail.fine(blossom(0.17, BLOOMS[round(y) % 3]).at(random.uniform(-0.3, 0.3), 0.75, 1.02))
-            bush = bush.scaled(size * 1.1, size, size * 0.75).mottled(0.1, i)
-            row += bush.at(radius * ((i + 0.25) / count - 0.5), y - 0.05, edge - 0.55)
-        plants.append(row.turned(y=60 * side))
+    if detail is Detail.MIDDLE:
+        profile = [(radius + 0.05, y - 0.05, 0), (radius, y + 0.85, 0.35), (_core(y + 1), y + 1.1, 0)]
+        rings = [
+            [_on_hexagon(i / 2, out, up + lump * (-1) ** i) for i in range(12)] for out, up, lump in profile
+        ]
+        return darker_below(loft(rings, mix(LEAF, LIME, 0.15), caps=False), y, y + 1).mottled(0.3)
+    for side, i in product(range(6), range(3)):
+        size, leaves = random.uniform(0.8, 1.2), mix(LEAF, LIME, random.random() * 0.8)
+        bush = darker_below(lathe([(0.8, 0), (1, 0.75), (0, 1.5)], leaves, 5, caps=False), 0, 1)
+        bush += blossom(0.17, BLOOMS[round(y) % 3]).at(random.uniform(-0.3, 0.3), 0.75, 0.85)
+        bush = bush.scaled(size * 1.1, size, size * 0.75).mottled(0.1, i)
+        plants.append(bush.at(radius * (i / 3 - 0.42), y - 0.05, radius * APOTHEM - 0.55).turned(y=60 * side))
     return join(plants)
 
 
-def _trailing(detail: Detail, random: Random, width: float) -> Shape:
-    """Runners that hang over a rim."""
-    count, runners = detail.pick(4, 1, 0), []
-    for i in range(count):
-        x, drop = width * ((i + random.uniform(0.3, 0.7)) / count - 0.5), random.uniform(0.7, 1.7)
-        outline = [(-0.5, 0), (-0.33, -drop * 0.6), (0, -drop), (0.36, -drop * 0.5), (0.5, 0)]
-        runner = flat(outline[:: detail.pick(1, 2, 2)], mix(LEAF, LIME, random.random() * 0.5))
-        runners.append(runner.scaled(detail.pick(1, 2, 2), 1, 1).at(x, 0, 0.03 * (i % 2)))
+def _on_hexagon(sides: float, radius: float, y: float) -> Point:
+    """The point that lies so many sides round."""
+    side, along = divmod(sides, 1)
+    x, z, turn = radius * (along - 0.5), radius * APOTHEM, side * pi / 3
+    return x * cos(turn) + z * sin(turn), y, z * cos(turn) - x * sin(turn)
+
+
+def _runners(y: float, radius: float) -> Shape:
+    random, runners = Random(y), []
+    for side, i in product(range(6), range(4)):
+        x, drop = radius * ((i + random.uniform(0.3, 0.7)) / 4 - 0.5), random.uniform(0.7, 1.25)
+        outline = [(-0.5, 0), (-0.38, -drop * 0.7), (0, -drop), (0.4, -drop * 0.6), (0.5, 0)]
+        runner = flat(outline, mix(LEAF, LIME, random.random() * 0.5))
+        runners.append(runner.at(x, y + 0.05, radius * APOTHEM + 0.05 + 0.03 * (i % 2)).turned(y=60 * side))
     return join(runners)
 
 

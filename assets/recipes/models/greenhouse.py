@@ -1,11 +1,13 @@
 """A greenhouse. From afar its glass is opaque, tinted green low down where the plants stand."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, product
+from random import Random
 
 from recipes.kit.building import FOOTING, HOME, Detail, Parts, building
-from recipes.kit.greenery import GERANIUM, shrub
+from recipes.kit.greenery import GERANIUM, blossom
 from recipes.kit.nodes import Node
+from recipes.kit.shading import darker_below
 from recipes.kit.shape import Shape, join, polygon
 from recipes.kit.solids import lathe, plate, strut
 from recipes.kit.walls import BRICK, flat, pier, sleeve
@@ -25,13 +27,13 @@ def _draw(detail: Detail) -> Parts:
     skin += flat(SECTION, GLASS).at(z=z).around(2)
     base = sleeve(5.25, LENGTH + 0.15, FOOTING, SILL, BRICK)
     if detail is not Detail.NEAR:
-        tinted = skin.painted(lambda point, colour: mix(mix(LEAF, LIME, 0.3), colour, (point.y - 0.6) / 3.6))
+        tinted = skin.painted(lambda point, colour: mix(mix(LEAF, LIME, 0.3), colour, (point.y - 0.9) / 5))
         return {"house": tinted + base + detail.coarse(_frame(detail))}
     floor = pier(5.25, LENGTH + 0.15, FOOTING, SILL, BRICK) + plate(4.9, LENGTH - 0.2, SOIL).turned(x=-90).at(
         y=SILL + 0.03
     )
     floor += plate(1, LENGTH - 0.2, PATH).turned(x=-90).at(y=SILL + 0.06)
-    lamp = strut((1.3, 2.9, -3.8), (1.3, 2.9, 3.8), 0.07, PINK, 3).finished("grow_light").both_sides()
+    lamp = strut((1.5, 3.24, -4.3), (1.5, 3.24, 4.3), 0.09, PINK, 3).finished("grow_light").both_sides()
     return {"house": skin.finished("glass") + floor + _frame(detail) + lamp, "crop": _plants().at(y=SILL)}
 
 
@@ -63,12 +65,15 @@ def _frame(detail: Detail) -> Shape:
 
 
 def _plants() -> Shape:
-    plants = []
-    for i in range(12):
-        x, z = (1.55 if i % 2 else -1.55), 1.42 * (i // 2) - 3.55
-        plant = shrub(Detail.NEAR, 0.55, i).scaled(1.25, 1.5 + i * 7 % 5 * 0.2, 1.25)
-        fruit = lathe([(0, -0.14), (0.15, 0), (0, 0.14)], GERANIUM if i % 3 else GOLD, 3, caps=False)
-        plants.append((plant + fruit.at(0.58, 0.85).turned(y=40 * i).around(2)).at(x, 0, z))
+    """Tomatoes, in a row on either side of the path."""
+    random, plants = Random(1), []
+    for x, row in product((-1.55, 1.55), range(7)):
+        green, height = mix(LEAF, LIME, random.uniform(0.1, 0.8)), random.uniform(1.4, 2.1)
+        profile = [(0.3, 0), (0.68, height * 0.35), (0.45, height * 0.8), (0, height)]
+        plant = darker_below(lathe(profile, green, 5, caps=False), 0, 1.2).mottled(0.12, row)
+        fruit = blossom(0.12, GERANIUM if row % 3 else GOLD)
+        plant += fruit.at(0, height * 0.4, 0.57).around(3) + fruit.at(0, height * 0.68, 0.47).turned(y=72)
+        plants.append(plant.turned(y=random.uniform(0, 360)).at(x, 0, 1.2 * (row - 3)))
     return join(plants)
 
 

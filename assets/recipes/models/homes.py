@@ -42,7 +42,7 @@ def house() -> Node:
         body = block.faced(
             front, wood.windows([-2.2], 1.75, 4.1), back + detail.fine(stonework(1.1, 1.5)), left
         )
-        body += gabled(block, 2.6, TERRACOTTA, facing=True, sunny=detail.coarse(panels(detail, 4)))
+        body += gabled(block, 2.6, TERRACOTTA, facing=True, sunny=panels(detail, 4))
         body += detail.coarse(block.course(5.25, TIMBER)) + chimney(detail, 6.2, 8.6).at(-1.1, 0, -1.6)
         annex = Block(detail, 2.4, 3.4, 2.5, shade(PLANK, 1.15), buried=("left",))
         boards = detail.fine(boarding(2.4, 0.55, 2.5, PLANK, 0.4).at(z=0.02))
@@ -62,7 +62,7 @@ def cottage() -> Node:
         left = wood.windows([0.7], 1.65) + plain.windows([0], 4) + ivy(detail, 3.6, 0.7, 5, GERANIUM).at(-2)
         right = detail.fine(stonework(-2, 2.2))
         body = block.faced(front, right, wood.windows([-1.8, 1.8], 1.65), left)
-        body += gabled(block, 3, RUSSET, eaves=0.4, shady=detail.coarse(panels(detail, 3)))
+        body += gabled(block, 3, RUSSET, eaves=0.4, shady=panels(detail, 3))
         body += dormer(detail, CREAM, RUSSET, plain.window()).at(1.5, 3.75, 2.25).both_sides()
         outline = [
             (-0.95, FOOTING),

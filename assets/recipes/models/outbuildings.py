@@ -11,7 +11,7 @@ from recipes.kit.rooftop import panels
 from recipes.kit.shape import Shape, join
 from recipes.kit.solids import plate
 from recipes.kit.walls import DRESSING, Block, batten, boarding, flat, slab
-from recipes.palette import METAL, PLANK, SOOT, TEAL, TIMBER, WHEAT, Colour, shade, srgb
+from recipes.palette import METAL, PLANK, SOOT, TEAL, TIMBER, WHEAT, Colour, mix, shade, srgb
 
 BARN_RED = srgb("#C4533F")
 
@@ -56,7 +56,7 @@ def barn() -> Node:
         )
         vent = Block(detail, 1.3, 1.3, 9.7, DRESSING, 8.2)
         slats = detail.fine(*(plate(0.8, 0.1, METAL).at(0, 9 + 0.2 * i, 0.03) for i in range(3)))
-        cupola = detail.coarse(vent.faced(slats, slats, slats, slats), hipped(vent, 0.9, BARN_RED, 0.25))
+        cupola = vent.faced(slats, slats, slats, slats) + hipped(vent, 0.9, BARN_RED, 0.25)
         return {"body": body + roof.turned(y=90).around(2) + cupola}
 
     return building("barn", replace(LARGE, middle=40), draw)
@@ -103,9 +103,8 @@ def _braced_door(detail: Detail, width: float, height: float, colour: Colour) ->
     x, rail = width / 2 - 0.1, width * 0.08
     cross = batten((-x, 0.15), (x, height - 0.15), rail, DRESSING).both_sides().at(z=0.2)
     leaf = plate(width - 2 * rail, height - 2 * rail, colour).at(0, height / 2, 0.16)
-    frame = detail.pick(
-        slab(width, height, 0.12, DRESSING), plate(width, height, DRESSING).at(z=0.12), Shape()
-    )
+    blur = plate(width, height, detail.pick(DRESSING, DRESSING, mix(colour, DRESSING, 0.3))).at(z=0.12)
+    frame = slab(width, height, 0.12, DRESSING) if detail is Detail.NEAR else blur
     return frame.at(y=height / 2) + detail.coarse(leaf, cross)
 
 

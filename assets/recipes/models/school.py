@@ -29,7 +29,7 @@ def _draw(detail: Detail) -> Parts:
     back = wood.windows([-3.6, 3.6], 1.95) + wood.windows([-3.6, 0, 3.6], 5) + wood.door(1.4)
     back += detail.fine(ivy(detail, 6, 0.2, 5).at(-2), _drawings().at(2, 1.2, 0.03))
     middle = hall.faced(front, back=back) + detail.fine(hall.course(3.5))
-    middle += gabled(hall, 2.4, TERRACOTTA, verge=2.3, shady=detail.coarse(panels(detail, 8)))
+    middle += gabled(hall, 2.4, TERRACOTTA, verge=2.3, shady=panels(detail, 8))
     end = (
         wood.shopfront(2.8, 1.7, 4).at(y=1.95)
         + wood.windows([-0.9, 0.9], 5, arched=True)
@@ -84,7 +84,8 @@ def _clock(detail: Detail) -> Shape:
     marks = plate(0.08, 0.18, INK).at(y=0.92).fanned(12)
     return (
         face
-        + detail.coarse(circle(1.3, NAVY, sides).at(z=gap), hands.at(z=3 * gap))
+        + circle(1.35, NAVY, sides).at(z=gap)
+        + detail.coarse(hands.at(z=3 * gap))
         + detail.fine(marks.at(z=3 * gap))
     )
 

@@ -11,7 +11,7 @@ from recipes.kit.rooftop import chimney, panels
 from recipes.kit.shape import Shape, join, polygon
 from recipes.kit.solids import lathe, plate, ring, strut
 from recipes.kit.trimmings import awning, signboard, woodpile
-from recipes.kit.walls import CREAM, Block, batten, pier, rectangle, stonework
+from recipes.kit.walls import CREAM, Block, batten, boarding, pier, rectangle, stonework
 from recipes.palette import GLOW, INK, PLANK, TIMBER, WHITE, srgb
 
 ROSE = srgb("#EBA79A")
@@ -48,12 +48,13 @@ def shop() -> Node:
             above.course(6.45, TIMBER),
             above.posts(TIMBER),
         )
-        body += gabled(above, 3.4, RUSSET, facing=True, sunny=detail.coarse(panels(detail, 4)))
+        body += gabled(above, 3.4, RUSSET, facing=True, sunny=panels(detail, 4))
         body += chimney(detail, 7.5, 10.3).at(-1.5, 0, -1.8) + detail.fine(_pretzel().at(3.3, 3.2, 3.75))
         loaf = lathe([(0.2, 0), (0.14, 0.15), (0, 0.19)], CRUST, 5, caps=False).scaled(0.8, 1, 1.3)
         stall = pier(3, 0.6, FOOTING, 0.8, PLANK) + join(
             loaf.at(0.45 * i - 1.12, 0.8) for i in range(6)
         ).mottled(0.2)
+        stall += boarding(3, 0, 0.8, PLANK, 0.3).at(z=0.32) + plate(3.04, 0.2, WHITE).at(0, 0.71, 0.345)
         logs = woodpile(detail, 5).at(-1.2, 0, 3).turned(y=180)
         return {"body": body, "stall": detail.fine(stall.at(1, 0, 3.4)), "logs": logs}
 
@@ -83,7 +84,7 @@ def cafe() -> Node:
         side = wood.windows([0], 1.8, 5)
         back = wood.windows([-2, 0.6], 1.8, 5) + ivy(detail, 5, -0.5, 4, GERANIUM).at(2.9)
         body = home.faced(upstairs, side, back, side) + chimney(detail, 6.8, 8.9).at(2.6, 0, -0.6)
-        body += gabled(home, 1.7, APRICOT, sunny=detail.coarse(panels(detail, 4).at(-0.9)))
+        body += gabled(home, 1.7, APRICOT, sunny=panels(detail, 4).at(-0.9))
         bay = wood.shopfront(2, 1.6).at(y=1.65) + awning(detail, 2.6, 1, BOTTLE).at(y=3.05)
         front = (
             wood.door()
