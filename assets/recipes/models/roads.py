@@ -61,7 +61,7 @@ def _ribbon(road: Road) -> Shape:
 
 
 def _raise_clear(corners: Sequence[Vector]) -> None:
-    """Where roads meet on a slope, the ground can bulge between corners. Neighbours share them, and follow."""
+    """Where roads meet on a slope, the ground can bulge between corners. Neighbours follow."""
     samples = (a.lerp(b, share) for a, b in combinations(corners, 2) for share in (0.25, 0.5, 0.75))
     short = max(land.height((point.x, point.z)) + CLEARANCE - point.y for point in samples)
     for corner in corners:

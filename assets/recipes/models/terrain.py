@@ -34,15 +34,15 @@ def terrain() -> Node:
 
 
 def _cragged(face: Face) -> Face:
-    """Above the trees the ground is bare, and facets read as rock where smooth shading does not."""
+    """Cliffs and summits are bare, and facets read as rock where smooth shading does not."""
     centre = sum(face.corners, Vector()) / 3
     spot = (centre.x, centre.z)
     height = centre.y + 45 * patches(spot, 60, 16)
-    if height < TREELINE:
-        return face
     upness = geometry.normal(face.corners).y
+    if height < TREELINE and (upness > 0.74 or centre.y < TREELINE - 25):
+        return face
     colour = mix(SCREE, CRAG, ramp(upness, 0.9, 0.6))
-    colour = mix(face.colours[0], colour, 0.35 + ramp(height, TREELINE, TREELINE + 25))
+    colour = mix(face.colours[0], colour, 0.45 + ramp(height, TREELINE, TREELINE + 25))
     if centre.y + 40 * patches(spot, 30, 10) + 25 * upness > SNOWLINE:
         colour = SNOW
     return Face(face.corners, (colour,) * 3)
@@ -62,7 +62,7 @@ def _colour(corner: Vector, upness: float, trees: KDTree) -> Colour:
     out = plan.beyond_limits(spot)
     colour = mix(_meadow(spot), LITTER, 0.8 * ramp(len(trees.find_range((*spot, 0), 9)), 1, 7))
     colour = mix(colour, _upland(spot, corner.y), ramp(out, 0, 45))
-    colour = mix(colour, CRAG, ramp(upness, 0.78, 0.62) * (0.7 if out > 0 else 0.3))
+    colour = mix(colour, CRAG, ramp(upness, 0.82, 0.62) * 0.3)
     return _worked(spot, colour) if out < 0 else colour
 
 

@@ -12,8 +12,8 @@ from recipes.town import land, plan
 from recipes.town.geometry import Plot, Spot, patches, ramp, step
 
 SANDSTONE, BRICK, SLATE = srgb("#E4CBA2"), srgb("#CD8F68"), srgb("#B5A794")
-GRAVEL, CONCRETE = srgb("#BFB4A0"), srgb("#CFCBC0")
-EARTH, CLAY = srgb("#C9A470"), srgb("#D9A27E")
+GRAVEL, CONCRETE = srgb("#BCAE92"), srgb("#D0C8B4")
+EARTH, CLAY = srgb("#C9A470"), srgb("#DCC48F")
 
 
 def floors() -> Shape:
@@ -58,15 +58,14 @@ def _paving() -> Shape:
 def _patchy(radius: float, dark: Colour, light: Colour, layer: int) -> Shape:
     """A ragged disc of loose ground."""
     spots = [(0.0, 0.0)]
-    for share, count in ((0.2, 7), (0.4, 13), (0.6, 19), (0.8, 25), (1, 44)):
+    for share, count in ((0.22, 10), (0.37, 16), (0.53, 22), (0.69, 28), (0.85, 34), (1, 44)):
         ring = [step((0, 0), tau * i / count, radius * share) for i in range(count)]
-        spots += [step(spot, 9 * patches(spot, 2.3, layer), 0.3) for spot in ring]
+        spots += [step(spot, 9 * patches(spot, 1.3, layer), 0.3 if share == 1 else 0.55) for spot in ring]
     spots, triangles = land.triangulated(spots)
-    colours = [mix(dark, light, 0.5 + 1.3 * patches(spot, 3.7, layer)) for spot in spots]
+    colours = [mix(dark, light, 0.5 + 1.5 * patches(spot, 3.7, layer)) for spot in spots]
     corners = [Vector((x, -0.008, z)) for x, z in spots]
-    return Shape(
-        tuple(Face(tuple(corners[i] for i in t), tuple(colours[i] for i in t), True) for t in triangles)
-    )
+    faces = (Face(tuple(corners[i] for i in t), tuple(colours[i] for i in t)) for t in triangles)
+    return Shape(tuple(faces)).mottled(0.06, layer)
 
 
 def _litter(count: int, radius: float, width: float, length: float, colour: Colour) -> Shape:
@@ -83,9 +82,15 @@ def _works_yard() -> Shape:
         _flat(Plot((x * 2.05, z * 2.05), 2, 2).corners(), CONCRETE) for x in (-1, 0, 1) for z in (-1, 0, 1)
     )
     marks = join(_flat(Plot((x * 0.8, 3.4), 0.45, 0.25).corners(), GOLD) for x in range(-4, 5)).around(4)
-    pad = (slabs.mottled(0.06) + marks).turned(y=plan.PYLON_SITE.yaw * 360 / tau)
-    gravel = _patchy(plan.PYLON_SITE.floor, shade(GRAVEL, 0.8), shade(GRAVEL, 1.12), 2)
-    return gravel + pad + _litter(50, 12.5, 0.14, 0.18, STONE).at(y=-0.003)
+    # The covers of the cable trench make a path to the pylon.
+    slabs += join(
+        _flat(Plot((0, side * (4.4 + i * 1.3)), 1.5, 1.2).corners(), CONCRETE)
+        for side in (1, -1)
+        for i in range(7)
+    )
+    pad = (slabs.mottled(0.1) + marks).turned(y=plan.PYLON_SITE.yaw * 360 / tau)
+    gravel = _patchy(plan.PYLON_SITE.floor, shade(GRAVEL, 0.7), shade(GRAVEL, 1.12), 2)
+    return gravel + pad + _litter(64, 12.5, 0.16, 0.22, shade(STONE, 0.75)).at(y=-0.003)
 
 
 def _farmyard() -> Shape:
@@ -98,6 +103,6 @@ def _playground() -> Shape:
     yard = plan.SCHOOL_YARD
     ground = _flat(Plot((0, -0.5), yard.width, yard.depth + 1).corners(), CLAY)
     court = _course(2.6, 2.8, 20, [WHITE], 0.012) + _course(0, 1.1, 10, [TEAL, GOLD], 0.012)
-    hopscotch = join(_flat(Plot((5.6, z * 0.8), 0.7, 0.7).corners(), WHITE, 0.012) for z in range(-3, 4))
+    hopscotch = join(_flat(Plot((5.6, z * 0.8), 0.7, 0.7).corners(), TEAL, 0.012) for z in range(-3, 4))
     laid = (ground + court + hopscotch).turned(y=yard.yaw * 360 / tau)
     return laid.at(*land.on_ground(yard.centre, 0.03))

@@ -32,7 +32,7 @@ def _edges() -> Iterator[tuple[Spot, float]]:
         verge = (step(spot, yaw, 0, side * (road.width / 2 + 0.3)) for spot, yaw in road.stations())
         yield from ((spot, 0.3) for spot in verge if not _on_floor(spot))
     for pad in surveyed().pads:
-        yield from ((spot, 0.5) for spot in pad.outline(4.6))
+        yield from ((spot, 0.5) for spot in pad.outline(3.2))
     for inland in (0, 2):
         yield from ((spot, 0.5) for spot in shore.ring(inland, SHORE_POINTS) + shore.islet_ring(inland, 10))
     yield from ((spot, 1) for spot in shore.ring(-3, SHORE_POINTS // 2))
@@ -73,6 +73,9 @@ def _level(pad: Plot) -> float:
     """Nearer the height at the door than at the back, so that the path to the street is gentle."""
     if pad.distance(plan.WORKSHOP.centre) < 0:
         return plan.WORKSHOP_LEVEL
+    for site in plan.SITES:
+        if pad.distance(site.spot) < site.floor + 3:
+            return site.level
     return 0.45 * relief.graded(pad.centre) + 0.55 * relief.graded(pad.at(0, pad.depth / 2 + 2.5))
 
 

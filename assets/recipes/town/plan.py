@@ -37,7 +37,8 @@ ENERGY_CENTRE = Plot((86, -88), 18, 12, radians(-25))
 # fmt: off
 ROADS = (
     LANE := Road("workshop_lane", 4.2, (
-        (92, 146), (93.5, 139), START, (82.5, 120), (85, 105), (77, 93), (63, 85), (57, 68), (52, 56), SQUARE)),
+        (92, 146), (93.5, 139), START, (82.5, 120), (85, 105), (77, 93), (63, 85),
+        (57, 68), (52, 56), SQUARE)),
     PYLON_ROAD := Road("pylon_road", 4.2, (SQUARE, (44, 15), (55, -4), (52, -27), (61, -46), PYLON)),
     FARM_ROAD := Road("farm_road", 4.0, (
         PYLON, (47, -58), (24, -51), (-2, -52), (-22, -37), (-28, -10), (-21, 12), (-14, 25), FARM)),
@@ -48,8 +49,10 @@ ROADS = (
         (58.8, 73), (44, 75), (27, 81), (9, 76), (4, 57), (7, 36)), paved=True),
     HILL_STREET := Road("hill_street", 3.4, (
         (56.5, 66.5), (74, 61), (93, 60), (110, 48), (109, 30), (97.5, 18.5)), paved=True),
-    GARDEN_CLOSE := Road("garden_close", 3.0, ((22, 79.3), (22, 92), (13, 103), (12, 118), (19, 130)), paved=True),
-    RIDGE_CLOSE := Road("ridge_close", 3.0, ((77.5, 95), (92, 88), (110, 84), (126, 72), (132, 58)), paved=True),
+    GARDEN_CLOSE := Road("garden_close", 3.0, (
+        (22, 79.3), (22, 92), (13, 103), (12, 118), (19, 130)), paved=True),
+    RIDGE_CLOSE := Road("ridge_close", 3.0, (
+        (77.5, 95), (92, 88), (110, 84), (126, 72), (132, 58)), paved=True),
     FIELD_TRACK := Road("field_track", 2.8, ((-26.3, -5), (-48, -2), (-72, 2), (-74, 30), (-48, 34), FARM)),
     WORKS_ROAD := Road("works_road", 3.6, (PYLON, (79, -73), ENERGY_CENTRE.at(0, 5))),
     JETTY_PATH := Road("jetty_path", 2.2, ((3, 37.2), (2, 29), (7, 24), (8, 18.5))),

@@ -52,7 +52,8 @@ def _skyline(spot: Spot) -> float:
         return 0
     height = (13 + 20 * patches(spot, 75, 2)) * ramp(out, -25, 70)
     height += (24 + 44 * patches(spot, 125, 3)) * ramp(out, 85, 190)
-    height += (34 + 14 * sin(yaw) + 9 * cos(7 * yaw)) * ramp(away, 400, 560)
+    height *= 1 - 0.5 * ramp(-sin(yaw), 0.6, 0.95)
+    height += (42 + 6 * sin(yaw) + 11 * cos(7 * yaw)) * ramp(away, 400, 560)
     peaks = max(top * (1 - dist(spot, step(plan.CENTRE, a, far)) / radius) for a, far, top, radius in PEAKS)
     crags = 1.04 - 0.6 * abs(patches(spot, 80, 4)) - 0.4 * abs(patches(spot, 33, 5))
     return (height + max(0, peaks) * crags) * (1 - 0.45 * ramp(away, 570, RIM))
@@ -99,6 +100,9 @@ def _road_level(spot: Spot) -> float:
 
 
 def graded(spot: Spot, pads: Sequence[tuple[Plot, float]] = ()) -> float:
+    for site in plan.SITES:
+        if dist(spot, site.spot) < site.floor + 0.7:
+            return site.level
     pulls = _fixed(spot, 5)
     pulls += [(level, pad.distance(spot) - 0.1, 5) for pad, level in pads if dist(spot, pad.centre) < 24]
     if (away := off_road(spot) - 0.8) < 5:

@@ -33,6 +33,7 @@ def surveyed() -> Survey:
     for road in plan.ROADS:
         for spot, _ in road.stations(1):
             survey.keep_bare(Plot(spot, radius=road.width / 2))
+            survey.keep_low(Plot(spot, radius=road.width / 2 - 0.4))
     for site in plan.SITES:
         survey.keep_bare(Plot(site.spot, radius=site.floor))
         survey.keep_low(Plot(site.spot, radius=12))

@@ -72,5 +72,6 @@ def _back_garden(survey: Survey, home: Plot) -> None:
     trees = "tree tree fruit_tree fruit_tree blossom_tree birch autumn_tree"
     for x, z in ((-side * 4, -8.2), (side * 7, -4), (-side * 7, 3), (side * 6, -10)):
         survey.plant(survey.pick(trees), home.at(x, z), 0.95)
+    survey.scatter("flowers flowers bush", 2, home.centre, 7.5, 1.2)
     if survey.random.random() < 0.5:
         survey.line("hedge", divided(home.at(-4.4, -11.4), home.at(4.4, -11.4), 4.4))

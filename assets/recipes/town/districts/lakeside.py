@@ -15,7 +15,7 @@ BENCHES = (8, 62, 108, 150, 202, 262, 332)
 def lakeside(survey: Survey) -> None:
     angle = bearing(shore.CENTRE, plan.JETTY_PATH.bends[-1])
     jetty = Plot(shore.at(angle, 2.2), yaw=angle + pi)
-    survey.put("jetty", jetty.centre, jetty.yaw, lift=0.3)
+    survey.put("jetty", jetty.centre, jetty.yaw, lift=0.42)
     survey.put("boat", jetty.at(2.6, 7.5), jetty.yaw + 0.1)
     survey.put("boat", jetty.at(-2.8, 8.6), jetty.yaw + pi - 0.25)
     survey.put("boat", (24, -20), 1.1)
@@ -39,5 +39,9 @@ def lakeside(survey: Survey) -> None:
             survey.plant("lily_pads", shore.at(along, survey.random.uniform(-6, -2.5)), 1.2)
         survey.put("rock", shore.at(radians(degrees + 15), 0.1), degrees, survey.random.uniform(0.8, 1.5))
         survey.scatter("bush", 2, shore.at(radians(degrees), 4), 3)
-    # The view of the water from the square.
+    for spot in ((16, 26), (26, 17), (36, 12), (40, 2), (-4, 26), (12, 31)):
+        survey.scatter("flowers flowers grass", 8, spot, 4.5, 1.45)
+        survey.scatter("bush rock", 2, spot, 5, 0.9)
+    # The beach keeps its sun, and the square its view of the water.
+    survey.keep_low(Plot((14, 24), radius=9))
     survey.keep_low(Plot((31, 15), radius=11))

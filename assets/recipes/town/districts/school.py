@@ -3,7 +3,7 @@
 from math import pi
 
 from recipes.town import plan
-from recipes.town.geometry import divided
+from recipes.town.geometry import Plot, divided
 from recipes.town.survey import Survey
 
 # Each block's metres along the street, and its side.
@@ -20,7 +20,8 @@ BLOCKS = (
 def school(survey: Survey) -> None:
     yard = plan.SCHOOL_YARD
     survey.put("school", plan.SCHOOL.centre, plan.SCHOOL.yaw)
-    survey.pads.append(yard)
+    # The school and its yard share one level.
+    survey.pads[-1] = Plot(yard.at(0, -6.2), yard.width, yard.depth + 12.4, yard.yaw)
     survey.pave(yard.at(0, 7), yard.at(0, 12.5), 3)
     for model, x, z, turn in (
         ("swing", -8.6, 3.6, pi / 2),
@@ -30,7 +31,7 @@ def school(survey: Survey) -> None:
         ("bench", 10.6, -3, -pi / 2),
         ("planter", -3.4, -5.6, 0),
         ("planter", 3.4, -5.6, 0),
-        ("bunting", 0, 7.2, 0),
+        ("bunting", 0, 7.7, 0),
     ):
         survey.put(model, yard.at(x, z), yard.yaw + turn)
     survey.keep_bare(yard)

@@ -9,8 +9,8 @@ from recipes.town.survey import Survey
 # Each building's yaw from the centre, in degrees.
 RING = (
     ("cottage", 51),
-    ("townhouse", 78),
-    ("shop", 125),
+    ("villa", 78),
+    ("townhouse", 125),
     ("narrow_house", 150),
     ("cafe", 254),
     ("shop", 305),

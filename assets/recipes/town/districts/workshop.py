@@ -8,8 +8,8 @@ from recipes.town.survey import Survey
 
 # Each thing's metres ahead of the start and to its left, and its size.
 FOREGROUND = (
-    ("blossom_tree", 14, -15.5, 1.35),
-    ("birch", 22, -23, 1.1),
+    ("blossom_tree", 13, -13.5, 1.3),
+    ("birch", 20, -26, 1.1),
     ("bush", 10.5, -8.5, 0.9),
     ("bush", 12, -11, 0.8),
     ("rock", 8.5, -6.5, 0.7),
@@ -29,8 +29,7 @@ FOREGROUND = (
 def workshop(survey: Survey) -> None:
     hall = plan.WORKSHOP
     survey.put("workshop", hall.centre, hall.yaw)
-    survey.pave(hall.at(0, 5), hall.at(0, 11), 3.3)
-    survey.pave(hall.at(0, 11), hall.at(0, 19), 2.2)
+    survey.pave(hall.at(0, 5), hall.at(0, 21), 3.3)
     for model, x, z in (("bench", -4.2, 6.3), ("bike_rack", 5.2, 7.4), ("planter", -2.9, 7.8)):
         survey.put(model, hall.at(x, z), hall.yaw)
     survey.put("crates", hall.at(-7.2, 3), hall.yaw + pi / 2)
@@ -54,5 +53,7 @@ def workshop(survey: Survey) -> None:
         survey.scatter("rock", 1, spot, 6, 0.8)
     for ahead, left in ((7, 5), (12, 5), (9, -5), (15, -6), (20, 1), (26, 0)):
         survey.scatter("grass", 5, step(plan.START, plan.START_YAW, ahead, left), 4, 1.1)
+    for x, z in ((8, 10), (11, 9), (12, 5), (4, 12)):
+        survey.scatter("flowers flowers grass", 5, hall.at(x, z), 2.6, 1.35)
     for i in range(3):
         survey.offer("beehive", (97 + 2.4 * i, 114 - i), 0.3)
