@@ -1,12 +1,33 @@
 """The repair case: a foam tray of eight recesses under a lid lined with tools."""
 
-from recipes.kit.markings import arc, cog, lettering, wrench
+from recipes.kit.decals import coats, dot, printed, stroke
+from recipes.kit.hardware import dial, hose, pebble, softly_occluded, spun, stud
+from recipes.kit.markings import arc, cog, drop, lightning, wrench
 from recipes.kit.nodes import Node
-from recipes.kit.shading import darker_below, occluded
+from recipes.kit.shading import darker_below
 from recipes.kit.shape import Point, Shape, join
-from recipes.kit.solids import box, curve, disc, loft, plate, ring, tube
-from recipes.palette import CHROME, COPPER, FOAM, GOLD, INK, METAL, RED, RUBBER, STEEL, TEAL, WHITE, shade
+from recipes.kit.solids import box, curve, loft, plate, prism, ring, tube
+from recipes.kit.stencil import stencilled
+from recipes.palette import (
+    BLUE,
+    CHROME,
+    COPPER,
+    GOLD,
+    INK,
+    ORANGE,
+    RED,
+    TEAL,
+    WALL,
+    WHITE,
+    Colour,
+    shade,
+    srgb,
+)
 
+FELT = srgb("#6F8FA3")
+DEEP_TEAL = srgb("#237F86")
+PLY = srgb("#DDBB86")
+LEATHER = srgb("#C27B40")
 WIDTH, DEPTH = 1.6, 0.85
 BASE, LID = 0.17, 0.08
 TRAY, PITCH = 0.155, 0.37
@@ -14,9 +35,9 @@ SLOTS = [(PITCH * (column - 1.5), z) for z in (PITCH / 2, -PITCH / 2) for column
 
 
 def case() -> Node:
-    lid = Node("lid", occluded(_lid(), 0.04).at(z=DEPTH / 2), position=(0, BASE, -DEPTH / 2))
+    lid = Node("lid", softly_occluded(_lid(), 0.04).at(z=DEPTH / 2), position=(0, BASE, -DEPTH / 2))
     slots = [Node(f"placeholder_{n}", position=(x, TRAY + 0.14, z)) for n, (x, z) in enumerate(SLOTS, 1)]
-    return Node("case", children=[Node("base", occluded(_base(), 0.04) + _tray()), lid, *slots])
+    return Node("case", children=[Node("base", softly_occluded(_base(), 0.04) + _tray()), lid, *slots])
 
 
 def _rounded(width: float, depth: float, radius: float, y: float) -> list[Point]:
@@ -41,18 +62,18 @@ def _shell(height: float) -> Shape:
     lip = rings(
         (0.006, height - 0.022), (0, height - 0.02), (0, height), (0.04, height), (0.04, height - 0.022)
     )
-    guard = box(0.13, height - 0.022, 0.13, METAL, 0.02).at(
-        WIDTH / 2 - 0.06, height / 2 - 0.011, DEPTH / 2 - 0.06
+    guard = pebble(0.095, height - 0.022, 0.095, TEAL, 0.02).at(
+        WIDTH / 2 - 0.04, height / 2 - 0.011, DEPTH / 2 - 0.04
     )
-    return tub + loft(lip, STEEL, caps=False) + guard.both_sides().front_and_back()
+    return tub + loft(lip, CHROME, caps=False) + guard.both_sides().front_and_back()
 
 
 def _base() -> Shape:
     front = DEPTH / 2
-    latch = box(0.13, 0.1, 0.02, METAL, 0.008) + box(0.085, 0.1, 0.025, CHROME, 0.01).at(0, 0.02, 0.014)
-    handle = tube(curve([(-0.2, 0, 0), (-0.2, 0, 0.1), (0.2, 0, 0.1), (0.2, 0, 0)]), 0.015, CHROME)
-    handle += tube([(-0.11, 0, 0.098), (0.11, 0, 0.098)], 0.026, RUBBER)
-    handle += box(0.07, 0.07, 0.03, METAL, 0.01).at(0.2).both_sides()
+    latch = box(0.13, 0.1, 0.02, TEAL) + pebble(0.085, 0.1, 0.025, CHROME, 0.01).at(0, 0.02, 0.014)
+    handle = hose([(-0.2, 0, 0), (-0.2, 0, 0.1), (0.2, 0, 0.1), (0.2, 0, 0)], 0.018, CHROME)
+    handle += tube([(-0.11, 0, 0.098), (0.11, 0, 0.098)], 0.032, LEATHER)
+    handle += pebble(0.07, 0.07, 0.03, TEAL, 0.01).at(0.2).both_sides()
     hinge = tube([(0.38, BASE, -front), (0.58, BASE, -front)], 0.018, CHROME)
     return _shell(BASE) + (latch.at(0.5, 0.11, front) + hinge).both_sides() + handle.at(0, 0.09, front)
 
@@ -60,38 +81,74 @@ def _base() -> Shape:
 def _tray() -> Shape:
     steps = ((PITCH, 0.001, TRAY), (0.32, 0.04, TRAY), (0.29, 0.04, TRAY - 0.06))
     rings = [_rounded(size, size, radius, y) for size, radius, y in steps]
-    recess = loft(rings, FOAM, caps=False) + plate(0.3, 0.3, FOAM).turned(x=-90).at(y=TRAY - 0.06)
+    recess = loft(rings[:2], PLY, smooth=True, caps=False) + loft(rings[1:], FELT, smooth=True, caps=False)
+    recess += plate(0.3, 0.3, shade(FELT, 1.3)).turned(x=-90).at(y=TRAY - 0.06)
     border = [_rounded(WIDTH - 0.06, DEPTH - 0.06, 0.03, TRAY), _rounded(PITCH * 4, PITCH * 2, 0.001, TRAY)]
-    tray = join(recess.at(x, 0, z) for x, z in SLOTS) + loft(border, shade(FOAM, 0.85), caps=False)
+    tray = join(recess.at(x, 0, z) for x, z in SLOTS) + loft(border, PLY, caps=False)
     return darker_below(tray, TRAY - 0.06, TRAY, 0.55)
 
 
 def _lid() -> Shape:
-    badge = box(0.72, 0.2, 0.008, METAL) + lettering("LA FABRIK", 0.125, WHITE).at(z=0.006)
-    ribs = join(box(0.04, 0.02, 0.62, CHROME, 0.006).at(x, LID - 0.002) for x in (0.48, 0.58))
-    catch = box(0.11, 0.035, 0.02, METAL, 0.006).at(0.5, 0.035, DEPTH / 2)
-    outside = _shell(LID).turned(z=180).at(y=LID) + badge.turned(x=-90).at(y=LID - 0.002)
-    return outside + (ribs + catch).both_sides() + _lining().turned(x=90).at(y=LID - 0.026)
+    top = coats(plate(0.8, 0.22, TEAL), stencilled("LA FABRIK", 0.105, WHITE))
+    for x, y, colour, emblem in ((-0.3, 0.25, BLUE, drop), (0.28, -0.25, ORANGE, lightning)):
+        top += (
+            coats(dot(0.09, WHITE), dot(0.076, colour), printed(emblem(0.11, WHITE)))
+            .turned(z=x * 60)
+            .at(x, y)
+        )
+    straps = box(0.09, 0.016, DEPTH - 0.06, LEATHER).at(0.5, LID - 0.002)
+    catch = pebble(0.11, 0.04, 0.024, CHROME, 0.008).at(0.5, 0.035, DEPTH / 2)
+    outside = _shell(LID).turned(z=180).at(y=LID) + top.turned(x=-90).at(y=LID - 0.004)
+    return outside + (straps + catch).both_sides() + _lining().turned(x=90).at(y=LID - 0.026)
 
 
 def _lining() -> Shape:
     """The inside of the lid, drawn upright as it is seen when open."""
-    emblem = (
-        cog(0.13, 0.012, GOLD) + disc(0.07, 0.018, TEAL, 16) + wrench(0.12, WHITE).turned(z=-40).at(z=0.01)
+    emblem = coats(
+        printed(cog(0.15, 0.01, GOLD)), dot(0.088, DEEP_TEAL, 16), printed(wrench(0.15, WHITE)).turned(z=-40)
     )
-    name = lettering("LA FABRIK", 0.115, WHITE).at(0, -0.13, 0.004) + plate(0.5, 0.012, GOLD).at(
-        0, -0.22, 0.004
-    )
+    name = coats(stencilled("LA FABRIK", 0.075, WHITE).at(y=-0.1) + plate(0.52, 0.014, GOLD).at(y=-0.175))
     wrenches = join(
-        wrench(0.5 - 0.09 * i, CHROME).scaled(0.7, 1, 0.4).at(-0.62 + 0.125 * i, 0, 0.01) for i in range(3)
+        wrench(0.5 - 0.11 * i, CHROME).scaled(0.7, 1, 0.5).at(-0.64 + 0.14 * i, 0.02) for i in range(2)
     )
-    drivers = Shape()
-    for x, colour in ((0.38, RED), (0.47, GOLD)):
-        drivers += box(0.055, 0.18, 0.03, colour, 0.012).at(x, 0.14, 0.015)
-        drivers += box(0.016, 0.3, 0.012, CHROME).at(x, -0.09, 0.012)
-    reels = ring(0.055, 0.02, COPPER).at(0.62, 0.16, 0.015) + ring(0.055, 0.02, WHITE).at(0.62, -0.17, 0.015)
-    straps = box(0.38, 0.045, 0.024, INK).at(0.5, -0.03, 0.012).both_sides()
-    return plate(1.46, 0.72, TEAL) + emblem.at(0, 0.11, 0.006) + name + wrenches + drivers + reels + straps
+    tools = (
+        wrenches + _pliers().at(-0.37, 0.03) + _screwdriver(RED).at(0.36) + _screwdriver(GOLD).at(0.46, 0.03)
+    )
+    tools += (
+        _hammer().at(0.6, 0.02) + ring(0.045, 0.022, COPPER, 10).at(-0.17, -0.27) + _tape().at(0.1, -0.27)
+    )
+    straps = (box(0.44, 0.055, 0.044, LEATHER) + stud(0.015, GOLD).at(0.2, 0, 0.022).both_sides()).at(
+        0.51, -0.05
+    )
+    fittings = tools.at(z=0.016) + straps.at(z=0.022).both_sides()
+    return plate(1.5, 0.76, DEEP_TEAL) + emblem.at(y=0.15) + name + fittings
+
+
+def _screwdriver(colour: Colour) -> Shape:
+    grip = spun([(0.012, 0.03, colour), (0.034, 0.05, colour), (0.034, 0.22, colour), (0, 0.245, colour)], 8)
+    blade = prism(
+        [(-0.009, 0.04), (-0.009, -0.2), (-0.018, -0.24), (0.018, -0.24), (0.009, -0.2), (0.009, 0.04)],
+        0.014,
+        CHROME,
+    )
+    return grip.scaled(1, 1, 0.7) + blade
+
+
+def _pliers() -> Shape:
+    jaw = prism([(0.004, 0.23), (0.03, 0.2), (0.048, 0.1), (0, 0.05), (0.014, 0.13)], 0.02, CHROME)
+    grip = tube(curve([(0.01, 0.08, 0), (0.06, -0.03, 0), (0.04, -0.24, 0)], 1), 0.018, ORANGE, 5).smoothed()
+    return (jaw + grip).both_sides() + stud(0.03).at(0, 0.085, 0.012)
+
+
+def _hammer() -> Shape:
+    head = [(-0.075, 0.17), (0.02, 0.18), (0.1, 0.14), (0.06, 0.225), (0.01, 0.245), (-0.075, 0.25)]
+    return prism(head, 0.04, CHROME) + pebble(0.042, 0.48, 0.028, WALL, 0.01).at(y=-0.04)
+
+
+def _tape() -> Shape:
+    ticks = join(plate(0.005, 0.018, INK).at(0.08 + 0.025 * i, -0.036) for i in range(5))
+    blade = coats(stroke([(0, -0.042), (0.2, -0.042)], 0.034, WHITE), ticks)
+    return blade + dial([(0.062, -0.01, GOLD), (0.058, 0.025, GOLD), (0.03, 0.03, INK), (0, 0.03, INK)], 10)
 
 
 RECIPES = [case]

@@ -1,48 +1,76 @@
 """The farm's water pump: two spares and the seized one."""
 
-from recipes.kit.markings import crack, drop, lettering, rusted, scorch
+from recipes.kit.damage import BRIGHT_RUST, burn, drip, faded, fracture, frayed_wire, rust_patch, stained
+from recipes.kit.decals import COAT, dot, printed
+from recipes.kit.hardware import dial, pebble, spun, stud
+from recipes.kit.markings import drop
 from recipes.kit.nodes import Node, spare
 from recipes.kit.shape import Shape, join
-from recipes.kit.solids import box, disc, drum, tube
-from recipes.palette import BLUE, CHROME, INK, METAL, ORANGE, RED, STEEL, WATER, WHITE, Colour
+from recipes.kit.solids import box
+from recipes.kit.stencil import rating_plate
+from recipes.palette import BLUE, CHROME, GOLD, INK, ORANGE, RED, RUST, STEEL, WHITE, Colour, shade, srgb
+
+VOLUTE = -0.16
+SPLASH = srgb("#7FDDF5")
 
 
 def pump_24v() -> Node:
-    return spare("pump_24v", _body(BLUE) + _outlet().at(-0.16, 0.12) + _label("24 V"))
+    return spare("pump_24v", _pump(BLUE, "24 V"))
 
 
 def pump_12v() -> Node:
-    return spare("pump_12v", (_body(ORANGE) + _outlet().at(-0.16, 0.12) + _label("12 V")).scaled(0.72))
+    return spare("pump_12v", _pump(ORANGE, "12 V").scaled(0.72))
 
 
 def seized_pump() -> Shape:
-    wreck = rusted(_body(BLUE) + _outlet().turned(z=28).at(-0.16, 0.11), 0.62)
-    split = crack([(-0.06, 0.12), (-0.01, 0.05), (-0.05, 0), (0.02, -0.05), (0, -0.12)], 0.013)
-    damage = (split.at(-0.16, 0, 0.122) + scorch(0.11, 6).at(0.13, 0.02, 0.147)).front_and_back()
-    leak = drop(0.09, WATER).scaled(1, 1, 6).at(-0.16, -0.15, 0.13)
-    wire = tube([(0.14, 0.17, 0), (0.17, 0.26, 0.02), (0.25, 0.27, 0.05)], 0.012, RED, 6)
-    return wreck + _label("24 V").turned(z=-14).at(0, -0.045, 0.012) + damage + leak + wire
+    body = faded(_volute(BLUE) + _motor(BLUE).turned(z=-6).at(y=0.012) + _base(), 0.06)
+    body = stained(stained(body, (VOLUTE, -0.18, 0.05), 0.33, RUST), (0.26, 0.08, 0.03), 0.27)
+    outlet = stained(_outlet(), (0, 0, 0), 0.16, BRIGHT_RUST).turned(z=30).at(VOLUTE - 0.02, 0.11)
+    split = fracture([(-0.05, 0.11), (0, 0.05), (-0.04, 0.01), (0.025, -0.04), (0, -0.12)], 0.034)
+    face = (split + rust_patch(0.065, 6).at(0.05, -0.05) + rust_patch(0.05, 9).at(-0.07, 0.02)).at(
+        VOLUTE, 0, 0.12
+    )
+    leak = drip(0.11, SPLASH).at(VOLUTE, -0.07, 0.14) + drip(0.07, SPLASH).at(VOLUTE - 0.12, 0.19, 0.05)
+    leak += spun([(0.1, 0, SPLASH), (0.08, 0.014, SPLASH), (0, 0.016, SPLASH)], 8).at(VOLUTE, -0.182, 0.07)
+    wire = frayed_wire([(0.12, 0.16, 0), (0.14, 0.27, 0.02), (0.22, 0.24, 0.05)], 0.014, RED)
+    labels = rating_plate("24 V", 0.24, RUST).turned(z=-16).at(0.13, -0.03, 0.14)
+    labels += burn(0.1, 6).at(-0.13, 0, 0.132).turned(y=180)
+    return body + outlet + face.front_and_back() + leak + wire + labels
 
 
-def _body(colour: Colour) -> Shape:
-    motor = disc(0.115, 0.32, colour, 14, 0.02) + box(0.014, 0.03, 0.24, colour).at(y=0.122).fanned(14)
-    motor += disc(0.135, 0.07, METAL, 14, 0.02).at(z=0.15)
-    bolts = disc(0.014, 0.225, CHROME, 6).at(y=0.125).fanned(6)
-    volute = disc(0.165, 0.2, colour, 16, 0.03) + disc(0.095, 0.24, STEEL, 16, 0.012) + bolts
-    volute += drop(0.12, WHITE).at(z=0.12).front_and_back()
-    feet = join(box(0.1, 0.1, 0.18, METAL).at(x, -0.14) for x in (-0.16, 0.14))
-    feet += box(0.56, 0.04, 0.28, STEEL, 0.012).at(y=-0.2)
-    terminals = box(0.13, 0.07, 0.12, METAL, 0.012).at(0.12, 0.15)
-    return motor.turned(y=90).at(0.12) + volute.at(-0.16) + feet + terminals
+def _pump(colour: Colour, rating: str) -> Shape:
+    labels = rating_plate(rating, 0.24, GOLD, depth=0.27).at(0.125)
+    return _volute(colour) + _motor(colour) + _base() + _outlet().at(VOLUTE, 0.12) + labels
+
+
+def _volute(colour: Colour) -> Shape:
+    half = dial([(0.165, 0, colour), (0.16, 0.075, colour), (0.13, 0.105, CHROME), (0.088, 0.12, CHROME)], 14)
+    half += dot(0.09, WHITE, 14).at(z=0.119) + printed(drop(0.125, BLUE)).at(z=0.119 + COAT)
+    half += stud(0.016, GOLD).at(0, 0.11, 0.112).fanned(5)
+    return half.around(2).at(VOLUTE)
+
+
+def _motor(colour: Colour) -> Shape:
+    ribs = [(0.125 - 0.018 * (i % 2), 0.04 * i - 0.04, shade(colour, 1.2)) for i in range(7)]
+    cowl = [(0.135, 0.2, WHITE), (0.135, 0.27, WHITE), (0.1, 0.305, INK), (0.04, 0.3, GOLD), (0, 0.315, GOLD)]
+    can = spun([*ribs, *cowl], 10).turned(z=-90)
+    return can + pebble(0.13, 0.08, 0.13, GOLD, 0.018).at(0.11, 0.14)
+
+
+def _base() -> Shape:
+    feet = join(box(0.1, 0.1, 0.17, STEEL).at(x, -0.14) for x in (VOLUTE, 0.14))
+    return feet + box(0.58, 0.045, 0.28, STEEL, 0.014).at(y=-0.2)
 
 
 def _outlet() -> Shape:
-    return drum(0.052, 0.14, STEEL).at(y=0.07) + drum(0.085, 0.03, CHROME, 12, 0.008).at(y=0.14)
-
-
-def _label(rating: str) -> Shape:
-    label = box(0.22, 0.11, 0.02, WHITE, 0.006) + lettering(rating, 0.095, INK).at(z=0.012)
-    return label.at(0.125, 0, 0.135) + label.turned(y=180).at(0.125, 0, -0.135)
+    flange = [
+        (0.055, 0.11, GOLD),
+        (0.088, 0.115, GOLD),
+        (0.088, 0.15, GOLD),
+        (0.05, 0.155, INK),
+        (0, 0.1, INK),
+    ]
+    return spun([(0.055, 0, CHROME), *flange], 8)
 
 
 RECIPES = [pump_24v, pump_12v]

@@ -3,43 +3,39 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from recipes.kit.markings import lightning, screws
-from recipes.kit.nodes import Node, part, repairable
+from recipes.kit.decals import flat
+from recipes.kit.hardware import ball, pebble, spun, stud
+from recipes.kit.nodes import Node, emitter, part, repairable
 from recipes.kit.shape import Shape, join
-from recipes.kit.solids import blob, box, curve, disc, drum, lathe, prism, strut, tube
+from recipes.kit.solids import box, lathe, leaf, strut, tube
+from recipes.models import _pylon_equipment as equipment
+from recipes.models._pylon_equipment import ENAMEL, GLAZE, HANG, INNER, OUTER, SHEATH
 from recipes.models.cables import burnt_relay
 from recipes.models.panel import cracked_panel
-from recipes.palette import (
-    CHROME,
-    COPPER,
-    GLOW,
-    GOLD,
-    GREEN,
-    INK,
-    METAL,
-    STEEL,
-    STONE,
-    TEAL,
-    WALL,
-    WATER,
-)
+from recipes.palette import CELL, CHROME, GLOW, GOLD, GRASS, INK, RED, STEEL, WALL, Colour, shade, srgb
 
-FOOT, WAIST, TOP = 0.3, 2.7, 4.75
+FOOT, WAIST, TOP, PEAK = 0.3, 2.7, 4.75, 5.27
+LOWER, UPPER = (FOOT, 1.15, 1.95, WAIST), (WAIST, 3.42, 4.1, TOP)
+RELAY, PANEL = (-0.3, 1.55, 0.78), (0.3, 2.2, 0.76)
+RUNGS = [0.5 + 0.3 * i for i in range(8)]
+CORAL = srgb("#EB7350")
+CONCRETE = srgb("#CFC6B6")
 
 
 def pylon() -> Node:
     return repairable(
         "pylon",
-        part("footing", _footing(), (0, 0, -0.05)),
-        part("lower_lattice", _lattice([FOOT, 1.2, 2, WAIST]) + _mounts(), (0, 0.25, -0.05)),
-        part("upper_lattice", _lattice([WAIST, 3.3, 3.85, 4.32, TOP]), (0, 0.58, -0.05)),
-        part("crossarm", _crossarm().at(y=TOP), (0, 0.98, 0)),
-        part("insulators", _insulators().at(y=TOP), (0, 0.66, 0.2)),
-        part("transformer", _transformer().at(-0.78, 3.2), (-0.85, 0.2, 0)),
-        part("fuse_box", _fuse_box().at(0.3, 0.85, 0.76), (0.92, -0.3, 0.1)),
-        part("lamp", _lamp().at(0.36, 3.3), (0.8, 0.25, 0)),
-        part("relay", burnt_relay().at(-0.3, 1.55, 0.75), (-0.85, 0, 0.5)),
-        part("panel", cracked_panel().at(0.3, 2.2, 0.72), (0.82, -0.22, 0.5)),
+        part("footing", _footing(), (0, 0.36, -0.55)),
+        part("lower_lattice", _lattice(LOWER, ENAMEL) + _mounts(), (0, 0.55, -0.55)),
+        part("upper_lattice", _lattice(UPPER, CORAL), (0, 0.73, -0.5)),
+        part("crossarm", _crossarm().at(y=TOP), (0, 0.9, -0.43)),
+        part("insulators", equipment.insulators().at(y=TOP), (0, 0.46, 0.1)),
+        part("transformer", equipment.transformer().at(-0.78, 3.2), (-0.85, 0.18, 0)),
+        part("fuse_box", equipment.fuse_box().at(0.3, 0.85, 0.76), (0.94, 0.3, -0.15)),
+        part("lamp", equipment.lamp().at(0.36, 3.3), (0.75, 0.3, 0)),
+        part("relay", burnt_relay().at(*RELAY), (-0.95, 0.22, 0.2), emitter("sparks", (-0.39, 1.62, 0.92))),
+        part("panel", cracked_panel().at(*PANEL), (0.95, 0.22, 0.2), emitter("sparks", (0.38, 2.25, 0.8))),
+        far={22: _distant(), 60: _speck()},
     )
 
 
@@ -49,73 +45,108 @@ def _half_width(y: float) -> float:
     return 0.42 - 0.2 * (y - WAIST) / (TOP - WAIST)
 
 
+def _corner(y: float) -> tuple[float, float, float]:
+    return _half_width(y), y, _half_width(y)
+
+
 def _footing() -> Shape:
-    pier = box(0.4, 0.2, 0.4, STONE, 0.04).at(y=0.18) + box(0.24, 0.03, 0.24, METAL).at(y=0.29)
-    pier += screws(0.17, 0.17, 0.025, CHROME).turned(x=-90).at(y=0.31)
-    stripes = join(
-        box(0.11, 0.06, 0.01, INK if i % 2 else GOLD).at(0.11 * i, 0.06, 1.052) for i in range(-4, 5)
-    )
-    return box(2.1, 0.12, 2.1, STONE, 0.025).at(y=0.06) + (pier.at(0.8, 0, 0.8) + stripes).around(4)
+    pier = lathe([(0.31, 0.12), (0.26, 0.27)], CONCRETE, 4) + box(0.27, 0.04, 0.27, GOLD).at(y=0.29)
+    pier += stud(0.028).turned(x=-90).at(0.1, 0.31, 0.1).around(4)
+    stripe = [(-0.08, 0.025), (0.02, 0.025), (0.08, 0.095), (-0.02, 0.095)]
+    stripes = join(flat(stripe, INK if i % 2 else GOLD).at(0.1 * i, 0, 1.053) for i in range(-5, 6))
+    weed = leaf(0.2, 0.06, GRASS).turned(x=20).around(4).at(0.55, 0.11, 0.93)
+    slab = box(2.1, 0.12, 2.1, shade(CONCRETE, 0.85), 0.022).at(y=0.06)
+    return slab + (pier.at(0.8, 0, 0.8) + stripes).around(4) + weed.around(2)
 
 
-def _lattice(levels: Sequence[float]) -> Shape:
-    corners = [(_half_width(y), y, _half_width(y)) for y in levels]
-    side = tube([corners[0], corners[-1]], 0.055, STEEL, 4)
-    for (low, y0, _), (high, y1, _) in pairwise(corners):
-        side += strut((-low, y0, low), (high, y1, high), 0.025, STEEL).both_sides()
-        side += strut((-high, y1, high), (high, y1, high), 0.034, STEEL)
-        side += box(0.115, 0.12, 0.115, METAL).at(high, y1 - 0.03, high)
+def _bracing(levels: Sequence[float], radius: float, sides: int) -> Shape:
+    crosses = pairwise(map(_corner, levels))
+    return join(strut((-low[0], *low[1:]), high, radius, CHROME, sides).both_sides() for low, high in crosses)
+
+
+def _lattice(levels: Sequence[float], paint: Colour) -> Shape:
+    side = tube([_corner(levels[0]), _corner(levels[-1])], 0.075, paint, 6) + _bracing(levels, 0.027, 4)
+    for half, y, _ in map(_corner, levels[1:]):
+        side += strut((-half, y - 0.04, half), (half, y - 0.04, half), 0.042, paint)
+        side += pebble(0.17, 0.15, 0.17, WALL, 0.03).at(half, y - 0.06, half)
     return side.around(4)
 
 
 def _mounts() -> Shape:
     rails = join(
-        box(_half_width(y) * 2, 0.09, 0.05, METAL).at(0, y, _half_width(y)) for y in (0.85, 1.55, 2.2)
+        box(_half_width(y) * 2, 0.1, 0.06, STEEL).at(0, y, _half_width(y)) for y in (0.85, 1.55, 2.2)
     )
-    warning = prism([(-0.18, -0.13), (0.18, -0.13), (0, 0.19)], 0.02, GOLD) + lightning(0.19, INK).at(z=0.01)
-    return rails + warning.at(-0.28, 0.87, 0.75)
+    rails += box(0.08, 0.08, 0.2, STEEL).at(0.3, 2.2, 0.58)
+    rungs = join(
+        strut((-0.17, y, -_half_width(y) - 0.07), (0.17, y, -_half_width(y) - 0.07), 0.02, GOLD)
+        for y in RUNGS
+    )
+    stiles = strut((0.17, 0.1, -0.9), (0.17, WAIST, -0.49), 0.026, GOLD).both_sides()
+    return rails + rungs + stiles + equipment.warning(0.44).turned(x=-9).at(-0.32, 0.8, 0.78)
+
+
+def _arms(radius: float, sides: int) -> Shape:
+    tip = (1.5, 0.06, 0.02)
+    arm = tube([(0, 0.06, 0.22), (0.22, 0.06, 0.22), tip], radius, CORAL, sides, caps=False)
+    arm += strut((0.06, 0.46, 0.06), tip, radius * 0.75, CORAL, sides)
+    return (
+        (arm + strut((0.22, 0.02, 0.22), (0.04, 0.52, 0.04), radius, CORAL, sides))
+        .front_and_back()
+        .both_sides()
+    )
 
 
 def _crossarm() -> Shape:
-    arm = tube([(0, 0.06, 0.22), (0.22, 0.06, 0.22), (1.5, 0.06, 0.02)], 0.042, STEEL, 4)
-    arm += tube([(0.13, 0.42, 0.13), (1.5, 0.06, 0.02)], 0.03, STEEL, 4)
-    arm += tube([(0.22, 0.02, 0.22), (0, 0.72, 0)], 0.04, STEEL, 4)
-    zigzag = [(0.22, 0.06, 0.22), (0.55, 0.31, 0.1), (0.8, 0.06, 0.13), (1.02, 0.19, 0.06)]
-    arm += join(strut(a, b, 0.02, STEEL) for a, b in pairwise(zigzag))
-    ties = box(0.08, 0.07, 0.3, METAL).at(0.8, 0.05) + box(0.14, 0.1, 0.12, METAL, 0.02).at(1.45, 0.06)
-    return (arm.front_and_back() + ties).both_sides() + blob(0.07, GOLD, 2).at(y=0.72)
+    zigzag = [(0.22, 0.06, 0.22), (0.5, 0.34, 0.05), (INNER, 0.06, 0.14), (0.98, 0.2, 0.04)]
+    arm = join(strut(a, b, 0.024, CHROME) for a, b in pairwise(zigzag)).front_and_back()
+    arm += box(0.11, 0.09, 0.36, WALL).at(INNER, 0.05) + pebble(0.2, 0.15, 0.17, WALL, 0.035).at(OUTER, 0.07)
+    beacon = spun([(0, -0.08, WALL), (0.14, -0.06, WALL), (0.14, 0.02, WALL), (0, 0.04, WALL)], 8)
+    beacon += ball(0.1, RED).finished("lamp").at(y=0.09)
+    return _arms(0.058, 4) + arm.both_sides() + beacon.at(y=PEAK - TOP) + equipment.nest().at(0.95, 0.3)
 
 
-def _insulators() -> Shape:
-    bell = lathe([(0.115, 0), (0.1, 0.03), (0.03, 0.07)], WATER, 10)
-    string = join(bell.at(y=-0.17 - 0.09 * i) for i in range(4)) + drum(0.022, 0.56, WALL, 6).at(y=-0.26)
-    string += box(0.07, 0.06, 0.16, COPPER, 0.012).at(y=-0.53)
-    sag = tube(curve([(0.8, -0.54, 0), (0.95, -0.8, 0), (1.3, -0.8, 0), (1.45, -0.54, 0)]), 0.018, COPPER, 5)
-    return (string.at(0.8) + string.at(1.45) + sag).both_sides()
+def _legs(radius: float, sides: int) -> Shape:
+    lower = strut(_corner(0.1), _corner(WAIST), radius, ENAMEL, sides)
+    return (lower + strut(_corner(WAIST), _corner(TOP), radius, CORAL, sides)).around(4)
 
 
-def _transformer() -> Shape:
-    fins = join(box(0.025, 0.46, 0.12, STEEL).at(z=0.3).turned(y=turn) for turn in range(-150, -20, 18))
-    bushing = join(lathe([(0.06, 0), (0.025, 0.05)], WALL, 8).at(y=0.05 * i) for i in range(3))
-    bushing += drum(0.016, 0.08, COPPER, 6).at(y=0.17)
-    can = drum(0.29, 0.7, TEAL, 16, 0.04) + drum(0.31, 0.05, CHROME, 16, 0.012).at(y=0.3)
-    label = (box(0.2, 0.24, 0.04, GOLD, 0.01) + lightning(0.19, INK).at(z=0.02)).at(z=0.28)
-    brackets = join(box(0.22, 0.06, 0.7, METAL).at(0.33, y) for y in (-0.25, 0.1))
-    return can + fins + label + bushing.at(0.13, 0.35).both_sides() + brackets
+def _distant() -> Shape:
+    belts = join(
+        strut((-half, y, half), (half, y, half), 0.05, ENAMEL if y <= WAIST else CORAL, 3)
+        for half, y, _ in map(_corner, (*LOWER[1:], *UPPER[1:-1]))
+    )
+    tower = _legs(0.085, 4) + (_bracing((*LOWER, *UPPER[1:]), 0.034, 3) + belts).around(4)
+    string = lathe([(0.04, -HANG), (0.13, -0.42), (0.1, -0.15), (0, 0.05)], GLAZE, 4, caps=False)
+    loop = [(INNER, -HANG, 0), (0.92, -0.84, 0), (1.25, -0.84, 0), (OUTER, -HANG, 0)]
+    head = (string.at(INNER) + string.at(OUTER) + tube(loop, 0.04, SHEATH, 3, caps=False)).both_sides()
+    head += _arms(0.062, 3) + ball(0.12, RED, 4, 2).finished("lamp").at(y=0.6)
+    head += tube(
+        [loop[0], (0.45, -0.9, 0.5), (-0.45, -0.9, 0.5), (-INNER, -HANG, 0)], 0.04, SHEATH, 3, caps=False
+    )
+    lamp = strut((0.36, 3.3, 0), (1.26, 3.66, 0), 0.04, WALL, 3) + lathe(
+        [(0.25, 3.3), (0, 3.62)], ENAMEL, 5
+    ).at(1.26)
+    lamp += ball(0.14, GLOW, 4, 2).finished("lamp").at(1.26, 3.27)
+    boxes = box(0.46, 0.54, 0.2, WALL).at(0.3, 0.85, 0.8) + box(0.5, 0.38, 0.2, STEEL).at(*RELAY)
+    boxes += box(0.66, 0.5, 0.06, CELL).turned(x=-25).at(*PANEL) + _can(7)
+    return tower + head.at(y=TOP) + lamp + boxes + box(2.1, 0.14, 2.1, CONCRETE).at(y=0.07)
 
 
-def _fuse_box() -> Shape:
-    fuse = drum(0.026, 0.15, WALL, 8) + join(drum(0.031, 0.035, COPPER, 8).at(y=y) for y in (-0.07, 0.07))
-    face = box(0.32, 0.24, 0.012, METAL).at(y=0.05) + join(fuse.at(0.095 * i, 0.05, 0.02) for i in (-1, 0, 1))
-    face += disc(0.028, 0.03, GREEN).at(-0.07, -0.15) + disc(0.028, 0.03, GOLD).at(0.07, -0.15)
-    hood = box(0.46, 0.03, 0.25, METAL, 0.008).turned(x=8).at(0, 0.25, 0.07)
-    return box(0.4, 0.48, 0.18, TEAL, 0.02).at(z=0.05) + face.at(z=0.14) + hood
+def _speck() -> Shape:
+    zigzag = [
+        (half * (-1) ** i, y, half) for i, (half, y, _) in enumerate(map(_corner, (FOOT, 1.6, WAIST, 3.8)))
+    ]
+    braces = join(strut(a, b, 0.06, CHROME, 3) for a, b in pairwise(zigzag)).around(2)
+    gable = [(-1.5, TOP, 0), (1.5, TOP, 0), (0, PEAK, 0), (-1.5, TOP, 0)]
+    arms = join(strut(a, b, 0.09, CORAL, 3) for a, b in pairwise(gable))
+    strings = join(
+        strut((x, TOP, 0), (x, TOP - HANG, 0), 0.11, GLAZE, 3) for x in (INNER, OUTER)
+    ).both_sides()
+    return _legs(0.11, 3) + braces + arms + strings + _can(4)
 
 
-def _lamp() -> Shape:
-    arm = tube(curve([(0, 0, 0), (0.3, 0.02, 0), (0.5, 0.4, 0), (0.9, 0.42, 0), (0.9, 0.2, 0)]), 0.026, STEEL)
-    hood = lathe([(0.24, 0), (0.2, 0.08), (0.07, 0.15), (0.05, 0.23)], TEAL)
-    return arm + box(0.05, 0.16, 0.7, METAL) + (hood + blob(0.11, GLOW, 2).at(y=-0.02)).at(0.9)
+def _can(sides: int) -> Shape:
+    return lathe([(0.32, -0.36), (0.32, 0.36)], ENAMEL, sides).at(-0.78, 3.2)
 
 
 RECIPES = [pylon]

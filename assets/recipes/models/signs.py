@@ -1,5 +1,6 @@
 """Signs that float in the world. They are drawn unlit, so their edges are painted darker."""
 
+from recipes.kit.decals import coats, flat, printed
 from recipes.kit.markings import arc, wrench
 from recipes.kit.nodes import Node
 from recipes.kit.shape import Shape
@@ -15,11 +16,9 @@ def sign_mission() -> Node:
 
 
 def sign_interact() -> Node:
-    half = [(0.085, 0.225), (0.085, 0.02), (0.2, 0.02)]
+    half = [(0.1, 0.225), (0.1, 0.04), (0.22, 0.04)]
     arrow = [*half, (0, -0.225), *((-x, y) for x, y in reversed(half))]
-    inlay = [(x * 0.8 if abs(x) > 0.1 else x * 0.76, y * 0.87 if abs(y) > 0.1 else 0) for x, y in arrow]
-    shape = prism(arrow, 0.05, shade(GOLD, 0.35)) + prism(inlay, 0.066, GOLD)
-    return Node("sign_interact", shape)
+    return _sign("sign_interact", arrow, GOLD, Shape())
 
 
 def sign_broken() -> Node:
@@ -37,10 +36,25 @@ def sign_done() -> Node:
 
 
 def _sign(name: str, outline: Outline, colour: Colour, emblem: Shape) -> Node:
-    edge = prism(outline, 0.04, shade(colour, 0.35))
-    border = prism(outline, 0.05, WHITE).scaled(0.96, 0.96, 1)
-    face = prism(outline, 0.06, colour).scaled(0.87, 0.87, 1)
-    return Node(name, (edge + border + face + emblem.at(z=0.03).around(2)).centred())
+    face = coats(flat(_inset(outline, 0.009), WHITE), flat(_inset(outline, 0.028), colour), printed(emblem))
+    return Node(
+        name, (prism(outline, 0.06, shade(colour, 0.35)).smoothed() + face.at(z=0.03).around(2)).centred()
+    )
+
+
+def _inset(outline: Outline, by: float) -> Outline:
+    """The outline moved inwards by the same width all round."""
+    points = flat(outline, WHITE).faces[0].corners
+    inner = []
+    for i, point in enumerate(points):
+        before, after = (
+            (point - points[i - 1]).normalized(),
+            (points[(i + 1) % len(points)] - point).normalized(),
+        )
+        along = (before + after).normalized()
+        reach = by / along.dot(after)
+        inner.append((point.x - along.y * reach, point.y + along.x * reach))
+    return inner
 
 
 def _exclamation(colour: Colour) -> Shape:

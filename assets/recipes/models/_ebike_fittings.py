@@ -1,0 +1,108 @@
+"""What is bolted to the e-bike's frame."""
+
+from recipes.kit.decals import coats, dot, printed, stroke
+from recipes.kit.hardware import ball, dial, hose, pebble, spun, stud
+from recipes.kit.markings import arc, lightning
+from recipes.kit.shape import Shape, join
+from recipes.kit.solids import box, leaf, loft, plate, strut, tube
+from recipes.palette import (
+    CHROME,
+    COPPER,
+    GLOW,
+    GOLD,
+    GREEN,
+    INK,
+    LEAF,
+    LIME,
+    OCHRE,
+    ORANGE,
+    PLANK,
+    RED,
+    STEEL,
+    WALL,
+    WHITE,
+    mix,
+    srgb,
+)
+
+LEATHER = srgb("#D68A45")
+SLATE = srgb("#737F96")
+PINE = srgb("#DDB078")
+
+
+def handlebar() -> Shape:
+    stem = hose([(0.41, 0.96, 0), (0.37, 1.12, 0), (0.43, 1.15, 0)], 0.025, CHROME)
+    side = hose([(0.43, 1.15, 0), (0.44, 1.15, 0.12), (0.39, 1.22, 0.22), (0.3, 1.22, 0.29)], 0.02, CHROME)
+    side += tube([(0.33, 1.22, 0.27), (0.21, 1.21, 0.35)], 0.032, LEATHER)
+    side += tube([(0.38, 1.21, 0.23), (0.39, 1.17, 0.29), (0.28, 1.15, 0.37)], 0.012, STEEL, 4)
+    side += hose(
+        [(0.39, 1.2, 0.22), (0.55, 1.2, 0.14), (0.5, 1, 0.09), (0.42, 0.98, 0.02)], 0.008, SLATE, 2, sides=4
+    )
+    screen = coats(plate(0.11, 0.07, INK), join(plate(0.018, 0.04, GREEN).at(0.028 * i) for i in (-1, 0, 1)))
+    display = (pebble(0.14, 0.1, 0.035, WALL, 0.012) + screen.at(z=0.0175)).turned(x=-55, y=-90)
+    lamp = spun([(0, -0.09, GOLD), (0.05, -0.06, GOLD), (0.074, 0.02, CHROME), (0.08, 0.045, CHROME)], 10)
+    lamp += spun([(0.08, 0.045, GLOW), (0.05, 0.072, GLOW), (0, 0.082, GLOW)], 10).finished("lamp")
+    bell = spun([(0, 0, GOLD), (0.042, 0, GOLD), (0.034, 0.028, GOLD), (0, 0.042, GOLD)], 8)
+    fittings = display.at(0.42, 1.2) + lamp.turned(z=-90).at(0.49, 1.06) + bell.at(0.42, 1.19, 0.14)
+    return stem + side.front_and_back() + fittings
+
+
+def saddle() -> Shape:
+    sections = [(-0.145, 0.06, 0.025), (-0.115, 0.115, 0.05), (-0.03, 0.115, 0.046), (0.05, 0.055, 0.036)]
+    sections += [(0.14, 0.04, 0.032), (0.17, 0.015, 0.012)]
+    rings = [[(x, y * tall, z * wide) for y, z in arc(1, 0, 324, 9)] for x, wide, tall in sections]
+    seat = loft(rings, LEATHER, smooth=True).painted(lambda point, c: mix(c, OCHRE, point.y * 9))
+    spring = spun([(0.026 - 0.011 * (i % 2), 0.013 * i - 0.11, CHROME) for i in range(7)], 6).at(
+        -0.08, 0, 0.055
+    )
+    rail = tube([(-0.08, -0.11, 0.055), (0, -0.08, 0.01), (0.1, -0.02, 0.01)], 0.011, STEEL, 4)
+    seat += (spring + rail).front_and_back()
+    return seat.at(-0.35, 1.06) + tube([(-0.3, 0.86, 0), (-0.35, 1.03, 0)], 0.022, CHROME)
+
+
+def battery() -> Shape:
+    charge = join(plate(0.026, 0.05, GREEN).at(0.036 * i) for i in range(4))
+    face = coats(
+        plate(0.16, 0.072, INK).at(0.054), charge + printed(lightning(0.11, INK)).turned(z=-57).at(-0.09)
+    )
+    caps = pebble(0.06, 0.14, 0.14, WALL, 0.02).at(0.185).both_sides()
+    terminals = join(box(0.05, 0.03, 0.03, c).at(0.225, y) for y, c in ((0.03, RED), (-0.03, SLATE)))
+    pack = box(0.36, 0.125, 0.125, GOLD, 0.016) + caps + terminals + face.at(z=0.0625).front_and_back()
+    return pack.turned(z=57).at(0.255, 0.635)
+
+
+def motor() -> Shape:
+    half = dial([(0.118, 0, ORANGE), (0.118, 0.045, ORANGE), (0.098, 0.066, CHROME), (0.084, 0.066, INK)], 14)
+    windings = stroke([(0, 0.036), (0, 0.08)], 0.04, COPPER).fanned(8)
+    half += coats(dot(0.086, INK, 14), windings).at(z=0.062) + stud(0.034).at(z=0.066)
+    gearbox = dial([(0.074, 0, WALL), (0.074, 0.045, WALL), (0.056, 0.06, WALL), (0, 0.062, WALL)], 10)
+    gearbox += printed(lightning(0.09, ORANGE)).at(z=0.064)
+    ribs = box(0.018, 0.03, 0.085, STEEL).at(y=0.122).fanned(10)
+    return (half + gearbox.at(0.16, 0.015)).front_and_back() + ribs
+
+
+def rack() -> Shape:
+    side = strut((-0.36, 0.77, 0.07), (-0.88, 0.77, 0.07), 0.016, CHROME, 5)
+    side += join(strut((x, 0.77, 0.07), (-0.61, 0.37, 0.1), 0.014, CHROME, 5) for x in (-0.52, -0.82))
+    crate = box(0.34, 0.02, 0.26, PLANK).at(y=0.01)
+    for y in (0.05, 0.125):
+        crate += box(0.37, 0.058, 0.018, PINE).at(0, y, 0.13).front_and_back()
+        crate += box(0.018, 0.058, 0.25, PINE).at(0.172, y).both_sides()
+    crate += box(0.03, 0.165, 0.03, PLANK).at(0.155, 0.085, 0.11).both_sides().front_and_back()
+    reflector = pebble(0.04, 0.06, 0.11, RED, 0.012).at(-0.895, 0.755)
+    return side.front_and_back() + (crate.mottled(0.08) + _groceries()).at(-0.69, 0.78) + reflector
+
+
+def _groceries() -> Shape:
+    crust = [(0.04, 0, LEATHER), *((0.042, 0.13 + 0.03 * i, LEATHER if i % 2 else OCHRE) for i in range(5))]
+    loaf = (
+        spun([*crust, (0.04, 0.29, LEATHER), (0.026, 0.32, LEATHER), (0, 0.33, LEATHER)], 8)
+        .turned(z=22)
+        .at(-0.05, 0.03, -0.05)
+    )
+    leek = strut((0, 0, 0), (0, 0.2, 0), 0.024, WHITE, 5) + leaf(0.16, 0.06, LEAF).turned(x=14).around(3).at(
+        y=0.16
+    )
+    fruit = ((-0.09, 0.06, RED), (0.005, 0.065, ORANGE), (0.1, 0.055, LIME))
+    apples = join(ball(0.056, colour).at(x, 0.16, z) for x, z, colour in fruit)
+    return loaf + leek.turned(z=-16).at(0.06, 0.03, -0.05) + apples + box(0.3, 0.1, 0.22, LEAF).at(y=0.07)
