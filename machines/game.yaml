@@ -8,6 +8,7 @@ while:
 states:
   intro:
     description: From the workshop, down the lane to the square.
+    entry: [time_of_day: morning, crops: wilted]
     while:
       - say: welcome
       - say: go_to_square
@@ -16,10 +17,14 @@ states:
     on: {zone.entered: ebike}
 
   ebike:
+    entry: [time_of_day: {to: evening, seconds: 45}]
     while: [mission: ebike]
     on: {mission.done: to_pylon}
 
   to_pylon:
+    description: The lamps come on at dusk, and then the power fails.
+    entry: [time_of_day: {to: dusk, seconds: 6}]
+    after: {9: {do: [power: {to: off, at: pylon_site}]}}
     while:
       - say: go_to_pylon
       - objective: {text: go_to_pylon, at: pylon_site}
@@ -27,6 +32,7 @@ states:
     on: {zone.entered: pylon}
 
   pylon:
+    entry: [power: {to: off, at: pylon_site}]
     while: [mission: pylon]
     on: {mission.done: to_farm}
 
@@ -49,5 +55,6 @@ states:
 
   roaming:
     description: The story is over, and the town is there to wander in.
+    entry: [time_of_day: {to: morning, seconds: 120}]
     while: [objective: roam]
     final: true

@@ -24,6 +24,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--new", action="store_true", help="start a new game, which is also the default")
     starting.add_at(parser)
     starting.add_language(parser)
+    starting.add_graphics(parser, "auto")
     parser.add_argument("--watch", action="store_true", help="show autoplay in the window")
     parser.add_argument("--debug", action="store_true", help="show the live diagram, and reload saved files")
     parser.add_argument(
@@ -52,4 +53,5 @@ def _open(arguments: Namespace) -> "GameWindow":
         game.listeners.clear()
     debugger = Debugger(game, Reloader(game, content, adapt)) if arguments.debug else None
     bot = Autoplay(game.content.town) if arguments.watch else None
-    return open_window(game, Speakers(game.content.assets, starting.tell), arguments.lang, bot, debugger)
+    speakers = Speakers(game.content.assets, starting.tell)
+    return open_window(game, speakers, arguments.lang, arguments.graphics, bot, debugger)

@@ -22,6 +22,13 @@ def add_language(parser: ArgumentParser) -> None:
     )
 
 
+def add_graphics(parser: ArgumentParser, default: str) -> None:
+    choices = ("auto", "low", "medium", "high")
+    parser.add_argument(
+        "--graphics", choices=choices, default=default, help=f"the preset, {default} by default"
+    )
+
+
 def seconds(text: str) -> float:
     value = float(text)
     if not 0 <= value < math.inf:

@@ -1,5 +1,6 @@
 """The numbers inside a glTF file. pygltflib parses the description, and leaves these to us."""
 
+import struct
 from base64 import b64decode
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,8 @@ from numpy.typing import NDArray
 from fabrik.textfiles import read_bytes
 
 MAX_COUNT = 20_000_000
+# What is raised where a file contradicts itself.
+DAMAGE = (ValueError, LookupError, TypeError, AttributeError, OSError, RecursionError, struct.error)
 
 _COMPONENTS = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
 _WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
@@ -19,8 +22,6 @@ _WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
 
 @define
 class Accessors:
-    """Raises `ValueError`, `KeyError`, `IndexError` or `TypeError` where the file contradicts itself."""
-
     gltf: Any
     folder: Path
     _buffers: dict[int, bytes] = Factory(dict)
@@ -41,22 +42,23 @@ class Accessors:
             return np.asarray(np.maximum(values / np.iinfo(kind).max, -1.0))
         return values
 
-    def _view(self, user: Any, kind: np.dtype[Any], shape: tuple[int, int]) -> NDArray[Any]:
-        view = self.gltf.bufferViews[user.bufferView]
+    def viewed(self, index: int) -> memoryview:
+        """The bytes of a buffer view."""
+        view = self.gltf.bufferViews[index]
+        if view.buffer not in self._buffers:
+            uri = self.gltf.buffers[view.buffer].uri
+            self._buffers[view.buffer] = self.gltf.binary_blob() if uri is None else self.linked(uri)
         start = view.byteOffset or 0
-        data = memoryview(self._buffer(view.buffer))[start : start + view.byteLength]
-        strides = (view.byteStride or kind.itemsize * shape[1], kind.itemsize)
-        return np.ndarray(shape, kind, data, user.byteOffset or 0, strides).copy()
+        return memoryview(self._buffers[view.buffer])[start : start + view.byteLength]
 
-    def _buffer(self, index: int) -> bytes:
-        if index not in self._buffers:
-            uri = self.gltf.buffers[index].uri
-            if uri is None:
-                self._buffers[index] = self.gltf.binary_blob()
-            elif uri.startswith("data:"):
-                self._buffers[index] = b64decode(uri.partition(",")[2])
-            elif (file := (self.folder / unquote(uri)).resolve()).is_relative_to(self.folder.resolve()):
-                self._buffers[index] = read_bytes(file)
-            else:
-                raise ValueError(f"its buffer {uri} is outside the model's folder")
-        return self._buffers[index]
+    def linked(self, uri: str) -> bytes:
+        if uri.startswith("data:"):
+            return b64decode(uri.partition(",")[2])
+        if (file := (self.folder / unquote(uri)).resolve()).is_relative_to(self.folder.resolve()):
+            return read_bytes(file)
+        raise ValueError(f"{uri} is outside the model's folder")
+
+    def _view(self, user: Any, kind: np.dtype[Any], shape: tuple[int, int]) -> NDArray[Any]:
+        stride = self.gltf.bufferViews[user.bufferView].byteStride or kind.itemsize * shape[1]
+        data = self.viewed(user.bufferView)
+        return np.ndarray(shape, kind, data, user.byteOffset or 0, (stride, kind.itemsize)).copy()

@@ -1,24 +1,27 @@
 """From a glTF file to a model."""
 
-import struct
 import warnings
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from attrs import evolve
 from numpy.typing import NDArray
 
-from fabrik.content.accessors import Accessors
+from fabrik.content import gltf_materials
+from fabrik.content.accessors import DAMAGE, Accessors
 from fabrik.content.gltf_document import Document
-from fabrik.content.model import Mesh, Model, ModelNode, faceted, joined, unit
+from fabrik.content.gltf_materials import Materials
+from fabrik.content.mesh import Mesh, joined, unit
+from fabrik.content.model import Model, ModelNode, number_in
 from fabrik.problems import refusal
 from fabrik.textfiles import composed, read_bytes, read_text
 
 Matrix = NDArray[np.float64]
 
-_UNDERSTOOD = {"KHR_mesh_quantization"}
+_UNDERSTOOD = {"KHR_mesh_quantization", *gltf_materials.EXTENSIONS}
 _TRIANGLES, _STRIP, _FAN = 4, 5, 6
-_DAMAGE = (ValueError, LookupError, TypeError, AttributeError, OSError, RecursionError, struct.error)
+_NEXT, _LAST = [1, 2, 0], [2, 0, 1]
 
 
 def read_model(file: Path, name: str) -> Model:
@@ -30,38 +33,59 @@ def read_model(file: Path, name: str) -> Model:
             gltf = Document.load_from_bytes(data) if binary else Document.from_json(read_text(file))
         if needed := ", ".join(sorted(set(gltf.extensionsRequired or ()) - _UNDERSTOOD)):
             raise refusal("bad-value", file, 1, f"the model needs {needed}. Export it again without that.")
+        if not gltf.scenes:
+            raise ValueError("it has no scene")
+        materials, default = Materials(Accessors(gltf, file.parent), file), gltf.scenes[gltf.scene or 0]
         clips = tuple(composed(each.name or f"clip_{at}") for at, each in enumerate(gltf.animations or ()))
-        model = Model(name, _scene(gltf, Accessors(gltf, file.parent)), clips=clips)
+        model = Model(name, _scene(default, materials, _extras(default)), clips=clips)
         if not model.parts:
             raise ValueError("its scene has nothing to draw")
-        return model
-    except _DAMAGE as error:
+        simpler = {number_in(_extras(scene), "from"): scene for scene in gltf.scenes if scene is not default}
+        far = (
+            (at, _scene(simpler[at], materials, model.extras).whole_mesh()) for at in sorted(simpler) if at
+        )
+        return evolve(model, far=tuple(far))
+    except DAMAGE as error:
         raise refusal(
             "syntax", file, 1, f"this is not a sound glTF 2.0 model ({error}). Export it again."
         ) from None
 
 
-def _scene(gltf: Any, accessors: Accessors) -> ModelNode:
+def _scene(scene: Any, materials: Materials, extras: dict[str, Any]) -> ModelNode:
+    gltf = materials.accessors.gltf
     seen: set[int] = set()
 
-    def node_at(index: int, parent: Matrix) -> ModelNode:
+    def node_at(index: int, parent: Matrix, inherited: dict[str, Any]) -> ModelNode:
         if index in seen:
             raise ValueError(f"node {index} has two parents")
         seen.add(index)
         node = gltf.nodes[index]
-        matrix = parent @ _local_matrix(node)
+        matrix, inherited = parent @ _local_matrix(node), inherited | _extras(node)
         primitives = [] if node.mesh is None else gltf.meshes[node.mesh].primitives
         mesh = joined(
-            _mesh(primitive, matrix, accessors) for primitive in primitives if _is_surface(primitive)
+            _mesh(primitive, matrix, materials) for primitive in primitives if _is_surface(primitive)
         )
-        children = tuple(node_at(child, matrix) for child in node.children or ())
+        children = tuple(node_at(child, matrix, inherited) for child in node.children or ())
         name, origin = composed(node.name or f"node_{index}"), tuple(matrix[:3, 3].tolist())
-        return ModelNode(name, origin, mesh if len(mesh.triangles) else None, children, _extras(node))
+        drawn = _with_traits(mesh, inherited) if len(mesh.triangles) else None
+        return ModelNode(name, origin, drawn, children, _extras(node))
 
-    if not gltf.scenes:
-        raise ValueError("it has no scene")
-    scene = gltf.scenes[gltf.scene or 0]
-    return ModelNode("", children=tuple(node_at(i, np.eye(4)) for i in scene.nodes), extras=_extras(scene))
+    return ModelNode(
+        "", children=tuple(node_at(i, np.eye(4), extras) for i in scene.nodes), extras=_extras(scene)
+    )
+
+
+def _with_traits(mesh: Mesh, extras: dict[str, Any]) -> Mesh:
+    water, crop, sway = bool(extras.get("water")), bool(extras.get("crop")), number_in(extras, "sway")
+    if not (water or crop or sway):
+        return mesh
+    foot = max(mesh.bounds[0][1], 0.0)  # roots stay where they are
+    return evolve(
+        mesh,
+        materials=tuple(
+            evolve(each, water=water, crop=crop, sway=sway, foot=foot) for each in mesh.materials
+        ),
+    )
 
 
 def _extras(owner: Any) -> dict[str, Any]:
@@ -87,8 +111,8 @@ def _local_matrix(node: Any) -> Matrix:
     return matrix
 
 
-def _mesh(primitive: Any, matrix: Matrix, accessors: Accessors) -> Mesh:
-    attributes, basis = primitive.attributes, matrix[:3, :3]
+def _mesh(primitive: Any, matrix: Matrix, materials: Materials) -> Mesh:
+    accessors, attributes, basis = materials.accessors, primitive.attributes, matrix[:3, :3]
     positions = (accessors.read(attributes.POSITION) @ basis.T + matrix[:3, 3]).astype(np.float32)
     if not np.isfinite(positions).all():
         raise ValueError("a position is not a finite number")
@@ -98,21 +122,27 @@ def _mesh(primitive: Any, matrix: Matrix, accessors: Accessors) -> Mesh:
     triangles = _triangles(indices.astype(np.uint32), primitive.mode)
     if triangles.size and triangles.max() >= len(positions):
         raise ValueError("a triangle names a vertex that does not exist")
-    mirrored = np.linalg.det(basis) < 0
-    if mirrored:
-        triangles = triangles[:, ::-1]
+    # Unlike the inverse, these still turn normals where a scale is zero.
+    cofactors = (
+        basis[_NEXT][:, _NEXT] * basis[_LAST][:, _LAST] - basis[_NEXT][:, _LAST] * basis[_LAST][:, _NEXT]
+    )
+    if cofactors[0] @ basis[0] < 0:  # mirrored
+        triangles, cofactors = triangles[:, ::-1], -cofactors
 
-    colours = np.ones_like(positions)
+    material, base_colour, uvs = materials.of(primitive)
+    colours = np.empty((len(positions), 4), np.float32)
+    colours[:] = base_colour
     if attributes.COLOR_0 is not None:
-        colours *= accessors.read(attributes.COLOR_0)[:, :3]
-    material = None if primitive.material is None else accessors.gltf.materials[primitive.material]
-    if material and material.pbrMetallicRoughness and material.pbrMetallicRoughness.baseColorFactor:
-        colours *= material.pbrMetallicRoughness.baseColorFactor[:3]
-
+        given = accessors.read(attributes.COLOR_0)
+        colours[:, : given.shape[1]] *= given
+    mesh = Mesh(positions, positions, colours, triangles, materials=(material,))
+    if uvs is not None:
+        mesh = evolve(mesh, uvs=uvs.astype(np.float32).reshape(len(positions), 2))
     if attributes.NORMAL is None:
-        return faceted(positions[triangles.ravel()], colours[triangles.ravel()])
-    normals = unit(accessors.read(attributes.NORMAL) @ np.linalg.pinv(basis)).reshape(positions.shape)
-    return Mesh(positions, normals, colours, triangles)
+        return mesh.faceted()
+    return evolve(
+        mesh, normals=unit(accessors.read(attributes.NORMAL) @ cofactors.T).reshape(positions.shape)
+    )
 
 
 def _triangles(indices: NDArray[np.uint32], mode: int | None) -> NDArray[np.uint32]:

@@ -1,64 +1,32 @@
 """A model as the game sees it: named nodes, with their triangles in the model's own space."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
-import numpy as np
 from attrs import Factory, frozen
-from numpy.typing import NDArray
 
 from fabrik.content.jsonfile import Triple
-
-Floats = NDArray[np.float32]
+from fabrik.content.mesh import Mesh, joined
 
 PLACEHOLDER = "placeholder_"
 
 
-@frozen(eq=False)
-class Mesh:
-    positions: Floats  # n × 3
-    normals: Floats
-    colours: Floats  # linear RGB
-    triangles: NDArray[np.uint32]  # m × 3
-
-    @property
-    def bounds(self) -> tuple[Triple, Triple]:
-        if not len(self.positions):
-            return (0, 0, 0), (0, 0, 0)
-        return tuple(self.positions.min(axis=0).tolist()), tuple(self.positions.max(axis=0).tolist())
+def number_in(extras: Mapping[str, Any], key: str, default: float = 0.0) -> float:
+    """A custom property that should be a number above zero. Other tools may use its name for other things."""
+    value = extras.get(key)
+    return float(value) if type(value) in (int, float) and value and 0 < value < 1e9 else default
 
 
-def joined(meshes: Iterable[Mesh]) -> Mesh:
-    nothing = np.zeros((0, 3), np.float32)
-    all_of = [Mesh(nothing, nothing, nothing, np.zeros((0, 3), np.uint32)), *meshes]
-    starts = np.cumsum([0] + [len(mesh.positions) for mesh in all_of[:-1]], dtype=np.uint32)
-    return Mesh(
-        np.concatenate([mesh.positions for mesh in all_of]),
-        np.concatenate([mesh.normals for mesh in all_of]),
-        np.concatenate([mesh.colours for mesh in all_of]),
-        np.concatenate([mesh.triangles + start for mesh, start in zip(all_of, starts, strict=True)]),
-    )
-
-
-def faceted(corners: Floats, colours: Floats) -> Mesh:
-    """A flat-shaded mesh from each triangle's three corners in turn."""
-    a, b, c = corners.reshape(-1, 3, 3).transpose(1, 0, 2)
-    triangles = np.arange(len(corners), dtype=np.uint32).reshape(-1, 3)
-    return Mesh(corners, np.repeat(unit(np.cross(b - a, c - a)), 3, axis=0), colours, triangles)
-
-
-def unit(vectors: NDArray[Any]) -> Floats:
-    lengths = np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-20)
-    return np.asarray(vectors / lengths, np.float32)
-
-
-def box(centre: Triple, size: Triple, colour: Triple) -> Mesh:
-    corners = np.array([(x, y, z) for x in (-0.5, 0.5) for y in (-0.5, 0.5) for z in (-0.5, 0.5)])
-    faces = [(0, 1, 3, 2), (4, 6, 7, 5), (0, 4, 5, 1), (2, 3, 7, 6), (0, 2, 6, 4), (1, 5, 7, 3)]
-    order = [face[corner] for face in faces for corner in (0, 1, 2, 0, 2, 3)]
-    positions = (corners[order] * size + centre).astype(np.float32)
-    return faceted(positions, np.tile(np.array(colour, np.float32), (len(order), 1)))
+def triple_in(extras: Mapping[str, Any], key: str) -> Triple | None:
+    value = extras.get(key)
+    if (
+        isinstance(value, list)
+        and len(value) == 3
+        and all(type(n) in (int, float) and abs(n) < 1e9 for n in value)
+    ):
+        return value[0], value[1], value[2]
+    return None
 
 
 @frozen(eq=False)
@@ -84,6 +52,7 @@ class Model:
     root: ModelNode  # the scene
     stand_in: bool = False
     clips: tuple[str, ...] = ()  # the names of its animations
+    far: tuple[tuple[float, Mesh], ...] = ()  # simpler meshes, each with the distance from which it is drawn
 
     @cached_property
     def mesh(self) -> Mesh:
@@ -111,8 +80,8 @@ class Model:
         named = (node for node in self.root.walk() if node.name == name)
         return next((node for node in named if any(each.mesh for each in node.walk())), None)
 
-    def extra(self, key: str, default: object) -> object:
-        """A custom property of the scene or of a top-level node."""
-        return next(
-            (node.extras[key] for node in (self.root, *self.root.children) if key in node.extras), default
-        )
+    @cached_property
+    def extras(self) -> dict[str, Any]:
+        """The custom properties of the scene and of its top-level nodes."""
+        owners = reversed((self.root, *self.root.children))
+        return {key: value for node in owners for key, value in node.extras.items()}

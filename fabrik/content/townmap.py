@@ -1,8 +1,10 @@
 """map.json: what stands where."""
 
 import math
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from attrs import field, frozen
@@ -25,23 +27,38 @@ class MapNode:
     id: str = ""
     role: str = ""
     shape: str = "box"  # of a zone
+    confines: bool = False  # a zone that the player cannot leave
     source: Json = field(kw_only=True, repr=False)
 
-    @property
+    @cached_property
     def basis(self) -> NDArray[np.float64]:
         """Rotation and scale, as a 3×3 matrix."""
-        (sx, cx), (sy, cy), (sz, cz) = ((math.sin(angle), math.cos(angle)) for angle in self.rotation)
-        rotation = [
-            [cy * cz, -cy * sz, sy],
-            [cx * sz + sx * sy * cz, cx * cz - sx * sy * sz, -sx * cy],
-            [sx * sz - cx * sy * cz, sx * cz + cx * sy * sz, cx * cy],
-        ]
-        return np.asarray(np.array(rotation) * self.scale)
+        turns = [(math.sin(angle), math.cos(angle)) for angle in self.rotation]
+        return np.asarray(_rotation(turns) * self.scale)
 
     @property
     def yaw(self) -> float:
         forward = self.basis[:, 2]
         return math.atan2(forward[0], forward[2])
+
+
+def matrices_of(nodes: Sequence[MapNode]) -> NDArray[np.float64]:
+    """Many nodes' transforms at once, as n × 3 × 4."""
+    numbers = np.array([(*node.position, *node.rotation, *node.scale) for node in nodes]).reshape(-1, 9)
+    rotations = _rotation([(np.sin(angles), np.cos(angles)) for angles in numbers.T[3:6]]).transpose(2, 0, 1)
+    return np.concatenate([rotations * numbers[:, None, 6:], numbers[:, :3, None]], axis=2)
+
+
+def _rotation(turns: Sequence[tuple[Any, Any]]) -> NDArray[np.float64]:
+    """From the sine and the cosine of each Euler angle."""
+    (sx, cx), (sy, cy), (sz, cz) = turns
+    return np.array(
+        [
+            [cy * cz, -cy * sz, sy],
+            [cx * sz + sx * sy * cz, cx * cz - sx * sy * sz, -sx * cy],
+            [sx * sz - cx * sy * cz, sx * cz + cx * sy * sz, cx * cy],
+        ]
+    )
 
 
 @frozen(eq=False)
@@ -100,5 +117,6 @@ def _node(node: Json, role: str) -> MapNode:
         id=str(node["id"].value) if node["id"] else "",
         role=role,
         shape=shape,
+        confines=role == "zone" and node["confines"].value is True,
         source=node,
     )

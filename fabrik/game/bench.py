@@ -5,7 +5,7 @@ import random
 
 from attrs import frozen
 
-from fabrik.content.model import Mesh
+from fabrik.content.mesh import Mesh
 from fabrik.content.townmap import MapNode
 from fabrik.game.geometry import Spot, Vec, blend, ease_out, facing, shortest_turn
 from fabrik.game.world import Case, Part, Repair, Seat
@@ -39,6 +39,9 @@ class PartKind:
     label: str
     rating: str
     line: str
+    emitters: tuple[
+        tuple[str, Vec], ...
+    ] = ()  # what it gives off while it is in place, and where from its centre
 
 
 @frozen

@@ -10,7 +10,6 @@ from fabrik.game import bubbles, speech
 from fabrik.game.content import Content
 from fabrik.game.ensemble import Ensemble, SavedMachine
 from fabrik.game.folder import STORY
-from fabrik.game.geometry import Vec
 from fabrik.game.input import TICK, Input
 from fabrik.game.sight import Sight
 from fabrik.game.snapshots import from_data, to_data
@@ -32,15 +31,14 @@ class GameManager:
         self.sounds: list[str] = []  # the effects that the last tick set off
         self.listeners: list[Callable[[Step], None]] = []
         town = content.town
-        feet = town.footing(town.spawn) if town.spawn else Vec(0.0, town.ground(Vec()), 0.0)
-        self._begin(World(Player(feet, town.spawn.yaw if town.spawn else 0.0), seed), [])
+        self._begin(World(Player(town.start, town.spawn.yaw if town.spawn else 0.0), seed), [])
 
     def tick(self, controls: Input) -> None:
         world = self.world
         world.tick += 1
         self.input, self.sounds = controls, []
         speech.listen(world.speech, controls, self.content.assets)
-        walk(world.player, controls, self.content.town)
+        walk(world.player, controls, self.content.town, world.tick)
         world.player.gait = _USUAL_GAIT  # until this tick's `player` verbs say otherwise
         for machine in self.machines:
             machine.advance(TICK)

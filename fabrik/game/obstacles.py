@@ -10,12 +10,15 @@ from attrs import frozen
 from numpy.typing import NDArray
 from pymunk.autogeometry import to_convex_hull
 
-from fabrik.content.model import Mesh, Model
+from fabrik.content.mesh import Mesh
+from fabrik.content.model import Model
 from fabrik.content.townmap import MapNode
 from fabrik.game.geometry import Vec
 
 HEAD_HEIGHT = 1.8  # what is above this in a model (a canopy, a roof's overhang) is walked under
 STEP_HEIGHT = 0.35
+
+Outline = tuple[tuple[float, float], ...]  # convex, anticlockwise in (x, z)
 
 _SOLID, _ZONE = 1, 2
 _SOLIDS, _ZONES = pymunk.ShapeFilter(mask=_SOLID), pymunk.ShapeFilter(mask=_ZONE)
@@ -26,12 +29,12 @@ class Collider:
     index: int
     bottom: float
     top: float
-    outline: tuple[tuple[float, float], ...]  # convex, anticlockwise in (x, z)
+    outline: Outline
 
 
 def prisms_of(model: Model) -> list[NDArray[np.float64]]:
     """For each of a model's parts, the corners of an upright convex prism round what is below head height."""
-    if not model.extra("solid", True):
+    if not model.extras.get("solid", True):
         return []
     prisms = []
     for part in model.parts:
@@ -53,19 +56,23 @@ def _below_head(mesh: Mesh) -> NDArray[np.float64]:
     return np.concatenate([starts[low], cuts])
 
 
+def _outline(shape: pymunk.Poly) -> Outline:
+    return tuple((point.x, point.y) for point in shape.get_vertices())
+
+
 class Obstacles:
     def __init__(self) -> None:
         self.space = pymunk.Space()
         self.colliders: dict[pymunk.Shape, Collider] = {}
         self.zones: dict[pymunk.Poly, MapNode] = {}
+        self.limits: list[Outline] = []  # of the zones that confine the player
 
     def add_prism(self, corners: NDArray[np.float64]) -> None:
         shape = pymunk.Poly(self.space.static_body, [(x, z) for x, _, z in corners.tolist()], radius=0.01)
         shape.filter = pymunk.ShapeFilter(categories=_SOLID)
         self.space.add(shape)
-        outline = tuple((point.x, point.y) for point in shape.get_vertices())
         heights = corners[:, 1].tolist()
-        self.colliders[shape] = Collider(len(self.colliders), min(heights), max(heights), outline)
+        self.colliders[shape] = Collider(len(self.colliders), min(heights), max(heights), _outline(shape))
 
     def add_zone(self, zone: MapNode) -> None:
         """Its scale is its full width, height and depth."""
@@ -77,6 +84,11 @@ class Obstacles:
         shape.filter = pymunk.ShapeFilter(categories=_ZONE)
         self.space.add(shape)
         self.zones[shape] = zone
+        if zone.confines:
+            self.limits.append(_outline(shape))
+
+    def is_within_limits(self, point: Vec) -> bool:
+        return not self.limits or any(zone.confines for zone in self.zones_at(point))
 
     def zones_at(self, point: Vec) -> list[MapNode]:
         """Zones follow the terrain, so only the ground plane counts."""

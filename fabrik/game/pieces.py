@@ -1,14 +1,15 @@
 """Cutting a mission's models into a bench: the pieces that explode, the parts that are carried, the case."""
 
 import math
-from typing import Any
 
 import numpy as np
 from attrs import astuple, evolve
 from numpy.typing import NDArray
 
 from fabrik.content.assets import Assets
-from fabrik.content.model import Mesh, Model, ModelNode, joined
+from fabrik.content.jsonfile import Triple
+from fabrik.content.mesh import Mesh, joined
+from fabrik.content.model import Model, ModelNode, triple_in
 from fabrik.game import standins
 from fabrik.game.bench import Bench, PartKind, Piece
 from fabrik.game.geometry import Vec
@@ -28,8 +29,13 @@ def build_bench(work: Workpiece, assets: Assets, town: Town) -> Bench:
     parts: dict[str, PartKind] = {}
     for broken in work.broken:
         piece = next(piece for piece in pieces if piece.name == broken.node)
+        emitters = tuple(
+            (str(node.extras["emit"]), Vec(*(basis @ node.origin).tolist()) - piece.centre)
+            for node in (model.node(broken.node) or model.root).walk()
+            if "emit" in node.extras
+        )
         parts[broken.node] = PartKind(
-            piece, True, broken.node, broken.label or broken.node, broken.rating, broken.line
+            piece, True, broken.node, broken.label or broken.node, broken.rating, broken.line, emitters
         )
     for spare in work.spares:
         mesh = (assets.model(spare.model) or standins.cube(spare.model, 0.35)).mesh
@@ -76,7 +82,9 @@ def _explosion(model: Model, broken: list[str], basis: NDArray[np.float64]) -> t
         name = top.name if top.name not in cut or cut[top.name] is top else f"{top.name}#{len(pieces)}"
         piece = _piece(name, mesh, basis)
         outward = piece.centre - middle
-        direction = _authored(top.extras.get("explode"), basis) or outward * (1 / max(outward.length, 0.1))
+        direction = _authored(triple_in(top.extras, "explode"), basis) or outward * (
+            1 / max(outward.length, 0.1)
+        )
         pieces.append(evolve(piece, direction=direction))
     return _in_scan_order(pieces, broken)
 
@@ -89,8 +97,8 @@ def _in_scan_order(pieces: list[Piece], broken: list[str]) -> tuple[Piece, ...]:
     return tuple(sorted(pieces, key=places.__getitem__))
 
 
-def _authored(value: Any, basis: NDArray[np.float64]) -> Vec | None:
-    if not (isinstance(value, list) and len(value) == 3 and all(type(n) in (int, float) for n in value)):
+def _authored(value: Triple | None, basis: NDArray[np.float64]) -> Vec | None:
+    if value is None:
         return None
     turned = Vec(*(basis @ value).tolist())
     return turned * (math.hypot(*value) / turned.length) if turned.length > 0 else Vec()

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from fabrik.content.model import Model, ModelNode, box
+from fabrik.content.mesh import box
+from fabrik.content.model import Model, ModelNode
 
 _GREY = (0.45, 0.45, 0.5)
 _RUST = (0.5, 0.15, 0.08)

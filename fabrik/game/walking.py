@@ -1,27 +1,28 @@
 """Moving the player."""
 
 import math
+from collections.abc import Iterator
 
-from fabrik.game.geometry import Vec, clamp, shortest_turn
+from fabrik.game.geometry import Vec, clamp, facing, shortest_turn
 from fabrik.game.input import TICK, Input
 from fabrik.game.town import Town
-from fabrik.game.world import Player
+from fabrik.game.world import Gait, Player
 
 MAX_PITCH = math.radians(88)
 
 _GRIP, _AIR_GRIP = 0.25, 0.08  # the share of the wished speed that is gained in a tick
 _STAY_DOWN = 0.3  # a slope that falls less than this in a tick is walked down, not fallen off
+_CHECK_EVERY = 10  # ticks between looks at whether the player is somewhere impossible
+_RINGS = 24  # round a player who is stuck, out to 36 m
+_SWERVES = (0.4, -0.4, 0.8, -0.8, 1.2, -1.2)  # radians: how a stride slides along a shore or a limit
 
 
-def walk(player: Player, controls: Input, town: Town) -> None:
-    gait = player.gait
+def walk(player: Player, controls: Input, town: Town, tick: int) -> None:
+    gait, checking = player.gait, tick % _CHECK_EVERY == 1
     player.yaw = shortest_turn(player.yaw + controls.yaw)
     player.pitch = clamp(player.pitch + controls.pitch, -MAX_PITCH, MAX_PITCH)
-    if (
-        player.grounded
-        and player.velocity.length < 1e-3
-        and not (controls.forward or controls.right or controls.jump)
-    ):
+    still = player.velocity.length < 1e-3 and not (controls.forward or controls.right or controls.jump)
+    if player.grounded and still and not checking:
         player.velocity = Vec()
         return
 
@@ -29,15 +30,42 @@ def walk(player: Player, controls: Input, town: Town) -> None:
     velocity = player.velocity.at_height(0).towards(wish, _GRIP if player.grounded else _AIR_GRIP)
     rise = gait.jump if player.grounded and controls.jump else player.velocity.y
 
-    feet = player.feet
+    feet = _unstuck(town, player.feet, gait) if checking else player.feet
     strides = math.ceil(velocity.length * TICK / (gait.radius / 2))  # so that no speed passes through a wall
     for _ in range(strides):
-        free = town.obstacles.pushed_out(feet + velocity * (TICK / strides), gait.radius, gait.eye_height)
-        if free and town.terrain.height(free.x, free.z) is not None:
-            feet = free
+        feet = _stride(town, feet, velocity * (TICK / strides), gait)
 
     floor = town.obstacles.floor_under(feet, gait.radius, town.ground(feet))
     y = feet.y + (rise - gait.gravity * TICK / 2) * TICK
     player.grounded = y <= floor + (_STAY_DOWN if player.grounded and rise <= 0 else 0)
     player.feet = feet.at_height(floor if player.grounded else y)
     player.velocity = velocity.at_height(0.0 if player.grounded else rise - gait.gravity * TICK)
+
+
+def _stride(town: Town, feet: Vec, step: Vec, gait: Gait) -> Vec:
+    for swerve in (0.0, *_SWERVES):
+        free = town.obstacles.pushed_out(
+            feet + step.turned(swerve) * math.cos(swerve), gait.radius, gait.eye_height
+        )
+        if free is None:
+            break
+        if town.admits(free, gait.radius):
+            return free
+    return feet
+
+
+def _unstuck(town: Town, feet: Vec, gait: Gait) -> Vec:
+    """The nearest place where the player can be. The map may have changed since a save was made."""
+    for point in _rings(feet):
+        point = point.at_height(max(feet.y, town.ground(point)) if point is feet else town.ground(point))
+        free = town.obstacles.pushed_out(point, gait.radius, gait.eye_height)
+        if free and town.admits(free, gait.radius):
+            return free
+    return town.start if town.admits(town.start, gait.radius) else feet
+
+
+def _rings(centre: Vec) -> Iterator[Vec]:
+    yield centre
+    for ring in range(1, _RINGS):
+        for turn in range(16):
+            yield centre + facing(math.tau * (turn + ring % 2 / 2) / 16) * (0.4 * ring + 0.05 * ring * ring)

@@ -4,7 +4,9 @@ from typing import Literal
 
 from attrs import Factory, define, frozen
 
+from fabrik.game.conditions import Conditions
 from fabrik.game.geometry import Vec
+from fabrik.game.input import TICK
 
 
 @frozen
@@ -122,3 +124,8 @@ class World:
     repairs: dict[str, Repair] = Factory(dict)  # by mission
     bubbles: dict[str, Bubble] = Factory(dict)
     speech: Speech = Factory(Speech)
+    town: Conditions = Factory(Conditions)
+
+    @property
+    def seconds(self) -> float:
+        return self.tick * TICK

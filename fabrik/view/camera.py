@@ -11,7 +11,7 @@ from fabrik.game.geometry import Vec, facing
 Matrix = NDArray[np.float64]
 
 FIELD_OF_VIEW = math.radians(62)  # from top to bottom
-NEAR, FAR = 0.15, 900.0
+NEAR, FAR = 0.15, 1500.0
 
 
 def looking(eye: Vec, yaw: float, pitch: float) -> Matrix:
@@ -41,6 +41,13 @@ class Camera:
         projection[2, 3], projection[3, 2] = 2 * FAR * NEAR / (NEAR - FAR), -1
         view = looking(eye, yaw, pitch)
         return cls(eye, size, view, projection @ view, zoom * size[1] / 2)
+
+    def mirrored(self, level: float, size: tuple[int, int]) -> "Camera":
+        """What it sees in level water, drawn at another size."""
+        flip = np.diag([1.0, -1.0, 1.0, 1.0])
+        flip[1, 3] = 2 * level
+        eye = self.eye.at_height(2 * level - self.eye.y)
+        return Camera(eye, size, self.view @ flip, self.matrix @ flip, self.focal * size[1] / self.size[1])
 
     def project(self, point: Vec) -> tuple[float, float, float]:
         """Pixels from the bottom left, and the depth. Behind the eye, only the side is right."""

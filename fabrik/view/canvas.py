@@ -10,7 +10,9 @@ from pyglet import gl
 from pyglet.math import Mat4
 from pyglet.text import Label
 
-from fabrik.view import gpu, palette
+from fabrik.view import palette
+from fabrik.view.gpu.programs import Program
+from fabrik.view.gpu.quads import Quads
 from fabrik.view.palette import Colour
 
 _FAMILY = "Source Sans Pro"
@@ -31,8 +33,8 @@ class Canvas:
         for style in ("SourceSansPro", "SourceSansProBold"):
             pyglet.font.add_file(font_source_sans_pro.font_files_ttf[style])
         self._window = window
-        self._program = gpu.Program("shape.vert", "shape.frag")
-        self._quad = gpu.quad(3)
+        self._program = Program("shape")
+        self._quad = Quads(3)
         self._shapes: list[tuple[float, ...]] = []
         self._texts: list[tuple[Label, tuple[int, int, int]]] = []
         self._labels: dict[Words, Label] = {}

@@ -50,7 +50,12 @@ def has_display() -> bool:
 
 
 def open_window(
-    game: GameManager, speakers: Speakers, language: str, bot: Autoplay | None, debugger: Debugger | None
+    game: GameManager,
+    speakers: Speakers,
+    language: str,
+    graphics: str,
+    bot: Autoplay | None,
+    debugger: Debugger | None,
 ) -> GameWindow:
     if not has_display():
         raise DeviceError(NO_DISPLAY)
@@ -58,26 +63,31 @@ def open_window(
         window = _context(WINDOW_SIZE, visible=True)
         from fabrik.view.window import GameWindow
     if debugger is None:
-        return GameWindow(window, game, speakers, language, bot)
+        return GameWindow(window, game, speakers, language, graphics, bot)
     from fabrik.view.debug.window import DebugWindow
 
-    return DebugWindow(window, debugger, speakers, language, bot)
+    return DebugWindow(window, debugger, speakers, language, graphics, bot)
 
 
-def open_offscreen(content: Content, size: tuple[int, int], language: str, samples: int = 4) -> Offscreen:
+def open_offscreen(
+    content: Content, size: tuple[int, int], language: str, graphics: str = "high"
+) -> Offscreen:
     if "pyglet.window" not in sys.modules:
         pyglet.options.headless = not has_display()
     with _explaining():
         window = _context((64, 64), visible=False)
+        from fabrik.view.gpu.textures import Framebuffer
         from fabrik.view.offscreen import Offscreen
         from fabrik.view.screen import Screen
-    return Offscreen(Screen(window, content, language, samples), size)
+    return Offscreen(Screen(window, content, language, graphics), Framebuffer(size))
 
 
 def _context(size: tuple[int, int], *, visible: bool) -> pyglet.window.BaseWindow:
     from pyglet import font, gl, window  # noqa: F401  # a missing system library fails here, with the rest
 
-    config = gl.Config(major_version=3, minor_version=3, forward_compatible=True, double_buffer=True)  # type: ignore[abstract]
+    config = gl.Config(
+        major_version=3, minor_version=3, forward_compatible=True, double_buffer=True, depth_size=24
+    )  # type: ignore[abstract]
     made: window.BaseWindow = window.Window(
         *size, "La Fabrik", resizable=True, visible=visible, config=config
     )

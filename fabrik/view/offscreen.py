@@ -3,10 +3,13 @@
 from io import BytesIO
 from pathlib import Path
 
+import numpy as np
 from attrs import frozen
-from pyglet.extlibs import png
+from numpy.typing import NDArray
+from PIL import Image
 
 from fabrik.textfiles import write_atomically
+from fabrik.view.gpu.textures import Framebuffer
 from fabrik.view.picture import Picture
 from fabrik.view.screen import Screen
 
@@ -14,11 +17,14 @@ from fabrik.view.screen import Screen
 @frozen
 class Offscreen:
     screen: Screen
-    size: tuple[int, int]
+    frame: Framebuffer
 
-    def save(self, picture: Picture, file: Path) -> None:
-        pixels = self.screen.draw(picture, self.size).pixels()
+    def pixels(self, picture: Picture, *, hud: bool = True) -> NDArray[np.uint8]:
+        """RGB, top row first."""
+        self.screen.draw(picture, self.frame, hud=hud)
+        return self.frame.pixels()[::-1]
+
+    def save(self, picture: Picture, file: Path, *, hud: bool = True) -> None:
         data = BytesIO()
-        writer = png.Writer(*self.size, greyscale=False, compression=4)  # type: ignore[no-untyped-call]
-        writer.write_packed(data, (row.tobytes() for row in pixels[::-1]))  # type: ignore[no-untyped-call]
+        Image.fromarray(self.pixels(picture, hud=hud)).save(data, "PNG", compress_level=4)
         write_atomically(file, data.getvalue())

@@ -3,19 +3,25 @@
 from attrs import evolve, frozen
 
 from fabrik.content.dialogues import Line
+from fabrik.content.townmap import MapNode
+from fabrik.game.conditions import Conditions
 from fabrik.game.geometry import blend, shortest_turn
 from fabrik.game.input import TICK
 from fabrik.game.manager import GameManager
 from fabrik.game.sight import Sight
 from fabrik.game.world import Bubble
-from fabrik.view.props import Prop, props_of
+from fabrik.view.emitters import Emitter, emitters_of
+from fabrik.view.props import Prop, is_in_pieces, props_of, stages_of
 
 
 @frozen
 class Picture:
     sight: Sight
     seconds: float  # on the game clock
+    town: Conditions
     props: dict[str, Prop]
+    in_pieces: list[MapNode]  # the placements that are among the props, and so are no part of the scenery
+    emitters: list[Emitter]
     bubble: Bubble | None  # the nearest
     line: Line | None
     line_seconds: float
@@ -27,10 +33,15 @@ class Picture:
             world.bubbles.values(), key=lambda each: (each.centre - game.sight.eye).length, default=None
         )
         spoken = world.speech.queue[0] if world.speech.queue else None
+        stages = stages_of(game)
+        in_pieces = [stage for stage in stages if is_in_pieces(stage)]
         return cls(
             game.sight,
-            world.tick * TICK,
-            props_of(game),
+            world.seconds,
+            world.town,
+            props_of(game, in_pieces),
+            [stage.bench.placement for stage in in_pieces],
+            [emitter for stage in stages for emitter in emitters_of(stage)],
             evolve(nearest) if nearest else None,
             game.content.assets.dialogues.lines.get(spoken.line) if spoken else None,
             spoken.ticks * TICK if spoken else 0.0,

@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 from attrs import evolve, frozen
 
-from fabrik.content.model import Mesh
+from fabrik.content.mesh import Mesh
 from fabrik.game import standins
 from fabrik.game.bench import Bench, Piece, Pose, case_tilt
 from fabrik.game.geometry import Vec
@@ -20,7 +20,7 @@ from fabrik.view import palette
 from fabrik.view.camera import Matrix
 from fabrik.view.palette import Colour
 
-_TOO_FAR = 300.0
+_NEAR = 20.0  # metres, beyond which an object that is whole is drawn as scenery
 
 
 @frozen(eq=False)
@@ -32,18 +32,27 @@ class Prop:
     unlit: bool = False
     opacity: float = 1.0
     scan_height: float | None = None
+    aimed: bool = False
 
 
-def props_of(game: GameManager) -> dict[str, Prop]:
-    props: dict[str, Prop] = {}
+def stages_of(game: GameManager) -> list[Stage]:
+    """One for each object that is mended. Of missions that share an object, it is the last to begin."""
     repairs, benches = game.world.repairs, game.content.benches
-    # Where missions share an object, it shows the one that began last.
     latest = {benches[name].placement: name for name in sorted(repairs, key=lambda name: repairs[name].began)}
-    for name in latest.values():
-        if (benches[name].origin - game.sight.eye).length < _TOO_FAR:
-            stage = game.machines[name].stage
-            props.update(_pieces(stage))
-            props.update(_case(stage))
+    return [game.machines[name].stage for name in latest.values()]
+
+
+def is_in_pieces(stage: Stage) -> bool:
+    bench, repair, sight = stage.bench, stage.repair, stage.game.sight
+    near = (bench.origin - sight.eye).length < max(_NEAR, sight.reach) + 2 * max(bench.radius, bench.height)
+    return near or bench.stand_in or bool(repair.spread or repair.turn or repair.case.size)
+
+
+def props_of(game: GameManager, stages: list[Stage]) -> dict[str, Prop]:
+    props: dict[str, Prop] = {}
+    for stage in stages:
+        props.update(_pieces(stage))
+        props.update(_case(stage))
     for index, sign in enumerate(game.sight.signs):
         props[f"sign/{index}/{sign.model}/{sign.target}"] = _sign(game, sign)
     return props
@@ -69,9 +78,7 @@ def _pieces(stage: Stage) -> Iterator[tuple[str, Prop]]:
     whole_is_aimed = sight.aimed is not None and sight.targets[sight.aimed].spot == bench.whole(repair)
 
     def placed(piece: Piece, pose: Pose) -> Prop:
-        prop = Prop(
-            piece.mesh, _matrix(pose, basis, piece.middle), palette.USABLE, 0.2 if whole_is_aimed else 0.0
-        )
+        prop = Prop(piece.mesh, _matrix(pose, basis, piece.middle), aimed=whole_is_aimed)
         if sight.scan and (sight.scan.mission, sight.scan.piece) == (stage.mission, piece.name):
             (_, low, _), (_, high, _) = piece.mesh.bounds
             height = pose.position.y + (0.5 - sight.scan.share) * (high - low) * float(basis[1, 1]) * 1.2
@@ -88,16 +95,23 @@ def _pieces(stage: Stage) -> Iterator[tuple[str, Prop]]:
             yield shown, _marked(placed(kind.piece, pose), kinds.get(shown), shown == sight.aimed, sight.tick)
         if (socket := stage.id_of(Seat("socket", name))) in kinds:
             ghost = placed(kind.piece, bench.piece_pose(repair, kind.piece))
-            yield socket, evolve(ghost, glow=2.0, opacity=0.5 if socket == sight.landing else 0.25)
+            yield (
+                socket,
+                evolve(
+                    ghost,
+                    tint=palette.USABLE,
+                    glow=2.0,
+                    aimed=False,
+                    opacity=0.5 if socket == sight.landing else 0.25,
+                ),
+            )
 
 
 def _marked(prop: Prop, kind: str | None, aimed: bool, tick: int) -> Prop:
     if aimed:
-        return evolve(prop, tint=palette.USABLE, glow=0.35)
+        return evolve(prop, tint=palette.USABLE, glow=0.1, aimed=True)
     if kind == "broken":
-        return evolve(
-            prop, tint=palette.BROKEN, glow=0.4 + 0.12 * math.sin(tick * TICK * 4), scan_height=None
-        )
+        return evolve(prop, tint=palette.BROKEN, glow=0.2 + 0.1 * math.sin(tick * TICK * 4), scan_height=None)
     return evolve(prop, tint=palette.REPAIRED, glow=0.2) if kind == "fitted" else prop
 
 
@@ -108,11 +122,10 @@ def _case(stage: Stage) -> Iterator[tuple[str, Prop]]:
         return
     pose, tilt = bench.case_pose(stage.repair), case_tilt(case)
     aimed = sight.aimed is not None and sight.targets[sight.aimed].spot == bench.case_spot(stage.repair)
-    glow = 0.2 if aimed else 0.0
-    yield stage.id_of("//base"), Prop(bench.case_base, _matrix(pose, _tipped(tilt), Vec()), glow=glow)
+    yield stage.id_of("//base"), Prop(bench.case_base, _matrix(pose, _tipped(tilt), Vec()), aimed=aimed)
     hinge = evolve(pose, position=pose.position + bench.hinge.tipped(tilt).turned(pose.yaw) * pose.size)
     swing = _tipped(tilt - math.radians(case.lid))
-    yield stage.id_of("//lid"), Prop(bench.case_lid, _matrix(hinge, swing, bench.hinge), glow=glow)
+    yield stage.id_of("//lid"), Prop(bench.case_lid, _matrix(hinge, swing, bench.hinge), aimed=aimed)
 
 
 @cache
@@ -128,4 +141,9 @@ def _sign(game: GameManager, sign: Sign) -> Prop:
     size = (1.25 if sign.target == sight.aimed else 1.0) * max(1.0, offset.length / 7)
     position = sign.position.raised(0.05 * math.sin(2.4 * seconds))
     pose = Pose(position, offset.yaw + 0.3 * math.sin(1.5 * seconds), size)
-    return Prop(model.mesh if model else _plain_sign(), _matrix(pose, np.eye(3), Vec()), unlit=True)
+    return Prop(
+        model.mesh if model else _plain_sign(),
+        _matrix(pose, np.eye(3), Vec()),
+        unlit=True,
+        aimed=sign.target == sight.aimed,
+    )

@@ -13,8 +13,9 @@ from fabrik.game.input import TICK
 from fabrik.game.manager import GameManager
 from fabrik.game.walking import MAX_PITCH
 from fabrik.view.controls import Controls
+from fabrik.view.gpu.textures import Target
 from fabrik.view.picture import Picture
-from fabrik.view.screen import Screen, is_software
+from fabrik.view.screen import Screen
 
 _LONGEST_FRAME = 0.25  # after a longer stall, the game slows down rather than jumps
 _FASTEST_FRAME = 1 / 240
@@ -27,6 +28,7 @@ class GameWindow:
         game: GameManager,
         speakers: Speakers,
         language: str,
+        graphics: str,
         bot: Autoplay | None,
     ) -> None:
         self.game = game
@@ -35,7 +37,7 @@ class GameWindow:
         self._speakers = speakers
         self._bot = bot
         self._controls = Controls()
-        self._language = language
+        self._language, self._graphics = language, graphics
         self._screen = self._new_screen()
         self._pictures = Picture.of(game), Picture.of(game)  # after the last two ticks
         self.shown = self._pictures[1]  # in the last frame
@@ -74,7 +76,7 @@ class GameWindow:
             )
         self.shown, size = picture, self._view_size()
         if min(size) > 0:
-            self._screen.draw(picture, size, paused=self.paused).copy_to(0)
+            self._screen.draw(picture, Target(size), paused=self.paused)
 
     def _catch_up(self, seconds: float) -> None:
         game = self.game
@@ -96,7 +98,7 @@ class GameWindow:
         self._speakers.follow(self.game.world.speech, self.game.sounds)
 
     def _new_screen(self) -> Screen:
-        return Screen(self._window, self.game.content, self._language, samples=0 if is_software() else 4)
+        return Screen(self._window, self.game.content, self._language, self._graphics)
 
     def _set_paused(self, paused: bool) -> None:
         self.paused = paused

@@ -19,3 +19,7 @@ with:
   fixed_line: farm_fixed
   scan_seconds: 0.9
   reassembly_seconds: 1.2
+
+states:
+  done:
+    entry: [crops: {to: watered, seconds: 5}]

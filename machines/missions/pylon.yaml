@@ -20,3 +20,7 @@ with:
   fixed_line: pylon_fixed
   scan_seconds: 1.4
   reassembly_seconds: 1.8
+
+states:
+  done:
+    entry: [power: {to: on, at: pylon_site, speed: 20}]

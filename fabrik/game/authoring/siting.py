@@ -38,6 +38,8 @@ def free_ground(content: Content, near: Vec) -> Vec | None:
 
 def _rise(content: Content, centre: Vec) -> float:
     ring = [centre, *(centre + facing(math.tau * step / 8) * reach for step in range(8) for reach in (4, 8))]
-    heights = [content.town.terrain.height(point.x, point.z) for point in ring]
-    found = [height for height in heights if height is not None]
-    return max(found) - min(found) if len(found) == len(heights) else math.inf
+    town = content.town
+    if not all(town.admits(point, 0.0) and town.depth(point.x, point.z) == 0 for point in ring):
+        return math.inf
+    heights = [town.ground(point) for point in ring]
+    return max(heights) - min(heights)

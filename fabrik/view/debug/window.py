@@ -34,9 +34,10 @@ class DebugWindow(GameWindow):
         debugger: Debugger,
         speakers: Speakers,
         language: str,
+        graphics: str,
         bot: Autoplay | None,
     ) -> None:
-        super().__init__(window, debugger.game, speakers, language, bot)
+        super().__init__(window, debugger.game, speakers, language, graphics, bot)
         self.debugger = debugger
         self._shown, self._pointing = True, False
         self._polled = self._drawn = perf_counter()

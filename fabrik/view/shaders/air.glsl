@@ -1,27 +1,45 @@
 // What lies between the eye and a surface: haze, and the focus bubble's shroud. Colours here are sRGB.
 
-uniform vec3 eye;
-uniform vec3 sun;
-uniform vec4 bubble;  // centre and radius
-uniform vec4 shroud;  // tint and opacity
-uniform float cocoon;
-
-out vec4 fragment;
-
-const vec3 ZENITH = vec3(0.435, 0.718, 0.910);
-const vec3 HORIZON = vec3(0.988, 0.914, 0.812);
-const vec3 HAZE = vec3(0.86, 0.89, 0.86);
-
-// The bubble is the far side of a sphere. Worked out here, it costs no second pass over the screen.
-vec3 shrouded(vec3 colour, vec3 ray, float range) {
-    vec3 to_centre = bubble.xyz - eye;
-    float along = dot(ray, to_centre);
-    float inside = along * along - dot(to_centre, to_centre) + bubble.w * bubble.w;
-    float wall = along + sqrt(max(inside, 0.0));
-    return mix(colour, shroud.rgb, inside > 0.0 && wall > 0.0 && wall < range ? shroud.a : 0.0);
+vec3 low_sky(vec3 ray) {
+    float towards = dot(ray, sun_disc) * 0.5 + 0.5;
+    towards *= towards;
+    return mix(horizon, sun_glow, towards * towards);
 }
 
-vec3 through_air(vec3 colour, vec3 point) {
-    float range = length(point - eye);
-    return shrouded(mix(colour, HAZE, range / (range + 520.0)), (point - eye) / range, range);
+vec3 haze_along(vec3 ray) {
+    return mix(low_sky(ray), zenith, 0.42);
+}
+
+vec3 sky_along(vec3 ray) {
+    float low = 1.0 - abs(ray.y);
+    low *= low;
+    vec3 sky = mix(zenith, low_sky(ray), low * low * (0.3 + 0.7 * low));
+    return mix(haze_along(ray), sky, clamp(ray.y * 20.0 + 0.5, 0.0, 1.0));
+}
+
+// Its colour, and how much of a point it hides.
+vec4 haze_before(vec3 point) {
+    vec3 offset = point - eye;
+    float range = length(offset);
+    float thickness = range * range / (range + 90.0) / 620.0;
+    return vec4(haze_along(offset / range), max(thickness / (1.0 + thickness), smoothstep(800.0, 1400.0, range)));
+}
+
+// The bubble is the far side of a sphere. Worked out here, it costs no second pass over the screen.
+float shroud_before(vec3 point) {
+    vec3 offset = point - eye, to_centre = bubble.xyz - eye;
+    float range = length(offset), along = dot(offset, to_centre) / range;
+    float inside = along * along - dot(to_centre, to_centre) + bubble.w * bubble.w;
+    float wall = along + sqrt(max(inside, 0.0));
+    return inside > 0.0 && wall > 0.0 && wall < range ? shroud.a : 0.0;
+}
+
+float within_bubble(vec3 point) {
+    return clamp((bubble.w - distance(point, bubble.xyz)) * 4.0 + 1.0, 0.0, 1.0) * cocoon;
+}
+
+// From linear light to sRGB, with the brightest tones rolled off.
+vec3 displayed(vec3 light) {
+    light = min(light, 0.8) + 0.2 * max(light - 0.8, 0.0) / (max(light - 0.8, 0.0) + 0.2);
+    return mix(light * 12.92, 1.055 * pow(max(light, 0.0031), vec3(1.0 / 2.4)) - 0.055, step(0.0031308, light));
 }

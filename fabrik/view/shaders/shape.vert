@@ -1,4 +1,4 @@
-layout(location = 0) in vec2 corner;
+layout(location = 0) in vec3 corner;
 layout(location = 1) in vec4 box;   // centre and half size, in pixels
 layout(location = 2) in vec4 form;  // corner radius, outline width (0 fills), angle
 layout(location = 3) in vec4 colour;
@@ -10,7 +10,7 @@ flat out vec4 v_form;
 flat out vec4 v_colour;
 
 void main() {
-    v_at = corner * (box.zw + 1.0);
+    v_at = corner.xy * (box.zw + 1.0);
     v_form = vec4(box.zw, form.xy);
     v_colour = colour;
     float s = sin(form.z), c = cos(form.z);

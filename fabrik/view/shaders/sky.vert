@@ -1,12 +1,11 @@
-layout(location = 0) in vec2 corner;
+#include "frame.glsl"
 
-uniform mat4 unproject;
-uniform vec3 eye;
+layout(location = 0) in vec3 corner;
 
 out vec3 v_ray;
 
 void main() {
-    vec4 point = unproject * vec4(corner, 0.99, 1.0);
-    v_ray = point.xyz / point.w - eye;
-    gl_Position = vec4(corner, 1.0, 1.0);
+    vec2 across = corner.xy * screen * 0.5 / focal;
+    v_ray = view_right.xyz * across.x + view_up.xyz * across.y - view_back.xyz;
+    gl_Position = vec4(corner.xy, 1.0, 1.0);
 }

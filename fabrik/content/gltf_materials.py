@@ -1,0 +1,91 @@
+"""From glTF's materials and images to ours."""
+
+import math
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from attrs import Factory, define
+from numpy.typing import NDArray
+
+from fabrik.content.accessors import DAMAGE, Accessors
+from fabrik.content.material import REPEAT, Material, Texture
+from fabrik.problems import refusal
+
+EXTENSIONS = {
+    "EXT_texture_webp",
+    "KHR_materials_emissive_strength",
+    "KHR_materials_unlit",
+    "KHR_texture_transform",
+}
+
+_NEAREST = 9728
+_WRAPS = (REPEAT, 33071, 33648)
+
+
+@define
+class Materials:
+    accessors: Accessors
+    file: Path
+    _textures: dict[int, Texture] = Factory(dict)
+
+    def of(self, primitive: Any) -> tuple[Material, list[float], NDArray[Any] | None]:
+        """A primitive's material, its base colour, and where each vertex is on its textures."""
+        if primitive.material is None:
+            return Material(), [1, 1, 1, 1], None
+        given = self.accessors.gltf.materials[primitive.material]
+        surface, extensions = given.pbrMetallicRoughness, given.extensions or {}
+        base = surface.baseColorTexture if surface else None
+        uvs = self._uvs(primitive, base or given.emissiveTexture)
+        strength = extensions.get("KHR_materials_emissive_strength", {}).get("emissiveStrength", 1)
+        red, green, blue = (min(float(share) * strength, 1.0) for share in given.emissiveFactor or (0, 0, 0))
+        material = Material(
+            texture=self._texture(base) if uvs is not None else None,
+            alpha=given.alphaMode if given.alphaMode in ("MASK", "BLEND") else "OPAQUE",
+            cutoff=0.5 if given.alphaCutoff is None else float(given.alphaCutoff),
+            double_sided=bool(given.doubleSided),
+            unlit="KHR_materials_unlit" in extensions,
+            glow=(red, green, blue),
+            glow_texture=self._texture(given.emissiveTexture) if uvs is not None else None,
+            powered=isinstance(given.extras, dict) and bool(given.extras.get("powered")),
+        )
+        return material, (surface and surface.baseColorFactor) or [1, 1, 1, 1], uvs
+
+    def _uvs(self, primitive: Any, use: Any) -> NDArray[Any] | None:
+        if use is None:
+            return None
+        moved = (use.extensions or {}).get("KHR_texture_transform", {})
+        index = getattr(primitive.attributes, f"TEXCOORD_{moved.get('texCoord', use.texCoord or 0)}", None)
+        if index is None:
+            return None
+        sin, cos = math.sin(moved.get("rotation", 0)), math.cos(moved.get("rotation", 0))
+        turned = (self.accessors.read(index) * np.array(moved.get("scale", 1.0))) @ [[cos, -sin], [sin, cos]]
+        return np.asarray(turned + moved.get("offset", 0))
+
+    def _texture(self, use: Any) -> Texture | None:
+        if use is None:
+            return None
+        if use.index not in self._textures:
+            gltf = self.accessors.gltf
+            given = gltf.textures[use.index]
+            sampler = None if given.sampler is None else gltf.samplers[given.sampler]
+            across, down = (sampler.wrapS, sampler.wrapT) if sampler else (REPEAT, REPEAT)
+            self._textures[use.index] = Texture(
+                f"texture {use.index}",
+                self.file,
+                lambda: self._image(given, use.index),
+                (across if across in _WRAPS else REPEAT, down if down in _WRAPS else REPEAT),
+                blocky=bool(sampler and sampler.magFilter == _NEAREST),
+            )
+        return self._textures[use.index]
+
+    def _image(self, texture: Any, index: int) -> bytes:
+        try:
+            source = (texture.extensions or {}).get("EXT_texture_webp", {}).get("source", texture.source)
+            image = self.accessors.gltf.images[source]
+            if image.uri is not None:
+                return self.accessors.linked(image.uri)
+            return bytes(self.accessors.viewed(image.bufferView))
+        except DAMAGE as error:
+            remark = f"texture {index} has no image that can be read ({error}). Export the model again."
+            raise refusal("bad-value", self.file, 1, remark) from None

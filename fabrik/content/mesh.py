@@ -1,0 +1,101 @@
+"""Triangles, and what each of their vertices carries."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import accumulate
+from typing import Any
+
+import numpy as np
+from attrs import Factory, evolve, frozen
+from numpy.typing import NDArray
+
+from fabrik.content.jsonfile import Triple
+from fabrik.content.material import Material
+
+Floats = NDArray[np.float32]
+
+_OF_A_VERTEX = ("positions", "normals", "colours", "uvs", "made_of")
+
+
+@frozen(eq=False)
+class Mesh:
+    positions: Floats  # n × 3
+    normals: Floats
+    colours: Floats  # linear RGB, and opacity
+    triangles: NDArray[np.uint32]  # m × 3
+    uvs: Floats = Factory(lambda self: np.zeros((len(self.positions), 2), np.float32), takes_self=True)
+    # For each vertex, an index into `materials`. A triangle's three agree.
+    made_of: NDArray[np.int32] = Factory(
+        lambda self: np.zeros(len(self.positions), np.int32), takes_self=True
+    )
+    materials: tuple[Material, ...] = (Material(),)
+
+    @cached_property
+    def bounds(self) -> tuple[Triple, Triple]:
+        if not len(self.positions):
+            return (0, 0, 0), (0, 0, 0)
+        axes = np.ascontiguousarray(self.positions.T)  # numpy is ten times slower down a column
+        return tuple(axes.min(axis=1).tolist()), tuple(axes.max(axis=1).tolist())
+
+    @property
+    def water(self) -> NDArray[np.uint32]:
+        """Those of its triangles that are water."""
+        wet = np.array([material.water for material in self.materials], bool)
+        return self.triangles[wet[self.made_of[self.triangles[:, 0]]] if wet.any() else slice(0)]
+
+    def picked(self, vertices: NDArray[Any], triangles: NDArray[Any]) -> "Mesh":
+        """Some of its vertices, joined by new triangles."""
+        kept = {name: getattr(self, name)[vertices] for name in _OF_A_VERTEX}
+        return evolve(self, triangles=triangles.astype(np.uint32).reshape(-1, 3), **kept)
+
+    def faceted(self) -> "Mesh":
+        """With each triangle's own normal at its corners."""
+        loose = self.picked(self.triangles.ravel(), np.arange(self.triangles.size))
+        a, b, c = loose.positions.reshape(-1, 3, 3).transpose(1, 0, 2)
+        return evolve(loose, normals=np.repeat(unit(np.cross(b - a, c - a)), 3, axis=0))
+
+
+_POINTS = np.zeros((0, 3), np.float32)
+_NOTHING = Mesh(_POINTS, _POINTS, np.zeros((0, 4), np.float32), np.zeros((0, 3), np.uint32), materials=())
+
+
+def joined(meshes: Iterable[Mesh]) -> Mesh:
+    all_of = list(meshes) or [_NOTHING]
+    if len(all_of) == 1:
+        return all_of[0]
+    vertices = accumulate((len(mesh.positions) for mesh in all_of), initial=0)
+    materials = accumulate((len(mesh.materials) for mesh in all_of), initial=0)
+    return Mesh(
+        np.concatenate([mesh.positions for mesh in all_of]),
+        np.concatenate([mesh.normals for mesh in all_of]),
+        np.concatenate([mesh.colours for mesh in all_of]),
+        np.concatenate([mesh.triangles + start for mesh, start in zip(all_of, vertices, strict=False)]),
+        np.concatenate([mesh.uvs for mesh in all_of]),
+        np.concatenate([mesh.made_of + start for mesh, start in zip(all_of, materials, strict=False)]),
+        tuple(material for mesh in all_of for material in mesh.materials),
+    )
+
+
+def unit(vectors: NDArray[Any]) -> Floats:
+    lengths = np.maximum(np.sqrt(np.einsum("ij,ij->i", vectors, vectors)), 1e-20)
+    return np.asarray(vectors / lengths[:, None], np.float32)
+
+
+def painted(positions: NDArray[Any], triangles: NDArray[Any], colour: Triple) -> Mesh:
+    """A mesh of one colour, whose normals all point up."""
+    up, colours = (
+        np.tile(np.array(each, np.float32), (len(positions), 1)) for each in ((0, 1, 0), (*colour, 1))
+    )
+    return Mesh(positions.astype(np.float32), up, colours, triangles.astype(np.uint32).reshape(-1, 3))
+
+
+def grid_triangles(rows: int, columns: int) -> NDArray[np.int64]:
+    """Over vertices that are listed row by row. With rows along x and columns along z, they face up."""
+    corners = np.arange(rows * columns).reshape(rows, columns)[:-1, :-1].reshape(-1, 1)
+    return np.reshape(corners + np.array([0, 1, columns + 1, 0, columns + 1, columns]), (-1, 3))
+
+
+def box(centre: Triple, size: Triple, colour: Triple) -> Mesh:
+    corners = np.array([(x, y, z) for x in (-0.5, 0.5) for y in (-0.5, 0.5) for z in (-0.5, 0.5)])
+    faces = np.array([(0, 1, 3, 2), (4, 6, 7, 5), (0, 4, 5, 1), (2, 3, 7, 6), (0, 2, 6, 4), (1, 5, 7, 3)])
+    return painted(corners * size + centre, faces[:, (0, 1, 2, 0, 2, 3)], colour).faceted()

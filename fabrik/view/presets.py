@@ -1,0 +1,43 @@
+"""How much the renderer spends on a frame."""
+
+from attrs import frozen
+
+_SOFTWARE = ("llvmpipe", "softpipe", "swrast", "swiftshader", "basic render", "software")
+_INTEGRATED = (
+    "intel",
+    "radeon(tm) graphics",
+    "radeon graphics",
+    "vega",
+    "mali",
+    "adreno",
+    "v3d",
+    "svga",
+    "virgl",
+)
+
+
+@frozen
+class Preset:
+    samples: int  # of multisampling
+    detail: float  # multiplies each model's distances: those of its simpler shapes, and its range
+    per_pixel: bool  # lighting, or else for each vertex
+    reflections: bool  # of the town in water, or else of the sky alone
+    shadow_side: int  # in texels
+    shadow_reach: float  # metres from the centre of the shadow map to its edge
+    shadow_taps: int
+    shadow_frames: int  # over which a new shadow map is drawn
+
+
+PRESETS = {
+    "low": Preset(0, 1.0, False, False, 2560, 84.0, 1, 12),
+    "medium": Preset(2, 1.6, True, False, 3072, 110.0, 4, 4),
+    "high": Preset(4, 2.5, True, True, 4096, 140.0, 12, 1),
+}
+
+
+def suited_to(renderer: str) -> str:
+    """A preset's name, from OpenGL's name for what draws."""
+    name = renderer.lower()
+    if any(word in name for word in _SOFTWARE):
+        return "low"
+    return "medium" if any(word in name for word in _INTEGRATED) else "high"

@@ -1,0 +1,72 @@
+#include "frame.glsl"
+#include "air.glsl"
+
+layout(location = 0) in vec3 corner;   // and the particle's number
+layout(location = 1) in vec4 emitter;  // position and size
+layout(location = 2) in vec4 kind;     // its number in world/particles.py, and what that kind needs
+
+out vec2 v_at;
+flat out vec4 v_colour;  // premultiplied: with no opacity, it only adds light
+flat out vec2 v_form;    // how hard a disc's edge is, or 0 for a bird; and the beat of its wings
+
+vec3 round_at(float angle) {
+    return vec3(sin(angle), 0.0, cos(angle));
+}
+
+void main() {
+    float number = corner.z, seed = fract(dot(emitter.xz, vec2(0.37, 0.73))), size = emitter.w;
+    vec4 chance = fract(sin((number + 1.0) * vec4(12.99, 78.23, 37.72, 53.17)) * 4375.85);
+    vec3 daylit = displayed(skylight + sunlight * 0.6), point = emitter.xyz;
+    vec3 right = view_right.xyz, up = view_up.xyz;
+    float radius;
+    v_form = vec2(2.5, 0.0);
+
+    if (kind.x == 0.0) {  // smoke
+        float age = fract(seconds * 0.15 / sqrt(size) + number / 9.0 + seed);
+        point += (vec3(1.9 * age, 4.2, 1.1 * age) + (chance.xyz - 0.5) * 1.1) * age * size;
+        radius = (0.16 + 0.75 * age) * size * (0.8 + 0.4 * chance.w);
+        v_colour = vec4(daylit * (size < 0.6 ? 0.62 : 1.0), 1.0) * 0.6 * (1.0 - age) * min(age * 14.0, 1.0);
+    } else if (kind.x == 1.0) {  // sparks, in bursts
+        float age = fract(seconds * 0.7 + seed + chance.w * 0.25 + step(0.7, chance.z) * 0.5) * 1.6;
+        vec3 thrown = (round_at(chance.x * 6.283) * (0.4 + chance.y) + vec3(0.0, chance.z * 2.0, 0.0)) * 3.6 * size;
+        point += thrown * age - vec3(0.0, 9.0, 0.0) * size * age * age;
+        radius = max(0.055 * size, 1.6 * distance(point, eye) / focal) * max(1.0 - age, 0.0);
+        v_colour = vec4(mix(vec3(1.0, 0.97, 0.8), vec3(1.0, 0.55, 0.15), age), 0.5);
+    } else if (kind.x == 2.0) {  // spray
+        float age = fract(seconds * 0.8 + chance.w);
+        point += (round_at(chance.x * 6.283) * (0.5 + 0.6 * chance.y) + vec3(0.0, 4.0 - 5.2 * age, 0.0)) * age * size;
+        radius = (0.03 + 0.03 * chance.z) * sqrt(size);
+        v_colour = vec4(daylit * vec3(0.82, 0.96, 1.0), 1.0) * 0.8 * min((1.0 - age) * 5.0, 1.0);
+    } else if (kind.x == 3.0) {  // birds
+        float angle = seconds * (0.2 + 0.04 * chance.x) + chance.y * 2.5 + seed * 6.283;
+        point += round_at(angle) * (9.0 + 11.0 * chance.z) + vec3(0.0, chance.w * 7.0 + sin(angle * 3.0), 0.0);
+        radius = 0.55;
+        v_colour = vec4(mix(daylit, zenith * 0.3, darkness), 1.0) * (1.0 - stars);
+        v_form = vec2(0.0, sin(seconds * (7.0 + chance.x * 2.0) + number));
+    } else if (kind.x == 4.0) {  // a lamp's halo, brought forward to clear the lamp
+        float range = distance(point, eye);
+        point += (eye - point) * min(0.6 / range, 0.5);
+        radius = (0.75 + range * 0.009) * size;
+        v_colour = vec4(1.0, 0.72, 0.36, 0.0) * 0.6 * darkness * darkness * powered(point);
+        v_form.x = 0.8;
+    } else if (kind.x == 5.0) {  // the shower round a mended object: its stretch, and the seconds since it began
+        float age = fract(max(kind.z / 1.6 - chance.x, 0.0)), half_height = kind.y + size;
+        point += round_at(chance.y * 6.283 + age * 2.5) * (size * (0.6 + 0.5 * chance.z) + 0.7 * age);
+        point.y += (1.6 * chance.w - 1.0) * half_height + 1.4 * age;
+        radius = sin(age * 3.1416) * (0.015 + 0.025 * fract(chance.x * 9.0)) * (0.7 + 0.25 * half_height);
+        v_colour = mod(number, 2.0) < 1.0 ? vec4(0.24, 0.86, 0.59, 0.8) : vec4(1.0, 0.76, 0.24, 0.8);
+    } else if (kind.x == 6.0) {  // stars
+        float height = 0.12 + 0.88 * chance.x;
+        point = eye + (round_at(chance.y * 6.283) * sqrt(1.0 - height * height) + vec3(0.0, height, 0.0)) * 1400.0;
+        radius = (1.2 + chance.z) * 2.3;
+        v_colour = vec4(1.0, 1.0, 1.0, 0.0) * stars * (0.3 + chance.w) * min(height * 2.5, 1.0);
+    } else {  // the soft shade under something that hovers
+        right = vec3(1.0, 0.0, 0.0), up = vec3(0.0, 0.0, -1.0);
+        radius = size;
+        v_colour = vec4(0.01, 0.015, 0.05, 0.5);
+        v_form.x = 1.1;
+    }
+    v_colour *= 1.0 - shroud_before(point);
+    v_at = corner.xy;
+    gl_Position = view_projection * vec4(point + (right * corner.x + up * corner.y) * radius, 1.0);
+}

@@ -1,0 +1,1 @@
+"""Drawing the 3D world. `renderer` puts the rest in order."""

@@ -1,0 +1,69 @@
+"""The light and the sky at each hour."""
+
+import math
+
+import numpy as np
+from attrs import frozen
+
+from fabrik.game.geometry import Vec, facing
+from fabrik.view.palette import Colour, rgb
+
+# East is +X and south is +Z. The light is kept well above the horizon, where the sun's disc may set: at a
+# grazing angle the whole town would be in shade. It is dim wherever it jumps between the sun and the moon.
+# hour, yaw, the light's pitch, the disc's, darkness; zenith, horizon, glow; sunlight, skylight, bounce
+_NIGHT = (-20, 42, 30, 1.0, "#0E1638", "#2B3563", "#39487A", "#5A6C9C", "#46548A", "#2E3352")
+_KEYS = [
+    (0.0, *_NIGHT),
+    (4.0, 60, 30, -12, 1.0, "#18224C", "#3F4573", "#6A5580", "#30364F", "#505A90", "#36385A"),
+    (6.0, 98, 15, 4, 0.6, "#6F93CC", "#F7CDB4", "#FFB98A", "#FFC79E", "#939BCB", "#8F8088"),
+    (9.5, 58, 38, 38, 0.0, "#5FAEE8", "#FCE9CF", "#FFF3D9", "#FFF1D6", "#9DAEDD", "#ABA097"),
+    (12.5, -8, 56, 56, 0.0, "#58A9E8", "#F2EEDD", "#FFF8E6", "#FAF0DE", "#9DB0DD", "#ABA399"),
+    (15.5, -55, 37, 37, 0.0, "#62ABE3", "#FCE6C6", "#FFEBC4", "#FFEBC7", "#9DABDB", "#AE9F93"),
+    (17.75, -80, 20, 16, 0.4, "#6B9AD4", "#FBD3A3", "#FFC078", "#FFD39A", "#989ED3", "#A58D87"),
+    (19.0, -94, 15, 6, 1.0, "#3A4A8C", "#D9918A", "#FFA660", "#CC8462", "#7479B5", "#675A78"),
+    (20.5, -100, 18, -10, 1.0, "#1B2554", "#5C4E80", "#B06A6E", "#383448", "#565E9C", "#3E3C5E"),
+    (22.0, *_NIGHT),
+    (24.0, *_NIGHT),
+]
+_HOURS = [key[0] for key in _KEYS]
+_ROWS = np.array(
+    [[n for part in key[1:] for n in (rgb(part) if isinstance(part, str) else (part,))] for key in _KEYS]
+)
+
+
+@frozen
+class Daylight:
+    """The sky's colours are sRGB, and the lights linear."""
+
+    light: Vec  # towards it
+    disc: Vec
+    darkness: float  # from 0 by day to 1, when the lamps are at their brightest
+    stars: float
+    zenith: Colour
+    horizon: Colour
+    glow: Colour  # of the horizon, on the sun's side
+    sunlight: Colour
+    skylight: Colour
+    bounce: Colour
+
+    @classmethod
+    def at(cls, hour: float) -> "Daylight":
+        index, share = divmod(float(np.interp(hour % 24, _HOURS, range(len(_HOURS)))), 1)
+        before, after = _ROWS[int(index)], _ROWS[(int(index) + 1) % len(_ROWS)]
+        row = before + (after - before) * share
+        row[13:] **= 2.2
+        yaw, pitch, disc = map(math.radians, row[:3].tolist())
+        zenith, horizon, glow, sunlight, skylight, bounce = map(tuple, row[4:].reshape(6, 3).tolist())
+        stars = max(0.0, 1 - zenith[2] / 0.6)
+        return cls(
+            facing(yaw, pitch),
+            facing(yaw, disc),
+            row.item(3),
+            stars,
+            zenith,
+            horizon,
+            glow,
+            sunlight,
+            skylight,
+            bounce,
+        )

@@ -1,0 +1,91 @@
+"""The sun's shadow map. Only what stands still is in it, so it is kept from frame to frame."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+from attrs import evolve, frozen
+from pyglet import gl
+
+from fabrik.game.geometry import Vec
+from fabrik.view.camera import Matrix, looking
+from fabrik.view.gpu.geometry import COPIES, COUNT
+from fabrik.view.gpu.textures import DepthMap
+from fabrik.view.presets import Preset
+from fabrik.view.world.painter import Painter
+from fabrik.view.world.scenery import Scenery
+from fabrik.view.world.shapes import Layer
+from fabrik.view.world.uniforms import FrameUniforms
+
+_SLACK = 0.22  # of its reach: how far the centre may be left behind before a new map is begun
+_SUN_SLACK = 0.001  # and about how many radians the sun may move
+_LOST, _SUN_LOST = 0.5, 0.15  # beyond these, a frame waits for the new map
+
+
+@frozen
+class Aim:
+    centre: Vec
+    light: Vec
+    reach: float
+
+    def is_within(self, other: "Aim", slack: float, sun_slack: float) -> bool:
+        moved = (self.centre - other.centre).length + abs(self.reach - other.reach)
+        return moved <= slack * self.reach and (self.light - other.light).length <= sun_slack
+
+    def matrix(self, side: int) -> Matrix:
+        """A low sun sees the ground foreshortened, so the map is squeezed to match."""
+        height = min(self.reach * self.light.y + 20, self.reach)
+        matrix = np.diag([1 / self.reach, 1 / height, -0.6 / self.reach, 1])
+        matrix = matrix @ looking(Vec(), self.light.yaw + math.pi, -self.light.pitch)
+        # In whole texels, or every edge would shift.
+        matrix[:3, 3] = -(matrix[:3, :3] @ self.centre.xyz * side / 2).round() * 2 / side
+        return matrix
+
+
+class Shadows:
+    """A new map is drawn a share at a time, beside the one in use, so that no frame is held up."""
+
+    def __init__(self, preset: Preset, scenery: Scenery, painter: Painter, uniforms: FrameUniforms) -> None:
+        self._preset, self._scenery, self._painter, self._uniforms = preset, scenery, painter, uniforms
+        self._maps = [DepthMap(preset.shadow_side) for _ in range(min(preset.shadow_frames, 2))]
+        self._aim: Aim | None = None
+        self._work: Iterator[None] | None = None
+        self.matrix = np.eye(4)
+        self.texel = 0.0  # in metres
+
+    def keep_up(self, wished: Aim) -> None:
+        if not (self._aim and self._aim.is_within(wished, _LOST, _SUN_LOST)):
+            self._work = self._redraw(wished, 1)
+        elif not (self._work or self._aim.is_within(wished, _SLACK, _SUN_SLACK)):
+            # The centre stays while only the sun moves, so that the same shapes cast the shadows.
+            stays = self._aim.is_within(wished, _SLACK, math.inf)
+            aim = evolve(self._aim, light=wished.light) if stays else wished
+            self._work = self._redraw(aim, self._preset.shadow_frames)
+        if self._work:
+            next(self._work, None)
+        self._maps[0].depth.bind("shadows")
+
+    def _redraw(self, aim: Aim, frames: int) -> Iterator[None]:
+        side = self._preset.shadow_side
+        matrix = aim.matrix(side)
+        draws = self._scenery.casting(matrix, aim.centre, _SLACK * aim.reach)
+        done = np.cumsum(draws.commands[:, COUNT] * draws.commands[:, COPIES])
+        cuts = [
+            0,
+            *np.searchsorted(done, np.arange(1, frames) * done.max(initial=0) / frames).tolist(),
+            len(done),
+        ]
+        for frame in range(frames):
+            if frame:
+                yield
+            self._maps[-1].bind()
+            if not frame:
+                gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
+            self._uniforms.project(matrix)
+            runs = (
+                (each, max(a, cuts[frame]), min(b, cuts[frame + 1])) for each, a, b in draws.of(Layer.SOLID)
+            )
+            gl.glDisable(gl.GL_CULL_FACE)  # a sheet stops light from either side
+            self._painter.paint(draws, [run for run in runs if run[1] < run[2]], "depth")
+        self._maps.reverse()
+        self._aim, self._work, self.matrix, self.texel = aim, None, matrix, 2 * aim.reach / side

@@ -1,0 +1,56 @@
+"""What every shader knows of a frame. shaders/frame.glsl declares it in the same order."""
+
+import numpy as np
+from pyglet import gl
+
+from fabrik.game.geometry import clamp
+from fabrik.view import palette
+from fabrik.view.camera import Camera, Matrix
+from fabrik.view.gpu.objects import new, upload
+from fabrik.view.gpu.programs import FRAME_BLOCK
+from fabrik.view.picture import Picture
+from fabrik.view.world.daylight import Daylight
+
+_LONGEST = 3600.0  # seconds after which the shaders' clock starts again, while a float still holds it finely
+
+
+def cocoon_of(picture: Picture) -> float:
+    """How far the bubble's grid and soft light have faded in. They wait until it is mostly grown."""
+    bubble = picture.bubble
+    return clamp((bubble.radius / bubble.full_radius - 0.6) / 0.39, 0, 1) if bubble else 0.0
+
+
+class FrameUniforms:
+    def __init__(self) -> None:
+        self._buffer = new("buffer", self)
+        self._numbers = np.zeros((25, 4), np.float32)
+
+    def describe(self, picture: Picture, day: Daylight, ground_light: tuple[float, ...]) -> None:
+        bubble, power, now = picture.bubble, picture.town.power, picture.seconds
+        origin = power.origin or picture.sight.eye
+        self._numbers[13:] = [
+            (*day.light.xyz, now % _LONGEST),
+            (*day.disc.xyz, day.stars),
+            (*day.zenith, day.darkness),
+            (*day.horizon, picture.town.wilt.at(now)),
+            (*day.glow, cocoon_of(picture)),
+            (*day.sunlight, 0),
+            (*day.skylight, 0),
+            (*day.bounce, 0),
+            (*bubble.centre.xyz, bubble.radius) if bubble else (0, 0, 0, 0),
+            (*palette.rgb(bubble.tint), bubble.opacity) if bubble else (0, 0, 0, 0),
+            (origin.x, origin.z, min(power.front(now), 1e6), power.on),
+            ground_light,
+        ]
+
+    def look(self, camera: Camera, shadows: Matrix, texel: float, water_level: float = 0.0) -> None:
+        self._numbers[4:8] = shadows.T
+        self._numbers[8:11] = camera.view[:3]
+        self._numbers[11] = (*camera.eye.xyz, camera.focal)
+        self._numbers[12] = (*camera.size, texel, water_level)
+        self.project(camera.matrix)
+
+    def project(self, matrix: Matrix) -> None:
+        self._numbers[:4] = matrix.T
+        upload(gl.GL_UNIFORM_BUFFER, self._buffer, self._numbers, gl.GL_STREAM_DRAW)
+        gl.glBindBufferBase(gl.GL_UNIFORM_BUFFER, FRAME_BLOCK, self._buffer)
