@@ -1,26 +1,25 @@
 """Flat drawing for the interface. A unit is a pixel of a 720-line window, from the bottom left."""
 
 import math
+from collections.abc import Callable, Hashable
+from typing import Any, NamedTuple, TypeVar
 
-import font_source_sans_pro
 import numpy as np
-import pyglet
-from attrs import frozen
+from numpy.typing import NDArray
 from pyglet import gl
-from pyglet.math import Mat4
-from pyglet.text import Label
 
 from fabrik.view import palette
+from fabrik.view.glyphs import Glyphs, Text
 from fabrik.view.gpu.programs import Program
 from fabrik.view.gpu.quads import Quads
 from fabrik.view.palette import Colour
 
-_FAMILY = "Source Sans Pro"
-_KEPT = 300  # laid-out texts
+T = TypeVar("T")
+
+_KEPT = 500  # laid-out texts and panels
 
 
-@frozen
-class Words:
+class Words(NamedTuple):
     text: str
     size: float = 18
     colour: Colour = palette.PAPER
@@ -29,26 +28,37 @@ class Words:
 
 
 class Canvas:
-    def __init__(self, window: pyglet.window.BaseWindow) -> None:
-        for style in ("SourceSansPro", "SourceSansProBold"):
-            pyglet.font.add_file(font_source_sans_pro.font_files_ttf[style])
-        self._window = window
-        self._program = Program("shape")
-        self._quad = Quads(3)
-        self._shapes: list[tuple[float, ...]] = []
-        self._texts: list[tuple[Label, tuple[int, int, int]]] = []
-        self._labels: dict[Words, Label] = {}
+    def __init__(self) -> None:
+        self._program, self._quads, self._glyphs = Program("shape"), Quads(3), Glyphs(1)
+        self._shapes: list[float] = []
+        self._letters: list[NDArray[np.float32]] = []
+        self._texts: dict[Words, Text] = {}
+        self._panels: dict[Hashable, tuple[list[float], list[NDArray[np.float32]], Any]] = {}
         self._pixels = (0, 0)
         self.scale = self.width = self.height = 1.0
 
     def begin(self, pixels: tuple[int, int]) -> None:
-        if pixels != self._pixels or len(self._labels) > _KEPT:
-            for label in self._labels.values():
-                label.delete()
-            self._labels.clear()
-        self._pixels = pixels
-        self.scale = min(pixels[1] / 720, pixels[0] / 960)
-        self.width, self.height = pixels[0] / self.scale, pixels[1] / self.scale
+        fresh = pixels != self._pixels or self._glyphs.is_crowded
+        if fresh:
+            self._pixels = pixels
+            self.scale = min(pixels[1] / 720, pixels[0] / 960)
+            self.width, self.height = pixels[0] / self.scale, pixels[1] / self.scale
+            self._glyphs = Glyphs(min(round(1024 * max(self.scale, 1)), 8192))
+        if fresh or len(self._texts) + len(self._panels) > _KEPT:
+            self._texts.clear()
+            self._panels.clear()
+
+    def panel(self, key: Hashable, draw: Callable[[], T]) -> T:
+        """Draw something once, and repeat it for as long as its key is the same."""
+        if key in self._panels:
+            self._shapes += self._panels[key][0]
+            self._letters += self._panels[key][1]
+        else:
+            shapes, letters = len(self._shapes), len(self._letters)
+            result = draw()
+            self._panels[key] = self._shapes[shapes:], self._letters[letters:], result
+        kept: T = self._panels[key][2]
+        return kept
 
     def box(
         self,
@@ -61,8 +71,9 @@ class Canvas:
         outline: float = 0,
         angle: float = 0,
     ) -> None:
-        lengths = (*centre, size[0] / 2, size[1] / 2, min(corner, size[0] / 2, size[1] / 2), outline)
-        self._shapes.append((*(length * self.scale for length in lengths), angle, 0, *colour, opacity))
+        scale, wide, high = self.scale, size[0] / 2 * self.scale, size[1] / 2 * self.scale
+        self._shapes += centre[0] * scale, centre[1] * scale, wide, high, min(corner * scale, wide, high)
+        self._shapes += outline * scale, angle, 0, *colour, opacity
 
     def disc(
         self,
@@ -87,42 +98,31 @@ class Canvas:
         self.box(centre, (math.hypot(dx, dy) + width, width), colour, opacity, angle=math.atan2(dy, dx))
 
     def measure(self, words: Words) -> tuple[float, float]:
-        label = self._label(words)
-        return label.content_width / self.scale, label.content_height / self.scale
+        text = self._text(words)
+        return text.width / self.scale, text.height / self.scale
 
     def write(self, words: Words, x: float, y: float, *, centred: bool = False) -> None:
         """`y` is the middle of the text, and `x` its left edge or its middle."""
-        label = self._label(words)
-        left = x * self.scale - ((label.width or label.content_width) / 2 if centred else 0)
-        self._texts.append((label, (round(left), round(y * self.scale + label.content_height / 2), 0)))
+        text, offset = self._text(words), np.zeros(12, np.float32)
+        offset[0], offset[1] = (
+            round(x * self.scale - text.width / 2 * centred),
+            round(y * self.scale + text.height / 2),
+        )
+        self._letters.append(text.rows + offset)
 
     def flush(self) -> None:
         """Draw the shapes, then the texts over them."""
         gl.glEnable(gl.GL_BLEND)
-        gl.glBlendFunc(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA)
+        gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
         self._program.use(screen=self._pixels)
-        self._quad.draw(np.array(self._shapes, np.float32))
-        self._window.projection = Mat4.orthogonal_projection(0, self._pixels[0], 0, self._pixels[1], -1, 1)
-        for label, position in self._texts:
-            if label.position != position:
-                label.position = position
-            label.draw()
+        self._glyphs.atlas.bind("base_texture")
+        self._quads.load(np.concatenate([np.array(self._shapes, np.float32).reshape(-1, 12), *self._letters]))
+        self._quads.draw()
         self._shapes.clear()
-        self._texts.clear()
+        self._letters.clear()
 
-    def _label(self, words: Words) -> Label:
-        if words not in self._labels:
-            red, green, blue = (round(255 * share) for share in words.colour)
-            self._labels[words] = Label(
-                words.text,
-                font_name=_FAMILY,
-                font_size=max(round(words.size * self.scale), 1),
-                weight="bold" if words.bold else "normal",
-                color=(red, green, blue, 255),
-                anchor_y="top",
-                dpi=72,
-                multiline=words.wrap is not None,
-                width=round(words.wrap * self.scale) if words.wrap else None,
-                align="center" if words.wrap else "left",
-            )
-        return self._labels[words]
+    def _text(self, words: Words) -> Text:
+        if words not in self._texts:
+            pixels, wrap = max(round(words.size * self.scale), 1), words.wrap and words.wrap * self.scale
+            self._texts[words] = self._glyphs.laid_out(words.text, pixels, words.colour, words.bold, wrap)
+        return self._texts[words]

@@ -60,7 +60,7 @@ def open_window(
     if not has_display():
         raise DeviceError(NO_DISPLAY)
     with _explaining():
-        window = _context(WINDOW_SIZE, visible=True)
+        window = open_context(WINDOW_SIZE, visible=True)
         from fabrik.view.window import GameWindow
     if debugger is None:
         return GameWindow(window, game, speakers, language, graphics, bot)
@@ -75,15 +75,15 @@ def open_offscreen(
     if "pyglet.window" not in sys.modules:
         pyglet.options.headless = not has_display()
     with _explaining():
-        window = _context((64, 64), visible=False)
+        window = open_context((64, 64), visible=False)
         from fabrik.view.gpu.textures import Framebuffer
         from fabrik.view.offscreen import Offscreen
         from fabrik.view.screen import Screen
-    return Offscreen(Screen(window, content, language, graphics), Framebuffer(size))
+    return Offscreen(window, Screen(content, language, graphics), Framebuffer(size))
 
 
-def _context(size: tuple[int, int], *, visible: bool) -> pyglet.window.BaseWindow:
-    from pyglet import font, gl, window  # noqa: F401  # a missing system library fails here, with the rest
+def open_context(size: tuple[int, int], *, visible: bool) -> pyglet.window.BaseWindow:
+    from pyglet import gl, window  # a missing system library fails here, with the rest
 
     config = gl.Config(
         major_version=3, minor_version=3, forward_compatible=True, double_buffer=True, depth_size=24

@@ -1,6 +1,7 @@
 """The interface over the world: a dot, a prompt, the objective and its marker, labels and subtitles."""
 
 import math
+from collections.abc import Callable, Hashable
 
 from fabrik.content.assets import Assets
 from fabrik.game.geometry import clamp
@@ -8,6 +9,7 @@ from fabrik.game.sight import Sight
 from fabrik.view import palette
 from fabrik.view.camera import Camera
 from fabrik.view.canvas import Canvas, Words
+from fabrik.view.palette import Colour
 from fabrik.view.picture import Picture
 from fabrik.view.tags import Area, draw_tags, title_of
 
@@ -35,6 +37,9 @@ class Hud:
         if paused:
             self._pause()
             canvas.flush()
+
+    def _kept(self, draw: Callable[..., list[Area]], *what: Hashable) -> list[Area]:
+        return self._canvas.panel((draw.__name__, what), lambda: draw(*what))
 
     def _dot(self, sight: Sight) -> list[Area]:
         canvas = self._canvas
@@ -73,17 +78,21 @@ class Hud:
     def _objective(self, sight: Sight) -> list[Area]:
         if not sight.objective:
             return []
-        canvas, texts = self._canvas, self._texts
-        scan = sight.scan
+        texts, scan = self._texts, sight.scan
         heading = f"{texts['hud.scan']}  {scan.number} / {scan.total}" if scan else texts["hud.objective"]
         colour = palette.SCANNER if scan else palette.USABLE
-        title, words = Words(heading, 13, colour, bold=True), Words(texts[sight.objective.text], 20)
+        # In steps, so that a new objective's flash fades through only a few panels.
+        flash = round(clamp(1.5 - sight.objective_seconds, 0, 1), 1)
+        return self._kept(self._objective_plate, heading, colour, sight.objective.text, flash)
+
+    def _objective_plate(self, heading: str, colour: Colour, text: str, flash: float) -> list[Area]:
+        canvas = self._canvas
+        title, words = Words(heading, 13, colour, bold=True), Words(self._texts[text], 20)
         width = max(canvas.measure(title)[0], canvas.measure(words)[0]) + 30
         area = Area(MARGIN + width / 2, canvas.height - MARGIN - 30, width, 60)
         canvas.box((area.x, area.y), (width, 60), opacity=_PLATE)
-        canvas.box(
-            (area.x, area.y), (width, 60), colour, clamp(1.5 - sight.objective_seconds, 0, 1), outline=2
-        )
+        if flash:
+            canvas.box((area.x, area.y), (width, 60), colour, flash, outline=2)
         canvas.write(title, MARGIN + 15, area.y + 14)
         canvas.write(words, MARGIN + 15, area.y - 8)
         return [area]
@@ -129,11 +138,14 @@ class Hud:
         cues = self._assets.cues(picture.line, self._language) if picture.line else []
         if not picture.line or not cues:
             return []
-        canvas = self._canvas
         # A cue stays up until the next begins, or its line ends.
         cue = ([cue for cue in cues if cue.start <= picture.line_seconds] or cues[:1])[-1]
-        speaker = Words(self._texts[picture.line.voice.speaker], 15, palette.USABLE, bold=True)
-        words = Words(cue.text, 22, wrap=min(canvas.width - 4 * MARGIN, 860))
+        return self._kept(self._subtitle_plate, picture.line.voice.speaker, cue.text)
+
+    def _subtitle_plate(self, name: str, text: str) -> list[Area]:
+        canvas = self._canvas
+        speaker = Words(self._texts[name], 15, palette.USABLE, bold=True)
+        words = Words(text, 22, wrap=min(canvas.width - 4 * MARGIN, 860))
         width, height = canvas.measure(words)
         width = max(width, canvas.measure(speaker)[0]) + 36
         area = Area(canvas.width / 2, MARGIN + height / 2 + 17, width, height + 34)
@@ -143,13 +155,10 @@ class Hud:
         return [area]
 
     def _hints(self, picture: Picture) -> list[Area]:
-        names = (
-            ["turn"]
-            if picture.sight.can_turn
-            else _FIRST_CONTROLS
-            if picture.seconds < _FIRST_SECONDS
-            else []
-        )
+        first = _FIRST_CONTROLS if picture.seconds < _FIRST_SECONDS else ()
+        return self._kept(self._hint_rows, ("turn",) if picture.sight.can_turn else first)
+
+    def _hint_rows(self, names: tuple[str, ...]) -> list[Area]:
         right, top = self._canvas.width - MARGIN, self._canvas.height - MARGIN - 17
         return [
             self._key_row(f"keys.{n}", f"control.{n}", right, top - 40 * row, 1)

@@ -4,6 +4,7 @@ from io import BytesIO
 from pathlib import Path
 
 import numpy as np
+import pyglet
 from attrs import frozen
 from numpy.typing import NDArray
 from PIL import Image
@@ -16,11 +17,13 @@ from fabrik.view.screen import Screen
 
 @frozen
 class Offscreen:
+    window: pyglet.window.BaseWindow  # never shown: it holds the OpenGL context
     screen: Screen
     frame: Framebuffer
 
     def pixels(self, picture: Picture, *, hud: bool = True) -> NDArray[np.uint8]:
         """RGB, top row first."""
+        self.window.switch_to()
         self.screen.draw(picture, self.frame, hud=hud)
         return self.frame.pixels()[::-1]
 

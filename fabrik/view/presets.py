@@ -26,12 +26,15 @@ class Preset:
     shadow_reach: float  # metres from the centre of the shadow map to its edge
     shadow_taps: int
     shadow_frames: int  # over which a new shadow map is drawn
+    # How far, in metres and radians, the view may move before what to draw is chosen again.
+    slack: float
+    turn_slack: float
 
 
 PRESETS = {
-    "low": Preset(0, 1.0, False, False, 2560, 84.0, 1, 12),
-    "medium": Preset(2, 1.6, True, False, 3072, 110.0, 4, 4),
-    "high": Preset(4, 2.5, True, True, 4096, 140.0, 12, 1),
+    "low": Preset(0, 0.8, False, False, 2048, 64.0, 1, 12, 0.0, 0.0),
+    "medium": Preset(2, 1.6, True, False, 3072, 110.0, 4, 4, 2.0, 0.1),
+    "high": Preset(4, 2.5, True, True, 4096, 140.0, 12, 1, 3.0, 0.2),
 }
 
 

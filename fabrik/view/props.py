@@ -33,6 +33,7 @@ class Prop:
     opacity: float = 1.0
     scan_height: float | None = None
     aimed: bool = False
+    mirrored: bool = False
 
 
 def stages_of(game: GameManager) -> list[Stage]:
@@ -60,11 +61,14 @@ def props_of(game: GameManager, stages: list[Stage]) -> dict[str, Prop]:
 
 def _matrix(pose: Pose, basis: Matrix, pivot: Vec) -> Matrix:
     """Puts a mesh's `pivot` at the pose's position, after `basis` and the pose's own turn and size."""
-    sin, cos = math.sin(pose.yaw) * pose.size, math.cos(pose.yaw) * pose.size
-    matrix = np.empty((3, 4))
-    matrix[:, :3] = turned = np.array([[cos, 0, sin], [0, pose.size, 0], [-sin, 0, cos]]) @ basis
-    matrix[:, 3] = pose.position.xyz - turned @ pivot.xyz
-    return matrix
+    sin, cos, at = math.sin(pose.yaw) * pose.size, math.cos(pose.yaw) * pose.size, pose.position
+    (a, b, c), (d, e, f), (g, h, i) = basis.tolist()
+    turned = (
+        (cos * a + sin * g, cos * b + sin * h, cos * c + sin * i, at.x),
+        (pose.size * d, pose.size * e, pose.size * f, at.y),
+        (cos * g - sin * a, cos * h - sin * b, cos * i - sin * c, at.z),
+    )
+    return np.array([(x, y, z, to - x * pivot.x - y * pivot.y - z * pivot.z) for x, y, z, to in turned])
 
 
 def _tipped(angle: float) -> Matrix:
@@ -74,11 +78,11 @@ def _tipped(angle: float) -> Matrix:
 
 def _pieces(stage: Stage) -> Iterator[tuple[str, Prop]]:
     bench, repair, sight = stage.bench, stage.repair, stage.game.sight
-    basis = bench.placement.basis
+    basis, mirrored = bench.placement.basis, math.prod(bench.placement.scale) < 0
     whole_is_aimed = sight.aimed is not None and sight.targets[sight.aimed].spot == bench.whole(repair)
 
     def placed(piece: Piece, pose: Pose) -> Prop:
-        prop = Prop(piece.mesh, _matrix(pose, basis, piece.middle), aimed=whole_is_aimed)
+        prop = Prop(piece.mesh, _matrix(pose, basis, piece.middle), aimed=whole_is_aimed, mirrored=mirrored)
         if sight.scan and (sight.scan.mission, sight.scan.piece) == (stage.mission, piece.name):
             (_, low, _), (_, high, _) = piece.mesh.bounds
             height = pose.position.y + (0.5 - sight.scan.share) * (high - low) * float(basis[1, 1]) * 1.2

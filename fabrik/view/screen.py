@@ -1,6 +1,5 @@
 """One whole frame: the world, and the interface over it."""
 
-import pyglet
 from pyglet import gl
 
 from fabrik.game.content import Content
@@ -14,13 +13,11 @@ from fabrik.view.world.renderer import Renderer
 
 
 class Screen:
-    def __init__(
-        self, window: pyglet.window.BaseWindow, content: Content, language: str, graphics: str
-    ) -> None:
+    def __init__(self, content: Content, language: str, graphics: str) -> None:
         """`graphics` is a preset's name, or `auto`."""
         self.preset = PRESETS[suited_to(gl.gl_info.get_renderer()) if graphics == "auto" else graphics]
         self._renderer = Renderer(content, self.preset)
-        self._hud = Hud(Canvas(window), content.assets, language)
+        self._hud = Hud(Canvas(), content.assets, language)
         self._multisampled: Framebuffer | None = None
 
     def draw(self, picture: Picture, target: Target, *, paused: bool = False, hud: bool = True) -> None:

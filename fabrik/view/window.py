@@ -98,7 +98,7 @@ class GameWindow:
         self._speakers.follow(self.game.world.speech, self.game.sounds)
 
     def _new_screen(self) -> Screen:
-        return Screen(self._window, self.game.content, self._language, self._graphics)
+        return Screen(self.game.content, self._language, self._graphics)
 
     def _set_paused(self, paused: bool) -> None:
         self.paused = paused

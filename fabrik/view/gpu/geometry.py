@@ -44,10 +44,14 @@ class Geometry:
 
     def load(self, rows: NDArray[np.float32], commands: Commands) -> None:
         gl.glBindVertexArray(self._array)
-        upload(gl.GL_ARRAY_BUFFER, self._rows, rows, gl.GL_STREAM_DRAW)
-        self._commands = commands
+        if commands is not self._commands:
+            self._commands = commands
+            upload(gl.GL_ARRAY_BUFFER, self._rows, rows, gl.GL_STREAM_DRAW)
+            upload(gl.GL_ARRAY_BUFFER, self._orders, commands, gl.GL_STREAM_DRAW)
         if self._indirect:
-            upload(gl.GL_DRAW_INDIRECT_BUFFER, self._orders, commands, gl.GL_STREAM_DRAW)
+            gl.glBindBuffer(gl.GL_DRAW_INDIRECT_BUFFER, self._orders)
+        else:
+            gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._rows)
 
     def draw(self, start: int, end: int) -> None:
         """Some of the commands that were just loaded."""

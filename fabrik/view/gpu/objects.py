@@ -3,7 +3,6 @@
 import weakref
 from typing import Any, Literal
 
-import numpy as np
 from numpy.typing import NDArray
 from pyglet import gl
 
@@ -31,6 +30,5 @@ def owned(kind: str, name: int, owner: object) -> int:
 
 
 def upload(target: int, buffer: int, data: NDArray[Any], usage: int = gl.GL_STATIC_DRAW) -> None:
-    data = np.ascontiguousarray(data)
     gl.glBindBuffer(target, buffer)
-    gl.glBufferData(target, data.nbytes, data.ctypes.data, usage)
+    gl.glBufferData(target, data.nbytes, data.tobytes(), usage)

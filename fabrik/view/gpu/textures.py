@@ -43,6 +43,13 @@ class Sampled:
         if mipmaps:
             gl.glGenerateMipmap(gl.GL_TEXTURE_2D)
 
+    def write(self, x: int, y: int, greys: NDArray[np.uint8]) -> None:
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self.id)
+        gl.glPixelStorei(gl.GL_UNPACK_ALIGNMENT, 1)
+        gl.glTexSubImage2D(
+            gl.GL_TEXTURE_2D, 0, x, y, *greys.shape[::-1], gl.GL_RED, gl.GL_UNSIGNED_BYTE, greys.tobytes()
+        )
+
     def bind(self, sampler: str) -> None:
         gl.glActiveTexture(gl.GL_TEXTURE0 + UNITS[sampler])
         gl.glBindTexture(gl.GL_TEXTURE_2D, self.id)

@@ -14,7 +14,7 @@ vec3 sky_along(vec3 ray) {
     float low = 1.0 - abs(ray.y);
     low *= low;
     vec3 sky = mix(zenith, low_sky(ray), low * low * (0.3 + 0.7 * low));
-    return mix(haze_along(ray), sky, clamp(ray.y * 20.0 + 0.5, 0.0, 1.0));
+    return mix(mix(horizon, zenith, 0.42), sky, clamp(ray.y * 14.0 + 0.8, 0.0, 1.0));
 }
 
 // Its colour, and how much of a point it hides.
@@ -36,6 +36,11 @@ float shroud_before(vec3 point) {
 
 float within_bubble(vec3 point) {
     return clamp((bubble.w - distance(point, bubble.xyz)) * 4.0 + 1.0, 0.0, 1.0) * cocoon;
+}
+
+// Inside the bubble, the scenery gives way to its floor.
+float scenery_shroud(vec3 point) {
+    return max(shroud_before(point), within_bubble(point) * shroud.a);
 }
 
 // From linear light to sRGB, with the brightest tones rolled off.

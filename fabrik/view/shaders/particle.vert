@@ -60,6 +60,11 @@ void main() {
         point = eye + (round_at(chance.y * 6.283) * sqrt(1.0 - height * height) + vec3(0.0, height, 0.0)) * 1400.0;
         radius = (1.2 + chance.z) * 2.3;
         v_colour = vec4(1.0, 1.0, 1.0, 0.0) * stars * (0.3 + chance.w) * min(height * 2.5, 1.0);
+    } else if (kind.x == 7.0) {  // the sun or the moon, and its glare
+        point = eye + sun_disc * 1400.0;
+        radius = (number == 0.0 ? 130.0 : 44.0) * step(-0.03, sun_disc.y) * (1.0 - 0.4 * stars);
+        v_colour = number == 0.0 ? vec4(sun_glow * 0.5, 0.0) : vec4(1.0, 0.98, 0.9, 1.0);
+        v_form.x = number == 0.0 ? 1.0 : 12.0;
     } else {  // the soft shade under something that hovers
         right = vec3(1.0, 0.0, 0.0), up = vec3(0.0, 0.0, -1.0);
         radius = size;

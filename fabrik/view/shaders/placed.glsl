@@ -7,22 +7,35 @@ layout(location = 3) in vec4 glow;      // square roots, and whether it needs po
 layout(location = 4) in vec2 uv;
 layout(location = 5) in mat3x4 placement;  // each column is a row of the instance's matrix
 layout(location = 8) in vec4 tint;
-layout(location = 9) in vec4 style;
+layout(location = 9) in vec4 style;  // of scenery: radians a second about each axis, and one over its range
+
+vec3 spun(vec3 offset) {
+#if PROP
+    return offset;
+#else
+    float speed = length(style.xyz), angle = speed * seconds + placement[0].w * sign(speed);
+    vec3 axis = style.xyz / max(speed, 1e-9), across = cross(axis, offset);
+    return offset + across * sin(angle) + cross(axis, across) * (1.0 - cos(angle));
+#endif
+}
 
 float thirst() {
     return wilt * step(0.004, normal.w);
 }
 
 vec3 placed_position() {
-    vec3 point = vec4(position.xyz - vec3(0.0, normal.w * 2.54 * 0.45 * wilt, 0.0), 1.0) * placement;
+    // It shrinks away over the last of its range.
+    float away = distance(vec3(placement[0].w, placement[1].w, placement[2].w), eye);
+    float size = PROP > 0 ? 1.0 : clamp((1.0 - away * style.w) / 0.15, 0.0, 1.0);
+    vec3 point = vec4(spun(position.xyz - vec3(0.0, normal.w * 2.54 * 0.4 * wilt, 0.0)) * size, 1.0) * placement;
     float wave = sin(seconds * 1.7 - point.x * 0.33 - point.z * 0.21);
     float flutter = sin(seconds * 3.3 + point.x * 1.9 + point.z * 2.3 + point.y);
-    return point + position.w * (1.0 - 0.6 * thirst()) * vec3(wave + 0.35 * flutter, 0.0, 0.6 * wave - 0.3 * flutter);
+    return point + position.w * size * (1.0 - 0.6 * thirst()) * vec3(wave + 0.35 * flutter, 0.0, 0.6 * wave - 0.3 * flutter);
 }
 
 // Dividing by the squares of the scales keeps it upright on a stretched copy.
 vec3 placed_normal() {
     vec3 squares = placement[0].xyz * placement[0].xyz + placement[1].xyz * placement[1].xyz;
     squares += placement[2].xyz * placement[2].xyz;
-    return normalize(vec4(normal.xyz / max(squares, 1e-12), 0.0) * placement + vec3(0.0, 1e-9, 0.0));
+    return normalize(vec4(spun(normal.xyz) / max(squares, 1e-12), 0.0) * placement + vec3(0.0, 1e-9, 0.0));
 }

@@ -1,70 +1,54 @@
+#define PASSED out
 #include "frame.glsl"
 #include "air.glsl"
 #include "light.glsl"
+#include "shadow.glsl"
 #include "placed.glsl"
+#include "surface.glsl"
 
-out vec3 v_shadow;
-#if PER_PIXEL || BUBBLE
-out vec3 v_position;
-#endif
-#if PER_PIXEL
-centroid out vec4 v_normal;  // and the lift
-centroid out vec4 v_colour;
-centroid out vec3 v_glow;
-#else
-out vec3 v_shaded;  // as displayed,
-out vec3 v_sunned;  // and what the sun adds to that
-#if CLEAR
-out float v_opacity;
-#endif
-#endif
-#if TEXTURED
-out vec2 v_uv;
-#endif
-#if PROP
-flat out vec4 v_tint;
-flat out vec4 v_style;
-#endif
-
-const vec3 STRAW = vec3(1.25, 0.78, 0.3);
+const vec3 STRAW = vec3(1.3, 0.85, 0.3);
 
 void main() {
-    vec3 point = placed_position(), facing = placed_normal();
-    vec3 albedo = colour.rgb * colour.rgb;
-    albedo = mix(albedo, STRAW * (0.05 + 0.6 * dot(albedo, vec3(0.3, 0.55, 0.15))), 0.85 * thirst());
-    vec3 shine = glow.rgb * glow.rgb * mix(1.0, 1.3 * darkness * darkness * powered(point), glow.a);
-    albedo *= 1.0 - 0.7 * glow.a * darkness;  // a pane that is lit, or that should be
+    Spot spot = Spot(placed_position(), placed_normal(), 2.0, colour.rgb * colour.rgb, glow.rgb * glow.rgb);
+    float grey = dot(spot.albedo, vec3(0.3, 0.55, 0.15)), opacity = colour.a;
+    spot.albedo = mix(spot.albedo, STRAW * (0.08 + 0.65 * grey), 0.8 * thirst());
+    spot.albedo *= 1.0 - 0.7 * glow.a * darkness;  // a pane that is lit, or that should be
+    spot.shine *= mix(1.0, 1.2 * darkness * darkness * powered(spot.point), glow.a);
 #if PROP
-    float lift = 2.0;
-    v_tint = tint;
-    v_style = style;
+    opacity *= style.y;
+    v_beam = mix(1.0, spot.point.y - style.w, style.z);
 #else
-    float lift = tint.w > 0.0 ? -1.0 : max(point.y - placement[1].w, 0.0);
-    albedo *= tint.rgb;
+    spot.lift = tint.w > 0.0 ? -1.0 : max(spot.point.y - placement[1].w, 0.0);
+    spot.albedo *= tint.rgb;
 #endif
+    // What sways has left the place where it cast its shadow.
+    vec3 in_map = in_shadow_map(spot.point, spot.facing, min(position.w * 20.0, 0.7) + (QUALITY == 0 ? 0.25 : 0.0));
 
-#if PER_PIXEL
-    v_normal = vec4(facing, lift);
-    v_colour = vec4(albedo, colour.a);
-    v_glow = shine;
+#if QUALITY == 2
+    v_colour = vec4(spot.albedo, opacity);
+    v_extra = spot.shine;
+    v_position = spot.point;
+    v_normal = vec4(spot.facing, spot.lift);
+#if PROP
+    v_tint = tint;
+    v_unlit = style.x;
+#endif
+#elif QUALITY == 1
+    v_colour = vec4(scenery_seen(spot, 0.0), opacity);
+    v_extra = scenery_seen(spot, 1.0) - v_colour.rgb;
+#elif PROP
+    v_colour = vec4(prop_seen(spot, 0.4 + 0.6 * sunlit(in_map), tint, style.x), opacity);
 #else
-    vec3 shaded = albedo * ambient_on(point, facing, lift) + shine;
-    vec4 haze = haze_before(point);
-    v_shaded = mix(displayed(shaded), haze.rgb, haze.a);
-    v_sunned = mix(displayed(shaded + albedo * sun_on(point, facing)), haze.rgb, haze.a) - v_shaded;
-#if CLEAR
-    v_opacity = colour.a;
+    v_colour = vec4(scenery_seen(spot, sunlit(in_map)), opacity);
 #endif
-#endif
-#if PER_PIXEL || BUBBLE
-    v_position = point;
+#if QUALITY > 0
+    v_shadow = in_map;
 #endif
 #if TEXTURED
     v_uv = uv;
 #endif
 #if MIRRORED
-    gl_ClipDistance[0] = point.y - water_level + 0.05;
+    gl_ClipDistance[0] = spot.point.y - water_level + 0.05;
 #endif
-    v_shadow = in_shadow_map(point, facing);
-    gl_Position = view_projection * vec4(point, 1.0);
+    gl_Position = view_projection * vec4(spot.point, 1.0);
 }

@@ -1,23 +1,18 @@
 #include "frame.glsl"
 #include "air.glsl"
 #include "light.glsl"
+#include "shadow.glsl"
 #include "placed.glsl"
 
-out vec3 v_position;
-out vec3 v_shadow;
-out vec3 v_shaded;  // as displayed,
-out vec3 v_sunned;  // and what the sun adds to that
-out float v_clear;  // what the haze leaves
+out vec3 v_offset;  // from the eye
+out vec4 v_body;    // its own colour as displayed, and what the haze and the shroud leave of the rest
+out vec3 v_above;   // the sky that it would mirror if it were still
 
 void main() {
-    const vec3 UP = vec3(0.0, 1.0, 0.0);
-    vec3 point = placed_position(), albedo = colour.rgb * colour.rgb;
-    vec3 shaded = albedo * (ambient_on(point, UP, 0.0) + 0.3 * sun_on(point, UP));
-    vec4 haze = haze_before(point);
-    v_shaded = mix(displayed(shaded), haze.rgb, haze.a);
-    v_sunned = mix(displayed(shaded + albedo * 0.6 * sun_on(point, UP)), haze.rgb, haze.a) - v_shaded;
-    v_clear = 1.0 - haze.a;
-    v_position = point;
-    v_shadow = in_shadow_map(point, UP);
-    gl_Position = view_projection * vec4(point, 1.0);
+    Spot spot = Spot(placed_position(), vec3(0.0, 1.0, 0.0), 0.0, colour.rgb * colour.rgb, vec3(0.0));
+    float left = (1.0 - haze_before(spot.point).a) * (1.0 - scenery_shroud(spot.point));
+    v_offset = spot.point - eye;
+    v_body = vec4(scenery_seen(spot, 0.5 + 0.3 * sunlit(in_shadow_map(spot.point, spot.facing, 0.0))), left);
+    v_above = sky_along(reflect(normalize(v_offset), spot.facing));
+    gl_Position = view_projection * vec4(spot.point, 1.0);
 }

@@ -1,11 +1,12 @@
 """The light and the sky at each hour."""
 
 import math
+from functools import cached_property, lru_cache
 
 import numpy as np
 from attrs import frozen
 
-from fabrik.game.geometry import Vec, facing
+from fabrik.game.geometry import Vec, blend, facing
 from fabrik.view.palette import Colour, rgb
 
 # East is +X and south is +Z. The light is kept well above the horizon, where the sun's disc may set: at a
@@ -46,7 +47,13 @@ class Daylight:
     skylight: Colour
     bounce: Colour
 
+    @cached_property
+    def haze(self) -> tuple[float, ...]:
+        """What is below the horizon."""
+        return tuple(map(blend, self.horizon, self.zenith, (0.42,) * 3))
+
     @classmethod
+    @lru_cache(maxsize=1)
     def at(cls, hour: float) -> "Daylight":
         index, share = divmod(float(np.interp(hour % 24, _HOURS, range(len(_HOURS)))), 1)
         before, after = _ROWS[int(index)], _ROWS[(int(index) + 1) % len(_ROWS)]

@@ -3,12 +3,13 @@
 from io import BytesIO
 from pathlib import Path
 
-import font_source_sans_pro
 import numpy as np
 from attrs import evolve
+from PIL import Image, ImageDraw
 
 from fabrik.content.material import Material, Texture
 from fabrik.content.model import Model, ModelNode
+from fabrik.view.glyphs import font
 
 _SIDE = 256
 
@@ -25,16 +26,13 @@ def labelled(cube: Model) -> Model:
 
 def _label(name: str) -> bytes:
     """In the upper half, since a cube on the ground is half buried."""
-    from PIL import Image, ImageDraw, ImageFont
-
     image = Image.new("RGB", (_SIDE, _SIDE), "#B4B4BC")
     pen = ImageDraw.Draw(image)
     pen.rectangle((0, 0, _SIDE - 1, _SIDE - 1), outline="#5B6B7A", width=6)
     text = "\n".join(name[at : at + 14] for at in range(0, min(len(name), 42), 14))
-    font = ImageFont.truetype(font_source_sans_pro.font_files_ttf["SourceSansProBold"], 64)
-    left, top, right, bottom = pen.multiline_textbbox((0, 0), text, font)
+    left, top, right, bottom = pen.multiline_textbbox((0, 0), text, font(64, True))
     fit = min(1.0, (_SIDE - 32) / max(right - left, 1), (_SIDE / 2 - 28) / max(bottom - top, 1))
-    pen.text((_SIDE / 2, _SIDE / 4), text, "#12151F", font.font_variant(size=64 * fit), "mm", align="center")
+    pen.text((_SIDE / 2, _SIDE / 4), text, "#12151F", font(max(int(64 * fit), 1), True), "mm", align="center")
     data = BytesIO()
     image.save(data, "BMP")
     return data.getvalue()

@@ -1,10 +1,12 @@
 """Drawing lists of commands, with the program and the textures that each of their surfaces needs."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from enum import IntEnum
 from io import BytesIO
 
 import numpy as np
 from attrs import evolve
+from PIL import Image
 from pyglet import gl
 
 from fabrik.content.material import Texture
@@ -12,9 +14,18 @@ from fabrik.problems import ContentError, Problem
 from fabrik.view.gpu.programs import Program
 from fabrik.view.gpu.textures import Sampled
 from fabrik.view.presets import Preset
-from fabrik.view.world.shapes import Draws, Layer, Surface
+from fabrik.view.world.shapes import Draws, Layer
 
 _LARGEST = 2048  # texels along a side
+_FLUSH_EVERY = 48  # commands
+
+
+class Quality(IntEnum):
+    """What is worked out for each pixel: nothing, the shadows alone, or all the light."""
+
+    VERTEX = 0
+    SHADOWS = 1
+    PIXEL = 2
 
 
 class Painter:
@@ -30,42 +41,56 @@ class Painter:
 
     def paint(
         self,
-        draws: Draws,
-        runs: Iterable[tuple[Surface, int, int]],
+        draws: Draws | None,
+        layers: tuple[Layer, ...],
+        quality: Quality = Quality.VERTEX,
         name: str = "surface",
         *,
         prop: bool = False,
-        bubble: bool = False,
+        clear: bool = False,
         mirrored: bool = False,
+        flush: bool = False,
     ) -> None:
-        for index, (surface, start, end) in enumerate(runs):
-            if index == 0:
-                draws.geometry.load(draws.rows, draws.commands)
-            program = self._program(name, surface.layer, not surface.is_plain, prop, bubble, mirrored)
-            if surface.is_plain:
-                program.use()
-            else:
-                program.use(cutoff=(surface.cutoff,))
+        """With `flush`, a software renderer's other threads fill in one part while this one sends the next."""
+        for surface, start, end in draws.runs if draws else ():
+            if surface.layer not in layers or not draws:
+                continue
+            textured = not surface.is_plain
+            program = self._program(
+                "water" if surface.layer == Layer.WATER else name,
+                Quality.PIXEL if textured else quality,
+                textured,
+                prop,
+                clear or surface.layer == Layer.CLEAR,
+                mirrored,
+            )
+            if textured:
+                program.use(cutoff=(0 if clear else surface.cutoff,))
                 self._texture(surface.texture).bind("base_texture")
                 self._texture(surface.glow_texture).bind("glow_texture")
-            draws.geometry.draw(start, end)
+            else:
+                program.use()
+            draws.geometry.load(draws.rows, draws.commands)
+            step = _FLUSH_EVERY if flush else end - start
+            for first in range(start, end, step):
+                draws.geometry.draw(first, min(first + step, end))
+                if flush and end - first > step // 4:
+                    gl.glFlush()
 
     def _program(
-        self, name: str, layer: Layer, textured: bool, prop: bool, bubble: bool, mirrored: bool
+        self, name: str, quality: Quality, textured: bool, prop: bool, clear: bool, mirrored: bool
     ) -> Program:
-        key = name, layer, textured, prop, bubble, mirrored
+        key = name, quality, textured, prop, clear, mirrored
         if key not in self._programs:
-            preset, water = self._preset, layer == Layer.WATER
             self._programs[key] = Program(
-                "water" if water else name,
-                CLEAR=layer == Layer.CLEAR,
+                name,
+                QUALITY=quality,
                 TEXTURED=textured,
                 PROP=prop,
-                BUBBLE=bubble,
+                CLEAR=clear,
                 MIRRORED=mirrored,
-                PER_PIXEL=(preset.per_pixel and not mirrored) or textured or prop,
-                REFLECTIONS=preset.reflections,
-                TAPS=1 if mirrored else preset.shadow_taps,
+                REFLECTIONS=self._preset.reflections,
+                TAPS=self._preset.shadow_taps,
             )
         return self._programs[key]
 
@@ -83,8 +108,6 @@ class Painter:
 
 
 def _decoded(texture: Texture) -> Sampled:
-    from PIL import Image
-
     data = texture.read()
     try:
         image: Image.Image = Image.open(BytesIO(data), formats=("PNG", "JPEG", "WEBP", "BMP"))

@@ -1,9 +1,8 @@
 """Smoke, sparks, spray, birds, stars and halos. Each is a function of time, and has no state."""
 
-from typing import Any
+from itertools import pairwise
 
 import numpy as np
-from numpy.typing import NDArray
 from pyglet import gl
 
 from fabrik.content.model import number_in
@@ -16,17 +15,19 @@ from fabrik.view.world.stock import Copies
 
 # In the order of shaders/particle.vert: the quads of one emitter, and how far off they are drawn.
 KINDS = {
-    "smoke": (9, 170.0),
+    "smoke": (9, 120.0),
     "sparks": (28, 170.0),
     "spray": (48, 60.0),
     "birds": (9, 300.0),
     "halo": (1, 400.0),
     "sparkle": (160, np.inf),
     "stars": (260, np.inf),
+    "sun": (2, np.inf),
     "shade": (1, np.inf),
 }
 _NUMBERS = {kind: number for number, kind in enumerate(KINDS)}
 _EMITTED = ("smoke", "sparks", "spray", "birds")
+_STANDING = (*_EMITTED, "halo")
 _SPREAD = 25.0  # metres that a particle may stray from its emitter
 
 
@@ -39,7 +40,7 @@ class Particles:
         for copies in all_copies:
             for node in copies.model.root.walk():
                 kind = "halo" if number_in(node.extras, "light") else node.extras.get("emit")
-                if kind in (*_EMITTED, "halo") and copies.model.name not in mended:
+                if kind in _STANDING and copies.model.name not in mended:
                     rest = np.tile((_NUMBERS[kind], 0, 0, 0), (len(copies.sizes), 1))
                     rows.append(np.column_stack([copies.placed(node.origin), copies.sizes, rest]))
         self._rows = np.concatenate(rows).astype(np.float32)
@@ -47,33 +48,39 @@ class Particles:
         self._ranges = np.array([reach * detail for _, reach in KINDS.values()], np.float32)[
             self._rows[:, 4].astype(int)
         ]
-        self._quads = Quads(2, max(quads for quads, _ in KINDS.values()))
+        self._positions = self._rows[:, :3].T.copy()
+        self._standing, self._passing = (
+            {kind: Quads(2, quads) for kind, (quads, _) in KINDS.items()} for _ in "12"
+        )
+        for kind in ("sun", "stars"):
+            self._standing[kind].load(np.array([(0, 0, 0, 1, _NUMBERS[kind], 0, 0, 0)]))
+        self._loaded: dict[str, list[tuple[float, ...]]] = {}
         self._program = Program("particle")
 
-    def draw(self, picture: Picture, camera: Camera, day: Daylight) -> None:
+    def choose(self, camera: Camera) -> None:
+        """Of the town's emitters, those that are in view."""
         planes = frustum_planes(camera.matrix).astype(np.float32)[:5]
-        inside = planes[:, :3] @ self._rows[:, :3].T + planes[:, 3:]
-        rows = self._rows[(inside > -_SPREAD).all(axis=0) & (inside[4] < self._ranges)]
-        passing: list[tuple[Any, ...]] = [
-            (*at.xyz, size, _NUMBERS[kind], 0, 0, 0)
-            for kind, at, size in picture.emitters
-            if kind in _NUMBERS
-        ]
+        inside = planes[:, :3] @ self._positions + planes[:, 3:]
+        rows = self._rows.compress((inside > -_SPREAD).all(axis=0) & (inside[4] < self._ranges), axis=0)
+        ends = np.searchsorted(rows[:, 4], range(len(_STANDING) + 1)).tolist()
+        for kind, (start, end) in zip(_STANDING, pairwise(ends), strict=True):
+            self._standing[kind].load(rows[start:end])
+
+    def draw(self, picture: Picture, day: Daylight) -> None:
+        passing: dict[str, list[tuple[float, ...]]] = {}
+        for kind, at, size in picture.emitters:
+            if kind in KINDS:
+                passing.setdefault(kind, []).append((at.x, at.y, at.z, size, _NUMBERS[kind], 0, 0, 0))
         for shower in picture.sight.sparks:
             spot = shower.spot
-            passing.append(
-                (*spot.centre.xyz, spot.radius, _NUMBERS["sparkle"], spot.stretch, shower.seconds, 0)
-            )
-        if day.stars:
-            passing.append((0, 0, 0, 1, _NUMBERS["stars"], 0, 0, 0))
-        gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
+            row = (*spot.centre.xyz, spot.radius, _NUMBERS["sparkle"], spot.stretch, shower.seconds, 0)
+            passing.setdefault("sparkle", []).append(row)
+        gl.glBlendFuncSeparate(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
         self._program.use()
-        self._draw(rows, lit=day.darkness > 0)
-        if passing:
-            self._draw(np.array(sorted(passing, key=lambda row: row[4]), np.float32), lit=True)
-
-    def _draw(self, rows: NDArray[np.float32], *, lit: bool) -> None:
-        ends = np.searchsorted(rows[:, 4], np.arange(len(KINDS) + 1)).tolist()
-        for number, (kind, (quads, _)) in enumerate(KINDS.items()):
-            if ends[number] < ends[number + 1] and (lit or kind != "halo"):
-                self._quads.draw(rows[ends[number] : ends[number + 1]], quads)
+        for kind in ("sun", *["stars"] * (day.stars > 0), *_EMITTED, *["halo"] * (day.darkness > 0)):
+            self._standing[kind].draw()
+        for kind, rows in passing.items():
+            if rows != self._loaded.get(kind):
+                self._loaded[kind] = rows
+                self._passing[kind].load(np.array(rows))
+            self._passing[kind].draw()

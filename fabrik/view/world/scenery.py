@@ -3,23 +3,34 @@
 from typing import Any
 
 import numpy as np
+from attrs import frozen
 from numpy.typing import NDArray
 
 from fabrik.game.content import Content
 from fabrik.game.geometry import Vec
 from fabrik.view.camera import FAR, Camera, Matrix, frustum_planes
 from fabrik.view.picture import Picture
+from fabrik.view.presets import Preset
 from fabrik.view.world.shapes import Draws, Rows, Shapes
-from fabrik.view.world.stock import GROUND, Copies, lawn, stock_of
+from fabrik.view.world.stock import GROUND, RANGE, Copies, lawn, stock_of
 
-_FADE = 0.15  # the last share of its range, over which a thing shrinks away
-_BASIS = np.array([0, 1, 2, 4, 5, 6, 8, 9, 10])  # in a row
+Lines = NDArray[np.intp]
+
 _LAWN_STEP = 4.0
+_CRISP, _CRISP_GROUND = 16.0, 34.0  # metres within which low finds a thing's shadows for each pixel
+_IN_THE_DARK = 2.2  # how much further off things are taken to be, behind the bubble's shroud
+
+
+@frozen
+class Seen:
+    near: Draws | None  # what is lit in the most detail that the preset has,
+    far: Draws | None  # and what is lit for each vertex
+    water: float | None  # the height of the water that fills most of the view
 
 
 class Scenery:
-    def __init__(self, content: Content, copies: list[Copies], detail: float) -> None:
-        self._shapes = Shapes()
+    def __init__(self, content: Content, copies: list[Copies], preset: Preset) -> None:
+        self._shapes, self._preset = Shapes(), preset
         stock = stock_of(copies, self._shapes)
         self._has_lawn = not content.town.has_terrain
         if self._has_lawn:
@@ -28,88 +39,81 @@ class Scenery:
         # Each column apart, and each axis apart, which is what numpy is quick at.
         self._rows: Rows = stock["row"].copy()
         self._spheres = np.vstack([stock["centre"].T, stock["radius"]]).copy()
-        self._steps = (stock["steps"].T * detail).copy()
+        self._steps = (stock["steps"].T * preset.detail).copy()
         self._shape, self._casts = stock["shape"].astype(np.intp), stock["casts"].copy()
         self._vegetation, self._water = stock["vegetation"].copy(), stock["water"].copy()
-        self._range = np.minimum(stock["range"] * detail, FAR + stock["radius"])
-        self._range[stock["row"][:, GROUND] > 0] = np.inf if self._has_lawn else FAR * 2
-        self._spinning = np.flatnonzero(stock["spin"].any(axis=1))
-        self._spins = _Spins(stock[self._spinning])
-        order = {node: index for index, node in enumerate(content.assets.map.placements)}
-        mended = (bench.placement for bench in content.benches.values())
-        self._lines_of = {node: np.flatnonzero(stock["placement"] == order[node]) for node in mended}
-        self._away = np.zeros(len(stock), np.float32)
-        self._near: NDArray[np.intp] = np.zeros(0, np.intp)
+        ground = self._rows[:, GROUND] > 0
+        self._range = np.where(ground, FAR + stock["radius"], np.minimum(stock["range"] * preset.detail, FAR))
+        self._rows[:, RANGE] = ~ground / self._range.clip(min=1e-3)
+        self._crisp = stock["radius"] + np.where(
+            ground, _CRISP_GROUND, np.where(self._vegetation, -np.inf, _CRISP)
+        )
+        mended = {bench.placement for bench in content.benches.values()}
+        placements = enumerate(content.assets.map.placements)
+        self._lines_of = {
+            node: np.flatnonzero(stock["placement"] == at) for at, node in placements if node in mended
+        }
 
-    def move_on(self, picture: Picture) -> None:
-        """Turn what spins, and find what is near enough to matter and is not hidden."""
-        eye = picture.sight.eye
-        if len(self._spinning):
-            self._rows[self._spinning, :12] = self._spins.at(picture.seconds)
+    def seen(self, picture: Picture, camera: Camera, *, dark: bool) -> Seen:
+        """All that can be seen from within the preset's slack of a camera."""
+        eye, preset = camera.eye, self._preset
         if self._has_lawn:
             self._rows[-1, [3, 11]] = eye.x // _LAWN_STEP * _LAWN_STEP, eye.z // _LAWN_STEP * _LAWN_STEP
-        self._away = self._distances(eye)
-        shown = self._away < self._range
+        distances = _distances(self._spheres, eye)
+        if dark and not preset.per_pixel:
+            distances[self._rows[:, GROUND] == 0] *= _IN_THE_DARK
+        shown = distances < self._range + preset.slack
         for placement in picture.in_pieces:
             shown[self._lines_of[placement]] = False
-        self._near = near = np.flatnonzero(shown)
+        lines = shown.nonzero()[0]
+        spheres, wider = self._spheres.take(lines, axis=1), camera.widened(preset.turn_slack)
+        shown = _inside(wider.matrix, spheres, preset.slack)
+        water = self._water_among(lines[shown], distances) if preset.reflections else None
+        if water is not None:
+            shown |= _inside(wider.mirrored(water, wider.size).matrix, spheres, preset.slack)
         if bubble := picture.bubble:
-            clear = self._distances(bubble.centre, near) > bubble.radius + self._spheres[3, near]
-            self._near = near[clear | ~self._vegetation[near]]
-
-    def seen(self, camera: Camera, coarseness: float = 1.0) -> tuple[Draws, float | None]:
-        """Also the height of the water that fills most of the view, if there is any."""
-        chosen = self._inside(camera.matrix, self._near)
-        away, water = self._away[chosen], self._water[chosen]
-        rows = self._rows[chosen]
-        sizes = (1 - away * coarseness / self._range[chosen]) / _FADE
-        fading = np.flatnonzero(sizes < 1)
-        rows[fading[:, None], _BASIS] *= np.maximum(sizes[fading, None], 1e-3)
-        wet = np.flatnonzero(water == water)
-        level = (
-            water.item(wet[(self._spheres[3, chosen[wet]] / (away[wet] + 20)).argmax()]) if len(wet) else None
+            shown &= ~self._vegetation[lines] | (
+                _distances(spheres, bubble.centre) > bubble.radius + spheres[3]
+            )
+        lines = lines[shown]
+        away = distances[lines]
+        if preset.per_pixel:
+            return Seen(self._draws(lines, away, eye), None, water)
+        if dark:
+            return Seen(None, self._draws(lines, away, eye), water)
+        crisp = away < self._crisp[lines]
+        return Seen(
+            self._draws(lines[crisp], away[crisp], eye), self._draws(lines[~crisp], away[~crisp], eye), water
         )
-        return self._draws(chosen, rows, away * coarseness, camera.eye), level
 
-    def casting(self, matrix: Matrix, centre: Vec, slack: float) -> Draws:
-        """What casts a shadow, in the detail in which it is seen from within `slack` of `centre`."""
-        away = np.maximum(self._distances(centre) - slack, 0)
-        chosen = self._inside(matrix, np.flatnonzero(self._casts & (away < self._range)))
-        return self._draws(chosen, self._rows[chosen], away[chosen], centre)
+    def casting(self, matrix: Matrix, centre: Vec) -> Draws:
+        """What casts a shadow, in the detail in which it is seen from `centre`."""
+        away = _distances(self._spheres, centre)
+        lines = np.flatnonzero(self._casts & (away < self._range + _CRISP))
+        lines = lines[_inside(matrix, self._spheres.take(lines, axis=1), 0)]
+        return self._draws(lines, np.maximum(away[lines] - _CRISP, 0), centre)
 
-    def _draws(self, chosen: NDArray[np.intp], rows: Rows, away: NDArray[Any], eye: Vec) -> Draws:
-        levels = (away > self._steps.take(chosen, axis=1)).sum(axis=0)
-        return self._shapes.draws(self._shape[chosen] + levels, rows, np.minimum(away, FAR * 2), eye.xyz)
+    def _water_among(self, lines: Lines, distances: NDArray[np.float32]) -> float | None:
+        wet = lines[np.isfinite(self._water[lines])]
+        return (
+            self._water.item(wet[(self._spheres[3, wet] / (distances[wet] + 20)).argmax()])
+            if len(wet)
+            else None
+        )
 
-    def _distances(self, point: Vec, among: NDArray[np.intp] | None = None) -> NDArray[np.float32]:
-        centres = self._spheres[:3] if among is None else self._spheres[:3].take(among, axis=1)
-        offsets = centres - np.array(point.xyz, np.float32)[:, None]
-        offsets *= offsets
-        return np.asarray(np.sqrt(offsets[0] + offsets[1] + offsets[2]))
-
-    def _inside(self, matrix: Matrix, among: NDArray[np.intp]) -> NDArray[np.intp]:
-        planes = frustum_planes(matrix).astype(np.float32)[:5]  # the far one is left to each thing's range
-        limits = -planes[:, 3:].copy()
-        planes[:, 3] = 1  # to add the radius
-        return among.compress((planes @ self._spheres.take(among, axis=1) > limits).all(axis=0))
+    def _draws(self, lines: Lines, away: NDArray[Any], eye: Vec) -> Draws:
+        shapes = self._shape[lines] + (away > self._steps.take(lines, axis=1)).sum(axis=0)
+        return self._shapes.draws(shapes, self._rows.take(lines, axis=0), np.minimum(away, FAR), eye.xyz)
 
 
-class _Spins:
-    """A turn about an axis is a fixed matrix, one times the sine, and one times the cosine."""
+def _distances(spheres: NDArray[np.float32], point: Vec) -> NDArray[np.float32]:
+    offsets = spheres[:3] - np.array(point.xyz, np.float32)[:, None]
+    offsets *= offsets
+    return np.asarray(np.sqrt(offsets[0] + offsets[1] + offsets[2]))
 
-    def __init__(self, lines: NDArray[Any]) -> None:
-        self._speeds = np.linalg.norm(lines["spin"], axis=1).astype(np.float64)
-        self._starts = lines["placement"] * 2.4  # so that neighbours are out of step
-        across = np.cross(np.eye(3), (lines["spin"] / self._speeds[:, None])[:, None])
-        placed = lines["row"][:, :12].reshape(-1, 3, 4)
 
-        def about_pivot(turn: NDArray[Any]) -> NDArray[Any]:
-            basis = placed[:, :, :3] @ turn
-            return np.concatenate([basis, -basis @ lines["pivot"][:, :, None]], axis=2).reshape(-1, 12)
-
-        self._by_sine, self._by_cosine = about_pivot(across), -about_pivot(across @ across)
-        self._fixed = placed.reshape(-1, 12) - self._by_cosine
-
-    def at(self, seconds: float) -> NDArray[Any]:
-        angles = (self._speeds * seconds + self._starts)[:, None]
-        return np.asarray(self._fixed + self._by_sine * np.sin(angles) + self._by_cosine * np.cos(angles))
+def _inside(matrix: Matrix, spheres: NDArray[np.float32], slack: float) -> NDArray[np.bool_]:
+    planes = frustum_planes(matrix).astype(np.float32)
+    limits = -slack - planes[:, 3:]
+    planes[:, 3] = 1  # to add the radius
+    return np.asarray((planes @ spheres > limits).all(axis=0))

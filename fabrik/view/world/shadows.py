@@ -68,7 +68,7 @@ class Shadows:
     def _redraw(self, aim: Aim, frames: int) -> Iterator[None]:
         side = self._preset.shadow_side
         matrix = aim.matrix(side)
-        draws = self._scenery.casting(matrix, aim.centre, _SLACK * aim.reach)
+        draws = self._scenery.casting(matrix, aim.centre)
         done = np.cumsum(draws.commands[:, COUNT] * draws.commands[:, COPIES])
         cuts = [
             0,
@@ -82,10 +82,10 @@ class Shadows:
             if not frame:
                 gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
             self._uniforms.project(matrix)
-            runs = (
-                (each, max(a, cuts[frame]), min(b, cuts[frame + 1])) for each, a, b in draws.of(Layer.SOLID)
-            )
+            runs = ((each, max(a, cuts[frame]), min(b, cuts[frame + 1])) for each, a, b in draws.runs)
             gl.glDisable(gl.GL_CULL_FACE)  # a sheet stops light from either side
-            self._painter.paint(draws, [run for run in runs if run[1] < run[2]], "depth")
+            self._painter.paint(
+                evolve(draws, runs=[run for run in runs if run[1] < run[2]]), (Layer.SOLID,), name="depth"
+            )
         self._maps.reverse()
         self._aim, self._work, self.matrix, self.texel = aim, None, matrix, 2 * aim.reach / side

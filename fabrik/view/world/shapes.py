@@ -46,9 +46,6 @@ class Draws:
     commands: Commands
     runs: list[tuple[Surface, int, int]]  # the commands from one index to another share a surface
 
-    def of(self, layer: Layer) -> list[tuple[Surface, int, int]]:
-        return [run for run in self.runs if run[0].layer == layer]
-
 
 @define
 class Shapes:
@@ -99,14 +96,14 @@ class Shapes:
         """Copies of shapes, each `away` from the eye. The solid go near to far, and the clear far to near."""
         geometry, parts = self._uploaded()
         order = np.argsort(shapes * _APART + away)
-        rows, away, copies = rows[order], away[order], np.bincount(shapes, minlength=self.count)
+        rows, away, copies = rows.take(order, axis=0), away[order], np.bincount(shapes, minlength=self.count)
         owners = parts[:, 5].astype(np.intp)
         parts[:, COPIES], parts[:, FIRST_ROW] = copies[owners], (np.cumsum(copies) - copies)[owners]
-        parts = parts[parts[:, COPIES] > 0]
+        parts = parts.compress(parts[:, COPIES] > 0, axis=0)
         clear = parts[:, 7] == Layer.CLEAR
-        solid = parts[~clear]
+        solid = parts.compress(~clear, axis=0)
         nearest = away[solid[:, FIRST_ROW].astype(np.intp)] + solid[:, 8]
-        ordered = solid[np.argsort(solid[:, 6] * _APART + nearest)]
+        ordered = solid.take(np.argsort(solid[:, 6] * _APART + nearest), axis=0)
         if len(solid) < len(parts):
             ordered = np.concatenate([ordered, _far_to_near(parts[clear], rows, eye)])
         numbers, surfaces = ordered[:, 6], list(self._surfaces)
@@ -122,6 +119,12 @@ class Shapes:
             self._vertices, self._indices = [vertices], [indices]
             self._ready = Geometry(vertices, indices), np.array(self._parts, np.float64).reshape(-1, 12)
         return self._ready
+
+
+def lone(mesh: Mesh) -> Draws:
+    """One mesh, where it is."""
+    shapes = Shapes()
+    return shapes.draws(np.array([shapes.add(mesh)]), rows_of(np.eye(3, 4)[None]), np.zeros(1), (0, 0, 0))
 
 
 def rows_of(matrices: NDArray[Any]) -> Rows:

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Any
 
 import numpy as np
-from attrs import frozen
+from attrs import evolve, frozen
 from numpy.typing import NDArray
 
 from fabrik.content.mesh import Mesh, grid_triangles, painted
@@ -21,6 +22,7 @@ from fabrik.view.world.shapes import Shapes, rows_of
 
 LEVELS = 4  # simpler shapes, at most
 GROUND = 15  # the place in a row that says whether it lies on the ground, or stands on it
+SPIN, RANGE = slice(16, 19), 19
 
 LINE = np.dtype(
     [
@@ -33,8 +35,6 @@ LINE = np.dtype(
         ("placement", "i4"),
         ("vegetation", "?"),
         ("casts", "?"),
-        ("spin", "f4", 3),
-        ("pivot", "f4", 3),
         ("water", "f4"),  # the height of its water, if it has any
     ]
 )
@@ -53,7 +53,7 @@ class Copies:
     matrices: NDArray[np.float64]
     mirrored: bool
 
-    @property
+    @cached_property
     def sizes(self) -> NDArray[np.float64]:
         return np.asarray(np.linalg.norm(self.matrices[:, :, :3], axis=1).max(axis=1))
 
@@ -86,7 +86,7 @@ def lawn(shapes: Shapes) -> NDArray[Any]:
     mesh = painted(np.array([(x, 0, z) for x in steps for z in steps]), grid_triangles(41, 41), _GRASS)
     copies = Copies(Model(TERRAIN, ModelNode(TERRAIN, mesh=mesh)), np.array([-1]), np.eye(3, 4)[None], False)
     lines = _line(copies, mesh, shapes.add(mesh, [np.arange(len(mesh.triangles))]))
-    lines["radius"], lines["range"], lines["row"][:, GROUND] = np.inf, np.inf, 1
+    lines["radius"], lines["row"][:, GROUND] = 1e9, 1
     return lines
 
 
@@ -102,9 +102,11 @@ def _lines(copies: Copies, shapes: Shapes) -> Iterator[NDArray[Any]]:
     spinning = {node: spin for node in model.root.walk() if (spin := triple_in(node.extras, "spin"))}
     for node, spin in spinning.items():
         mesh = node.whole_mesh(without=(other for other in node.walk()[1:] if other in spinning))
+        mesh = evolve(mesh, positions=mesh.positions - np.array(node.origin, np.float32))
         lines = _line(copies, mesh, shapes.add(mesh, mirrored=copies.mirrored))
-        lines["spin"], lines["pivot"], lines["centre"] = spin, node.origin, copies.placed(node.origin)
-        lines["radius"] = np.linalg.norm(mesh.positions - node.origin, axis=1).max(initial=0) * copies.sizes
+        lines["centre"] = lines["row"][:, 3:12:4] = copies.placed(node.origin)
+        lines["radius"] = np.linalg.norm(mesh.positions, axis=1).max(initial=0) * copies.sizes
+        lines["row"][:, SPIN] = spin
         lines["casts"] = False  # the shadow map is kept between frames
         yield lines
     mesh = model.root.whole_mesh(without=spinning) if spinning else model.mesh

@@ -28,26 +28,29 @@ class FrameUniforms:
     def describe(self, picture: Picture, day: Daylight, ground_light: tuple[float, ...]) -> None:
         bubble, power, now = picture.bubble, picture.town.power, picture.seconds
         origin = power.origin or picture.sight.eye
-        self._numbers[13:] = [
-            (*day.light.xyz, now % _LONGEST),
-            (*day.disc.xyz, day.stars),
-            (*day.zenith, day.darkness),
-            (*day.horizon, picture.town.wilt.at(now)),
-            (*day.glow, cocoon_of(picture)),
-            (*day.sunlight, 0),
-            (*day.skylight, 0),
-            (*day.bounce, 0),
-            (*bubble.centre.xyz, bubble.radius) if bubble else (0, 0, 0, 0),
-            (*palette.rgb(bubble.tint), bubble.opacity) if bubble else (0, 0, 0, 0),
-            (origin.x, origin.z, min(power.front(now), 1e6), power.on),
-            ground_light,
-        ]
+        self._numbers.ravel()[52:] = (
+            *(*day.light.xyz, now % _LONGEST),
+            *(*day.disc.xyz, day.stars),
+            *(*day.zenith, day.darkness),
+            *(*day.horizon, picture.town.wilt.at(now)),
+            *(*day.glow, cocoon_of(picture)),
+            *(*day.sunlight, 0),
+            *(*day.skylight, 0),
+            *(*day.bounce, 0),
+            *(
+                (*bubble.centre.xyz, bubble.radius, *palette.rgb(bubble.tint), bubble.opacity)
+                if bubble
+                else (0,) * 8
+            ),
+            *(origin.x, origin.z, min(power.front(now), 1e6), power.on),
+            *ground_light,
+        )
 
-    def look(self, camera: Camera, shadows: Matrix, texel: float, water_level: float = 0.0) -> None:
+    def look(self, camera: Camera, shadows: Matrix, texel: float, water_level: float | None) -> None:
         self._numbers[4:8] = shadows.T
         self._numbers[8:11] = camera.view[:3]
         self._numbers[11] = (*camera.eye.xyz, camera.focal)
-        self._numbers[12] = (*camera.size, texel, water_level)
+        self._numbers[12] = (*camera.size, texel, -1e6 if water_level is None else water_level)
         self.project(camera.matrix)
 
     def project(self, matrix: Matrix) -> None:
