@@ -19,9 +19,9 @@ _EVERY = 6  # ticks between the pictures from which a step's frame is chosen
 _BLINK = 2  # ticks: a state that is passed through so quickly is no step
 
 
-def draw_steps(game: GameManager, end: int, folder: Path, language: str) -> None:
+def draw_steps(game: GameManager, end: int, folder: Path, language: str, graphics: str) -> None:
     """Let autoplay play up to the tick `end`, and draw each step on the way."""
-    screen, start, count = open_offscreen(game.content, SIZE, language), game.world.tick, 0
+    screen, start, count = open_offscreen(game.content, SIZE, language, graphics), game.world.tick, 0
     with Progress(console=Console(stderr=True)) as progress:
         task = progress.add_task("Drawing each step", total=end - start)
         for count, (name, pictures) in enumerate(_steps(game, end), 1):

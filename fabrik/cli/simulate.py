@@ -25,6 +25,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--load", type=Path, metavar="FILE", help="go on from a snapshot")
     parser.add_argument("--frames", type=Path, metavar="DIR", help="also draw a PNG of each step")
     starting.add_language(parser)
+    starting.add_graphics(parser, "high")
     parser.add_argument("--json", action="store_true", help="print one JSON document")
 
 
@@ -49,7 +50,7 @@ def run(arguments: Namespace) -> int:
         # Played again, so that drawing does not count in the run's time, and the progress bar has an end.
         again = GameManager(game.content)
         again.restore(start)
-        draw_steps(again, game.world.tick, arguments.frames, arguments.lang)
+        draw_steps(again, game.world.tick, arguments.frames, arguments.lang, arguments.graphics)
     _report(playing, wall_seconds, as_json=arguments.json)
     if game.finished or stopped:
         return 0

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from fabrik.content.model import ModelNode
+from fabrik.game.content import Content
 from fabrik.game.geometry import Vec
 from fabrik.game.stage import Stage
 from fabrik.game.world import Seat
@@ -10,6 +12,17 @@ Emitter = tuple[str, Vec, float]  # a kind of world/particles.py, a position and
 
 _OF_A_PART = 0.25
 _ABOVE_GROUND = 0.03
+
+
+def broken_nodes(content: Content) -> set[ModelNode]:
+    """Every node of a model that some mission has as broken, and all below it."""
+    tops = (
+        content.town.models[bench.placement.name].node(name)
+        for bench in content.benches.values()
+        for name, kind in bench.parts.items()
+        if kind.broken
+    )
+    return {node for top in tops if top for node in top.walk()}
 
 
 def emitters_of(stage: Stage) -> Iterator[Emitter]:

@@ -1,4 +1,4 @@
-"""Frames as PNG files, with or without a display."""
+"""Frames as files, with or without a display."""
 
 from io import BytesIO
 from pathlib import Path
@@ -29,5 +29,6 @@ class Offscreen:
 
     def save(self, picture: Picture, file: Path, *, hud: bool = True) -> None:
         data = BytesIO()
-        Image.fromarray(self.pixels(picture, hud=hud)).save(data, "PNG", compress_level=4)
+        kind = "JPEG" if file.suffix.lower() in (".jpg", ".jpeg") else "PNG"
+        Image.fromarray(self.pixels(picture, hud=hud)).save(data, kind, compress_level=4, quality=88)
         write_atomically(file, data.getvalue())

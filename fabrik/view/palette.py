@@ -8,6 +8,11 @@ def rgb(code: str) -> Colour:
     return red / 255, green / 255, blue / 255
 
 
+def mixed(start: Colour, end: Colour, share: float) -> Colour:
+    red, green, blue = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+    return red, green, blue
+
+
 USABLE = rgb("#FFC23C")
 BROKEN = rgb("#FF4D4D")
 REPAIRED = rgb("#3DDC97")

@@ -5,7 +5,7 @@ from attrs import evolve, frozen
 from fabrik.content.dialogues import Line
 from fabrik.content.townmap import MapNode
 from fabrik.game.conditions import Conditions
-from fabrik.game.geometry import blend, shortest_turn
+from fabrik.game.geometry import Vec, blend, shortest_turn
 from fabrik.game.input import TICK
 from fabrik.game.manager import GameManager
 from fabrik.game.sight import Sight
@@ -45,6 +45,11 @@ class Picture:
             evolve(nearest) if nearest else None,
             game.content.assets.dialogues.lines.get(spoken.line) if spoken else None,
             spoken.ticks * TICK if spoken else 0.0,
+        )
+
+    def seen_from(self, eye: Vec, target: Vec) -> "Picture":
+        return evolve(
+            self, sight=evolve(self.sight, eye=eye, yaw=(target - eye).yaw, pitch=(target - eye).pitch)
         )
 
     def after(self, earlier: "Picture", share: float) -> "Picture":

@@ -20,7 +20,7 @@ class Node:
     far: Mapping[float, "Shape | Node"] = field(default_factory=dict)
 
 
-def emitter(kind: Literal["smoke", "sparks", "spray", "birds"], position: Point) -> Node:
+def emitter(kind: Literal["smoke", "sparks", "spray", "sprinkler", "birds"], position: Point) -> Node:
     return Node(kind, position=position, extras={"emit": kind})
 
 

@@ -46,8 +46,9 @@ class Sampled:
     def write(self, x: int, y: int, greys: NDArray[np.uint8]) -> None:
         gl.glBindTexture(gl.GL_TEXTURE_2D, self.id)
         gl.glPixelStorei(gl.GL_UNPACK_ALIGNMENT, 1)
+        height, width = greys.shape
         gl.glTexSubImage2D(
-            gl.GL_TEXTURE_2D, 0, x, y, *greys.shape[::-1], gl.GL_RED, gl.GL_UNSIGNED_BYTE, greys.tobytes()
+            gl.GL_TEXTURE_2D, 0, x, y, width, height, gl.GL_RED, gl.GL_UNSIGNED_BYTE, greys.tobytes()
         )
 
     def bind(self, sampler: str) -> None:

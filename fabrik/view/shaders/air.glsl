@@ -7,21 +7,21 @@ vec3 low_sky(vec3 ray) {
 }
 
 vec3 haze_along(vec3 ray) {
-    return mix(low_sky(ray), zenith, 0.42);
+    return mix(low_sky(ray), zenith, 0.55);
 }
 
 vec3 sky_along(vec3 ray) {
     float low = 1.0 - abs(ray.y);
     low *= low;
     vec3 sky = mix(zenith, low_sky(ray), low * low * (0.3 + 0.7 * low));
-    return mix(mix(horizon, zenith, 0.42), sky, clamp(ray.y * 14.0 + 0.8, 0.0, 1.0));
+    return mix(mix(horizon, zenith, 0.55), sky, clamp(ray.y * 14.0 + 0.8, 0.0, 1.0));
 }
 
 // Its colour, and how much of a point it hides.
 vec4 haze_before(vec3 point) {
     vec3 offset = point - eye;
     float range = length(offset);
-    float thickness = range * range / (range + 90.0) / 620.0;
+    float thickness = range * range / (range + 260.0) / 520.0;
     return vec4(haze_along(offset / range), max(thickness / (1.0 + thickness), smoothstep(800.0, 1400.0, range)));
 }
 

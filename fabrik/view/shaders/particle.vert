@@ -37,30 +37,36 @@ void main() {
         point += (round_at(chance.x * 6.283) * (0.5 + 0.6 * chance.y) + vec3(0.0, 4.0 - 5.2 * age, 0.0)) * age * size;
         radius = (0.03 + 0.03 * chance.z) * sqrt(size);
         v_colour = vec4(daylit * vec3(0.82, 0.96, 1.0), 1.0) * 0.8 * min((1.0 - age) * 5.0, 1.0);
-    } else if (kind.x == 3.0) {  // birds
+    } else if (kind.x == 3.0) {  // a sprinkler's two turning jets, while the crops are watered
+        float age = fract(seconds * 0.7 + chance.w);
+        vec3 jet = round_at((seconds - age / 0.7) * 1.3 + number * 3.1416 + chance.x * 0.25 + seed * 6.283);
+        point += (jet * (3.6 + chance.y) + vec3(0.0, 4.4 - 5.2 * age, 0.0)) * age * size;
+        radius = (0.03 + 0.04 * chance.z) * sqrt(size) * (1.0 + age);
+        v_colour = vec4(daylit * vec3(0.82, 0.96, 1.0) + 0.15, 1.0) * 0.8 * min((1.0 - age) * 5.0, 1.0) * (1.0 - wilt);
+    } else if (kind.x == 4.0) {  // birds
         float angle = seconds * (0.2 + 0.04 * chance.x) + chance.y * 2.5 + seed * 6.283;
         point += round_at(angle) * (9.0 + 11.0 * chance.z) + vec3(0.0, chance.w * 7.0 + sin(angle * 3.0), 0.0);
         radius = 0.55;
         v_colour = vec4(mix(daylit, zenith * 0.3, darkness), 1.0) * (1.0 - stars);
         v_form = vec2(0.0, sin(seconds * (7.0 + chance.x * 2.0) + number));
-    } else if (kind.x == 4.0) {  // a lamp's halo, brought forward to clear the lamp
+    } else if (kind.x == 5.0) {  // a lamp's halo, brought forward to clear the lamp
         float range = distance(point, eye);
         point += (eye - point) * min(0.6 / range, 0.5);
-        radius = (0.75 + range * 0.009) * size;
-        v_colour = vec4(1.0, 0.72, 0.36, 0.0) * 0.6 * darkness * darkness * powered(point);
+        radius = (0.9 + range * 0.014) * size;
+        v_colour = vec4(1.0, 0.72, 0.36, 0.0) * 0.8 * darkness * darkness * powered(point);
         v_form.x = 0.8;
-    } else if (kind.x == 5.0) {  // the shower round a mended object: its stretch, and the seconds since it began
+    } else if (kind.x == 6.0) {  // the shower round a mended object: its stretch, and the seconds since it began
         float age = fract(max(kind.z / 1.6 - chance.x, 0.0)), half_height = kind.y + size;
         point += round_at(chance.y * 6.283 + age * 2.5) * (size * (0.6 + 0.5 * chance.z) + 0.7 * age);
         point.y += (1.6 * chance.w - 1.0) * half_height + 1.4 * age;
         radius = sin(age * 3.1416) * (0.015 + 0.025 * fract(chance.x * 9.0)) * (0.7 + 0.25 * half_height);
         v_colour = mod(number, 2.0) < 1.0 ? vec4(0.24, 0.86, 0.59, 0.8) : vec4(1.0, 0.76, 0.24, 0.8);
-    } else if (kind.x == 6.0) {  // stars
+    } else if (kind.x == 7.0) {  // stars
         float height = 0.12 + 0.88 * chance.x;
         point = eye + (round_at(chance.y * 6.283) * sqrt(1.0 - height * height) + vec3(0.0, height, 0.0)) * 1400.0;
         radius = (1.2 + chance.z) * 2.3;
         v_colour = vec4(1.0, 1.0, 1.0, 0.0) * stars * (0.3 + chance.w) * min(height * 2.5, 1.0);
-    } else if (kind.x == 7.0) {  // the sun or the moon, and its glare
+    } else if (kind.x == 8.0) {  // the sun or the moon, and its glare
         point = eye + sun_disc * 1400.0;
         radius = (number == 0.0 ? 130.0 : 44.0) * step(-0.03, sun_disc.y) * (1.0 - 0.4 * stars);
         v_colour = number == 0.0 ? vec4(sun_glow * 0.5, 0.0) : vec4(1.0, 0.98, 0.9, 1.0);

@@ -19,9 +19,9 @@ void main() {
 
     float halo = 0.03 / (1.03 - dot(ray, sun_disc)) * (0.6 - 0.5 * stars) * step(0.0, ray.y);
     vec3 sky = mix(sky_along(ray), sun_glow * 0.7 + 0.33, halo);
-    float sunned = smoothstep(-0.7, 0.8, dot(drift * normal.xyz, normalize(sun_disc + vec3(0.0, 0.6 - darkness, 0.0))));
+    float sunned = smoothstep(-0.9, 0.5, dot(drift * normal.xyz, normalize(sun_disc + vec3(0.0, 1.0 - 1.4 * darkness, 0.0))));
     vec3 bright = mix(vec3(1.0, 0.99, 0.96), sun_glow * 0.55 + horizon * 0.5, darkness);
-    vec3 puff = mix(mix(zenith, horizon, 0.62), bright, sunned);
+    vec3 puff = mix(mix(zenith, horizon, 0.66 - 0.3 * darkness), bright, sunned);
     v_colour = cloud ? mix(puff, sky, 0.08 + 0.5 * (1.0 - smoothstep(0.05, 0.45, ray.y))) : sky;
 #if QUALITY == 2
     v_position = point;

@@ -13,7 +13,7 @@ void main() {
     float grey = dot(spot.albedo, vec3(0.3, 0.55, 0.15)), opacity = colour.a;
     spot.albedo = mix(spot.albedo, STRAW * (0.08 + 0.65 * grey), 0.8 * thirst());
     spot.albedo *= 1.0 - 0.7 * glow.a * darkness;  // a pane that is lit, or that should be
-    spot.shine *= mix(1.0, 1.2 * darkness * darkness * powered(spot.point), glow.a);
+    spot.shine *= mix(1.0, 1.05 * darkness * darkness * powered(spot.point), glow.a);
 #if PROP
     opacity *= style.y;
     v_beam = mix(1.0, spot.point.y - style.w, style.z);

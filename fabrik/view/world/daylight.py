@@ -6,8 +6,8 @@ from functools import cached_property, lru_cache
 import numpy as np
 from attrs import frozen
 
-from fabrik.game.geometry import Vec, blend, facing
-from fabrik.view.palette import Colour, rgb
+from fabrik.game.geometry import Vec, facing
+from fabrik.view.palette import Colour, mixed, rgb
 
 # East is +X and south is +Z. The light is kept well above the horizon, where the sun's disc may set: at a
 # grazing angle the whole town would be in shade. It is dim wherever it jumps between the sun and the moon.
@@ -17,11 +17,11 @@ _KEYS = [
     (0.0, *_NIGHT),
     (4.0, 60, 30, -12, 1.0, "#18224C", "#3F4573", "#6A5580", "#30364F", "#505A90", "#36385A"),
     (6.0, 98, 15, 4, 0.6, "#6F93CC", "#F7CDB4", "#FFB98A", "#FFC79E", "#939BCB", "#8F8088"),
-    (9.5, 58, 38, 38, 0.0, "#5FAEE8", "#FCE9CF", "#FFF3D9", "#FFF1D6", "#9DAEDD", "#ABA097"),
-    (12.5, -8, 56, 56, 0.0, "#58A9E8", "#F2EEDD", "#FFF8E6", "#FAF0DE", "#9DB0DD", "#ABA399"),
-    (15.5, -55, 37, 37, 0.0, "#62ABE3", "#FCE6C6", "#FFEBC4", "#FFEBC7", "#9DABDB", "#AE9F93"),
-    (17.75, -80, 20, 16, 0.4, "#6B9AD4", "#FBD3A3", "#FFC078", "#FFD39A", "#989ED3", "#A58D87"),
-    (19.0, -94, 15, 6, 1.0, "#3A4A8C", "#D9918A", "#FFA660", "#CC8462", "#7479B5", "#675A78"),
+    (9.5, 72, 35, 35, 0.0, "#5FAEE8", "#FCE9CF", "#FFF3D9", "#FFF1D6", "#94A5D8", "#A39890"),
+    (12.5, -8, 56, 56, 0.0, "#58A9E8", "#F2EEDD", "#FFF8E6", "#FAF0DE", "#94A7D8", "#A39B92"),
+    (15.5, -55, 37, 37, 0.0, "#62ABE3", "#FCE6C6", "#FFEBC4", "#FFEBC7", "#94A2D6", "#A6978C"),
+    (17.75, -72, 20, 19, 0.4, "#6B9AD4", "#FBD3A3", "#FFC078", "#FFD9A0", "#8F98D0", "#9E8884"),
+    (19.0, -80, 14, 11, 1.0, "#2F4790", "#F29E6B", "#FFB866", "#A9745A", "#5C6CB0", "#4E4E74"),
     (20.5, -100, 18, -10, 1.0, "#1B2554", "#5C4E80", "#B06A6E", "#383448", "#565E9C", "#3E3C5E"),
     (22.0, *_NIGHT),
     (24.0, *_NIGHT),
@@ -48,9 +48,9 @@ class Daylight:
     bounce: Colour
 
     @cached_property
-    def haze(self) -> tuple[float, ...]:
+    def haze(self) -> Colour:
         """What is below the horizon."""
-        return tuple(map(blend, self.horizon, self.zenith, (0.42,) * 3))
+        return mixed(self.horizon, self.zenith, 0.55)
 
     @classmethod
     @lru_cache(maxsize=1)

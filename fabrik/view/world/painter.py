@@ -51,7 +51,7 @@ class Painter:
         mirrored: bool = False,
         flush: bool = False,
     ) -> None:
-        """With `flush`, a software renderer's other threads fill in one part while this one sends the next."""
+        """With `flush`, a software renderer's other threads fill one part while this one sends the next."""
         for surface, start, end in draws.runs if draws else ():
             if surface.layer not in layers or not draws:
                 continue

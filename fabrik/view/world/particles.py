@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 from pyglet import gl
 
-from fabrik.content.model import number_in
+from fabrik.content.model import ModelNode, number_in
 from fabrik.view.camera import Camera, frustum_planes
 from fabrik.view.gpu.programs import Program
 from fabrik.view.gpu.quads import Quads
@@ -18,7 +18,8 @@ KINDS = {
     "smoke": (9, 120.0),
     "sparks": (28, 170.0),
     "spray": (48, 60.0),
-    "birds": (9, 300.0),
+    "sprinkler": (48, 70.0),
+    "birds": (5, 300.0),
     "halo": (1, 400.0),
     "sparkle": (160, np.inf),
     "stars": (260, np.inf),
@@ -26,7 +27,7 @@ KINDS = {
     "shade": (1, np.inf),
 }
 _NUMBERS = {kind: number for number, kind in enumerate(KINDS)}
-_EMITTED = ("smoke", "sparks", "spray", "birds")
+_EMITTED = ("smoke", "sparks", "spray", "sprinkler", "birds")
 _STANDING = (*_EMITTED, "halo")
 _SPREAD = 25.0  # metres that a particle may stray from its emitter
 
@@ -34,13 +35,13 @@ _SPREAD = 25.0  # metres that a particle may stray from its emitter
 class Particles:
     """A row is an emitter: its position and size, then its kind and what that kind needs."""
 
-    def __init__(self, all_copies: list[Copies], mended: set[str], detail: float) -> None:
-        """A model that is `mended` emits only what a picture says, since its broken parts come and go."""
+    def __init__(self, all_copies: list[Copies], broken: set[ModelNode], detail: float) -> None:
+        """The `broken` nodes emit only when a picture says so, since they come and go."""
         rows = [np.zeros((0, 8))]
         for copies in all_copies:
             for node in copies.model.root.walk():
                 kind = "halo" if number_in(node.extras, "light") else node.extras.get("emit")
-                if kind in _STANDING and copies.model.name not in mended:
+                if kind in _STANDING and node not in broken:
                     rest = np.tile((_NUMBERS[kind], 0, 0, 0), (len(copies.sizes), 1))
                     rows.append(np.column_stack([copies.placed(node.origin), copies.sizes, rest]))
         self._rows = np.concatenate(rows).astype(np.float32)

@@ -3,10 +3,11 @@
 from pyglet import gl
 
 from fabrik.game.content import Content
-from fabrik.game.geometry import blend, facing
-from fabrik.view import palette
+from fabrik.game.geometry import facing
 from fabrik.view.camera import Camera
+from fabrik.view.emitters import broken_nodes
 from fabrik.view.gpu.textures import Framebuffer, Target
+from fabrik.view.palette import Colour, mixed, rgb
 from fabrik.view.picture import Picture
 from fabrik.view.presets import Preset
 from fabrik.view.world.daylight import Daylight
@@ -29,14 +30,14 @@ _DARK = 0.85  # the shroud's opacity, from which little of the town shows throug
 class Renderer:
     def __init__(self, content: Content, preset: Preset) -> None:
         self._town, self._preset = content.town, preset
-        copies, mended = copies_in(content), {bench.placement.name for bench in content.benches.values()}
+        copies = copies_in(content)
         self._uniforms = FrameUniforms()
         self._painter = Painter(preset, content.assets.warn)
         self._scenery = Scenery(content, copies, preset)
         self._shadows = Shadows(preset, self._scenery, self._painter, self._uniforms)
         self._ground_light = GroundLight(copies)
         self._sky = lone(sky(fine=preset.per_pixel))
-        self._particles = Particles(copies, mended, preset.detail)
+        self._particles = Particles(copies, broken_nodes(content), preset.detail)
         self._movers, self._floor = Movers(), Floor(content.town)
         self._mirror: Framebuffer | None = None
         self._kept: tuple[Camera, object, Seen] | None = None
@@ -54,7 +55,7 @@ class Renderer:
         self._ground_light.texture.bind("ground_light")
         shadows.keep_up(self._shadow_aim(picture, day))
         gl.glEnable(gl.GL_CULL_FACE)
-        gl.glClearColor(*self._below_horizon(picture, day), 1)
+        gl.glClearColor(*_below_horizon(picture, day), 1)
         seen = self._seen(picture, camera)
         water = seen.water if seen.water is not None and camera.eye.y > seen.water else None
         if water is not None:
@@ -112,12 +113,6 @@ class Renderer:
         ahead = facing(sight.yaw) * (aloft * 2 * min(1.0, 1.6 + sight.pitch))
         return Aim((sight.eye + ahead).raised(-aloft), day.light, reach + aloft * 1.5)
 
-    def _below_horizon(self, picture: Picture, day: Daylight) -> tuple[float, ...]:
-        if picture.bubble and _holds_the_eye(picture):
-            shares = (picture.bubble.opacity,) * 3
-            return tuple(map(blend, day.haze, palette.rgb(picture.bubble.tint), shares))
-        return day.haze
-
     def _reflect(self, seen: Seen, camera: Camera, level: float) -> None:
         """The town upside down under the water, at half the size."""
         size = max(camera.size[0] // 2, 1), max(camera.size[1] // 2, 1)
@@ -133,6 +128,13 @@ class Renderer:
         self._painter.paint(self._sky, (Layer.SOLID,), name="sky")
         gl.glFrontFace(gl.GL_CCW)
         self._mirror.colour.bind("reflection")
+
+
+def _below_horizon(picture: Picture, day: Daylight) -> Colour:
+    bubble = picture.bubble
+    return (
+        mixed(day.haze, rgb(bubble.tint), bubble.opacity) if bubble and _holds_the_eye(picture) else day.haze
+    )
 
 
 def _holds_the_eye(picture: Picture) -> bool:

@@ -1,5 +1,7 @@
 """The sky's dome, and the clouds that drift round the town."""
 
+from collections.abc import Iterator
+
 import numpy as np
 from attrs import evolve
 from numpy.typing import NDArray
@@ -7,7 +9,7 @@ from numpy.typing import NDArray
 from fabrik.content.mesh import Mesh, grid_triangles, joined, painted, unit
 from fabrik.view.camera import FAR
 
-_CLOUDS = 20
+_CLOUDS = 16
 _BELOW = -0.06  # radians: the dome stops just under the horizon, where the ground mostly hides the sky
 
 
@@ -18,7 +20,7 @@ def sky(*, fine: bool) -> Mesh:
     dome = painted(
         _ball(heights, sides) * FAR * 0.99, grid_triangles(rings + 1, sides + 1)[:, ::-1], (0, 0, 0)
     )
-    return joined([*_puffs(*((16, 9) if fine else (7, 4))), dome])
+    return joined([*_clouds(*((16, 7) if fine else (7, 4))), dome])
 
 
 def _ball(heights: NDArray[np.float64], sides: int) -> NDArray[np.float64]:
@@ -28,22 +30,24 @@ def _ball(heights: NDArray[np.float64], sides: int) -> NDArray[np.float64]:
     )
 
 
-def _puffs(sides: int, rings: int) -> list[Mesh]:
-    """Heaps of flat-bottomed puffs, placed from the eye."""
-    chance = np.random.default_rng(5)
-    ball = _ball(np.linspace(-np.pi / 2, np.pi / 2, rings + 1), sides)
-    puff = evolve(painted(ball, grid_triangles(rings + 1, sides + 1), (1, 1, 1)), normals=unit(ball))
-    puffs = []
+def _clouds(sides: int, rings: int) -> Iterator[Mesh]:
+    """Heaps of domes on a flat base, placed from the eye. Each heap is shaded almost as one."""
+    chance = np.random.default_rng(8)
+    ball = _ball(np.array([-np.pi / 2, *np.linspace(-0.5, np.pi / 2, rings)]), sides)
+    puff = painted(ball, grid_triangles(rings + 1, sides + 1), (1, 1, 1))
     for number in range(_CLOUDS):
-        bearing, away = number * 2.39996, 420 + 640 * ((number + 0.5) / _CLOUDS) ** 0.8
+        bearing, away = number * 2.39996, 560 + 600 * (number + 0.5) / _CLOUDS
         outward = np.array([np.sin(bearing), 0, np.cos(bearing)])
-        size, base = chance.uniform(20, 36) * (0.6 + away / 900), chance.uniform(220, 330)
-        peak = chance.uniform(-0.4, 0.4)
-        for place in np.linspace(-1, 1, int(chance.integers(3, 6))):
-            radius = size * (1.2 - 0.6 * abs(place - peak)) * chance.uniform(0.8, 1.15)
-            points = ball * radius * (1.4, 0.9, 1.4) + (0, radius * 0.15, 0)
-            points[:, 1] = np.maximum(points[:, 1], points[:, 1] * 0.12)
-            along = np.cross((0, 1, 0), outward) * (place + chance.uniform(-0.15, 0.15)) * size * 1.7
-            centre = outward * (away + chance.uniform(-0.5, 0.5) * size) + along + (0, base, 0)
-            puffs.append(evolve(puff, positions=(points + centre).astype(np.float32)))
-    return puffs
+        size, peak = chance.uniform(24, 46) * (0.5 + away / 1100), chance.uniform(-0.45, 0.45)
+        base = outward * away + (0, chance.uniform(230, 340), 0)
+        for place in np.linspace(-1, 1, 6):
+            height = max(1 - abs(place - peak) * 0.8, 0.1)
+            radius = size * (0.45 + 0.55 * height) * chance.uniform(0.8, 1.15)
+            points = ball * radius * (1.15, 0.5 + 0.55 * height, 1.15) + (0, radius * 0.5 * height, 0)
+            points[:, 1] = np.maximum(points[:, 1], 0)
+            points += (
+                np.cross((0, 1, 0), outward) * place * size * 1.55
+                + outward * chance.uniform(-0.3, 0.3) * size
+            )
+            normals = unit(ball * 0.45 + points / size * (0.25, 1.5, 0.25) - (0, 0.55, 0))
+            yield evolve(puff, positions=(points + base).astype(np.float32), normals=normals)
