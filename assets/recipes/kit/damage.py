@@ -51,10 +51,10 @@ def frayed_wire(points: list[Point], radius: float, colour: Colour) -> Shape:
     strands = (
         strut(end - along / 4, end + along + Vector(s) * radius, radius / 2.4, COPPER, 3) for s in splays
     )
-    return hose(points, radius, colour, sides=5) + join(strands)
+    return hose(points, radius, colour, sides=4) + join(strands)
 
 
 def drip(height: float, colour: Colour) -> Shape:
     """A drop that hangs from the origin."""
     profile = [(0, -1, colour), (0.27, -0.88, colour), (0.3, -0.62, colour), (0.04, 0, colour)]
-    return spun(profile, 8).scaled(height)
+    return spun(profile, 6).scaled(height)

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import count, pairwise
 from math import cos, pi, sin
 
-from mathutils import Vector
+from mathutils import Vector, geometry
+from mathutils.bvhtree import BVHTree
 
-from recipes.kit.decals import coats, dot, stroke
-from recipes.kit.markings import arc
-from recipes.kit.shading import occluded
-from recipes.kit.shape import Point, Shape, join
-from recipes.kit.solids import box, curve, lathe, tube
+from recipes.kit.decals import COAT, coats, dot, stroke
+from recipes.kit.markings import arc, lettering
+from recipes.kit.shading import RAYS, occluded
+from recipes.kit.shape import Face, Point, Shape, join
+from recipes.kit.solids import box, curve, lathe, plate, tube
 from recipes.palette import CHROME, GOLD, GREEN, INK, RED, WHITE, Colour, shade
 
 Profile = Sequence[tuple[float, float, Colour]]
@@ -64,8 +65,14 @@ def gauge(radius: float, needle: float, rim: Colour = CHROME) -> Shape:
     return case.scaled(radius) + coats(*layers).at(z=radius * 0.3 - 0.004)
 
 
+def rating_plate(rating: str, width: float, rim: Colour, depth: float = 0.024) -> Shape:
+    """A tag that reads the same from the front and from behind."""
+    face = coats(plate(width * 0.9, width * 0.4, WHITE), lettering(rating, width * 0.415, INK))
+    return box(width, width / 2, depth, rim) + face.at(z=depth / 2).around(2)
+
+
 def softly_occluded(shape: Shape, reach: float, strength: float = 0.4) -> Shape:
-    """Occlusion that leaves smooth faces sharing their corners, and lamps clean."""
+    """Occlusion that leaves smooth faces sharing their corners, and lamps clean. Buried faces go."""
     dark = occluded(shape.painted(lambda _point, _colour: (1, 1, 1)), reach, strength)
     shared: dict[tuple[object, ...], list[float]] = {}
     for face, darkened in zip(shape.faces, dark.faces, strict=True):
@@ -78,4 +85,29 @@ def softly_occluded(shape: Shape, reach: float, strength: float = 0.4) -> Shape:
             lights = shared[corner.to_tuple(5), colour] if face.smooth else [light[0]]
             colours.append(shade(colour, sum(lights) / len(lights)))
         faces.append(replace(face, colours=tuple(colours)) if face.finish == "matt" else face)
-    return Shape(tuple(faces))
+    return _unburied(Shape(tuple(faces)))
+
+
+def _unburied(shape: Shape) -> Shape:
+    """Without the faces that lie wholly inside other solids."""
+    numbers = count()
+    polygons = [[next(numbers) for _ in face.corners] for face in shape.faces]
+    tree = BVHTree.FromPolygons([corner for face in shape.faces for corner in face.corners], polygons)
+
+    def covered(eye: Vector, ray: Vector) -> bool:
+        # Only a face that is turned to the viewer hides anything.
+        while (hit := tree.ray_cast(eye + ray * 1e-4, ray))[0] is not None:
+            if hit[1].dot(ray) > 0:
+                return True
+            eye = hit[0]
+        return False
+
+    def buried(face: Face) -> bool:
+        normal = geometry.normal(face.corners)
+        turn = normal.to_track_quat("Z", "Y")
+        centre = sum(face.corners, Vector()) / len(face.corners)
+        eyes = [corner.lerp(centre, share) for corner in face.corners for share in (0.05, 0.4, 0.8)]
+        # A face shows through the gaps in its paint, so look from above the coats.
+        return all(covered(eye + normal * COAT * 4, turn @ ray) for eye in eyes for ray in RAYS)
+
+    return Shape(tuple(face for face in shape.faces if not buried(face)))

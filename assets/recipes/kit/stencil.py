@@ -1,62 +1,70 @@
-"""Bold capitals and figures for rating plates: a few strokes each, so they stay sharp when small."""
+"""The alphabet of every sign and label: bold capitals and figures, 1 tall, as the paths of a pen."""
 
-from recipes.kit.decals import coats, flat, stroke
-from recipes.kit.markings import arc
-from recipes.kit.shape import Shape
-from recipes.kit.solids import Outline, box, plate
-from recipes.palette import INK, WHITE, Colour
+from math import cos, radians, sin
 
-WEIGHT = 0.2
+from recipes.kit.solids import Outline
 
 
-def _bowl(x: float, y: float, radius: float, start: float, end: float) -> Outline:
-    return [(x + a, y + b) for a, b in arc(radius, start, end, round(abs(end - start) / 42))]
+def _bowl(x: float, y: float, radius: float, start: float, end: float, tall: float = 1) -> Outline:
+    steps = round(abs(end - start) / (30 if radius > 0.28 else 42))
+    angles = [radians(start + (end - start) * i / steps) for i in range(steps + 1)]
+    return [(x + radius * cos(a), y + radius * tall * sin(a)) for a in angles]
 
 
-_STEM = [(0.06, 0), (0.06, 1)]
-_STROKES: dict[str, list[Outline]] = {
-    "1": [[(0.3, 0), (0.3, 1)], [(0.04, 0.72), (0.3, 0.91)]],
-    "2": [[*_bowl(0.29, 0.67, 0.23, 170, -40), (0.04, 0.13)], [(-0.03, 0.1), (0.63, 0.1)]],
-    "4": [[(0.48, 0), (0.48, 1)], [(0.04, 0.36), (0.45, 1)], [(-0.07, 0.28), (0.7, 0.28)]],
+def _stem(x: float = 0.06) -> Outline:
+    return [(x, 0), (x, 1)]
+
+
+def _bar(y: float, end: float, start: float = 0.06) -> Outline:
+    return [(start, y), (end, y)]
+
+
+_E = [_stem(), _bar(0.9, 0.58), _bar(0.5, 0.52), _bar(0.1, 0.58)]
+_O = _bowl(0.4, 0.5, 0.36, 0, 390, 1.17)
+_P = [_stem(), [(0.06, 0.9), *_bowl(0.32, 0.68, 0.22, 90, -90), (0.06, 0.46)]]
+_SIX = [_bowl(0.3, 0.34, 0.24, 180, -202), [(0.07, 0.42), (0.42, 1)]]
+
+STROKES: dict[str, list[Outline]] = {
+    " ": [],
+    "0": [_bowl(0.3, 0.5, 0.26, 0, 400, 1.6)],
+    "1": [_stem(0.3), [(0.04, 0.72), (0.3, 0.91)]],
+    "2": [[*_bowl(0.29, 0.67, 0.23, 170, -40), (0.04, 0.13)], _bar(0.1, 0.63, -0.03)],
+    "3": [_bowl(0.28, 0.71, 0.22, 160, -95, 0.86), _bowl(0.28, 0.31, 0.25, 95, -160, 0.86)],
+    "4": [_stem(0.48), [(0.04, 0.36), (0.45, 1)], _bar(0.28, 0.7, -0.07)],
     "5": [[(0.58, 0.9), (0.12, 0.9), (0.08, 0.45)], _bowl(0.28, 0.35, 0.25, 135, -150)],
-    "6": [_bowl(0.3, 0.34, 0.24, 180, -202), [(0.07, 0.42), (0.42, 1)]],
-    "A": [[(0.02, 0), (0.36, 1)], [(0.7, 0), (0.36, 1)], [(0.14, 0.28), (0.58, 0.28)]],
+    "6": _SIX,
+    "7": [_bar(0.9, 0.63, 0), [(0.2, 0), (0.52, 0.8)]],
+    "8": [_bowl(0.3, 0.72, 0.2, 0, 400, 0.95), _bowl(0.3, 0.31, 0.24, 0, 400, 0.92)],
+    "9": [[(0.6 - x, 1 - y) for x, y in path] for path in _SIX],
+    "A": [[(0.02, 0), (0.36, 1)], [(0.7, 0), (0.36, 1)], _bar(0.28, 0.58, 0.14)],
     "B": [
-        _STEM,
+        _stem(),
         [(0.06, 0.9), *_bowl(0.31, 0.71, 0.19, 90, -90)],
         [(0.06, 0.52), *_bowl(0.34, 0.31, 0.21, 90, -90), (0.06, 0.1)],
     ],
-    "F": [_STEM, [(0.06, 0.9), (0.58, 0.9)], [(0.06, 0.5), (0.5, 0.5)]],
-    "I": [_STEM],
-    "K": [_STEM, [(0.16, 0.46), (0.57, 1)], [(0.6, 0), (0.24, 0.58)]],
-    "L": [_STEM, [(0.06, 0.1), (0.56, 0.1)]],
-    "R": [_STEM, [(0.06, 0.9), *_bowl(0.32, 0.68, 0.22, 90, -90), (0.06, 0.46)], [(0.58, 0), (0.3, 0.51)]],
+    "C": [_bowl(0.4, 0.5, 0.36, 42, 318, 1.17)],
+    "D": [_stem(), [(0.06, 0.9), *_bowl(0.3, 0.5, 0.35, 90, -90, 1.14), (0.06, 0.1)]],
+    "E": _E,
+    "É": [*_E, [(0.22, 1.1), (0.48, 1.2)]],
+    "F": _E[:3],
+    "G": [_bowl(0.4, 0.5, 0.36, 48, 355, 1.17), _bar(0.45, 0.85, 0.42)],
+    "H": [_stem(), _stem(0.62), _bar(0.5, 0.62)],
+    "I": [_stem()],
+    "J": [[(0.46, 1), *_bowl(0.24, 0.32, 0.22, 0, -170)]],
+    "K": [_stem(), [(0.16, 0.46), (0.57, 1)], [(0.6, 0), (0.24, 0.58)]],
+    "L": [_stem(), _bar(0.1, 0.56)],
+    "M": [_stem(), _stem(0.84), [(0.1, 1), (0.45, 0.25)], [(0.8, 1), (0.45, 0.25)]],
+    "N": [_stem(), _stem(0.66), [(0.08, 1), (0.64, 0)]],
+    "O": [_O],
+    "P": _P,
+    "Q": [_O, [(0.46, 0.34), (0.82, 0.02)]],
+    "R": [*_P, [(0.58, 0), (0.3, 0.51)]],
+    "S": [[*_bowl(0.3, 0.71, 0.24, 25, 245, 0.85), *_bowl(0.3, 0.29, 0.25, 65, -155, 0.85)]],
+    "T": [_stem(0.36), _bar(0.9, 0.72, 0)],
+    "U": [[(0.06, 1), *_bowl(0.35, 0.38, 0.29, 180, 360), (0.64, 1)]],
     "V": [[(0.36, 0), (0.02, 1)], [(0.36, 0), (0.7, 1)]],
+    "W": [[(x, 0), (x + lean, 1)] for x in (0.25, 0.75) for lean in (-0.25, 0.25)],
+    "X": [[(0.02, 0), (0.66, 1)], [(0.66, 0), (0.02, 1)]],
+    "Y": [[(0.35, 0), (0.35, 0.5)], [(0.35, 0.4), (0.02, 1)], [(0.35, 0.4), (0.68, 1)]],
+    "Z": [_bar(0.9, 0.66, 0), _bar(0.1, 0.66, 0), [(0.11, 0.2), (0.55, 0.8)]],
 }
-
-
-def stencilled(words: str, height: float, colour: Colour) -> Shape:
-    line, pen = Shape(), 0.0
-    for character in words:
-        glyph = Shape()
-        for path in () if character == " " else _STROKES[character]:
-            glyph += _inked(path, colour)
-        across = [corner.x for face in glyph.faces for corner in face.corners] or [0, 0.14]
-        line += glyph.at(pen - min(across))
-        pen += max(across) - min(across) + 0.12
-    return line.centred().scaled(height)
-
-
-def rating_plate(rating: str, width: float, rim: Colour, depth: float = 0.024) -> Shape:
-    """A tag that reads the same from the front and from behind."""
-    face = coats(plate(width * 0.9, width * 0.4, WHITE), stencilled(rating, width * 0.29, INK))
-    return box(width, width / 2, depth, rim, 0.008) + face.at(z=depth / 2).around(2)
-
-
-def _inked(path: Outline, colour: Colour) -> Shape:
-    """Upright and slanting strokes are cut level, so that they stand on the line."""
-    (x0, y0), (x1, y1) = path[0], path[-1]
-    if len(path) > 2 or abs(y1 - y0) < 0.5:
-        return stroke(path, WEIGHT, colour)
-    half = WEIGHT * 0.54
-    return flat([(x0 - half, y0), (x0 + half, y0), (x1 + half, y1), (x1 - half, y1)], colour)

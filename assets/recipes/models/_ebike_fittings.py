@@ -36,13 +36,13 @@ def handlebar() -> Shape:
     side += tube([(0.33, 1.22, 0.27), (0.21, 1.21, 0.35)], 0.032, LEATHER)
     side += tube([(0.38, 1.21, 0.23), (0.39, 1.17, 0.29), (0.28, 1.15, 0.37)], 0.012, STEEL, 4)
     side += hose(
-        [(0.39, 1.2, 0.22), (0.55, 1.2, 0.14), (0.5, 1, 0.09), (0.42, 0.98, 0.02)], 0.008, SLATE, 2, sides=4
+        [(0.39, 1.2, 0.22), (0.55, 1.2, 0.14), (0.5, 1, 0.09), (0.42, 0.98, 0.02)], 0.009, SLATE, 2, sides=3
     )
     screen = coats(plate(0.11, 0.07, INK), join(plate(0.018, 0.04, GREEN).at(0.028 * i) for i in (-1, 0, 1)))
-    display = (pebble(0.14, 0.1, 0.035, WALL, 0.012) + screen.at(z=0.0175)).turned(x=-55, y=-90)
-    lamp = spun([(0, -0.09, GOLD), (0.05, -0.06, GOLD), (0.074, 0.02, CHROME), (0.08, 0.045, CHROME)], 10)
-    lamp += spun([(0.08, 0.045, GLOW), (0.05, 0.072, GLOW), (0, 0.082, GLOW)], 10).finished("lamp")
-    bell = spun([(0, 0, GOLD), (0.042, 0, GOLD), (0.034, 0.028, GOLD), (0, 0.042, GOLD)], 8)
+    display = (box(0.14, 0.1, 0.035, WALL) + screen.at(z=0.0175)).turned(x=-55, y=-90)
+    lamp = spun([(0, -0.09, GOLD), (0.05, -0.06, GOLD), (0.074, 0.02, CHROME), (0.08, 0.045, CHROME)], 8)
+    lamp += spun([(0.08, 0.045, GLOW), (0.05, 0.072, GLOW), (0, 0.082, GLOW)], 8).finished("lamp")
+    bell = spun([(0, 0, GOLD), (0.042, 0, GOLD), (0.034, 0.028, GOLD), (0, 0.042, GOLD)], 6)
     fittings = display.at(0.42, 1.2) + lamp.turned(z=-90).at(0.49, 1.06) + bell.at(0.42, 1.19, 0.14)
     return stem + side.front_and_back() + fittings
 
@@ -52,7 +52,7 @@ def saddle() -> Shape:
     sections += [(0.14, 0.04, 0.032), (0.17, 0.015, 0.012)]
     rings = [[(x, y * tall, z * wide) for y, z in arc(1, 0, 324, 9)] for x, wide, tall in sections]
     seat = loft(rings, LEATHER, smooth=True).painted(lambda point, c: mix(c, OCHRE, point.y * 9))
-    spring = spun([(0.026 - 0.011 * (i % 2), 0.013 * i - 0.11, CHROME) for i in range(7)], 6).at(
+    spring = spun([(0.026 - 0.011 * (i % 2), 0.02 * i - 0.11, CHROME) for i in range(5)], 5).at(
         -0.08, 0, 0.055
     )
     rail = tube([(-0.08, -0.11, 0.055), (0, -0.08, 0.01), (0.1, -0.02, 0.01)], 0.011, STEEL, 4)
@@ -72,12 +72,12 @@ def battery() -> Shape:
 
 
 def motor() -> Shape:
-    half = dial([(0.118, 0, ORANGE), (0.118, 0.045, ORANGE), (0.098, 0.066, CHROME), (0.084, 0.066, INK)], 14)
+    half = dial([(0.118, 0, ORANGE), (0.118, 0.045, ORANGE), (0.098, 0.066, CHROME), (0.084, 0.066, INK)])
     windings = stroke([(0, 0.036), (0, 0.08)], 0.04, COPPER).fanned(8)
-    half += coats(dot(0.086, INK, 14), windings).at(z=0.062) + stud(0.034).at(z=0.066)
-    gearbox = dial([(0.074, 0, WALL), (0.074, 0.045, WALL), (0.056, 0.06, WALL), (0, 0.062, WALL)], 10)
+    half += coats(dot(0.086, INK), windings).at(z=0.062) + stud(0.034).at(z=0.066)
+    gearbox = dial([(0.074, 0, WALL), (0.074, 0.045, WALL), (0.056, 0.06, WALL), (0, 0.062, WALL)], 8)
     gearbox += printed(lightning(0.09, ORANGE)).at(z=0.064)
-    ribs = box(0.018, 0.03, 0.085, STEEL).at(y=0.122).fanned(10)
+    ribs = box(0.018, 0.03, 0.085, STEEL).at(y=0.122).fanned(8)
     return (half + gearbox.at(0.16, 0.015)).front_and_back() + ribs
 
 
@@ -89,14 +89,14 @@ def rack() -> Shape:
         crate += box(0.37, 0.058, 0.018, PINE).at(0, y, 0.13).front_and_back()
         crate += box(0.018, 0.058, 0.25, PINE).at(0.172, y).both_sides()
     crate += box(0.03, 0.165, 0.03, PLANK).at(0.155, 0.085, 0.11).both_sides().front_and_back()
-    reflector = pebble(0.04, 0.06, 0.11, RED, 0.012).at(-0.895, 0.755)
+    reflector = box(0.04, 0.06, 0.11, RED).at(-0.895, 0.755)
     return side.front_and_back() + (crate.mottled(0.08) + _groceries()).at(-0.69, 0.78) + reflector
 
 
 def _groceries() -> Shape:
     crust = [(0.04, 0, LEATHER), *((0.042, 0.13 + 0.03 * i, LEATHER if i % 2 else OCHRE) for i in range(5))]
     loaf = (
-        spun([*crust, (0.04, 0.29, LEATHER), (0.026, 0.32, LEATHER), (0, 0.33, LEATHER)], 8)
+        spun([*crust, (0.04, 0.29, LEATHER), (0.026, 0.32, LEATHER), (0, 0.33, LEATHER)], 6)
         .turned(z=22)
         .at(-0.05, 0.03, -0.05)
     )
@@ -104,5 +104,5 @@ def _groceries() -> Shape:
         y=0.16
     )
     fruit = ((-0.09, 0.06, RED), (0.005, 0.065, ORANGE), (0.1, 0.055, LIME))
-    apples = join(ball(0.056, colour).at(x, 0.16, z) for x, z, colour in fruit)
+    apples = join(ball(0.058, colour, 8, 3).at(x, 0.16, z) for x, z, colour in fruit)
     return loaf + leek.turned(z=-16).at(0.06, 0.03, -0.05) + apples + box(0.3, 0.1, 0.22, LEAF).at(y=0.07)

@@ -20,9 +20,9 @@ def planted(front: Sequence[Plant], back: Sequence[Plant], seed: int) -> Shape:
     """Two staggered rows that lean out towards the light."""
     random = Random(seed)
     bed = Shape()
-    for row, count, side in ((front, 6, 1), (back, 4, -1)):
+    for row, count, side in ((front, 5, 1), (back, 3, -1)):
         for i in range(count):
-            size = random.uniform(0.95, 1.12) * (1 if side > 0 else 1.12)
+            size = random.uniform(1.02, 1.16) * (1 if side > 0 else 1.18)
             plant = row[i % len(row)]().turned(y=random.uniform(-25, 25)).scaled(size).turned(x=20)
             bed += plant.turned(y=90 - 90 * side).at(1.96 * ((i + 0.5) / count - 0.5), 0, 0.24 * side)
     return bed
@@ -49,7 +49,7 @@ def basil() -> Shape:
 
 
 def strawberry() -> Shape:
-    berry = spun([(0, -0.07, RED), (0.044, 0.005, RED), (0.028, 0.03, FRESH), (0, 0.04, FRESH)], 5)
+    berry = spun([(0, -0.07, RED), (0.044, 0.005, RED), (0, 0.04, RED)], 5)
     leaves = _leaf(0.3, 0.23, DEEP, FRESH).turned(x=30).around(4).turned(y=45)
     return (
         leaves + berry.at(-0.06, 0.08, 0.19) + berry.at(0.07, 0.11, 0.17) + _flower(WHITE).at(0, 0.22, 0.12)
@@ -57,7 +57,7 @@ def strawberry() -> Shape:
 
 
 def tomato() -> Shape:
-    fruit = ball(0.056, RED, 6, 3).at(-0.05, 0.1, 0.14) + ball(0.046, ORANGE, 6, 3).at(0.06, 0.18, 0.12)
+    fruit = ball(0.056, RED, 5, 3).at(-0.05, 0.1, 0.14) + ball(0.046, ORANGE, 5, 3).at(0.06, 0.18, 0.12)
     return _leaf(0.34, 0.23, DEEP, DEEP).turned(x=24).around(4).turned(y=45) + fruit
 
 
@@ -71,7 +71,7 @@ def marigold() -> Shape:
 
 
 def _flower(colour: Colour) -> Shape:
-    petals = dot(0.042, colour, 6)
+    petals = dot(0.044, colour, 5)
     return (petals + petals.turned(y=180).at(z=-0.002) + dot(0.016, ORANGE, 4).at(z=0.004)).turned(x=-30)
 
 
@@ -85,7 +85,7 @@ def _head(outer: Colour, heart: Colour) -> Shape:
             [[(0, -0.03, 0)] * len(rim), rim, [(0, 0.02, 0)] * len(rim)], outer, smooth=True, caps=False
         )
 
-    head = ruff(0.2, 0.09, 6) + ruff(0.145, 0.17, 5).turned(y=20) + ball(0.085, outer, 6, 3).at(y=0.16)
+    head = ruff(0.2, 0.09, 5) + ruff(0.145, 0.17, 4).turned(y=20) + ball(0.088, outer, 5, 3).at(y=0.16)
     return head.painted(lambda point, colour: mix(shade(colour, 0.7 + 4 * point.y), heart, point.y * 5 - 0.4))
 
 

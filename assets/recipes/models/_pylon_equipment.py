@@ -1,7 +1,7 @@
 """What the pylon carries."""
 
 from recipes.kit.decals import coats, dot, flat, printed
-from recipes.kit.hardware import ball, gauge, hose, pebble, sag, spun, stud
+from recipes.kit.hardware import ball, dial, gauge, hose, sag, spun, stud
 from recipes.kit.markings import lightning
 from recipes.kit.shape import Shape, join
 from recipes.kit.solids import box, plate, prism, ring, strut, tube
@@ -41,28 +41,37 @@ def warning(size: float) -> Shape:
 
 
 def insulators() -> Shape:
-    string = _stack(3, 0.135, 0.115, GLAZE).at(y=-0.45) + strut((0, -HANG, 0), (0, 0.03, 0), 0.03, WALL, 5)
-    string += pebble(0.11, 0.09, 0.2, GOLD, 0.025).at(y=-HANG)
-    loops = tube(sag((INNER, -HANG, 0), (OUTER, -HANG, 0), 0.34), 0.036, SHEATH, caps=False)
-    # The middle span is led round the front of the tower.
-    span = [
-        (x, y, 0.6 * (1 - (x / INNER) ** 4))
-        for x, y, _ in sag((-INNER, -HANG, 0), (INNER, -HANG, 0), 0.5, 12)
-    ]
-    return (string.at(INNER) + string.at(OUTER) + loops).both_sides() + tube(span, 0.036, SHEATH, caps=False)
+    string = _stack(3, 0.135, 0.115, GLAZE).at(y=-0.45) + strut((0, -HANG, 0), (0, 0.03, 0), 0.03, WALL)
+    string += box(0.1, 0.09, 0.16, GOLD).at(y=-HANG)
+    loop = tube(sag((INNER, -HANG, 0), (OUTER, -HANG, 0), 0.34, 7), 0.036, SHEATH, caps=False)
+    return (string.at(INNER) + string.at(OUTER) + loop).both_sides()
+
+
+def terminal() -> Shape:
+    """A copper pin on an insulating cone, for a cable's clip to bite."""
+    return dial(
+        [
+            (0.085, 0, METAL),
+            (0.06, 0.2, METAL),
+            (0.026, 0.2, COPPER),
+            (0.026, 0.37, COPPER),
+            (0, 0.38, COPPER),
+        ],
+        6,
+    )
 
 
 def transformer() -> Shape:
     wall = [(0, -0.37, ENAMEL), (0.25, -0.36, ENAMEL), (0.3, -0.3, ENAMEL), (0.3, 0.24, WALL)]
-    can = spun([*wall, (0.33, 0.25, WALL), (0.33, 0.31, WALL), (0.24, 0.36, WALL), (0, 0.38, WALL)], 14)
+    can = spun([*wall, (0.33, 0.25, WALL), (0.33, 0.31, WALL), (0.24, 0.36, WALL), (0, 0.38, WALL)], 12)
     fin = box(0.03, 0.44, 0.14, shade(ENAMEL, 1.3)).at(0, -0.04, 0.33)
     fins = join(fin.turned(y=turn) for turn in range(-135, -40, 22))
-    bushing = _stack(2, 0.075, 0.075, COPPER) + ball(0.035, GOLD, 6, 3).at(y=0.17)
+    bushing = spun([(0.05, 0, COPPER), (0.075, 0.05, COPPER), (0.03, 0.13, GOLD), (0, 0.21, GOLD)], 6)
     leads = hose(
-        [(0.13, 0.5, 0), (0.16, 0.66, 0.05), (0.38, 0.5, 0.1), (0.44, 0.2, 0.1)], 0.024, SHEATH, 2, 5
+        [(0.13, 0.5, 0), (0.16, 0.66, 0.05), (0.38, 0.5, 0.1), (0.44, 0.2, 0.1)], 0.024, SHEATH, 2, 4
     )
     leads += hose(
-        [(0.05, -0.34, 0.1), (0.05, -0.62, 0.14), (0.3, -0.62, 0.2), (0.4, -0.3, 0.25)], 0.026, SHEATH, 2, 5
+        [(0.05, -0.34, 0.1), (0.05, -0.62, 0.14), (0.3, -0.62, 0.2), (0.4, -0.3, 0.25)], 0.026, SHEATH, 2, 4
     )
     face = warning(0.32).at(0, -0.15, 0.305) + gauge(0.08, 20).at(0, 0.135, 0.31)
     brackets = join(box(0.2, 0.06, 0.62, STEEL).at(0.36, y) for y in (-0.25, 0.15))
@@ -72,32 +81,32 @@ def transformer() -> Shape:
 def fuse_box() -> Shape:
     def fuse(colour: Colour) -> Shape:
         ends = [(0, -0.1, CHROME), (0.036, -0.1, CHROME), (0.036, -0.06, colour), (0.036, 0.06, CHROME)]
-        return spun([*ends, (0.036, 0.1, CHROME), (0, 0.1, CHROME)], 8)
+        return spun([*ends, (0.036, 0.1, CHROME), (0, 0.1, CHROME)], 6)
 
     face = coats(plate(0.36, 0.26, INK)).at(y=0.07)
     face += join(fuse(colour).at(0.11 * i, 0.07, 0.015) for i, colour in enumerate((BLUE, GOLD, ORANGE), -1))
-    face += gauge(0.062, -35, ENAMEL).at(-0.11, -0.155, 0.01) + stud(0.035, GREEN).finished("lamp").at(
-        0.03, -0.155
-    )
+    face += gauge(0.062, -35, ENAMEL).at(-0.11, -0.155, 0.01) + stud(0.035, GREEN).at(0.03, -0.155)
     face += stud(0.035, GOLD).at(0.125, -0.155)
-    lever = strut((0.22, 0, 0.05), (0.33, 0.14, 0.1), 0.018, CHROME, 5) + ball(0.045, RED).at(0.33, 0.14, 0.1)
-    hood = box(0.54, 0.045, 0.28, ENAMEL, 0.014).turned(x=10).at(0, 0.28, 0.07)
+    lever = strut((0.22, 0, 0.05), (0.33, 0.14, 0.1), 0.018, CHROME, 5) + ball(0.045, RED, 6, 3).at(
+        0.33, 0.14, 0.1
+    )
+    hood = box(0.54, 0.045, 0.28, ENAMEL).turned(x=10).at(0, 0.28, 0.07)
     conduit = hose(
-        [(0.1, -0.24, 0.04), (0.1, -0.5, 0.04), (0.1, -0.5, -0.1), (0.1, -0.72, -0.1)], 0.032, ORANGE
+        [(0.1, -0.24, 0.04), (0.1, -0.5, 0.04), (0.1, -0.5, -0.1), (0.1, -0.72, -0.1)], 0.032, ORANGE, sides=5
     )
     return box(0.46, 0.54, 0.18, WALL, 0.025).at(z=0.05) + face.at(z=0.14) + hood + lever + conduit
 
 
 def lamp() -> Shape:
-    arm = hose([(0, 0, 0), (0.3, 0.02, 0), (0.5, 0.42, 0), (0.9, 0.44, 0), (0.9, 0.2, 0)], 0.032, WALL, 2)
+    arm = hose([(0, 0, 0), (0.3, 0.02, 0), (0.5, 0.42, 0), (0.9, 0.44, 0), (0.9, 0.2, 0)], 0.032, WALL, 2, 5)
     hood = [(0, 0.07, GLOW), (0.25, 0, ENAMEL), (0.21, 0.09, ENAMEL), (0.08, 0.16, GOLD), (0.06, 0.24, GOLD)]
-    bulb = ball(0.125, GLOW, 10, 5).finished("lamp").at(y=-0.03)
-    return arm + box(0.06, 0.14, 0.68, STEEL) + (spun([*hood, (0, 0.25, GOLD)]) + bulb).at(0.9)
+    bulb = ball(0.125, GLOW).finished("lamp").at(y=-0.03)
+    return arm + box(0.06, 0.14, 0.68, STEEL) + (spun([*hood, (0, 0.25, GOLD)], 10) + bulb).at(0.9)
 
 
 def nest() -> Shape:
-    twigs = ring(0.13, 0.06, PLANK, 7).turned(x=90).mottled(0.3)
-    bird = ball(0.11, WHITE).scaled(1.3, 0.9, 0.9).at(y=0.09) + ball(0.07, WHITE).at(-0.1, 0.22)
+    twigs = ring(0.13, 0.06, PLANK, 7, 3).turned(x=90).mottled(0.3)
+    bird = ball(0.11, WHITE).scaled(1.3, 0.9, 0.9).at(y=0.09) + ball(0.07, WHITE, 8, 3).at(-0.1, 0.22)
     bird += spun([(0.028, 0, ORANGE), (0, 0.1, ORANGE)], 4).turned(z=95).at(-0.155, 0.22)
     wing = flat([(-0.06, 0.13), (0.02, 0.06), (0.22, 0.17)], METAL).at(z=0.1)
     return twigs + bird + (wing + dot(0.013, INK, 5).at(-0.12, 0.235, 0.066)).front_and_back()

@@ -2,12 +2,11 @@
 
 from recipes.kit.decals import coats, dot, printed, stroke
 from recipes.kit.hardware import dial, hose, pebble, softly_occluded, spun, stud
-from recipes.kit.markings import arc, cog, drop, lightning, wrench
+from recipes.kit.markings import arc, cog, drop, lettering, lightning, wrench
 from recipes.kit.nodes import Node
 from recipes.kit.shading import darker_below
-from recipes.kit.shape import Point, Shape, join
+from recipes.kit.shape import Point, Shape, join, polygon
 from recipes.kit.solids import box, curve, loft, plate, prism, ring, tube
-from recipes.kit.stencil import stencilled
 from recipes.palette import (
     BLUE,
     CHROME,
@@ -55,10 +54,8 @@ def _shell(height: float) -> Shape:
     def rings(*steps: tuple[float, float]) -> list[list[Point]]:
         return [_rounded(WIDTH - 2 * inset, DEPTH - 2 * inset, 0.07 - inset, y) for inset, y in steps]
 
-    tub = loft(
-        rings((0.03, 0.004), (0.006, 0.028), (0.006, height - 0.02), (0.035, height - 0.02), (0.035, 0.02)),
-        GOLD,
-    )
+    tub = loft(rings((0.03, 0.004), (0.006, 0.028), (0.006, height - 0.02)), GOLD, caps=False)
+    tub += polygon(rings((0.03, 0.004))[0][::-1], GOLD)
     lip = rings(
         (0.006, height - 0.022), (0, height - 0.02), (0, height), (0.04, height), (0.04, height - 0.022)
     )
@@ -70,10 +67,10 @@ def _shell(height: float) -> Shape:
 
 def _base() -> Shape:
     front = DEPTH / 2
-    latch = box(0.13, 0.1, 0.02, TEAL) + pebble(0.085, 0.1, 0.025, CHROME, 0.01).at(0, 0.02, 0.014)
-    handle = hose([(-0.2, 0, 0), (-0.2, 0, 0.1), (0.2, 0, 0.1), (0.2, 0, 0)], 0.018, CHROME)
+    latch = box(0.13, 0.1, 0.02, TEAL) + box(0.085, 0.1, 0.025, CHROME).at(0, 0.02, 0.014)
+    handle = hose([(-0.2, 0, 0), (-0.2, 0, 0.1), (0.2, 0, 0.1), (0.2, 0, 0)], 0.018, CHROME, sides=5)
     handle += tube([(-0.11, 0, 0.098), (0.11, 0, 0.098)], 0.032, LEATHER)
-    handle += pebble(0.07, 0.07, 0.03, TEAL, 0.01).at(0.2).both_sides()
+    handle += box(0.07, 0.07, 0.03, TEAL).at(0.2).both_sides()
     hinge = tube([(0.38, BASE, -front), (0.58, BASE, -front)], 0.018, CHROME)
     return _shell(BASE) + (latch.at(0.5, 0.11, front) + hinge).both_sides() + handle.at(0, 0.09, front)
 
@@ -89,7 +86,7 @@ def _tray() -> Shape:
 
 
 def _lid() -> Shape:
-    top = coats(plate(0.8, 0.22, TEAL), stencilled("LA FABRIK", 0.105, WHITE))
+    top = coats(plate(0.8, 0.22, TEAL), lettering("LA FABRIK", 0.15, WHITE))
     for x, y, colour, emblem in ((-0.3, 0.25, BLUE, drop), (0.28, -0.25, ORANGE, lightning)):
         top += (
             coats(dot(0.09, WHITE), dot(0.076, colour), printed(emblem(0.11, WHITE)))
@@ -97,7 +94,7 @@ def _lid() -> Shape:
             .at(x, y)
         )
     straps = box(0.09, 0.016, DEPTH - 0.06, LEATHER).at(0.5, LID - 0.002)
-    catch = pebble(0.11, 0.04, 0.024, CHROME, 0.008).at(0.5, 0.035, DEPTH / 2)
+    catch = box(0.11, 0.04, 0.024, CHROME).at(0.5, 0.035, DEPTH / 2)
     outside = _shell(LID).turned(z=180).at(y=LID) + top.turned(x=-90).at(y=LID - 0.004)
     return outside + (straps + catch).both_sides() + _lining().turned(x=90).at(y=LID - 0.026)
 
@@ -107,15 +104,15 @@ def _lining() -> Shape:
     emblem = coats(
         printed(cog(0.15, 0.01, GOLD)), dot(0.088, DEEP_TEAL, 16), printed(wrench(0.15, WHITE)).turned(z=-40)
     )
-    name = coats(stencilled("LA FABRIK", 0.075, WHITE).at(y=-0.1) + plate(0.52, 0.014, GOLD).at(y=-0.175))
+    name = coats(lettering("LA FABRIK", 0.107, WHITE).at(y=-0.1) + plate(0.52, 0.014, GOLD).at(y=-0.175))
     wrenches = join(
-        wrench(0.5 - 0.11 * i, CHROME).scaled(0.7, 1, 0.5).at(-0.64 + 0.14 * i, 0.02) for i in range(2)
+        printed(wrench(0.5 - 0.11 * i, CHROME)).scaled(0.7, 1, 1).at(-0.64 + 0.14 * i, 0.02) for i in range(2)
     )
     tools = (
         wrenches + _pliers().at(-0.37, 0.03) + _screwdriver(RED).at(0.36) + _screwdriver(GOLD).at(0.46, 0.03)
     )
     tools += (
-        _hammer().at(0.6, 0.02) + ring(0.045, 0.022, COPPER, 10).at(-0.17, -0.27) + _tape().at(0.1, -0.27)
+        _hammer().at(0.6, 0.02) + ring(0.045, 0.022, COPPER, 10, 3).at(-0.17, -0.27) + _tape().at(0.1, -0.27)
     )
     straps = (box(0.44, 0.055, 0.044, LEATHER) + stud(0.015, GOLD).at(0.2, 0, 0.022).both_sides()).at(
         0.51, -0.05
@@ -125,7 +122,7 @@ def _lining() -> Shape:
 
 
 def _screwdriver(colour: Colour) -> Shape:
-    grip = spun([(0.012, 0.03, colour), (0.034, 0.05, colour), (0.034, 0.22, colour), (0, 0.245, colour)], 8)
+    grip = spun([(0.012, 0.03, colour), (0.034, 0.05, colour), (0.034, 0.22, colour), (0, 0.245, colour)], 6)
     blade = prism(
         [(-0.009, 0.04), (-0.009, -0.2), (-0.018, -0.24), (0.018, -0.24), (0.009, -0.2), (0.009, 0.04)],
         0.014,
@@ -142,7 +139,7 @@ def _pliers() -> Shape:
 
 def _hammer() -> Shape:
     head = [(-0.075, 0.17), (0.02, 0.18), (0.1, 0.14), (0.06, 0.225), (0.01, 0.245), (-0.075, 0.25)]
-    return prism(head, 0.04, CHROME) + pebble(0.042, 0.48, 0.028, WALL, 0.01).at(y=-0.04)
+    return prism(head, 0.04, CHROME) + box(0.042, 0.48, 0.028, WALL).at(y=-0.04)
 
 
 def _tape() -> Shape:

@@ -2,7 +2,7 @@
 
 from recipes.kit.damage import CHAR, EMBER, burn, drip, faded, fracture, frayed_wire, rust_patch, stained
 from recipes.kit.decals import COAT, dot, flat, stroke
-from recipes.kit.hardware import dial, hose, pebble, stud
+from recipes.kit.hardware import dial, hose, stud
 from recipes.kit.nodes import Node, spare
 from recipes.kit.shape import Shape, join
 from recipes.kit.solids import box
@@ -26,7 +26,7 @@ def burnt_core() -> Shape:
     face += burn(0.06, 1).at(0.075, 0.06, 0.024) + rust_patch(0.036, 3).at(-0.085, -0.08)
     face += fracture([(0.03, -0.03), (0.06, -0.05), (0.05, -0.075), (0.075, -0.085)], 0.016).at(z=0.02)
     block = stained(faded(_block(bent=26), 0.12), (0.11, 0.07, 0), 0.2)
-    burst = hose([(0.12, 0.07, 0), (0.175, 0.07, 0), (0.185, -0.01, 0.02)], 0.021, RUST)
+    burst = hose([(0.12, 0.07, 0), (0.175, 0.07, 0), (0.185, -0.01, 0.02)], 0.021, RUST, sides=5)
     burst += drip(0.075, GREEN).at(0.185, -0.005, 0.02) + drip(0.045, GREEN).at(0.185, -0.09, 0.02)
     wire = frayed_wire([(-0.11, 0.1, 0.04), (-0.15, 0.16, 0.06), (-0.17, 0.12, 0.09)], 0.009, RED)
     return block + _heat_pipe().scaled(-1, 1, 1) + burst + wire + face.at(z=FRONT).around(2)
@@ -35,17 +35,17 @@ def burnt_core() -> Shape:
 def _block(bent: float) -> Shape:
     fin = box(0.016, 0.075, 0.14, CHROME).at(y=0.03)
     fins = join(fin.turned(z=bent * (i * 5 % 3 - 1)).at(i * 0.042, 0.115) for i in range(-2, 3))
-    return box(0.27, 0.25, FRONT * 2, ICE, 0.022) + fins + pebble(0.2, 0.04, 0.12, GOLD, 0.01).at(y=-0.13)
+    return box(0.27, 0.25, FRONT * 2, ICE, 0.022) + fins + box(0.2, 0.04, 0.12, GOLD).at(y=-0.13)
 
 
 def _heat_pipe() -> Shape:
     bend = [(0.12, 0.07, 0), (0.18, 0.07, 0), (0.18, -0.07, 0), (0.12, -0.07, 0)]
-    return hose(bend, 0.017, COPPER).at(z=0.032).front_and_back()
+    return hose(bend, 0.017, COPPER, sides=5).at(z=0.032).front_and_back()
 
 
 def _shroud(rim: Colour, well: Colour) -> Shape:
-    lip = dial([(0.112, -0.01, rim), (0.106, 0.024, rim), (0.094, 0.024, well), (0.09, 0.008, well)], 14)
-    return lip + dot(0.094, well, 14).at(z=0.012)
+    lip = dial([(0.112, -0.01, rim), (0.106, 0.024, rim), (0.094, 0.024, well), (0.09, 0.008, well)])
+    return lip + dot(0.094, well).at(z=0.012)
 
 
 def _blade(colour: Colour) -> Shape:

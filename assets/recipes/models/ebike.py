@@ -1,7 +1,7 @@
 """The e-bike. It rolls towards +X and shows its chain side to the front."""
 
 from itertools import pairwise
-from math import atan2, cos, degrees, dist, radians, sin
+from math import cos, radians, sin
 
 from recipes.kit.decals import dot, printed, stroke
 from recipes.kit.hardware import dial, hose, pebble, stud
@@ -30,8 +30,8 @@ def ebike() -> Node:
         part("handlebar", handlebar(), (0.55, 0.62, 0)),
         part("saddle", saddle(), (-0.15, 0.82, 0)),
         part("battery", battery(), (-0.1, 0.99, 0)),
-        part("motor", motor().at(*CRANK), (0.76, 0.02, 0.15)),
-        part("drivetrain", _drivetrain(), (-0.45, 0, 0.1)),
+        part("motor", motor().at(*CRANK), (0.72, 0.04, 0.3)),
+        part("drivetrain", _drivetrain(), (-0.42, 0.02, 0.2)),
         part("rack", rack(), (-0.48, 0.87, 0)),
         part("cooling_core", burnt_core().at(*CORE), (0.06, 0.04, 0.8), emitter("smoke", (0.02, 0.76, 0.06))),
         far={22: _distant(), 60: _speck()},
@@ -39,9 +39,9 @@ def ebike() -> Node:
 
 
 def _wheel() -> Shape:
-    wall = [(0.35, 0, TREAD), (0.34, 0.028, TREAD), (0.312, 0.046, WALL), (0.285, 0.042, WALL)]
-    half = dial([*wall, (0.268, 0.026, PAINT), (0.248, 0, PAINT)], 28)
-    half += dial([(0.036, 0, STEEL), (0.055, 0.04, GOLD), (0.02, 0.06, CHROME), (0, 0.105, CHROME)], 8)
+    wall = [(0.35, 0, TREAD), (0.335, 0.034, TREAD), (0.31, 0.046, WALL)]
+    half = dial([*wall, (0.272, 0.03, PAINT), (0.248, 0, PAINT)], 24)
+    half += dial([(0.036, 0, STEEL), (0.055, 0.04, GOLD), (0, 0.09, GOLD)], 8)
     spoke = strut((0.035, 0, 0.035), (0, 0.26, 0), 0.0075, WHITE, 3)
     spokes = spoke.fanned(7) + spoke.scaled(-1, 1, -1).turned(z=26).fanned(7)
     return half.front_and_back() + spokes + box(0.085, 0.032, 0.03, ORANGE).at(y=-0.185)
@@ -49,13 +49,13 @@ def _wheel() -> Shape:
 
 def _mudguard(start: float, end: float) -> Shape:
     section = [(0.352, -0.055), (0.385, -0.036), (0.396, 0), (0.385, 0.036), (0.352, 0.055), (0.376, 0)]
-    rings = [[(x * r, y * r, z) for r, z in reversed(section)] for x, y in arc(1, start, end, 10)]
+    rings = [[(x * r, y * r, z) for r, z in reversed(section)] for x, y in arc(1, start, end, 9)]
     return loft(rings, WALL, smooth=True)
 
 
 def _frame() -> Shape:
     spine = tube([CRANK, (-0.31, 0.9, 0)], 0.034, PAINT)
-    spine += hose([(-0.29, 0.83, 0), (0.05, 0.85, 0), (0.41, 0.95, 0)], 0.034, PAINT, 2)
+    spine += hose([(-0.29, 0.83, 0), (0.05, 0.85, 0), (0.41, 0.95, 0)], 0.034, PAINT)
     spine += hose([CRANK, (0.1, 0.33, 0), (0.44, 0.85, 0)], 0.042, PAINT, 2)
     spine += tube([(0.455, 0.79, 0), (0.4, 1, 0)], 0.046, WALL)
     spine += tube([(-0.3, 0.865, 0), (-0.312, 0.91, 0)], 0.042, GOLD)
@@ -65,7 +65,7 @@ def _frame() -> Shape:
     side += strut((-0.14, 0.3, 0.03), axle, 0.022, PAINT, 8)
     fork = [(0.455, 0.81, 0), (0.465, 0.78, 0.085), (0.55, 0.44, 0.08), (FRONT, AXLE_HEIGHT, 0.075)]
     side += hose(fork, 0.025, PAINT)
-    end = dial([(0, -0.025, GOLD), (0.04, -0.02, GOLD), (0.04, 0.02, GOLD), (0, 0.03, GOLD)], 8)
+    end = dial([(0, -0.035, GOLD), (0.045, 0, GOLD), (0, 0.035, GOLD)], 8)
     side += end.at(*axle) + end.at(*fork[-1])
     side += (dot(0.036, GOLD, 8) + printed(lightning(0.055, PAINT)).at(z=0.002)).at(0.428, 0.9, 0.047)
     guards = _mudguard(50, 185).at(FRONT, AXLE_HEIGHT) + _mudguard(20, 170).at(REAR, AXLE_HEIGHT)
@@ -88,22 +88,19 @@ def _chain() -> Shape:
 
 
 def _link(start: tuple[float, float], end: tuple[float, float], colour: Colour) -> Shape:
-    thick = 0.03 if colour == CHROME else 0.02
-    link = box(dist(start, end) + 0.006, thick, thick, colour)
-    turn = degrees(atan2(end[1] - start[1], end[0] - start[0]))
-    return link.turned(z=turn).at((start[0] + end[0]) / 2, (start[1] + end[1]) / 2, 0.11)
+    return strut((*start, 0.11), (*end, 0.11), 0.019, colour)
 
 
 def _drivetrain() -> Shape:
     x, y, _ = CRANK
     piercing = dot(0.02, SLATE, 6).at(0, 0.056, 0.011).fanned(5)
-    cogs = (cog(0.112, 0.018, GOLD, 12) + piercing.front_and_back()).at(x, y, 0.11)
-    cogs += (cog(0.064, 0.018, GOLD, 7) + stud(0.025).at(z=0.009)).at(REAR, AXLE_HEIGHT, 0.11)
+    cogs = (cog(0.112, 0.018, GOLD, 10) + piercing.front_and_back()).at(x, y, 0.11)
+    cogs += (cog(0.064, 0.018, GOLD, 6) + stud(0.025).at(z=0.009)).at(REAR, AXLE_HEIGHT, 0.11)
     reach, drop = 0.16 * cos(radians(50)), -0.16 * sin(radians(50))
     crank = tube(
-        [(0, 0, 0), (0, 0, 0.13), (reach * 0.1, drop * 0.1, 0.145), (reach, drop, 0.145)], 0.019, CHROME
+        [(0, 0, 0), (0, 0, 0.13), (reach * 0.1, drop * 0.1, 0.145), (reach, drop, 0.145)], 0.019, CHROME, 5
     )
-    pedal = pebble(0.1, 0.038, 0.11, LEATHER, 0.01) + box(0.106, 0.016, 0.06, GOLD)
+    pedal = box(0.1, 0.038, 0.11, LEATHER) + box(0.106, 0.016, 0.06, GOLD)
     crank += pedal.at(reach, drop, 0.2)
     return _chain() + cogs + (crank + crank.scaled(-1)).at(x, y)
 

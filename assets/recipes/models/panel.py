@@ -2,11 +2,10 @@
 
 from recipes.kit.damage import CHAR, burn, faded, frayed_wire, rust_patch, stained
 from recipes.kit.decals import COAT, flat, stroke
-from recipes.kit.hardware import hose, pebble
+from recipes.kit.hardware import hose, rating_plate
 from recipes.kit.nodes import Node, spare
 from recipes.kit.shape import Shape, join
 from recipes.kit.solids import box, plate, prism
-from recipes.kit.stencil import rating_plate
 from recipes.palette import CELL, CHROME, GLASS, GOLD, METAL, ORANGE, RED, STEEL, WHITE, Colour, mix, srgb
 
 CELL_SIZE = 0.15
@@ -46,10 +45,10 @@ def cracked_panel() -> Shape:
 
 def _panel(columns: int, rows: int, rating: str, trim: Colour) -> Shape:
     width, height = columns * CELL_SIZE + 0.06, rows * CELL_SIZE + 0.06
-    bumper = pebble(0.075, 0.075, 0.085, trim, 0.018)
+    bumper = box(0.07, 0.07, 0.08, trim)
     bumpers = join(bumper.at(width / 2 - 0.022, side * (height / 2 - 0.022)) for side in (-1, 1)).both_sides()
-    back = pebble(0.18, 0.16, 0.08, trim, 0.02).at(z=-0.06) + box(width - 0.06, 0.05, 0.03, STEEL).at(z=-0.04)
-    back += hose([(0, -0.06, -0.07), (0, -0.16, -0.09), (0, -height / 2, -0.02)], 0.014, METAL, sides=5)
+    back = box(0.18, 0.16, 0.08, trim).at(z=-0.06) + box(width - 0.06, 0.05, 0.03, STEEL).at(z=-0.04)
+    back += hose([(0, -0.06, -0.07), (0, -0.16, -0.09), (0, -height / 2, -0.02)], 0.014, METAL, sides=4)
     label = rating_plate(rating, 0.3, trim).at(0, -height / 2 - 0.06, 0.015)
     return box(width, height, FRONT * 2, CHROME, 0.012) + bumpers + back + label + _cells(columns, rows)
 

@@ -2,12 +2,11 @@
 
 from recipes.kit.damage import BRIGHT_RUST, burn, drip, faded, fracture, frayed_wire, rust_patch, stained
 from recipes.kit.decals import COAT, dot, printed
-from recipes.kit.hardware import dial, pebble, spun, stud
+from recipes.kit.hardware import dial, rating_plate, spun
 from recipes.kit.markings import drop
 from recipes.kit.nodes import Node, spare
 from recipes.kit.shape import Shape, join
 from recipes.kit.solids import box
-from recipes.kit.stencil import rating_plate
 from recipes.palette import BLUE, CHROME, GOLD, INK, ORANGE, RED, RUST, STEEL, WHITE, Colour, shade, srgb
 
 VOLUTE = -0.16
@@ -44,22 +43,22 @@ def _pump(colour: Colour, rating: str) -> Shape:
 
 
 def _volute(colour: Colour) -> Shape:
-    half = dial([(0.165, 0, colour), (0.16, 0.075, colour), (0.13, 0.105, CHROME), (0.088, 0.12, CHROME)], 14)
-    half += dot(0.09, WHITE, 14).at(z=0.119) + printed(drop(0.125, BLUE)).at(z=0.119 + COAT)
-    half += stud(0.016, GOLD).at(0, 0.11, 0.112).fanned(5)
+    half = dial([(0.165, 0, colour), (0.16, 0.075, colour), (0.13, 0.105, CHROME), (0.088, 0.12, CHROME)])
+    half += dot(0.09, WHITE).at(z=0.119) + printed(drop(0.125, BLUE)).at(z=0.119 + COAT)
+    half += dot(0.014, GOLD, 5).at(0, 0.11, 0.119).fanned(5)
     return half.around(2).at(VOLUTE)
 
 
 def _motor(colour: Colour) -> Shape:
-    ribs = [(0.125 - 0.018 * (i % 2), 0.04 * i - 0.04, shade(colour, 1.2)) for i in range(7)]
+    ribs = [(0.125 - 0.018 * (i % 2), 0.055 * i - 0.04, shade(colour, 1.2)) for i in range(5)]
     cowl = [(0.135, 0.2, WHITE), (0.135, 0.27, WHITE), (0.1, 0.305, INK), (0.04, 0.3, GOLD), (0, 0.315, GOLD)]
-    can = spun([*ribs, *cowl], 10).turned(z=-90)
-    return can + pebble(0.13, 0.08, 0.13, GOLD, 0.018).at(0.11, 0.14)
+    can = spun([*ribs, *cowl], 8).turned(z=-90)
+    return can + box(0.12, 0.08, 0.12, GOLD).at(0.11, 0.14)
 
 
 def _base() -> Shape:
     feet = join(box(0.1, 0.1, 0.17, STEEL).at(x, -0.14) for x in (VOLUTE, 0.14))
-    return feet + box(0.58, 0.045, 0.28, STEEL, 0.014).at(y=-0.2)
+    return feet + box(0.58, 0.045, 0.28, STEEL).at(y=-0.2)
 
 
 def _outlet() -> Shape:

@@ -4,19 +4,20 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from recipes.kit.decals import flat
-from recipes.kit.hardware import ball, pebble, spun, stud
+from recipes.kit.hardware import ball, pebble, spun
 from recipes.kit.nodes import Node, emitter, part, repairable
 from recipes.kit.shape import Shape, join
 from recipes.kit.solids import box, lathe, leaf, strut, tube
 from recipes.models import _pylon_equipment as equipment
 from recipes.models._pylon_equipment import ENAMEL, GLAZE, HANG, INNER, OUTER, SHEATH
-from recipes.models.cables import burnt_relay
+from recipes.models.cables import GRIP, burnt_relay
 from recipes.models.panel import cracked_panel
 from recipes.palette import CELL, CHROME, GLOW, GOLD, GRASS, INK, RED, STEEL, WALL, Colour, shade, srgb
 
 FOOT, WAIST, TOP, PEAK = 0.3, 2.7, 4.75, 5.27
 LOWER, UPPER = (FOOT, 1.15, 1.95, WAIST), (WAIST, 3.42, 4.1, TOP)
 RELAY, PANEL = (-0.3, 1.55, 0.78), (0.3, 2.2, 0.76)
+JAWS = (-0.3, 1.85)  # the middle of the fitted cable's two clips
 RUNGS = [0.5 + 0.3 * i for i in range(8)]
 CORAL = srgb("#EB7350")
 CONCRETE = srgb("#CFC6B6")
@@ -25,11 +26,11 @@ CONCRETE = srgb("#CFC6B6")
 def pylon() -> Node:
     return repairable(
         "pylon",
-        part("footing", _footing(), (0, 0.36, -0.55)),
-        part("lower_lattice", _lattice(LOWER, ENAMEL) + _mounts(), (0, 0.55, -0.55)),
-        part("upper_lattice", _lattice(UPPER, CORAL), (0, 0.73, -0.5)),
+        part("footing", _footing(), (0, 0.33, -0.55)),
+        part("lower_lattice", _lattice(LOWER, ENAMEL) + _mounts(), (0, 0.53, -0.5)),
+        part("upper_lattice", _lattice(UPPER, CORAL), (0, 0.72, -0.45)),
         part("crossarm", _crossarm().at(y=TOP), (0, 0.9, -0.43)),
-        part("insulators", equipment.insulators().at(y=TOP), (0, 0.46, 0.1)),
+        part("insulators", equipment.insulators().at(y=TOP), (0, 0.62, -0.43)),
         part("transformer", equipment.transformer().at(-0.78, 3.2), (-0.85, 0.18, 0)),
         part("fuse_box", equipment.fuse_box().at(0.3, 0.85, 0.76), (0.94, 0.3, -0.15)),
         part("lamp", equipment.lamp().at(0.36, 3.3), (0.75, 0.3, 0)),
@@ -51,7 +52,6 @@ def _corner(y: float) -> tuple[float, float, float]:
 
 def _footing() -> Shape:
     pier = lathe([(0.31, 0.12), (0.26, 0.27)], CONCRETE, 4) + box(0.27, 0.04, 0.27, GOLD).at(y=0.29)
-    pier += stud(0.028).turned(x=-90).at(0.1, 0.31, 0.1).around(4)
     stripe = [(-0.08, 0.025), (0.02, 0.025), (0.08, 0.095), (-0.02, 0.095)]
     stripes = join(flat(stripe, INK if i % 2 else GOLD).at(0.1 * i, 0, 1.053) for i in range(-5, 6))
     weed = leaf(0.2, 0.06, GRASS).turned(x=20).around(4).at(0.55, 0.11, 0.93)
@@ -65,10 +65,10 @@ def _bracing(levels: Sequence[float], radius: float, sides: int) -> Shape:
 
 
 def _lattice(levels: Sequence[float], paint: Colour) -> Shape:
-    side = tube([_corner(levels[0]), _corner(levels[-1])], 0.075, paint, 6) + _bracing(levels, 0.027, 4)
+    side = tube([_corner(levels[0]), _corner(levels[-1])], 0.075, paint, 6) + _bracing(levels, 0.027, 3)
     for half, y, _ in map(_corner, levels[1:]):
         side += strut((-half, y - 0.04, half), (half, y - 0.04, half), 0.042, paint)
-        side += pebble(0.17, 0.15, 0.17, WALL, 0.03).at(half, y - 0.06, half)
+        side += box(0.185, 0.13, 0.185, WALL).at(half + 0.008, y - 0.055, half + 0.008)
     return side.around(4)
 
 
@@ -82,6 +82,7 @@ def _mounts() -> Shape:
         for y in RUNGS
     )
     stiles = strut((0.17, 0.1, -0.9), (0.17, WAIST, -0.49), 0.026, GOLD).both_sides()
+    rails += join(equipment.terminal().at(JAWS[0] + x, JAWS[1], 0.54) for x in (-GRIP, GRIP))
     return rails + rungs + stiles + equipment.warning(0.44).turned(x=-9).at(-0.32, 0.8, 0.78)
 
 
@@ -98,10 +99,10 @@ def _arms(radius: float, sides: int) -> Shape:
 
 def _crossarm() -> Shape:
     zigzag = [(0.22, 0.06, 0.22), (0.5, 0.34, 0.05), (INNER, 0.06, 0.14), (0.98, 0.2, 0.04)]
-    arm = join(strut(a, b, 0.024, CHROME) for a, b in pairwise(zigzag)).front_and_back()
+    arm = join(strut(a, b, 0.026, CHROME, 3) for a, b in pairwise(zigzag)).front_and_back()
     arm += box(0.11, 0.09, 0.36, WALL).at(INNER, 0.05) + pebble(0.2, 0.15, 0.17, WALL, 0.035).at(OUTER, 0.07)
     beacon = spun([(0, -0.08, WALL), (0.14, -0.06, WALL), (0.14, 0.02, WALL), (0, 0.04, WALL)], 8)
-    beacon += ball(0.1, RED).finished("lamp").at(y=0.09)
+    beacon += ball(0.1, RED).at(y=0.09)
     return _arms(0.058, 4) + arm.both_sides() + beacon.at(y=PEAK - TOP) + equipment.nest().at(0.95, 0.3)
 
 
@@ -119,10 +120,7 @@ def _distant() -> Shape:
     string = lathe([(0.04, -HANG), (0.13, -0.42), (0.1, -0.15), (0, 0.05)], GLAZE, 4, caps=False)
     loop = [(INNER, -HANG, 0), (0.92, -0.84, 0), (1.25, -0.84, 0), (OUTER, -HANG, 0)]
     head = (string.at(INNER) + string.at(OUTER) + tube(loop, 0.04, SHEATH, 3, caps=False)).both_sides()
-    head += _arms(0.062, 3) + ball(0.12, RED, 4, 2).finished("lamp").at(y=0.6)
-    head += tube(
-        [loop[0], (0.45, -0.9, 0.5), (-0.45, -0.9, 0.5), (-INNER, -HANG, 0)], 0.04, SHEATH, 3, caps=False
-    )
+    head += _arms(0.062, 3) + ball(0.12, RED, 4, 2).at(y=0.6)
     lamp = strut((0.36, 3.3, 0), (1.26, 3.66, 0), 0.04, WALL, 3) + lathe(
         [(0.25, 3.3), (0, 3.62)], ENAMEL, 5
     ).at(1.26)

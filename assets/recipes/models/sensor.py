@@ -66,23 +66,23 @@ def _housing(colour: Colour) -> Shape:
 
 
 def _dial(*emblem: Shape) -> Shape:
-    bezel = dial([(0.135, -0.01, GOLD), (0.128, 0.028, GOLD), (0.112, 0.028, GOLD), (0.108, 0.016, GOLD)], 16)
-    return bezel + coats(dot(0.112, WHITE, 16), *emblem).at(z=0.016)
+    bezel = dial([(0.135, -0.01, GOLD), (0.128, 0.028, GOLD), (0.112, 0.028, GOLD), (0.108, 0.016, GOLD)])
+    return bezel + coats(dot(0.112, WHITE), *emblem).at(z=0.016)
 
 
 def _cap() -> Shape:
     louvres = [
         (radius, 0.04 * i + rise, WHITE) for i in range(2) for radius, rise in ((0.045, 0.015), (0.09, 0.02))
     ]
-    return spun([(0.045, 0, METAL), *louvres, (0.05, 0.095, WHITE), (0, 0.1, WHITE)], 10)
+    return spun([(0.045, 0, METAL), *louvres, (0.05, 0.095, WHITE), (0, 0.1, WHITE)], 8)
 
 
 def _aerial(light: Colour) -> Shape:
-    return strut((0, 0, 0), (0, 0.13, 0), 0.013, CHROME, 5) + ball(0.032, light).at(y=0.14)
+    return strut((0, 0, 0), (0, 0.13, 0), 0.013, CHROME, 5) + ball(0.032, light, 6, 3).at(y=0.14)
 
 
 def _probe() -> Shape:
-    return spun([(0, -0.15, COPPER), (0.019, -0.11, COPPER), (0.019, -0.05, WHITE), (0.04, 0, WHITE)], 8)
+    return spun([(0, -0.15, COPPER), (0.019, -0.11, COPPER), (0.019, -0.05, WHITE), (0.04, 0, WHITE)], 6)
 
 
 RECIPES = [humidity_sensor, heat_sensor]

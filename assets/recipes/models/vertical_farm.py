@@ -1,29 +1,20 @@
 """The vertical farm: a rack of leafy trays over a water tank."""
 
-from recipes.kit.hardware import spun, stud
+from dataclasses import replace
+
+from recipes.kit.decals import dot
+from recipes.kit.hardware import spun
 from recipes.kit.nodes import Node, emitter, part, repairable
 from recipes.kit.shape import Shape, join
 from recipes.kit.solids import box, lathe, plate, prism, strut
 from recipes.models import _farm_plants as plants
-from recipes.models._farm_plumbing import pipes, tank, valve
+from recipes.models._farm_plumbing import pipes, sprinkler, tank, valve
 from recipes.models.pump import seized_pump
 from recipes.models.sensor import dead_sensor
-from recipes.palette import (
-    BLUE,
-    COPPER,
-    GLASS,
-    GOLD,
-    SOIL,
-    TEAL,
-    WALL,
-    WATER,
-    WHITE,
-    mix,
-    srgb,
-)
+from recipes.palette import BLUE, COPPER, GLASS, GOLD, SOIL, TEAL, WALL, WATER, WHITE, mix, srgb
 
 SHELVES = (0.95, 1.45, 1.95, 2.45)
-EAVES = 3.05
+EAVES, RIDGE = 3.05, 3.41
 PUMP, SENSOR = (-0.78, 0.34, 0.32), (1.1, 1.7, 0.6)
 PINE = srgb("#D7A368")
 BLOSSOM = srgb("#FF9BDB")
@@ -41,31 +32,36 @@ def vertical_farm() -> Node:
         Node(f"plants_{i + 1}", plants.planted(*ROWS[i], seed=i).at(y=y + 0.07), extras=CROP)
         for i, y in enumerate(SHELVES)
     ]
-    return repairable(
+    farm = repairable(
         "vertical_farm",
-        part("frame", _frame(), (0, 0.2, -0.96)),
-        part("lower_trays", _tray(SHELVES[0]) + _lit_tray(SHELVES[1]), (-0.18, 0.2, -0.05), *beds[:2]),
-        part("upper_trays", _lit_tray(SHELVES[2]) + _lit_tray(SHELVES[3]), (0.18, 0.27, -0.15), *beds[2:]),
-        part("tank", tank().at(0.15, 0.46), (-0.1, 0.08, 0.1)),
-        part("pipes", pipes(SHELVES), (-0.68, 0.55, -0.2)),
-        part("valve", valve().at(0.86, 0.42, 0.12), (0.75, 0.35, 0.2)),
-        part("grow_lights", _grow_lights().at(y=EAVES - 0.1), (0, 0.48, -0.62)),
-        part("canopy", _canopy().at(y=EAVES), (0, 0.79, -0.6)),
-        part("pump", seized_pump().at(*PUMP), (-0.85, 0.42, 0.25), emitter("spray", (-0.96, 0.42, 0.45))),
-        part("sensor", dead_sensor().at(*SENSOR), (0.7, 0.3, 0.1)),
+        part("frame", _deck(), (0, 0, -0.4)),
+        part("left_upright", _upright().scaled(-1, 1, 1), (-0.42, 0.78, -0.4)),
+        part("right_upright", _upright(), (0.42, 0.78, -0.4)),
+        part("lower_trays", _tray(SHELVES[0]) + _lit_tray(SHELVES[1]), (0, 0.34, -0.4), *beds[:2]),
+        part("upper_trays", _lit_tray(SHELVES[2]) + _lit_tray(SHELVES[3]), (0, 0.47, -0.4), *beds[2:]),
+        part("tank", tank().at(0.15, 0.46), (-0.12, 0.19, -0.4)),
+        part("pipes", pipes(SHELVES), (-0.84, 0.5, -0.2)),
+        part("valve", valve().at(0.86, 0.42, 0.12), (0.9, 0.15, 0.05)),
+        part("grow_lights", _grow_lights().at(y=EAVES - 0.1), (0, 0.56, -0.4)),
+        part("canopy", _canopy().at(y=EAVES) + sprinkler().at(y=RIDGE), (0, 0.91, -0.4)),
+        part("pump", seized_pump().at(*PUMP), (-0.92, 0.3, 0.05), emitter("spray", (-0.96, 0.42, 0.45))),
+        part("sensor", dead_sensor().at(*SENSOR), (0.9, 0.3, -0.1)),
         far={22: _distant(), 60: _speck()},
     )
+    return replace(farm, children=[*farm.children, emitter("sprinkler", (0, RIDGE + 0.12, 0))])
 
 
-def _frame() -> Shape:
+def _deck() -> Shape:
+    return join(box(2.44, 0.12, 0.28, PINE).at(0, 0.06, 0.29 * (i - 1.5)) for i in range(4)).mottled(0.12)
+
+
+def _upright() -> Shape:
+    """A ladder whose rungs carry the ends of the trays."""
     levels = (*SHELVES, EAVES + 0.06)
-    post = box(0.12, EAVES, 0.12, PINE, 0.018).at(1.1, EAVES / 2, 0.45)
-    post += join(stud(0.024, GOLD).at(1.1, y - 0.1, 0.51) for y in levels)
-    rails = join(box(2.2, 0.04, 0.05, PINE).at(0, y - 0.09, 0.24) for y in levels)
-    ends = join(box(0.08, 0.08, 0.9, PINE).at(1.1, y - 0.1) for y in levels)
-    ends += strut((1.1, 0.12, -0.45), (1.1, 0.85, 0.45), 0.03, WALL).front_and_back()
-    deck = join(box(2.44, 0.12, 0.28, PINE, 0.018).at(0, 0.06, 0.29 * (i - 1.5)) for i in range(4))
-    return (post.both_sides() + rails).front_and_back() + ends.both_sides() + deck.mottled(0.12)
+    post = box(0.12, EAVES - 0.1, 0.12, PINE).at(1.1, EAVES / 2 + 0.05, 0.45)
+    post += join(dot(0.026, GOLD, 4).at(1.1, y - 0.11, 0.512) for y in levels)
+    post += strut((1.1, 0.14, -0.45), (1.1, 0.85, 0.45), 0.03, WALL)
+    return post.front_and_back() + join(box(0.2, 0.07, 0.86, PINE).at(1.04, y - 0.105) for y in levels)
 
 
 def _tray(y: float) -> Shape:
@@ -74,30 +70,25 @@ def _tray(y: float) -> Shape:
 
 
 def _lit_tray(y: float) -> Shape:
-    """With strip lights for the tray below."""
-    return (
-        _tray(y)
-        + box(1.8, 0.035, 0.07, BLOSSOM).finished("grow_light").at(0, y - 0.085, 0.36).front_and_back()
-    )
+    """With a string of small lamps for the tray below, so that the leaves stay the brightest thing."""
+    diode = spun([(0, -0.035, BLOSSOM), (0.045, 0, BLOSSOM)], 3).finished("grow_light")
+    diodes = join(diode.at(0.327 * (i - 2.5), -0.012) for i in range(6))
+    return _tray(y) + (box(1.8, 0.025, 0.08, TEAL) + diodes).at(0, y - 0.082, 0.3).front_and_back()
 
 
 def _grow_lights() -> Shape:
-    hood = spun([(0.14, -0.09, WHITE), (0.1, -0.02, WHITE), (0.03, 0.02, WHITE)], 8)
-    bulb = spun([(0, -0.17, BLOSSOM), (0.09, -0.14, BLOSSOM), (0.14, -0.09, BLOSSOM)], 8).finished(
-        "grow_light"
-    )
-    lamps = join((hood + bulb).at(0.48 * (i - 1.5), 0.03, 0.26) for i in range(4))
-    back = box(1.8, 0.05, 0.1, BLOSSOM).finished("grow_light").at(0, 0, -0.26)
-    bars = box(1.9, 0.05, 0.08, TEAL).at(0, 0.05, 0.26).front_and_back()
-    return lamps + back + bars + box(0.06, 0.05, 0.84, TEAL).at(0.48, 0.06).both_sides()
+    hood = spun([(0, -0.07, WHITE), (0.13, -0.1, TEAL), (0.1, -0.02, TEAL), (0.03, 0.02, TEAL)], 8)
+    bulb = spun([(0, -0.125, BLOSSOM), (0.055, -0.08, BLOSSOM)], 6).finished("grow_light")
+    lamps = join((hood + bulb).at(0.48 * (i - 1.5), 0.03) for i in range(4))
+    return lamps + box(2.1, 0.05, 0.08, WALL).at(y=0.06)
 
 
 def _canopy() -> Shape:
     panes = box(2.6, 0.025, 0.72, GLASS).painted(lambda point, colour: mix(colour, WHITE, -point.z * 1.5))
-    slope = panes + box(2.66, 0.08, 0.07, TEAL, 0.015).at(z=0.36)
-    slope += join(box(0.06, 0.06, 0.72, WHITE).at(0.645 * i, 0.005) for i in range(-2, 3))
+    slope = panes + box(2.66, 0.08, 0.07, TEAL).at(z=0.36)
+    slope += join(box(0.06, 0.045, 0.68, WHITE).at(0.645 * i, 0.005) for i in range(-2, 3))
     gable = prism([(-0.5, 0), (0.5, 0), (0.5, 0.05), (0, 0.3), (-0.5, 0.05)], 0.08, PINE).turned(y=90).at(1.1)
-    ridge = box(2.66, 0.08, 0.1, TEAL, 0.018).at(y=0.335)
+    ridge = box(2.66, 0.08, 0.1, TEAL).at(y=0.335)
     return slope.turned(x=27).at(0, 0.16, 0.32).front_and_back() + gable.both_sides() + ridge
 
 
@@ -126,9 +117,9 @@ def _distant() -> Node:
     )
     beds = []
     for y, pair in zip(SHELVES, tints, strict=True):
-        rack += box(2.08, 0.14, 0.8, WALL).at(y=y) + box(1.8, 0.04, 0.6, BLOSSOM).finished("grow_light").at(
-            y=y + 0.4
-        )
+        rack += box(2.08, 0.14, 0.8, WALL).at(y=y) + plate(1.7, 0.015, BLOSSOM).finished("grow_light").at(
+            0, y + 0.4, 0.34
+        ).around(2)
         heads = (
             spun([(0.1, 0, pair[i % 2]), (0.2, 0.15, pair[i % 2]), (0, 0.29, pair[i % 2])], 6)
             for i in range(6)
@@ -144,7 +135,7 @@ def _speck() -> Node:
     band = lathe([(0.707, 0), (0.707, 1)], WALL, 4, caps=False)
     rack += join(band.scaled(2.08, 0.14, 0.8).at(y=y - 0.07) for y in SHELVES)
     rack += (
-        band.painted(lambda _point, _colour: BLOSSOM).scaled(1.8, 0.12, 0.6).finished("grow_light").at(y=2.85)
+        band.painted(lambda _point, _colour: BLOSSOM).scaled(1.8, 0.05, 0.6).finished("grow_light").at(y=2.85)
     )
     leaves = lathe([(0.707, 0), (0.6, 0.27)], plants.FRESH, 4).scaled(2, 1, 0.8)
     return Node(
