@@ -88,7 +88,8 @@ def crown(lumps: Sequence[Lump], colours: Tones, corners: int, triangles: int, f
         puff = puff.turned(x=26, y=random.uniform(0, 360))
         puff = puff.scaled(radius, radius * SQUASH, radius).at(x, y, z)
         puff = _lit(puff, lump, colours, low, high, random.uniform(-0.05, 0.05))
-        ranked += [(_exposure(face, others, floor), face) for face in puff.faces]
+        seen = (f for f in puff.faces if not any(_buried(f, other) for other in others))
+        ranked += [(_exposure(face, others, floor), face) for face in seen]
     ranked.sort(key=lambda entry: -entry[0])
     return Shape(tuple(face for _, face in ranked[:triangles]))
 
@@ -120,6 +121,11 @@ def _depth(point: Vector, lump: Lump) -> float:
     """0 at a lump's centre, and 1 on its surface."""
     x, y, z, radius = lump
     return float(Vector((point.x - x, (point.y - y) / SQUASH, point.z - z)).length / radius)
+
+
+def _buried(face: Face, lump: Lump) -> bool:
+    """A ball's flat faces lie a little inside its radius."""
+    return all(_depth(corner, lump) < 0.88 for corner in face.corners)
 
 
 def _exposure(face: Face, others: Sequence[Lump], floor: float) -> float:

@@ -60,7 +60,7 @@ def pitch(
     verge += detail.fine(polygon([corners[1], corners[2], over[2], over[1]], colour).two_faced())
     fascia = polygon([under[0], under[1], corners[1], corners[0]], trim)
     soffit = polygon(under[::-1], SOFFIT)
-    return slope(detail, corners, colour) + detail.coarse(soffit, verge.both_sides()) + detail.fine(fascia)
+    return slope(detail, corners, colour) + detail.coarse(verge.both_sides()) + detail.fine(soffit, fascia)
 
 
 def gabled(

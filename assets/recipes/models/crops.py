@@ -37,15 +37,15 @@ def wheat() -> Node:
         kite(0.6, 0.2, STRAW.at(0.9)).turned(x=-20, y=137 * i).at(x, 0.45, z)
         for i, (x, z) in enumerate(_spots(13, random))
     )
-    far = {14.0: _ridges(STRAW, 3, 0.68, 1.2) + spikes, 40.0: _slab(STRAW, 0.65, 1.4)}
-    return plant("wheat", near, far, crop=True, sway=0.12, vary=0.04)
+    far = {14.0: _ridges(STRAW, 3, 0.68, 1.2) + spikes, 40.0: _ridge(STRAW, 0.8, 1)}
+    return plant("wheat", near, far, sway=0.12, vary=0.04)
 
 
 def soy() -> Node:
     lower = _flanks(kite(0.4, 0.32, SOY.middle), 48, 42, 0.45, 0.06)
     near = _ridges(SOY, 3, 0.36, 1) + SOY.over(lower, -0.25, 0.6).mottled(0.15) + _leaves(53, 0.36)
     middle = _ridges(SOY, 3, 0.48, 0.85) + _leaves(13, 0.5)
-    return plant("soy", near, {14: middle, 40: _slab(SOY, 0.42, 0.8)}, crop=True, sway=0.07, vary=0.04)
+    return plant("soy", near, {14: middle, 40: _ridge(SOY, 0.5, 0.65)}, crop=True, sway=0.07, vary=0.04)
 
 
 def sunflowers() -> Node:
@@ -68,8 +68,8 @@ def sunflowers() -> Node:
     face += blade(0.6, 0.66, PETAL).at(y=-0.25).turned(y=180)
     middle = _ridges(STALKS, 2, 1.1, 1.5)
     middle += join(face.turned(x=-40).at(x, 1.3, z * 0.85) for x, z in _spots(8, random))
-    far = _slab(Tones(STALKS.under, STALKS.middle, srgb("#DCC236")), 1.2, 1.2)
-    return plant("sunflowers", near, {14: middle, 40: far}, crop=True, sway=0.05, vary=0.04)
+    far = _ridge(Tones(STALKS.under, STALKS.middle, srgb("#DCC236")), 1.2, 1.2)
+    return plant("sunflowers", near, {14: middle, 40: far}, sway=0.05, vary=0.04)
 
 
 def _spots(count: int, random: Random) -> Iterator[tuple[float, float]]:
@@ -87,14 +87,11 @@ def _ridges(colours: Tones, rows: int, height: float, top: float) -> Shape:
     return colours.over(join(ridge.at(z=3 * (i + 0.5) / rows - 1.5) for i in range(rows)), -0.3, top)
 
 
-def _slab(colours: Tones, height: float, top: float) -> Shape:
-    """Its sloping sides leave a furrow between patches, so that a distant field still has rows."""
-    rings = [
-        [(-1.5, y, z), (1.5, y, z), (1.5, y, -z), (-1.5, y, -z)] for y, z in ((-0.3, 1.75), (height, 1.1))
-    ]
-    return colours.over(
-        loft(rings, colours.middle, caps=False) + polygon(rings[1], colours.middle), -0.3, top
-    )
+def _ridge(colours: Tones, height: float, top: float) -> Shape:
+    """One ridge for the whole patch, so that a distant field still has rows."""
+    side = polygon([(-1.5, -0.3, 2), (1.5, -0.3, 2), (1.5, height, 0), (-1.5, height, 0)], colours.middle)
+    end = polygon([(1.5, -0.3, 2), (1.5, -0.3, -2), (1.5, height, 0)], colours.middle)
+    return colours.over((side + end).around(2), -0.6, top)
 
 
 def _flanks(leaf: Shape, count: int, lean: float, out: float, y: float) -> Shape:

@@ -17,7 +17,7 @@ from recipes.kit.walls import CREAM, DRESSING, SANDSTONE, flat
 from recipes.palette import LEAF, LIME, SOIL, TEAL, TIMBER, Colour, mix, srgb
 
 GROW_PINK = srgb("#F2A9D4")
-SEEDLING = srgb("#8FD0B4")
+GLAZING = srgb("#5FA79C")
 APOTHEM = cos(pi / 6)
 # The height of each terrace's rim, and its radius.
 TERRACES = ((5.2, 6.7), (9, 6.1), (12.8, 5.5), (16.6, 4.9))
@@ -29,10 +29,9 @@ def farm_tower() -> Node:
 
 
 def _draw(detail: Detail) -> Parts:
-    storeys = pairwise([*(y for y, _ in TERRACES), TOP + 1])
-    core = join(_glazing(low, high - 1) for low, high in storeys)
+    core = join(_glazing(detail, low, high) for low, high in pairwise([*(y for y, _ in TERRACES), TOP + 1]))
     if detail is Detail.FAR:
-        core = _hexagon([(_core(4), 4), (_core(TOP), TOP)], GROW_PINK).finished("grow_light")
+        core += _band(4, TOP, GLAZING)
     terraces = join(_terrace(detail, y, radius) for y, radius in TERRACES)
     crops = {f"crop_{i}": _crop(detail, y, radius) for i, (y, radius) in enumerate(TERRACES)}
     # A crop droops to its lowest point, so runners would drag the bushes down through their bowl.
@@ -41,10 +40,20 @@ def _draw(detail: Detail) -> Parts:
     return {"tower": _base(detail) + core + terraces + _crown(detail), **crops}
 
 
-def _glazing(low: float, high: float) -> Shape:
-    """Green where the seedlings stand behind it, and pink under their lights."""
-    glass = _hexagon([(_core(low), low), (_core(high), high)], GROW_PINK)
-    return glass.painted(lambda point, pink: pink if point.y > low + 1 else SEEDLING).finished("grow_light")
+def _glazing(detail: Detail, floor: float, ceiling: float) -> Shape:
+    """Dark glass, banded by the strips of light over each shelf."""
+    if detail is Detail.FAR:
+        return _band(floor + 1.9, floor + 2.3, GROW_PINK, 0.15).finished("grow_light")
+    edges = (1.5, 1.66, 2.1, 2.26) if detail is Detail.NEAR else (1.85, 2.2)
+    joints = [floor, *(floor + edge for edge in edges), ceiling - 1]
+    return join(
+        _band(low, high, GROW_PINK).finished("grow_light") if i % 2 else _band(low, high, GLAZING)
+        for i, (low, high) in enumerate(pairwise(joints))
+    )
+
+
+def _band(low: float, high: float, colour: Colour, proud: float = 0) -> Shape:
+    return _hexagon([(_core(low) + proud, low), (_core(high) + proud, high)], colour)
 
 
 def _hexagon(profile: Outline, colour: Colour) -> Shape:
@@ -77,11 +86,7 @@ def _base(detail: Detail) -> Shape:
 def _terrace(detail: Detail, y: float, radius: float) -> Shape:
     if detail is Detail.FAR:
         return _hexagon([(_core(y), y - 1.1), (radius, y)], DRESSING)
-    strip = (_core(y) + radius) / 2
-    bowl = _hexagon([(_core(y - 1.2), y - 1.2), (strip, y - 0.8)], GROW_PINK).finished("grow_light")
-    if y == TERRACES[0][0]:
-        bowl = _hexagon([(_core(y - 1.2), y - 1.2), (strip, y - 0.8)], SOFFIT)
-    bowl += _hexagon([(strip, y - 0.8), (radius, y - 0.5)], SOFFIT)
+    bowl = _hexagon([(_core(y - 1.2), y - 1.2), (radius, y - 0.5)], SOFFIT)
     bowl += _hexagon([(radius, y - 0.5), (radius, y)], DRESSING)
     soil = _hexagon([(radius, y), (_core(y), y)], SOIL)
     top = min(y + 2.7, TOP)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from recipes.kit.joinery import beam, block, post, ribbon
 from recipes.kit.nodes import Node
 from recipes.kit.shading import darker_below
-from recipes.kit.shape import Point, Shape, join
+from recipes.kit.shape import Point, Shape, join, polygon
 from recipes.kit.solids import box, lathe, plate, strut
 from recipes.palette import CELL, CHROME, GLASS, GOLD, METAL, STEEL, STONE, TEAL, mix
 
@@ -28,7 +28,9 @@ def solar_panel() -> Node:
     far += join(
         ribbon((1.4, -0.4, z), (1.4, y, z), 0.12, METAL) for y, z in ((0.75, 0.75), (1.6, -0.75))
     ).both_sides()
-    return Node("solar_panel", _tilted(frame + _glinting(cells).mottled(0.07)) + legs + braces, far={26: far})
+    sheet = _tilted(_glinting(plate(3.85, 2.48, CELL)) + plate(3.85, 2.48, STEEL).turned(y=180))
+    near = _tilted(frame + _glinting(cells).mottled(0.07)) + legs + braces
+    return Node("solar_panel", near, far={26: far, 60: sheet.at(y=-0.3)})
 
 
 def line_pylon() -> Node:
@@ -58,7 +60,9 @@ def line_pylon() -> Node:
         + strut((-2.25, 9.75, 0), (2.25, 9.75, 0), 0.12, STEEL, 3)
         + strut((2.2, 9, 0), (2.2, 9.7, 0), 0.12, TEAL, 3).both_sides()
     )
-    return Node("line_pylon", near, far={45: darker_below(far, 0, 5, 0.75)})
+    leg = polygon([(1.1, -0.6, 1.5), (1.5, -0.6, 1.1), (0, 11.8, 0)], STEEL).two_faced()
+    outline = leg.around(4) + ribbon((-2.25, 9.4, 0), (2.25, 9.4, 0), 0.3, STEEL)
+    return Node("line_pylon", near, far={45: darker_below(far, 0, 5, 0.75), 90: outline})
 
 
 def _tilted(panel: Shape) -> Shape:

@@ -104,7 +104,8 @@ def villa() -> Node:
         lounge = Block(detail, 4, 2.6, 3, CREAM, buried=("back", "left"))
         wing = lounge.faced(wood.shopfront(2.4, 1.4).at(y=1.65)) + terrace(lounge, PLANK)
         wing += pergola(detail, 3.2, 1.9).at(y=3)
-        return {"body": body.at(z=-1.5), "tower": tower.at(-2.15, 0, 2.1), "wing": wing.at(1.35, 0, 2)}
+        # The wing has only two walls, so a collider of its own would leave a hollow behind it.
+        return {"body": body.at(z=-1.5), "front": tower.at(-2.15, 0, 2.1) + wing.at(1.35, 0, 2)}
 
     return building("villa", HOME, draw)
 

@@ -7,7 +7,7 @@ from mathutils.kdtree import KDTree
 
 from recipes.kit.nodes import Node
 from recipes.kit.shape import Face, Shape
-from recipes.palette import GRASS, LEAF, LIME, NEEDLE, PATH, SOIL, WHEAT, Colour, mix, shade, srgb
+from recipes.palette import GRASS, LEAF, LIME, PATH, SOIL, WHEAT, Colour, mix, shade, srgb
 from recipes.town import land, plan, relief, shore
 from recipes.town.districts import surveyed
 from recipes.town.districts.farm import HAYFIELD
@@ -17,6 +17,7 @@ from recipes.town.geometry import Spot, patches, ramp
 DRY_GRASS, CLOVER, LITTER = srgb("#C2C465"), srgb("#5FA352"), srgb("#5E8A45")
 SAND, MUD = srgb("#EBD7A4"), srgb("#9A8A5E")
 CRAG, SCREE, SNOW = srgb("#7C8296"), srgb("#A29E9C"), srgb("#FAFAFF")
+FOREST = srgb("#2B6340")
 SNOWLINE = 168
 UNDER_CROPS = {"wheat": mix(WHEAT, SOIL, 0.4), "soy": srgb("#7E6142"), "sunflowers": srgb("#77683C")}
 
@@ -27,8 +28,8 @@ def terrain() -> Node:
     for triangle in triangles:
         for i in triangle:
             normals[i] += geometry.normal([corners[j] for j in triangle])
-    trees = _trees()
-    colours = [_colour(c, n.normalized().y, trees) for c, n in zip(corners, normals, strict=True)]
+    trees, groves = _index("tree", "pine", "birch", "autumn_tree"), _index("grove", "pine_grove")
+    colours = [_colour(c, n.normalized().y, trees, groves) for c, n in zip(corners, normals, strict=True)]
     faces = (Face(tuple(corners[i] for i in t), tuple(colours[i] for i in t), smooth=True) for t in triangles)
     return Node("terrain", Shape(tuple(map(_cragged, faces))))
 
@@ -48,8 +49,8 @@ def _cragged(face: Face) -> Face:
     return Face(face.corners, (colour,) * 3)
 
 
-def _trees() -> KDTree:
-    spots = surveyed().spots_of(("tree", "pine", "birch", "autumn_tree", "grove", "pine_grove"))
+def _index(*models: str) -> KDTree:
+    spots = surveyed().spots_of(models)
     tree = KDTree(len(spots))
     for i, spot in enumerate(spots):
         tree.insert((*spot, 0), i)
@@ -57,11 +58,12 @@ def _trees() -> KDTree:
     return tree
 
 
-def _colour(corner: Vector, upness: float, trees: KDTree) -> Colour:
+def _colour(corner: Vector, upness: float, trees: KDTree, groves: KDTree) -> Colour:
     spot = (corner.x, corner.z)
     out = plan.beyond_limits(spot)
     colour = mix(_meadow(spot), LITTER, 0.8 * ramp(len(trees.find_range((*spot, 0), 9)), 1, 7))
     colour = mix(colour, _upland(spot, corner.y), ramp(out, 0, 45))
+    colour = mix(colour, FOREST, 0.9 * ramp(groves.find((*spot, 0))[2], 26, 12) * ramp(out, -4, 8))
     colour = mix(colour, CRAG, ramp(upness, 0.82, 0.62) * 0.3)
     return _worked(spot, colour) if out < 0 else colour
 
@@ -74,8 +76,10 @@ def _meadow(spot: Spot) -> Colour:
 
 
 def _upland(spot: Spot, height: float) -> Colour:
-    pasture = mix(mix(GRASS, DRY_GRASS, 0.2 + 1.8 * patches(spot, 55, 15)), LEAF, height / 130)
-    return mix(pasture, mix(LEAF, NEEDLE, height / 50), ramp(forested(spot), -0.04, 0.12))
+    """Neighbouring corners differ strongly, so that forest looks like treetops through the haze."""
+    pasture = mix(mix(CLOVER, GRASS, 0.5 + 2.5 * patches(spot, 40, 15)), LEAF, height / 110)
+    forest = shade(mix(FOREST, LEAF, 0.2), 1 + 1.1 * patches(spot, 7, 19))
+    return mix(pasture, forest, ramp(forested(spot), -0.1, -0.05))
 
 
 def _worked(spot: Spot, colour: Colour) -> Colour:

@@ -15,8 +15,7 @@ NEEDLES = tones("#275C54", "#3E855B", "#8FBE68")
 WOODLAND = tones("#245A4A", "#42853F", "#8FBB4C")
 GROVE = {"vegetation": True, "solid": False, "vary": 0.14}
 # x, z and size, the largest first.
-STANDS = [(0.5, -0.5, 1.2), (-5.8, 3, 1.05), (6, 3.6, 1), (1.5, -6.8, 1), (-5.5, -4, 0.9), (0, 6.6, 0.85)]
-STANDS += [(7.2, -3, 0.8)]
+STANDS = [(0.5, -0.5, 1.25), (-6.8, 3, 0.95), (7.2, 3.6, 0.85), (2.5, -7.8, 0.75), (-6, -5.5, 0.62)]
 
 
 def pine() -> Node:
@@ -32,29 +31,22 @@ def pine() -> Node:
 
 
 def grove() -> Node:
-    kinds = (WOODLAND, GREEN, WOODLAND, POPLAR, ORCHARD, WOODLAND, GREEN)
-    crowns = [_round(kind).turned(y=50 * i) for i, kind in enumerate(kinds)]
-    stem = cone(0.7, -6, 7, DARK_BARK, 3)
-    near = join(
-        (mass + stem).scaled(size).at(x, 0, z) for mass, (x, z, size) in zip(crowns, STANDS, strict=False)
-    )
-    far = join(
-        mass.scaled(size * 1.1, size, size * 1.1).at(x, -0.8, z)
-        for mass, (x, z, size) in zip(crowns[:4], STANDS, strict=False)
-    )
-    return Node("grove", near, extras=GROVE, far={200: far})
+    stands = zip((WOODLAND, GREEN, WOODLAND, POPLAR, ORCHARD), STANDS, strict=True)
+    crowns = [_round(kind).turned(y=50 * x).scaled(size).at(x, 0, z) for kind, (x, z, size) in stands]
+    stems = join(cone(0.7, -6, 3, DARK_BARK, 3).scaled(size).at(x, 0, z) for x, z, size in STANDS)
+    return Node("grove", join(crowns) + stems, extras=GROVE, far={150: join(crowns[:4]).at(y=-1.2)})
 
 
 def pine_grove() -> Node:
     # Seven sides is the fewest that shade smoothly, and so share their vertices.
-    spire = _tier(3.6, 0.5, 8.6, 7) + _tier(2.5, 4.4, 10.8, 7) + cone(0.7, -6, 4, DARK_BARK, 3)
-    near = join(spire.turned(y=40 * i).scaled(size).at(x, 0, z) for i, (x, z, size) in enumerate(STANDS))
-    far = join(_tier(3.4, -1, 10.6, 7).scaled(size).at(x, 0, z) for x, z, size in STANDS)
-    return Node("pine_grove", near, extras=GROVE, far={200: far})
+    spire = _tier(3.6, 0.5, 8.6, 7) + _tier(2.5, 4.4, 10.8, 7) + cone(0.7, -6, 2, DARK_BARK, 3)
+    near = join(spire.turned(y=40 * x).scaled(size).at(x, 0, z) for x, z, size in STANDS)
+    far = join(_tier(3.6, -1.5, 10.6, 7).scaled(size).at(x, 0, z) for x, z, size in STANDS)
+    return Node("pine_grove", near, extras=GROVE, far={150: far})
 
 
 def _round(colours: Tones) -> Shape:
-    return colours.over(mound(15, colours.middle).scaled(4.1, 4.2, 4.1).at(y=3.5), 0.8, 8)
+    return colours.over(mound(15, colours.middle).scaled(4.6, 4.2, 4.6).at(y=3), 0.3, 7.5)
 
 
 def _tier(radius: float, low: float, high: float, sides: int) -> Shape:

@@ -101,6 +101,6 @@ class Road:
         yaw = bearing(*self.bends[-2:])
         return step(self.bends[-1], yaw, metres, left), yaw
 
-    def stations(self, gap: float = 3) -> list[tuple[Spot, float]]:
+    def stations(self, gap: float = 3.5) -> list[tuple[Spot, float]]:
         count = round(self.length / gap)
         return [self.beside(self.length * i / count) for i in range(count + 1)]

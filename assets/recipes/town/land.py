@@ -15,7 +15,7 @@ from recipes.town.geometry import Plot, Spot, patches, step
 
 SHORE_POINTS = 60
 # The gap between corners, out to each distance beyond the town's limits.
-GAPS = ((4.3, 3), (9, 60), (17, 210), (23, 600))
+GAPS = ((5, 3), (9, 60), (17, 210), (23, 600))
 
 
 def triangulated(spots: list[Spot]) -> tuple[list[Spot], list[list[int]]]:
@@ -27,10 +27,10 @@ def triangulated(spots: list[Spot]) -> tuple[list[Spot], list[list[int]]]:
 def _edges() -> Iterator[tuple[Spot, float]]:
     """Spots that shape the ground, the most important first, each with the room that it needs."""
     for site in plan.SITES:
-        yield from ((step(site.spot, tau * i / 28, site.floor + 0.6), 0.1) for i in range(28))
+        yield from ((step(site.spot, tau * i / 28, site.yard + 0.6), 0.1) for i in range(28))
     for road, side in product(plan.ROADS, (1, -1)):
         verge = (step(spot, yaw, 0, side * (road.width / 2 + 0.3)) for spot, yaw in road.stations())
-        yield from ((spot, 0.3) for spot in verge if not _on_floor(spot))
+        yield from ((spot, 0.3) for spot in verge if not _on_floor(spot) and relief.off_road(spot) > 0.1)
     for pad in surveyed().pads:
         yield from ((spot, 0.5) for spot in pad.outline(3.2))
     for inland in (0, 2):
@@ -74,7 +74,7 @@ def _level(pad: Plot) -> float:
     if pad.distance(plan.WORKSHOP.centre) < 0:
         return plan.WORKSHOP_LEVEL
     for site in plan.SITES:
-        if pad.distance(site.spot) < site.floor + 3:
+        if pad.distance(site.spot) < site.yard + 3:
             return site.level
     return 0.45 * relief.graded(pad.centre) + 0.55 * relief.graded(pad.at(0, pad.depth / 2 + 2.5))
 

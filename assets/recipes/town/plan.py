@@ -7,6 +7,7 @@ from recipes.town.geometry import Plot, Road, Spot
 
 SQUARE, PYLON, FARM = (42.24, 34.65), (64.0, -66.0), (-24.0, 42.0)
 PAVING = 0.07
+BUBBLE = 10.5  # nothing solid may stand this near a site
 
 
 @dataclass(frozen=True)
@@ -20,12 +21,13 @@ class Site:
     level: float
     yaw: float
     floor: float  # the radius of its paving
+    yard: float  # the radius of its level ground
 
 
 SITES = SQUARE_SITE, PYLON_SITE, FARM_SITE = (
-    Site("ebike", "ebike_site", "square", SQUARE, 4.55, 0.429, 17.2),
-    Site("pylon", "pylon_site", "pylon_yard", PYLON, 0, 6.134, 13.5),
-    Site("vertical_farm", "farm_site", "farm_yard", FARM, 0, 2.61, 14.5),
+    Site("ebike", "ebike_site", "square", SQUARE, 4.55, 0.429, 17.2, 17.2),
+    Site("pylon", "pylon_site", "pylon_yard", PYLON, 0, 6.134, 6.2, 13.5),
+    Site("vertical_farm", "farm_site", "farm_yard", FARM, 0, 2.61, 6, 14.5),
 )
 
 START, START_YAW = (90.0, 132.0), radians(211)

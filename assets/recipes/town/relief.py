@@ -60,7 +60,7 @@ def _skyline(spot: Spot) -> float:
 
 
 def _fixed(spot: Spot, reach: float) -> list[Pull]:
-    pulls = [(site.level, dist(spot, site.spot) - site.floor - 0.7, reach) for site in plan.SITES]
+    pulls = [(site.level, dist(spot, site.spot) - site.yard - 0.7, reach) for site in plan.SITES]
     pulls += [(_valley(meadow.centre), meadow.distance(spot) - 1, reach) for meadow in _near(spot, reach)]
     return [*pulls, (shore.bank(spot), shore.inland(spot) - 2, reach * 0.8)]
 
@@ -101,7 +101,7 @@ def _road_level(spot: Spot) -> float:
 
 def graded(spot: Spot, pads: Sequence[tuple[Plot, float]] = ()) -> float:
     for site in plan.SITES:
-        if dist(spot, site.spot) < site.floor + 0.7:
+        if dist(spot, site.spot) < site.yard + 0.7:
             return site.level
     pulls = _fixed(spot, 5)
     pulls += [(level, pad.distance(spot) - 0.1, 5) for pad, level in pads if dist(spot, pad.centre) < 24]

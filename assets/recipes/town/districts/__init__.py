@@ -4,7 +4,18 @@ from functools import cache
 from itertools import pairwise
 
 from recipes.town import plan
-from recipes.town.districts import energy, farm, homes, lakeside, school, square, streets, wilds, workshop
+from recipes.town.districts import (
+    energy,
+    farm,
+    homes,
+    lakeside,
+    school,
+    square,
+    streets,
+    wilds,
+    workshop,
+    yards,
+)
 from recipes.town.geometry import Plot, strip
 from recipes.town.survey import Survey
 
@@ -16,6 +27,7 @@ STAGES = (
     ("energy", energy.energy),
     ("farm", farm.farm),
     ("fields", farm.fields),
+    ("yards", yards.yards),
     ("lake", lakeside.lakeside),
     ("boundary", wilds.boundary),
     ("homes", homes.homes),
@@ -37,6 +49,7 @@ def surveyed() -> Survey:
     for site in plan.SITES:
         survey.keep_bare(Plot(site.spot, radius=site.floor))
         survey.keep_low(Plot(site.spot, radius=12))
+        survey.keep_open(Plot(site.spot, radius=plan.BUBBLE))
     for meadow in plan.MEADOWS:
         survey.keep_bare(Plot(meadow.centre, radius=9))
         survey.keep_open(meadow)

@@ -1,10 +1,9 @@
 """The energy centre, its turbines and solar rows, and the lines that carry its power away."""
 
 from itertools import product
-from math import pi, radians
 
 from recipes.town import plan
-from recipes.town.geometry import Plot, Spot, bearing, step, strip
+from recipes.town.geometry import Plot, Spot, bearing, strip
 from recipes.town.survey import Survey
 
 # Each line begins with the pylon that is nearest to the one that the player repairs.
@@ -37,17 +36,5 @@ def energy(survey: Survey) -> None:
             # An aisle down the middle saves walking round the rows.
             x = (column - columns / 2 + 0.5) * 4.1 + (1 if column >= columns / 2 else -1)
             survey.put("solar_panel", array.at(x, (row - rows / 2 + 0.5) * 5.2), array.yaw)
-    for start, end in ((82, 160), (200, 284)):
-        survey.line("fence", (step(plan.PYLON, radians(a), 14.8) for a in range(start, end, 12)))
-    for model, degrees, radius in (
-        ("shed", 214, 18.5),
-        ("crates", 168, 15.5),
-        ("crates", 190, 15.2),
-        ("signpost", 322, 15),
-    ):
-        survey.offer(model, step(plan.PYLON, radians(degrees), radius), radians(degrees) + pi)
-    for degrees in (20, 96, 195, 275):
-        survey.put("lamp", step(plan.PYLON, radians(degrees), 12.8), 0)
     survey.offer("bike_rack", centre.at(6, 8), centre.yaw)
     survey.offer("crates", centre.at(-6, 7.6), centre.yaw)
-    survey.scatter("rock bush bush", 14, plan.PYLON, 24)

@@ -7,26 +7,15 @@ from recipes.town import plan
 from recipes.town.geometry import Plot, divided, step
 from recipes.town.survey import Survey
 
-# Each thing's yaw in degrees and its distance, from the middle of the yard.
+# Each building's yaw in degrees and its distance, from the middle of the yard.
+# The west is left open, so that the setting sun reaches the site.
 YARD = (
-    ("farm_tower", 330, 22),
-    ("barn", 279, 21.5),
-    ("greenhouse", 7, 21),
-    ("greenhouse", 32, 21),
-    ("cottage", 64, 20),
-    ("shed", 214, 17),
-    ("crates", 304, 14.6),
-    ("crates", 352, 14.6),
-    ("crates", 46, 14.4),
-    ("hay_bale", 297, 15.6),
-    ("hay_bale", 238, 15.4),
-    ("vegetable_bed", 184, 16.4),
-    ("vegetable_bed", 122, 16.6),
-    ("lamp", 20, 13.6),
-    ("lamp", 108, 13.6),
-    ("lamp", 210, 13.6),
-    ("lamp", 309, 13),
-    ("signpost", 130, 15.4),
+    ("farm_tower", 329, 21.5),
+    ("barn", 9, 20),
+    ("greenhouse", 44, 17.5),
+    ("cottage", 70, 21),
+    ("greenhouse", 121, 17.5),
+    ("shed", 220, 18),
 )
 ORCHARDS = (
     (Plot((-6, 96), yaw=-0.15), 2, 5),
@@ -39,14 +28,15 @@ HAYFIELD = (-46, -82)
 def farm(survey: Survey) -> None:
     for model, degrees, radius in YARD:
         plot = survey.put(model, step(plan.FARM, radians(degrees), radius), radians(degrees) + pi)
-        if radius >= 20:
-            survey.pave(plot.at(0, plot.depth / 2 - 1.5), plot.at(0, radius - 13.5), 2.2)
+        if model in ("farm_tower", "barn", "greenhouse"):
+            survey.pave(plot.at(0, plot.depth / 2 - 1.5), plot.at(0, radius - plan.FARM_SITE.floor + 0.5), 2)
     for x in (-53, -45):
         survey.offer("greenhouse", (x - 2, 76 + (x + 42) * 0.25), 2.9)
     for bed in product((-23, -18, -13), (73.0, 76.5)):
         survey.offer("vegetable_bed", bed, 0)
-    survey.scatter("hay_bale", 4, (-56, 42), 5)
-    survey.scatter("bush flowers flowers", 12, plan.FARM, 20)
+    survey.scatter("hay_bale", 4, (-58, 42), 4)
+    for i, j in product(range(3), range(3)):
+        survey.put("wheat", (-46 - 3 * i, 44 + 3 * j), 0)
 
 
 def fields(survey: Survey) -> None:

@@ -13,7 +13,6 @@ BLOCKS = (
     ("apartments", 82, -1),
     ("apartments", 116, -1),
     ("tall_apartments", 108, 1),
-    ("apartments", 133, -1),
 )
 
 

@@ -3,8 +3,10 @@
 from itertools import pairwise, product
 from math import dist, radians, tau
 
+import numpy as np
+
 from recipes.town import plan, relief, shore
-from recipes.town.geometry import Spot, patches, step
+from recipes.town.geometry import Spot, bearing, patches, step
 from recipes.town.survey import Survey
 
 BROADLEAF, CONIFER, GOLDEN = "tree tree tree tree poplar birch", "pine", "autumn_tree autumn_tree birch tree"
@@ -41,6 +43,7 @@ WOODS: tuple[tuple[str, int, Spot, float], ...] = (
     (CONIFER, 9, (88, -118), 10),
 )
 TREELINE = 90
+LOOKOUT = 30  # the height over the middle of the town from which the hills should look wooded
 
 
 def boundary(survey: Survey) -> None:
@@ -79,14 +82,23 @@ def forested(spot: Spot) -> float:
 
 
 def hills(survey: Survey) -> None:
-    for degrees in range(0, 360, 5):
-        spot = plan.on_limits(radians(degrees), survey.random.uniform(15, 23))
-        if forested(spot) > -0.42:
-            survey.plant("pine_grove" if patches(spot, 60, 8) > 0 else "grove", spot)
-    # A lattice spreads the groves evenly through each forest, and thins them with distance.
-    for out, degrees in product((36, 54, 74, 98, 126, 160, 200, 245), range(0, 360, 4)):
-        spot = step(plan.on_limits(radians(degrees), out), survey.random.uniform(0, tau), 6)
-        heights = [relief.natural(step(spot, tau * i / 4, 10)) for i in range(4)]
-        if forested(spot) > 0.08 and max(heights) < TREELINE and max(heights) - min(heights) < 11:
-            conifers = patches(spot, 60, 8) + heights[0] / 120 > 0.2
-            survey.plant("pine_grove" if conifers else "grove", spot, 1.05 + out / 500)
+    """Groves from the nearest outwards, each only where it shows over what stands before it."""
+    skyline = np.full(360, -1.0)  # the rise of the highest thing so far, for each degree of yaw
+    for out, degrees in product(range(20, 260, 12), range(0, 360, 2)):
+        spot = plan.on_limits(radians(degrees * 47 % 360), out + survey.random.uniform(-6, 6))
+        size, away = survey.random.uniform(1.05, 1.3) + out / 450, dist(spot, plan.CENTRE)
+        yaw, half = round(bearing(plan.CENTRE, spot) * 360 / tau), round(size * 10 / away * 360 / tau)
+        span = np.arange(yaw - half, yaw + half + 1) % 360
+        ground = relief.natural(spot)
+        foot, top = ((ground + up * size - LOOKOUT) / away for up in (2.5, 9))
+        if (skyline[span] < foot).mean() > 0.7 and _will_grow(spot, out):
+            conifers = patches(spot, 60, 8) + ground / 120 > 0.15
+            survey.put("pine_grove" if conifers else "grove", spot, survey.random.uniform(0, tau), size)
+            skyline[span] = skyline[span].clip(top)
+        skyline[yaw] = max(skyline[yaw], (ground - LOOKOUT) / away)
+
+
+def _will_grow(spot: Spot, out: float) -> bool:
+    heights = [relief.natural(step(spot, tau * i / 4, 10)) for i in range(4)]
+    gentle = max(heights) < TREELINE and max(heights) - min(heights) < 10
+    return gentle and forested(spot) > (-0.4 if out < 30 else -0.05)

@@ -29,7 +29,7 @@ FOREGROUND = (
 def workshop(survey: Survey) -> None:
     hall = plan.WORKSHOP
     survey.put("workshop", hall.centre, hall.yaw)
-    survey.pave(hall.at(0, 5), hall.at(0, 21), 3.3)
+    survey.pave(hall.at(0, 5), hall.at(0, 24.5), 3.3)
     for model, x, z in (("bench", -4.2, 6.3), ("bike_rack", 5.2, 7.4), ("planter", -2.9, 7.8)):
         survey.put(model, hall.at(x, z), hall.yaw)
     survey.put("crates", hall.at(-7.2, 3), hall.yaw + pi / 2)
