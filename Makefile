@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test generated assets
+.PHONY: play test generated benchmarks pictures models assets
 
 play:
 	@$(PYTHON) scripts/bootstrap.py play
@@ -28,10 +28,28 @@ generated:
 	$(BIN)/python scripts/generate.py
 	$(BIN)/fabrik diagram
 
-# Never needed to play. Blender's module needs Python 3.11.
-assets:
+benchmarks:
+	@$(PYTHON) scripts/bootstrap.py test
+	$(BIN)/pip install --quiet --constraint constraints.txt panda3d
+	xvfb-run -a -s "-screen 0 1280x720x24" $(BIN)/python -m tests.benchmarks.frames
+	$(BIN)/python -m tests.benchmarks.speed
+
+pictures:
+	@$(PYTHON) scripts/bootstrap.py play
+	$(BIN)/python scripts/pictures.py
+
+# The rest is never needed to play. Blender's module needs Python 3.11, and the Khronos validator Node.js.
+.venv-recipes/ready: assets/recipes/requirements.txt
 	$(PYTHON) -m venv .venv-recipes
-	.venv-recipes/bin/pip install --quiet -r assets/recipes/requirements.txt
-	cd assets && for recipe in models audio.speech audio.effects; do \
+	.venv-recipes/bin/pip install --quiet -r $<
+	npm install --silent --no-save --prefix .venv-recipes gltf-validator@2.0.0-dev.3.10
+	touch $@
+
+models: .venv-recipes/ready
+	cd assets && ../.venv-recipes/bin/python -m recipes.models $(ARGS)
+	@NODE_PATH=.venv-recipes/node_modules node assets/recipes/validate.cjs assets/models/*/model.glb
+
+assets: models
+	cd assets && for recipe in audio.speech audio.effects; do \
 		../.venv-recipes/bin/python -m recipes.$$recipe || exit; \
 	done

@@ -6,10 +6,11 @@ from pathlib import Path
 from fabrik.cli import main
 
 PICTURES = {
-    "street": "",
-    "town": "--view=100,48,140:32,0,18",
-    "lake": "--at ebike:done --view=42,1.9,8:8,2,-16",
-    "outage": "--at pylon:waiting --view=70,2.2,-76:50,4,-40",
+    "start": "",
+    "town": "--view=100,36,128:35,0,14",
+    "street": "--at ebike:waiting --view=44,1.7,75:15,3,79",
+    "lake": "--at ebike:reassembling --after 5 --view=24,2.5,20:8,1,-20",
+    "outage": "--at pylon:waiting --after 0.5 --view=60,2,-58:66,3,-68",
     "ebike": "--at ebike:diagnosing --after 2",
     "pylon": "--at pylon:repairing",
     "farm": "--at farm:repairing",

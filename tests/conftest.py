@@ -1,4 +1,6 @@
+import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +10,7 @@ import pytest
 from hypothesis import settings
 
 from fabrik.game.content import load_content
+from tests.places import PROJECT
 from tests.playing import Copy, Playing
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -83,3 +86,25 @@ def fabrik(tmp_path):
         return done
 
     return fabrik
+
+
+@pytest.fixture
+def scene(tmp_path_factory):
+    """A game on a map and models of the test's own. What it was warned of is in its `warnings`."""
+
+    def scene(nodes, story="states: {free: }", files=(), **models):
+        folder = tmp_path_factory.mktemp("scene")
+        for kept in ("machines/interactions", "assets/sounds/effects", "assets/text"):
+            shutil.copytree(PROJECT / kept, folder / kept)
+        (folder / "machines/game.yaml").write_text(dedent(story))
+        (folder / "assets/map.json").write_text(json.dumps(nodes))
+        for name, model in models.items():
+            model.write(folder / "assets/models" / name)
+        for name, data in dict(files).items():
+            (folder / name).write_bytes(data)
+        warnings = []
+        game = Playing(load_content(folder, warnings.append))
+        game.warnings = warnings
+        return game
+
+    return scene

@@ -66,6 +66,9 @@ class Obstacles:
         self.colliders: dict[pymunk.Shape, Collider] = {}
         self.zones: dict[pymunk.Poly, MapNode] = {}
         self.limits: list[Outline] = []  # of the zones that confine the player
+        self._probe = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
+        self._way = pymunk.Segment(self._probe, (0, 0), (1, 0), 0)
+        self._way.filter = _SOLIDS
 
     def add_prism(self, corners: NDArray[np.float64]) -> None:
         shape = pymunk.Poly(self.space.static_body, [(x, z) for x, _, z in corners.tolist()], radius=0.01)
@@ -121,9 +124,7 @@ class Obstacles:
 
     def along(self, start: Vec, end: Vec, radius: float) -> list[Collider]:
         """What a disc would touch on a straight way."""
-        # Chipmunk finds candidates along the bare segment, ignoring its radius, so each side is cast too.
-        side = (end - start).at_height(0).turned(np.pi / 2)
-        side *= radius / max(side.length, 1e-9)
-        casts = ((start + offset, end + offset) for offset in (Vec(), side, side * -1))
-        hits = (hit for a, b in casts for hit in self.space.segment_query((a.x, a.z), (b.x, b.z), 0, _SOLIDS))
-        return [self.colliders[hit.shape] for hit in hits]
+        # As a shape: a segment query finds its candidates along the bare line, and would miss a thin post.
+        self._way.unsafe_set_endpoints((start.x, start.z), (end.x, end.z))
+        self._way.unsafe_set_radius(radius)
+        return [self.colliders[hit.shape] for hit in self.space.shape_query(self._way)]

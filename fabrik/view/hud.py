@@ -122,6 +122,10 @@ class Hud:
                     4,
                 )
         elif distance < 8 and any(target.spot == spot for target in sight.targets.values()):
+            if any(
+                (sign.position - spot.centre).length < 0.3 for sign in sight.signs
+            ):  # a ring would hide it
+                return []
             canvas.disc((x, y), 13, palette.PLATE, 0.5, outline=5)
             canvas.disc((x, y), 12, palette.USABLE, outline=3)
         elif distance < 8 and sight.focus:  # it is in plain view, and a diamond would hide its parts

@@ -1,4 +1,4 @@
-"""The figures of docs/performance.md. Run by hand: xvfb-run .venv/bin/python -m tests.benchmarks.speed"""
+"""The figures of docs/performance.md that draw nothing. Run by hand: make benchmarks"""
 
 import json
 import subprocess
@@ -13,8 +13,6 @@ from fabrik.game.content import load_content
 from fabrik.game.debugging.reloading import Reloader
 from fabrik.game.input import TICK
 from fabrik.game.manager import GameManager
-from fabrik.view.display import open_offscreen
-from fabrik.view.picture import Picture
 from tests.places import PROJECT
 from tests.playing import Copy
 
@@ -76,23 +74,6 @@ def reloads():
         print(f"hot reload: {median(times):.2f} s")
 
 
-def frames(content):
-    from pyglet import gl
-
-    screen, run, times = (
-        open_offscreen(content, (1280, 720), "en", samples=0).screen,
-        Run(GameManager(content)),
-        [],
-    )
-    while not run.game.finished:
-        run.tick()
-        if run.game.world.tick % 30 == 0:
-            times.append(seconds(lambda: (screen.draw(Picture.of(run.game), (1280, 720)), gl.glFinish())))
-    slowest = sorted(times)[len(times) * 99 // 100]
-    print(f"frame: {median(times) * 1000:.0f} ms, 99th percentile {slowest * 1000:.0f} ms")
-    print(f"drawn by {gl.gl_info.get_renderer()}")
-
-
 if __name__ == "__main__":
     command("trace", "machines/missions/pylon.yaml", "unlock")
     command("simulate", "--stop-at", "0")
@@ -100,4 +81,3 @@ if __name__ == "__main__":
     proofs()
     reloads()
     rules(load_content())
-    frames(load_content())

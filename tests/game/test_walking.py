@@ -1,11 +1,11 @@
 import json
 import math
-import random
 
 import pytest
 
 from fabrik.game.content import load_content
 from fabrik.game.geometry import Vec
+from tests.gltf import Gltf
 from tests.playing import Playing
 
 
@@ -76,20 +76,63 @@ def test_autoplay_finds_its_way_out_of_a_dead_end(yard):
     assert game.world.tick < 15 * 60
 
 
-def test_a_wanderer_stays_on_the_terrain_and_out_of_the_walls(game):
-    chance, town = random.Random(4), game.content.town
-    for _ in range(80):
-        game.wait(0, yaw=chance.uniform(-2, 2))
-        game.wait(0.7, forward=1, jump=chance.random() < 0.2)
-        feet = game.world.player.feet
-        assert feet.y >= town.terrain.height(feet.x, feet.z)
-        assert (town.obstacles.pushed_out(feet.raised(0.3), 0.3, 1.4) - feet.raised(0.3)).length == 0
+@pytest.mark.parametrize("aside", [0.08, 0.16, 0.24])
+def test_autoplay_goes_round_a_thin_post(yard, aside):
+    story = "states: {go: {while: [zone: goal, objective: {text: Go, at: goal}], on: {zone: end}}, end: {final: true}}"
+    game = yard((aside, 5, 0.12, 3, 0.12), story=story)
+    assert game.content.town.obstacles.along(Vec(), Vec(0, 0, 20), 0.32)
+    game.play_to_the_end()
+    assert game.world.tick < 5 * 60
 
 
-def test_the_world_has_an_edge_that_cannot_be_crossed(game):
-    game.world.player.feet = Vec(0, 0, 330)
-    game.world.player.yaw = 0
-    game.wait(30, forward=1)
+def test_without_limits_the_edge_of_the_terrain_is_the_edge_of_the_world(scene):
+    game = scene([{"name": "terrain"}], terrain=Gltf().floor(0, 5))
+    game.wait(3, forward=1, jump=True)
+    assert 4.9 < game.world.player.feet.z <= 5
+
+
+def test_the_player_slides_along_the_limits(scene):
+    game = scene([{"name": "limits", "role": "zone", "confines": True, "scale": [40, 1, 6]}])
+    game.wait(3, forward=1, right=0.6)
+    assert 2.8 < game.world.player.feet.z <= 3
+    assert game.world.player.feet.x < -5
+
+
+@pytest.fixture
+def pond(scene):
+    """Ground that falls away under water, from z = 2 on."""
+
+    def pond(*more):
+        terrain = Gltf().sheet([(-20, -3.6, 20), (20, -3.6, 20), (20, 2.4, -10), (-20, 2.4, -10)])
+        water = Gltf().floor(0, 20, extras={"water": True, "solid": False})
+        return scene([{"name": "terrain"}, {"name": "water"}, *more], terrain=terrain, water=water)
+
+    return pond
+
+
+def test_water_is_waded_only_to_the_knee(pond):
+    game = pond()
+    game.wait(3, forward=1)
+    assert game.world.player.feet.y == pytest.approx(-0.5, abs=0.02)
+
+
+def test_a_jetty_leads_over_deep_water_and_cannot_be_jumped_off(pond):
+    game = pond({"name": "deck", "position": [0, 0.2, 6], "scale": [2, 0.2, 12]})
+    game.wait(4, forward=1, jump=True)
+    game.wait(1)
+    assert game.world.player.feet.xyz == pytest.approx((0, 0.3, 12.3), abs=0.1)
+
+
+def test_a_player_whom_a_changed_map_leaves_in_deep_water_is_put_ashore(pond):
+    game = pond()
+    game.world.player.feet = Vec(0, -2, 12)
+    game.wait(0.2)
+    assert game.world.player.feet.y >= -0.5
+
+
+def test_a_player_who_is_wedged_is_set_free(yard):
+    game = yard((-2.1, 0, 4, 3, 6), (2.1, 0, 4, 3, 6))
+    game.wait(0.2)
     feet = game.world.player.feet
-    assert game.content.town.terrain.height(feet.x, feet.z) is not None
-    assert game.content.town.terrain.height(feet.x, feet.z + 1) is None
+    assert game.content.town.obstacles.is_clear(feet, 0.34)
+    assert feet.ground_length < 5

@@ -2,10 +2,30 @@ import os
 import shutil
 import subprocess
 
+import pyglet
 import pytest
+from attrs import evolve
 
-import fabrik.view  # noqa: F401  # sets the options with which pyglet.window imports without a display
+from fabrik.game.geometry import Vec
+from fabrik.view.display import open_offscreen
+from fabrik.view.picture import Picture
 from tests.view.person import Person
+
+pyglet.options.headless = True  # for what is drawn in this process. It must come before pyglet.window.
+
+
+@pytest.fixture
+def shoot():
+    """A game's picture from some place, as 64 × 64 pixels."""
+
+    def shoot(game, graphics="low", eye=(0, 2, 3), target=(0, 2, 0), seconds=0.0):
+        picture = evolve(Picture.of(game).seen_from(Vec(*eye), Vec(*target)), seconds=seconds)
+        screen = open_offscreen(game.content, (64, 64), "en", graphics)
+        pixels = screen.pixels(picture, hud=False).astype(int)
+        screen.window.close()
+        return pixels
+
+    return shoot
 
 
 @pytest.fixture

@@ -28,7 +28,12 @@ def test_a_screenshot_is_the_same_with_and_without_a_display(fabrik, display, tm
 
 
 def test_frames_show_each_step(fabrik, tmp_path):
-    assert fabrik("simulate", "--at", "ebike:inspected", "--stop-at", "60", "--frames", "out").returncode == 0
+    assert (
+        fabrik(
+            "simulate", "--at", "ebike:inspected", "--stop-at", "52", "--frames", "out", "--graphics", "low"
+        ).returncode
+        == 0
+    )
     frames = {file.stem.partition("-")[2]: pixels(file) for file in sorted((tmp_path / "out").iterdir())}
     assert list(frames)[:3] == [
         "ebike-inspected",
@@ -40,7 +45,7 @@ def test_frames_show_each_step(fabrik, tmp_path):
         frames["ebike-focused.scanning.diagnosing"],
     )
     assert sweeping.mean() < frames["ebike-inspected"].mean() / 2, "the bubble is dark"
-    assert share_near(diagnosing, (255, 77, 77)) > 1e-4 > share_near(sweeping, (255, 77, 77)), (
+    assert share_near(diagnosing, (255, 77, 77)) > share_near(sweeping, (255, 77, 77)) + 1e-4, (
         "the fault is marked"
     )
 

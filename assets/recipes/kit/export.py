@@ -1,5 +1,6 @@
 """Write a node tree as binary glTF, through Blender."""
 
+import logging
 from math import radians
 from pathlib import Path
 
@@ -37,6 +38,7 @@ def export(root: Node, path: Path) -> None:
         export_all_vertex_colors=False,
         export_texcoords=False,
         export_animations=False,
+        export_loglevel=logging.WARNING,
     )
     draft.replace(path)
 

@@ -59,10 +59,12 @@ class Autoplay:
         return evolve(look, use=not arrived)
 
     def _watch(self, sight: Sight, focus: Spot) -> Input:
-        """Step back until the whole of it is in view."""
+        """Step back until the whole of it is in view, and lean towards the spares so that they are too."""
+        spares = [label.spot.centre for label in sight.labels if label.kind == "spare"]
+        middle = focus.centre.towards(spares[0].at_height(focus.centre.y), 0.22) if spares else focus.centre
         wished = min(1.0 + 1.6 * (focus.radius + focus.stretch), focus.radius + 4.6)
         too_near = (focus.centre - sight.eye).ground_length < wished
-        return evolve(self._look(sight, focus.centre), forward=-0.5 if too_near else 0.0)
+        return evolve(self._look(sight, middle), forward=-0.5 if too_near else 0.0)
 
     def _approach(self, sight: Sight, spot: Spot, short_by: float) -> Input:
         point = self._routes.next_point(sight.eye, spot.centre, short_by)

@@ -70,7 +70,7 @@ class Routes:
     def _is_clear(self, start: Vec, end: Vec) -> bool:
         if self._shore.segment_query_first((start.x, start.z), (end.x, end.z), 0, _ANY):
             return False
-        touched = self._town.obstacles.along(start, end, CLEARANCE - 0.16)
+        touched = self._town.obstacles.along(start, end, CLEARANCE - 0.18)
         return not any(collider.index in self._walls for collider in touched)
 
     @cached_property

@@ -24,9 +24,13 @@ def new(kind: Kind, owner: object) -> int:
 
 
 def owned(kind: str, name: int, owner: object) -> int:
-    # pyglet puts the deletion off until the object's own context is current.
-    weakref.finalize(owner, getattr(gl.current_context, f"delete_{kind}"), name).atexit = False
+    weakref.finalize(owner, _delete, gl.current_context, kind, name).atexit = False
     return name
+
+
+def _delete(context: Any, kind: str, name: int) -> None:
+    if gl.current_context:  # or else its window has closed, and taken it along
+        getattr(context, f"delete_{kind}")(name)  # which waits until that context is current
 
 
 def upload(target: int, buffer: int, data: NDArray[Any], usage: int = gl.GL_STATIC_DRAW) -> None:

@@ -17,7 +17,7 @@ void main() {
     float number = corner.z, seed = fract(dot(emitter.xz, vec2(0.37, 0.73))), size = emitter.w;
     vec4 chance = fract(sin((number + 1.0) * vec4(12.99, 78.23, 37.72, 53.17)) * 4375.85);
     vec3 daylit = displayed(skylight + sunlight * 0.6), point = emitter.xyz;
-    vec3 right = view_right.xyz, up = view_up.xyz;
+    vec3 right = view_right.xyz, up = view_up.xyz, streak = vec3(0.0);
     float radius;
     v_form = vec2(2.5, 0.0);
 
@@ -31,17 +31,20 @@ void main() {
         vec3 thrown = (round_at(chance.x * 6.283) * (0.4 + chance.y) + vec3(0.0, chance.z * 2.0, 0.0)) * 3.6 * size;
         point += thrown * age - vec3(0.0, 9.0, 0.0) * size * age * age;
         radius = max(0.055 * size, 1.6 * distance(point, eye) / focal) * max(1.0 - age, 0.0);
+        streak = (thrown - vec3(0.0, 18.0, 0.0) * size * age) * 0.035 * step(age, 1.0);
         v_colour = vec4(mix(vec3(1.0, 0.97, 0.8), vec3(1.0, 0.55, 0.15), age), 0.5);
     } else if (kind.x == 2.0) {  // spray
         float age = fract(seconds * 0.8 + chance.w);
         point += (round_at(chance.x * 6.283) * (0.5 + 0.6 * chance.y) + vec3(0.0, 4.0 - 5.2 * age, 0.0)) * age * size;
-        radius = (0.03 + 0.03 * chance.z) * sqrt(size);
+        radius = (0.016 + 0.016 * chance.z) * sqrt(size);
+        streak = vec3(0.0, 4.0 - 10.4 * age, 0.0) * 0.02 * size;
         v_colour = vec4(daylit * vec3(0.82, 0.96, 1.0), 1.0) * 0.8 * min((1.0 - age) * 5.0, 1.0);
     } else if (kind.x == 3.0) {  // a sprinkler's two turning jets, while the crops are watered
         float age = fract(seconds * 0.7 + chance.w);
         vec3 jet = round_at((seconds - age / 0.7) * 1.3 + number * 3.1416 + chance.x * 0.25 + seed * 6.283);
         point += (jet * (3.6 + chance.y) + vec3(0.0, 4.4 - 5.2 * age, 0.0)) * age * size;
-        radius = (0.03 + 0.04 * chance.z) * sqrt(size) * (1.0 + age);
+        radius = (0.012 + 0.012 * chance.z) * sqrt(size) * (1.0 + age);
+        streak = (jet * 4.0 + vec3(0.0, 4.4 - 10.4 * age, 0.0)) * 0.02 * size;
         v_colour = vec4(daylit * vec3(0.82, 0.96, 1.0) + 0.15, 1.0) * 0.8 * min((1.0 - age) * 5.0, 1.0) * (1.0 - wilt);
     } else if (kind.x == 4.0) {  // birds
         float angle = seconds * (0.2 + 0.04 * chance.x) + chance.y * 2.5 + seed * 6.283;
@@ -79,5 +82,9 @@ void main() {
     }
     v_colour *= 1.0 - shroud_before(point);
     v_at = corner.xy;
+    if (length(streak) > 0.0) {  // it is drawn out along the way that it flies
+        right = normalize(cross(streak, point - eye));
+        up = cross(normalize(point - eye), right) * (1.0 + length(streak) / max(radius, 0.004));
+    }
     gl_Position = view_projection * vec4(point + (right * corner.x + up * corner.y) * radius, 1.0);
 }

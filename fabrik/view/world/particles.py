@@ -17,8 +17,8 @@ from fabrik.view.world.stock import Copies
 KINDS = {
     "smoke": (9, 120.0),
     "sparks": (28, 170.0),
-    "spray": (48, 60.0),
-    "sprinkler": (48, 70.0),
+    "spray": (64, 60.0),
+    "sprinkler": (80, 70.0),
     "birds": (5, 300.0),
     "halo": (1, 400.0),
     "sparkle": (160, np.inf),

@@ -1,0 +1,106 @@
+"""The shipped town, and that nobody can get out of it, into it or stuck in it."""
+
+import json
+import math
+import random
+
+import numpy as np
+import pytest
+
+from fabrik.game.autoplay.grid import UNREACHED, Field, Grid
+from fabrik.game.geometry import Vec, facing
+from fabrik.game.obstacles import STEP_HEIGHT
+from fabrik.game.town import WADING
+from fabrik.game.world import Gait
+from tests.places import PROJECT
+
+LEAP = Gait().jump ** 2 / (2 * Gait().gravity) + STEP_HEIGHT
+
+
+def put(game, point, yaw=0.0):
+    game.world.player.feet, game.world.player.yaw = point.at_height(game.content.town.ground(point)), yaw
+
+
+def test_the_town_is_large_varied_and_grouped_by_district(content):
+    groups = json.loads((PROJECT / "assets/map.json").read_text("utf-8"))["children"]
+    assert len(content.assets.map.placements) >= 2500
+    assert len(content.town.models) >= 25
+    assert sum(group["role"] == "group" and len(group["children"]) > 20 for group in groups) >= 6
+
+
+def test_nothing_floats_or_is_buried(content):
+    town, astray = content.town, []
+    for node in content.assets.map.placements:
+        (x0, low, z0), (x1, high, z1) = town.models[node.name].mesh.bounds
+        x, y, z = node.position
+        surface = town.ground(Vec(x, y, z))
+        on = (surface, surface + town.depth(x, z))
+        fitted_to_the_plan = node.position == (0, 0, 0) or math.hypot(x1 - x0, z1 - z0) > 60
+        if not fitted_to_the_plan and not any(
+            y + low * node.scale[1] < level + 0.12 and level < y + high * node.scale[1] / 2 + 0.05
+            for level in on
+        ):
+            astray.append((node.name, node.position))
+    assert astray == []
+
+
+@pytest.mark.parametrize("bearing", range(0, 360, 45))
+def test_the_town_limits_hold_a_runner_who_jumps(game, bearing):
+    limits = next(zone for zone in game.content.assets.map.markers if zone.confines)
+    centre, (width, _, depth), out = Vec(*limits.position), limits.scale, facing(math.radians(bearing))
+    put(game, centre + Vec(out.x * (width / 2 - 3), 0, out.z * (depth / 2 - 3)), out.yaw)
+    game.wait(3, forward=1, jump=True)
+    offset = game.world.player.feet - centre
+    assert 0.9 < math.hypot(offset.x / width, offset.z / depth) * 2 <= 1
+
+
+def test_wanderers_stay_on_the_ground_and_out_of_walls_and_deep_water(game):
+    chance, town = random.Random(4), game.content.town
+    buildings = [
+        node for node in game.content.assets.map.placements if node.name in ("house", "jetty", "cafe")
+    ]
+    for building in buildings[:10]:
+        put(game, Vec(*building.position))  # inside it, as after a change to the map
+        game.wait(0.2)
+        for _ in range(8):
+            game.wait(0, yaw=chance.uniform(-2, 2))
+            game.wait(0.6, forward=1, jump=chance.random() < 0.3)
+            feet = game.world.player.feet
+            assert feet.y >= town.ground(feet)
+            assert feet.y >= (town.water.height(feet.x, feet.z) or -99) - WADING
+            assert town.obstacles.pushed_out(feet.raised(0.3), 0.3, 1.4) == feet.raised(0.3)
+
+
+def test_there_is_no_pocket_to_fall_into(game, monkeypatch):
+    """A grid finds the places that seem walled in. The player must get out of each, unless nobody can get in."""
+    monkeypatch.setattr("fabrik.game.autoplay.grid.CLEARANCE", Gait().radius)
+    town = game.content.town
+    heights = {
+        each: each.top - min(town.ground(Vec(x, each.bottom, z)) for x, z in each.outline)
+        for each in town.obstacles.colliders.values()
+    }
+    grid = Grid(town, [each.outline for each, height in heights.items() if height > LEAP])
+    field = Field(grid, town.start)
+    field.reaches(np.array([0]))  # a cell of the border, which is never reached
+
+    def has_a_way_in(point):
+        around = town.obstacles.along(point, point + Vec(0.01), 1.0)
+        return any(LEAP < heights[each] < 3 * LEAP for each in around)
+
+    def gets_out(point, yaw):
+        put(game, point, yaw)
+        game.wait(1.5, forward=1, jump=True)
+        return (game.world.player.feet - point).ground_length > 3
+
+    cut_off = map(grid.point, np.flatnonzero(grid.open & (field.steps == UNREACHED)).tolist())
+    assert (field.steps < UNREACHED).sum() * grid.cell**2 > 40_000
+    for point in filter(has_a_way_in, cut_off):
+        assert any(gets_out(point, turn * math.pi / 4) for turn in range(8)), point
+
+
+def test_autoplay_goes_round_the_lake(at):
+    game, deepest = at("game:to_farm"), 0.0
+    while game.is_in("game:to_farm"):
+        game.run.tick()
+        deepest = max(deepest, game.content.town.depth(game.world.player.feet.x, game.world.player.feet.z))
+    assert deepest < 0.2

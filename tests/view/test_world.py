@@ -1,0 +1,187 @@
+"""Light, weather and the ways in which drawing is made cheap, seen through real OpenGL."""
+
+import gc
+
+import numpy as np
+import pyglet.gl as gl
+import pytest
+from attrs import evolve
+
+from fabrik.content.mesh import grid_triangles, painted
+from fabrik.game.geometry import Vec
+from fabrik.view.display import open_offscreen
+from fabrik.view.picture import Picture
+from fabrik.view.presets import PRESETS, suited_to
+from fabrik.view.screen import Screen
+from fabrik.view.world.levels import made_simpler, tiles_of
+from tests.gltf import Gltf, unlit
+
+THING = [{"name": "thing"}]
+GREY, LEAF = [(0.4, 0.4, 0.4)] * 4, [(0.1, 0.4, 0.05)] * 4
+WINDOW = {"emissiveFactor": [1, 0.6, 0.2], "extras": {"powered": True}}
+
+
+def story(*verbs):
+    return f"states: {{free: {{entry: [{', '.join(verbs)}]}}}}"
+
+
+def changed(one, other):
+    return (np.abs(one - other).max(axis=2) > 24).mean()
+
+
+@pytest.mark.parametrize(
+    ("renderer", "preset"),
+    [
+        ("llvmpipe (LLVM 15.0.6, 256 bits)", "low"),
+        ("D3D12 (Microsoft Basic Render Driver)", "low"),
+        ("Apple Software Renderer", "low"),
+        ("Mesa Intel(R) UHD Graphics 620 (KBL GT2)", "medium"),
+        ("NVIDIA GeForce RTX 3060/PCIe/SSE2", "high"),
+    ],
+)
+def test_the_preset_suits_what_draws(renderer, preset):
+    assert suited_to(renderer) == preset
+
+
+@pytest.mark.parametrize("graphics", PRESETS)
+def test_a_shadow_is_darker_and_cooler_but_never_black(scene, shoot, graphics):
+    def ground(**roof):
+        model = Gltf().floor(0.1, 8, colours=GREY).floor(6, 9, **roof)
+        return shoot(scene(THING, story("time_of_day: noon"), thing=model), graphics, (0, 3, 1), (0, 0, 0))[
+            32, 32
+        ]
+
+    shade, sun = ground(), ground(translation=[60, 0, 0])
+    assert 0.4 * sun.mean() < shade.mean() < 0.8 * sun.mean()
+    assert shade[2] / shade[0] > 1.15 * sun[2] / sun[0]
+
+
+@pytest.mark.parametrize("graphics", ["low", "high"])
+def test_windows_shine_only_after_dark_and_with_power(scene, shoot, graphics):
+    def red(*verbs):
+        game = scene(THING, story(*verbs), thing=Gltf().pane(WINDOW, colours=[(0.05, 0.05, 0.05)] * 4))
+        return shoot(game, graphics)[32, 32, 0]
+
+    assert red("time_of_day: dusk") > 200 > 80 > max(red(), red("time_of_day: dusk", "power: off"))
+
+
+def test_power_comes_back_street_by_street(scene, shoot):
+    nodes = [*THING, {"name": "pylon", "role": "site", "position": [100, 0, 0]}]
+    verbs = story("time_of_day: night", "power: off", "power: {to: on, at: pylon, speed: 20}")
+    game = scene(nodes, verbs, thing=Gltf().pane(WINDOW, colours=GREY))
+    assert shoot(game, seconds=4.5)[32, 32, 0] < 80 < 200 < shoot(game, seconds=6.5)[32, 32, 0]
+
+
+def test_a_lamp_lights_the_ground_round_it(scene, shoot):
+    def ground(*verbs):
+        lamp = Gltf().pane(z=-30).node(translation=[0, 3, 0], extras={"light": 7})
+        return shoot(
+            scene(THING, story("time_of_day: night", *verbs), thing=lamp), "high", (0, 1, 1), (0, 0, 0)
+        )
+
+    assert ground()[32, 32, 0] > 2 * ground("power: off")[32, 32, 0]
+
+
+def test_a_wilted_crop_is_lower_and_browner(scene, shoot):
+    def drawn(state):
+        model = Gltf().pane(colours=LEAF, extras={"crop": True})
+        return shoot(scene(THING, story(f"crops: {state}"), thing=model))
+
+    watered, wilted = drawn("watered"), drawn("wilted")
+    assert watered[50, 32, 1] > watered[50, 32, 0]
+    assert wilted[50, 32, 0] > wilted[50, 32, 1]
+    assert wilted[1, 32, 2] > 200 > watered[1, 32, 2], "the sky shows over it"
+
+
+@pytest.mark.parametrize(
+    "node", [{"extras": {"sway": 0.2}}, {"extras": {"spin": [0, 0, 1]}}, {"extras": {"emit": "smoke"}}, {}]
+)
+def test_what_is_marked_to_move_moves(scene, shoot, node):
+    game = scene(
+        THING, thing=Gltf().pane(unlit(0, 0, 0), **node).pane(unlit(0.5, 0, 0), z=-2, scale=[3, 3, 1])
+    )
+    one, other = (shoot(game, eye=(0, 2, 5), seconds=seconds) for seconds in (1, 2.1))
+    assert ((one != other).any(axis=2)[:44].mean() > 0.005) == bool(node)
+
+
+def test_water_mirrors_the_town_only_on_high(scene, shoot):
+    lake = Gltf().floor(0.2, 20, colours=[(0, 0.1, 0.2)] * 4, extras={"water": True})
+    game = scene([*THING, {"name": "lake"}], thing=Gltf().pane(unlit(1, 0, 0)), lake=lake)
+    low, high = (shoot(game, graphics, (0, 1, 8), (0, 0, 0))[40, 32] for graphics in ("low", "high"))
+    assert high[0] / high[2] > 1.4 * low[0] / low[2], "the red pane shows in it"
+
+
+def test_a_model_gives_way_to_its_simpler_scene_and_then_to_nothing(scene, shoot):
+    model = Gltf(scenes=[{"nodes": [], "extras": {"range": 60}}, {"nodes": [], "extras": {"from": 20}}])
+    game = scene(THING, thing=model.pane(unlit(1, 0, 0)).pane(unlit(0, 0, 0), scene=1))
+    near, far, gone = (shoot(game, eye=(0, 2, metres))[31, 32] for metres in (10, 30, 70))
+    assert near[0] > 200 > 20 > max(near[1], *far)
+    assert gone.min() > 100
+    assert len(game.content.town.models["thing"].mesh.triangles) == 2
+
+
+def test_a_heavy_mesh_is_simplified_and_tiled_without_losing_its_extent():
+    points = np.array([(x, np.sin(x / 9), z) for x in range(101) for z in range(101)])
+    mesh = painted(points, grid_triangles(101, 101), (1, 1, 1))
+    (nearer, fine), (further, coarse) = made_simpler(mesh)
+    assert nearer < further
+    assert len(coarse.triangles) < len(fine.triangles) / 4 < len(mesh.triangles) / 16
+    assert np.allclose(coarse.bounds, mesh.bounds, atol=5)
+    assert sorted(np.concatenate(tiles_of(mesh))) == list(range(len(mesh.triangles)))
+
+
+@pytest.mark.parametrize("graphics", ["low", "medium"])
+def test_what_is_kept_between_frames_leaves_no_holes(game, graphics):
+    kept, fresh = (open_offscreen(game.content, (192, 108), "en", graphics) for _ in range(2))
+    start = Picture.of(game)
+    for step in range(27):  # far enough for a second shadow map, and to the edge of the slack
+        sight = evolve(
+            start.sight, eye=start.sight.eye + Vec(-0.6, 0, -1) * min(step, 14), yaw=3 + step * 0.049
+        )
+        picture = evolve(start, sight=sight)
+        walked = kept.pixels(picture, hud=False).astype(int)
+    assert changed(walked, fresh.pixels(picture, hud=False)) < 0.01
+
+
+def test_opengl_without_indirect_drawing_gives_the_same_picture(game, monkeypatch):
+    def drawn():
+        return open_offscreen(game.content, (192, 108), "en", "low").pixels(Picture.of(game))
+
+    usual = drawn()
+    monkeypatch.setattr(gl.gl_info, "have_version", lambda *version: version <= (3, 3))
+    monkeypatch.setattr(gl, "glMultiDrawElementsIndirect", None)
+    assert np.array_equal(usual, drawn())
+
+
+def test_what_is_aimed_at_has_an_outline(at):
+    game = at("pylon:repairing")
+    game.look_at(game.label("relay").spot.centre)
+    screen, picture = open_offscreen(game.content, (320, 180), "en", "low"), Picture.of(game)
+    plain = evolve(picture, props={name: evolve(prop, aimed=False) for name, prop in picture.props.items()})
+    aimed, unaimed = (
+        (screen.pixels(each, hud=False) == (255, 194, 60)).all(axis=2).sum() for each in (picture, plain)
+    )
+    assert aimed > 40 > 5 > unaimed
+
+
+@pytest.mark.parametrize(("vegetation", "hidden"), [(True, True), (False, False)])
+def test_the_bubble_hides_the_plants_that_would_pierce_it(scene, shoot, at, vegetation, hidden):
+    game = scene(THING, thing=Gltf().pane(unlit(1, 0, 0), extras={"vegetation": vegetation}))
+    game.world.bubbles["test"] = evolve(
+        at("pylon:repairing").world.bubbles["pylon"], centre=Vec(0, 0, 9), opacity=0
+    )
+    assert (shoot(game)[20, 32, 1] > 100) == hidden
+
+
+def test_a_screen_that_is_dropped_frees_its_buffers_and_textures(scene):
+    game = scene(THING)
+    screen = open_offscreen(game.content, (64, 64), "en", "low")
+
+    def objects_after_a_reload():
+        evolve(screen, screen=Screen(game.content, "en", "low")).pixels(Picture.of(game))
+        gc.collect()
+        return [
+            sum(map(is_one, range(1, 5000))) for is_one in (gl.glIsBuffer, gl.glIsTexture, gl.glIsProgram)
+        ]
+
+    assert objects_after_a_reload() == objects_after_a_reload()
