@@ -29,6 +29,7 @@ def export(root: Node, path: Path) -> None:
         _add(node, None, scene)
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}")
+    logging.disable(logging.INFO)  # the exporter tells of every primitive
     bpy.ops.export_scene.gltf(
         filepath=str(draft),
         export_format="GLB",
@@ -38,7 +39,6 @@ def export(root: Node, path: Path) -> None:
         export_all_vertex_colors=False,
         export_texcoords=False,
         export_animations=False,
-        export_loglevel=logging.WARNING,
     )
     draft.replace(path)
 
