@@ -1,14 +1,14 @@
 """What people add to their buildings. Things for a wall face the front and stand on z = 0."""
 
 from recipes.kit.building import FOOTING, NOTHING, Detail
-from recipes.kit.greenery import WISTERIA, shrub
+from recipes.kit.greenery import shrub
 from recipes.kit.markings import lettering
 from recipes.kit.openings import circle
 from recipes.kit.shading import darker_below
 from recipes.kit.shape import Shape, join, polygon
 from recipes.kit.solids import box, lathe, plate, strut
 from recipes.kit.walls import DRESSING, flat, pier, slab
-from recipes.palette import LEAF, LIME, METAL, PLANK, TIMBER, WATER, WHITE, Colour, mix, shade, srgb
+from recipes.palette import METAL, PLANK, TIMBER, WATER, WHITE, Colour, mix, shade, srgb
 
 CUT_WOOD = srgb("#E6C08A")
 
@@ -99,10 +99,7 @@ def pergola(detail: Detail, width: float, depth: float, height: float = 2.3) -> 
     beam = strut((x, height, -z - 0.2), (x, height, z + 0.2), 0.1, TIMBER, 3)
     rafter = strut((-x - 0.3, height + 0.1, 0), (x + 0.3, height + 0.1, 0), 0.08, PLANK, 3)
     rafters = join(rafter.at(z=depth * (i / 3 - 0.5)) for i in range(4))
-    tuft = lathe([(0, -0.2), (0.8, 0.1), (0, 0.5)], mix(LEAF, LIME, 0.35), 5, caps=False).mottled(0.15)
-    tuft += lathe([(0, -0.65), (0.16, 0)], WISTERIA, 3, caps=False).at(0.5, 0, 0.2).around(2)
-    vine = tuft.at(x - 0.3, height, z - 0.1) + tuft.turned(y=-50).at(x - 1.3, height + 0.1, z - 0.2)
     sheet = plate(width, depth, PLANK).turned(x=-90).two_faced().at(y=height)
     legs = plate(0.16, height, TIMBER).two_faced().at(x, height / 2, z).both_sides()
-    near = post.both_sides().front_and_back() + beam.both_sides() + rafters + vine
+    near = post.both_sides().front_and_back() + beam.both_sides() + rafters
     return detail.pick(near, sheet + legs, NOTHING)

@@ -27,15 +27,19 @@ FELT = srgb("#6F8FA3")
 DEEP_TEAL = srgb("#237F86")
 PLY = srgb("#DDBB86")
 LEATHER = srgb("#C27B40")
-WIDTH, DEPTH = 1.6, 0.85
+WIDTH, DEPTH = 1.6, 1.04
 BASE, LID = 0.17, 0.08
 TRAY, PITCH = 0.155, 0.37
-SLOTS = [(PITCH * (column - 1.5), z) for z in (PITCH / 2, -PITCH / 2) for column in range(4)]
+ROW = 0.465  # deeper than a recess is wide, so that the front row's parts do not hide the back row's
+SLOTS = [(PITCH * (column - 1.5), z) for z in (ROW / 2, -ROW / 2) for column in range(4)]
 
 
 def case() -> Node:
     lid = Node("lid", softly_occluded(_lid(), 0.04).at(z=DEPTH / 2), position=(0, BASE, -DEPTH / 2))
-    slots = [Node(f"placeholder_{n}", position=(x, TRAY + 0.14, z)) for n, (x, z) in enumerate(SLOTS, 1)]
+    slots = [
+        Node(f"placeholder_{n}", position=(x, TRAY + 0.14, z * 1.15 + 0.03))
+        for n, (x, z) in enumerate(SLOTS, 1)
+    ]
     return Node("case", children=[Node("base", softly_occluded(_base(), 0.04) + _tray()), lid, *slots])
 
 
@@ -77,10 +81,10 @@ def _base() -> Shape:
 
 def _tray() -> Shape:
     steps = ((PITCH, 0.001, TRAY), (0.32, 0.04, TRAY), (0.29, 0.04, TRAY - 0.06))
-    rings = [_rounded(size, size, radius, y) for size, radius, y in steps]
+    rings = [_rounded(size, size + ROW - PITCH, radius, y) for size, radius, y in steps]
     recess = loft(rings[:2], PLY, smooth=True, caps=False) + loft(rings[1:], FELT, smooth=True, caps=False)
-    recess += plate(0.3, 0.3, shade(FELT, 1.3)).turned(x=-90).at(y=TRAY - 0.06)
-    border = [_rounded(WIDTH - 0.06, DEPTH - 0.06, 0.03, TRAY), _rounded(PITCH * 4, PITCH * 2, 0.001, TRAY)]
+    recess += plate(0.3, ROW - 0.07, shade(FELT, 1.3)).turned(x=-90).at(y=TRAY - 0.06)
+    border = [_rounded(WIDTH - 0.06, DEPTH - 0.06, 0.03, TRAY), _rounded(PITCH * 4, ROW * 2, 0.001, TRAY)]
     tray = join(recess.at(x, 0, z) for x, z in SLOTS) + loft(border, PLY, caps=False)
     return darker_below(tray, TRAY - 0.06, TRAY, 0.55)
 
@@ -118,7 +122,7 @@ def _lining() -> Shape:
         0.51, -0.05
     )
     fittings = tools.at(z=0.016) + straps.at(z=0.022).both_sides()
-    return plate(1.5, 0.76, DEEP_TEAL) + emblem.at(y=0.15) + name + fittings
+    return plate(1.5, DEPTH - 0.09, DEEP_TEAL) + (emblem.at(y=0.15) + name + fittings).at(y=0.04)
 
 
 def _screwdriver(colour: Colour) -> Shape:

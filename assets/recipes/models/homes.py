@@ -102,7 +102,9 @@ def villa() -> Node:
         tower = turret.faced(wood.door() + wood.windows([0], 4.4) + lookout, lookout, lookout, lookout + vine)
         tower += hipped(turret, 1.4, APRICOT, 0.5) + detail.fine(turret.course(6.3))
         lounge = Block(detail, 4, 2.6, 3, CREAM, buried=("back", "left"))
-        wing = lounge.faced(wood.shopfront(2.4, 1.4).at(y=1.65)) + terrace(lounge, PLANK)
+        wing = lounge.faced(wood.shopfront(2.4, 1.4).at(y=1.65), plain.windows([0], 1.75)) + terrace(
+            lounge, PLANK
+        )
         wing += pergola(detail, 3.2, 1.9).at(y=3)
         # The wing has only two walls, so a collider of its own would leave a hollow behind it.
         return {"body": body.at(z=-1.5), "front": tower.at(-2.15, 0, 2.1) + wing.at(1.35, 0, 2)}

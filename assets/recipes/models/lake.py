@@ -12,9 +12,9 @@ from recipes.town.geometry import Spot
 
 # The colour at each depth.
 DEPTHS = (
-    (0, srgb("#F0F7EC")),
-    (0.12, srgb("#A5E0D2")),
-    (0.55, srgb("#6BC8C6")),
+    (0, srgb("#9FEBCB")),
+    (0.12, srgb("#84E0C6")),
+    (0.55, srgb("#62CDBF")),
     (1.3, WATER),
     (2.5, srgb("#3590AE")),
 )

@@ -16,12 +16,14 @@ from recipes.town.geometry import Spot, step
 # Where cables hang, as metres to the side and metres up.
 LINE_ARMS = ((-2.2, 9), (2.2, 9), (0, 11.5))
 REPAIR_ARMS = ((-1.45, 4.22), (1.45, 4.22))
-SEGMENTS = 6
+ASIDE = 5  # a line that begins this far to one side is fed from the arm on that side
 
 
 def power_lines() -> Node:
     spans = (span for line in LINES for span in pairwise(_line_arms(line, i) for i in range(len(line))))
-    cables = join(_cable(*ends, 0.045) for near, far in spans for ends in zip(near, far, strict=True))
+    cables = join(
+        _cable(*ends, 0.045, 0.05, 6) for near, far in spans for ends in zip(near, far, strict=True)
+    )
     return Node("power_lines", cables, extras={"solid": False, "shadow": False})
 
 
@@ -33,7 +35,9 @@ def feeder_cables() -> Node:
         far = _line_arms(line, 0)[:2]
         # Of the two ways to pair the ends, the shorter is the one that does not cross.
         far = min(far, far[::-1], key=lambda ends: sum(map(dist, near, ends)))
-        cables += join(_cable(start, end, 0.025) for start, end in zip(near, far, strict=True))
+        left = step((0, 0), -site.yaw, line[0][1] - site.spot[1], line[0][0] - site.spot[0])[0]
+        starts = [near[left > 0]] * 2 if abs(left) > ASIDE else near
+        cables += join(_cable(start, end, 0.014, 0.095, 9) for start, end in zip(starts, far, strict=True))
     return Node("feeder_cables", cables, extras={"vegetation": True, "solid": False, "shadow": False})
 
 
@@ -46,10 +50,11 @@ def _arms(spot: Spot, foot: float, yaw: float, arms: tuple[tuple[float, float], 
     return [Vector((x, y, z)) for (x, z), y in ends]
 
 
-def _cable(start: Vector, end: Vector, radius: float) -> Shape:
-    sag = Vector((0, -0.2 * (end - start).length, 0))
-    shares = (i / SEGMENTS for i in range(SEGMENTS + 1))
-    return tube([start.lerp(end, t) + sag * t * (1 - t) for t in shares], radius, RUBBER, 3, caps=False)
+def _cable(start: Vector, end: Vector, radius: float, sag: float, segments: int) -> Shape:
+    """Its middle hangs low by the share `sag` of its length."""
+    drop = Vector((0, -4 * sag * (end - start).length, 0))
+    shares = (i / segments for i in range(segments + 1))
+    return tube([start.lerp(end, t) + drop * t * (1 - t) for t in shares], radius, RUBBER, 3, caps=False)
 
 
 RECIPES = [power_lines, feeder_cables]

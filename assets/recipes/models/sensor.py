@@ -26,6 +26,7 @@ from recipes.palette import (
 AQUA = srgb("#4CCBD6")
 VERDIGRIS = srgb("#A9DDB0")
 FRONT = 0.085
+SIZE = 1.4  # larger than life, so that the dial reads from across the bubble
 
 
 def humidity_sensor() -> Node:
@@ -42,22 +43,22 @@ def heat_sensor() -> Node:
 def dead_sensor() -> Shape:
     glass = fracture([(-0.085, 0.06), (-0.03, 0.04), (-0.01, -0.02), (0.05, -0.01), (0.09, -0.06)], 0.022)
     glass += fracture([(-0.01, -0.02), (-0.04, -0.05), (-0.03, -0.1)], 0.014)
-    face = (faded(_dial(printed(drop(0.17, METAL))), 0.35) + glass.at(z=0.02)).turned(y=-6, z=-22).at(z=0.008)
+    face = (faded(_dial(printed(drop(0.17, BLUE))), 0.1) + glass.at(z=0.02)).turned(y=-6, z=-22).at(z=0.008)
     crust = ((0.1, -0.1, 0.055), (-0.11, -0.1, 0.04), (-0.1, 0.11, 0.045))
     face += join(rust_patch(size, seed).at(x, y) for seed, (x, y, size) in enumerate(crust))
-    body = stained(faded(_housing(AQUA), 0.15), (0.12, -0.18, 0), 0.37, RUST)
+    body = _housing(AQUA)
     body += stained(_cap(), (-0.1, 0, 0), 0.17, RUST).turned(z=17).at(-0.05, 0.165)
     body += _aerial(RED).turned(z=-58).at(0.11, 0.15)
     probes = _probe().at(0.075, -0.16) + _probe().turned(z=-38).at(-0.075, -0.16)
     probes = stained(probes, (0, -0.3, 0), 0.17, VERDIGRIS) + drip(0.07, VERDIGRIS).at(0.135, -0.16, 0.05)
     wire = frayed_wire([(-0.16, 0, 0), (-0.23, 0, 0.02), (-0.21, -0.09, 0.05)], 0.011, GOLD)
-    return body + face.at(z=FRONT).around(2) + probes + wire
+    return (body + face.at(z=FRONT).around(2) + probes + wire).scaled(SIZE)
 
 
 def _sensor(colour: Colour, *emblem: Shape) -> Shape:
     face = _dial(*emblem) + join(stud(0.015).at(0.115, y) for y in (-0.115, 0.115)).both_sides()
     limbs = _cap().at(-0.04, 0.16) + _aerial(GREEN).at(0.11, 0.15) + _probe().at(0.075, -0.16).both_sides()
-    return _housing(colour) + face.at(z=FRONT).around(2) + limbs
+    return (_housing(colour) + face.at(z=FRONT).around(2) + limbs).scaled(SIZE)
 
 
 def _housing(colour: Colour) -> Shape:

@@ -7,7 +7,7 @@ from mathutils.kdtree import KDTree
 
 from recipes.kit.nodes import Node
 from recipes.kit.shape import Face, Shape
-from recipes.palette import GRASS, LEAF, LIME, PATH, SOIL, WHEAT, Colour, mix, shade, srgb
+from recipes.palette import GRASS, LIME, PATH, SOIL, WHEAT, Colour, mix, shade, srgb
 from recipes.town import land, plan, relief, shore
 from recipes.town.districts import surveyed
 from recipes.town.districts.farm import HAYFIELD
@@ -17,35 +17,38 @@ from recipes.town.geometry import Spot, patches, ramp
 DRY_GRASS, CLOVER, LITTER = srgb("#C2C465"), srgb("#5FA352"), srgb("#5E8A45")
 SAND, MUD = srgb("#EBD7A4"), srgb("#9A8A5E")
 CRAG, SCREE, SNOW = srgb("#7C8296"), srgb("#A29E9C"), srgb("#FAFAFF")
-FOREST = srgb("#2B6340")
+WET_SAND = srgb("#A69868")
+# From the deepest forest to the lightest pasture.
+HILL_GREENS = tuple(map(srgb, ("#3A7A48", "#4A8B4B", "#63A251", "#7DB556")))
 SNOWLINE = 168
+FACETED = 22  # metres beyond the limits, behind the first groves
+UNSEEN = 585  # metres from the centre, where the land falls away behind the skyline
 UNDER_CROPS = {"wheat": mix(WHEAT, SOIL, 0.4), "soy": srgb("#7E6142"), "sunflowers": srgb("#77683C")}
 
 
 def terrain() -> Node:
     corners, triangles = land.mesh()
-    normals = [Vector() for _ in corners]
-    for triangle in triangles:
-        for i in triangle:
-            normals[i] += geometry.normal([corners[j] for j in triangle])
     trees, groves = _index("tree", "pine", "birch", "autumn_tree"), _index("grove", "pine_grove")
-    colours = [_colour(c, n.normalized().y, trees, groves) for c, n in zip(corners, normals, strict=True)]
+    colours = [_colour((corner.x, corner.z), trees, groves) for corner in corners]
     faces = (Face(tuple(corners[i] for i in t), tuple(colours[i] for i in t), smooth=True) for t in triangles)
-    return Node("terrain", Shape(tuple(map(_cragged, faces))))
+    seen = (face for face in faces if min(dist((c.x, c.z), plan.CENTRE) for c in face.corners) < UNSEEN)
+    return Node("terrain", Shape(tuple(map(_faceted, seen))))
 
 
-def _cragged(face: Face) -> Face:
-    """Cliffs and summits are bare, and facets read as rock where smooth shading does not."""
+def _faceted(face: Face) -> Face:
+    """Far off, one colour to a face stays crisp where blended corners smear. Cliffs and summits are bare."""
     centre = sum(face.corners, Vector()) / 3
     spot = (centre.x, centre.z)
+    if plan.beyond_limits(spot) < FACETED:
+        return face
     height = centre.y + 45 * patches(spot, 60, 16)
     upness = geometry.normal(face.corners).y
     if height < TREELINE and (upness > 0.74 or centre.y < TREELINE - 25):
-        return face
-    colour = mix(SCREE, CRAG, ramp(upness, 0.9, 0.6))
-    colour = mix(face.colours[0], colour, 0.45 + ramp(height, TREELINE, TREELINE + 25))
-    if centre.y + 40 * patches(spot, 30, 10) + 25 * upness > SNOWLINE:
+        colour = shade(_upland(spot), 1 + 0.36 * patches(spot, 3, 20))
+    elif centre.y + 40 * patches(spot, 30, 10) + 25 * upness > SNOWLINE:
         colour = SNOW
+    else:
+        colour = mix(SCREE, CRAG, ramp(upness, 0.9, 0.6))
     return Face(face.corners, (colour,) * 3)
 
 
@@ -58,13 +61,11 @@ def _index(*models: str) -> KDTree:
     return tree
 
 
-def _colour(corner: Vector, upness: float, trees: KDTree, groves: KDTree) -> Colour:
-    spot = (corner.x, corner.z)
+def _colour(spot: Spot, trees: KDTree, groves: KDTree) -> Colour:
     out = plan.beyond_limits(spot)
     colour = mix(_meadow(spot), LITTER, 0.8 * ramp(len(trees.find_range((*spot, 0), 9)), 1, 7))
-    colour = mix(colour, _upland(spot, corner.y), ramp(out, 0, 45))
-    colour = mix(colour, FOREST, 0.9 * ramp(groves.find((*spot, 0))[2], 26, 12) * ramp(out, -4, 8))
-    colour = mix(colour, CRAG, ramp(upness, 0.82, 0.62) * 0.3)
+    colour = mix(colour, _upland(spot), ramp(out, 0, FACETED))
+    colour = mix(colour, HILL_GREENS[0], 0.9 * ramp(groves.find((*spot, 0))[2], 26, 12) * ramp(out, -4, 8))
     return _worked(spot, colour) if out < 0 else colour
 
 
@@ -75,11 +76,9 @@ def _meadow(spot: Spot) -> Colour:
     return shade(colour, 0.93 + 0.24 * patches(spot, 3.1, 14))
 
 
-def _upland(spot: Spot, height: float) -> Colour:
-    """Neighbouring corners differ strongly, so that forest looks like treetops through the haze."""
-    pasture = mix(mix(CLOVER, GRASS, 0.5 + 2.5 * patches(spot, 40, 15)), LEAF, height / 110)
-    forest = shade(mix(FOREST, LEAF, 0.2), 1 + 1.1 * patches(spot, 7, 19))
-    return mix(pasture, forest, ramp(forested(spot), -0.1, -0.05))
+def _upland(spot: Spot) -> Colour:
+    wooded = forested(spot) + 0.15 * patches(spot, 7, 19)
+    return HILL_GREENS[sum(wooded < edge for edge in (0.15, -0.08, -0.26))]
 
 
 def _worked(spot: Spot, colour: Colour) -> Colour:
@@ -93,6 +92,7 @@ def _worked(spot: Spot, colour: Colour) -> Colour:
     colour = mix(colour, shade(PATH, 0.8), (0.25 + 0.5 * patches(spot, 6, 17)) * ramp(trodden, 1.6, 0.3))
     beach = ramp(dist(spot, shore.BEACH), 22, 10)
     bank = mix(MUD, SAND, beach + 0.45 + 1.5 * patches(spot, 16, 18))
+    bank = mix(bank, WET_SAND, ramp(shore.inland(spot), 1.5, 0.2))
     return mix(colour, bank, ramp(shore.inland(spot) - 5 * beach, 2.8, 0.6))
 
 

@@ -82,18 +82,18 @@ def jetty() -> Node:
         for i in range(25)
     )
     joists = block(2.1, 9.9, 0.04, 0.225, shade(TIMBER, 0.6)).at(z=5)
-    places = [(x, z) for x in (-1.12, 1.12) for z in (0.5, 3.6, 6.7, 9.75)]
-    pile = darker_below(lathe([(0.13, -3), (0.11, 0.85)], TIMBER, 5), -0.2, 0.6, 0.6)
+    places = [(x, z) for x in (-1.2, 1.2) for z in (0.15, 2.55, 4.95, 7.35, 9.75)]
+    pile = darker_below(lathe([(0.17, -3), (0.13, 0.7), (0, 0.74)], PLANK, 4, caps=False), -0.5, 0.6, 0.6)
     piles = join(pile.at(x, 0, z) for x, z in places)
     buoy = ring(0.22, 0.06, WHITE, 8, 3).painted(
         lambda point, colour: POST_RED if point.x * point.y > 0 else colour
     )
     parts = [
         Node("deck", planks + joists),
-        Node("piles", piles + buoy.turned(y=90).at(1.27, 0.55, 9.75), extras={"solid": False}),
+        Node("piles", piles + buoy.turned(y=90).at(1.35, 0.42, 9.75), extras={"solid": False}),
     ]
     far = block(2.4, 10, 0.05, 0.3, shade(WEATHERED, 0.9)).at(z=5) + join(
-        strut((x, -3, z), (x, 0.85, z), 0.14, TIMBER, 3) for x, z in places
+        strut((x, -3, z), (x, 0.7, z), 0.15, TIMBER, 3) for x, z in places if z > 1
     )
     return Node("jetty", children=parts, far={35: far})
 

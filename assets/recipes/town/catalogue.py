@@ -20,6 +20,12 @@ def _all(names: str, kind: Kind) -> dict[str, Kind]:
     return dict.fromkeys(names.split(), kind)
 
 
+# How far each tree's furthest leaf is from its trunk. Crowns may mingle, but may not enter a building.
+SPREADS = {
+    "tree": 3, "blossom_tree": 2.9, "autumn_tree": 2.6, "willow": 3.1,
+    "birch": 2, "pine": 2.5, "fruit_tree": 2.3, "poplar": 1.6, "grove": 12, "pine_grove": 11.1,
+}  # fmt: skip
+
 KINDS = {
     **_all("house villa", Kind(8.4, 8.4, "pad")),
     **_all("townhouse cottage", Kind(7.8, 7.4, "pad")),

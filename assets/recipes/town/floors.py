@@ -1,18 +1,22 @@
 """The floors of the three sites and the school's yard."""
 
 from collections.abc import Sequence
-from math import tau
+from itertools import pairwise, product
+from math import degrees, hypot, tau
+from random import Random
 
 from recipes.kit.shape import Shape, join, polygon
-from recipes.palette import GOLD, METAL, TEAL, WHITE, Colour, srgb
+from recipes.palette import GOLD, INK, TEAL, WHITE, Colour, shade, srgb
 from recipes.town import land, plan
-from recipes.town.geometry import Plot, Spot, step
+from recipes.town.geometry import Plot, Spot, patches, step
 
 Course = tuple[float, Colour, Colour]  # its outer radius, and the two colours that alternate round it
 
 CREAM, SANDSTONE, HONEY = srgb("#F3E2BF"), srgb("#E4CBA2"), srgb("#DDB583")
 BRICK, SLATE, CLAY = srgb("#CD8560"), srgb("#B5A794"), srgb("#DCC48F")
-CHALK, CONCRETE, SAGE = srgb("#FCEFC8"), srgb("#E6CF9E"), srgb("#BFD184")
+CHALK, CONCRETE, SAGE = srgb("#FCEFC8"), srgb("#FFEDB4"), srgb("#BFD184")
+GRAVEL = srgb("#DCC384")
+SLAB, JOINT, HAZARD = 1.4, 0.05, 0.3
 
 
 def floors() -> Shape:
@@ -61,10 +65,38 @@ def _square() -> Shape:
 
 
 def _works_yard() -> Shape:
-    edge = plan.PYLON_SITE.floor
-    courses = [(2.7, CONCRETE, CONCRETE), (3, GOLD, METAL), (4, CHALK, CONCRETE), (5, CHALK, CONCRETE)]
-    courses += [(edge - 0.35, CHALK, CONCRETE), (edge, TEAL, TEAL)]
-    return _slabs(24, courses).mottled(0.04)
+    """Six slabs by six, of which the middle four give way to the footing and its border."""
+    cells = [(i, j) for i, j in product(range(-3, 3), repeat=2) if not {i, j} <= {-1, 0}]
+    slabs = join(_jointed_slab().mottled(0.09, n).at(i * SLAB, 0, j * SLAB) for n, (i, j) in enumerate(cells))
+    plinth = _flat(Plot((0, 0), radius=SLAB - HAZARD).corners(), shade(CONCRETE, 0.8))
+    return (slabs + plinth + _hazard_stripes().around(4) + _gravel()).turned(y=degrees(plan.PYLON_SITE.yaw))
+
+
+def _jointed_slab() -> Shape:
+    near = SLAB - JOINT
+    joint = [(0, near), (0, SLAB), (SLAB, SLAB), (SLAB, 0), (near, 0), (near, near)]
+    return _flat([(0, 0), (0, near), (near, near), (near, 0)], CONCRETE) + _flat(joint, shade(CONCRETE, 0.5))
+
+
+def _hazard_stripes() -> Shape:
+    """One side of the border. The stripes slant as its mitred end does."""
+    inner = SLAB - HAZARD
+    stops = [inner * (i / 4 - 1) for i in range(9)]
+    stripes = (
+        _flat([(a, inner), (a + HAZARD, SLAB), (b + HAZARD, SLAB), (b, inner)], INK if i % 2 else GOLD)
+        for i, (a, b) in enumerate(pairwise(stops))
+    )
+    return join(stripes) + _flat([(-inner, inner), (-SLAB, SLAB), (HAZARD - inner, SLAB)], GOLD)
+
+
+def _gravel() -> Shape:
+    """From the slabs to a ragged edge, which covers the ends of the roads."""
+    random, spokes = Random(4), []
+    for x, z in Plot((0, 0), radius=3 * SLAB).outline(SLAB):
+        reach = max(plan.PYLON_SITE.floor, hypot(x, z) + 0.7) + random.uniform(-0.1, 0.75)
+        spokes.append(((x, z), (x * reach / hypot(x, z), z * reach / hypot(x, z))))
+    gravel = join(_flat([*a, *b[::-1]], GRAVEL) for a, b in pairwise([*spokes, spokes[0]]))
+    return gravel.smoothed().painted(lambda p, c: shade(c, 0.92 + 0.4 * patches((p.x, p.z), 0.9)))
 
 
 def _farmyard() -> Shape:

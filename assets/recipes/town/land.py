@@ -15,7 +15,7 @@ from recipes.town.geometry import Plot, Spot, patches, step
 
 SHORE_POINTS = 60
 # The gap between corners, out to each distance beyond the town's limits.
-GAPS = ((5, 3), (9, 60), (17, 210), (23, 600))
+GAPS = ((5, 3), (9, 24), (16, 70), (24, 210), (29, 600))
 
 
 def triangulated(spots: list[Spot]) -> tuple[list[Spot], list[list[int]]]:

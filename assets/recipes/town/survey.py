@@ -1,7 +1,7 @@
 """Keeps track of what stands where, so that nothing is placed in the way of something else."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import ceil, cos, dist, floor, pi, sin, tau
 from random import Random
@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from recipes.town import plan, shore
-from recipes.town.catalogue import KINDS
+from recipes.town.catalogue import KINDS, SPREADS
 from recipes.town.geometry import Plot, Spot, bearing, between, step, strip
 
 Cells = tuple[NDArray[np.int64], NDArray[np.int64]]
@@ -18,6 +18,8 @@ Cells = tuple[NDArray[np.int64], NDArray[np.int64]]
 CELL = 0.4
 GRID = (3000, 3000)  # negative indices wrap round, so it reaches half as far each way
 PASSAGE = 1.5
+EAVES = 0.6  # kept between a crown and the pad of a building
+SMALLEST_TREE = 0.7
 
 
 @dataclass(frozen=True)
@@ -118,6 +120,18 @@ class Survey:
         """Lengths of fence, hedge or wall from each joint to the next, with gaps where there is no room."""
         for a, b in pairwise(joints):
             self.offer(model, between(a, b, 0.5), bearing(a, b) - pi / 2, scale, dist(a, b) / 3 / scale)
+
+    def prune(self) -> None:
+        """Shrink each tree until its crown is clear of every building, or fell it."""
+        kept = []
+        for thing in self.placements:
+            if thing.model in SPREADS:
+                fits = (min(pad.distance(thing.spot) for pad in self.pads) - EAVES) / SPREADS[thing.model]
+                if fits >= min(thing.scale, SMALLEST_TREE):
+                    kept.append(replace(thing, scale=min(thing.scale, fits)))
+            else:
+                kept.append(thing)
+        self.placements = kept
 
     def pick(self, models: str) -> str:
         return self.random.choice(models.split())

@@ -59,4 +59,5 @@ def surveyed() -> Survey:
     for district, stage in STAGES:
         survey.begin(district)
         stage(survey)
+    survey.prune()
     return survey
