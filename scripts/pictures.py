@@ -7,15 +7,15 @@ from fabrik.cli import main
 
 PICTURES = {
     "start": "",
-    "town": "--view=100,36,128:35,0,14",
-    "street": "--at ebike:waiting --view=44,1.7,75:15,3,79",
+    "town": "--view=104,30,124:35,14,14",
+    "street": "--at ebike:waiting --view=39,1.7,75.6:15,3.4,78",
     "lake": "--at ebike:reassembling --after 5 --view=24,2.5,20:8,1,-20",
-    "outage": "--at pylon:waiting --after 0.5 --view=60,2,-58:66,3,-68",
+    "outage": "--at pylon:waiting --after 0.5 --view=69,1.6,-72.5:60,4.6,-54",
     "ebike": "--at ebike:diagnosing --after 2",
     "pylon": "--at pylon:repairing",
     "farm": "--at farm:repairing",
     "case": "--at pylon:fitting --after 0.7",
-    "dusk": "--at game:outro --view=-45,28,30:40,5,30",
+    "dusk": "--at game:outro --view=-42,24,30:40,14,30",
 }
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """`fabrik play`"""
 
+import gc
 import signal
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
@@ -38,6 +39,7 @@ def run(arguments: Namespace) -> int:
         window = _open(arguments)
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: window.quit())
+        gc.freeze()  # or a collection would walk all that was loaded, in the middle of a frame
         window.run()
     except KeyboardInterrupt:
         pass

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import json
-import math
 import re
 from pathlib import Path
 from typing import Any
 
-from attrs import frozen
+from attrs import define
 
 from fabrik.problems import ContentError, refusal
 from fabrik.textfiles import composed, read_text
@@ -18,7 +17,7 @@ Triple = tuple[float, float, float]
 _GAP = re.compile(r"[\s,:]*")
 
 
-@frozen
+@define  # never changed, but a frozen class takes twice as long to make, and a map makes many
 class Json:
     file: Path
     source: str
@@ -112,7 +111,7 @@ class Json:
 
 
 def _is_number(value: Any) -> bool:
-    return type(value) in (int, float) and abs(value) < 1e9 and math.isfinite(value)
+    return type(value) in (int, float) and -1e9 < value < 1e9  # which NaN is not
 
 
 def read_json(file: Path) -> Json:

@@ -43,14 +43,18 @@ class Mesh:
         wet = np.array([material.water for material in self.materials], bool)
         return self.triangles[wet[self.made_of[self.triangles[:, 0]]] if wet.any() else slice(0)]
 
-    def picked(self, vertices: NDArray[Any], triangles: NDArray[Any]) -> "Mesh":
+    def _picked(self, vertices: NDArray[Any], triangles: NDArray[Any]) -> "Mesh":
         """Some of its vertices, joined by new triangles."""
         kept = {name: getattr(self, name)[vertices] for name in _OF_A_VERTEX}
         return evolve(self, triangles=triangles.astype(np.uint32).reshape(-1, 3), **kept)
 
+    def only(self, triangles: NDArray[Any]) -> "Mesh":
+        """Some triangles, and just the vertices that they use."""
+        return self._picked(*np.unique(triangles, return_inverse=True))
+
     def faceted(self) -> "Mesh":
         """With each triangle's own normal at its corners."""
-        loose = self.picked(self.triangles.ravel(), np.arange(self.triangles.size))
+        loose = self._picked(self.triangles.ravel(), np.arange(self.triangles.size))
         a, b, c = loose.positions.reshape(-1, 3, 3).transpose(1, 0, 2)
         return evolve(loose, normals=np.repeat(unit(np.cross(b - a, c - a)), 3, axis=0))
 

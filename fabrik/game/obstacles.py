@@ -4,6 +4,8 @@ Bodies are moved by querying the space and never by stepping it: a step keeps co
 the next inside the library, where no snapshot can reach, and a restored game would drift.
 """
 
+from functools import cached_property
+
 import numpy as np
 import pymunk
 from attrs import frozen
@@ -21,15 +23,20 @@ STEP_HEIGHT = 0.35
 Outline = tuple[tuple[float, float], ...]  # convex, anticlockwise in (x, z)
 
 _SOLID, _ZONE = 1, 2
+_IS_SOLID = pymunk.ShapeFilter(categories=_SOLID)
 _SOLIDS, _ZONES = pymunk.ShapeFilter(mask=_SOLID), pymunk.ShapeFilter(mask=_ZONE)
 
 
-@frozen
+@frozen(eq=False)
 class Collider:
     index: int
     bottom: float
     top: float
-    outline: Outline
+    shape: pymunk.Poly
+
+    @cached_property
+    def outline(self) -> Outline:
+        return _outline(self.shape)
 
 
 def prisms_of(model: Model) -> list[NDArray[np.float64]]:
@@ -39,21 +46,27 @@ def prisms_of(model: Model) -> list[NDArray[np.float64]]:
     prisms = []
     for part in model.parts:
         mesh = part.whole_mesh()
-        points = np.unique(_below_head(mesh)[:, ::2].round(2), axis=0)
-        if len(points) > 1 and part.extras.get("solid", True):
-            outline = to_convex_hull([(x, z) for x, z in points.tolist()], 0.02)
+        points = _rim(_below_head(mesh)[:, ::2].round(2)) if part.extras.get("solid", True) else []
+        if len(points) > 1:
+            outline = to_convex_hull(points, 0.02)
             prisms.append(np.array([(x, corner[1], z) for corner in mesh.bounds for x, z in outline]))
     return prisms
 
 
+def _rim(points: NDArray[np.float64]) -> list[tuple[float, float]]:
+    """Of the points that share an x, only the first and the last can be on their hull."""
+    points = points[np.lexsort(points.T[::-1])]
+    changes = np.diff(points[:, 0], prepend=-1e30, append=1e30) != 0
+    return list(dict.fromkeys((x, z) for x, z in points[changes[:-1] | changes[1:]].tolist()))
+
+
 def _below_head(mesh: Mesh) -> NDArray[np.float64]:
-    starts = mesh.positions[mesh.triangles.ravel()].astype(np.float64)
-    ends = mesh.positions[np.roll(mesh.triangles, 1, axis=1).ravel()]
-    low = starts[:, 1] <= HEAD_HEIGHT
-    crossing = low != (ends[:, 1] <= HEAD_HEIGHT)
-    start, end = starts[crossing], ends[crossing]
+    starts, ends = mesh.triangles.ravel(), mesh.triangles[:, (2, 0, 1)].ravel()
+    low, used = mesh.positions[:, 1] <= HEAD_HEIGHT, np.bincount(starts, minlength=len(mesh.positions)) > 0
+    crossing = low[starts] != low[ends]
+    start, end = mesh.positions[starts[crossing]].astype(np.float64), mesh.positions[ends[crossing]]
     cuts = start + (end - start) * ((HEAD_HEIGHT - start[:, 1:2]) / (end[:, 1:2] - start[:, 1:2]))
-    return np.concatenate([starts[low], cuts])
+    return np.concatenate([mesh.positions[low & used], cuts])
 
 
 def _outline(shape: pymunk.Poly) -> Outline:
@@ -72,10 +85,10 @@ class Obstacles:
 
     def add_prism(self, corners: NDArray[np.float64]) -> None:
         shape = pymunk.Poly(self.space.static_body, [(x, z) for x, _, z in corners.tolist()], radius=0.01)
-        shape.filter = pymunk.ShapeFilter(categories=_SOLID)
+        shape.filter = _IS_SOLID
         self.space.add(shape)
         heights = corners[:, 1].tolist()
-        self.colliders[shape] = Collider(len(self.colliders), min(heights), max(heights), _outline(shape))
+        self.colliders[shape] = Collider(len(self.colliders), min(heights), max(heights), shape)
 
     def add_zone(self, zone: MapNode) -> None:
         """Its scale is its full width, height and depth."""

@@ -27,12 +27,12 @@ _NEAR = 20.0  # metres, beyond which an object that is whole is drawn as scenery
 class Prop:
     mesh: Mesh
     matrix: Matrix  # 3×4
-    tint: Colour = palette.PAPER
+    tint: Colour = palette.USABLE
     glow: float = 0.0
     unlit: bool = False
     opacity: float = 1.0
     scan_height: float | None = None
-    aimed: bool = False
+    outlined: bool = False  # in its tint
     mirrored: bool = False
 
 
@@ -82,7 +82,9 @@ def _pieces(stage: Stage) -> Iterator[tuple[str, Prop]]:
     whole_is_aimed = sight.aimed is not None and sight.targets[sight.aimed].spot == bench.whole(repair)
 
     def placed(piece: Piece, pose: Pose) -> Prop:
-        prop = Prop(piece.mesh, _matrix(pose, basis, piece.middle), aimed=whole_is_aimed, mirrored=mirrored)
+        prop = Prop(
+            piece.mesh, _matrix(pose, basis, piece.middle), outlined=whole_is_aimed, mirrored=mirrored
+        )
         if sight.scan and (sight.scan.mission, sight.scan.piece) == (stage.mission, piece.name):
             (_, low, _), (_, high, _) = piece.mesh.bounds
             height = pose.position.y + (0.5 - sight.scan.share) * (high - low) * float(basis[1, 1]) * 1.2
@@ -99,23 +101,16 @@ def _pieces(stage: Stage) -> Iterator[tuple[str, Prop]]:
             yield shown, _marked(placed(kind.piece, pose), kinds.get(shown), shown == sight.aimed, sight.tick)
         if (socket := stage.id_of(Seat("socket", name))) in kinds:
             ghost = placed(kind.piece, bench.piece_pose(repair, kind.piece))
-            yield (
-                socket,
-                evolve(
-                    ghost,
-                    tint=palette.USABLE,
-                    glow=2.0,
-                    aimed=False,
-                    opacity=0.5 if socket == sight.landing else 0.25,
-                ),
-            )
+            opacity = 0.5 if socket == sight.landing else 0.25
+            yield socket, evolve(ghost, tint=palette.USABLE, glow=2.0, opacity=opacity, outlined=False)
 
 
 def _marked(prop: Prop, kind: str | None, aimed: bool, tick: int) -> Prop:
     if aimed:
-        return evolve(prop, tint=palette.USABLE, glow=0.1, aimed=True)
+        return evolve(prop, tint=palette.USABLE, glow=0.1, outlined=True)
     if kind == "broken":
-        return evolve(prop, tint=palette.BROKEN, glow=0.2 + 0.1 * math.sin(tick * TICK * 4), scan_height=None)
+        throb = 0.06 + 0.06 * math.sin(tick * TICK * 4)
+        return evolve(prop, tint=palette.BROKEN, glow=throb, scan_height=None, outlined=True)
     return evolve(prop, tint=palette.REPAIRED, glow=0.2) if kind == "fitted" else prop
 
 
@@ -126,10 +121,10 @@ def _case(stage: Stage) -> Iterator[tuple[str, Prop]]:
         return
     pose, tilt = bench.case_pose(stage.repair), case_tilt(case)
     aimed = sight.aimed is not None and sight.targets[sight.aimed].spot == bench.case_spot(stage.repair)
-    yield stage.id_of("//base"), Prop(bench.case_base, _matrix(pose, _tipped(tilt), Vec()), aimed=aimed)
+    yield stage.id_of("//base"), Prop(bench.case_base, _matrix(pose, _tipped(tilt), Vec()), outlined=aimed)
     hinge = evolve(pose, position=pose.position + bench.hinge.tipped(tilt).turned(pose.yaw) * pose.size)
     swing = _tipped(tilt - math.radians(case.lid))
-    yield stage.id_of("//lid"), Prop(bench.case_lid, _matrix(hinge, swing, bench.hinge), aimed=aimed)
+    yield stage.id_of("//lid"), Prop(bench.case_lid, _matrix(hinge, swing, bench.hinge), outlined=aimed)
 
 
 @cache
@@ -149,5 +144,5 @@ def _sign(game: GameManager, sign: Sign) -> Prop:
         model.mesh if model else _plain_sign(),
         _matrix(pose, np.eye(3), Vec()),
         unlit=True,
-        aimed=sign.target == sight.aimed,
+        outlined=sign.target == sight.aimed,
     )

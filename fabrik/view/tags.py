@@ -54,7 +54,7 @@ def draw_tags(canvas: Canvas, camera: Camera, sight: Sight, texts: Texts, taken:
             radius = min(label.spot.radius * camera.focal / depth / canvas.scale, 110)
             visible.append((label, (x, y), radius))
             if label.kind != "slot":
-                taken.append(Area(x, y, radius * 1.2, radius * 1.2))
+                taken.append(Area(x, y, radius * 1.4, radius * 1.4))
     for label, at, radius in visible:
         if label.kind == "slot":
             if sight.held:

@@ -7,9 +7,9 @@ import numpy as np
 from fabrik.game.geometry import Vec
 
 SIZE = (1280, 720)
-STEP = 0.6  # metres a frame, which is twice the bike's speed at 30 frames a second
+STEP = 0.3  # metres a frame, which is the bike's speed at 30 frames a second
 ROADS = ("workshop_lane", "pylon_road", "farm_road")
-ALOFT = 150  # frames
+ALOFT = 300  # frames
 
 
 def flight(content):

@@ -23,7 +23,7 @@ from fabrik.view.world.daylight import Daylight
 from tests.benchmarks.flight import SIZE, flight
 
 CELL = 32.0
-EVERY = 5  # frames of the flight, since it is slow
+EVERY = 10  # frames of the flight, since it is slow
 
 VERTEX = """#version 330
 uniform mat4 p3d_ModelViewProjectionMatrix, p3d_ModelViewMatrix;
@@ -38,7 +38,8 @@ void main() {
     float sun = max(dot(normal, p3d_LightSource[0].position.xyz), 0.0), far = length(seen.xyz);
     far /= far + 700.0;
     shaded = mix(pow(p3d_Color.rgb * vec3(0.4, 0.45, 0.7), vec3(0.4545)), haze, far);
-    sunned = mix(pow(p3d_Color.rgb * (vec3(0.4, 0.45, 0.7) + sun * vec3(1, 0.9, 0.7)), vec3(0.4545)), haze, far);
+    vec3 light = vec3(0.4, 0.45, 0.7) + sun * vec3(1, 0.9, 0.7);
+    sunned = mix(pow(p3d_Color.rgb * light, vec3(0.4545)), haze, far);
     in_map = (p3d_LightSource[0].shadowViewMatrix * (seen + vec4(normal * 0.3, 0))).xyz;
     gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
 }"""

@@ -72,7 +72,7 @@ def test_wanderers_stay_on_the_ground_and_out_of_walls_and_deep_water(game):
 
 
 def test_there_is_no_pocket_to_fall_into(game, monkeypatch):
-    """A grid finds the places that seem walled in. The player must get out of each, unless nobody can get in."""
+    """A grid finds the places that seem walled in. Each must have a way out, or no way in."""
     monkeypatch.setattr("fabrik.game.autoplay.grid.CLEARANCE", Gait().radius)
     town = game.content.town
     heights = {

@@ -8,6 +8,11 @@ from fabrik.game.geometry import Vec
 from tests.gltf import Gltf
 from tests.playing import Playing
 
+ERRAND = """states:
+  go: {while: [zone: goal, objective: {text: Go, at: goal}], on: {zone: end}}
+  end: {final: true}
+"""
+
 
 @pytest.fixture
 def yard(copy):
@@ -67,19 +72,14 @@ def test_a_state_can_lock_movement(yard):
 
 
 def test_autoplay_finds_its_way_out_of_a_dead_end(yard):
-    story = """states:
-      go: {while: [zone: goal, objective: {text: Go, at: goal}], on: {zone: end}}
-      end: {final: true}
-    """
-    game = yard((0, 5, 20, 3, 1), (-10, 0, 1, 3, 11), (10, 0, 1, 3, 11), (0, 14, 3, 1, 3), story=story)
+    game = yard((0, 5, 20, 3, 1), (-10, 0, 1, 3, 11), (10, 0, 1, 3, 11), (0, 14, 3, 1, 3), story=ERRAND)
     game.play_to_the_end()
     assert game.world.tick < 15 * 60
 
 
 @pytest.mark.parametrize("aside", [0.08, 0.16, 0.24])
 def test_autoplay_goes_round_a_thin_post(yard, aside):
-    story = "states: {go: {while: [zone: goal, objective: {text: Go, at: goal}], on: {zone: end}}, end: {final: true}}"
-    game = yard((aside, 5, 0.12, 3, 0.12), story=story)
+    game = yard((aside, 5, 0.12, 3, 0.12), story=ERRAND)
     assert game.content.town.obstacles.along(Vec(), Vec(0, 0, 20), 0.32)
     game.play_to_the_end()
     assert game.world.tick < 5 * 60

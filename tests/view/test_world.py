@@ -7,7 +7,7 @@ import pyglet.gl as gl
 import pytest
 from attrs import evolve
 
-from fabrik.content.mesh import grid_triangles, painted
+from fabrik.content.mesh import grid_triangles, joined, painted
 from fabrik.game.geometry import Vec
 from fabrik.view.display import open_offscreen
 from fabrik.view.picture import Picture
@@ -127,7 +127,10 @@ def test_a_heavy_mesh_is_simplified_and_tiled_without_losing_its_extent():
     assert nearer < further
     assert len(coarse.triangles) < len(fine.triangles) / 4 < len(mesh.triangles) / 16
     assert np.allclose(coarse.bounds, mesh.bounds, atol=5)
-    assert sorted(np.concatenate(tiles_of(mesh))) == list(range(len(mesh.triangles)))
+    tiles = tiles_of(mesh)
+    corners = [np.sort(each.positions[each.triangles].sum(axis=1), axis=0) for each in (joined(tiles), mesh)]
+    assert len(tiles) > 16
+    assert np.array_equal(*corners)
 
 
 @pytest.mark.parametrize("graphics", ["low", "medium"])
@@ -157,7 +160,9 @@ def test_what_is_aimed_at_has_an_outline(at):
     game = at("pylon:repairing")
     game.look_at(game.label("relay").spot.centre)
     screen, picture = open_offscreen(game.content, (320, 180), "en", "low"), Picture.of(game)
-    plain = evolve(picture, props={name: evolve(prop, aimed=False) for name, prop in picture.props.items()})
+    plain = evolve(
+        picture, props={name: evolve(prop, outlined=False) for name, prop in picture.props.items()}
+    )
     aimed, unaimed = (
         (screen.pixels(each, hud=False) == (255, 194, 60)).all(axis=2).sum() for each in (picture, plain)
     )

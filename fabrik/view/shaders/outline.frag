@@ -1,4 +1,5 @@
 in vec3 v_uv;
+flat in vec3 v_tint;
 uniform sampler2D base_texture;
 uniform float cutoff;
 
@@ -8,5 +9,5 @@ void main() {
 #if TEXTURED
     if (texture(base_texture, v_uv.xy).a * v_uv.z < cutoff) discard;
 #endif
-    fragment = vec4(1.0, 0.761, 0.235, 1.0);
+    fragment = vec4(v_tint, 1.0);
 }

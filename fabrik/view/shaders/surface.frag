@@ -15,7 +15,7 @@ out vec4 fragment;
 void main() {
     fragment = v_colour;
 #if QUALITY == 1
-    fragment.rgb += v_extra * sunlit(v_shadow);
+    fragment.rgb += v_extra * textureLod(shadows, v_shadow, 0.0);
 #elif QUALITY == 2
     Spot spot = Spot(v_position, normalize(v_normal.xyz), v_normal.w, v_colour.rgb, v_extra);
     float sunned = softly_sunlit(v_shadow);

@@ -34,7 +34,7 @@ void main() {
     v_unlit = style.x;
 #endif
 #elif QUALITY == 1
-    v_colour = vec4(scenery_seen(spot, 0.0), opacity);
+    v_colour = vec4(scenery_seen(spot, beyond_shadows(in_map)), opacity);
     v_extra = scenery_seen(spot, 1.0) - v_colour.rgb;
 #elif PROP
     v_colour = vec4(prop_seen(spot, 0.4 + 0.6 * sunlit(in_map), tint, style.x), opacity);

@@ -12,7 +12,7 @@ from fabrik.content.mesh import Mesh
 _HEAVY = 1000  # triangles, above which a model with no simpler shapes of its own is given some
 _CELLS = (48, 16)  # across the model, at each level
 _UNSEEN = 250.0  # at this many times its size, a cell is about two pixels of a 720-line frame
-_TILE = 400  # triangles
+_TILE = 500  # triangles
 
 
 def made_simpler(mesh: Mesh) -> list[tuple[float, Mesh]]:
@@ -33,20 +33,17 @@ def _clustered(mesh: Mesh, cell: float) -> Mesh:
     means = np.stack([np.bincount(cells, axis) / counts for axis in mesh.positions.T], axis=1)
     a, b, c = cells[mesh.triangles].T
     kept = mesh.triangles[(a != b) & (b != c) & (c != a)]
-    return evolve(mesh, positions=means[cells].astype(np.float32)).picked(
-        *np.unique(kept, return_inverse=True)
-    )
+    return evolve(mesh, positions=means[cells].astype(np.float32)).only(kept)
 
 
-def tiles_of(mesh: Mesh) -> list[NDArray[Any]]:
-    """Lists of neighbouring triangles, from halving the mesh along its longest side again and again."""
-    centres = sum(mesh.positions.T[:, corner] for corner in mesh.triangles.T)
+def tiles_of(mesh: Mesh) -> list[Mesh]:
+    """From halving the mesh along its longest side again and again."""
+    centres = mesh.positions.T[:, mesh.triangles.T].sum(axis=1)
 
-    def halves(triangles: NDArray[Any]) -> list[NDArray[Any]]:
+    def halves(triangles: NDArray[Any]) -> list[Mesh]:
         if len(triangles) <= _TILE:
-            return [np.sort(triangles)]  # in the mesh's own order, which reuses vertices
-        axes = np.ascontiguousarray(np.asarray(centres)[:, triangles])
-        middle = len(triangles) // 2
+            return [mesh.only(mesh.triangles[triangles])]
+        axes, middle = centres.take(triangles, axis=1), len(triangles) // 2
         order = triangles[np.argpartition(axes[np.ptp(axes, axis=1).argmax()], middle)]
         return halves(order[:middle]) + halves(order[middle:])
 

@@ -16,12 +16,12 @@ class Movers:
         self._numbers: dict[tuple[Mesh, bool], int] = {}
 
     def draws(self, picture: Picture, eye: Vec) -> list[Draws | None]:
-        """Those that are solid, those that are aimed at, and the ghosts of missing parts."""
+        """Those that are solid, those that are outlined, and the ghosts of missing parts."""
         groups: list[list[Prop]] = [[], [], []]
         for prop in picture.props.values():
             if (key := (prop.mesh, prop.mirrored)) not in self._numbers:
                 self._numbers[key] = self._shapes.add(prop.mesh, mirrored=prop.mirrored)
-            groups[2 if prop.opacity < 1 else prop.aimed].append(prop)
+            groups[2 if prop.opacity < 1 else prop.outlined].append(prop)
         return [self._draws(props, eye) if props else None for props in groups]
 
     def _draws(self, props: list[Prop], eye: Vec) -> Draws:

@@ -17,7 +17,7 @@ from fabrik.view.presets import Preset
 from fabrik.view.world.shapes import Draws, Layer
 
 _LARGEST = 2048  # texels along a side
-_FLUSH_EVERY = 48  # commands
+_FLUSH_EVERY = 24  # commands
 
 
 class Quality(IntEnum):

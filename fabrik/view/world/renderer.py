@@ -1,5 +1,8 @@
 """The passes of a frame, in order."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from pyglet import gl
 
 from fabrik.game.content import Content
@@ -19,10 +22,11 @@ from fabrik.view.world.particles import Particles
 from fabrik.view.world.scenery import Scenery, Seen
 from fabrik.view.world.shadows import Aim, Shadows
 from fabrik.view.world.shapes import Layer, lone
-from fabrik.view.world.sky import sky
+from fabrik.view.world.sky import clouds, dome
 from fabrik.view.world.stock import copies_in
 from fabrik.view.world.uniforms import FrameUniforms, cocoon_of
 
+_SOLID, _OPAQUE, _CLEAR = (Layer.SOLID,), (Layer.SOLID, Layer.WATER), (Layer.CLEAR,)
 _ALOFT = 12.0  # metres above the ground, from which the shadow map widens and moves ahead
 _DARK = 0.85  # the shroud's opacity, from which little of the town shows through it
 
@@ -36,68 +40,67 @@ class Renderer:
         self._scenery = Scenery(content, copies, preset)
         self._shadows = Shadows(preset, self._scenery, self._painter, self._uniforms)
         self._ground_light = GroundLight(copies)
-        self._sky = lone(sky(fine=preset.per_pixel))
+        self._dome, self._clouds = lone(dome(fine=preset.per_pixel)), lone(clouds(fine=preset.per_pixel))
+        self._quality = Quality.PIXEL if preset.per_pixel else Quality.VERTEX
         self._particles = Particles(copies, broken_nodes(content), preset.detail)
         self._movers, self._floor = Movers(), Floor(content.town)
         self._mirror: Framebuffer | None = None
         self._kept: tuple[Camera, object, Seen] | None = None
 
     def draw(self, picture: Picture, camera: Camera, target: Target) -> None:
-        day, shadows, painter = (
-            Daylight.at(picture.town.hour.at(picture.seconds)),
-            self._shadows,
-            self._painter,
-        )
-        gl.glEnable(gl.GL_DEPTH_TEST)
+        day, bubble = Daylight.at(picture.town.hour.at(picture.seconds)), picture.bubble
+        dark = bubble is not None and cocoon_of(picture) * bubble.opacity > _DARK and _holds_the_eye(picture)
         gl.glDepthFunc(gl.GL_LEQUAL)
         gl.glDisable(gl.GL_BLEND)
+        gl.glClearColor(*_below_horizon(picture, day), 1)
         self._uniforms.describe(picture, day, self._ground_light.frame)
         self._ground_light.texture.bind("ground_light")
-        shadows.keep_up(self._shadow_aim(picture, day))
+        self._shadows.keep_up(self._shadow_aim(picture, day), unseen=dark)
         gl.glEnable(gl.GL_CULL_FACE)
-        gl.glClearColor(*_below_horizon(picture, day), 1)
-        seen = self._seen(picture, camera)
+        seen = self._seen(picture, camera, dark)
         water = seen.water if seen.water is not None and camera.eye.y > seen.water else None
         if water is not None:
             self._reflect(seen, camera, water)
+        self._begin(target, camera, water)
 
-        target.bind()
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
-        self._uniforms.look(camera, shadows.matrix, shadows.texel, water)
-        solid, aimed, ghosts = self._movers.draws(picture, camera.eye)
-        near, props = (Quality.PIXEL,) * 2 if self._preset.per_pixel else (Quality.SHADOWS, Quality.VERTEX)
-        painter.paint(solid, (Layer.SOLID,), props, prop=True)
-        for draws, quality in ((seen.near, near), (seen.far, Quality.VERTEX)):
-            painter.paint(draws, (Layer.SOLID, Layer.WATER), quality, flush=not self._preset.per_pixel)
-        painter.paint(self._sky, (Layer.SOLID,), props, "sky")
-
-        gl.glDepthMask(False)
-        gl.glEnable(gl.GL_BLEND)
-        gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
-        if picture.bubble and cocoon_of(picture):
-            painter.paint(self._floor.under(picture.bubble), (Layer.SOLID,), name="floor")
-        if aimed:
-            gl.glDisable(gl.GL_BLEND)
-            painter.paint(aimed, (Layer.SOLID,), name="outline", prop=True)
-            gl.glDepthMask(True)
-            painter.paint(aimed, (Layer.SOLID,), props, prop=True)
-            gl.glDepthMask(False)
-            gl.glEnable(gl.GL_BLEND)
-        gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
-        for draws, quality in ((seen.far, Quality.VERTEX), (seen.near, near)):
-            painter.paint(draws, (Layer.CLEAR,), quality)
-        for draws in (solid, aimed):
-            painter.paint(draws, (Layer.CLEAR,), props, prop=True)
-        painter.paint(ghosts, (Layer.SOLID, Layer.CLEAR), props, prop=True, clear=True)
-        gl.glDisable(gl.GL_CULL_FACE)
-        self._particles.draw(picture, day)
-        gl.glDepthMask(True)
+        paint, quality = self._painter.paint, self._quality
+        plain, outlined, ghosts = self._movers.draws(picture, camera.eye)
+        scenery = (seen.near, max(quality, Quality.SHADOWS)), (seen.far, Quality.VERTEX)
+        paint(plain, _OPAQUE, quality, prop=True)
+        for draws, its_quality in scenery:
+            paint(draws, _OPAQUE, its_quality, flush=not self._preset.per_pixel)
+        paint(self._clouds, _SOLID, quality, "sky")
+        if bubble and cocoon_of(picture):
+            with _blending(gl.GL_ONE):
+                paint(self._floor.under(bubble), _SOLID, name="floor")
+        if outlined:
+            with _blending(gl.GL_ONE):
+                paint(outlined, _SOLID, name="outline", prop=True)
+            paint(outlined, _OPAQUE, quality, prop=True)
+        with _blending(gl.GL_SRC_ALPHA):
+            for draws, its_quality in reversed(scenery):
+                paint(draws, _CLEAR, its_quality)
+            for draws in (plain, outlined):
+                paint(draws, _CLEAR, quality, prop=True)
+            paint(ghosts, _SOLID + _CLEAR, quality, prop=True, clear=True)
+            gl.glDisable(gl.GL_CULL_FACE)
+            self._particles.draw(picture, day)
         gl.glDisable(gl.GL_DEPTH_TEST)
 
-    def _seen(self, picture: Picture, camera: Camera) -> Seen:
+    def _begin(self, target: Target, camera: Camera, water: float | None) -> None:
+        """The sky goes first, since in software a depth test costs as much as the pixels that it saves."""
+        target.bind()
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
+        self._uniforms.look(camera, self._shadows.matrix, self._shadows.texel, water)
+        gl.glDisable(gl.GL_DEPTH_TEST)
+        self._painter.paint(self._dome, _SOLID, self._quality, "sky")
+        gl.glEnable(gl.GL_DEPTH_TEST)
+        if not self._preset.per_pixel:
+            gl.glFlush()
+
+    def _seen(self, picture: Picture, camera: Camera, dark: bool) -> Seen:
         """What was chosen for one view serves until the camera has moved or turned by the preset's slack."""
         bubble, preset = picture.bubble, self._preset
-        dark = bubble is not None and cocoon_of(picture) * bubble.opacity > _DARK and _holds_the_eye(picture)
         hiding = picture.in_pieces, bubble and (bubble.centre, bubble.radius), dark
         kept = self._kept
         if not (kept and kept[1] == hiding and camera.is_near(kept[0], preset.slack, preset.turn_slack)):
@@ -118,16 +121,25 @@ class Renderer:
         size = max(camera.size[0] // 2, 1), max(camera.size[1] // 2, 1)
         if not self._mirror or self._mirror.size != size:
             self._mirror = Framebuffer(size)
-        self._mirror.bind()
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
-        self._uniforms.look(camera.mirrored(level, size), self._shadows.matrix, self._shadows.texel, level)
         gl.glFrontFace(gl.GL_CW)
+        self._begin(self._mirror, camera.mirrored(level, size), level)
         gl.glEnable(gl.GL_CLIP_DISTANCE0)
-        self._painter.paint(seen.near, (Layer.SOLID,), mirrored=True)
+        self._painter.paint(seen.near, _SOLID, mirrored=True)
         gl.glDisable(gl.GL_CLIP_DISTANCE0)
-        self._painter.paint(self._sky, (Layer.SOLID,), name="sky")
+        self._painter.paint(self._clouds, _SOLID, self._quality, "sky")
         gl.glFrontFace(gl.GL_CCW)
         self._mirror.colour.bind("reflection")
+
+
+@contextmanager
+def _blending(source: int) -> Iterator[None]:
+    """What is drawn meanwhile hides nothing, and leaves the target opaque."""
+    gl.glDepthMask(False)
+    gl.glEnable(gl.GL_BLEND)
+    gl.glBlendFuncSeparate(source, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
+    yield
+    gl.glDisable(gl.GL_BLEND)
+    gl.glDepthMask(True)
 
 
 def _below_horizon(picture: Picture, day: Daylight) -> Colour:

@@ -53,10 +53,10 @@ class Shadows:
         self.matrix = np.eye(4)
         self.texel = 0.0  # in metres
 
-    def keep_up(self, wished: Aim) -> None:
+    def keep_up(self, wished: Aim, *, unseen: bool) -> None:
         if not (self._aim and self._aim.is_within(wished, _LOST, _SUN_LOST)):
             self._work = self._redraw(wished, 1)
-        elif not (self._work or self._aim.is_within(wished, _SLACK, _SUN_SLACK)):
+        elif not (self._work or self._aim.is_within(wished, _SLACK, _SUN_LOST / 2 if unseen else _SUN_SLACK)):
             # The centre stays while only the sun moves, so that the same shapes cast the shadows.
             stays = self._aim.is_within(wished, _SLACK, math.inf)
             aim = evolve(self._aim, light=wished.light) if stays else wished
@@ -83,6 +83,7 @@ class Shadows:
                 gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
             self._uniforms.project(matrix)
             runs = ((each, max(a, cuts[frame]), min(b, cuts[frame + 1])) for each, a, b in draws.runs)
+            gl.glEnable(gl.GL_DEPTH_TEST)
             gl.glDisable(gl.GL_CULL_FACE)  # a sheet stops light from either side
             self._painter.paint(
                 evolve(draws, runs=[run for run in runs if run[1] < run[2]]), (Layer.SOLID,), name="depth"

@@ -13,14 +13,17 @@ _CLOUDS = 16
 _BELOW = -0.06  # radians: the dome stops just under the horizon, where the ground mostly hides the sky
 
 
-def sky(*, fine: bool) -> Mesh:
-    """The clouds are white and the dome is black, which is how its shader tells them apart."""
+def dome(*, fine: bool) -> Mesh:
+    """It is black and the clouds are white, which is how their shader tells them apart."""
     sides, rings = (96, 36) if fine else (28, 10)
     heights = _BELOW + (np.pi / 2 - _BELOW) * np.linspace(0, 1, rings + 1) ** 1.7
-    dome = painted(
+    return painted(
         _ball(heights, sides) * FAR * 0.99, grid_triangles(rings + 1, sides + 1)[:, ::-1], (0, 0, 0)
     )
-    return joined([*_clouds(*((16, 7) if fine else (7, 4))), dome])
+
+
+def clouds(*, fine: bool) -> Mesh:
+    return joined(_puffs(*((16, 7) if fine else (6, 3))))
 
 
 def _ball(heights: NDArray[np.float64], sides: int) -> NDArray[np.float64]:
@@ -30,7 +33,7 @@ def _ball(heights: NDArray[np.float64], sides: int) -> NDArray[np.float64]:
     )
 
 
-def _clouds(sides: int, rings: int) -> Iterator[Mesh]:
+def _puffs(sides: int, rings: int) -> Iterator[Mesh]:
     """Heaps of domes on a flat base, placed from the eye. Each heap is shaded almost as one."""
     chance = np.random.default_rng(8)
     ball = _ball(np.array([-np.pi / 2, *np.linspace(-0.5, np.pi / 2, rings)]), sides)

@@ -40,7 +40,7 @@ LINE = np.dtype(
 )
 
 _WIDE = 60.0  # metres across, from which a model is cut into tiles
-_SPECK = 0.005  # of its distance: anything with a smaller radius is left out
+_SPECK = 0.0065  # of its distance: anything with a smaller radius is left out
 _GRASS = (0.27, 0.52, 0.1)
 
 
@@ -85,7 +85,7 @@ def lawn(shapes: Shapes) -> NDArray[Any]:
     steps = np.sinh(np.linspace(-1, 1, 41) * 4.5) / np.sinh(4.5) * FAR
     mesh = painted(np.array([(x, 0, z) for x in steps for z in steps]), grid_triangles(41, 41), _GRASS)
     copies = Copies(Model(TERRAIN, ModelNode(TERRAIN, mesh=mesh)), np.array([-1]), np.eye(3, 4)[None], False)
-    lines = _line(copies, mesh, shapes.add(mesh, [np.arange(len(mesh.triangles))]))
+    lines = _line(copies, mesh, shapes.add(mesh, ground=True))
     lines["radius"], lines["row"][:, GROUND] = 1e9, 1
     return lines
 
@@ -111,11 +111,8 @@ def _lines(copies: Copies, shapes: Shapes) -> Iterator[NDArray[Any]]:
         yield lines
     mesh = model.root.whole_mesh(without=spinning) if spinning else model.mesh
     if is_wide(copies):
-        tiles = tiles_of(mesh)
-        first = shapes.add(mesh, tiles, mirrored=copies.mirrored)
-        for number, tile in enumerate(tiles):
-            corners = mesh.triangles[tile].ravel()
-            lines = _line(copies, mesh.picked(corners, np.arange(len(corners))), first + number)
+        for tile in tiles_of(mesh):
+            lines = _line(copies, tile, shapes.add(tile, mirrored=copies.mirrored, ground=True))
             lines["row"][:, GROUND] = 1
             yield lines
         return

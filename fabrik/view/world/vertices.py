@@ -1,0 +1,27 @@
+"""A mesh's vertices, packed as shaders/placed.glsl reads them."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fabrik.content.mesh import Mesh
+from fabrik.view.gpu.geometry import VERTEX
+
+
+def packed(mesh: Mesh) -> NDArray[Any]:
+    """Colours are stored as their square roots, since eight linear bits would band in the dark."""
+    table = [(*m.glow, m.powered, m.unlit, m.sway, m.crop, m.foot) for m in mesh.materials]
+    traits = np.array(table, np.float32).reshape(-1, 8)[mesh.made_of]
+    colours, glows = mesh.colours.clip(0, 1), traits[:, :4].clip(0, 1)
+    if (unlit := traits[:, 4] > 0).any():
+        glows[unlit, :3], colours[unlit, :3] = colours[unlit, :3], 0
+    colours[:, :3], glows[:, :3] = np.sqrt(colours[:, :3]), np.sqrt(glows[:, :3])
+    height = np.maximum(mesh.positions[:, 1] - traits[:, 7], 0)
+    vertices = np.empty(len(mesh.positions), VERTEX)
+    vertices["position"][:, :3], vertices["position"][:, 3] = mesh.positions, height * traits[:, 5]
+    vertices["normal"][:, :3] = np.nan_to_num(mesh.normals * 127).round()
+    vertices["normal"][:, 3] = (height * 50).clip(1, 127) * traits[:, 6]  # in steps of 2 cm
+    vertices["colour"], vertices["glow"] = np.nan_to_num(colours * 255).round(), (glows * 255).round()
+    vertices["uv"] = mesh.uvs
+    return vertices
