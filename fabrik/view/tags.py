@@ -11,6 +11,7 @@ from fabrik.view.canvas import Canvas, Words
 from fabrik.view.palette import Colour
 
 _HEIGHT = 22
+_IN_THE_CASE = ("slot", "spare", "stowed")
 _COLOURS = {
     "broken": palette.BROKEN,
     "stowed": palette.REPAIRED,
@@ -53,8 +54,8 @@ def draw_tags(canvas: Canvas, camera: Camera, sight: Sight, texts: Texts, taken:
         if depth > 0.3 and 0 < x < canvas.width and 0 < y < canvas.height:
             radius = min(label.spot.radius * camera.focal / depth / canvas.scale, 110)
             visible.append((label, (x, y), radius))
-            if label.kind != "slot":
-                taken.append(Area(x, y, radius * 1.4, radius * 1.4))
+            if label.kind not in _IN_THE_CASE:
+                taken.append(Area(x, y, radius * 1.2, radius * 1.2))
     for label, at, radius in visible:
         if label.kind == "slot":
             if sight.held:
@@ -87,13 +88,18 @@ def _draw_tag(
     x = clamp(at[0], width / 2, canvas.width - width / 2)
     above, below = at[1] + radius * 0.8 + _HEIGHT / 2, at[1] - radius * 0.8 - _HEIGHT / 2
     heights = [y for step in range(5) for y in (above + step * _HEIGHT / 2, below - step * _HEIGHT / 2)]
+    if label.kind == "spare":  # across its foot: anywhere else in a crowded case, it would seem another's
+        heights = [at[1] - radius * share for share in (0.7, 0, -0.7, 1.4)]
     places = [Area(x, y, width, _HEIGHT) for y in heights]
     area = next((place for place in places if not any(map(place.overlaps, taken))), None)
     if area is None:  # aiming at the thing still names it
         return
     taken.append(area)
     side = 1 if area.y > at[1] else -1
-    canvas.line((at[0], at[1] + side * radius * 0.45), (at[0], area.y - side * _HEIGHT / 2), colour, 1.2, 0.8)
+    if label.kind != "spare":
+        canvas.line(
+            (at[0], at[1] + side * radius * 0.45), (at[0], area.y - side * _HEIGHT / 2), colour, 1.2, 0.8
+        )
     canvas.box((x, area.y), (width, _HEIGHT), opacity=0.85, corner=11)
     canvas.box((x, area.y), (width, _HEIGHT), colour, 0.8, corner=11, outline=1.2)
     if gap:

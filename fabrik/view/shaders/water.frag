@@ -29,7 +29,7 @@ void main() {
     float tilt = 0.09 * dot(ripple, ray.xz), grazing = min(1.0 + ray.y + tilt * 0.5, 1.0);
     vec3 above = v_above;
     grazing *= grazing;
-    float share = 0.08 + grazing * grazing * 0.35 + darkness * (0.1 + 0.45 * grazing);
+    float share = 0.08 + grazing * grazing * 0.35 + darkness * (0.25 + 0.35 * grazing);
 #if REFLECTIONS
     if (abs(point.y - water_level) < 0.2) {
         above = texture(reflection, gl_FragCoord.xy / screen + ripple * vec2(0.003, 0.006)).rgb;
