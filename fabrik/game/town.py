@@ -23,10 +23,12 @@ class Town:
             name: assets.model(name) or standins.cube(name)
             for name in dict.fromkeys(p.name for p in placements)
         }
-        grounds = [node for node in placements if node.name == TERRAIN and not self.models[TERRAIN].stand_in]
-        self.has_terrain = bool(grounds)
+        grounds, markers = [node for node in placements if node.name == TERRAIN], assets.map.markers
+        if grounds and self.models[TERRAIN].stand_in and any(marker.position[1] for marker in markers):
+            self.models[TERRAIN] = standins.ground(grounds[0], markers)
+        self.has_terrain = bool(grounds) and not self.models[TERRAIN].stand_in
         self.terrain = Terrain()
-        if grounds:
+        if self.has_terrain:
             land = self.models[TERRAIN].mesh
             self.terrain = Terrain(np.concatenate([_placed(land, node)[land.triangles] for node in grounds]))
         wet = {name: model.mesh for name, model in self.models.items() if len(model.mesh.water)}
@@ -39,11 +41,11 @@ class Town:
         for node in placements:
             for prism in prisms[node.name]:
                 self.obstacles.add_prism(prism @ node.basis.T + node.position)
-        for marker in assets.map.markers:
+        for marker in markers:
             if marker.role == "zone":
                 self.obstacles.add_zone(marker)
 
-        self.spawn = next((marker for marker in assets.map.markers if marker.role == "spawn"), None)
+        self.spawn = next((marker for marker in markers if marker.role == "spawn"), None)
         self.start = self.footing(self.spawn) if self.spawn else Vec(0.0, self.ground(Vec()), 0.0)
         self.named = assets.map.named
         self._spots: dict[str, Spot] = {}

@@ -8,11 +8,13 @@ import numpy as np
 import pytest
 
 from fabrik.game.autoplay.grid import UNREACHED, Field, Grid
+from fabrik.game.content import load_content
 from fabrik.game.geometry import Vec, facing
 from fabrik.game.obstacles import STEP_HEIGHT
 from fabrik.game.town import WADING
 from fabrik.game.world import Gait
 from tests.places import PROJECT
+from tests.playing import Playing
 
 LEAP = Gait().jump ** 2 / (2 * Gait().gravity) + STEP_HEIGHT
 
@@ -104,3 +106,13 @@ def test_autoplay_goes_round_the_lake(at):
         game.run.tick()
         deepest = max(deepest, game.content.town.depth(game.world.player.feet.x, game.world.player.feet.z))
     assert deepest < 0.2
+
+
+def test_the_sites_can_be_reached_even_if_the_terrain_cannot_be_read(copy):
+    (copy.folder / "assets/models/terrain/model.glb").write_bytes(b"damaged")
+    warnings = []
+    game = Playing(load_content(copy.folder, warnings.append))
+    for bench in game.content.benches.values():
+        assert game.content.town.ground(bench.origin) == pytest.approx(bench.origin.y, abs=0.3)
+    game.play_until("ebike:scanning")
+    assert len(warnings) == 1

@@ -104,3 +104,10 @@ def test_a_model_that_cannot_be_read_is_a_labelled_cube_and_one_warning(scene, s
     ink = face < face.max() / 2
     assert (ink[:28].mean() > 0.05, ink[32:].mean()) == (True, 0), "its name is on the upper half"
     assert [each.severity for each in game.warnings] == ["warning"]
+
+
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+@pytest.mark.parametrize("scale", [[0, 0, 0], [1, 0, 1], [1e6, 1, 1]])
+def test_a_copy_of_any_scale_leaves_the_others_alone(scene, shoot, scale):
+    nodes = [*THING, {"name": "thing", "position": [0, 0, -5], "scale": scale}]
+    assert tuple(middle(shoot(scene(nodes, thing=Gltf().pane(unlit(0.5271, 0, 0)))))) == (192, 0, 0)

@@ -13,6 +13,7 @@ from fabrik.content.mesh import Mesh, grid_triangles, painted
 from fabrik.content.model import Model, ModelNode, number_in, triple_in
 from fabrik.content.townmap import matrices_of
 from fabrik.game.content import Content
+from fabrik.game.standins import GRASS
 from fabrik.game.town import TERRAIN
 from fabrik.view.camera import FAR
 from fabrik.view.gpu.geometry import ROW
@@ -41,7 +42,6 @@ LINE = np.dtype(
 
 _WIDE = 60.0  # metres across, from which a model is cut into tiles
 _SPECK = 0.0065  # of its distance: anything with a smaller radius is left out
-_GRASS = (0.27, 0.52, 0.1)
 
 
 @frozen
@@ -83,7 +83,7 @@ def stock_of(all_copies: list[Copies], shapes: Shapes) -> NDArray[Any]:
 def lawn(shapes: Shapes) -> NDArray[Any]:
     """The ground of a map that has no terrain. It is fine in the middle, which is kept under the eye."""
     steps = np.sinh(np.linspace(-1, 1, 41) * 4.5) / np.sinh(4.5) * FAR
-    mesh = painted(np.array([(x, 0, z) for x in steps for z in steps]), grid_triangles(41, 41), _GRASS)
+    mesh = painted(np.array([(x, 0, z) for x in steps for z in steps]), grid_triangles(41, 41), GRASS)
     copies = Copies(Model(TERRAIN, ModelNode(TERRAIN, mesh=mesh)), np.array([-1]), np.eye(3, 4)[None], False)
     lines = _line(copies, mesh, shapes.add(mesh, ground=True))
     lines["radius"], lines["row"][:, GROUND] = 1e9, 1
@@ -130,7 +130,7 @@ def _line(copies: Copies, mesh: Mesh, shape: int) -> NDArray[Any]:
     lines["row"][:, 12:15] += number_in(extras, "vary") * _variations(copies.matrices[:, :, 3])
     lines["centre"] = copies.placed((low + high) / 2)
     lines["radius"] = np.linalg.norm(copies.matrices[:, :, :3] * (high - low) / 2, axis=(1, 2))
-    lines["range"] = np.minimum(number_in(extras, "range", np.inf) * copies.sizes, lines["radius"] / _SPECK)
+    lines["range"] = np.minimum(number_in(extras, "range", 1e9) * copies.sizes, lines["radius"] / _SPECK)
     lines["steps"], lines["shape"], lines["placement"] = np.inf, shape, copies.placements
     lines["vegetation"] = bool(extras.get("vegetation"))
     lines["casts"] = copies.model.name != TERRAIN and bool(extras.get("shadow", True))
