@@ -26,7 +26,9 @@ def measured(title, module, *words, **environment):
     )
     result = json.loads(done.stdout.splitlines()[-1])
     middle, slowest = np.percentile(result["times"], (50, 99))
-    rate = "" if environment else f" ({1 / middle:.1f} frames a second)"
+    rate = (
+        f", mean {np.mean(result['times']) * 1000:.2f} ms" if environment else f" ({1 / middle:.1f} a second)"
+    )
     print(
         f"{title}: median {middle * 1000:.2f} ms{rate}, 99th percentile {slowest * 1000:.2f} ms", flush=True
     )
@@ -71,6 +73,7 @@ def start_up(**environment):
 
 
 def main():
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the command sets it
     print(f"{len(load_content().assets.map.placements)} placements")
     ours = measured("Low preset", "ours", PROJECT, "low")
     print(f"  drawn by {ours['renderer']}, in {ours['megabytes']:.0f} MB")
