@@ -13,7 +13,7 @@ MAX_PITCH = math.radians(88)
 _GRIP, _AIR_GRIP = 0.25, 0.08  # the share of the wished speed that is gained in a tick
 _STAY_DOWN = 0.3  # a slope that falls less than this in a tick is walked down, not fallen off
 _CHECK_EVERY = 10  # ticks between looks at whether the player is somewhere impossible
-_RINGS = 24  # round a player who is stuck, out to 36 m
+_RINGS = 10  # half a metre apart, round a player who is stuck
 _SWERVES = (0.4, -0.4, 0.8, -0.8, 1.2, -1.2)  # radians: how a stride slides along a shore or a limit
 
 
@@ -56,16 +56,24 @@ def _stride(town: Town, feet: Vec, step: Vec, gait: Gait) -> Vec:
 
 def _unstuck(town: Town, feet: Vec, gait: Gait) -> Vec:
     """The nearest place where the player can be. The map may have changed since a save was made."""
-    for point in _rings(feet):
-        point = point.at_height(max(feet.y, town.ground(point)) if point is feet else town.ground(point))
+    for point in _refuges(town, feet):
         free = town.obstacles.pushed_out(point, gait.radius, gait.eye_height)
         if free and town.admits(free, gait.radius):
             return free
-    return town.start if town.admits(town.start, gait.radius) else feet
+    return feet
 
 
-def _rings(centre: Vec) -> Iterator[Vec]:
-    yield centre
-    for ring in range(1, _RINGS):
+def _refuges(town: Town, feet: Vec) -> Iterator[Vec]:
+    """Here, then close by, then the map's markers. Ground that is merely the nearest might be an island."""
+    yield feet.at_height(max(feet.y, town.ground(feet)))
+    for ring in range(1, _RINGS + 1):
         for turn in range(16):
-            yield centre + facing(math.tau * (turn + ring % 2 / 2) / 16) * (0.4 * ring + 0.05 * ring * ring)
+            point = feet + facing(math.tau * turn / 16) * (0.5 * ring)
+            yield point.at_height(town.ground(point))
+    markers = (
+        town.footing(node)
+        for nodes in town.named.values()
+        for node in nodes
+        if node.role and not node.confines
+    )
+    yield from sorted([town.start, *markers], key=lambda point: (point - feet).ground_length)

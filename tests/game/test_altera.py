@@ -3,6 +3,7 @@
 import json
 import math
 import random
+from itertools import product
 
 import numpy as np
 import pytest
@@ -98,6 +99,27 @@ def test_there_is_no_pocket_to_fall_into(game, monkeypatch):
     assert (field.steps < UNREACHED).sum() * grid.cell**2 > 40_000
     for point in filter(has_a_way_in, cut_off):
         assert any(gets_out(point, turn * math.pi / 4) for turn in range(8)), point
+
+
+def test_all_that_can_be_stood_on_in_the_lake_leads_ashore(content):
+    """An old save can put the player anywhere."""
+    town, ((x0, z0), (x1, z1)) = content.town, max(content.town.pools, key=lambda pool: math.dist(*pool))
+    cells = product(
+        range(math.floor(x0 * 2), math.ceil(x1 * 2) + 1), range(math.floor(z0 * 2), math.ceil(z1 * 2) + 1)
+    )
+    left = {(x, z) for x, z in cells if town.depth(x / 2, z / 2) <= WADING}
+    front = [(x, z) for x, z in left if not (x0 < x / 2 < x1 and z0 < z / 2 < z1)]
+    for x, z in front:
+        beside = left & set(product((x - 1, x, x + 1), (z - 1, z, z + 1)))
+        left -= beside
+        front += beside
+    assert left == set()
+
+
+def test_a_save_from_where_the_lake_now_is_goes_on_to_the_farm(at):
+    game = at("game:to_farm")
+    game.world.player.feet = Vec(3.9, -0.8, -12.2)
+    game.play_until("game:farm")
 
 
 def test_autoplay_goes_round_the_lake(at):

@@ -120,6 +120,11 @@ def test_a_model_gives_way_to_its_simpler_scene_and_then_to_nothing(scene, shoot
     assert len(game.content.town.models["thing"].mesh.triangles) == 2
 
 
+def test_a_thing_that_is_modelled_far_from_its_origin_is_drawn_where_it_is(scene, shoot):
+    game = scene([{"name": "thing", "position": [0, 0, -900]}], thing=Gltf().pane(unlit(0.5271, 0, 0), z=900))
+    assert tuple(shoot(game)[30, 32]) == (192, 0, 0)
+
+
 def test_a_heavy_mesh_is_simplified_and_tiled_without_losing_its_extent():
     points = np.array([(x, np.sin(x / 9), z) for x in range(101) for z in range(101)])
     mesh = painted(points, grid_triangles(101, 101), (1, 1, 1))

@@ -35,6 +35,7 @@ def _edges() -> Iterator[tuple[Spot, float]]:
         yield from ((spot, 0.5) for spot in pad.outline(3.2))
     for inland in (0, 2):
         yield from ((spot, 0.5) for spot in shore.ring(inland, SHORE_POINTS) + shore.islet_ring(inland, 10))
+    yield from ((spot, 0.5) for spot in shore.ford())
     yield from ((spot, 1) for spot in shore.ring(-3, SHORE_POINTS // 2))
     for (_, field), margin in product(plan.FIELDS, (0.2, 1.4)):
         yield from ((spot, 0.8) for spot in field.outline(5, margin))

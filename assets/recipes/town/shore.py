@@ -1,4 +1,4 @@
-"""The outline of the lake and its islet, and the slope of its bed."""
+"""The outline of the lake with its islet, and the slope of its bed."""
 
 from math import cos, dist, sin, tau
 
@@ -26,6 +26,12 @@ def islet_ring(inland: float, count: int) -> list[Spot]:
     return [step(ISLET, tau * i / count, ISLET_RADIUS - inland) for i in range(count)]
 
 
+def ford() -> list[Spot]:
+    """A sandbar to wade along, so that nobody who is on the islet has to stay there."""
+    out = bearing(CENTRE, ISLET)
+    return [step(ISLET, out, metres, left) for metres in range(5, 16, 2) for left in (-1.2, 1.2)]
+
+
 def inland(spot: Spot) -> float:
     """About how far a spot is from the water. On the water, it is negative."""
     return max(dist(spot, CENTRE) - _radius(bearing(CENTRE, spot)), ISLET_RADIUS - dist(spot, ISLET))
@@ -36,4 +42,5 @@ def bank(spot: Spot) -> float:
     metres = inland(spot)
     if metres > 0:
         return LEVEL + min(metres, 2) * 0.2 + min(metres, 8) * 0.05
-    return LEVEL + max(metres, -3) * 0.22 - 1.8 * ramp(-metres, 2, 12)
+    depth = min(-metres, 3) * 0.22 + 1.8 * ramp(-metres, 2, 12)
+    return LEVEL - min(depth, 0.25 + 0.5 * max(min(dist(spot, each) for each in ford()) - 1.6, 0))

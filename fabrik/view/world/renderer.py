@@ -64,7 +64,7 @@ class Renderer:
         self._begin(target, camera, water)
 
         paint, quality = self._painter.paint, self._quality
-        plain, outlined, ghosts = self._movers.draws(picture, camera.eye)
+        plain, outlined, hulls, ghosts = self._movers.draws(picture, camera.eye)
         scenery = (seen.near, max(quality, Quality.SHADOWS)), (seen.far, Quality.VERTEX)
         paint(plain, _OPAQUE, quality, prop=True)
         for draws, its_quality in scenery:
@@ -75,7 +75,9 @@ class Renderer:
                 paint(self._floor.under(bubble), _SOLID, name="floor")
         if outlined:
             with _blending(gl.GL_ONE):
-                paint(outlined, _SOLID, name="outline", prop=True)
+                gl.glDisable(gl.GL_CULL_FACE)  # the far side swells outward too
+                paint(hulls, _SOLID, name="outline", prop=True)
+                gl.glEnable(gl.GL_CULL_FACE)
             paint(outlined, _OPAQUE, quality, prop=True)
         with _blending(gl.GL_SRC_ALPHA):
             for draws, its_quality in reversed(scenery):

@@ -44,7 +44,11 @@ class Scenery:
         self._vegetation, self._water = stock["vegetation"].copy(), stock["water"].copy()
         ground = self._rows[:, GROUND] > 0
         self._range = np.where(ground, FAR + stock["radius"], np.minimum(stock["range"] * preset.detail, FAR))
-        self._rows[:, RANGE] = ~ground / self._range.clip(min=1e-3)
+        # A thing shrinks towards its origin, so one that was modelled far from there must vanish at once.
+        shrinks = ~ground & (
+            np.linalg.norm(stock["centre"] - self._rows[:, 3:12:4], axis=1) < 2 * stock["radius"]
+        )
+        self._rows[:, RANGE] = shrinks / self._range.clip(min=1e-3)
         self._crisp = stock["radius"] + np.where(
             ground, _CRISP_GROUND, np.where(self._vegetation, -np.inf, _CRISP)
         )
