@@ -8,9 +8,9 @@ from fabrik.cli import main
 PICTURES = {
     "start": "",
     "town": "--view=104,30,124:35,14,14",
-    "street": "--at ebike:waiting --view=39,1.7,75.6:15,3.4,78",
+    "street": "--at ebike:waiting --view=46,1.7,74.2:15,3,79",
     "lake": "--at ebike:reassembling --after 5 --view=24,2.5,20:8,1,-20",
-    "outage": "--at pylon:waiting --after 0.5 --view=69,1.6,-72.5:60,4.6,-54",
+    "outage": "--at pylon:waiting --after 2 --view=-42,24,30:40,14,30",
     "ebike": "--at ebike:diagnosing --after 2",
     "pylon": "--at pylon:repairing",
     "farm": "--at farm:repairing",
