@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test generated benchmarks pictures models assets
+.PHONY: play test lint pytest generated benchmarks pictures models assets
 
 play:
 	@$(PYTHON) scripts/bootstrap.py play
@@ -15,11 +15,16 @@ play:
 
 test:
 	@$(PYTHON) scripts/bootstrap.py test
+	@$(MAKE) --no-print-directory -j 2 lint pytest
+
+lint:
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/fabrik diagram --check
+
+pytest:
 	$(BIN)/pytest -n 2 $(ARGS)
 
 # After a change to machines/ or to a verb.

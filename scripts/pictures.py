@@ -10,7 +10,7 @@ PICTURES = {
     "town": "--view=104,30,124:35,14,14",
     "street": "--at ebike:waiting --view=46,1.7,74.2:15,3,79",
     "lake": "--at ebike:reassembling --after 5 --view=24,2.5,20:8,1,-20",
-    "outage": "--at pylon:waiting --after 2 --view=-42,24,30:40,14,30",
+    "outage": "--at pylon:waiting --view=-42,24,30:40,14,30",
     "ebike": "--at ebike:diagnosing --after 2",
     "pylon": "--at pylon:repairing",
     "farm": "--at farm:repairing",

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import math
 
-from attrs import frozen
+from attrs import define, frozen
 
 
-@frozen
+# Never changed, but a frozen class takes twice as long to make, and a tick makes dozens.
+@define(unsafe_hash=True)
 class Vec:
     x: float = 0.0
     y: float = 0.0

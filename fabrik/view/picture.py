@@ -48,9 +48,8 @@ class Picture:
         )
 
     def seen_from(self, eye: Vec, target: Vec) -> "Picture":
-        return evolve(
-            self, sight=evolve(self.sight, eye=eye, yaw=(target - eye).yaw, pitch=(target - eye).pitch)
-        )
+        sight = evolve(self.sight, eye=eye, yaw=(target - eye).yaw, pitch=(target - eye).pitch)
+        return evolve(self, sight=sight)
 
     def after(self, earlier: "Picture", share: float) -> "Picture":
         """The moment that is `share` of the way from an earlier picture to this one."""

@@ -1,15 +1,18 @@
 """Verbs that lead the player through the town."""
 
 import math
+from functools import lru_cache
+from operator import attrgetter
 from typing import Annotated
 
-from attrs import asdict, define, evolve
+from attrs import define, evolve, fields_dict
 
 from fabrik.charts.arguments import Between
 from fabrik.charts.verbs import Refers
 from fabrik.game import sight as shown
 from fabrik.game.sight import Sight
 from fabrik.game.stage import Activity, Metres, PlaceName, Stage, activity
+from fabrik.game.world import Gait
 
 UNLOCK = "unlock"
 
@@ -88,7 +91,16 @@ class Player(Activity):
         self.tick(stage)
 
     def tick(self, stage: Stage) -> None:
-        figures = {
-            name: value for name, value in asdict(self, recurse=False).items() if isinstance(value, float)
-        }
-        stage.world.player.gait = evolve(stage.world.player.gait, **figures)
+        player = stage.world.player
+        player.gait = _overridden(player.gait, _figures_of(self))
+
+
+_FIGURES = tuple(fields_dict(Gait))
+_figures_of = attrgetter(*_FIGURES)
+
+
+@lru_cache(maxsize=16)
+def _overridden(gait: Gait, figures: tuple[float | None, ...]) -> Gait:
+    return evolve(
+        gait, **{name: each for name, each in zip(_FIGURES, figures, strict=True) if each is not None}
+    )

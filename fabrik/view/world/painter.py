@@ -52,8 +52,10 @@ class Painter:
         flush: bool = False,
     ) -> None:
         """With `flush`, a software renderer's other threads fill one part while this one sends the next."""
-        for surface, start, end in draws.runs if draws else ():
-            if surface.layer not in layers or not draws:
+        if not draws:
+            return
+        for surface, start, end in draws.runs:
+            if surface.layer not in layers:
                 continue
             textured = not surface.is_plain
             program = self._program(

@@ -50,9 +50,8 @@ class Particles:
             self._rows[:, 4].astype(int)
         ]
         self._positions = self._rows[:, :3].T.copy()
-        self._standing, self._passing = (
-            {kind: Quads(2, quads) for kind, (quads, _) in KINDS.items()} for _ in "12"
-        )
+        self._standing = {kind: Quads(2, KINDS[kind][0]) for kind in (*_STANDING, "sun", "stars")}
+        self._passing = {kind: Quads(2, quads) for kind, (quads, _) in KINDS.items()}
         for kind in ("sun", "stars"):
             self._standing[kind].load(np.array([(0, 0, 0, 1, _NUMBERS[kind], 0, 0, 0)]))
         self._loaded: dict[str, list[tuple[float, ...]]] = {}

@@ -35,7 +35,6 @@ class Scenery:
         self._has_lawn = not content.town.has_terrain
         if self._has_lawn:
             stock = np.concatenate([stock, lawn(self._shapes)])
-        self.stock = stock
         # Each column apart, and each axis apart, which is what numpy is quick at.
         self._rows: Rows = stock["row"].copy()
         self._spheres = np.vstack([stock["centre"].T, stock["radius"]]).copy()

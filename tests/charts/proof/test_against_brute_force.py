@@ -37,7 +37,9 @@ def compare(chart):
 
 
 @pytest.mark.parametrize("first", [0, 250])
-def test_the_proof_agrees_with_a_brute_force_search(write, first):
+def test_the_proof_agrees_with_a_brute_force_search(write, first, monkeypatch):
+    for module in ("machine", "proof.steps"):  # or a third of the time would go on running endless loops
+        monkeypatch.setattr(f"fabrik.charts.{module}.MAX_TRANSITIONS", 200)
     verdicts = Counter()
     for seed in range(first, first + 250):
         print("seed", seed)
