@@ -13,7 +13,7 @@ from fabrik.game.world import Case, Part, Repair, Seat
 SLOT_SIZE = 0.32  # a part is shrunk to this in the case
 
 _CASE_ASIDE = math.radians(92)  # round the object from the player, to the right
-_TARGET_ASIDE = math.radians(-105)
+_TARGET_ASIDE = math.radians(-70)
 _CASE_TILT = 0.33  # degrees towards the player for each degree of the lid
 
 
