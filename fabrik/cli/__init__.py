@@ -35,7 +35,7 @@ def main(argv: list[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would spin on the renderer's cores
-    gc.set_threshold(50_000)  # loading makes many objects and little garbage
+    gc.set_threshold(500_000)  # loading makes many objects and little garbage
     name, words = _command_of(words)
     parser = argparse.ArgumentParser(prog=f"fabrik {name}", description=COMMANDS[name])
     parser.add_argument("--content", metavar="DIR", help="a folder that holds machines/ and assets/")

@@ -40,6 +40,7 @@ def run(arguments: Namespace) -> int:
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: window.quit())
         gc.freeze()  # or a collection would walk all that was loaded, in the middle of a frame
+        gc.set_threshold(50_000)
         window.run()
     except KeyboardInterrupt:
         pass

@@ -1,9 +1,9 @@
 """A game's state as versioned JSON data, and back."""
 
 import math
+from functools import cache
 from typing import Any
 
-import cattrs
 from attrs import frozen
 
 from fabrik.charts.nodes import Value
@@ -33,27 +33,34 @@ def _scalar(value: Any, _: object) -> Value:
     return value
 
 
-_converter = cattrs.Converter()
-_converter.register_unstructure_hook(float, float)  # 0 and 0.0 must give one digest
-_converter.register_structure_hook(float, _finite)
-_converter.register_unstructure_hook(Vec, lambda vec: [float(number) for number in vec.xyz])
-_converter.register_structure_hook(Vec, lambda numbers, _: Vec(*map(_finite, numbers)))
-_converter.register_structure_hook_func(lambda hint: hint == Value, _scalar)
+@cache
+def _converter() -> Any:
+    import cattrs  # not at the top, since a new game starts sooner without it
+
+    converter = cattrs.Converter()
+    converter.register_unstructure_hook(float, float)  # 0 and 0.0 must give one digest
+    converter.register_structure_hook(float, _finite)
+    converter.register_unstructure_hook(Vec, lambda vec: [float(number) for number in vec.xyz])
+    converter.register_structure_hook(Vec, lambda numbers, _: Vec(*map(_finite, numbers)))
+    converter.register_structure_hook_func(lambda hint: hint == Value, _scalar)
+    return converter
 
 
 def to_data(world: World, machines: list[SavedMachine]) -> dict[str, Any]:
-    data: dict[str, Any] = _converter.unstructure(_Snapshot(VERSION, world, machines))
+    data: dict[str, Any] = _converter().unstructure(_Snapshot(VERSION, world, machines))
     return data
 
 
 def from_data(data: Any) -> tuple[World, list[SavedMachine]]:
+    import cattrs
+
     version = data.get("version") if isinstance(data, dict) else None
     if not isinstance(version, int):
         raise ValueError("this is not a saved game. Choose a file that La Fabrik wrote.")
     if version > VERSION:
         raise ValueError(f"this save is version {version}, and this game reads {VERSION}. Update La Fabrik.")
     try:
-        snapshot = _converter.structure(data, _Snapshot)
+        snapshot = _converter().structure(data, _Snapshot)
     except cattrs.BaseValidationError as error:
         raise ValueError(f"this save is damaged: {cattrs.transform_error(error)[0]}. Use another.") from None
     return snapshot.world, snapshot.machines

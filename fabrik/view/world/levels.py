@@ -12,7 +12,7 @@ from fabrik.content.mesh import Mesh
 _HEAVY = 1000  # triangles, above which a model with no simpler shapes of its own is given some
 _CELLS = (48, 16)  # across the model, at each level
 _UNSEEN = 250.0  # at this many times its size, a cell is about two pixels of a 720-line frame
-_TILE = 500  # triangles
+_TILE = 160  # triangles
 
 
 def made_simpler(mesh: Mesh) -> list[tuple[float, Mesh]]:

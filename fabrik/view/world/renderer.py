@@ -57,11 +57,9 @@ class Renderer:
         self._ground_light.texture.bind("ground_light")
         self._shadows.keep_up(self._shadow_aim(picture, day), unseen=dark)
         gl.glEnable(gl.GL_CULL_FACE)
-        seen = self._seen(picture, camera, dark)
-        water = seen.water if seen.water is not None and camera.eye.y > seen.water else None
-        if water is not None:
-            self._reflect(seen, camera, water)
+        water = self._reflect(self._seen(picture, camera, dark), camera) if self._preset.reflections else None
         self._begin(target, camera, water)
+        seen = self._seen(picture, camera, dark)  # while a software renderer's threads fill the sky
 
         paint, quality = self._painter.paint, self._quality
         plain, outlined, hulls, ghosts = self._movers.draws(picture, camera.eye)
@@ -118,8 +116,11 @@ class Renderer:
         ahead = facing(sight.yaw) * (aloft * 2 * min(1.0, 1.6 + sight.pitch))
         return Aim((sight.eye + ahead).raised(-aloft), day.light, reach + aloft * 1.5)
 
-    def _reflect(self, seen: Seen, camera: Camera, level: float) -> None:
-        """The town upside down under the water, at half the size."""
+    def _reflect(self, seen: Seen, camera: Camera) -> float | None:
+        """The town upside down under the water, at half the size. Returns the level of that water."""
+        level = seen.water
+        if level is None or camera.eye.y <= level:
+            return None
         size = max(camera.size[0] // 2, 1), max(camera.size[1] // 2, 1)
         if not self._mirror or self._mirror.size != size:
             self._mirror = Framebuffer(size)
@@ -131,6 +132,7 @@ class Renderer:
         self._painter.paint(self._clouds, _SOLID, self._quality, "sky")
         gl.glFrontFace(gl.GL_CCW)
         self._mirror.colour.bind("reflection")
+        return level
 
 
 @contextmanager

@@ -17,7 +17,7 @@ from fabrik.view.world.stock import GROUND, RANGE, Copies, lawn, stock_of
 Lines = NDArray[np.intp]
 
 _LAWN_STEP = 4.0
-_CRISP, _CRISP_GROUND = 16.0, 34.0  # metres within which low finds a thing's shadows for each pixel
+_CRISP, _CRISP_GROUND = 16.0, 28.0  # metres within which low finds a thing's shadows for each pixel
 _IN_THE_DARK = 2.2  # how much further off things are taken to be, behind the bubble's shroud
 
 
