@@ -5,7 +5,9 @@ from math import radians
 from pathlib import Path
 
 import bpy
+from mathutils import Quaternion
 
+from recipes.kit import rigging
 from recipes.kit.nodes import Node
 from recipes.kit.shape import Finish, Shape
 from recipes.palette import srgb
@@ -19,9 +21,15 @@ def export(root: Node, path: Path) -> None:
     """The model is the default scene, and each of its simpler shapes is a scene of its own."""
     data, near = bpy.data, bpy.context.scene
     others = [scene for scene in data.scenes if scene != near]
-    data.batch_remove([*data.objects, *data.meshes, *data.curves, *data.materials, *others])
+    data.batch_remove(
+        [*data.objects, *data.meshes, *data.curves, *data.materials, *data.armatures, *data.actions, *others]
+    )
     near.name = "default"  # scenes are written in the order of their names
-    _add(root, None, near)
+    top = _add(root, None, near)
+    if root.bones:
+        rigging.add_skeleton(top, root.bones)
+    for clip in root.clips:
+        rigging.add_clip(clip)
     for metres, simpler in sorted(root.far.items()):
         scene = data.scenes.new(f"from_{metres:g}_m")
         scene["from"] = float(metres)
@@ -29,7 +37,8 @@ def export(root: Node, path: Path) -> None:
         _add(node, None, scene)
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}")
-    logging.disable(logging.INFO)  # the exporter tells of every primitive
+    # The exporter tells of every primitive, and warns of a skin at the top, which is where glTF wants it.
+    logging.disable(logging.WARNING if root.bones else logging.INFO)
     bpy.ops.export_scene.gltf(
         filepath=str(draft),
         export_format="GLB",
@@ -38,29 +47,36 @@ def export(root: Node, path: Path) -> None:
         export_vertex_color="ACTIVE",
         export_all_vertex_colors=False,
         export_texcoords=False,
-        export_animations=False,
+        export_animations=bool(root.clips),
+        export_force_sampling=False,  # so that a clip holds only what it moves, and clips can be combined
+        export_anim_single_armature=False,
     )
     draft.replace(path)
 
 
-def _add(node: Node, parent: bpy.types.Object | None, scene: bpy.types.Scene) -> None:
-    thing = bpy.data.objects.new(node.name, _mesh(node.name, node.shape) if node.shape else None)
+def _add(node: Node, parent: bpy.types.Object | None, scene: bpy.types.Scene) -> bpy.types.Object:
+    thing = bpy.data.objects.new(node.name, None if node.shape is None else bpy.data.meshes.new(node.name))
+    if node.shape:
+        _fill(thing, node.shape)
+    thing.rotation_mode, thing.rotation_quaternion = "QUATERNION", Quaternion((0, 1, 0), radians(node.yaw))
+    thing.scale = (node.size,) * 3
     thing.parent, thing.location = parent, node.position
     for key, value in node.extras.items():
         thing[key] = value
     scene.collection.objects.link(thing)
     for child in node.children:
         _add(child, thing, scene)
+    return thing
 
 
-def _mesh(name: str, shape: Shape) -> bpy.types.Mesh:
+def _fill(thing: bpy.types.Object, shape: Shape) -> None:
     # Smooth faces share the corners that coincide. A flat face keeps its own, and so its own normal.
     vertices: dict[tuple[int, tuple[float, ...]], int] = {}
     polygons = []
     for number, face in enumerate(shape.faces):
         keys = [(-1 if face.smooth else number, corner.to_tuple(5)) for corner in face.corners]
         polygons.append([vertices.setdefault(key, len(vertices)) for key in keys])
-    mesh = bpy.data.meshes.new(name)
+    mesh = thing.data
     mesh.from_pydata([position for _, position in vertices], [], polygons, shade_flat=False)
     mesh.set_sharp_from_angle(angle=CREASE)
     layer = mesh.color_attributes.new("colour", "FLOAT_COLOR", "CORNER")
@@ -70,7 +86,11 @@ def _mesh(name: str, shape: Shape) -> bpy.types.Mesh:
     for finish in finishes:
         mesh.materials.append(bpy.data.materials.get(finish) or _material(finish))
     mesh.polygons.foreach_set("material_index", [finishes.index(face.finish) for face in shape.faces])
-    return mesh
+    for face, corners in zip(shape.faces, polygons, strict=True):
+        for corner, weights in zip(corners, face.weights, strict=False):
+            for bone, weight in weights.items():
+                group = thing.vertex_groups.get(bone) or thing.vertex_groups.new(name=bone)
+                group.add([corner], weight, "REPLACE")
 
 
 def _material(finish: Finish) -> bpy.types.Material:

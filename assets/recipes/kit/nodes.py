@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from math import hypot
 from typing import Literal
 
+from recipes.kit.clips import Bone, Clip
 from recipes.kit.hardware import softly_occluded
 from recipes.kit.shape import Point, Shape
 
@@ -18,6 +19,16 @@ class Node:
     extras: Mapping[str, object] = field(default_factory=dict)
     # Of a model's top node: the simpler shapes that are drawn from each distance on, in metres.
     far: Mapping[float, "Shape | Node"] = field(default_factory=dict)
+    yaw: float = 0  # degrees about Y
+    size: float = 1
+    # Of a model's top node: its clips, and the bones that its shape is bound to.
+    clips: Sequence[Clip] = ()
+    bones: Sequence[Bone] = ()
+
+
+def point(name: str, position: Point, yaw: float = 0) -> Node:
+    """Where an interaction puts a body's root, facing `yaw`, or where it sends a hand or a foot."""
+    return Node(name, position=position, yaw=yaw)
 
 
 def emitter(kind: Literal["smoke", "sparks", "spray", "sprinkler", "birds"], position: Point) -> Node:

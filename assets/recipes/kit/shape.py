@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from math import radians
 from random import Random
@@ -13,6 +13,7 @@ from mathutils import Euler, Matrix, Vector
 from recipes.palette import Colour, shade
 
 Point = tuple[float, float, float]
+Weights = Mapping[str, float]  # how far a corner follows each of at most four bones
 Finish = Literal["matt", "glass", "window", "lamp", "grow_light"]
 
 
@@ -24,9 +25,12 @@ class Face:
     colours: tuple[Colour, ...]
     smooth: bool = False
     finish: Finish = "matt"
+    weights: tuple[Weights, ...] = ()  # at each corner, on a body
 
     def flipped(self) -> Face:
-        return replace(self, corners=self.corners[::-1], colours=self.colours[::-1])
+        return replace(
+            self, corners=self.corners[::-1], colours=self.colours[::-1], weights=self.weights[::-1]
+        )
 
 
 @dataclass(frozen=True)
@@ -71,6 +75,11 @@ class Shape:
     def painted(self, paint: Callable[[Vector, Colour], Colour]) -> Shape:
         """Recolour each corner from its position and its present colour."""
         return Shape(tuple(replace(f, colours=tuple(map(paint, f.corners, f.colours))) for f in self.faces))
+
+    def bound(self, bone: str | Callable[[Vector], Weights]) -> Shape:
+        """Make it follow one bone, or at each corner those that a function of its position gives."""
+        weigh = (lambda _: {bone: 1.0}) if isinstance(bone, str) else bone
+        return Shape(tuple(replace(face, weights=tuple(map(weigh, face.corners))) for face in self.faces))
 
     def finished(self, finish: Finish) -> Shape:
         """Glass is seen through. A window, a lamp and a grow light shine while the town has power."""

@@ -24,7 +24,7 @@ RUT, EDGE, TURF = shade(PATH, 1.06), mix(shade(PATH, 0.8), GRASS, 0.12), mix(PAT
 
 def roads() -> Node:
     shape = join(map(_road, plan.ROADS)) + join(map(_flags, surveyed().paths)) + floors.floors()
-    return Node("roads", shape, extras={"solid": False, "shadow": False})
+    return Node("roads", shape, extras={"solid": False, "shadow": False, "floor": True})
 
 
 def _road(road: Road) -> Shape:

@@ -1,0 +1,1 @@
+"""People: the skeleton that they share, their looks and their clips."""

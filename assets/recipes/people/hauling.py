@@ -1,0 +1,5 @@
+"""Clips: hauling."""
+
+from recipes.kit.clips import Clip
+
+CLIPS: list[Clip] = []

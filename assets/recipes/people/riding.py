@@ -1,0 +1,5 @@
+"""Clips: riding."""
+
+from recipes.kit.clips import Clip
+
+CLIPS: list[Clip] = []

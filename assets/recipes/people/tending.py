@@ -1,0 +1,6 @@
+"""Clips: tending."""
+
+from recipes.kit.clips import Clip
+
+ELECTRICIAN: list[Clip] = []
+FARMER: list[Clip] = []
