@@ -32,18 +32,18 @@ PINE = srgb("#DDB078")
 
 def handlebar() -> Shape:
     stem = hose([(0.41, 0.96, 0), (0.37, 1.12, 0), (0.43, 1.15, 0)], 0.025, CHROME)
-    side = hose([(0.43, 1.15, 0), (0.44, 1.15, 0.12), (0.39, 1.22, 0.22), (0.3, 1.22, 0.29)], 0.02, CHROME)
-    side += tube([(0.33, 1.22, 0.27), (0.21, 1.21, 0.35)], 0.032, LEATHER)
-    side += tube([(0.38, 1.21, 0.23), (0.39, 1.17, 0.29), (0.28, 1.15, 0.37)], 0.012, STEEL, 4)
+    side = hose([(0.43, 1.15, 0), (0.44, 1.15, 0.12), (0.33, 1.22, 0.18), (0.205, 1.218, 0.28)], 0.02, CHROME)
+    side += tube([(0.228, 1.22, 0.255), (0.132, 1.21, 0.365)], 0.032, LEATHER)
+    side += tube([(0.27, 1.21, 0.225), (0.3, 1.18, 0.28), (0.23, 1.16, 0.37)], 0.012, STEEL, 4)
     side += hose(
-        [(0.39, 1.2, 0.22), (0.55, 1.2, 0.14), (0.5, 1, 0.09), (0.42, 0.98, 0.02)], 0.009, SLATE, 2, sides=3
+        [(0.28, 1.2, 0.23), (0.55, 1.2, 0.14), (0.5, 1, 0.09), (0.42, 0.98, 0.02)], 0.009, SLATE, 2, sides=3
     )
     screen = coats(plate(0.11, 0.07, INK), join(plate(0.018, 0.04, GREEN).at(0.028 * i) for i in (-1, 0, 1)))
     display = (box(0.14, 0.1, 0.035, WALL) + screen.at(z=0.0175)).turned(x=-55, y=-90)
     lamp = spun([(0, -0.09, GOLD), (0.05, -0.06, GOLD), (0.074, 0.02, CHROME), (0.08, 0.045, CHROME)], 8)
     lamp += spun([(0.08, 0.045, GLOW), (0.05, 0.072, GLOW), (0, 0.082, GLOW)], 8).finished("lamp")
     bell = spun([(0, 0, GOLD), (0.042, 0, GOLD), (0.034, 0.028, GOLD), (0, 0.042, GOLD)], 6)
-    fittings = display.at(0.42, 1.2) + lamp.turned(z=-90).at(0.49, 1.06) + bell.at(0.42, 1.19, 0.14)
+    fittings = display.at(0.42, 1.2) + lamp.turned(z=-90).at(0.49, 1.06) + bell.at(0.395, 1.19, 0.14)
     return stem + side.front_and_back() + fittings
 
 
@@ -57,7 +57,7 @@ def saddle() -> Shape:
     )
     rail = tube([(-0.08, -0.11, 0.055), (0, -0.08, 0.01), (0.1, -0.02, 0.01)], 0.011, STEEL, 4)
     seat += (spring + rail).front_and_back()
-    return seat.at(-0.35, 1.06) + tube([(-0.3, 0.86, 0), (-0.35, 1.03, 0)], 0.022, CHROME)
+    return seat.at(-0.31, 0.97) + tube([(-0.3, 0.86, 0), (-0.322, 0.945, 0)], 0.022, CHROME)
 
 
 def battery() -> Shape:

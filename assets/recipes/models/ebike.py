@@ -1,41 +1,68 @@
 """The e-bike. It rolls towards +X and shows its chain side to the front."""
 
+from dataclasses import replace
 from itertools import pairwise
-from math import cos, radians, sin
 
 from recipes.kit.decals import dot, printed, stroke
 from recipes.kit.hardware import dial, hose, pebble, stud
 from recipes.kit.markings import arc, cog, lightning
-from recipes.kit.nodes import Node, emitter, part, repairable
-from recipes.kit.shape import Shape, join
+from recipes.kit.nodes import Node, emitter, part, point, repairable
+from recipes.kit.shape import Point, Shape, join
 from recipes.kit.solids import box, loft, plate, ring, strut, tube
 from recipes.models._ebike_fittings import LEATHER, PINE, SLATE, battery, handlebar, motor, rack, saddle
+from recipes.models._ebike_rig import (
+    ANKLES,
+    AXLE_HEIGHT,
+    BESIDE,
+    CLIPS,
+    CRANK,
+    FRONT,
+    GRIPS,
+    HEAD_TUBE,
+    PEDALS,
+    REAR,
+    SEAT,
+    STAND_FOOT,
+    STAND_HINGE,
+    hinged,
+)
 from recipes.models.cooling_core import ICE, burnt_core
 from recipes.palette import CHROME, GLOW, GOLD, ORANGE, STEEL, WALL, WHITE, Colour, srgb
 
-AXLE_HEIGHT = 0.35
-FRONT, REAR = 0.61, -0.61
-CRANK = (-0.14, 0.3, 0.0)
 CORE = (-0.03, 0.61, 0.04)
 PAINT = srgb("#2FC1B4")
 TREAD = srgb("#626B80")
 
 
 def ebike() -> Node:
-    return repairable(
+    head = HEAD_TUBE[0]
+    front, rear = (
+        hinged(name, (x, AXLE_HEIGHT, 0), _wheel().at(x, AXLE_HEIGHT))
+        for name, x in (("front_hub", FRONT), ("rear_hub", REAR))
+    )
+    fork, stand = hinged("fork", head, _fork()), hinged("kickstand", STAND_HINGE, _kickstand())
+    stem = hinged("stem", head, handlebar(), *(point(f"grip.{side}", at) for side, at in GRIPS.items()))
+    bike = repairable(
         "ebike",
-        part("frame", _frame(), (0, 0.55, -0.1)),
-        part("front_wheel", _wheel().at(FRONT, AXLE_HEIGHT), (0.68, 0.48, 0)),
-        part("rear_wheel", _wheel().at(REAR, AXLE_HEIGHT), (-0.72, 0.46, 0)),
-        part("handlebar", handlebar(), (0.55, 0.62, 0)),
+        part("frame", _frame(), (0, 0.55, -0.1), fork, stand),
+        _moving_part("front_wheel", (0.68, 0.48, 0), hinged("front_axle", head, None, front)),
+        _moving_part("rear_wheel", (-0.72, 0.46, 0), rear),
+        _moving_part("handlebar", (0.55, 0.62, 0), stem),
         part("saddle", saddle(), (-0.15, 0.82, 0)),
         part("battery", battery(), (-0.1, 0.99, 0)),
         part("motor", motor().at(*CRANK), (0.72, 0.04, 0.3)),
-        part("drivetrain", _drivetrain(), (-0.42, 0.02, 0.2)),
+        part("drivetrain", _drivetrain(), (-0.42, 0.02, 0.2), _cranks()),
         part("rack", rack(), (-0.48, 0.87, 0)),
         part("cooling_core", burnt_core().at(*CORE), (0.06, 0.04, 0.8), emitter("smoke", (0.02, 0.76, 0.06))),
         far={22: _distant(), 60: _speck()},
     )
+    places = {"seat": 0, "beside.L": -BESIDE, "beside.R": BESIDE}
+    points = [point(name, (SEAT[0], 0, z), yaw=90) for name, z in places.items()]
+    return replace(bike, children=[*bike.children, *points], clips=CLIPS)
+
+
+def _moving_part(name: str, explode: Point, piece: Node) -> Node:
+    return Node(name, children=[piece], extras={"explode": [float(axis) for axis in explode]})
 
 
 def _wheel() -> Shape:
@@ -54,24 +81,32 @@ def _mudguard(start: float, end: float) -> Shape:
 
 
 def _frame() -> Shape:
-    spine = tube([CRANK, (-0.31, 0.9, 0)], 0.034, PAINT)
+    spine = tube([CRANK, (-0.3, 0.865, 0)], 0.034, PAINT)
     spine += hose([(-0.29, 0.83, 0), (0.05, 0.85, 0), (0.41, 0.95, 0)], 0.034, PAINT)
     spine += hose([CRANK, (0.1, 0.33, 0), (0.44, 0.85, 0)], 0.042, PAINT, 2)
-    spine += tube([(0.455, 0.79, 0), (0.4, 1, 0)], 0.046, WALL)
-    spine += tube([(-0.3, 0.865, 0), (-0.312, 0.91, 0)], 0.042, GOLD)
+    spine += tube(HEAD_TUBE, 0.046, WALL)
+    spine += tube([(-0.297, 0.85, 0), (-0.306, 0.885, 0)], 0.042, GOLD)
     spine += tube([(-0.14, 0.3, -0.05), (-0.14, 0.3, 0.05)], 0.055, PAINT)
     axle = (REAR, AXLE_HEIGHT, 0.075)
     side = hose([(-0.29, 0.82, 0.015), (-0.38, 0.7, 0.08), axle], 0.02, PAINT)
     side += strut((-0.14, 0.3, 0.03), axle, 0.022, PAINT, 8)
-    fork = [(0.455, 0.81, 0), (0.465, 0.78, 0.085), (0.55, 0.44, 0.08), (FRONT, AXLE_HEIGHT, 0.075)]
-    side += hose(fork, 0.025, PAINT)
-    end = dial([(0, -0.035, GOLD), (0.045, 0, GOLD), (0, 0.035, GOLD)], 8)
-    side += end.at(*axle) + end.at(*fork[-1])
+    side += _axle_end().at(*axle)
     side += (dot(0.036, GOLD, 8) + printed(lightning(0.055, PAINT)).at(z=0.002)).at(0.428, 0.9, 0.047)
-    guards = _mudguard(50, 185).at(FRONT, AXLE_HEIGHT) + _mudguard(20, 170).at(REAR, AXLE_HEIGHT)
-    stand = strut((-0.3, 0.32, -0.05), (-0.36, 0.01, -0.24), 0.016, STEEL, 5)
-    stand += box(0.07, 0.02, 0.06, SLATE).at(-0.36, 0.01, -0.24)
-    return spine + side.front_and_back() + guards + stand
+    return spine + side.front_and_back() + _mudguard(20, 170).at(REAR, AXLE_HEIGHT)
+
+
+def _axle_end() -> Shape:
+    return dial([(0, -0.035, GOLD), (0.045, 0, GOLD), (0, 0.035, GOLD)], 8)
+
+
+def _fork() -> Shape:
+    path = [(0.455, 0.81, 0), (0.465, 0.78, 0.085), (0.55, 0.44, 0.08), (FRONT, AXLE_HEIGHT, 0.075)]
+    blade = hose(path, 0.025, PAINT) + _axle_end().at(*path[-1])
+    return blade.front_and_back() + _mudguard(50, 185).at(FRONT, AXLE_HEIGHT)
+
+
+def _kickstand() -> Shape:
+    return strut(STAND_HINGE, STAND_FOOT, 0.016, STEEL, 5) + box(0.07, 0.02, 0.06, SLATE).at(*STAND_FOOT)
 
 
 def _chain() -> Shape:
@@ -92,17 +127,20 @@ def _link(start: tuple[float, float], end: tuple[float, float], colour: Colour) 
 
 
 def _drivetrain() -> Shape:
-    x, y, _ = CRANK
+    return _chain() + (cog(0.064, 0.018, GOLD, 6) + stud(0.025).at(z=0.009)).at(REAR, AXLE_HEIGHT, 0.11)
+
+
+def _cranks() -> Node:
     piercing = dot(0.02, SLATE, 6).at(0, 0.056, 0.011).fanned(5)
-    cogs = (cog(0.112, 0.018, GOLD, 10) + piercing.front_and_back()).at(x, y, 0.11)
-    cogs += (cog(0.064, 0.018, GOLD, 6) + stud(0.025).at(z=0.009)).at(REAR, AXLE_HEIGHT, 0.11)
-    reach, drop = 0.16 * cos(radians(50)), -0.16 * sin(radians(50))
-    crank = tube(
-        [(0, 0, 0), (0, 0, 0.13), (reach * 0.1, drop * 0.1, 0.145), (reach, drop, 0.145)], 0.019, CHROME, 5
+    chainring = (cog(0.112, 0.018, GOLD, 10) + piercing.front_and_back()).at(z=0.11)
+    reach = PEDALS["R"][0] - CRANK[0]
+    crank = tube([(0, 0, 0), (0, 0, 0.13), (reach * 0.1, 0, 0.145), (reach, 0, 0.145)], 0.019, CHROME, 5)
+    tread = box(0.1, 0.038, 0.11, LEATHER) + box(0.106, 0.016, 0.06, GOLD)
+    pedals = (
+        hinged(f"tread.{side}", at, tread.at(*at), point(f"pedal.{side}", ANKLES[side]))
+        for side, at in PEDALS.items()
     )
-    pedal = box(0.1, 0.038, 0.11, LEATHER) + box(0.106, 0.016, 0.06, GOLD)
-    crank += pedal.at(reach, drop, 0.2)
-    return _chain() + cogs + (crank + crank.scaled(-1)).at(x, y)
+    return hinged("cranks", CRANK, (chainring + crank + crank.scaled(-1)).at(*CRANK), *pedals)
 
 
 def _outline(radius: float, sides: int) -> Shape:
@@ -118,12 +156,12 @@ def _distant() -> Shape:
     guard = tube([(x, y, 0) for x, y in arc(0.375, 35, 175, 5)], 0.028, WALL, 3, caps=False).scaled(1, 1, 2)
     bike = join((wheel + guard).at(x, AXLE_HEIGHT) for x in (FRONT, REAR)) + _outline(0.04, 4)
     bike += tube(
-        [(0.22, 1.21, -0.35), (0.42, 1.16, -0.1), (0.42, 1.16, 0.1), (0.22, 1.21, 0.35)], 0.028, CHROME, 4
+        [(0.14, 1.21, -0.36), (0.42, 1.16, -0.1), (0.42, 1.16, 0.1), (0.14, 1.21, 0.36)], 0.028, CHROME, 4
     )
     bike += strut(CRANK, (REAR, AXLE_HEIGHT, 0), 0.03, STEEL) + strut(
-        (-0.3, 0.86, 0), (-0.35, 1.03, 0), 0.024, CHROME
+        (-0.3, 0.86, 0), (-0.32, 0.95, 0), 0.024, CHROME
     )
-    bike += pebble(0.3, 0.09, 0.18, LEATHER, 0.03).at(-0.34, 1.06) + box(0.37, 0.17, 0.27, PINE).at(
+    bike += pebble(0.3, 0.09, 0.18, LEATHER, 0.03).at(-0.3, 0.97) + box(0.37, 0.17, 0.27, PINE).at(
         -0.69, 0.86
     )
     bike += box(0.42, 0.125, 0.125, GOLD).turned(z=57).at(0.255, 0.635) + box(0.27, 0.28, 0.18, ICE).at(*CORE)
@@ -133,7 +171,7 @@ def _distant() -> Shape:
 
 def _speck() -> Shape:
     wheel = stroke(arc(0.3, 0, 360, 8), 0.1, STEEL).at(z=0.02).front_and_back()
-    loads = box(0.37, 0.17, 0.27, PINE).at(-0.69, 0.86) + box(0.3, 0.09, 0.18, LEATHER).at(-0.34, 1.04)
+    loads = box(0.37, 0.17, 0.27, PINE).at(-0.69, 0.86) + box(0.3, 0.09, 0.18, LEATHER).at(-0.3, 0.96)
     loads += box(0.42, 0.125, 0.125, GOLD).turned(z=57).at(0.255, 0.635) + box(0.06, 0.06, 0.7, CHROME).at(
         0.38, 1.18
     )

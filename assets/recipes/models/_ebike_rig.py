@@ -1,0 +1,55 @@
+"""Where the e-bike moves, where its rider holds it, and its clips. The rider's left is -Z."""
+
+from dataclasses import replace
+from math import radians
+
+from mathutils import Quaternion, Vector
+
+from recipes.kit.clips import Clip, Move, Pose, turn
+from recipes.kit.hardware import softly_occluded
+from recipes.kit.nodes import Node
+from recipes.kit.shape import Point, Shape
+
+AXLE_HEIGHT = 0.35
+FRONT, REAR = 0.61, -0.61
+CRANK = (-0.14, 0.3, 0.0)
+HEAD_TUBE = ((0.455, 0.79, 0.0), (0.4, 1.0, 0.0))
+STAND_HINGE, STAND_FOOT = (-0.3, 0.32, -0.05), (-0.36, 0.01, -0.24)
+LOCK = 22  # degrees
+
+SEAT = (-0.3, 0.0, 0.0)
+BESIDE = 0.38  # how far from the seat the rider stands with a foot on a pedal
+GRIPS = {"L": (0.18, 1.215, -0.31), "R": (0.18, 1.215, 0.31)}
+PEDALS = {"L": (-0.28, 0.3, -0.2), "R": (0.0, 0.3, 0.2)}
+ANKLES = {side: (x - 0.095, y + 0.128, z) for side, (x, y, z) in PEDALS.items()}
+
+
+def hinged(name: str, pivot: Point, shape: Shape | None, *children: Node) -> Node:
+    """A moving piece. Its shape and its children are given in the model's space, as the parts' are."""
+    back = -Vector(pivot)
+    within = [replace(child, position=tuple(Vector(child.position) + back)) for child in children]
+    return Node(name, shape and softly_occluded(shape, 0.12).at(*back), within, pivot)
+
+
+def _roll(share: float) -> Pose:
+    return dict.fromkeys(("front_hub", "rear_hub"), Move(turn(z=-360 * share)))
+
+
+def _pedal(share: float) -> Pose:
+    level = Move(turn(z=360 * share))
+    return {"cranks": Move(turn(z=-360 * share)), "tread.L": level, "tread.R": level}
+
+
+def _steer(share: float) -> Pose:
+    foot, top = map(Vector, HEAD_TUBE)
+    steered = Move(Quaternion(top - foot, radians(LOCK * (1 - 2 * share))))
+    return dict.fromkeys(("stem", "fork", "front_axle"), steered)
+
+
+def _stand(share: float) -> Pose:
+    folded = (Vector(STAND_FOOT) - Vector(STAND_HINGE)).rotation_difference(Vector((-1, -0.08, -0.27)))
+    return {"kickstand": Move(Quaternion().slerp(folded, share))}
+
+
+# The game plays all four at once, so no two of them move the same node.
+CLIPS = [Clip("roll", 1, _roll), Clip("pedal", 1, _pedal), Clip("steer", 1, _steer), Clip("stand", 1, _stand)]
