@@ -43,12 +43,12 @@ class Clip:
 
 
 def turn(x: float = 0, y: float = 0, z: float = 0) -> Quaternion:
-    """Degrees: roll about Z (the top to the right), pitch about X (the top forward), then yaw (to the left)."""
+    """Degrees about Z (the top to the right), then X (the top forward), then Y (to the left)."""
     return Euler((radians(x), radians(y), radians(z)), "ZXY").to_quaternion()
 
 
 def through(keys: Keys, seconds: float) -> tuple[float, ...]:
-    """A smooth curve that never overshoots: it rests at its ends, at each turning point and between equal keys."""
+    """A smooth curve that never overshoots. It rests at its ends, where it turns and between equal keys."""
     times = sorted(keys)
     if not times[0] < seconds < times[-1]:
         return keys[times[0] if seconds <= times[0] else times[-1]]

@@ -1,6 +1,6 @@
 """The one skeleton of every person, so that any of them can play another's clips.
 
-A body faces +Z, and its left is +X. `root` is on the ground between the feet, and its motion is a clip's travel.
+A body faces +Z, and its left is +X. `root` is on the ground between the feet, and gives a clip's travel.
 A hand's bone is in the middle of its closed fist, and a foot's at the ankle.
 """
 
