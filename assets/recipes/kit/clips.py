@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from itertools import accumulate
 from math import radians
 
 from mathutils import Euler, Quaternion, Vector
@@ -40,6 +41,15 @@ class Clip:
     name: str
     seconds: float  # a whole number of keys
     pose_at: Callable[[float], Pose]
+
+
+def cut(name: str, steps: Mapping[str, float], pose_at: Callable[[float], Pose]) -> list[Clip]:
+    """One motion as a clip NAME_STEP for each step and its seconds, so each ends as the next begins."""
+
+    def clip(step: str, start: float) -> Clip:
+        return Clip(f"{name}_{step}", steps[step], lambda seconds: pose_at(start + seconds))
+
+    return list(map(clip, steps, accumulate(steps.values(), initial=0.0)))
 
 
 def turn(x: float = 0, y: float = 0, z: float = 0) -> Quaternion:

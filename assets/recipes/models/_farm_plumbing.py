@@ -50,6 +50,13 @@ def sprinkler() -> Shape:
     return head + tube([(0, 0.09, 0), (0.19, 0.13, 0)], 0.022, GOLD, 4).both_sides()
 
 
+def handwheel(radius: float) -> Shape:
+    """It faces the front, on a stem that reaches back into the riser."""
+    spokes = strut((0, 0, 0), (0, radius, 0), 0.016, BLUE, 3).fanned(4).turned(z=45)
+    hub = ball(0.04, GOLD, 6, 3) + strut((0, 0, -0.14), (0, 0, 0), 0.024, STEEL, 5)
+    return ring(radius, 0.021, BLUE, 12, 4) + spokes + hub
+
+
 def valve() -> Shape:
     wheel = ring(0.135, 0.026, BLUE, 12, 3) + strut((0, 0, 0), (0, 0.13, 0), 0.018, BLUE, 3).fanned(5)
     wheel += ball(0.045, GOLD, 6, 2)

@@ -3,7 +3,7 @@
 from recipes.kit.decals import coats, dot, flat, printed
 from recipes.kit.hardware import ball, dial, gauge, hose, sag, spun, stud
 from recipes.kit.markings import lightning
-from recipes.kit.shape import Shape, join
+from recipes.kit.shape import Point, Shape, join
 from recipes.kit.solids import box, plate, prism, ring, strut, tube
 from recipes.palette import (
     BLUE,
@@ -87,14 +87,15 @@ def fuse_box() -> Shape:
     face += join(fuse(colour).at(0.11 * i, 0.07, 0.015) for i, colour in enumerate((BLUE, GOLD, ORANGE), -1))
     face += gauge(0.062, -35, ENAMEL).at(-0.11, -0.155, 0.01) + stud(0.035, GREEN).at(0.03, -0.155)
     face += stud(0.035, GOLD).at(0.125, -0.155)
-    lever = strut((0.22, 0, 0.05), (0.33, 0.14, 0.1), 0.018, CHROME, 5) + ball(0.045, RED, 6, 3).at(
-        0.33, 0.14, 0.1
-    )
     hood = box(0.54, 0.045, 0.28, ENAMEL).turned(x=10).at(0, 0.28, 0.07)
     conduit = hose(
         [(0.1, -0.24, 0.04), (0.1, -0.5, 0.04), (0.1, -0.5, -0.1), (0.1, -0.72, -0.1)], 0.032, ORANGE, sides=5
     )
-    return box(0.46, 0.54, 0.18, WALL, 0.025).at(z=0.05) + face.at(z=0.14) + hood + lever + conduit
+    return box(0.46, 0.54, 0.18, WALL, 0.025).at(z=0.05) + face.at(z=0.14) + hood + conduit
+
+
+def lever(pivot: Point, knob: Point) -> Shape:
+    return strut(pivot, knob, 0.018, CHROME, 5) + ball(0.045, RED, 6, 3).at(*knob)
 
 
 def lamp() -> Shape:

@@ -1,15 +1,21 @@
 """The town's lattice pylon."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from recipes.kit.decals import flat
 from recipes.kit.hardware import ball, pebble, spun
-from recipes.kit.nodes import Node, emitter, part, repairable
+from recipes.kit.nodes import Node, emitter, part, point, repairable
 from recipes.kit.shape import Shape, join
 from recipes.kit.solids import box, lathe, leaf, strut, tube
 from recipes.models import _pylon_equipment as equipment
+from recipes.models import _pylon_rig as rig
+from recipes.models import _pylon_rope as rope
+from recipes.models import _pylon_switch as switch
+from recipes.models._ebike_rig import hinged
 from recipes.models._pylon_equipment import ENAMEL, GLAZE, HANG, INNER, OUTER, SHEATH
+from recipes.models._pylon_switch import KNOB, PIVOT
 from recipes.models.cables import GRIP, burnt_relay
 from recipes.models.panel import cracked_panel
 from recipes.palette import CELL, CHROME, GLOW, GOLD, GRASS, INK, RED, STEEL, WALL, Colour, shade, srgb
@@ -24,20 +30,24 @@ CONCRETE = srgb("#CFC6B6")
 
 
 def pylon() -> Node:
-    return repairable(
+    ladder = hinged("ladder", rig.LADDER_TOP, _ladder())
+    lever = hinged("lever", PIVOT, equipment.lever(PIVOT, KNOB), point("knob", KNOB))
+    tower = repairable(
         "pylon",
-        part("footing", _footing(), (0, 0.33, -0.55)),
-        part("lower_lattice", _lattice(LOWER, ENAMEL) + _mounts(), (0, 0.53, -0.5)),
+        part("footing", _footing(), (0, 0.33, -0.55), *rope.lengths()),
+        part("lower_lattice", _lattice(LOWER, ENAMEL) + _mounts(), (0, 0.53, -0.5), ladder),
         part("upper_lattice", _lattice(UPPER, CORAL), (0, 0.72, -0.45)),
         part("crossarm", _crossarm().at(y=TOP), (0, 0.9, -0.43)),
         part("insulators", equipment.insulators().at(y=TOP), (0, 0.62, -0.43)),
         part("transformer", equipment.transformer().at(-0.78, 3.2), (-0.85, 0.18, 0)),
-        part("fuse_box", equipment.fuse_box().at(0.3, 0.85, 0.76), (0.94, 0.3, -0.15)),
+        part("fuse_box", equipment.fuse_box().at(0.3, 0.85, 0.76), (0.94, 0.3, -0.15), lever),
         part("lamp", equipment.lamp().at(0.36, 3.3), (0.75, 0.3, 0)),
         part("relay", burnt_relay().at(*RELAY), (-0.95, 0.22, 0.2), emitter("sparks", (-0.39, 1.62, 0.92))),
         part("panel", cracked_panel().at(*PANEL), (0.95, 0.22, 0.2), emitter("sparks", (0.38, 2.25, 0.8))),
         far={22: _distant(), 60: _speck()},
     )
+    points = [*rig.points(), *switch.POINTS]
+    return replace(tower, children=[*tower.children, *points], clips=[*rig.CLIPS, *switch.CLIPS])
 
 
 def _half_width(y: float) -> float:
@@ -77,13 +87,16 @@ def _mounts() -> Shape:
         box(_half_width(y) * 2, 0.1, 0.06, STEEL).at(0, y, _half_width(y)) for y in (0.85, 1.55, 2.2)
     )
     rails += box(0.08, 0.08, 0.2, STEEL).at(0.3, 2.2, 0.58)
+    rails += join(equipment.terminal().at(JAWS[0] + x, JAWS[1], 0.54) for x in (-GRIP, GRIP))
+    return rails + equipment.warning(0.44).turned(x=-9).at(-0.32, 0.8, 0.78)
+
+
+def _ladder() -> Shape:
     rungs = join(
         strut((-0.17, y, -_half_width(y) - 0.07), (0.17, y, -_half_width(y) - 0.07), 0.02, GOLD)
         for y in RUNGS
     )
-    stiles = strut((0.17, 0.1, -0.9), (0.17, WAIST, -0.49), 0.026, GOLD).both_sides()
-    rails += join(equipment.terminal().at(JAWS[0] + x, JAWS[1], 0.54) for x in (-GRIP, GRIP))
-    return rails + rungs + stiles + equipment.warning(0.44).turned(x=-9).at(-0.32, 0.8, 0.78)
+    return rungs + strut(rig.LADDER_FOOT, rig.LADDER_TOP, 0.026, GOLD).at(0.17).both_sides()
 
 
 def _arms(radius: float, sides: int) -> Shape:

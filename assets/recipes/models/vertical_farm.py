@@ -8,7 +8,9 @@ from recipes.kit.nodes import Node, emitter, part, repairable
 from recipes.kit.shape import Shape, join
 from recipes.kit.solids import box, lathe, plate, prism, strut
 from recipes.models import _farm_plants as plants
-from recipes.models._farm_plumbing import pipes, sprinkler, tank, valve
+from recipes.models import _farm_rig as rig
+from recipes.models._ebike_rig import hinged
+from recipes.models._farm_plumbing import handwheel, pipes, sprinkler, tank, valve
 from recipes.models.pump import seized_pump
 from recipes.models.sensor import dead_sensor
 from recipes.palette import BLUE, COPPER, GLASS, GOLD, SOIL, TEAL, WALL, WATER, WHITE, mix, srgb
@@ -32,6 +34,7 @@ def vertical_farm() -> Node:
         Node(f"plants_{i + 1}", plants.planted(*ROWS[i], seed=i).at(y=y + 0.07), extras=CROP)
         for i, y in enumerate(SHELVES)
     ]
+    wheel = hinged("handwheel", rig.HUB, handwheel(rig.RIM).turned(y=-90).at(*rig.HUB))
     farm = repairable(
         "vertical_farm",
         part("frame", _deck(), (0, 0, -0.4)),
@@ -40,7 +43,7 @@ def vertical_farm() -> Node:
         part("lower_trays", _tray(SHELVES[0]) + _lit_tray(SHELVES[1]), (0, 0.34, -0.4), *beds[:2]),
         part("upper_trays", _lit_tray(SHELVES[2]) + _lit_tray(SHELVES[3]), (0, 0.47, -0.4), *beds[2:]),
         part("tank", tank().at(0.15, 0.46), (-0.12, 0.19, -0.4)),
-        part("pipes", pipes(SHELVES), (-0.84, 0.5, -0.2)),
+        part("pipes", pipes(SHELVES), (-0.84, 0.5, -0.2), wheel),
         part("valve", valve().at(0.86, 0.42, 0.12), (0.9, 0.15, 0.05)),
         part("grow_lights", _grow_lights().at(y=EAVES - 0.1), (0, 0.56, -0.4)),
         part("canopy", _canopy().at(y=EAVES) + sprinkler().at(y=RIDGE), (0, 0.91, -0.4)),
@@ -48,7 +51,8 @@ def vertical_farm() -> Node:
         part("sensor", dead_sensor().at(*SENSOR), (0.9, 0.3, -0.1)),
         far={22: _distant(), 60: _speck()},
     )
-    return replace(farm, children=[*farm.children, emitter("sprinkler", (0, RIDGE + 0.12, 0))])
+    children = [*farm.children, emitter("sprinkler", (0, RIDGE + 0.12, 0)), *rig.POINTS]
+    return replace(farm, children=children, clips=rig.CLIPS)
 
 
 def _deck() -> Shape:
