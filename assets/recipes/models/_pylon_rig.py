@@ -20,7 +20,7 @@ _HINGE = Vector((0, 0.3, -0.8))
 _KNOT = (-0.2, 4.7, 0.27)
 _DRAPE = ((-0.2, 3.2, 0.55), (-0.2, 1.78, 0.95), (-0.2, 1.3, 0.95), (-0.2, 0.62, 0.86))  # over what juts out
 _HAULERS = {"hauler": (Vector((-0.04, 0, 4.5)), leading), "helper": (Vector((-0.5, 0, 5.95)), helping)}
-_TAIL = ((-1.45, 0, 5.8), (-1.7, 0, 6.0), (-1.65, 0, 6.3), (-1.35, 0, 6.4))
+_TAIL = ((-1.4, 0, 5.8), (-1.65, 0, 5.9), (-1.82, 0, 6.1), (-1.85, 0, 6.35))
 
 # Degrees. It sinks back a little while the hands change their grip, and bounces as it lands.
 _TILT = {

@@ -19,7 +19,7 @@ PICKS_UP, LETS_GO, END = 0.8, 5.75, 7.0
 _FRONT, _BACK = (-0.11, 0.36, 8), (0.15, -0.28, 48)
 # The elbows are the poles in the interaction files.
 _JOINTS: Stance = {
-    "elbow.L": (0.8, -0.5, -0.5),
+    "elbow.L": (0.45, -1, -0.2),
     "elbow.R": (-0.5, -0.8, -0.3),
     "knee.L": (0.75, 0, 0.8),
     "knee.R": (-0.05, 0.2, 1),
@@ -50,7 +50,7 @@ def _take(high: float, slope: float) -> Stances:
         stepped("L", 1.15, 1.5, (0.12, 0, 0), _BACK),
         {
             0.3: _trunk((0.02, 0.9, 0.05), 14, 24, 26, 6),
-            0.35: {"hand.R": (-0.2, 0.74, 0.36), "hand.L": (0.3, 0.7, 0.22)},
+            0.35: {"hand.R": (-0.17, 0.8, 0.34), "hand.L": (0.3, 0.77, 0.22)},
             PICKS_UP: stoop | _hands(0.075, 0.5, 0) | {"knee.L": (1, 0, 0.5), "knee.R": (-0.5, 0.2, 1)},
             1.25: _trunk((-0.05, 0.84, 0.14), 16, 24, 4, 20) | _hands(0.92, 0.6, 4) | _JOINTS,
             1.7: _trunk((-0.03, 0.86, -0.04), -3, -4, -8) | _hands(high, 0.42, slope),
@@ -62,11 +62,11 @@ def _heave(start: float, high: float, slope: float, depth: float) -> Stances:
     """A long reach, one hand after the other, and then the whole weight dropped backwards."""
     reach = _hands(high, 0.76, slope)
     hips = (-0.03, 0.78 - 0.1 * depth, -0.2 - 0.09 * depth)
-    pulled = _hands(high * 0.45 + 0.53 - 0.05 * depth, 0.14 - 0.14 * depth, slope + 4)
+    pulled = _hands(high * 0.45 + 0.53 - 0.05 * depth, 0.195 - 0.17 * depth, slope + 4)
     return {
         start + 0.42: _trunk((-0.02, 0.87, 0.12), 11, 17, -6 - slope / 3, 26) | {"hand.R": reach["hand.R"]},
         start + 0.5: {"hand.L": reach["hand.L"]},
-        start + 0.72: _trunk((-0.03, 0.75, -0.1), 10, 10, 8) | _hands(high * 0.7 + 0.28, 0.56, slope),
+        start + 0.72: _trunk((-0.03, 0.75, -0.1), 10, 10, 8) | _hands(high * 0.7 + 0.28, 0.55, slope),
         start + 1.08: _trunk(hips, -14 - 8 * depth, -20 - 14 * depth, -12 - 8 * depth, 33) | pulled,
         start + 1.2: _trunk(hips, -13 - 8 * depth, -18 - 14 * depth, -10 - 8 * depth, 33) | pulled,
     }
@@ -121,7 +121,7 @@ def helping(seconds: float) -> Stance:
 def _gripping(stance: Stance, seconds: float) -> Pose:
     """Each fist turned so that the rope runs through it."""
     pose, along = dict(posed(stance)), Vector(stance["hand.R"]) - Vector(stance["hand.L"])
-    (share,) = through({0.4: (0,), PICKS_UP: (1,), LETS_GO: (1,), LETS_GO + 0.2: (0,)}, seconds)
+    (share,) = through({0.4: (0,), PICKS_UP: (1,), LETS_GO: (1,), LETS_GO + 0.4: (0,)}, seconds)
     for side in SIDES:
         chain = ("hips", "spine", "chest", f"upper_arm.{side}", f"forearm.{side}")
         forearm = reduce(matmul, (pose[bone].turn for bone in chain))
