@@ -26,6 +26,7 @@ _HEADINGS = {
     "machine": "In the story and in missions",
     "workpiece": "In a mission that has a `workpiece`",
     "trigger": "In interactions/trigger.yaml",
+    "ride": "In interactions/ride.yaml",
     "part": "In interactions/part.yaml",
     "case": "In interactions/case.yaml",
 }

@@ -33,12 +33,17 @@ class Running(Generic[S]):
             return []
         events = [result] if isinstance(result, str) else list(result)
         for event in events:
-            if self.spent or (event not in self.outcomes and event not in self.repeating):
+            if self.spent or not (event in self.outcomes or self._repeats(event)):
                 raise ValueError(
                     f"`{self.call.verb.name}` caused {event}, which its definition does not allow"
                 )
             self.spent = event in self.outcomes
         return events
+
+    def _repeats(self, event: str) -> bool:
+        return any(
+            event.startswith(name[:-1]) if name.endswith(".*") else event == name for name in self.repeating
+        )
 
     def saved(self) -> SavedActivity:
         fields = self.call.verb.progress_fields

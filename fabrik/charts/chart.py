@@ -9,7 +9,7 @@ from typing import Literal
 from attrs import Factory, define, field, frozen
 
 from fabrik.charts.nodes import Place, Value
-from fabrik.charts.verbs import Call
+from fabrik.charts.verbs import Call, Event
 
 Kind = Literal["atomic", "compound", "parallel", "final", "shallow", "deep"]
 
@@ -125,6 +125,16 @@ class Chart:
             in_transitions = (call for transition in state.transitions() for call in transition.actions)
             for call in (*state.entry, *state.activities, *state.exit, *in_transitions):
                 yield state, call
+
+    def repeating(self, call: Call) -> list[Event]:
+        """An activity's repeating events. One that ends in `.*` stands for all that are listened for."""
+        heard = [each for state in self.states.values() for patterns, _ in state.on for each in patterns]
+        events = []
+        for event in call.repeating:
+            head = event.name.removesuffix(".*")
+            longer = [each for each in heard if head != event.name and each.startswith(f"{head}.")]
+            events += [Event(name, event.losable) for name in dict.fromkeys([head, *longer])]
+        return events
 
     def matching(self, name: str) -> list[State]:
         """The state with this full path, or else all whose path ends so."""

@@ -48,7 +48,7 @@ class Activity(Generic[S]):
 
 @frozen
 class Event:
-    name: str  # may hold `{argument}`
+    name: str  # may hold `{argument}`, and a repeating one may end in `.*` for any last words
     losable: bool = False
 
 

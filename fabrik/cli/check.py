@@ -13,6 +13,7 @@ from fabrik.charts.proof.walk import Limit
 from fabrik.charts.templates import SUFFIXES
 from fabrik.cli import CommandError
 from fabrik.cli.places import content_folder
+from fabrik.content.interactions import is_interaction
 from fabrik.game.checking import Findings
 from fabrik.game.folder import is_content, machine_files
 from fabrik.problems import ContentError, Problem, shown, tidied
@@ -68,7 +69,7 @@ def _check(path: Path, findings: Findings) -> None:
         if not (files := machine_files(path)):
             raise CommandError(f"{path} holds no machine. Name a content folder, or YAML files.")
         findings.check_machines(files)
-    elif path.suffix.lower() in SUFFIXES:
+    elif path.suffix.lower() in SUFFIXES or is_interaction(path):
         findings.check_file(path)
     else:
         from fabrik.game.inspection import inspect

@@ -12,8 +12,10 @@ from fabrik.charts.templates import SUFFIXES
 from fabrik.cli import CommandError
 from fabrik.cli.check import timed_limit
 from fabrik.cli.places import content_folder
+from fabrik.content.interactions import is_interaction, read_interaction
 from fabrik.game.checking import Findings
 from fabrik.game.folder import Machines, content_around, runs_alone
+from fabrik.game.steps import chart_of
 from fabrik.problems import ContentError, suggestion
 from fabrik.textfiles import composed, write_atomically
 
@@ -101,6 +103,9 @@ def _charts(arguments: Namespace) -> list[Chart]:
     """A template stands for the machines that use it."""
     alone, charts = Machines(), list[Chart]()
     for name in arguments.names or [None]:
+        if name and is_interaction(Path(name)):
+            charts.append(chart_of(read_interaction(Path(name))))
+            continue
         file = Path(name) if name and Path(name).suffix.lower() in SUFFIXES else None
         folder = content_around(file.absolute().parent) if file else content_folder(arguments)
         if file and (runs_alone(file) or not folder):

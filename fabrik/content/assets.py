@@ -12,6 +12,7 @@ from fabrik.content.clips import Clip, read_clip
 from fabrik.content.dialogues import Dialogues, Line, read_dialogues
 from fabrik.content.gltf import read_model
 from fabrik.content.model import Model
+from fabrik.content.rig import Rig
 from fabrik.content.subtitles import Cue, read_subtitles
 from fabrik.content.texts import Texts, read_texts
 from fabrik.content.townmap import read_map
@@ -21,6 +22,13 @@ from fabrik.textfiles import composed
 T = TypeVar("T")
 
 FALLBACK_SUBTITLES = "fr"
+
+_NO_RIG = Rig()
+
+
+def model_file_in(folder: Path) -> Path:
+    glb, gltf = folder / "model.glb", folder / "model.gltf"
+    return gltf if gltf.exists() and not glb.exists() else glb
 
 
 class Assets:
@@ -39,14 +47,17 @@ class Assets:
         self._loaded: dict[tuple[str, object], Any] = {}
 
     def model_file(self, name: str) -> Path:
-        folder = self.model_folders.get(name) or self.folder / "models" / Path(name).name
-        glb, gltf = folder / "model.glb", folder / "model.gltf"
-        return gltf if gltf.exists() and not glb.exists() else glb
+        return model_file_in(self.model_folders.get(name) or self.folder / "models" / Path(name).name)
 
     def model(self, name: str) -> Model | None:
         return self._once(
             "model", name, lambda: read_model(self.model_file(name), name), "A box stands in for it."
         )
+
+    def rig(self, name: str) -> Rig:
+        """A model that fails to load has no nodes and no clips."""
+        model = self.model(name)
+        return model.rig if model else _NO_RIG
 
     def length(self, line: str) -> float | None:
         """A line's seconds, without decoding its clip where its header says."""

@@ -1,6 +1,7 @@
 """From a glTF file to a model."""
 
 import warnings
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +13,11 @@ from fabrik.content import gltf_materials
 from fabrik.content.accessors import DAMAGE, Accessors
 from fabrik.content.gltf_document import Document
 from fabrik.content.gltf_materials import Materials
+from fabrik.content.gltf_rig import RigReader
 from fabrik.content.mesh import Mesh, joined, unit
 from fabrik.content.model import Model, ModelNode, number_in
 from fabrik.problems import refusal
-from fabrik.textfiles import composed, read_bytes, read_text
+from fabrik.textfiles import read_bytes, read_text
 
 Matrix = NDArray[np.float64]
 
@@ -36,14 +38,15 @@ def read_model(file: Path, name: str) -> Model:
         if not gltf.scenes:
             raise ValueError("it has no scene")
         materials, default = Materials(Accessors(gltf, file.parent), file), gltf.scenes[gltf.scene or 0]
-        clips = tuple(composed(each.name or f"clip_{at}") for at, each in enumerate(gltf.animations or ()))
-        model = Model(name, _scene(default, materials, _extras(default)), clips=clips)
+        nodes = RigReader(materials.accessors, default, moves=bool(gltf.skins or gltf.animations))
+        model = Model(name, _scene(default, nodes, materials, _extras(default)), rig=nodes.rig())
         if not model.parts:
             raise ValueError("its scene has nothing to draw")
         simpler = {number_in(_extras(scene), "from"): scene for scene in gltf.scenes if scene is not default}
-        far = (
-            (at, _scene(simpler[at], materials, model.extras).whole_mesh()) for at in sorted(simpler) if at
-        )
+        far = []
+        for metres in filter(None, sorted(simpler)):
+            nodes = RigReader(materials.accessors, simpler[metres], moves=False)
+            far.append((metres, _scene(simpler[metres], nodes, materials, model.extras).whole_mesh()))
         return evolve(model, far=tuple(far))
     except DAMAGE as error:
         raise refusal(
@@ -51,28 +54,27 @@ def read_model(file: Path, name: str) -> Model:
         ) from None
 
 
-def _scene(scene: Any, materials: Materials, extras: dict[str, Any]) -> ModelNode:
+def _scene(scene: Any, nodes: RigReader, materials: Materials, extras: dict[str, Any]) -> ModelNode:
     gltf = materials.accessors.gltf
-    seen: set[int] = set()
 
-    def node_at(index: int, parent: Matrix, inherited: dict[str, Any]) -> ModelNode:
-        if index in seen:
-            raise ValueError(f"node {index} has two parents")
-        seen.add(index)
+    def meshes_of(index: int) -> Iterator[Mesh]:
+        matrix, joint = nodes.bind(index)
+        for primitive in filter(_is_surface, gltf.meshes[gltf.nodes[index].mesh].primitives):
+            mesh = _mesh(primitive, matrix, materials)
+            if joint is not None:
+                mesh = evolve(mesh, influences=nodes.influences(index, primitive, joint, len(mesh.positions)))
+            yield mesh.faceted() if primitive.attributes.NORMAL is None else mesh
+
+    def node_at(index: int, inherited: dict[str, Any]) -> ModelNode:
         node = gltf.nodes[index]
-        matrix, inherited = parent @ _local_matrix(node), inherited | _extras(node)
-        primitives = [] if node.mesh is None else gltf.meshes[node.mesh].primitives
-        mesh = joined(
-            _mesh(primitive, matrix, materials) for primitive in primitives if _is_surface(primitive)
-        )
-        children = tuple(node_at(child, matrix, inherited) for child in node.children or ())
-        name, origin = composed(node.name or f"node_{index}"), tuple(matrix[:3, 3].tolist())
+        inherited = inherited | _extras(node)
+        mesh = joined(() if node.mesh is None else meshes_of(index))
+        children = tuple(node_at(child, inherited) for child in node.children or ())
         drawn = _with_traits(mesh, inherited) if len(mesh.triangles) else None
-        return ModelNode(name, origin, drawn, children, _extras(node))
+        origin = tuple(nodes.matrix(index)[:3, 3].tolist())
+        return ModelNode(nodes.name(index), origin, drawn, children, _extras(node))
 
-    return ModelNode(
-        "", children=tuple(node_at(i, np.eye(4), extras) for i in scene.nodes), extras=_extras(scene)
-    )
+    return ModelNode("", children=tuple(node_at(i, extras) for i in scene.nodes), extras=_extras(scene))
 
 
 def _with_traits(mesh: Mesh, extras: dict[str, Any]) -> Mesh:
@@ -94,21 +96,6 @@ def _extras(owner: Any) -> dict[str, Any]:
 
 def _is_surface(primitive: Any) -> bool:
     return primitive.mode in (None, _TRIANGLES, _STRIP, _FAN) and primitive.attributes.POSITION is not None
-
-
-def _local_matrix(node: Any) -> Matrix:
-    if node.matrix:
-        return np.array(node.matrix, np.float64).reshape(4, 4).T
-    x, y, z, w = node.rotation or (0, 0, 0, 1)
-    rotation = [
-        [1 - 2 * (y * y + z * z), 2 * (x * y - z * w), 2 * (x * z + y * w)],
-        [2 * (x * y + z * w), 1 - 2 * (x * x + z * z), 2 * (y * z - x * w)],
-        [2 * (x * z - y * w), 2 * (y * z + x * w), 1 - 2 * (x * x + y * y)],
-    ]
-    matrix = np.eye(4)
-    matrix[:3, :3] = np.array(rotation) * (node.scale or 1)
-    matrix[:3, 3] = node.translation or 0
-    return matrix
 
 
 def _mesh(primitive: Any, matrix: Matrix, materials: Materials) -> Mesh:
@@ -139,7 +126,7 @@ def _mesh(primitive: Any, matrix: Matrix, materials: Materials) -> Mesh:
     if uvs is not None:
         mesh = evolve(mesh, uvs=uvs.astype(np.float32).reshape(len(positions), 2))
     if attributes.NORMAL is None:
-        return mesh.faceted()
+        return mesh
     return evolve(
         mesh, normals=unit(accessors.read(attributes.NORMAL) @ cofactors.T).reshape(positions.shape)
     )

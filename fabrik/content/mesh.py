@@ -29,6 +29,8 @@ class Mesh:
         lambda self: np.zeros(len(self.positions), np.int32), takes_self=True
     )
     materials: tuple[Material, ...] = (Material(),)
+    # Where it can move: for each vertex, four of its rig's joints and then their weights.
+    influences: Floats | None = None
 
     @cached_property
     def bounds(self) -> tuple[Triple, Triple]:
@@ -46,6 +48,8 @@ class Mesh:
     def _picked(self, vertices: NDArray[Any], triangles: NDArray[Any]) -> "Mesh":
         """Some of its vertices, joined by new triangles."""
         kept = {name: getattr(self, name)[vertices] for name in _OF_A_VERTEX}
+        if self.influences is not None:
+            kept["influences"] = self.influences[vertices]
         return evolve(self, triangles=triangles.astype(np.uint32).reshape(-1, 3), **kept)
 
     def only(self, triangles: NDArray[Any]) -> "Mesh":
@@ -69,6 +73,7 @@ def joined(meshes: Iterable[Mesh]) -> Mesh:
         return all_of[0]
     vertices = accumulate((len(mesh.positions) for mesh in all_of), initial=0)
     materials = accumulate((len(mesh.materials) for mesh in all_of), initial=0)
+    influences = [mesh.influences for mesh in all_of if mesh.influences is not None]
     return Mesh(
         np.concatenate([mesh.positions for mesh in all_of]),
         np.concatenate([mesh.normals for mesh in all_of]),
@@ -77,6 +82,7 @@ def joined(meshes: Iterable[Mesh]) -> Mesh:
         np.concatenate([mesh.uvs for mesh in all_of]),
         np.concatenate([mesh.made_of + start for mesh, start in zip(all_of, materials, strict=False)]),
         tuple(material for mesh in all_of for material in mesh.materials),
+        np.concatenate(influences) if len(influences) == len(all_of) else None,
     )
 
 

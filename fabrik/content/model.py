@@ -8,6 +8,7 @@ from attrs import Factory, frozen
 
 from fabrik.content.jsonfile import Triple
 from fabrik.content.mesh import Mesh, joined
+from fabrik.content.rig import Rig
 
 PLACEHOLDER = "placeholder_"
 
@@ -51,7 +52,7 @@ class Model:
     name: str
     root: ModelNode  # the scene
     stand_in: bool = False
-    clips: tuple[str, ...] = ()  # the names of its animations
+    rig: Rig = Factory(Rig)
     far: tuple[tuple[float, Mesh], ...] = ()  # simpler meshes, each with the distance from which it is drawn
 
     @cached_property

@@ -11,6 +11,7 @@ from attrs import field, frozen
 from numpy.typing import NDArray
 
 from fabrik.content.jsonfile import Json, Triple, read_json
+from fabrik.problems import ContentError
 
 VERSION = 1
 MARKER_ROLES = ("site", "spawn", "zone", "road")
@@ -28,6 +29,7 @@ class MapNode:
     role: str = ""
     shape: str = "box"  # of a zone
     confines: bool = False  # a zone that the player cannot leave
+    points: tuple[Triple, ...] = ()  # along a road
     source: Json = field(kw_only=True, repr=False)
 
     @cached_property
@@ -35,6 +37,10 @@ class MapNode:
         """Rotation and scale, as a 3×3 matrix."""
         turns = [(math.sin(angle), math.cos(angle)) for angle in self.rotation]
         return np.asarray(_rotation(turns) * self.scale)
+
+    @property
+    def key(self) -> str:
+        return self.id or self.name
 
     @property
     def yaw(self) -> float:
@@ -118,5 +124,14 @@ def _node(node: Json, role: str) -> MapNode:
         role=role,
         shape=shape,
         confines=role == "zone" and node["confines"].value is True,
+        points=_points(node) if role == "road" else (),
         source=node,
     )
+
+
+def _points(road: Json) -> tuple[Triple, ...]:
+    """Only autoplay follows them, so a road whose points are another tool's is left without."""
+    try:
+        return tuple(point.triple() for point in road["points"].items())
+    except ContentError:
+        return ()

@@ -96,6 +96,10 @@ class Bench:
         return saved
 
     @property
+    def key(self) -> str:
+        return self.placement.key
+
+    @property
     def sockets(self) -> list[str]:
         """Those that must be filled again: a broken part that no spare fits is only taken out."""
         return list(dict.fromkeys(kind.fits for kind in self.parts.values() if kind.fits and not kind.broken))

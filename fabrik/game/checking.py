@@ -9,6 +9,8 @@ from fabrik.charts.chart import Chart
 from fabrik.charts.proof.verdict import prove
 from fabrik.charts.proof.walk import Limit
 from fabrik.content.assets import Assets
+from fabrik.content.interactions import is_interaction, read_interaction
+from fabrik.game.casting import Casting, problems_beside
 from fabrik.game.folder import Machines, content_around, machine_files, runs_alone
 from fabrik.game.inventory import Inventory
 from fabrik.game.references import References
@@ -42,7 +44,7 @@ class Findings:
                 *(file.resolve() for chart in charts for file in (chart.file, *chart.templates)),
             }
             problems = [
-                each for each in problems if each.file.resolve() in mine or not _is_machine(each, folder)
+                each for each in problems if each.file.resolve() in mine or not _is_machine(each.file, folder)
             ]
         self.problems += problems
         self.prove_all(machines, charts)
@@ -56,8 +58,13 @@ class Findings:
 
     def check_file(self, file: Path) -> None:
         folder = content_around(file.absolute().parent)
-        if folder and file.exists() and file.absolute().is_relative_to(folder / "machines"):
+        if folder and file.exists() and _is_machine(file, folder):
             self.check_content(folder, only=file)
+        elif is_interaction(file):
+            try:
+                self.problems += problems_beside(read_interaction(file))
+            except ContentError as error:
+                self.problems += error.problems
         elif runs_alone(file):
             self.check_machines([file])
         else:
@@ -101,8 +108,11 @@ def _takes_in(chart: Chart, file: Path) -> bool:
     return file.resolve() in (each.resolve() for each in (chart.file, *chart.templates))
 
 
-def _is_machine(problem: Problem, folder: Path) -> bool:
-    return problem.file.absolute().is_relative_to(folder.absolute() / "machines")
+def _is_machine(file: Path, folder: Path) -> bool:
+    file, folder = file.absolute(), folder.absolute()
+    if is_interaction(file):
+        return file.parent.parent == folder / "assets" / "models"
+    return file.is_relative_to(folder / "machines")
 
 
 def _content_problems(machines: Machines, folder: Path, charts: list[Chart]) -> list[Problem]:
@@ -114,6 +124,7 @@ def _content_problems(machines: Machines, folder: Path, charts: list[Chart]) -> 
     problems += References(machines, assets).problems()
     for chart in charts:
         problems += list(Inventory(assets).problems_in(chart))
+    problems += Casting(machines, assets).problems()
     for file in sorted((folder / "text").glob("*.json")):
         assets.texts(file.stem)
     for name in dict.fromkeys(node.name for node in assets.map.placements):

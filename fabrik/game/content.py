@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from fabrik.charts.chart import Chart
 from fabrik.content.assets import Assets
+from fabrik.content.interactions import Interaction
 from fabrik.game.bench import Bench
 from fabrik.game.folder import Machines, shipped_folder
 from fabrik.game.pieces import build_bench
@@ -24,6 +25,7 @@ class Content:
     assets: Assets
     town: Town
     benches: dict[str, Bench]  # by mission
+    performances: dict[tuple[str, str], Interaction] = Factory(dict)  # by model and name
 
 
 def load_content(folder: Path | None = None, warn: Callable[[Problem], None] = lambda _: None) -> Content:
@@ -48,7 +50,8 @@ def assembled(folder: Path, machines: Machines, assets: Assets, earlier: Content
         name: same.benches[name] if same and kept.get(name) == work else build_bench(work, assets, town)
         for name, work in _workpieces(machines.story_and_missions).items()
     }
-    return Content(folder, machines.story_and_missions, machines.interactions, assets, town, benches)
+    charts = machines.story_and_missions, machines.interactions
+    return Content(folder, *charts, assets, town, benches, machines.performances)
 
 
 def _workpieces(charts: dict[str, Chart]) -> dict[str, Workpiece]:

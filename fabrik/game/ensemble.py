@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from attrs import frozen
 
@@ -14,6 +14,8 @@ from fabrik.game.stage import Stage
 
 if TYPE_CHECKING:
     from fabrik.game.manager import GameManager
+
+T = TypeVar("T")
 
 
 @frozen
@@ -53,6 +55,15 @@ class Ensemble:
             for machine in list(self._machines.values())
             if self._machines.get(machine.name) is machine
         )
+
+    def running(self, kind: type[T]) -> list[tuple[Stage, T]]:
+        """The activities of one class, the story's first."""
+        return [
+            (machine.stage, running.activity)
+            for machine in self._machines.values()
+            for running in machine.activities.running
+            if isinstance(running.activity, kind)
+        ]
 
     def under_way(self) -> list[Machine[Stage]]:
         """The story, and the missions that it is waiting for."""
@@ -125,7 +136,8 @@ class Ensemble:
         bench = content.benches.get(role.mission)
         if role.chart not in content.interactions or role.mission not in self:
             return False
-        return not role.subject or (bench is not None and role.subject in (role.mission, *bench.parts))
+        subjects = ("", *content.town.vehicles, *((role.mission, *bench.parts) if bench else ()))
+        return role.subject in subjects
 
     def _build(self, role: Role) -> Machine[Stage]:
         content = self._game.content

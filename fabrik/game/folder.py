@@ -7,13 +7,22 @@ from attrs import Factory, define
 from fabrik.charts.chart import Chart
 from fabrik.charts.loader import read_chart
 from fabrik.charts.templates import SUFFIXES, is_template
+from fabrik.content.interactions import (
+    SUFFIX,
+    Interaction,
+    interaction_files,
+    is_interaction,
+    name_of,
+    read_interaction,
+)
+from fabrik.game.steps import chart_of
 from fabrik.game.verbs import vocabulary
 from fabrik.game.verbs.story import UNLOCK, Mission
 from fabrik.problems import ContentError, Problem, shown
 from fabrik.textfiles import composed
 
 STORY = "game"
-INTERACTIONS = ("trigger", "part", "case")  # those that verbs start
+INTERACTIONS = ("trigger", "part", "case")  # those that every game needs
 
 
 def shipped_folder() -> Path:
@@ -52,6 +61,8 @@ class Machines:
     missions: list[str] = Factory(list)  # even those that cannot be read
     problems: list[Problem] = Factory(list)
     faulty: set[Chart] = Factory(set)
+    offered: list[str] = Factory(list)  # the files of machines/interactions, even those that cannot be read
+    performances: dict[tuple[str, str], Interaction] = Factory(dict)  # by model and name
 
     @classmethod
     def of(cls, folder: Path) -> "Machines":
@@ -61,9 +72,11 @@ class Machines:
         needed = {name: top / "interactions" / f"{name}.yaml" for name in INTERACTIONS}
         self.missions = list(missions)
         self.story_and_missions = self._read({STORY: story, **missions})
-        self.interactions = self._read(
-            needed | self._named(machine_files(top / "interactions", deep=False), [])
-        )
+        offered = self._named(machine_files(top / "interactions", deep=False), [])
+        self.offered, self.interactions = list(offered), self._read(needed | offered)
+        for model in sorted((folder / "assets" / "models").glob("*/")):
+            for file in interaction_files(model):
+                self.read(file)
         return self
 
     @property
@@ -79,11 +92,35 @@ class Machines:
         return UNLOCK if awaited else None
 
     def read(self, file: Path) -> Chart | None:
+        if is_interaction(file):
+            return self._read_steps(file)
         chart, problems = read_chart(file, vocabulary())
         self.problems += problems
         if chart and problems:
             self.faulty.add(chart)
         return chart
+
+    def _read_steps(self, file: Path) -> Chart | None:
+        (model, name), title = name_of(file), file.name[: -len(SUFFIX)]
+        try:
+            interaction = read_interaction(file)
+        except ContentError as error:
+            self.problems += error.problems
+            return None
+        chart = chart_of(interaction)
+        if not name:
+            fix = f"Name it {model}.{title.rpartition('.')[2] or 'NAME'}{SUFFIX}."
+            message = f"an interaction is named after the model that it stands beside. {fix}"
+            self.problems.append(Problem("bad-value", file, 1, message))
+        elif chart.name in self.interactions:
+            self._clash(file, chart.name, shown(self.interactions[chart.name].file))
+        else:
+            self.interactions[chart.name], self.performances[model, name] = chart, interaction
+        return chart
+
+    def _clash(self, file: Path, name: str, other: str) -> None:
+        message = f"{other} is named '{name}' too. Rename this file."
+        self.problems.append(Problem("duplicate-key", file, 1, message))
 
     def _read(self, files: dict[str, Path]) -> dict[str, Chart]:
         return {name: chart for name, file in files.items() if (chart := self.read(file))}
@@ -93,8 +130,7 @@ class Machines:
         for file in filter(runs_alone, files):
             name = composed(file.stem)
             if name in named or name in taken:
-                message = f"{shown(named[name]) if name in named else 'the story'} is named '{name}' too."
-                self.problems.append(Problem("duplicate-key", file, 1, f"{message} Rename this file."))
+                self._clash(file, name, shown(named[name]) if name in named else "the story")
             else:
                 named[name] = file
         return named

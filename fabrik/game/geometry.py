@@ -26,6 +26,10 @@ class Vec:
     def dot(self, other: Vec) -> float:
         return self.x * other.x + self.y * other.y + self.z * other.z
 
+    def cross(self, other: Vec) -> Vec:
+        (a, b, c), (x, y, z) = self.xyz, other.xyz
+        return Vec(b * z - c * y, c * x - a * z, a * y - b * x)
+
     @property
     def xyz(self) -> tuple[float, float, float]:
         return self.x, self.y, self.z

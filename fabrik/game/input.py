@@ -20,6 +20,7 @@ class Input:
     skip: bool = False  # the line being spoken
     fists: int = 0  # how many closed hands are seen
     audio_ended: int | None = None  # the id of the utterance whose sound has played to its end
+    view: bool = False  # change between first and third person
 
 
 def share_of(ticks: int, seconds: float) -> float:

@@ -13,6 +13,7 @@ from fabrik.content import clips
 from fabrik.content.cinematics import read_cinematics
 from fabrik.content.dialogues import read_dialogues
 from fabrik.content.gltf import read_model
+from fabrik.content.interactions import is_interaction, read_interaction
 from fabrik.content.jsonfile import read_json
 from fabrik.content.subtitles import read_subtitles
 from fabrik.content.texts import read_texts
@@ -70,13 +71,17 @@ def _model(file: Path) -> Facts:
         "bounds": [[round(number, 6) + 0.0 for number in corner] for corner in model.mesh.bounds],
         "parts": [part.name for part in model.parts],
         "placeholders": [node.name for node in model.placeholders],
-        "clips": list(model.clips),
+        "clips": list(model.rig.animations),
     }
 
 
 def _json(file: Path) -> Facts:
-    value = read_json(file).value
+    value = None if is_interaction(file) else read_json(file).value
     keys = set(value) if isinstance(value, dict) else set()
+    if is_interaction(file) or ("name" not in keys and keys & {"steps", "body"}):
+        interaction = read_interaction(file)
+        steps = [step.name for step in interaction.steps]
+        return {"kind": "interaction", "body": interaction.body, "steps": steps}
     if keys & {"dialogues", "voices"}:
         assets = file.absolute().parent
         dialogues = read_dialogues(file, assets.parent.parent if assets.parent.name == "sounds" else assets)
@@ -107,5 +112,5 @@ def _json(file: Path) -> Facts:
             for node in town.placements
         ]
         return {"kind": "map", "nodes": town.nodes, "placements": placements}
-    message = "this is not a map, dialogues, cinematics, texts or a save. Check its top-level keys."
+    message = "this is not a map, dialogues, cinematics, an interaction, texts or a save. Check its keys."
     raise refusal("bad-value", file, 1, message)

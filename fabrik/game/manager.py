@@ -6,7 +6,9 @@ from collections.abc import Callable
 from typing import Any
 
 from fabrik.charts.machine import Step
-from fabrik.game import bubbles, speech
+from fabrik.game import bubbles, directing, speech
+from fabrik.game.apparatus import scene_of
+from fabrik.game.bodies import Scene
 from fabrik.game.content import Content
 from fabrik.game.ensemble import Ensemble, SavedMachine
 from fabrik.game.folder import STORY
@@ -23,6 +25,7 @@ class GameManager:
     content: Content
     world: World
     machines: Ensemble
+    scene: Scene  # the world, as an interaction sees it
     sight: Sight  # what the player is shown after the last tick
 
     def __init__(self, content: Content, seed: int = 0) -> None:
@@ -39,10 +42,12 @@ class GameManager:
         self.input, self.sounds = controls, []
         speech.listen(world.speech, controls, self.content.assets)
         walk(world.player, controls, self.content.town, world.tick)
+        directing.keep_clear(self)
         world.player.gait = _USUAL_GAIT  # until this tick's `player` verbs say otherwise
         for machine in self.machines:
             machine.advance(TICK)
             machine.tick()
+        directing.direct(self)
         bubbles.shrink_released(world)
         world.use_was_down = controls.use
         self.look()
@@ -78,6 +83,8 @@ class GameManager:
             name: bench.fitting(world.repairs.get(name), world.seed)
             for name, bench in self.content.benches.items()
         }
+        directing.fit_to_town(world, self.content.town)
+        self.scene = scene_of(self.content, world)
         self.machines = Ensemble(self, self._tell)
         self.machines.start(saved)
         self.look()
@@ -86,6 +93,7 @@ class GameManager:
         """Gather the sight afresh."""
         world, player = self.world, self.world.player
         self.sight = sight = Sight(world.tick, player.eye, player.yaw, player.pitch, player.gait.reach)
+        sight.blockers, sight.led = directing.blockers_of(world, self.content.town), player.led
         for machine in self.machines:
             for running in machine.activities.running:
                 if isinstance(running.activity, Activity):

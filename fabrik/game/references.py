@@ -7,7 +7,7 @@ from attrs import frozen
 from fabrik.charts.chart import Chart
 from fabrik.charts.verbs import Call, Reference
 from fabrik.content.assets import Assets
-from fabrik.game.folder import Machines
+from fabrik.game.folder import INTERACTIONS, Machines
 from fabrik.game.stage import BENCH_PLACES
 from fabrik.game.verbs.workpiece import Workpiece
 from fabrik.problems import Problem, suggestion
@@ -58,6 +58,11 @@ class References:
                 home = _HOMES.get(needs, f"machines/interactions/{needs}.yaml")
                 message = f"`{call.verb.name}` cannot work here. Use it in {home}."
                 yield call.place.problem("bad-value", message)
+            runs = getattr(call.verb.cls, "runs", "")
+            if runs and runs not in (*INTERACTIONS, *self.machines.offered):
+                fix = "Copy it from the shipped game."
+                message = f"`{call.verb.name}` needs machines/interactions/{runs}.yaml. {fix}"
+                yield call.place.problem("missing-content", message)
             for reference in call.references:
                 on_bench = "workpiece" in has and reference.kind == "place" and reference.name in BENCH_PLACES
                 if not on_bench and (fault := self._fault(reference.kind, reference.name, chart)):

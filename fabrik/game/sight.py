@@ -7,6 +7,7 @@ from typing import Literal
 
 from attrs import Factory, define, frozen
 
+from fabrik.game.blockers import Blocker
 from fabrik.game.geometry import Spot, Vec, facing
 
 LabelKind = Literal["broken", "stowed", "spare", "fitted", "socket", "slot", "scanned", "stand_in"]
@@ -65,6 +66,21 @@ class Sparks:
     seconds: float
 
 
+@frozen
+class Carried:
+    who: str
+    model: str
+    bone: str
+
+
+@frozen
+class Riding:
+    """The player is at the controls."""
+
+    speed: float
+    snagged: bool
+
+
 @define
 class Sight:
     tick: int
@@ -86,6 +102,11 @@ class Sight:
     can_turn: bool = False
     scan: Scan | None = None
     sparks: list[Sparks] = Factory(list)
+    blockers: list[Blocker] = Factory(list)
+    carried: list[Carried] = Factory(list)
+    rides: list[str] = Factory(list)  # the targets that are vehicles
+    riding: Riding | None = None
+    led: bool = False  # the player's feet are not their own
 
     def within_reach(self, spot: Spot) -> bool:
         return spot.distance_from(self.eye) <= self.reach
@@ -99,6 +120,6 @@ class Sight:
             depth, miss = target.spot.seen_along(self.eye, ray)
             if depth > 0 and miss / target.spot.radius < best and self.within_reach(target.spot):
                 self.aimed, best = name, miss / target.spot.radius
-        # A trigger's prompt is its machine's to show. A part's needs no state of its own.
-        if self.aimed and self.targets[self.aimed].prompt.gesture == "hold":
+        # A trigger's prompt is its machine's to show. A part's or a vehicle's needs no state of its own.
+        if self.aimed and (self.aimed in self.rides or self.targets[self.aimed].prompt.gesture == "hold"):
             self.prompt = self.targets[self.aimed].prompt

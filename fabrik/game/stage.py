@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from enum import IntEnum
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from attrs import define, field, frozen
@@ -10,6 +11,7 @@ from fabrik.charts import verbs
 from fabrik.charts.arguments import Between
 from fabrik.charts.verbs import PROGRESS, Refers, Vocabulary
 from fabrik.game.bench import Bench
+from fabrik.game.bodies import Body, Place
 from fabrik.game.geometry import Spot
 from fabrik.game.input import share_of
 from fabrik.game.sight import Sight
@@ -25,6 +27,7 @@ Metres = Annotated[float, Between(0, 1000)]
 LineId = Annotated[str, Refers("line")]
 ModelName = Annotated[str, Refers("model")]
 PlaceName = Annotated[str, Refers("place")]
+PlacementName = Annotated[str, Refers("placement")]
 
 BENCH_PLACES = ("case", "socket", "target")
 
@@ -36,7 +39,7 @@ class Stage:
     game: GameManager
     machine: str
     mission: str  # the machine whose repair this one works on: itself, or the one that started it
-    subject: str = ""  # for a part's machine, the part
+    subject: str = ""  # for a part's machine, the part, and for a vehicle's, that
 
     @property
     def world(self) -> World:
@@ -71,7 +74,7 @@ class Stage:
         bench = self.game.content.benches.get(self.mission)
         town = self.game.content.town
         if bench is None or (place not in BENCH_PLACES and town.named[place][0] is not bench.placement):
-            return town.spot(place)
+            return self.moving(town.key(place)) or town.spot(place)
         repair = self.repair
         if place not in BENCH_PLACES:
             return bench.whole(repair)
@@ -81,6 +84,13 @@ class Stage:
         if place == "socket" and broken:
             return Spot(bench.seat_pose(repair, Seat("socket", broken[0])).position, 0.5)
         return bench.target_spot(repair)
+
+    def moving(self, key: str) -> Spot | None:
+        """Where a person is, or a vehicle that has been moved."""
+        if body := self.world.people.get(key):
+            return Spot(body.feet.raised(0.95), 0.45, 0.5)
+        vehicle = self.world.vehicles.get(key)
+        return self.game.content.town.vehicles[key].spot(Place(vehicle.at, vehicle.yaw)) if vehicle else None
 
 
 @define
@@ -103,6 +113,25 @@ class Activity(verbs.Activity[Stage]):
 
     def show(self, stage: Stage, sight: Sight) -> None:
         """Add to what the player is shown. Called every tick, spent or not. It changes nothing else."""
+
+
+class Claim(IntEnum):
+    """Of the verbs that want one body, the highest here has it, and of two alike the later."""
+
+    NONE, PASTIME, HELD, WALK, INTERACTION, VEHICLE = range(6)
+
+
+@define
+class Directing(Activity):
+    """A verb that moves a person, or the player."""
+
+    def claim(self, stage: Stage) -> tuple[str, Claim]:
+        """Whose body it wants, and how much. The player's name is empty."""
+        raise NotImplementedError
+
+    def direct(self, stage: Stage, body: Body) -> None:
+        """Called on each tick that it has the body, spent or not, after every machine has had its turn."""
+        raise NotImplementedError
 
 
 @define

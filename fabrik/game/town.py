@@ -1,18 +1,24 @@
 """What never changes in play: the ground, the obstacles, and the places that machines name."""
 
+from collections.abc import Iterable
+from functools import cached_property
+
 import numpy as np
 from numpy.typing import NDArray
 
 from fabrik.content.assets import Assets
+from fabrik.content.interactions import interaction_files, name_of
 from fabrik.content.mesh import Mesh
 from fabrik.content.model import Model
 from fabrik.content.townmap import MapNode
 from fabrik.game import standins
+from fabrik.game.chassis import Chassis
 from fabrik.game.geometry import Spot, Vec
-from fabrik.game.obstacles import Obstacles, prisms_of
+from fabrik.game.obstacles import STEP_HEIGHT, Obstacles, prisms_of
 from fabrik.game.terrain import Terrain
 
 TERRAIN = "terrain"
+MOUNT = "mount"  # a model that has this interaction is a vehicle
 WADING = 0.5  # the deepest water that the player goes into
 
 
@@ -36,8 +42,17 @@ class Town:
         self.water = Terrain(np.concatenate([np.zeros((0, 3, 3)), *pools]))
         self.pools = [(pool.min(axis=(0, 1))[::2], pool.max(axis=(0, 1))[::2]) for pool in pools]  # in (x, z)
 
+        self._floors = [node for node in placements if self.models[node.name].extras.get("floor")]
+
+        people = {name for name, model in self.models.items() if is_person(model)}
+        vehicles = {name for name in self.models if is_vehicle(assets, name)} - people
+        self.people = _by_key(node for node in placements if node.name in people)
+        ridden = _by_key(node for node in placements if node.name in vehicles)
+        self.vehicles = {key: Chassis.of(node, self.models[node.name]) for key, node in ridden.items()}
+
         self.obstacles = Obstacles()
-        prisms = {name: [] if name == TERRAIN else prisms_of(model) for name, model in self.models.items()}
+        loose = {TERRAIN, *people, *vehicles}
+        prisms = {name: [] if name in loose else prisms_of(model) for name, model in self.models.items()}
         for node in placements:
             for prism in prisms[node.name]:
                 self.obstacles.add_prism(prism @ node.basis.T + node.position)
@@ -45,6 +60,7 @@ class Town:
             if marker.role == "zone":
                 self.obstacles.add_zone(marker)
 
+        self.roads = [marker.points for marker in markers if marker.points]
         self.spawn = next((marker for marker in markers if marker.role == "spawn"), None)
         self.start = self.footing(self.spawn) if self.spawn else Vec(0.0, self.ground(Vec()), 0.0)
         self.named = assets.map.named
@@ -54,6 +70,28 @@ class Town:
         """The terrain's height, or beyond its edge the point's own."""
         height = self.terrain.height(point.x, point.z)
         return point.y if height is None else height
+
+    def surface(self, point: Vec, radius: float = 0.1) -> float:
+        """What a sole or a tyre rests on: the ground, a road that is laid on it, or a low obstacle."""
+        ground, laid = self.ground(point), self._paving.height(point.x, point.z)
+        if laid is not None and ground < laid <= max(point.y, ground) + STEP_HEIGHT:
+            ground = laid
+        return self.obstacles.floor_under(point, radius, ground)
+
+    @cached_property
+    def _paving(self) -> Terrain:
+        meshes = ((self.models[node.name].mesh, node) for node in self._floors)
+        laid = (_placed(mesh, node)[mesh.triangles] for mesh, node in meshes)
+        return Terrain(np.concatenate([np.zeros((0, 3, 3)), *laid]))
+
+    def key(self, name: str) -> str:
+        """What the world calls a placement, by whichever of its names a machine does."""
+        return self.named[name][0].key
+
+    def placement(self, key: str) -> MapNode | None:
+        if key in self.vehicles:
+            return self.vehicles[key].placement
+        return self.people.get(key) or next((n for n in self.named.get(key, ()) if not n.role), None)
 
     def depth(self, x: float, z: float) -> float:
         """Of the water at a point."""
@@ -83,6 +121,23 @@ class Town:
                     Vec(*points.min(axis=0).tolist()), Vec(*points.max(axis=0).tolist())
                 )
         return self._spots[name]
+
+
+def is_person(model: Model) -> bool:
+    return bool(model.rig.bones) and {"idle", "walk"} <= model.rig.animations.keys()
+
+
+def is_vehicle(assets: Assets, model: str) -> bool:
+    """By its files, so that one whose model fails to load can still be ridden."""
+    folder = assets.model_folders.get(model)
+    return folder is not None and any(name_of(file)[1] == MOUNT for file in interaction_files(folder))
+
+
+def _by_key(nodes: Iterable[MapNode]) -> dict[str, MapNode]:
+    keyed: dict[str, MapNode] = {}
+    for node in sorted(nodes, key=lambda node: not node.id):
+        keyed[f"{node.key}#{len(keyed)}" if node.key in keyed else node.key] = node
+    return keyed
 
 
 def _placed(mesh: Mesh, node: MapNode) -> NDArray[np.float64]:

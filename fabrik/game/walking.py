@@ -18,9 +18,12 @@ _SWERVES = (0.4, -0.4, 0.8, -0.8, 1.2, -1.2)  # radians: how a stride slides alo
 
 
 def walk(player: Player, controls: Input, town: Town, tick: int) -> None:
+    """A player who is led can still look about."""
     gait, checking = player.gait, tick % _CHECK_EVERY == 1
-    player.yaw = shortest_turn(player.yaw + controls.yaw)
+    player.yaw, player.swung = shortest_turn(player.yaw + controls.yaw), 0.0
     player.pitch = clamp(player.pitch + controls.pitch, -MAX_PITCH, MAX_PITCH)
+    if player.led:
+        return
     still = player.velocity.length < 1e-3 and not (controls.forward or controls.right or controls.jump)
     if player.grounded and still and not checking:
         player.velocity = Vec()
@@ -30,16 +33,21 @@ def walk(player: Player, controls: Input, town: Town, tick: int) -> None:
     velocity = player.velocity.at_height(0).towards(wish, _GRIP if player.grounded else _AIR_GRIP)
     rise = gait.jump if player.grounded and controls.jump else player.velocity.y
 
-    feet = _unstuck(town, player.feet, gait) if checking else player.feet
-    strides = math.ceil(velocity.length * TICK / (gait.radius / 2))  # so that no speed passes through a wall
-    for _ in range(strides):
-        feet = _stride(town, feet, velocity * (TICK / strides), gait)
-
+    feet = unstuck(town, player.feet, gait) if checking else player.feet
+    feet = slid(town, feet, velocity * TICK, gait)
     floor = town.obstacles.floor_under(feet, gait.radius, town.ground(feet))
     y = feet.y + (rise - gait.gravity * TICK / 2) * TICK
     player.grounded = y <= floor + (_STAY_DOWN if player.grounded and rise <= 0 else 0)
     player.feet = feet.at_height(floor if player.grounded else y)
     player.velocity = velocity.at_height(0.0 if player.grounded else rise - gait.gravity * TICK)
+
+
+def slid(town: Town, feet: Vec, way: Vec, gait: Gait) -> Vec:
+    """As far along a level way as the walls allow."""
+    strides = math.ceil(way.length / (gait.radius / 2))  # so that no speed passes through a wall
+    for _ in range(strides):
+        feet = _stride(town, feet, way * (1 / strides), gait)
+    return feet
 
 
 def _stride(town: Town, feet: Vec, step: Vec, gait: Gait) -> Vec:
@@ -54,7 +62,7 @@ def _stride(town: Town, feet: Vec, step: Vec, gait: Gait) -> Vec:
     return feet
 
 
-def _unstuck(town: Town, feet: Vec, gait: Gait) -> Vec:
+def unstuck(town: Town, feet: Vec, gait: Gait) -> Vec:
     """The nearest place where the player can be. The map may have changed since a save was made."""
     for point in _refuges(town, feet):
         free = town.obstacles.pushed_out(point, gait.radius, gait.eye_height)

@@ -4,8 +4,9 @@ from typing import Literal
 
 from attrs import Factory, define, frozen
 
+from fabrik.game.bodies.body import Body
 from fabrik.game.conditions import Conditions
-from fabrik.game.geometry import Vec
+from fabrik.game.geometry import Vec, shortest_turn
 from fabrik.game.input import TICK
 
 
@@ -29,10 +30,44 @@ class Player:
     velocity: Vec = Vec()
     grounded: bool = True
     gait: Gait = Gait()
+    led: bool = False  # a verb moves the body, and the feet follow it
+    body: Body = Factory(Body)
+    swung: float = 0.0  # how far the game, and not the mouse, turned the view on this tick
+    third_person: bool = False
+    boom: float = 0.0  # metres from the eye back to the camera
+
+    def swing(self, angle: float) -> None:
+        self.yaw, self.swung = shortest_turn(self.yaw + angle), self.swung + angle
 
     @property
     def eye(self) -> Vec:
         return self.feet.raised(self.gait.eye_height)
+
+
+@define
+class Vehicle:
+    at: Vec  # on the ground under its seat
+    yaw: float
+    speed: float = 0.0
+    steer: float = 0.0  # from -1 to 1, to the left
+    lean: float = 0.0  # radians to the left
+    pitch: float = 0.0  # and nose up
+    bob: float = 0.0  # metres up, on its springs
+    bob_speed: float = 0.0
+    rolled: float = 0.0  # turns of its wheels
+    pedalled: float = 0.0  # and of its cranks
+    stand: float = 0.0  # from 0 for down to 1 for folded
+    snagged: bool = False  # something holds it back
+    failing: bool = False  # it is on its way home, and what is broken shows
+    moved_at: int = 0
+
+
+@frozen
+class Layer:
+    """One of an apparatus's clips, at a moment."""
+
+    clip: str
+    seconds: float = 0.0
 
 
 @frozen
@@ -125,6 +160,11 @@ class World:
     bubbles: dict[str, Bubble] = Factory(dict)
     speech: Speech = Factory(Speech)
     town: Conditions = Factory(Conditions)
+    # These are by `Town.key`.
+    people: dict[str, Body] = Factory(dict)
+    vehicles: dict[str, Vehicle] = Factory(dict)  # those that have ever left their place on the map
+    poses: dict[str, list[Layer]] = Factory(dict)  # each is laid over those before it
+    hidden: list[str] = Factory(list)
 
     @property
     def seconds(self) -> float:

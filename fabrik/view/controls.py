@@ -20,6 +20,7 @@ _KEYS = {
     key.Q: "turn_left",
     key.R: "turn_right",
     key.E: "use",
+    key.V: "view",
     key.SPACE: "jump",
     key.ENTER: "skip",
     key.NUM_ENTER: "skip",
@@ -72,6 +73,7 @@ class Controls:
             use=self._use,
             turn=("turn_right" in held) - ("turn_left" in held),
             skip="skip" in self._tapped,
+            view="view" in self._tapped,
         )
         self.yaw = self.pitch = 0.0
         self._tapped.clear()

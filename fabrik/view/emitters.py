@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 
 from fabrik.content.model import ModelNode
+from fabrik.game.bodies import Place
 from fabrik.game.content import Content
 from fabrik.game.geometry import Vec
 from fabrik.game.stage import Stage
+from fabrik.game.vehicles import is_home
 from fabrik.game.world import Seat
+from fabrik.view.actors import is_astray
 
 Emitter = tuple[str, Vec, float]  # a kind of world/particles.py, a position and a size
 
-_OF_A_PART = 0.25
+_OF_A_PART, _OF_A_FAILURE = 0.25, 0.55
 _ABOVE_GROUND = 0.03
 
 
@@ -25,13 +28,28 @@ def broken_nodes(content: Content) -> set[ModelNode]:
     return {node for top in tops if top for node in top.walk()}
 
 
+def _moved(stage: Stage) -> Place | None:
+    """From where the map has an object to where it is. None while its faults do not show."""
+    world, key = stage.world, stage.bench.key
+    vehicle, chassis = world.vehicles.get(key), stage.game.content.town.vehicles.get(key)
+    if key in world.hidden or is_astray(
+        stage.game.content.town.models[stage.bench.placement.name], tuple(world.poses.get(key, ()))
+    ):
+        return None
+    if vehicle is None or chassis is None or is_home(vehicle, chassis):
+        return Place()
+    return Place(vehicle.at, vehicle.yaw).then(chassis.home.undone()) if vehicle.failing else None
+
+
 def emitters_of(stage: Stage) -> Iterator[Emitter]:
     bench, repair = stage.bench, stage.repair
+    moved, vehicle = _moved(stage), stage.world.vehicles.get(bench.key)
+    size = _OF_A_FAILURE if vehicle and vehicle.failing else _OF_A_PART
     for name, kind in bench.parts.items():
-        if kind.emitters and repair.parts[name].seat == Seat("socket", name):
+        if moved and kind.emitters and repair.parts[name].seat == Seat("socket", name):
             pose = bench.part_pose(repair, name)
             for emitted, offset in kind.emitters:
-                yield emitted, pose.position + offset.turned(pose.yaw), _OF_A_PART
+                yield emitted, moved.then(Place(pose.position + offset.turned(pose.yaw))).at, size
     floor = bench.origin.y + _ABOVE_GROUND
     if repair.case.size > 0:
         yield "shade", bench.case_pose(repair).position.at_height(floor), repair.case.size * 1.1

@@ -16,7 +16,8 @@ from fabrik.view.tags import Area, draw_tags, title_of
 MARGIN = 24
 
 _PLATE = 0.78
-_CONTROLS = ("walk", "look", "use", "jump", "turn", "skip", "pause", "quit")
+_CONTROLS = ("walk", "look", "use", "jump", "turn", "view", "skip", "pause", "quit")
+_RIDING_CONTROLS, _SLOW = ("pedal", "steer", "view", "get_off"), 5.0  # shown below this speed
 _FIRST_CONTROLS, _FIRST_SECONDS = ("walk", "look", "pause"), 15
 
 
@@ -44,8 +45,9 @@ class Hud:
     def _dot(self, sight: Sight) -> list[Area]:
         canvas = self._canvas
         x, y = canvas.width / 2, canvas.height / 2
-        canvas.disc((x, y), 3.6, palette.PLATE, 0.5)
-        canvas.disc((x, y), 2.4, palette.PAPER)
+        if not sight.led or sight.prompt:
+            canvas.disc((x, y), 3.6, palette.PLATE, 0.5)
+            canvas.disc((x, y), 2.4, palette.PAPER)
         rows = []
         if sight.prompt:
             canvas.disc((x, y), 9, palette.USABLE, outline=2)
@@ -160,6 +162,8 @@ class Hud:
 
     def _hints(self, picture: Picture) -> list[Area]:
         first = _FIRST_CONTROLS if picture.seconds < _FIRST_SECONDS else ()
+        if riding := picture.sight.riding:
+            return self._kept(self._hint_rows, _RIDING_CONTROLS if riding.speed < _SLOW else ())
         return self._kept(self._hint_rows, ("turn",) if picture.sight.can_turn else first)
 
     def _hint_rows(self, names: tuple[str, ...]) -> list[Area]:
@@ -173,10 +177,10 @@ class Hud:
         canvas, texts = self._canvas, self._texts
         x, y = canvas.width / 2, canvas.height / 2
         canvas.box((x, y), (canvas.width + 2, canvas.height + 2), opacity=0.6, corner=0)
-        canvas.box((x, y), (540, 460), opacity=0.97, corner=14)
-        canvas.write(Words(texts["hud.paused"], 40, bold=True), x, y + 180, centred=True)
-        canvas.write(Words(texts["hud.resume"], 20, palette.FADED), x, y + 135, centred=True)
+        canvas.box((x, y), (540, 490), opacity=0.97, corner=14)
+        canvas.write(Words(texts["hud.paused"], 40, bold=True), x, y + 195, centred=True)
+        canvas.write(Words(texts["hud.resume"], 20, palette.FADED), x, y + 150, centred=True)
         for row, name in enumerate(_CONTROLS):
             keys = Words(texts[f"keys.{name}"], 20, palette.USABLE, bold=True)
-            canvas.write(keys, x - 70 - canvas.measure(keys)[0], y + 75 - 37 * row)
-            canvas.write(Words(texts[f"control.{name}"], 20), x - 46, y + 75 - 37 * row)
+            canvas.write(keys, x - 70 - canvas.measure(keys)[0], y + 92 - 37 * row)
+            canvas.write(Words(texts[f"control.{name}"], 20), x - 46, y + 92 - 37 * row)

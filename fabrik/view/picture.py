@@ -4,14 +4,16 @@ from attrs import evolve, frozen
 
 from fabrik.content.dialogues import Line
 from fabrik.content.townmap import MapNode
+from fabrik.game.bodies import Scene
 from fabrik.game.conditions import Conditions
-from fabrik.game.geometry import Vec, blend, shortest_turn
+from fabrik.game.geometry import Vec, blend
 from fabrik.game.input import TICK
 from fabrik.game.manager import GameManager
 from fabrik.game.sight import Sight
 from fabrik.game.world import Bubble
+from fabrik.view.actors import Figure, Thing, figures_of, things_of, turned
 from fabrik.view.emitters import Emitter, emitters_of
-from fabrik.view.props import Prop, is_in_pieces, props_of, stages_of
+from fabrik.view.props import Prop, Shadow, is_in_pieces, props_of, stages_of
 
 
 @frozen
@@ -20,11 +22,21 @@ class Picture:
     seconds: float  # on the game clock
     town: Conditions
     props: dict[str, Prop]
-    in_pieces: list[MapNode]  # the placements that are among the props, and so are no part of the scenery
+    in_pieces: list[
+        MapNode
+    ]  # the placements that are among the props or hidden, and so no part of the scenery
     emitters: list[Emitter]
     bubble: Bubble | None  # the nearest
     line: Line | None
     line_seconds: float
+    scene: Scene
+    things: dict[str, Thing]
+    figures: dict[str, Figure]
+    unshadowed: frozenset[MapNode]  # the placements that are hidden, or not as the map has them
+    boom: float  # metres from the player's eye back to the camera
+    swung: float  # how far the game turned the view on this tick
+    own_view: bool = True
+    shadows: tuple[Shadow, ...] = ()
 
     @classmethod
     def of(cls, game: GameManager) -> "Picture":
@@ -35,21 +47,35 @@ class Picture:
         spoken = world.speech.queue[0] if world.speech.queue else None
         stages = stages_of(game)
         in_pieces = [stage for stage in stages if is_in_pieces(stage)]
+        figures = figures_of(game)
+        things = things_of(game, figures)
+        hidden = [node for key in world.hidden if (node := game.content.town.placement(key))]
+        in_pieces = [stage for stage in in_pieces if stage.bench.placement not in hidden]
+        apart = [
+            *(stage.bench.placement for stage in in_pieces),
+            *(each.placement for each in things.values()),
+        ]
         return cls(
             game.sight,
             world.seconds,
             world.town,
             props_of(game, in_pieces),
-            [stage.bench.placement for stage in in_pieces],
+            [*apart, *hidden],
             [emitter for stage in stages for emitter in emitters_of(stage)],
             evolve(nearest) if nearest else None,
             game.content.assets.dialogues.lines.get(spoken.line) if spoken else None,
             spoken.ticks * TICK if spoken else 0.0,
+            game.scene,
+            things,
+            figures,
+            frozenset([*hidden, *(thing.placement for thing in things.values() if thing.ground)]),
+            world.player.boom,
+            world.player.swung,
         )
 
     def seen_from(self, eye: Vec, target: Vec) -> "Picture":
         sight = evolve(self.sight, eye=eye, yaw=(target - eye).yaw, pitch=(target - eye).pitch)
-        return evolve(self, sight=sight)
+        return evolve(self, sight=sight, own_view=False)
 
     def after(self, earlier: "Picture", share: float) -> "Picture":
         """The moment that is `share` of the way from an earlier picture to this one."""
@@ -57,7 +83,7 @@ class Picture:
         sight = evolve(
             now,
             eye=before.eye.towards(now.eye, share),
-            yaw=before.yaw + shortest_turn(now.yaw - before.yaw) * share,
+            yaw=turned(before.yaw, now.yaw, share),
             pitch=blend(before.pitch, now.pitch, share),
         )
         props = dict(self.props)
@@ -68,5 +94,16 @@ class Picture:
         if bubble and earlier.bubble:
             bubble = evolve(bubble, radius=blend(earlier.bubble.radius, bubble.radius, share))
         return evolve(
-            self, sight=sight, seconds=blend(earlier.seconds, self.seconds, share), props=props, bubble=bubble
+            self,
+            sight=sight,
+            seconds=blend(earlier.seconds, self.seconds, share),
+            props=props,
+            bubble=bubble,
+            things={
+                key: each.after(earlier.things.get(key, each), share) for key, each in self.things.items()
+            },
+            figures={
+                key: each.after(earlier.figures.get(key, each), share) for key, each in self.figures.items()
+            },
+            boom=blend(earlier.boom, self.boom, share),
         )

@@ -34,6 +34,17 @@ class Prop:
     scan_height: float | None = None
     outlined: bool = False  # in its tint
     mirrored: bool = False
+    thing: str = ""  # the placement that it is a piece of, and moves with
+    spare: bool = False  # it is fitted to that, and is not of its model
+    skinning: Matrix | None = None  # a 3×4 matrix for each joint of its mesh
+
+
+@frozen(eq=False)
+class Shadow:
+    """Of something that moves. It falls on the plane of the ground under it."""
+
+    prop: Prop
+    ground: tuple[float, float, float, float]  # a normal and an offset
 
 
 def stages_of(game: GameManager) -> list[Stage]:
@@ -45,7 +56,10 @@ def stages_of(game: GameManager) -> list[Stage]:
 
 def is_in_pieces(stage: Stage) -> bool:
     bench, repair, sight = stage.bench, stage.repair, stage.game.sight
-    near = (bench.origin - sight.eye).length < max(_NEAR, sight.reach) + 2 * max(bench.radius, bench.height)
+    vehicle = stage.world.vehicles.get(bench.key)
+    near = ((vehicle.at if vehicle else bench.origin) - sight.eye).length < max(_NEAR, sight.reach) + 2 * max(
+        bench.radius, bench.height
+    )
     return near or bench.stand_in or bool(repair.spread or repair.turn or repair.case.size)
 
 
@@ -79,12 +93,13 @@ def _tipped(angle: float) -> Matrix:
 def _pieces(stage: Stage) -> Iterator[tuple[str, Prop]]:
     bench, repair, sight = stage.bench, stage.repair, stage.game.sight
     basis, mirrored = bench.placement.basis, math.prod(bench.placement.scale) < 0
-    whole_is_aimed = sight.aimed is not None and sight.targets[sight.aimed].spot == bench.whole(repair)
+    aimed = sight.targets[sight.aimed].spot if sight.aimed else None
+    whole_is_aimed = aimed is not None and aimed in (bench.whole(repair), stage.moving(bench.key))
 
-    def placed(piece: Piece, pose: Pose) -> Prop:
-        prop = Prop(
-            piece.mesh, _matrix(pose, basis, piece.middle), outlined=whole_is_aimed, mirrored=mirrored
-        )
+    def placed(piece: Piece, pose: Pose, attached: bool = True) -> Prop:
+        matrix, thing = _matrix(pose, basis, piece.middle), bench.key if attached else ""
+        spare = piece not in bench.pieces
+        prop = Prop(piece.mesh, matrix, outlined=whole_is_aimed, mirrored=mirrored, thing=thing, spare=spare)
         if sight.scan and (sight.scan.mission, sight.scan.piece) == (stage.mission, piece.name):
             (_, low, _), (_, high, _) = piece.mesh.bounds
             height = pose.position.y + (0.5 - sight.scan.share) * (high - low) * float(basis[1, 1]) * 1.2
@@ -98,7 +113,9 @@ def _pieces(stage: Stage) -> Iterator[tuple[str, Prop]]:
     for name, kind in bench.parts.items():
         pose, shown = bench.part_pose(repair, name), stage.id_of(name)
         if pose.size > 0:
-            yield shown, _marked(placed(kind.piece, pose), kinds.get(shown), shown == sight.aimed, sight.tick)
+            seat = repair.parts[name].seat
+            prop = placed(kind.piece, pose, seat is not None and seat.kind == "socket")
+            yield shown, _marked(prop, kinds.get(shown), shown == sight.aimed, sight.tick)
         if (socket := stage.id_of(Seat("socket", name))) in kinds:
             ghost = placed(kind.piece, bench.piece_pose(repair, kind.piece))
             opacity = 0.5 if socket == sight.landing else 0.25

@@ -8,6 +8,7 @@ from fabrik.view.canvas import Canvas
 from fabrik.view.gpu.textures import Framebuffer, Target
 from fabrik.view.hud import Hud
 from fabrik.view.picture import Picture
+from fabrik.view.posing import finished
 from fabrik.view.presets import PRESETS, suited_to
 from fabrik.view.world.renderer import Renderer
 
@@ -21,6 +22,7 @@ class Screen:
         self._multisampled: Framebuffer | None = None
 
     def draw(self, picture: Picture, target: Target, *, paused: bool = False, hud: bool = True) -> None:
+        picture = finished(picture)
         sight, samples = picture.sight, self.preset.samples
         camera = Camera.at(sight.eye, sight.yaw, sight.pitch, target.size)
         if samples and not (self._multisampled and self._multisampled.size == target.size):

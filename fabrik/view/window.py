@@ -71,9 +71,8 @@ class GameWindow:
         picture = latest.after(before, self._owed / TICK)
         if not self._bot:  # the view follows the mouse at once, without waiting for a tick
             pitch = clamp(latest.sight.pitch + self._controls.pitch, -MAX_PITCH, MAX_PITCH)
-            picture = evolve(
-                picture, sight=evolve(picture.sight, yaw=latest.sight.yaw + self._controls.yaw, pitch=pitch)
-            )
+            yaw = latest.sight.yaw + self._controls.yaw - latest.swung * (1 - self._owed / TICK)
+            picture = evolve(picture, sight=evolve(picture.sight, yaw=yaw, pitch=pitch))
         self.shown, size = picture, self._view_size()
         if min(size) > 0:
             self._screen.draw(picture, Target(size), paused=self.paused)

@@ -22,4 +22,13 @@ with:
 
 states:
   done:
-    entry: [crops: {to: watered, seconds: 5}]
+    initial: opening_the_valve
+    states:
+      opening_the_valve:
+        description: The plants stand up as he turns the wheel.
+        while:
+          - perform: {interaction: valve, by: farmer}
+          - objective: watch_the_work
+        on:
+          perform.step.turn: {do: [crops: &green {to: watered, seconds: 5}]}
+          perform.done: {to: confirming, do: [crops: *green]}

@@ -23,4 +23,13 @@ with:
 
 states:
   done:
-    entry: [power: {to: on, at: pylon_site, speed: 20}]
+    initial: switching_on
+    states:
+      switching_on:
+        description: The lights return as she throws the lever.
+        while:
+          - perform: {interaction: fuse_box, by: electrician}
+          - objective: watch_the_work
+        on:
+          perform.step.stand: {do: [sound: snap, power: &lit {to: on, at: pylon_site, speed: 20}]}
+          perform.done: {to: confirming, do: [power: *lit]}

@@ -15,9 +15,8 @@ def test_the_same_seed_gives_the_same_digest_whatever_the_hash_seed(fabrik, whol
     assert (done.returncode, done.stderr, report["finished"]) == (0, "", True)
     assert (report["digest"], report["ticks"]) == (whole_run[0].digest(), whole_run[0].world.tick)
     assert report["active"]["game"] == ["roaming"]
-    assert {"machine": "ebike", "event": "unlock", "active": ["waiting"]}.items() <= report["transitions"][
-        1
-    ].items()
+    first = next(each for each in report["transitions"] if each["machine"] == "ebike")
+    assert (first["event"], first["active"]) == ("unlock", ["waiting"])
 
 
 def test_a_run_that_is_saved_and_loaded_ends_as_one_that_was_not(fabrik, whole_run):

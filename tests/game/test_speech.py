@@ -28,4 +28,4 @@ def test_a_late_report_does_not_end_the_next_line(game):
 
 def test_leaving_a_state_cancels_its_lines(game):
     game.machines["game"].send("zone.entered")
-    assert game.lines == ["ebike_found"]
+    assert game.lines == ["breakdown"]

@@ -30,7 +30,7 @@ def test_a_screenshot_is_the_same_with_and_without_a_display(fabrik, display, tm
 def test_frames_show_each_step(fabrik, tmp_path):
     assert (
         fabrik(
-            "simulate", "--at", "ebike:inspected", "--stop-at", "52", "--frames", "out", "--graphics", "low"
+            "simulate", "--at", "ebike:inspected", "--stop-at", "56", "--frames", "out", "--graphics", "low"
         ).returncode
         == 0
     )

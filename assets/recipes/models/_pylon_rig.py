@@ -73,7 +73,7 @@ def _held(seconds: float) -> list[Vector]:
     (slack,) = through(_SLACK, seconds)
     knot, *drape = (_tilted(place, seconds) for place in (_KNOT, *_DRAPE))
     loose = [knot, *drape[:-1], *sag(drape[-1], first, 0.95, 8)]
-    span = [knot.lerp(first, (at.z - knot.z) / (first.z - knot.z)).lerp(at, slack) for at in loose]
+    span = [knot.lerp(first, (at[2] - knot.z) / (first.z - knot.z)).lerp(at, slack) for at in loose]
     tail = sag(fourth, _TAIL[0], 0.15 * fourth.y, 4)
     return [*span, *sag(second, third, 0.02 + 0.2 * slack, 3), *tail, *map(Vector, _TAIL[1:])]
 

@@ -4,8 +4,8 @@ from recipes.kit.decals import flat, printed
 from recipes.kit.hardware import spun
 from recipes.kit.markings import lightning
 from recipes.kit.shape import Shape
-from recipes.kit.solids import box, plate, ring, strut, tube
-from recipes.palette import BLUE, CHROME, GOLD, INK, PLANK, RED, RUBBER, TEAL, TIMBER, WHITE, shade, srgb
+from recipes.kit.solids import box, plate, ring, tube
+from recipes.palette import CHROME, GOLD, INK, PLANK, RED, RUBBER, TEAL, TIMBER, WHITE, shade, srgb
 from recipes.people import heads
 from recipes.people.figure import TRUNK, arm, boot, fist, joints, leg, paired, shaded
 from recipes.people.tailoring import Ring, on_back, on_front, stacked

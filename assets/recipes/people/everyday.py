@@ -73,7 +73,7 @@ _TALK: dict[float, Stance] = {
 
 
 def _working(seconds: float) -> Stance:
-    """Bent to the job, twisting the tool while it drifts from side to side: a screw is driven, or a bed watered."""
+    """Bent to the job, twisting the tool as it drifts: a screw is driven, or a bed watered."""
     drift, twist = sin(tau * seconds / WORK_SECONDS), sin(4 * tau * seconds / WORK_SECONDS)
     nod = sin(2 * tau * seconds / WORK_SECONDS)
     return {

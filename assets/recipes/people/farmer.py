@@ -3,7 +3,7 @@
 from recipes.kit.decals import dot, stroke
 from recipes.kit.hardware import ball, spun
 from recipes.kit.shape import Shape, join
-from recipes.palette import GOLD, LEAF, OCHRE, ROOF, RUBBER, WALL, WHEAT, WHITE, mix, shade, srgb
+from recipes.palette import GOLD, LEAF, OCHRE, RUBBER, WALL, WHEAT, WHITE, mix, srgb
 from recipes.people import heads
 from recipes.people.figure import TRUNK, arm, boot, fist, joints, leg, paired, shaded
 from recipes.people.tailoring import Ring, on_back, on_front, stacked

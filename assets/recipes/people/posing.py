@@ -11,7 +11,7 @@ from mathutils import Matrix, Quaternion, Vector
 from recipes.kit.clips import Clip, Keys, Move, Pose, through, turn
 from recipes.people.skeleton import BONES, REST, SIDES
 
-Stance = Mapping[str, tuple[float, ...]]
+Stance = dict[str, tuple[float, ...]]
 
 # `root` is x, z and yaw. A `_turn` is pitch, yaw and roll in degrees, from the root's facing. `elbow` and
 # `knee` are the way that the joint points, in the root's frame, as an interaction's `pole` is.

@@ -79,11 +79,14 @@ def _limbs() -> Shape:
     return paired(shaded(*pieces)) + joints(SKIN, TEAL)
 
 
+def _worn(cap: Shape) -> Shape:
+    return cap.turned(x=-13).at(0, 0.062, -0.008)
+
+
 def _head() -> Shape:
     crown = spun([(0.172, 0, CAP), (0.162, 0.055, CAP), (0.11, 0.112, CAP), (0, 0.132, CAP)])
     peak = stacked([Ring(-0.004, 0, 0, WALL), Ring(0, 0.13, 0.125, CAP), Ring(0.022, 0, 0, CAP)], 10)
     badge = on_front(crown, dot(0.032, WHITE, 8).at(y=0.058), dot(0.015, TEAL, 6).at(y=0.058))
-    tilt = lambda shape: shape.turned(x=-13).at(0, 0.062, -0.008)
     hair = heads.hair(HAIR, (0.055, 0.085, 0.05, -0.035, 0.01, -0.085, -0.115, -0.1, -0.128))
-    head = heads.bare(SKIN) + hair + tilt(crown + peak.turned(x=6).at(0, 0.004, 0.15))
-    return shaded(head) + tilt(badge) + heads.face(SKIN, HAIR)
+    head = heads.bare(SKIN) + hair + _worn(crown + peak.turned(x=6).at(0, 0.004, 0.15))
+    return shaded(head) + _worn(badge) + heads.face(SKIN, HAIR)

@@ -47,7 +47,7 @@ def _walking(cycle: float) -> Stance:
 
 
 def _ankle(share: float) -> tuple[float, ...]:
-    """Its height and distance. On the ground the foot rocks over its heel and then its toe, which stay put."""
+    """Its height and distance. On the ground the foot rocks over its heel and toe, which stay put."""
     if _LEAVES < share < 1:
         (high, start), (low, end) = _ankle(_LEAVES), _ankle(0)
         keys = {0.5: _ankle(0.5), _LEAVES: (high, start), 0.69: (0.262, 0.68), 0.85: (0.15, 1.39)}

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from math import pi, tau
+from math import pi, radians, tau
 from pathlib import Path
 
 from mathutils import Matrix, Vector
@@ -47,12 +47,19 @@ def _placed(thing: Placement) -> MapNode:
     return node
 
 
+def _beside(name: str, site: plan.Site, left: float, ahead: float, degrees: float) -> MapNode:
+    spot = step(site.spot, site.yaw, ahead, left)
+    return _node(name, spot, land.height(spot), site.yaw + radians(degrees))
+
+
 def _markers() -> list[MapNode]:
     markers = [_node("start", plan.START, land.height(plan.START), plan.START_YAW) | {"role": "spawn"}]
     zone: MapNode = {"role": "zone", "shape": "cylinder"}
     for site in plan.SITES:
         markers.append(_node(site.marker, site.spot, site.level, site.yaw) | {"role": "site"})
         markers.append(_node(site.zone, site.spot, site.level) | {"scale": [28, 12, 28]} | zone)
+    stand = _node("bike_stand", plan.BIKE_STAND, land.height(plan.BIKE_STAND), plan.START_YAW)
+    markers += [mark | {"role": "site"} for mark in (stand, *(_beside(*each) for each in plan.MARKS))]
     limits = _node("town_limits", plan.CENTRE, 0) | {"scale": [plan.WIDTH, 40, plan.DEPTH]}
     markers.append(limits | zone | {"confines": True})
     for road in plan.ROADS:
@@ -73,6 +80,7 @@ def main() -> None:
     groups: dict[str, list[MapNode]] = defaultdict(list)
     groups["ground"] = [_node(name, ORIGIN, 0) for name in FITTED]
     groups["repairs"] = [_node(s.model, s.spot, s.level + plan.PAVING, s.yaw) for s in plan.SITES]
+    groups["people"] = [_beside(*each) for each in plan.PEOPLE]
     groups["markers"] = _markers()
     for thing in surveyed().placements:
         # The suffix keeps a group's name apart from those of markers and models.

@@ -31,6 +31,17 @@ SITES = SQUARE_SITE, PYLON_SITE, FARM_SITE = (
 )
 
 START, START_YAW = (90.0, 132.0), radians(211)
+BIKE_STAND = (87.2, 128.9)
+
+# Each is at a site, so many metres to its left and ahead of it, and turned by so many degrees from it.
+PEOPLE = (("electrician", PYLON_SITE, 8.65, 5.75, 56), ("farmer", FARM_SITE, 4.25, 9.3, 25))
+MARKS = (
+    ("pylon_rope", PYLON_SITE, 0, 3.9, 180),
+    ("pylon_welcome", PYLON_SITE, 1.6, 5.2, 0),
+    ("pylon_aside", PYLON_SITE, 4.4, -3.2, -40),
+    ("farm_aside", FARM_SITE, -4.4, -2.2, 35),
+)
+
 WORKSHOP, WORKSHOP_LEVEL = Plot((66, 120), 17, 11, radians(66)), 22.4
 SCHOOL = Plot((80, 1), 22, 12, radians(-4))
 SCHOOL_YARD = Plot(SCHOOL.at(0, 13.5), 24, 15, SCHOOL.yaw)

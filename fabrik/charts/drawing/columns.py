@@ -3,9 +3,7 @@
 import math
 
 from fabrik.charts.chart import State
-from fabrik.charts.drawing.sheets import Sheet, first_entered
-
-_LONGEST_RUN = 7
+from fabrik.charts.drawing.sheets import LONGEST_RUN, Sheet, first_entered
 
 
 def columns_of(sheet: Sheet) -> dict[State, int]:
@@ -26,7 +24,7 @@ def columns_of(sheet: Sheet) -> dict[State, int]:
             depths.update(dict.fromkeys(fresh, depths[box] + 1))
             waiting += fresh
     longest = max(depths.values()) + 1
-    if longest <= _LONGEST_RUN:
+    if longest <= LONGEST_RUN:
         return {}
     height = math.ceil(longest / math.ceil(math.sqrt(longest / 2.2)))
     return {box: depth // height for box, depth in depths.items()}

@@ -27,7 +27,7 @@ class Overview:
 
     @classmethod
     def of(cls, charts: list[Chart]) -> "Overview":
-        """A verb starts the machine that it refers to as a `mission`, or that its class `runs`."""
+        """A verb starts the `mission` or `interaction` that it refers to, and what its class `runs`."""
         links: dict[Link, None] = {}
         machines = {chart.name: chart for chart in charts}
         for chart in charts:
@@ -37,6 +37,9 @@ class Overview:
                 for name in (each.name for each in call.references if each.kind == "mission"):
                     missions += 1
                     links[Link(_stem(call.place.file), name, f"mission {missions}")] = None
+                for name in (each.name for each in call.references if each.kind == "interaction"):
+                    for steps in (each for each in machines if each.endswith(f"-{name}")):
+                        links[Link(_stem(call.place.file), steps, call.verb.name)] = None
                 if runs := getattr(call.value, "runs", ""):
                     links[Link(_stem(call.place.file), runs, call.verb.name)] = None
         templates = [

@@ -6,6 +6,7 @@ from fabrik.charts.chart import Chart, State, Transition
 from fabrik.charts.drawing.wording import Kind, Worded, worded
 
 MOST_BOXES = 11  # on a sheet, as far as folding can bring it about
+LONGEST_RUN = 7  # of boxes in one column
 _ALWAYS_OPEN = 2  # a state with no more than this inside is not worth a sheet
 
 
@@ -66,6 +67,8 @@ def _folded(scope: State) -> frozenset[State]:
         shown = [child for region in scope.substates for child in region.children.values() or [region]]
     else:
         shown = list(scope.children.values())
+    if scope.kind == "compound" and len(shown) > LONGEST_RUN:  # only closed boxes can be wound into columns
+        return frozenset(state for state in shown if state.children)
     count, folded = len(shown), set()
     for state in sorted((state for state in shown if state.children), key=_size):
         if count + _size(state) <= MOST_BOXES or (_size(state) <= _ALWAYS_OPEN and count < 2 * MOST_BOXES):

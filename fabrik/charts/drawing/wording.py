@@ -68,7 +68,7 @@ def worded(chart: Chart) -> dict[State, list[Worded]]:
         event
         for state in chart.states.values()
         for call in state.activities
-        for event in (*call.outcomes, *call.repeating)
+        for event in (*call.outcomes, *chart.repeating(call))
     ]
     sure = [*chart.inputs, *(event.name for event in events if not event.losable)]
     sure += [call.value.event for _, call in chart.calls() if call.verb.name in ("raise", "send")]

@@ -53,7 +53,7 @@ class Moves:
             for index, call in enumerate(state.activities):
                 bit = packing.spent.get((state, index), 0)
                 moves = [Move(event.name, not event.losable, bit, state) for event in call.outcomes]
-                moves += [Move(event.name, not event.losable, 0, state) for event in call.repeating]
+                moves += [Move(event.name, not event.losable, 0, state) for event in chart.repeating(call)]
                 if moves:
                     ahead = self._ahead_of(state, index)
                     self._of_state.setdefault(state, []).extend((bit, ahead, move) for move in moves)

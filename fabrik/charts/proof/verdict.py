@@ -169,7 +169,7 @@ def _never_sent(chart: Chart, started_by: str | None) -> Iterator[Problem]:
     caused = [*chart.inputs, *chart.losable, *filter(None, [started_by])]
     caused += [call.value.event for _, call in chart.calls() if isinstance(call.value, Raise | Send)]
     activities = (call for state in chart.states.values() for call in state.activities)
-    caused += [event.name for call in activities for event in (*call.outcomes, *call.repeating)]
+    caused += [event.name for call in activities for event in (*call.outcomes, *chart.repeating(call))]
     heads = {
         ".".join(words[:end])
         for event in caused

@@ -4,15 +4,20 @@ import random
 
 from attrs import evolve
 
+from fabrik.game.autoplay.roads import Roads
 from fabrik.game.autoplay.routes import Routes
-from fabrik.game.geometry import Spot, Vec, clamp, shortest_turn
+from fabrik.game.blockers import detour
+from fabrik.game.geometry import Spot, Vec, clamp, facing, shortest_turn
 from fabrik.game.input import TICK, Input
-from fabrik.game.sight import Label, Sight
+from fabrik.game.sight import Label, Riding, Sight
 from fabrik.game.town import Town
 
 _STEADY = 0.02  # radians: the view has come to rest
 _TURN = 20.0  # seconds given to one prompt of several
 _NEAR_MARKER = 10.0
+_LONG_WAY = 40.0
+_RIDE_WITHIN = 45.0  # seconds of a new objective, after which a vehicle that is stuck is left
+_RIDING_PITCH = -0.2
 _HANDY = 3.4  # metres: however long the reach, it comes this near to read a label
 _READING, _LISTENING = 0.8, 8.0  # seconds given to a new objective before acting, and at most to a line
 
@@ -21,13 +26,15 @@ class Autoplay:
     """It remembers nothing between ticks, so it can take over any game at any moment."""
 
     def __init__(self, town: Town, seed: int = 0) -> None:
-        self._routes = Routes(town)
+        self._routes, self._roads = Routes(town), Roads(town)
         self._quickness = random.Random(seed).uniform(0.08, 0.12)  # the share of a turn made in a tick
 
     def choose(self, sight: Sight) -> Input:
         if sight.held:
             return self._carry(sight)
-        if wanted := _part_to_take(sight) or _trigger_to_press(sight):
+        if sight.led:
+            return self._ride(sight, sight.riding) if sight.riding else Input()
+        if wanted := _part_to_take(sight) or _vehicle_to_ride(sight) or _trigger_to_press(sight):
             return self._use(sight, wanted)
         marker = sight.objective.marker if sight.objective else None
         if marker and (marker.centre - sight.eye).ground_length > marker.radius + 0.5:
@@ -45,6 +52,19 @@ class Autoplay:
         if sight.objective:
             ready &= sight.objective_seconds > (_LISTENING if sight.speaking else _READING)
         return evolve(look, use=ready and sight.tick % 2 == 0)  # a press needs a release before it
+
+    def _ride(self, sight: Sight, riding: Riding) -> Input:
+        marker = sight.objective.marker if sight.objective else None
+        given_up = riding.snagged and sight.objective_seconds > _RIDE_WITHIN
+        if not marker or marker.distance_from(sight.eye) < _NEAR_MARKER or given_up:
+            return Input(use=sight.tick % 2 == 0)
+        point = self._next_point(sight, self._roads.next_point(sight.eye, marker.centre), 2.0)
+        ahead = sight.eye + facing((point - sight.eye).yaw, _RIDING_PITCH)
+        return evolve(self._look(sight, ahead), forward=1.0)
+
+    def _next_point(self, sight: Sight, goal: Vec, short_by: float) -> Vec:
+        point = self._routes.next_point(sight.eye, goal, short_by)
+        return detour(sight.blockers, sight.eye, point, goal, self._routes.is_clear)
 
     def _carry(self, sight: Sight) -> Input:
         held = next(label for label in sight.labels if label.id == sight.held)
@@ -67,7 +87,7 @@ class Autoplay:
         return evolve(self._look(sight, middle), forward=-0.5 if too_near else 0.0)
 
     def _approach(self, sight: Sight, spot: Spot, short_by: float) -> Input:
-        point = self._routes.next_point(sight.eye, spot.centre, short_by)
+        point = self._next_point(sight, spot.centre, short_by)
         near = (spot.centre - sight.eye).ground_length < 8
         look = self._look(sight, spot.centre if near else point.at_height(sight.eye.y))
         step = (point - sight.eye).at_height(0).turned(-sight.yaw - look.yaw)
@@ -106,10 +126,23 @@ def _part_to_take(sight: Sight) -> str | None:
     return max(pairs, key=lambda pair: _likeness(*pair))[0].id if pairs else None
 
 
+def _vehicle_to_ride(sight: Sight) -> str | None:
+    """The one that the objective marks, or one that is close by at the start of a long way."""
+    marker = sight.objective.marker if sight.objective else None
+    if marker is None:
+        return None
+    for name in sight.rides:
+        spot = sight.targets[name].spot
+        worth_it = marker.distance_from(sight.eye) > _LONG_WAY + 2 * spot.distance_from(sight.eye)
+        if spot == marker or (worth_it and sight.objective_seconds < _RIDE_WITHIN):
+            return name
+    return None
+
+
 def _trigger_to_press(sight: Sight) -> str | None:
     """The one nearest the objective's marker. While the objective stands, the others get their turn."""
     triggers = {name: each.spot for name, each in sight.targets.items() if each.prompt.gesture == "press"}
-    names = list(triggers)
+    names = [name for name in triggers if name not in sight.rides]
     if marker := sight.objective.marker if sight.objective else None:
         away = {name: (spot.centre - marker.centre).length for name, spot in triggers.items()}
         arrived = (marker.centre - sight.eye).ground_length <= marker.radius + 1.0

@@ -23,14 +23,12 @@ _COARSE = 2  # cells between soundings
 class Grid:
     """A cell's index is its column times `rows`, plus its row."""
 
-    def __init__(self, town: Town, walls: Collection[Outline]) -> None:
+    def __init__(self, town: Town, walls: Collection[Outline], window: Outline = ()) -> None:
+        """Given the corners of a `window`, it covers only that part of the town."""
         self._town, self._walls = town, walls
         pools = (corner for pool in town.pools for corner in pool)
-        corners = [corner for outline in town.obstacles.limits for corner in outline] or [
-            (0, 0),
-            *pools,
-            *(corner for outline in walls for corner in outline),
-        ]
+        corners = [*window] or [corner for outline in town.obstacles.limits for corner in outline]
+        corners = corners or [(0, 0), *pools, *(corner for outline in walls for corner in outline)]
         self._low = np.min(corners, axis=0) - _MARGIN
         size = np.max(corners, axis=0) + _MARGIN - self._low
         self.cell = max(0.5, math.sqrt(size.prod() / _MOST_CELLS))

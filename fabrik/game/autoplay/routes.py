@@ -10,6 +10,8 @@ from fabrik.game.geometry import Vec, facing
 from fabrik.game.obstacles import HEAD_HEIGHT, STEP_HEIGHT, Collider
 from fabrik.game.town import Town
 
+NEARBY = 16.0
+
 _LOOK_AHEAD = (24, 16, 10, 6, 3, 1)  # cells
 _ASHORE = 6.0  # metres within which an open cell is looked for, from one that is not
 _ANY = pymunk.ShapeFilter()
@@ -18,14 +20,15 @@ _ANY = pymunk.ShapeFilter()
 class Routes:
     """The way from a place depends on that place and the goal alone, so a restored game walks the same."""
 
-    def __init__(self, town: Town) -> None:
-        self._town = town
+    def __init__(self, town: Town, around: Vec | None = None) -> None:
+        """With `around`, it knows only what is `NEARBY`, which takes no time to learn."""
+        self._town, self._around = town, around
         self._fields: dict[tuple[int, int], Field] = {}
 
     def next_point(self, feet: Vec, goal: Vec, short_by: float) -> Vec:
         """Where to head, to come within `short_by` of a goal. With a clear way, it is the goal itself."""
         offset = (goal - feet).at_height(0)
-        if self._is_clear(feet, feet + offset.at_most(max(offset.length - short_by, 0.0))):
+        if self.is_clear(feet, feet + offset.at_most(max(offset.length - short_by, 0.0))):
             return goal
         field, rows = self._field(goal), self._grid.rows
         cell = self._footing(feet, field)
@@ -37,7 +40,7 @@ class Routes:
             cell = min([cell + step for step in around], key=steps)
             path.append(cell)
         points = (self._grid.point(path[min(ahead, len(path) - 1)]) for ahead in _LOOK_AHEAD)
-        return next((point for point in points if self._is_clear(feet, point)), self._grid.point(path[1]))
+        return next((point for point in points if self.is_clear(feet, point)), self._grid.point(path[1]))
 
     def leads(self, start: Vec, goal: Vec) -> bool:
         """Whether there is any way from beside `start` to the goal."""
@@ -67,7 +70,7 @@ class Routes:
             self._fields[key] = Field(self._grid, Vec(key[0], 0.0, key[1]))
         return self._fields[key]
 
-    def _is_clear(self, start: Vec, end: Vec) -> bool:
+    def is_clear(self, start: Vec, end: Vec) -> bool:
         if self._shore.segment_query_first((start.x, start.z), (end.x, end.z), 0, _ANY):
             return False
         touched = self._town.obstacles.along(start, end, CLEARANCE - 0.18)
@@ -79,11 +82,15 @@ class Routes:
             ground = self._town.ground(Vec(collider.outline[0][0], collider.bottom, collider.outline[0][1]))
             return collider.top > ground + STEP_HEIGHT * 0.7 and collider.bottom < ground + HEAD_HEIGHT + 0.5
 
-        return {each.index: each for each in self._town.obstacles.colliders.values() if is_in_the_way(each)}
+        obstacles, around = self._town.obstacles, self._around
+        known = obstacles.along(around, around, 2.5 * NEARBY) if around else obstacles.colliders.values()
+        return {each.index: each for each in known if is_in_the_way(each)}
 
     @cached_property
     def _grid(self) -> Grid:
-        return Grid(self._town, [each.outline for each in self._walls.values()])
+        around = self._around
+        window = tuple((around.x + by, around.z + by) for by in (-NEARBY, NEARBY)) if around else ()
+        return Grid(self._town, [each.outline for each in self._walls.values()], window)
 
     @cached_property
     def _shore(self) -> pymunk.Space:

@@ -13,6 +13,7 @@ from fabrik.game.references import references_of
 from fabrik.game.town import TERRAIN
 from fabrik.game.verbs import vocabulary
 
+_PLACED = ("place", "placement", "zone")
 _APART = 12.0
 _AHEAD = 16.0  # from the player to the row
 
@@ -41,6 +42,7 @@ class Playground:
         story, _ = read_chart(content.story_and_missions[STORY].file, vocabulary(), text)
         assert story
         machines = Machines({STORY: story, **missions}, content.interactions, list(missions))
+        machines.offered, machines.performances = list(content.interactions), content.performances
         self._last = key, assembled(content.folder, machines, assets, earlier)
         return self._last[1]
 
@@ -57,7 +59,7 @@ def _places(content: Content, missions: list[str]) -> dict[MapNode, Vec]:
         )
     for name in missions:
         chart, bench = content.story_and_missions[name], content.benches.get(name)
-        for reference in (*references_of(chart, "place"), *references_of(chart, "zone")):
+        for reference in (each for kind in _PLACED for each in references_of(chart, kind)):
             for node in content.town.named.get(reference.name, []):
                 offset = (
                     (Vec(*node.position) - bench.origin).at_most(2 * _APART) if bench else Vec(0, 0, -_AHEAD)

@@ -7,6 +7,8 @@ from attrs import evolve
 
 from fabrik.charts.proof.walk import Limit
 from fabrik.content.assets import Assets
+from fabrik.content.interactions import is_interaction
+from fabrik.game.casting import Casting
 from fabrik.game.checking import Findings
 from fabrik.game.content import Content, assembled
 from fabrik.game.folder import Machines
@@ -28,12 +30,12 @@ class Reloader:
         self._game = game
         self._adapt = adapt
         self._base = base
-        self._seen = self._stamps("machines"), self._stamps("assets")
+        self._seen = self._look()
         self._assets_of = self._seen[1]
 
     def poll(self) -> bool:
         """Take in whatever has been saved since the last call. Returns whether anything had."""
-        stamps = self._stamps("machines"), self._stamps("assets")
+        stamps = self._look()
         if stamps == self._seen:
             return False
         self._seen = stamps
@@ -42,6 +44,12 @@ class Reloader:
         except ContentError as error:
             self.problems, self.refused = error.problems, True
         return True
+
+    def _look(self) -> tuple[Stamps, Stamps]:
+        """The machines' and the assets'. An edit to an interaction leaves the town as it is."""
+        assets = self._stamps("assets")
+        steps = {file: stamp for file, stamp in assets.items() if is_interaction(file)}
+        return self._stamps("machines") | steps, assets | dict.fromkeys(steps, (0, 0, 0))
 
     def _stamps(self, name: str) -> Stamps:
         stamps = {}
@@ -78,5 +86,5 @@ class Reloader:
         # A dead end is how every new state begins, so it is shown and the edit is played all the same.
         return tidied(
             evolve(each, severity="warning") if each.code == "unproven" else each
-            for each in findings.problems
+            for each in (*findings.problems, *Casting(machines, assets).problems())
         )

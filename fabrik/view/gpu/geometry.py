@@ -9,9 +9,15 @@ from pyglet import gl
 from fabrik.view.gpu.objects import new, upload
 
 # As shaders/placed.glsl reads them.
-VERTEX = np.dtype(
-    [("position", "f4", 4), ("normal", "i1", 4), ("colour", "u1", 4), ("glow", "u1", 4), ("uv", "f4", 2)]
-)
+_FIELDS = [
+    ("position", "f4", 4),
+    ("normal", "i1", 4),
+    ("colour", "u1", 4),
+    ("glow", "u1", 4),
+    ("uv", "f4", 2),
+]
+VERTEX = np.dtype(_FIELDS)
+SKINNED_VERTEX = np.dtype([*_FIELDS, ("joints", "f4", 4), ("weights", "f4", 4)])
 ROW = 20  # floats in an instance: a 3×4 matrix, a tint and a style
 
 # The columns of a command, as OpenGL has them.
@@ -19,7 +25,7 @@ COUNT, COPIES, FIRST_INDEX, FIRST_VERTEX, FIRST_ROW = range(5)
 Commands = NDArray[np.uint32]
 
 _TYPES = {"f": gl.GL_FLOAT, "i": gl.GL_BYTE, "u": gl.GL_UNSIGNED_BYTE}
-_ROW_LOCATION = 5
+_ROW_LOCATION = 7
 
 
 class Geometry:
@@ -30,10 +36,10 @@ class Geometry:
         gl.glBindVertexArray(self._array)
         upload(gl.GL_ELEMENT_ARRAY_BUFFER, new("buffer", self), indices)
         upload(gl.GL_ARRAY_BUFFER, new("buffer", self), vertices)
-        for location, (kind, offset, *_) in enumerate((VERTEX.fields or {}).values()):
+        for location, (kind, offset, *_) in enumerate((vertices.dtype.fields or {}).values()):
             gl.glEnableVertexAttribArray(location)
             gl.glVertexAttribPointer(
-                location, kind.shape[0], _TYPES[kind.base.kind], True, VERTEX.itemsize, offset
+                location, kind.shape[0], _TYPES[kind.base.kind], True, vertices.itemsize, offset
             )
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._rows)
         for location in range(_ROW_LOCATION, _ROW_LOCATION + ROW // 4):

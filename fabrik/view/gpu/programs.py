@@ -10,7 +10,14 @@ from pyglet.graphics.shader import Shader
 from fabrik.view.gpu.objects import owned
 
 FRAME_BLOCK = 3  # pyglet binds its own block to 0
-UNITS = {"shadows": 1, "ground_light": 2, "reflection": 3, "base_texture": 4, "glow_texture": 5}
+UNITS = {
+    "shadows": 1,
+    "ground_light": 2,
+    "reflection": 3,
+    "base_texture": 4,
+    "glow_texture": 5,
+    "skinning": 6,
+}
 
 _SHADERS = Path(__file__).parents[1] / "shaders"
 _SETTERS: dict[int, Any] = {1: gl.glUniform1f, 2: gl.glUniform2f, 3: gl.glUniform3f, 4: gl.glUniform4f}

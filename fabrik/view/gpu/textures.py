@@ -51,6 +51,14 @@ class Sampled:
             gl.GL_TEXTURE_2D, 0, x, y, width, height, gl.GL_RED, gl.GL_UNSIGNED_BYTE, greys.tobytes()
         )
 
+    def hold(self, numbers: NDArray[np.float32]) -> None:
+        """Become rows × columns × 4 floats, for a shader to fetch one by one."""
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self.id)
+        rows, columns, _ = numbers.shape
+        gl.glTexImage2D(
+            gl.GL_TEXTURE_2D, 0, gl.GL_RGBA32F, columns, rows, 0, gl.GL_RGBA, gl.GL_FLOAT, numbers.tobytes()
+        )
+
     def bind(self, sampler: str) -> None:
         gl.glActiveTexture(gl.GL_TEXTURE0 + UNITS[sampler])
         gl.glBindTexture(gl.GL_TEXTURE_2D, self.id)

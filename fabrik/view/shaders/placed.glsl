@@ -5,17 +5,32 @@ layout(location = 1) in vec4 normal;    // and, on a crop, its height over 2.54 
 layout(location = 2) in vec4 colour;    // square roots, and opacity
 layout(location = 3) in vec4 glow;      // square roots, and whether it needs power
 layout(location = 4) in vec2 uv;
-layout(location = 5) in mat3x4 placement;  // each column is a row of the instance's matrix
-layout(location = 8) in vec4 tint;
-layout(location = 9) in vec4 style;  // of scenery: radians a second about each axis, and one over its range
+layout(location = 7) in mat3x4 placement;  // each column is a row of the instance's matrix
+layout(location = 10) in vec4 tint;
+// Of scenery: radians a second about each axis, and one over its range. Of a prop: whether it is unlit, its
+// opacity, the row of its first joint (below zero if it is rigid), and the height of the scanner's beam.
+layout(location = 11) in vec4 style;
 
-vec3 spun(vec3 offset) {
 #if PROP
-    return offset;
+layout(location = 5) in vec4 joints;
+layout(location = 6) in vec4 weights;
+uniform sampler2D skinning;  // a row of three texels for each joint
+
+mat3x4 joint(float number) {
+    int row = int(max(style.z + number, 0.0));
+    return mat3x4(texelFetch(skinning, ivec2(0, row), 0), texelFetch(skinning, ivec2(1, row), 0), texelFetch(skinning, ivec2(2, row), 0));
+}
+#endif
+
+// A point or a direction of the mesh, where its joints or its spin have it.
+vec3 moved(vec4 offset) {
+#if PROP
+    if (style.z < 0.0) return offset.xyz;
+    return offset * (joint(joints.x) * weights.x + joint(joints.y) * weights.y + joint(joints.z) * weights.z + joint(joints.w) * weights.w);
 #else
     float speed = length(style.xyz), angle = speed * seconds + placement[0].w * sign(speed);
-    vec3 axis = style.xyz / max(speed, 1e-9), across = cross(axis, offset);
-    return offset + across * sin(angle) + cross(axis, across) * (1.0 - cos(angle));
+    vec3 axis = style.xyz / max(speed, 1e-9), across = cross(axis, offset.xyz);
+    return offset.xyz + across * sin(angle) + cross(axis, across) * (1.0 - cos(angle));
 #endif
 }
 
@@ -27,7 +42,7 @@ vec3 placed_position() {
     // It shrinks away over the last of its range.
     float away = distance(vec3(placement[0].w, placement[1].w, placement[2].w), eye);
     float size = PROP > 0 ? 1.0 : clamp((1.0 - away * style.w) / 0.15, 0.0, 1.0);
-    vec3 point = vec4(spun(position.xyz - vec3(0.0, normal.w * 2.54 * 0.4 * wilt, 0.0)) * size, 1.0) * placement;
+    vec3 point = vec4(moved(vec4(position.xyz - vec3(0.0, normal.w * 2.54 * 0.4 * wilt, 0.0), 1.0)) * size, 1.0) * placement;
     float wave = sin(seconds * 1.7 - point.x * 0.33 - point.z * 0.21);
     float flutter = sin(seconds * 3.3 + point.x * 1.9 + point.z * 2.3 + point.y);
     return point + position.w * size * (1.0 - 0.6 * thirst()) * vec3(wave + 0.35 * flutter, 0.0, 0.6 * wave - 0.3 * flutter);
@@ -37,5 +52,5 @@ vec3 placed_position() {
 vec3 placed_normal() {
     vec3 squares = placement[0].xyz * placement[0].xyz + placement[1].xyz * placement[1].xyz;
     squares += placement[2].xyz * placement[2].xyz;
-    return normalize(vec4(spun(normal.xyz) / max(squares, 1e-12), 0.0) * placement + vec3(0.0, 1e-9, 0.0));
+    return normalize(vec4(moved(vec4(normal.xyz, 0.0)) / max(squares, 1e-12), 0.0) * placement + vec3(0.0, 1e-9, 0.0));
 }

@@ -16,7 +16,7 @@ void main() {
     spot.shine *= mix(1.0, 1.05 * darkness * darkness * powered(spot.point), glow.a);
 #if PROP
     opacity *= style.y;
-    v_beam = mix(1.0, spot.point.y - style.w, style.z);
+    v_beam = spot.point.y - style.w;
 #else
     spot.lift = tint.w > 0.0 ? -1.0 : max(spot.point.y - placement[1].w, 0.0);
     spot.albedo *= tint.rgb;

@@ -1,5 +1,6 @@
 """A picture's props, as commands to draw."""
 
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -7,10 +8,13 @@ from attrs import evolve
 
 from fabrik.content.mesh import Mesh, unit
 from fabrik.game.geometry import Vec
-from fabrik.view.gpu.geometry import ROW
+from fabrik.view.gpu.geometry import ROW, SKINNED_VERTEX
+from fabrik.view.gpu.textures import Sampled
 from fabrik.view.picture import Picture
 from fabrik.view.props import Prop
-from fabrik.view.world.shapes import Draws, Shapes
+from fabrik.view.world.shapes import Draws, Rows, Shapes
+
+_NO_BEAM = -1e4
 
 
 class Moving(NamedTuple):
@@ -18,41 +22,59 @@ class Moving(NamedTuple):
     outlined: Draws | None
     hulls: Draws | None  # of those that are outlined
     ghosts: Draws | None  # of missing parts
+    shadows: Draws | None
 
 
 class Movers:
     def __init__(self) -> None:
-        self._shapes = Shapes()
+        self._shapes = Shapes(SKINNED_VERTEX)
         self._numbers: dict[tuple[Mesh, bool, bool], int] = {}
+        self._skinning = Sampled((3, 1))
 
     def draws(self, picture: Picture, eye: Vec) -> Moving:
-        solid = [prop for prop in picture.props.values() if prop.opacity == 1]
-        outlined = [prop for prop in solid if prop.outlined]
+        props, casters = list(picture.props.values()), [shadow.prop for shadow in picture.shadows]
+        rows = self._rows(props + casters)
+        if casters:
+            rows[len(props) :, 12:16] = [shadow.ground for shadow in picture.shadows]
+
+        def of(chosen: list[int], *, hull: bool = False) -> Draws | None:
+            if not chosen:
+                return None
+            shapes = [
+                self._shape(prop.mesh, prop.mirrored, hull)
+                for prop in map((props + casters).__getitem__, chosen)
+            ]
+            return self._shapes.draws(np.array(shapes), rows[chosen], np.zeros(len(chosen)), eye.xyz)
+
+        solid = [index for index, prop in enumerate(props) if prop.opacity == 1]
+        outlined = [index for index in solid if props[index].outlined]
         return Moving(
-            self._draws([prop for prop in solid if not prop.outlined], eye),
-            self._draws(outlined, eye),
-            self._draws(outlined, eye, hull=True),
-            self._draws([prop for prop in picture.props.values() if prop.opacity < 1], eye),
+            of([index for index in solid if not props[index].outlined]),
+            of(outlined),
+            of(outlined, hull=True),
+            of([index for index, prop in enumerate(props) if prop.opacity < 1]),
+            of(list(range(len(props), len(rows)))),
         )
 
-    def _draws(self, props: list[Prop], eye: Vec, *, hull: bool = False) -> Draws | None:
-        if not props:
-            return None
+    def _rows(self, props: list[Prop]) -> Rows:
+        """It also hands the GPU every joint, once for all the props that share it."""
+        skins = {id(prop.skinning): prop.skinning for prop in props if prop.skinning is not None}
+        firsts = dict(zip(skins, accumulate(map(len, skins.values()), initial=0), strict=False))
+        if skins:
+            self._skinning.hold(np.concatenate(list(skins.values()), dtype=np.float32))
+        self._skinning.bind("skinning")
         rows = np.empty((len(props), ROW), np.float32)
-        rows[:, :12] = np.concatenate([prop.matrix for prop in props]).reshape(-1, 12)
-        rows[:, 12:] = [
-            (
-                *prop.tint,
-                prop.glow,
-                prop.unlit,
-                prop.opacity,
-                prop.scan_height is not None,
-                prop.scan_height or 0,
-            )
-            for prop in props
-        ]
-        shapes = np.array([self._shape(prop.mesh, prop.mirrored, hull) for prop in props])
-        return self._shapes.draws(shapes, rows, np.zeros(len(props)), eye.xyz)
+        if props:
+            rows[:, :12] = np.concatenate([prop.matrix for prop in props]).reshape(-1, 12)
+            rows[:, 12:] = [
+                (
+                    *(*prop.tint, prop.glow, prop.unlit, prop.opacity),
+                    -1 if prop.mesh.influences is None else firsts.get(id(prop.skinning), -1),
+                    _NO_BEAM if prop.scan_height is None else prop.scan_height,
+                )
+                for prop in props
+            ]
+        return rows
 
     def _shape(self, mesh: Mesh, mirrored: bool, hull: bool) -> int:
         if (key := (mesh, mirrored, hull)) not in self._numbers:

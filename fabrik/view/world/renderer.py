@@ -62,12 +62,15 @@ class Renderer:
         seen = self._seen(picture, camera, dark)  # while a software renderer's threads fill the sky
 
         paint, quality = self._painter.paint, self._quality
-        plain, outlined, hulls, ghosts = self._movers.draws(picture, camera.eye)
+        plain, outlined, hulls, ghosts, shadows = self._movers.draws(picture, camera.eye)
         scenery = (seen.near, max(quality, Quality.SHADOWS)), (seen.far, Quality.VERTEX)
         paint(plain, _OPAQUE, quality, prop=True)
         for draws, its_quality in scenery:
             paint(draws, _OPAQUE, its_quality, flush=not self._preset.per_pixel)
         paint(self._clouds, _SOLID, quality, "sky")
+        if shadows and cocoon_of(picture) < 1:
+            with _darkening():
+                paint(shadows, _SOLID, name="cast", prop=True)
         if bubble and cocoon_of(picture):
             with _blending(gl.GL_ONE):
                 paint(self._floor.under(bubble), _SOLID, name="floor")
@@ -112,9 +115,9 @@ class Renderer:
         sight, reach = picture.sight, self._preset.shadow_reach
         aloft = sight.eye.y - self._town.ground(sight.eye) - _ALOFT
         if aloft <= 0:
-            return Aim(sight.eye, day.light, reach)
+            return Aim(sight.eye, day.light, reach, picture.unshadowed)
         ahead = facing(sight.yaw) * (aloft * 2 * min(1.0, 1.6 + sight.pitch))
-        return Aim((sight.eye + ahead).raised(-aloft), day.light, reach + aloft * 1.5)
+        return Aim((sight.eye + ahead).raised(-aloft), day.light, reach + aloft * 1.5, picture.unshadowed)
 
     def _reflect(self, seen: Seen, camera: Camera) -> float | None:
         """The town upside down under the water, at half the size. Returns the level of that water."""
@@ -144,6 +147,17 @@ def _blending(source: int) -> Iterator[None]:
     yield
     gl.glDisable(gl.GL_BLEND)
     gl.glDepthMask(True)
+
+
+@contextmanager
+def _darkening() -> Iterator[None]:
+    """All of a shadow's triangles give a pixel the same depth, so only the first of them darkens it."""
+    gl.glDepthFunc(gl.GL_LESS)
+    gl.glEnable(gl.GL_BLEND)
+    gl.glBlendFuncSeparate(gl.GL_DST_COLOR, gl.GL_ZERO, gl.GL_ZERO, gl.GL_ONE)
+    yield
+    gl.glDisable(gl.GL_BLEND)
+    gl.glDepthFunc(gl.GL_LEQUAL)
 
 
 def _below_horizon(picture: Picture, day: Daylight) -> Colour:

@@ -1,11 +1,13 @@
 """Choosing, for one view, which of the map's placements to draw and in how much detail."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 from attrs import frozen
 from numpy.typing import NDArray
 
+from fabrik.content.townmap import MapNode
 from fabrik.game.content import Content
 from fabrik.game.geometry import Vec
 from fabrik.view.camera import FAR, Camera, Matrix, frustum_planes
@@ -51,11 +53,9 @@ class Scenery:
         self._crisp = stock["radius"] + np.where(
             ground, _CRISP_GROUND, np.where(self._vegetation, -np.inf, _CRISP)
         )
-        mended = {bench.placement for bench in content.benches.values()}
-        placements = enumerate(content.assets.map.placements)
-        self._lines_of = {
-            node: np.flatnonzero(stock["placement"] == at) for at, node in placements if node in mended
-        }
+        self._placement = stock["placement"].copy()
+        self._numbers = {node: at for at, node in enumerate(content.assets.map.placements)}
+        self._lines: dict[MapNode, Lines] = {}
 
     def seen(self, picture: Picture, camera: Camera, *, dark: bool) -> Seen:
         """All that can be seen from within the preset's slack of a camera."""
@@ -67,7 +67,7 @@ class Scenery:
             distances[self._rows[:, GROUND] == 0] *= _IN_THE_DARK
         shown = distances < self._range + preset.slack
         for placement in picture.in_pieces:
-            shown[self._lines_of[placement]] = False
+            shown[self._lines_of(placement)] = False
         lines = shown.nonzero()[0]
         spheres, wider = self._spheres.take(lines, axis=1), camera.widened(preset.turn_slack)
         shown = _inside(wider.matrix, spheres, preset.slack)
@@ -89,12 +89,20 @@ class Scenery:
             self._draws(lines[crisp], away[crisp], eye), self._draws(lines[~crisp], away[~crisp], eye), water
         )
 
-    def casting(self, matrix: Matrix, centre: Vec) -> Draws:
+    def casting(self, matrix: Matrix, centre: Vec, without: Iterable[MapNode]) -> Draws:
         """What casts a shadow, in the detail in which it is seen from `centre`."""
         away = _distances(self._spheres, centre)
-        lines = np.flatnonzero(self._casts & (away < self._range + _CRISP))
+        casts = self._casts & (away < self._range + _CRISP)
+        for placement in without:
+            casts[self._lines_of(placement)] = False
+        lines = np.flatnonzero(casts)
         lines = lines[_inside(matrix, self._spheres.take(lines, axis=1), 0)]
         return self._draws(lines, np.maximum(away[lines] - _CRISP, 0), centre)
+
+    def _lines_of(self, placement: MapNode) -> Lines:
+        if placement not in self._lines:
+            self._lines[placement] = np.flatnonzero(self._placement == self._numbers[placement])
+        return self._lines[placement]
 
     def _water_among(self, lines: Lines, distances: NDArray[np.float32]) -> float | None:
         wet = lines[np.isfinite(self._water[lines])]

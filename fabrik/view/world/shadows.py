@@ -7,6 +7,7 @@ import numpy as np
 from attrs import evolve, frozen
 from pyglet import gl
 
+from fabrik.content.townmap import MapNode
 from fabrik.game.geometry import Vec
 from fabrik.view.camera import Matrix, looking
 from fabrik.view.gpu.geometry import COPIES, COUNT
@@ -27,6 +28,7 @@ class Aim:
     centre: Vec
     light: Vec
     reach: float
+    without: frozenset[MapNode] = frozenset()
 
     def is_within(self, other: "Aim", slack: float, sun_slack: float) -> bool:
         moved = (self.centre - other.centre).length + abs(self.reach - other.reach)
@@ -56,10 +58,13 @@ class Shadows:
     def keep_up(self, wished: Aim, *, unseen: bool) -> None:
         if not (self._aim and self._aim.is_within(wished, _LOST, _SUN_LOST)):
             self._work = self._redraw(wished, 1)
-        elif not (self._work or self._aim.is_within(wished, _SLACK, _SUN_LOST / 2 if unseen else _SUN_SLACK)):
+        elif not self._work and (
+            self._aim.without != wished.without
+            or not self._aim.is_within(wished, _SLACK, _SUN_LOST / 2 if unseen else _SUN_SLACK)
+        ):
             # The centre stays while only the sun moves, so that the same shapes cast the shadows.
             stays = self._aim.is_within(wished, _SLACK, math.inf)
-            aim = evolve(self._aim, light=wished.light) if stays else wished
+            aim = evolve(self._aim, light=wished.light, without=wished.without) if stays else wished
             self._work = self._redraw(aim, self._preset.shadow_frames)
         if self._work:
             next(self._work, None)
@@ -68,7 +73,7 @@ class Shadows:
     def _redraw(self, aim: Aim, frames: int) -> Iterator[None]:
         side = self._preset.shadow_side
         matrix = aim.matrix(side)
-        draws = self._scenery.casting(matrix, aim.centre)
+        draws = self._scenery.casting(matrix, aim.centre, aim.without)
         done = np.cumsum(draws.commands[:, COUNT] * draws.commands[:, COPIES])
         cuts = [
             0,

@@ -55,6 +55,7 @@ class Draws:
 class Shapes:
     """A shape is a mesh, with a part for each of its surfaces."""
 
+    layout: np.dtype[Any] = VERTEX
     count: int = 0
     _vertices: list[NDArray[Any]] = Factory(list)
     _indices: list[NDArray[np.uint32]] = Factory(list)
@@ -83,7 +84,7 @@ class Shapes:
                 self._parts.append((*command, self.count, number, surface.layer, _BEHIND * ground, *centre))
                 self._indices.append(indices)
                 self._index_count += len(indices)
-        self._vertices.append(packed(mesh))
+        self._vertices.append(packed(mesh, self.layout))
         self._vertex_count += len(mesh.positions)
         self.count, self._ready = self.count + 1, None
         return self.count - 1
@@ -110,7 +111,7 @@ class Shapes:
 
     def _uploaded(self) -> tuple[Geometry, NDArray[np.float64]]:
         if not self._ready:
-            vertices = np.concatenate([np.zeros(0, VERTEX), *self._vertices])
+            vertices = np.concatenate([np.zeros(0, self.layout), *self._vertices])
             indices = np.concatenate([np.zeros(0, np.uint32), *self._indices])
             self._vertices, self._indices = [vertices], [indices]
             self._ready = Geometry(vertices, indices), np.array(self._parts, np.float64).reshape(-1, 12)

@@ -63,10 +63,10 @@ class Copies:
 
 def copies_in(content: Content) -> list[Copies]:
     town, placements = content.town, content.assets.map.placements
-    matrices = matrices_of(placements)
+    matrices, people = matrices_of(placements), set(town.people.values())
     groups: dict[tuple[str, bool], list[int]] = {}
     for index, node in enumerate(placements):
-        if town.has_terrain or node.name != TERRAIN:
+        if (town.has_terrain or node.name != TERRAIN) and node not in people:
             groups.setdefault((node.name, math.prod(node.scale) < 0), []).append(index)
     return [
         Copies(town.models[name], np.array(at), matrices[at], mirrored)

@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fabrik.content.mesh import Mesh
-from fabrik.view.gpu.geometry import VERTEX
+from fabrik.view.gpu.geometry import SKINNED_VERTEX
 
 
-def packed(mesh: Mesh) -> NDArray[Any]:
+def packed(mesh: Mesh, layout: np.dtype[Any]) -> NDArray[Any]:
     """Colours are stored as their square roots, since eight linear bits would band in the dark."""
     table = [(*m.glow, m.powered, m.unlit, m.sway, m.crop, m.foot) for m in mesh.materials]
     traits = np.array(table, np.float32).reshape(-1, 8)[mesh.made_of]
@@ -18,10 +18,12 @@ def packed(mesh: Mesh) -> NDArray[Any]:
         glows[unlit, :3], colours[unlit, :3] = colours[unlit, :3], 0
     colours[:, :3], glows[:, :3] = np.sqrt(colours[:, :3]), np.sqrt(glows[:, :3])
     height = np.maximum(mesh.positions[:, 1] - traits[:, 7], 0)
-    vertices = np.empty(len(mesh.positions), VERTEX)
+    vertices = np.zeros(len(mesh.positions), layout)
     vertices["position"][:, :3], vertices["position"][:, 3] = mesh.positions, height * traits[:, 5]
     vertices["normal"][:, :3] = np.nan_to_num(mesh.normals * 127).round()
     vertices["normal"][:, 3] = (height * 50).clip(1, 127) * traits[:, 6]  # in steps of 2 cm
     vertices["colour"], vertices["glow"] = np.nan_to_num(colours * 255).round(), (glows * 255).round()
     vertices["uv"] = mesh.uvs
+    if layout == SKINNED_VERTEX and mesh.influences is not None:
+        vertices["joints"], vertices["weights"] = mesh.influences[:, :4], mesh.influences[:, 4:]
     return vertices

@@ -1,0 +1,161 @@
+"""NAME.INTERACTION.interaction.json: a body working an apparatus, as clips played in turn on its points."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, Literal
+
+from attrs import evolve, field, frozen
+
+from fabrik.content.jsonfile import Json, Triple, read_json
+from fabrik.problems import ContentError
+from fabrik.textfiles import composed
+
+VERSION = 1
+SUFFIX = ".interaction.json"
+
+_STEP_KEYS = ("name", "clip", "at", "turn", "travel", "hold", "ik", "apparatus_clip")
+
+
+@frozen
+class Limb:
+    bones: tuple[str, str, str]
+    target: str
+    pole: Triple  # the way that the middle joint points, in the body's frame
+
+
+@frozen
+class Step:
+    name: str
+    clip: str
+    at: str
+    turn: float = 0.0  # degrees to the left
+    travel: Literal["from", "to"] | None = None
+    hold: bool = False
+    ik: tuple[Limb, ...] = ()
+    apparatus_clip: str | None = None
+
+
+@frozen
+class Interaction:
+    title: str  # `ebike.mount`
+    body: str
+    steps: tuple[Step, ...]
+    source: Json = field(eq=False, repr=False)
+
+    def index(self, step: str) -> int | None:
+        return next((index for index, each in enumerate(self.steps) if each.name == step), None)
+
+
+def is_interaction(file: Path) -> bool:
+    return file.name.lower().endswith(SUFFIX) and not file.name.startswith(".")
+
+
+def interaction_files(folder: Path) -> list[Path]:
+    """Those in one model's folder."""
+    return sorted(filter(is_interaction, folder.glob("*")))
+
+
+def name_of(file: Path) -> tuple[str, str]:
+    """The model that it stands beside, and its own name. That is empty if it is not named after the model."""
+    model, title = composed(file.parent.name), composed(file.name[: -len(SUFFIX)])
+    return model, title[len(model) + 1 :] if title.casefold().startswith(f"{model}.".casefold()) else ""
+
+
+def read_interaction(file: Path) -> Interaction:
+    title = composed(file.name[: -len(SUFFIX)] if is_interaction(file) else file.stem)
+    with _naming(title, ""):
+        document = read_json(file)
+    return _interaction(document, title)
+
+
+def check(data: Any, where: str) -> Interaction:
+    """An interaction from its JSON data. Raises `ContentError`, naming `where` and the field out of shape."""
+    return _interaction(Json(Path(where), json.dumps(data, indent=1, default=str), data), where)
+
+
+@contextmanager
+def _naming(title: str, path: str) -> Iterator[None]:
+    try:
+        yield
+    except ContentError as error:
+        lead = f"in the interaction {title}{f', at {path}' if path else ''}: "
+        raise ContentError([evolve(each, remark=lead + each.remark) for each in error.problems]) from None
+
+
+def _interaction(document: Json, title: str) -> Interaction:
+    with _naming(title, ""):
+        document.check_version(VERSION)
+        _refuse_misspelt(document, ("version", "body", "steps"))
+        body, nodes = _name(document["body"]), document["steps"].items()
+        if not nodes:
+            raise document["steps"].expected("a list of at least one step")
+    steps: list[Step] = []
+    problems = []
+    for index, node in enumerate(nodes):
+        try:
+            with _naming(title, f"steps[{index}]"):
+                steps.append(_step(node, steps, last=node is nodes[-1]))
+        except ContentError as error:
+            problems += error.problems
+    if problems:
+        raise ContentError(problems)
+    return Interaction(title, body, tuple(steps), document)
+
+
+def _step(node: Json, earlier: list[Step], *, last: bool) -> Step:
+    if not isinstance(node.value, dict):
+        raise node.expected("each step as an object in { }")
+    _refuse_misspelt(node, _STEP_KEYS)
+    name, travel, hold = _name(node["name"]), node["travel"], node["hold"]
+    if any(step.name == name for step in earlier):
+        raise node["name"].problem(
+            "duplicate-key", f"'name' holds \"{name}\", as an earlier step's does. Rename one."
+        )
+    if travel.value not in (None, "from", "to"):
+        raise travel.expected('"from" or "to", or leave it out')
+    if hold and type(hold.value) is not bool:
+        raise hold.expected("true or false")
+    if hold.value and not last:
+        raise hold.problem("bad-value", "only the last step may 'hold'. Remove it, or the steps after it.")
+    if hold.value and travel:
+        raise travel.problem("bad-value", "a step with 'hold' cannot 'travel'. Remove one of the two.")
+    return Step(
+        name,
+        _name(node["clip"]),
+        _name(node["at"]),
+        node["turn"].number() if node["turn"] else 0.0,
+        travel.value,
+        bool(hold.value),
+        tuple(map(_limb, node["ik"].items())),
+        _name(node["apparatus_clip"]) if node["apparatus_clip"] else None,
+    )
+
+
+def _limb(node: Json) -> Limb:
+    if not isinstance(node.value, dict):
+        raise node.expected("each limb as an object in { }")
+    _refuse_misspelt(node, ("bones", "target", "pole"))
+    bones = [_name(bone) for bone in node["bones"].items()]
+    if len(bones) != 3 or len(set(bones)) != 3:
+        raise node["bones"].expected("exactly three different bones, from the body outward")
+    if not any(pole := node["pole"].triple()):
+        raise node["pole"].expected("a direction that is not zero, such as [0, -1, 0]")
+    return Limb((bones[0], bones[1], bones[2]), _name(node["target"]), pole)
+
+
+def _name(node: Json) -> str:
+    if not node.text().strip():
+        raise node.expected("a name")
+    return node.text()
+
+
+def _refuse_misspelt(node: Json, known: tuple[str, ...]) -> None:
+    """Other keys are another tool's, and are left alone."""
+    given = node.entries()
+    for key, value in given.items():
+        near = get_close_matches(key.lower(), [each for each in known if each not in given], 1, 0.74)
+        if key not in known and near:
+            raise value.problem("unknown-key", f"there is no key '{key}'. Did you mean '{near[0]}'?")

@@ -1,0 +1,109 @@
+"""The bodies' turn in a tick. It comes after the machines', so that every apparatus has moved."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from fabrik.game import people, vehicles
+from fabrik.game.blockers import Blocker, push_from
+from fabrik.game.bodies import Body, Place
+from fabrik.game.bodies.body import IDLE
+from fabrik.game.geometry import Vec, blend, facing
+from fabrik.game.input import TICK
+from fabrik.game.people import PLAYER
+from fabrik.game.stage import Claim, Directing, Stage
+from fabrik.game.town import Town
+from fabrik.game.walking import slid, unstuck
+from fabrik.game.world import Player, World
+
+if TYPE_CHECKING:
+    from fabrik.game.manager import GameManager
+
+_BOOMS = (3.6, 2.8, 2.0, 1.2)  # metres behind the eye, of which the camera takes the first that is clear
+_LEFT_BEHIND = 1.6  # a body that is further than this from the player's feet was put there, and did not walk
+
+
+def fit_to_town(world: World, town: Town) -> None:
+    """A save may be of another map."""
+    world.people = {
+        key: world.people.get(key) or Body(Vec(*node.position), node.yaw) for key, node in town.people.items()
+    }
+    world.vehicles = {key: each for key, each in world.vehicles.items() if key in town.vehicles}
+    world.poses = {key: layers for key, layers in world.poses.items() if town.placement(key)}
+    world.hidden = [key for key in world.hidden if town.placement(key)]
+
+
+def blockers_of(world: World, town: Town) -> list[Blocker]:
+    """All but what the player is working."""
+    blockers = [Blocker(key, b.feet, b.feet, people.RADIUS, people.HEIGHT) for key, b in world.people.items()]
+    for key, chassis in town.vehicles.items():
+        place = world.vehicles.get(key) or chassis.home
+        blockers.append(chassis.blocker(key, place.at, place.yaw))
+    worked = world.player.body.motion.apparatus
+    return [each for each in blockers if each.key != worked and each.key not in world.hidden]
+
+
+def keep_clear(game: GameManager) -> None:
+    player = game.world.player
+    if not player.led and (push := push_from(game.sight.blockers, player.feet, player.gait.radius)):
+        player.feet = slid(game.content.town, player.feet, push.at_most(0.2), player.gait)
+
+
+def direct(game: GameManager) -> None:
+    world, town = game.world, game.content.town
+    for key, vehicle in world.vehicles.items():
+        if vehicle.moved_at < world.tick and (vehicle.bob or not vehicles.is_still(vehicle)):
+            vehicles.settle(vehicle, town.vehicles[key], town)
+
+    claims: dict[str, tuple[Claim, Stage, Directing]] = {}
+    for stage, verb in game.machines.running(Directing):
+        who, claim = verb.claim(stage)
+        if claim and (who not in claims or claim >= claims[who][0]):
+            claims[who] = claim, stage, verb
+    player = world.player
+    if PLAYER in claims and not player.led:
+        player.body.stand(Place(player.feet.at_height(town.surface(player.feet)), player.yaw))
+    for who, body in ((PLAYER, player.body), *world.people.items()):
+        if len(body.motions) > 1 and not body.motion.interaction:  # or `advance` ages it
+            body.grow_older(TICK)
+        if who in claims:
+            claims[who][2].direct(claims[who][1], body)
+        elif who:
+            people.pass_the_time(game, who, body)
+    player.led = PLAYER in claims
+    _join(game, player)
+    player.third_person ^= game.input.view and player.led
+    _swing_boom(town, player)
+
+
+def _join(game: GameManager, player: Player) -> None:
+    """The feet follow the body as far as walls allow, so an interaction always ends on free ground."""
+    town, body = game.content.town, player.body
+    if player.led:
+        way = (body.feet - player.feet).at_height(0)
+        far = way.length > _LEFT_BEHIND
+        feet = unstuck(town, body.feet, player.gait) if far else slid(town, player.feet, way, player.gait)
+        floor = town.obstacles.floor_under(feet.at_height(body.feet.y), player.gait.radius, town.ground(feet))
+        player.feet, player.velocity, player.grounded = feet.at_height(floor), Vec(), True
+    elif player.boom or len(body.motions) > 1 or body.motion.name != IDLE or body.motion.interaction:
+        metres = player.velocity.ground_length * TICK
+        body.stand(Place(player.feet.at_height(max(town.surface(player.feet), player.feet.y)), player.yaw))
+        if player.boom and metres > 0.005:
+            people.stride(body, game.scene.rig(people.PLAYER_MODEL), metres)
+        else:
+            body.play(IDLE, TICK)
+
+
+def _swing_boom(town: Town, player: Player) -> None:
+    wished = 0.0
+    if player.led and player.third_person:
+        eye, back = player.eye, facing(player.yaw, player.pitch) * -1
+
+        def is_clear(end: Vec) -> bool:
+            low = min(eye.y, end.y) - 0.3
+            return not any(each.top > low for each in town.obstacles.along(eye, end, 0.25))
+
+        wished = next((metres for metres in _BOOMS if is_clear(eye + back * metres)), 0.0)
+    if wished != player.boom:
+        share = 0.2 if player.led and wished < player.boom else 0.08
+        player.boom = wished if abs(wished - player.boom) < 0.02 else blend(player.boom, wished, share)

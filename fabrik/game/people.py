@@ -1,0 +1,125 @@
+"""What a body does by itself: walking to a place, turning, and attending to the player."""
+
+from __future__ import annotations
+
+import math
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from fabrik.content.rig import Rig
+from fabrik.game.autoplay.routes import NEARBY, Routes
+from fabrik.game.blockers import Blocker, detour
+from fabrik.game.bodies import Body, Place
+from fabrik.game.bodies.body import FADE, IDLE
+from fabrik.game.bodies.travel import travel_in
+from fabrik.game.geometry import Vec, clamp, facing, shortest_turn
+from fabrik.game.input import TICK, TICKS_PER_SECOND
+from fabrik.game.town import Town
+
+if TYPE_CHECKING:
+    from fabrik.game.manager import GameManager
+
+PLAYER = ""  # where a person's key is asked for
+PLAYER_MODEL = "person"
+RADIUS, HEIGHT = 0.3, 1.8
+WALK, TURN, TALK = "walk", "turn", "talk"
+
+_NOTICES = 7.0  # metres within which a person leaves off, and faces the player
+_CALLS = 30.0  # and within which one who speaks does
+_ASKEW = 0.6  # radians that are not worth a turn
+_SHARP = 0.9  # and from which a walker stops to turn
+_CELL = 8.0
+
+
+@frozen
+class Pace:
+    speed: float
+    turning: float  # radians a second
+
+
+STROLL, BRISK = Pace(1.5, 2.2), Pace(2.6, 5.5)
+
+
+def model_of(town: Town, who: str) -> str:
+    return town.people[who].name if who else PLAYER_MODEL
+
+
+def patience(body: Body, goal: Place, pace: Pace) -> int:
+    """Ticks, after which a walk that has not arrived never will."""
+    return round((4 + 3 * (goal.at - body.feet).ground_length / pace.speed) * TICKS_PER_SECOND)
+
+
+def walk_to(game: GameManager, who: str, body: Body, goal: Place, pace: Pace) -> bool:
+    """One tick's worth of the way. Returns whether the body is there already, and facing as it should."""
+    town = game.content.town
+    rig, left = game.scene.rig(model_of(town, who)), (goal.at - body.feet).ground_length
+    if left < 0.02:
+        return turn_to(body, rig, goal.yaw, pace)
+    way = _next_point(game, who, body.feet, goal.at) - body.feet
+    aside = shortest_turn(way.yaw - body.yaw)
+    if abs(aside) > _SHARP and left > 0.3:
+        turn_to(body, rig, way.yaw, pace)
+        return False
+    body.play(WALK, 0.0)
+    metres = min(pace.speed * TICK * clamp(min(body.motion.age / FADE, 0.3 + left * 2), 0.2, 1), left)
+    yaw = body.yaw + clamp(aside if left > 0.3 else 0.0, -2 * pace.turning * TICK, 2 * pace.turning * TICK)
+    feet = body.feet + facing(yaw if left > 1 and abs(aside) < 0.2 else way.yaw) * metres
+    # The last of a difference in height is made up on the way, since a point may be on a step.
+    height = town.surface(feet) if left > 0.4 else feet.y + (goal.at.y - feet.y) * metres / left
+    body.stand(Place(feet.at_height(height), yaw))
+    stride(body, rig, metres)
+    return False
+
+
+def stride(body: Body, rig: Rig, metres: float) -> None:
+    """The clip is played by distance, so that the feet do not slide. One with no travel is played by time."""
+    travel = travel_in(rig, WALK)
+    whole = travel.whole.at.length
+    body.play(WALK, metres / whole * travel.seconds if whole > 0.1 else TICK)
+
+
+def turn_to(body: Body, rig: Rig, yaw: float, pace: Pace) -> bool:
+    """Returns whether it faces that way already. The clip is played by angle, and backwards if need be."""
+    aside, travel = shortest_turn(yaw - body.yaw), travel_in(rig, TURN)
+    if abs(aside) < 0.02:
+        return True
+    angle = clamp(aside, -pace.turning * TICK, pace.turning * TICK)
+    body.yaw = shortest_turn(body.yaw + angle)
+    if abs(travel.whole.yaw) > 0.1:
+        body.play(TURN, angle / travel.whole.yaw * travel.seconds)
+    else:
+        body.play(IDLE, TICK)
+    return False
+
+
+def pass_the_time(game: GameManager, who: str, body: Body, clip: str = IDLE) -> None:
+    """A person speaks the lines whose voice has their name."""
+    world, content = game.world, game.content
+    model, offset = model_of(content.town, who), world.player.feet - body.feet
+    line = content.assets.dialogues.lines.get(world.speech.queue[0].line) if world.speech.queue else None
+    speaks = line is not None and line.voice.id in (who, model)
+    if offset.length < (_CALLS if speaks else _NOTICES + (body.motion.name != clip)):
+        rig = game.scene.rig(model)
+        askew = abs(shortest_turn(offset.yaw - body.yaw)) > (0.05 if body.motion.name == TURN else _ASKEW)
+        if askew and not turn_to(body, rig, offset.yaw, STROLL):
+            return
+        clip = TALK if speaks and TALK in rig.animations else IDLE
+    body.play(clip, TICK)
+
+
+def _next_point(game: GameManager, who: str, feet: Vec, goal: Vec) -> Vec:
+    if (goal - feet).ground_length < 0.6:
+        return goal
+    near = (goal - feet).ground_length < NEARBY
+    cell = (math.floor(goal.x / _CELL), math.floor(goal.z / _CELL)) if near else None
+    routes, player = _routes(game.content.town, cell), game.world.player.feet
+    blockers = [each for each in game.sight.blockers if each.key != who]
+    blockers += [Blocker(PLAYER, player, player, RADIUS, HEIGHT)] if who else []
+    return detour(blockers, feet, routes.next_point(feet, goal, 0.5), goal, routes.is_clear)
+
+
+@lru_cache(maxsize=4)
+def _routes(town: Town, cell: tuple[int, int] | None) -> Routes:
+    return Routes(town, Vec(cell[0] + 0.5, 0.0, cell[1] + 0.5) * _CELL if cell else None)

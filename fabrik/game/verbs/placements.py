@@ -1,0 +1,70 @@
+"""Verbs that change one placement of the map. What they set lasts until it is set again, and is saved."""
+
+from typing import Annotated
+
+from attrs import define
+
+from fabrik.charts.arguments import Seconds
+from fabrik.charts.verbs import Refers
+from fabrik.game import bodies, vehicles
+from fabrik.game.stage import Action, PlacementName, PlaceName, Stage, action
+from fabrik.game.world import Layer
+
+
+@action("place")
+@define
+class Place(Action):
+    """Put a person or a vehicle `at` a place, facing as that does."""
+
+    target: PlacementName
+    at: PlaceName
+
+    def run(self, stage: Stage) -> None:
+        town, at = stage.game.content.town, stage.spot(self.at).centre
+        key, at = town.key(self.target), at.at_height(town.ground(at))
+        yaw = town.named[self.at][0].yaw if self.at in town.named else 0.0
+        place = bodies.Place(at.at_height(town.surface(at)), yaw)
+        if key in town.people:
+            stage.world.people[key] = bodies.Body(place.at, place.yaw)
+        elif key in town.vehicles:
+            vehicle = vehicles.vehicle_of(stage.world, town, key)
+            vehicles.put(vehicle, place)
+            vehicles.set_down(vehicle, town.vehicles[key], town)
+
+
+@action("pose")
+@define
+class Pose(Action):
+    """Hold a placement as one of its model's clips has it, some `seconds` in. With no `clip`, it rests."""
+
+    target: PlacementName
+    clip: Annotated[str, Refers("clip")] | None = None
+    seconds: Seconds = 0.0
+
+    def run(self, stage: Stage) -> None:
+        key = stage.game.content.town.key(self.target)
+        stage.world.poses.pop(key, None)
+        if self.clip:
+            stage.world.poses[key] = [Layer(self.clip, self.seconds)]
+
+
+@action("hide")
+@define
+class Hide(Action):
+    """Take a placement out of sight, which ends any interaction on it. Its colliders stay."""
+
+    target: PlacementName
+
+    def run(self, stage: Stage) -> None:
+        stage.world.hidden = sorted({*stage.world.hidden, stage.game.content.town.key(self.target)})
+
+
+@action("reveal")
+@define
+class Reveal(Action):
+    """Undo `hide`."""
+
+    target: PlacementName
+
+    def run(self, stage: Stage) -> None:
+        stage.world.hidden = sorted(set(stage.world.hidden) - {stage.game.content.town.key(self.target)})

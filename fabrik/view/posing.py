@@ -1,0 +1,149 @@
+"""The last pass over a picture: things are posed, bodies put on their points, and the eye in the head."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+from attrs import evolve, frozen
+
+from fabrik.content.mesh import Mesh
+from fabrik.content.model import Model
+from fabrik.content.poses import Array
+from fabrik.game.apparatus import posed
+from fabrik.game.bodies import draw
+from fabrik.game.bodies.drawn import Drawn
+from fabrik.game.chassis import matrix_of
+from fabrik.game.geometry import Vec, blend, clamp, facing
+from fabrik.game.people import PLAYER
+from fabrik.game.sight import Sight
+from fabrik.game.walking import MAX_PITCH
+from fabrik.game.world import Layer
+from fabrik.view.actors import Figure, Thing
+from fabrik.view.picture import Picture
+from fabrik.view.props import Prop, Shadow
+
+EYES = "eyes"  # a bone of the player's body
+
+_SHADOWED = 45.0  # metres within which a person has a shadow
+_BEHIND_THE_HEAD = 0.7  # the least boom from which the head is drawn
+_IN_THE_SADDLE = Vec(0.0, -0.25, -0.21)  # from a rider's eyes, which would never see the handlebar
+_ABOVE_THE_WAIST = 0.55
+_TILT = 0.7
+_IN_VIEW = 0.3  # the cosine of the widest angle from the middle of the view to its corner
+
+
+@frozen(eq=False)
+class Posed:
+    matrix: Array  # from the model's space to the world's
+    placed: Array  # each node, in the model's space
+
+
+def posed_thing(thing: Thing) -> Posed:
+    rig, vehicle, layers = thing.model.rig, thing.vehicle, thing.layers
+    if not (vehicle and thing.chassis):
+        return Posed(matrix_of(thing.placement), posed(rig, layers))
+    shares = {"roll": vehicle.rolled % 1, "pedal": vehicle.pedalled % 1, "stand": vehicle.stand}
+    shares["steer"] = (1 - vehicle.steer) / 2
+    layers += tuple(Layer(clip, share * rig.borrowed(rig, clip).seconds) for clip, share in shares.items())
+    return Posed(thing.chassis.drawn(vehicle), posed(rig, layers))
+
+
+def drawn_figure(picture: Picture, key: str, things: dict[str, Posed]) -> Drawn:
+    def point(apparatus: str, name: str) -> Array | None:
+        number = picture.things[apparatus].model.rig.numbers.get(name) if apparatus in things else None
+        return None if number is None else things[apparatus].matrix @ things[apparatus].placed[number]
+
+    figure = picture.figures[key]
+    return draw(figure.body, picture.scene, figure.model.name, point, figure.scale)
+
+
+def finished(picture: Picture) -> Picture:
+    """With its figures and things as props and shadows."""
+    if not picture.things and not picture.figures:
+        return picture
+    sight, props, shadows = picture.sight, dict(picture.props), list[Shadow]()
+    worked = {motion.apparatus for figure in picture.figures.values() for motion in figure.body.motions}
+    shown = {
+        key: posed_thing(thing)
+        for key, thing in picture.things.items()
+        if key in worked
+        or _is_in_view(sight, thing.vehicle.at if thing.vehicle else Vec(*thing.placement.position), 12)
+    }
+    for key in sorted(picture.figures):  # the player's first, since it moves the eye
+        figure = picture.figures[key]
+        if key == PLAYER or _is_in_view(sight, figure.body.feet, 5):
+            drawn = drawn_figure(picture, key, shown)
+            whole = Prop(figure.model.mesh, drawn.root[:3], skinning=drawn.rig.skinning(drawn.placed))
+            carried = [Prop(model.mesh, drawn.bone(bone)[:3]) for model, bone in figure.carries]
+            props.update({f"body/{key}/{index}": prop for index, prop in enumerate(carried)})
+            props[f"body/{key}"] = whole
+            if (figure.body.feet - sight.eye).length < _SHADOWED:
+                shadows += [Shadow(prop, figure.ground) for prop in (whole, *carried)]
+            if key == PLAYER and picture.own_view:
+                sight = _from_within(picture, figure, drawn)
+                if picture.boom < _BEHIND_THE_HEAD:
+                    props[f"body/{key}"] = evolve(whole, mesh=_headless(figure.model))
+    for key, pose in shown.items():
+        _add_thing(key, picture.things[key], pose, sight.eye, props, shadows)
+    return evolve(picture, sight=sight, props=props, shadows=tuple(shadows), figures={}, things={})
+
+
+def _is_in_view(sight: Sight, point: Vec, margin: float) -> bool:
+    offset = point - sight.eye
+    return offset.dot(facing(sight.yaw, sight.pitch)) + margin > offset.length * _IN_VIEW
+
+
+def _add_thing(
+    key: str, thing: Thing, pose: Posed, eye: Vec, props: dict[str, Prop], shadows: list[Shadow]
+) -> None:
+    """One that a mission has in pieces is among the props already, where the map has it."""
+    model, mirrored = thing.model, math.prod(thing.placement.scale) < 0
+    skinning = model.rig.skinning(pose.placed) if len(model.rig.joints) else None
+    whole = Prop(model.mesh, pose.matrix[:3], mirrored=mirrored, skinning=skinning)
+    away = math.dist(pose.matrix[:3, 3].tolist(), eye.xyz)
+    simpler = [Prop(mesh, whole.matrix, mirrored=mirrored) for _, mesh in model.far] if thing.vehicle else []
+    pieces = {name: prop for name, prop in props.items() if prop.thing == key}
+    moved = (
+        (pose.matrix @ np.linalg.pinv(matrix_of(thing.placement)))[:3] if thing.vehicle and pieces else None
+    )
+    for name, prop in pieces.items():
+        matrix = prop.matrix if moved is None else moved[:, :3] @ prop.matrix + moved * (0, 0, 0, 1)
+        props[name] = evolve(prop, matrix=matrix, skinning=None if prop.spare else skinning)
+    if not pieces:
+        levels = [prop for prop, (metres, _) in zip(simpler, model.far, strict=False) if away > metres]
+        props[f"thing/{key}"] = [whole, *levels][-1]
+    if thing.ground and away < _SHADOWED * 2:
+        shadows.append(Shadow([*simpler, whole][0], thing.ground))
+
+
+def _from_within(picture: Picture, figure: Figure, drawn: Drawn) -> Sight:
+    """In an interaction the eye goes with the head, unless it has drawn back. It tilts with a vehicle."""
+    sight, inside, riding, tilt = picture.sight, 0.0, 0.0, 0.0
+    for motion, share in zip(figure.body.motions, figure.body.shares, strict=True):
+        thing = picture.things.get(motion.apparatus)
+        vehicle = thing.vehicle if thing else None
+        inside = blend(inside, bool(motion.interaction), share)
+        riding = blend(riding, vehicle is not None, share)
+        tilt = blend(tilt, vehicle.pitch * math.cos(sight.yaw - vehicle.yaw) if vehicle else 0.0, share)
+    eye, pitch = sight.eye, clamp(sight.pitch + tilt * _TILT, -MAX_PITCH, MAX_PITCH)
+    if EYES in drawn.rig.numbers:
+        own = drawn.bone(EYES)[:3, 3] + drawn.root[:3, :3] @ (_IN_THE_SADDLE * riding).xyz
+        eye = eye.towards(Vec(*own.tolist()), inside * clamp(1 - picture.boom / 2, 0, 1))
+    if picture.boom:
+        eye += (Vec(0.0, 0.08, 0.0) - facing(sight.yaw, pitch)) * picture.boom
+        x, y, z, offset = figure.ground
+        eye = eye.at_height(max(eye.y, (0.5 - offset - x * eye.x - z * eye.z) / y))
+    return evolve(sight, eye=eye, pitch=pitch)
+
+
+@lru_cache(maxsize=2)
+def _headless(model: Model) -> Mesh:
+    """Without the head and the trunk that carries it, which would be against the lens."""
+    mesh, rig = model.mesh, model.rig
+    if mesh.influences is None or EYES not in rig.numbers:
+        return mesh.only(mesh.triangles[:0])
+    eyes = rig.numbers[EYES]
+    trunk = [*rig.lineage(eyes), *rig.below(rig.parents[eyes])]
+    of_a_limb = ~np.isin(rig.joints[mesh.influences[:, 0].astype(int)], trunk)
+    low = mesh.positions[:, 1] < rig.at_rest[eyes, 1, 3] - _ABOVE_THE_WAIST
+    return mesh.only(mesh.triangles[(of_a_limb | low)[mesh.triangles].all(axis=1)])
