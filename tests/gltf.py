@@ -51,6 +51,41 @@ class Gltf:
         self.document["scenes"][scene]["nodes"].append(self._add("nodes", node))
         return self
 
+    def bone(self, name, parent=None, **node):
+        """Below the node of that name, or at the top."""
+        if parent is None:
+            return self.node(name=name, **node)
+        child = self._add("nodes", {"name": name} | node)
+        self.document["nodes"][self.number(parent)].setdefault("children", []).append(child)
+        return self
+
+    def number(self, name):
+        return next(at for at, node in enumerate(self.document["nodes"]) if node.get("name") == name)
+
+    def clip(self, name, *channels, interpolation="LINEAR"):
+        """Each channel is a node's name, a property, times and values."""
+        samplers = [
+            {"input": self._accessor(np.array(times)[:, None]), "output": self._accessor(np.array(values))}
+            | {"interpolation": interpolation}
+            for _, _, times, values in channels
+        ]
+        targets = [{"node": self.number(node), "path": path} for node, path, _, _ in channels]
+        moves = [{"sampler": at, "target": target} for at, target in enumerate(targets)]
+        self.document.setdefault("animations", []).append(
+            {"name": name, "samplers": samplers, "channels": moves}
+        )
+        return self
+
+    def skinned(self, bones, weights):
+        """Binds the last sheet to two bones that rest on the origin, by the second's weight at each corner."""
+        shares = np.array(weights)[[0, 1, 2, 0, 2, 3], None]
+        attributes = self.document["meshes"][-1]["primitives"][0]["attributes"]
+        attributes["JOINTS_0"] = self._accessor(np.tile((0, 1, 0, 0), (6, 1)), "<u2")
+        attributes["WEIGHTS_0"] = self._accessor(np.hstack([1 - shares, shares, 0 * shares, 0 * shares]))
+        self.document["nodes"][-1]["skin"] = 0
+        self.document["skins"] = [{"joints": [self.number(bone) for bone in bones]}]
+        return self
+
     def write(self, folder):
         folder.mkdir(parents=True, exist_ok=True)
         (folder / "model.gltf").write_text(json.dumps(self.document))
@@ -59,11 +94,12 @@ class Gltf:
         self.document[key].append(item)
         return len(self.document[key]) - 1
 
-    def _accessor(self, values):
-        data = values.astype("<f4").tobytes()
+    def _accessor(self, values, numbers="<f4"):
+        data = values.astype(numbers).tobytes()
         buffer = self._add("buffers", {"byteLength": len(data), "uri": uri(data)})
         view = self._add("bufferViews", {"buffer": buffer, "byteLength": len(data)})
-        kind = f"VEC{values.shape[1]}"
+        kind = f"VEC{values.shape[1]}" if values.shape[1] > 1 else "SCALAR"
+        component = {"<f4": 5126, "<u2": 5123}[numbers]
         return self._add(
-            "accessors", {"bufferView": view, "componentType": 5126, "count": len(values), "type": kind}
+            "accessors", {"bufferView": view, "componentType": component, "count": len(values), "type": kind}
         )

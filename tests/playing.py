@@ -53,6 +53,22 @@ class Playing(GameManager):
         self.wait(0, use=True)
         self.wait(0.3)
 
+    def mount(self):
+        self.look_at(self.sight.targets[self.sight.rides[0]].spot.centre)
+        self.wait(0, use=True)
+        self.wait_until(lambda: self.sight.riding)
+
+    def get_off(self):
+        self.wait(0, use=True)
+        self.wait_until(lambda: not self.sight.led)
+
+    def wait_until(self, condition):
+        for _ in range(20 * TICKS_PER_SECOND):
+            if condition():
+                return
+            self.wait(0)
+        raise AssertionError(self.active)
+
     def label(self, name):
         return next(label for label in self.sight.labels if label.id.partition("/")[2] == name)
 

@@ -162,7 +162,7 @@ class World:
     town: Conditions = Factory(Conditions)
     # These are by `Town.key`.
     people: dict[str, Body] = Factory(dict)
-    vehicles: dict[str, Vehicle] = Factory(dict)  # those that have ever left their place on the map
+    vehicles: dict[str, Vehicle] = Factory(dict)  # those that a verb has had to do with
     poses: dict[str, list[Layer]] = Factory(dict)  # each is laid over those before it
     hidden: list[str] = Factory(list)
 

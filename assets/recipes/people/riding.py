@@ -32,6 +32,12 @@ def _only(stance: Stance, *limbs: str) -> Stance:
     return {name: value for name, value in stance.items() if name in limbs}
 
 
+def _lifted(stance: Stance, foot: str) -> Stance:
+    """A foot leaves the ground, and meets it, from straight above."""
+    x, y, z = stance[foot]
+    return {foot: (x, y + 0.025, z)}
+
+
 _LEFT_LEG, _RIGHT_LEG = ((f"foot.{side}", f"foot_turn.{side}", f"knee.{side}") for side in SIDES)
 
 # The elbows and knees are the poles in the interaction files.
@@ -76,7 +82,10 @@ def _reach(seated: Stance) -> Stances:
     x, y, z = end["foot.R"]
     return {
         0: start,
+        0.06: _lifted(start, "foot.L"),
         0.2: {"foot.L": (-0.55, 0.17, -0.29)},
+        0.34: _lifted(end, "foot.L"),
+        0.46: _lifted(start, "foot.R"),
         0.4: {**_only(start, *_RIGHT_LEG), **_only(end, *_LEFT_LEG)},
         0.65: {"foot.R": (x - 0.18, y + 0.04, z)},
         0.8: end,
@@ -140,10 +149,13 @@ def _step_away(seated: Stance) -> Stances:
     x, y, z = start["foot.R"]
     return {
         0: start,
-        0.12: {"foot.R": (x - 0.25, y + 0.01, z)},
-        0.3: {**_only(start, *_LEFT_LEG), **_only(end, *_RIGHT_LEG)},
-        0.45: {"foot.L": (-0.53, 0.16, -0.09)},
-        0.6: end,
+        0.16: {"foot.R": (x - 0.25, y + 0.01, z)},
+        0.4: {**_only(start, *_LEFT_LEG), **_only(end, *_RIGHT_LEG)},
+        0.33: _lifted(end, "foot.R"),
+        0.46: _lifted(start, "foot.L"),
+        0.6: {"foot.L": (-0.53, 0.16, -0.09)},
+        0.74: _lifted(end, "foot.L"),
+        0.8: end,
     }
 
 

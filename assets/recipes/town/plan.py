@@ -38,7 +38,7 @@ PEOPLE = (("electrician", PYLON_SITE, 8.65, 5.75, 56), ("farmer", FARM_SITE, 4.2
 MARKS = (
     ("pylon_rope", PYLON_SITE, 0, 3.9, 180),
     ("pylon_welcome", PYLON_SITE, 1.6, 5.2, 0),
-    ("pylon_aside", PYLON_SITE, 4.4, -3.2, -40),
+    ("pylon_aside", PYLON_SITE, -4.6, -1.6, 35),
     ("farm_aside", FARM_SITE, -4.4, -2.2, 35),
 )
 

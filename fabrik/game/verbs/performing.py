@@ -107,10 +107,15 @@ class Perform(Directing):
         if all(each.phase >= _READY for each in together.values()):
             for each in together.values():
                 if each.phase == _READY and (its_body := each._body(stage)):
-                    begin(its_body, game.scene, each._apparatus(stage), each.chosen)
-                    each.phase, each.reached = _PLAYING, 1
+                    each._begin(stage, its_body)
         else:
             body.play(IDLE, TICK)
+
+    def _begin(self, stage: Stage, body: Body) -> None:
+        if playing := self._played(stage, self.chosen):
+            begin(body, stage.game.scene, self._apparatus(stage), self.chosen)
+            self.phase, self.reached = _PLAYING, 1
+            self._machine(stage, playing, None)
 
     def _choose(self, stage: Stage, body: Body) -> str:
         scene, apparatus = stage.game.scene, self._apparatus(stage)

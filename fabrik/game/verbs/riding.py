@@ -34,6 +34,7 @@ class Ride(Activity):
             machines.dismiss(self.key)
         if key in town.vehicles and not machines.owned_by(self.key):
             self.wanted = "free"
+            vehicles.vehicle_of(stage.world, town, key)
             machines.spawn(self.runs, key, owner=self.key, mission=stage.mission, subject=key)
 
     def resume(self, stage: Stage) -> None:
