@@ -59,7 +59,7 @@ class Chassis:
 
     def spot(self, place: Place) -> Spot:
         middle = place.then(Place(Vec(0.0, self.height / 2, (self.front + self.back) / 2)))
-        return Spot(middle.at, (self.front - self.back) / 2)
+        return Spot(middle.at, (self.front - self.back) / 2, self.height / 3)
 
     def blocker(self, key: str, at: Vec, yaw: float) -> Blocker:
         ahead = facing(yaw)

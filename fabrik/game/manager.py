@@ -12,6 +12,7 @@ from fabrik.game.bodies import Scene
 from fabrik.game.content import Content
 from fabrik.game.ensemble import Ensemble, SavedMachine
 from fabrik.game.folder import STORY
+from fabrik.game.geometry import Vec
 from fabrik.game.input import TICK, Input
 from fabrik.game.sight import Sight
 from fabrik.game.snapshots import from_data, to_data
@@ -34,7 +35,8 @@ class GameManager:
         self.sounds: list[str] = []  # the effects that the last tick set off
         self.listeners: list[Callable[[Step], None]] = []
         town = content.town
-        self._begin(World(Player(town.start, town.spawn.yaw if town.spawn else 0.0), seed), [])
+        view = Vec(*town.spawn.basis[:, 2].tolist()) if town.spawn else Vec()
+        self._begin(World(Player(town.start, view.yaw, view.pitch), seed), [])
 
     def tick(self, controls: Input) -> None:
         world = self.world

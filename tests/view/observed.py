@@ -23,6 +23,7 @@ def draw_and_report(self):
         "marker": marker.centre.xyz if marker else None,
         "labels": {label.id: label.spot.centre.xyz for label in sight.labels},
         "prompt": sight.prompt.text if sight.prompt else None,
+        "boom": self.shown.boom,
         "speaking": sight.speaking,
         "objective": sight.objective.text if sight.objective else None,
     }

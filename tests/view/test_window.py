@@ -1,3 +1,4 @@
+import math
 import subprocess
 
 import pytest
@@ -21,6 +22,19 @@ def test_the_ebike_is_repaired_with_real_keys_and_mouse(person):
     player.game.terminate()
     assert player.game.wait(60) == 0
     assert "Traceback" not in player.game.stderr.read()
+
+
+def test_the_ebike_is_ridden_with_real_keys_and_mouse(person):
+    player = person()
+    player.walk_to_prompt("ride")
+    player.do("key", "e")
+    player.until(lambda: player.is_in("ride[ebike]", "aboard.riding"))
+    start = player.seen["eye"]
+    player.do("key", "v", "keydown", "w")
+    player.until(lambda: math.dist(player.seen["eye"], start) > 3 and player.seen["boom"] > 1)
+    player.do("keyup", "w", "key", "e")
+    player.until(lambda: player.is_in("ride[ebike]", "parked"))
+    assert player.seen["objective"] == "go_to_square"
 
 
 def test_a_part_is_dragged_to_the_case_with_the_mouse_and_esc_pauses(person):

@@ -30,6 +30,11 @@ def _node(name: str, spot: Spot, y: float, yaw: float = 0) -> MapNode:
     }
 
 
+def _angles(turn: Matrix) -> list[float]:
+    # Blender names an order by which turn comes first, and the map by which matrix does.
+    return [round(angle, 3) + 0 for angle in turn.to_euler("ZYX")]
+
+
 def _placed(thing: Placement) -> MapNode:
     kind, spot, yaw = KINDS[thing.model], thing.spot, thing.yaw
     y = shore.LEVEL if kind.footing == "afloat" else land.height(spot)
@@ -42,8 +47,7 @@ def _placed(thing: Placement) -> MapNode:
         ahead = land.slope(spot, yaw, reach) if kind.footing == "lying" else 0
         up = Vector((-land.slope(spot, yaw + pi / 2, reach), 1, -ahead))
         turn = Matrix.Rotation(yaw, 3, "Y") @ Vector((0, 1, 0)).rotation_difference(up).to_matrix()
-        # Blender names an order by which turn comes first, and the map by which matrix does.
-        node["rotation"] = [round(angle, 3) + 0 for angle in turn.to_euler("ZYX")]
+        node["rotation"] = _angles(turn)
     return node
 
 
@@ -53,12 +57,13 @@ def _beside(name: str, site: plan.Site, left: float, ahead: float, degrees: floa
 
 
 def _markers() -> list[MapNode]:
-    markers = [_node("start", plan.START, land.height(plan.START), plan.START_YAW) | {"role": "spawn"}]
+    view = Matrix.Rotation(plan.START_YAW, 3, "Y") @ Matrix.Rotation(plan.START_DIP, 3, "X")
+    markers = [_node("start", plan.START, land.height(plan.START)) | {"rotation": _angles(view), "role": "spawn"}]
     zone: MapNode = {"role": "zone", "shape": "cylinder"}
     for site in plan.SITES:
         markers.append(_node(site.marker, site.spot, site.level, site.yaw) | {"role": "site"})
         markers.append(_node(site.zone, site.spot, site.level) | {"scale": [28, 12, 28]} | zone)
-    stand = _node("bike_stand", plan.BIKE_STAND, land.height(plan.BIKE_STAND), plan.START_YAW)
+    stand = _node("bike_stand", plan.BIKE_STAND, land.height(plan.BIKE_STAND), plan.BIKE_YAW)
     markers += [mark | {"role": "site"} for mark in (stand, *(_beside(*each) for each in plan.MARKS))]
     limits = _node("town_limits", plan.CENTRE, 0) | {"scale": [plan.WIDTH, 40, plan.DEPTH]}
     markers.append(limits | zone | {"confines": True})

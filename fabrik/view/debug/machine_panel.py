@@ -8,6 +8,7 @@ from fabrik.charts.chart import Chart, State
 from fabrik.charts.drawing.sheets import Sheet, sheets_of
 from fabrik.charts.drawing.wording import plain
 from fabrik.charts.machine import Machine
+from fabrik.content.interactions import is_interaction
 from fabrik.game.debugging.debugger import Debugger
 from fabrik.game.stage import Stage
 from fabrik.problems import shown
@@ -51,6 +52,9 @@ class MachinePanel:
                 each.name: (benches[each.name].origin - feet).length if each.name in benches else 0
                 for each in missions
             }
+            for each in game.machines:  # an interaction is too short to be picked from the list
+                if is_interaction(each.chart.file) and each.chart.goal and each.chart.goal not in each:
+                    away[each.name] = -1
             self.name, self._scope = min(away, key=away.__getitem__, default=story.name), None
         imgui.set_next_item_width(170)
         if imgui.begin_combo("##machine", self.name, imgui.ComboFlags_.height_large):
