@@ -27,7 +27,7 @@ EYES = "eyes"  # a bone of the player's body
 _SHADOWED = 45.0  # metres within which a person has a shadow
 _BEHIND_THE_HEAD = 0.7  # the least boom from which the head is drawn
 _IN_THE_SADDLE = Vec(0.0, -0.25, -0.21)  # from a rider's eyes, which would never see the handlebar
-_ABOVE_THE_WAIST = 0.55
+_ROUND_THE_EYES = 0.47
 _TILT = 0.7
 _IN_VIEW = 0.3  # the cosine of the widest angle from the middle of the view to its corner
 
@@ -123,8 +123,9 @@ def _from_within(picture: Picture, figure: Figure, drawn: Drawn) -> Sight:
         thing = picture.things.get(motion.apparatus)
         vehicle = thing.vehicle if thing else None
         inside = blend(inside, bool(motion.interaction), share)
-        riding = blend(riding, vehicle is not None, share)
-        tilt = blend(tilt, vehicle.pitch * math.cos(sight.yaw - vehicle.yaw) if vehicle else 0.0, share)
+        ahead = math.cos(sight.yaw - vehicle.yaw) if vehicle else 0.0
+        riding = blend(riding, max(ahead, 0.0), share)
+        tilt = blend(tilt, vehicle.pitch * ahead if vehicle else 0.0, share)
     eye, pitch = sight.eye, clamp(sight.pitch + tilt * _TILT, -MAX_PITCH, MAX_PITCH)
     if EYES in drawn.rig.numbers:
         own = drawn.bone(EYES)[:3, 3] + drawn.root[:3, :3] @ (_IN_THE_SADDLE * riding).xyz
@@ -138,12 +139,9 @@ def _from_within(picture: Picture, figure: Figure, drawn: Drawn) -> Sight:
 
 @lru_cache(maxsize=2)
 def _headless(model: Model) -> Mesh:
-    """Without the head and the trunk that carries it, which would be against the lens."""
+    """Without all that would be against the lens. What is left open shows its inside."""
     mesh, rig = model.mesh, model.rig
-    if mesh.influences is None or EYES not in rig.numbers:
-        return mesh.only(mesh.triangles[:0])
-    eyes = rig.numbers[EYES]
-    trunk = [*rig.lineage(eyes), *rig.below(rig.parents[eyes])]
-    of_a_limb = ~np.isin(rig.joints[mesh.influences[:, 0].astype(int)], trunk)
-    low = mesh.positions[:, 1] < rig.at_rest[eyes, 1, 3] - _ABOVE_THE_WAIST
-    return mesh.only(mesh.triangles[(of_a_limb | low)[mesh.triangles].all(axis=1)])
+    eyes = rig.at_rest[rig.numbers[EYES], :3, 3] if EYES in rig.numbers else (0, mesh.bounds[1][1], 0)
+    clear = np.linalg.norm(mesh.positions - eyes, axis=1) > _ROUND_THE_EYES
+    mesh = mesh.only(mesh.triangles[clear[mesh.triangles].all(axis=1)])
+    return evolve(mesh, materials=tuple(evolve(each, double_sided=True) for each in mesh.materials))

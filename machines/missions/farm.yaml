@@ -22,6 +22,7 @@ with:
 
 states:
   done:
+    while: [walk_to: {who: farmer, mark: farm_aside}]
     initial: opening_the_valve
     states:
       opening_the_valve:

@@ -23,6 +23,7 @@ with:
 
 states:
   done:
+    while: [walk_to: {who: electrician, mark: pylon_aside}]
     initial: switching_on
     states:
       switching_on:

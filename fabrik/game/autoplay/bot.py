@@ -15,6 +15,7 @@ from fabrik.game.town import Town
 _STEADY = 0.02  # radians: the view has come to rest
 _TURN = 20.0  # seconds given to one prompt of several
 _NEAR_MARKER = 10.0
+_ELBOW_ROOM = 1.2
 _LONG_WAY = 40.0
 _RIDE_WITHIN = 45.0  # seconds of a new objective, after which a vehicle that is stuck is left
 _RIDING_PITCH = -0.2
@@ -51,7 +52,9 @@ class Autoplay:
         ready = sight.aimed == target and sight.prompt is not None and self._is_steady(look)
         if sight.objective:
             ready &= sight.objective_seconds > (_LISTENING if sight.speaking else _READING)
-        return evolve(look, use=ready and sight.tick % 2 == 0)  # a press needs a release before it
+        crowded = not sight.focus and (spot.centre - sight.eye).ground_length < spot.radius + _ELBOW_ROOM
+        use = ready and sight.tick % 2 == 0  # a press needs a release before it
+        return evolve(look, use=use, forward=-0.3 if crowded and sight.aimed == target else 0.0)
 
     def _ride(self, sight: Sight, riding: Riding) -> Input:
         marker = sight.objective.marker if sight.objective else None
