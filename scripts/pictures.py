@@ -11,6 +11,8 @@ PICTURES = {
     "street": "--at ebike:waiting --view=46,1.7,74.2:15,3,79",
     "lake": "--at ebike:reassembling --after 5 --view=24,2.5,20:8,1,-20",
     "outage": "--at pylon:waiting --view=-42,24,30:40,14,30",
+    "ride": "--at game:under_way --after 11.2",
+    "haul": "--at pylon-haul[player]:heave_2 --after 1.05 --view=57,1.5,-62.4:63.8,2.1,-63.9",
     "ebike": "--at ebike:diagnosing --after 2",
     "pylon": "--at pylon:repairing",
     "farm": "--at farm:repairing",

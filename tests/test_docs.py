@@ -1,8 +1,10 @@
+import json
 import re
 import shlex
 
 import pytest
 
+from fabrik.game.bodies import check
 from scripts.generate import generated
 from tests.places import PROJECT
 
@@ -42,3 +44,10 @@ def test_the_python_example_runs():
     names = {}
     exec(blocks("docs/python.md", "python")[0], names)
     assert names["other"].is_in("pylon:repairing")
+
+
+def test_the_examples_of_bodies_run():
+    names = {}
+    exec(blocks("docs/bodies.md", "python")[0], names)
+    assert names["body"].motion.name == "ride"
+    assert len(check(json.loads(blocks("docs/bodies.md", "json")[0]), "example").steps) == 2

@@ -36,9 +36,9 @@ def measured(title, module, *words, **environment):
 
 
 def ten_towns(folder):
-    """The town, and nine more that touch it. Only the terrain and the objects to repair are not repeated."""
+    """The town, and nine more that touch it. The terrain, people and objects to repair are not repeated."""
     content, copy = load_content(), Copy(folder)
-    alone = {"terrain", *(bench.placement.name for bench in content.benches.values())}
+    alone = {"terrain", *content.town.people, *(bench.placement.name for bench in content.benches.values())}
     width, _, depth = next(zone.scale for zone in content.assets.map.markers if zone.confines)
     offsets = [(x * width, 0, z * depth) for x in (-1, 0, 1) for z in (-1, 0, 1) if x or z] + [
         (2 * width, 0, 0)
@@ -85,11 +85,13 @@ def main():
         theirs = measured(f"Panda3D, {title}", "panda", way)
         print(f"  La Fabrik is {theirs['median'] / ours['median']:.1f} times as fast")
     measured("Low preset, during a repair", "ours", PROJECT, "low", "farm:focused")
+    measured("Low preset, riding to the pylon", "ours", PROJECT, "low", "game:to_pylon")
     one = measured("Python, high preset", "ours", PROJECT, "high", **NO_DRAWING)
     with TemporaryDirectory() as folder:
         ten = measured("Python, ten towns", "ours", ten_towns(Path(folder)), "high", **NO_DRAWING)
     print(f"  {ten['median'] / one['median']:.2f} times as long")
     measured("Python, during a repair", "ours", PROJECT, "high", "farm:focused", **NO_DRAWING)
+    measured("Python, hauling the pylon", "ours", PROJECT, "high", "game:raising", **NO_DRAWING)
     seconds, megabytes = map(median, zip(*(start_up() for _ in range(7)), strict=True))
     print(f"Start to first frame: {seconds:.2f} s, in {megabytes:.0f} MB")
     print(f"  with no shader compiled before: {start_up(MESA_SHADER_CACHE_DISABLE='true')[0]:.2f} s")

@@ -58,7 +58,9 @@ def _beside(name: str, site: plan.Site, left: float, ahead: float, degrees: floa
 
 def _markers() -> list[MapNode]:
     view = Matrix.Rotation(plan.START_YAW, 3, "Y") @ Matrix.Rotation(plan.START_DIP, 3, "X")
-    markers = [_node("start", plan.START, land.height(plan.START)) | {"rotation": _angles(view), "role": "spawn"}]
+    markers = [
+        _node("start", plan.START, land.height(plan.START)) | {"rotation": _angles(view), "role": "spawn"}
+    ]
     zone: MapNode = {"role": "zone", "shape": "cylinder"}
     for site in plan.SITES:
         markers.append(_node(site.marker, site.spot, site.level, site.yaw) | {"role": "site"})

@@ -40,7 +40,7 @@ MARKS = (
     ("pylon_rope", PYLON_SITE, 0, 3.9, 180),
     ("pylon_welcome", PYLON_SITE, 1.6, 5.2, 0),
     ("pylon_aside", PYLON_SITE, -4.6, -1.6, 35),
-    ("farm_aside", FARM_SITE, -4.4, -2.2, 35),
+    ("farm_aside", FARM_SITE, -5.7, 0.2, 60),
 )
 
 WORKSHOP, WORKSHOP_LEVEL = Plot((66, 120), 17, 11, radians(66)), 22.4

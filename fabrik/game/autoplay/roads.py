@@ -13,6 +13,7 @@ from fabrik.game.town import Town
 
 _JUNCTION = 4.5  # metres within which two roads meet
 _AHEAD = 7.0  # how far off a rider looks
+_TURNING_OFF = 20.0  # metres that a rider would go further, to keep to one road
 _ROUGH = 2.0  # metres of road that one across country is worth
 
 
@@ -47,17 +48,19 @@ class Roads:
                 cost, index, following = heapq.heappop(waiting)
                 if cost < costs[index]:
                     costs[index], onward[index] = cost, following
-                    for other in self._links[index]:
-                        step = math.dist(self._points[index], self._points[other])
+                    for other, step in self._links[index].items():
                         heapq.heappush(waiting, (cost + step, other, index))
             self._ways = {(x, z): (costs, onward)}
         return self._ways[x, z]
 
     @cached_property
-    def _links(self) -> list[list[int]]:
-        links = [np.flatnonzero(np.hypot(*(self._points - at).T) < _JUNCTION).tolist() for at in self._points]
+    def _links(self) -> list[dict[int, float]]:
+        """For each point, what it costs to go to each of its neighbours."""
+        links: list[dict[int, float]] = []
+        for at in self._points:
+            away = np.hypot(*(self._points - at).T)
+            links.append({other: _TURNING_OFF for other in np.flatnonzero(away < _JUNCTION).tolist()})
         for start, end in pairwise(accumulate(map(len, self._roads), initial=0)):
             for one, other in pairwise(range(start, end)):
-                links[one].append(other)
-                links[other].append(one)
+                links[one][other] = links[other][one] = math.dist(self._points[one], self._points[other])
         return links

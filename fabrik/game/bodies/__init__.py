@@ -17,8 +17,9 @@ from fabrik.game.bodies.interacting import (
     step_of,
     travel_of,
 )
+from fabrik.game.geometry import Vec
 
 __all__ = [
-    "Body", "Place", "Scene", "advance", "begin", "check", "draw", "end",
+    "Body", "Place", "Scene", "Vec", "advance", "begin", "check", "draw", "end",
     "interaction_of", "place_of", "start_of", "step_of", "travel_of",
 ]  # fmt: skip
