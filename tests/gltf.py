@@ -77,7 +77,7 @@ class Gltf:
         return self
 
     def skinned(self, bones, weights):
-        """Binds the last sheet to two bones that rest on the origin, by the second's weight at each corner."""
+        """Binds the last sheet to two bones on the origin, by the second's weight at each corner."""
         shares = np.array(weights)[[0, 1, 2, 0, 2, 3], None]
         attributes = self.document["meshes"][-1]["primitives"][0]["attributes"]
         attributes["JOINTS_0"] = self._accessor(np.tile((0, 1, 0, 0), (6, 1)), "<u2")

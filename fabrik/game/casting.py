@@ -1,19 +1,17 @@
-"""What interactions and the verbs about bodies need of models. Play would go on without it."""
+"""Whether the map and the models can do what the verbs about bodies ask. Play goes on if they cannot."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 from attrs import frozen
 
 from fabrik.charts.chart import Chart
 from fabrik.charts.verbs import Call
-from fabrik.content.assets import Assets, model_file_in
-from fabrik.content.gltf import read_model
-from fabrik.content.interactions import SUFFIX, Interaction
-from fabrik.content.jsonfile import Json
+from fabrik.content.assets import Assets
+from fabrik.content.interactions import SUFFIX
 from fabrik.content.model import Model
 from fabrik.game.folder import Machines
 from fabrik.game.people import PLAYER_MODEL
+from fabrik.game.rigging import FIXES, lack, problems_of
 from fabrik.game.town import MOUNT, is_person, is_vehicle
 from fabrik.game.verbs.people import Act, Hold, WalkTo
 from fabrik.game.verbs.performing import STEP_EVENT, Perform
@@ -21,55 +19,6 @@ from fabrik.game.verbs.placements import Place, Pose
 from fabrik.game.verbs.riding import Park, Ride
 from fabrik.game.verbs.workpiece import Workpiece
 from fabrik.problems import Problem, suggestion
-
-_ADD = {"clip": "Export it with the model.", "point": "Add an empty node.", "bone": "Rig the model."}
-
-
-def _lack(model: Model | None, kind: str, name: str) -> str | None:
-    """A model that fails to load is reported for that."""
-    if model is None:
-        return None
-    rig = model.rig
-    if name in (rig.animations if kind == "clip" else rig.numbers):
-        return None
-    empties = (node.name for node in model.root.walk() if node.name and not node.mesh and not node.children)
-    bones = (rig.names[bone] for bone in sorted(rig.bones))
-    known = {"clip": rig.animations, "point": empties, "bone": bones}[kind]
-    return f"the model '{model.name}' has no {kind} '{name}'. {suggestion(name, known, _ADD[kind])}"
-
-
-def problems_of(interaction: Interaction, apparatus: Model | None, body: Model | None) -> Iterator[Problem]:
-    for index, (step, node) in enumerate(
-        zip(interaction.steps, interaction.source["steps"].items(), strict=True)
-    ):
-        needs = [
-            (body, "clip", node["clip"]),
-            (apparatus, "point", node["at"]),
-            (apparatus, "clip", node["apparatus_clip"]),
-        ]
-        faults: list[tuple[Json, str | None]] = []
-        for limb, written in zip(step.ik, node["ik"].items(), strict=True):
-            needs += [
-                (apparatus, "point", written["target"]),
-                *((body, "bone", each) for each in written["bones"].items()),
-            ]
-            if body and all(name in body.rig.numbers for name in limb.bones):
-                upper, lower, tip = (body.rig.numbers[name] for name in limb.bones)
-                if upper not in body.rig.lineage(lower) or lower not in body.rig.lineage(tip):
-                    faults.append((written["bones"], "'bones' is no limb. List them from the body outward."))
-        faults += [(at, _lack(model, kind, at.text())) for model, kind, at in needs if at]
-        lead = f"in the interaction {interaction.title}, at steps[{index}]:"
-        yield from (
-            Problem("missing-content", at.file, at.line, f"{lead} {fault}") for at, fault in faults if fault
-        )
-
-
-def problems_beside(interaction: Interaction) -> list[Problem]:
-    """Of one that belongs to no game, against whichever of its models lie where they would in one."""
-    folder = interaction.source.file.absolute().parent
-    files = (model_file_in(each) for each in (folder, folder.parent / Path(interaction.body).name))
-    apparatus, body = (read_model(file, file.parent.name) if file.exists() else None for file in files)
-    return list(problems_of(interaction, apparatus, body))
 
 
 @frozen
@@ -100,10 +49,10 @@ class Casting:
                 yield from self._unplayable(chart, verb)
             case Act(who=who) | Hold(who=who) | WalkTo(who=who):
                 yield self._not_a_person(who)
-                for each in (each for each in call.references if each.kind in _ADD):
-                    yield _lack(self._model(self._kind(who)), each.kind, each.name)
+                for each in (each for each in call.references if each.kind in FIXES):
+                    yield lack(self._model(self._kind(who)), each.kind, each.name)
             case Pose(target=target, clip=str(clip)):
-                yield _lack(self._model(self._kind(target)), "clip", clip)
+                yield lack(self._model(self._kind(target)), "clip", clip)
             case Ride(vehicle=name) | Park(vehicle=name) if (kind := self._kind(name)) and not is_vehicle(
                 self.assets, kind
             ):
@@ -127,7 +76,7 @@ class Casting:
             if interaction and interaction.body != model:
                 bones = (bone for step in interaction.steps for limb in step.ik for bone in limb.bones)
                 own = self._model(interaction.body)
-                yield from (_lack(self._model(model), "bone", b) for b in bones if not _lack(own, "bone", b))
+                yield from (lack(self._model(model), "bone", b) for b in bones if not lack(own, "bone", b))
             elif not interaction and not any(each.file.name == file for each in self.machines.problems):
                 names = (each for its_kind, each in self.machines.performances if its_kind == kind)
                 fix = suggestion(name, names, f"Write assets/models/{kind}/{file}.")

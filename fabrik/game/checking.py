@@ -10,10 +10,11 @@ from fabrik.charts.proof.verdict import prove
 from fabrik.charts.proof.walk import Limit
 from fabrik.content.assets import Assets
 from fabrik.content.interactions import is_interaction, read_interaction
-from fabrik.game.casting import Casting, problems_beside
+from fabrik.game.casting import Casting
 from fabrik.game.folder import Machines, content_around, machine_files, runs_alone
 from fabrik.game.inventory import Inventory
 from fabrik.game.references import References
+from fabrik.game.rigging import problems_beside
 from fabrik.game.verbs.story import UNLOCK
 from fabrik.problems import ContentError, Problem
 

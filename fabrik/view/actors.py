@@ -42,8 +42,9 @@ class Thing:
         )
         was, now = earlier.vehicle, self.vehicle
         if was and now and was != now and (now.at - was.at).length < _PUT:
-            gauges = {name: blend(getattr(was, name), getattr(now, name), share) for name in _GAUGES}
-            now = evolve(now, at=was.at.towards(now.at, share), yaw=turned(was.yaw, now.yaw, share), **gauges)  # type: ignore[arg-type]
+            now = evolve(now, at=was.at.towards(now.at, share), yaw=turned(was.yaw, now.yaw, share))
+            for name in _GAUGES:
+                setattr(now, name, blend(getattr(was, name), getattr(now, name), share))
         return evolve(self, layers=layers, vehicle=now)
 
 

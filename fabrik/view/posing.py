@@ -1,34 +1,25 @@
 """The last pass over a picture: things are posed, bodies put on their points, and the eye in the head."""
 
 import math
-from functools import lru_cache
 
 import numpy as np
 from attrs import evolve, frozen
 
-from fabrik.content.mesh import Mesh
-from fabrik.content.model import Model
 from fabrik.content.poses import Array
 from fabrik.game.apparatus import posed
 from fabrik.game.bodies import draw
 from fabrik.game.bodies.drawn import Drawn
 from fabrik.game.chassis import matrix_of
-from fabrik.game.geometry import Vec, blend, clamp, facing
+from fabrik.game.geometry import Vec, facing
 from fabrik.game.people import PLAYER
 from fabrik.game.sight import Sight
-from fabrik.game.walking import MAX_PITCH
 from fabrik.game.world import Layer
-from fabrik.view.actors import Figure, Thing
+from fabrik.view.actors import Thing
+from fabrik.view.own_view import BEHIND_THE_HEAD, from_within, headless
 from fabrik.view.picture import Picture
 from fabrik.view.props import Prop, Shadow
 
-EYES = "eyes"  # a bone of the player's body
-
 _SHADOWED = 45.0  # metres within which a person has a shadow
-_BEHIND_THE_HEAD = 0.7  # the least boom from which the head is drawn
-_IN_THE_SADDLE = Vec(0.0, -0.25, -0.21)  # from a rider's eyes, which would never see the handlebar
-_ROUND_THE_EYES = 0.47
-_TILT = 0.7
 _IN_VIEW = 0.3  # the cosine of the widest angle from the middle of the view to its corner
 
 
@@ -80,9 +71,9 @@ def finished(picture: Picture) -> Picture:
             if (figure.body.feet - sight.eye).length < _SHADOWED:
                 shadows += [Shadow(prop, figure.ground) for prop in (whole, *carried)]
             if key == PLAYER and picture.own_view:
-                sight = _from_within(picture, figure, drawn)
-                if picture.boom < _BEHIND_THE_HEAD:
-                    props[f"body/{key}"] = evolve(whole, mesh=_headless(figure.model))
+                sight = from_within(picture, figure, drawn)
+                if picture.boom < BEHIND_THE_HEAD:
+                    props[f"body/{key}"] = evolve(whole, mesh=headless(figure.model))
     for key, pose in shown.items():
         _add_thing(key, picture.things[key], pose, sight.eye, props, shadows)
     return evolve(picture, sight=sight, props=props, shadows=tuple(shadows), figures={}, things={})
@@ -114,34 +105,3 @@ def _add_thing(
         props[f"thing/{key}"] = [whole, *levels][-1]
     if thing.ground and away < _SHADOWED * 2:
         shadows.append(Shadow([*simpler, whole][0], thing.ground))
-
-
-def _from_within(picture: Picture, figure: Figure, drawn: Drawn) -> Sight:
-    """In an interaction the eye goes with the head, unless it has drawn back. It tilts with a vehicle."""
-    sight, inside, riding, tilt = picture.sight, 0.0, 0.0, 0.0
-    for motion, share in zip(figure.body.motions, figure.body.shares, strict=True):
-        thing = picture.things.get(motion.apparatus)
-        vehicle = thing.vehicle if thing else None
-        inside = blend(inside, bool(motion.interaction), share)
-        ahead = math.cos(sight.yaw - vehicle.yaw) if vehicle else 0.0
-        riding = blend(riding, max(ahead, 0.0), share)
-        tilt = blend(tilt, vehicle.pitch * ahead if vehicle else 0.0, share)
-    eye, pitch = sight.eye, clamp(sight.pitch + tilt * _TILT, -MAX_PITCH, MAX_PITCH)
-    if EYES in drawn.rig.numbers:
-        own = drawn.bone(EYES)[:3, 3] + drawn.root[:3, :3] @ (_IN_THE_SADDLE * riding).xyz
-        eye = eye.towards(Vec(*own.tolist()), inside * clamp(1 - picture.boom / 2, 0, 1))
-    if picture.boom:
-        eye += (Vec(0.0, 0.08, 0.0) - facing(sight.yaw, pitch)) * picture.boom
-        x, y, z, offset = figure.ground
-        eye = eye.at_height(max(eye.y, (0.5 - offset - x * eye.x - z * eye.z) / y))
-    return evolve(sight, eye=eye, pitch=pitch)
-
-
-@lru_cache(maxsize=2)
-def _headless(model: Model) -> Mesh:
-    """Without all that would be against the lens. What is left open shows its inside."""
-    mesh, rig = model.mesh, model.rig
-    eyes = rig.at_rest[rig.numbers[EYES], :3, 3] if EYES in rig.numbers else (0, mesh.bounds[1][1], 0)
-    clear = np.linalg.norm(mesh.positions - eyes, axis=1) > _ROUND_THE_EYES
-    mesh = mesh.only(mesh.triangles[clear[mesh.triangles].all(axis=1)])
-    return evolve(mesh, materials=tuple(evolve(each, double_sided=True) for each in mesh.materials))

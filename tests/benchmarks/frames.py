@@ -36,9 +36,14 @@ def measured(title, module, *words, **environment):
 
 
 def ten_towns(folder):
-    """The town, and nine more that touch it. The terrain, people and objects to repair are not repeated."""
+    """The town, and nine more that touch it. The terrain, and what machines name, are not repeated."""
     content, copy = load_content(), Copy(folder)
-    alone = {"terrain", *content.town.people, *(bench.placement.name for bench in content.benches.values())}
+    alone = {
+        "terrain",
+        "feeder_cables",
+        *content.town.people,
+        *(bench.placement.name for bench in content.benches.values()),
+    }
     width, _, depth = next(zone.scale for zone in content.assets.map.markers if zone.confines)
     offsets = [(x * width, 0, z * depth) for x in (-1, 0, 1) for z in (-1, 0, 1) if x or z] + [
         (2 * width, 0, 0)

@@ -50,7 +50,7 @@ def test_a_limb_reaches_its_target_bent_to_the_pole_or_points_straight_at_it(way
         assert out / np.linalg.norm(out) == pytest.approx(side / np.linalg.norm(side), abs=1e-4)
 
 
-@pytest.mark.parametrize("target", [SHOULDER, SHOULDER + (0, -0.3, 0)])
+@pytest.mark.parametrize("target", [SHOULDER, (0.2, 1.1, 0)])
 def test_a_target_on_the_shoulder_or_along_the_pole_breaks_nothing(target):
     top, elbow, hand = joints(drawn(seated(), seat=np.eye(4), grip=at(target)))
     assert np.linalg.norm(elbow - top) + np.linalg.norm(hand - elbow) == pytest.approx(REACH)
@@ -72,6 +72,13 @@ def test_a_limp_body_or_one_whose_point_is_not_drawn_is_left_alone():
     assert drawn(yard, seat=at((9, 9, 9)), grip=at((9, 9, 9))).bone("hand") == pytest.approx(
         at((1.2, 2.85, 3))
     )
+
+
+def test_a_loop_loses_its_steady_travel_and_keeps_its_sway():
+    yard = Yard([{"name": "walk"}], {"walk": travelling(2, left=4, forward=3)})
+    yard.body.play("walk", 5)
+    yard.body.grow_older(1)
+    assert drawn(yard).bone("root")[:3, 3] == pytest.approx((4 * 0.5**2 - 4 * 0.5, 0, 0))
 
 
 def test_travel_is_drawn_once_and_steps_fade_into_each_other():

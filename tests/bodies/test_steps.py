@@ -135,7 +135,7 @@ def test_what_an_apparatus_lacks_is_named(yard):
         yard.interaction,
         None,
     )
-    with pytest.raises(LookupError, match="no interaction 'bord'. Did you mean 'board'"):
+    with pytest.raises(LookupError, match=r"no interaction 'bord'\. Did you mean 'board'"):
         begin(yard.body, yard.scene, "ours", "bord")
     with pytest.raises(LookupError, match="no point 'roof'"):
         place_of(yard.scene, "ours", "roof")

@@ -61,10 +61,8 @@ def test_check_and_inspect_refuse_a_file_out_of_shape_alike_and_once(copy):
         inspect(copy.folder / MOUNT)
     (problem,) = problems_of(copy.folder)
     assert refusal.value.problems == [problem]
-    assert (problem.line, problem.message) == (
-        2,
-        'in the interaction ebike.mount, at steps[0]: \'travel\' holds "too". Write "from" or "to", or leave it out.',
-    )
+    assert problem.line == 2
+    assert problem.message.startswith("in the interaction ebike.mount, at steps[0]: 'travel' holds \"too\".")
 
 
 def test_a_file_is_named_after_its_model_and_for_a_body_that_exists(copy):

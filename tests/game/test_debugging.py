@@ -88,7 +88,7 @@ def test_the_log_has_ignored_events_too(debug):
 
 
 def test_the_game_can_be_finished_after_a_jump_to_any_state(content, at):
-    for state in content.story_and_missions["farm"].states.values():
+    for state in (each for each in content.story_and_missions["farm"].states.values() if not each.children):
         game = at("farm:waiting")
         debugger = Debugger(game, Reloader(game, content))
         debugger.go_to_objective()

@@ -1,14 +1,10 @@
 """Where the e-bike moves, where its rider holds it, and its clips. The rider's left is -Z."""
 
-from dataclasses import replace
 from math import radians
 
 from mathutils import Quaternion, Vector
 
 from recipes.kit.clips import Clip, Move, Pose, turn
-from recipes.kit.hardware import softly_occluded
-from recipes.kit.nodes import Node
-from recipes.kit.shape import Point, Shape
 
 AXLE_HEIGHT = 0.35
 FRONT, REAR = 0.61, -0.61
@@ -22,13 +18,6 @@ BESIDE = 0.38  # how far from the seat the rider stands with a foot on a pedal
 GRIPS = {"L": (0.18, 1.215, -0.31), "R": (0.18, 1.215, 0.31)}
 PEDALS = {"L": (-0.28, 0.3, -0.2), "R": (0.0, 0.3, 0.2)}
 ANKLES = {side: (x - 0.095, y + 0.128, z) for side, (x, y, z) in PEDALS.items()}
-
-
-def hinged(name: str, pivot: Point, shape: Shape | None, *children: Node) -> Node:
-    """A moving piece. Its shape and its children are given in the model's space, as the parts' are."""
-    back = -Vector(pivot)
-    within = [replace(child, position=tuple(Vector(child.position) + back)) for child in children]
-    return Node(name, shape and softly_occluded(shape, 0.12).at(*back), within, pivot)
 
 
 def _roll(share: float) -> Pose:

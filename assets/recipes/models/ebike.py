@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from recipes.kit.decals import dot, printed, stroke
 from recipes.kit.hardware import dial, hose, pebble, stud
+from recipes.kit.hinges import hinged
 from recipes.kit.markings import arc, cog, lightning
 from recipes.kit.nodes import Node, emitter, part, point, repairable
 from recipes.kit.shape import Point, Shape, join
@@ -24,7 +25,6 @@ from recipes.models._ebike_rig import (
     SEAT,
     STAND_FOOT,
     STAND_HINGE,
-    hinged,
 )
 from recipes.models.cooling_core import ICE, burnt_core
 from recipes.palette import CHROME, GLOW, GOLD, ORANGE, STEEL, WALL, WHITE, Colour, srgb

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from recipes.kit.decals import flat
 from recipes.kit.hardware import ball, pebble, spun
+from recipes.kit.hinges import hinged
 from recipes.kit.nodes import Node, emitter, part, point, repairable
 from recipes.kit.shape import Shape, join
 from recipes.kit.solids import box, lathe, leaf, strut, tube
@@ -13,7 +14,6 @@ from recipes.models import _pylon_equipment as equipment
 from recipes.models import _pylon_rig as rig
 from recipes.models import _pylon_rope as rope
 from recipes.models import _pylon_switch as switch
-from recipes.models._ebike_rig import hinged
 from recipes.models._pylon_equipment import ENAMEL, GLAZE, HANG, INNER, OUTER, SHEATH
 from recipes.models._pylon_switch import KNOB, PIVOT
 from recipes.models.cables import GRIP, burnt_relay

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from recipes.kit.decals import dot
 from recipes.kit.hardware import spun
+from recipes.kit.hinges import hinged
 from recipes.kit.nodes import Node, emitter, part, repairable
 from recipes.kit.shape import Shape, join
 from recipes.kit.solids import box, lathe, plate, prism, strut
 from recipes.models import _farm_plants as plants
 from recipes.models import _farm_rig as rig
-from recipes.models._ebike_rig import hinged
 from recipes.models._farm_plumbing import handwheel, pipes, sprinkler, tank, valve
 from recipes.models.pump import seized_pump
 from recipes.models.sensor import dead_sensor

@@ -59,7 +59,7 @@ class Roads:
         links: list[dict[int, float]] = []
         for at in self._points:
             away = np.hypot(*(self._points - at).T)
-            links.append({other: _TURNING_OFF for other in np.flatnonzero(away < _JUNCTION).tolist()})
+            links.append(dict.fromkeys(np.flatnonzero(away < _JUNCTION).tolist(), _TURNING_OFF))
         for start, end in pairwise(accumulate(map(len, self._roads), initial=0)):
             for one, other in pairwise(range(start, end)):
                 links[one][other] = links[other][one] = math.dist(self._points[one], self._points[other])

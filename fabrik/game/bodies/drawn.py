@@ -5,6 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from attrs import frozen
 
+from fabrik.content.animation import Animation
 from fabrik.content.interactions import Limb
 from fabrik.content.poses import Array, matrices_of, mixed, row_of
 from fabrik.content.rig import Rig
@@ -54,23 +55,26 @@ def draw(body: Body, scene: Scene, model: str, drawn_point: DrawnPoint, scale: f
 def _layer(body: Body, motion: Motion, scene: Scene, rig: Rig, drawn_point: DrawnPoint) -> _Layer:
     root = body.place.matrix()
     if not (found := step_in(scene, motion)):
-        return _Layer(root, _pose(rig, rig, motion.name, motion.seconds, loops=True, travels=True), [])
+        # A body goes at a steady pace, so whatever else its root does, such as to sway, stays in the pose.
+        travel = travel_in(rig, motion.name)
+        share = motion.seconds / travel.seconds % 1 if travel.seconds else 0.0
+        moved = Place(travel.whole.at * share, travel.whole.yaw * share)
+        return _Layer(root, _pose(rig, rig.borrowed(rig, motion.name), share * travel.seconds, moved), [])
     interaction, step = found[0], found[0].steps[found[1]]
     owner = scene.rig(interaction.body)
-    pose = _pose(rig, owner, step.clip, motion.seconds, loops=step.hold, travels=bool(step.travel))
+    travel = travel_in(owner, step.clip)
+    seconds = motion.seconds % travel.seconds if step.hold and travel.seconds else motion.seconds
+    moved = travel.of_root(seconds) if step.travel else Place()
+    pose = _pose(rig, rig.borrowed(owner, step.clip), seconds, moved)
     if (point := drawn_point(motion.apparatus, step.at)) is not None:
         root = _unscaled(point) @ travel_of(scene, interaction, step, motion.seconds).matrix()
     targets = ((limb, drawn_point(motion.apparatus, limb.target)) for limb in step.ik)
     return _Layer(root, pose, [(limb, target) for limb, target in targets if target is not None])
 
 
-def _pose(rig: Rig, owner: Rig, clip: str, seconds: float, *, loops: bool, travels: bool) -> Array:
-    """Where the clip's travel moves the body, it is taken out of the pose."""
-    animation = rig.borrowed(owner, clip)
-    if loops and animation.seconds:
-        seconds %= animation.seconds
+def _pose(rig: Rig, animation: Animation, seconds: float, moved: Place) -> Array:
+    """What has `moved` the whole body is taken out of it."""
     pose = rig.posed([(animation, seconds)])
-    moved = travel_in(owner, clip).of_root(seconds) if travels and rig.root is not None else Place()
     if rig.root is not None and (moved.at.length > 1e-6 or abs(moved.yaw) > 1e-6):
         *above, own = matrices_of(pose[rig.lineage(rig.root)[::-1]])
         parent = np.linalg.multi_dot([np.eye(4), np.eye(4), *above])

@@ -8,10 +8,6 @@ from fabrik.game.people import PLAYER
 from fabrik.game.stage import Activity, Claim, Directing, PlacementName, Stage, activity
 
 
-def _is_aboard(stage: Stage, key: str) -> bool:
-    return stage.world.player.body.motion.apparatus == key
-
-
 @activity("ride", repeating=[losable("ride.mounted.{vehicle}"), losable("ride.dismounted.{vehicle}")])
 @define
 class Ride(Activity):
@@ -50,7 +46,7 @@ class Ride(Activity):
                 machine.send(f"want.{wanted}")
         if wanted == "home":
             _fetch(stage, key)
-        if _is_aboard(stage, key) == self.aboard:
+        if (stage.world.player.body.motion.apparatus == key) == self.aboard:
             return None
         self.aboard = not self.aboard
         return f"ride.{'mounted' if self.aboard else 'dismounted'}.{self.vehicle}"
@@ -88,19 +84,16 @@ def _wanted(stage: Stage, key: str) -> str:
     benches = (game.content.benches.get(name) for name in world.missions if not game.machines[name].finished)
     if any(parks) or any(bench and bench.placement is town.vehicles[key].placement for bench in benches):
         return "home"
-    elsewhere = (
-        (verb.claim(its) for its, verb in game.machines.running(Directing) if its.subject != key)
-        if world.player.led
-        else ()
-    )
-    busy = any(who == PLAYER and claim for who, claim in elsewhere)
+    verbs = game.machines.running(Directing) if world.player.led else []
+    claims = (verb.claim(its) for its, verb in verbs if its.subject != key)
+    busy = any(who == PLAYER and claim for who, claim in claims)
     return "parked" if parks or busy or world.bubbles or key in world.hidden else "free"
 
 
 def _is_in_use(stage: Stage, key: str) -> bool:
     """From walking up to it until the last step away."""
     claims = (verb.claim(its) for its, verb in stage.game.machines.running(Directing) if its.subject == key)
-    return _is_aboard(stage, key) or (PLAYER, Claim.VEHICLE) in claims
+    return (PLAYER, Claim.VEHICLE) in claims
 
 
 def _fetch(stage: Stage, key: str) -> None:
