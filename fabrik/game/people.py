@@ -6,8 +6,10 @@ import math
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+import numpy as np
 from attrs import frozen
 
+from fabrik.content.poses import Array
 from fabrik.content.rig import Rig
 from fabrik.game.autoplay.routes import NEARBY, Routes
 from fabrik.game.blockers import Blocker, detour
@@ -29,7 +31,8 @@ WALK, TURN, TALK = "walk", "turn", "talk"
 _NOTICES = 7.0  # metres within which a person leaves off, and faces the player
 _CALLS = 30.0  # and within which one who speaks does
 _ASKEW = 0.6  # radians that are not worth a turn
-_SHARP = 0.9  # and from which a walker stops to turn
+_SHARP = 0.9  # and from which a walker turns on the spot
+_CLOSE = 0.3  # metres from a goal, within which a walker sidles
 _CELL = 8.0
 
 
@@ -52,23 +55,32 @@ def patience(body: Body, goal: Place, pace: Pace) -> int:
 
 
 def walk_to(game: GameManager, who: str, body: Body, goal: Place, pace: Pace) -> bool:
-    """One tick's worth of the way. Returns whether the body is there already, and facing as it should."""
+    """One tick's worth of the way. Returns whether the body stands there already, facing as it should."""
     town = game.content.town
     rig, left = game.scene.rig(model_of(town, who)), (goal.at - body.feet).ground_length
-    if left < 0.02:
-        return turn_to(body, rig, goal.yaw, pace)
+    if left < (0.001 if body.motion.name == WALK else 0.02):
+        body.velocity = Vec()
+        if not turn_to(body, rig, goal.yaw, pace):
+            return False
+        if stopping := any(each.name == WALK and not each.interaction for each in body.motions):
+            body.play(IDLE, TICK)
+        return not stopping
     way = _next_point(game, who, body.feet, goal.at) - body.feet
     aside = shortest_turn(way.yaw - body.yaw)
-    if abs(aside) > _SHARP and left > 0.3:
+    speed = body.velocity.length if body.motion.name == WALK else 0.0
+    if abs(aside) > _SHARP and left > _CLOSE and speed < pace.speed / 4:
         turn_to(body, rig, way.yaw, pace)
         return False
-    body.play(WALK, 0.0)
-    metres = min(pace.speed * TICK * clamp(min(body.motion.age / FADE, 0.3 + left * 2), 0.2, 1), left)
-    yaw = body.yaw + clamp(aside if left > 0.3 else 0.0, -2 * pace.turning * TICK, 2 * pace.turning * TICK)
-    feet = body.feet + facing(yaw if left > 1 and abs(aside) < 0.2 else way.yaw) * metres
+    ahead = math.cos(aside) if left > _CLOSE else 1.0
+    change = pace.speed * TICK / FADE
+    speed = clamp(pace.speed * clamp(min(ahead, 0.2 + left * 2), 0.2, 1), speed - change, speed + change)
+    metres, most = min(speed * TICK, left), 2 * pace.turning * TICK
+    yaw = body.yaw + (clamp(aside, -most, most) if left > _CLOSE else 0.0)
+    feet = body.feet + facing(yaw if left > 2 * _CLOSE else way.yaw) * metres
     # The last of a difference in height is made up on the way, since a point may be on a step.
-    height = town.surface(feet) if left > 0.4 else feet.y + (goal.at.y - feet.y) * metres / left
+    height = town.surface(feet) if left > _CLOSE else feet.y + (goal.at.y - feet.y) * metres / left
     body.stand(Place(feet.at_height(height), yaw))
+    body.velocity = facing(yaw) * speed
     stride(body, rig, metres)
     return False
 
@@ -77,7 +89,21 @@ def stride(body: Body, rig: Rig, metres: float) -> None:
     """The clip is played by distance, so that the feet do not slide. One with no travel is played by time."""
     travel = travel_in(rig, WALK)
     whole = travel.whole.at.length
+    if body.motion.name != WALK or body.motion.interaction:
+        body.play(WALK, _first_step(rig))
     body.play(WALK, metres / whole * travel.seconds if whole > 0.1 else TICK)
+
+
+@lru_cache(maxsize=8)
+def _first_step(rig: Rig) -> float:
+    """The moment of the walk that is most like standing, from which it begins with the least shuffle."""
+
+    def joints(clip: str, seconds: float) -> Array:
+        places = rig.placed(rig.posed([(rig.borrowed(rig, clip), seconds)]))[sorted(rig.bones), :3, 3]
+        return np.asarray(places - places[:1])
+
+    moments = np.linspace(0, travel_in(rig, WALK).seconds, 16, endpoint=False).tolist()
+    return float(min(moments, key=lambda seconds: np.square(joints(WALK, seconds) - joints(IDLE, 0)).sum()))
 
 
 def turn_to(body: Body, rig: Rig, yaw: float, pace: Pace) -> bool:
@@ -88,6 +114,8 @@ def turn_to(body: Body, rig: Rig, yaw: float, pace: Pace) -> bool:
     angle = clamp(aside, -pace.turning * TICK, pace.turning * TICK)
     body.yaw = shortest_turn(body.yaw + angle)
     if abs(travel.whole.yaw) > 0.1:
+        if body.motion.name == WALK:  # the feet are apart anyway, so let it end with them together
+            body.play(TURN, -aside / travel.whole.yaw * travel.seconds)
         body.play(TURN, angle / travel.whole.yaw * travel.seconds)
     else:
         body.play(IDLE, TICK)

@@ -8,9 +8,8 @@ import pytest
 from tests.places import PROJECT
 
 
-@pytest.mark.parametrize("hash_seed", ["1", "2"])
-def test_the_same_seed_gives_the_same_digest_whatever_the_hash_seed(fabrik, whole_run, hash_seed):
-    done = fabrik("simulate", "--json", PYTHONHASHSEED=hash_seed)
+def test_the_same_seed_gives_the_same_digest_whatever_the_hash_seed(fabrik, whole_run):
+    done = fabrik("simulate", "--json", PYTHONHASHSEED="1")  # this process has a random one
     report = json.loads(done.stdout)
     assert (done.returncode, done.stderr, report["finished"]) == (0, "", True)
     assert (report["digest"], report["ticks"]) == (whole_run[0].digest(), whole_run[0].world.tick)

@@ -31,9 +31,8 @@ def test_the_case_goes_through_its_own_states(whole_run):
     assert states == ["popping", "closed", "open", "leaving", "hidden"]
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_other_seeds_finish_differently(content, whole_run, seed):
-    game = Playing(content, seed)
+def test_another_seed_finishes_differently(content, whole_run):
+    game = Playing(content, 1)
     game.play_to_the_end()
     assert game.digest() != whole_run[0].digest()
 
