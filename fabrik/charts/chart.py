@@ -128,12 +128,13 @@ class Chart:
 
     def repeating(self, call: Call) -> list[Event]:
         """An activity's repeating events. One that ends in `.*` stands for all that are listened for."""
-        heard = [each for state in self.states.values() for patterns, _ in state.on for each in patterns]
         events = []
         for event in call.repeating:
-            head = event.name.removesuffix(".*")
-            longer = [each for each in heard if head != event.name and each.startswith(f"{head}.")]
-            events += [Event(name, event.losable) for name in dict.fromkeys([head, *longer])]
+            names = [head := event.name.removesuffix(".*")]
+            if head != event.name:
+                heard = (each for state in self.states.values() for on, _ in state.on for each in on)
+                names += [each for each in heard if each.startswith(f"{head}.")]
+            events += [Event(name, event.losable) for name in dict.fromkeys(names)]
         return events
 
     def matching(self, name: str) -> list[State]:

@@ -23,7 +23,7 @@ def scene_of(content: Content, world: World) -> Scene:
         if key not in town.vehicles:
             return place
         vehicle = world.vehicles.get(key)
-        return (Place(vehicle.at, vehicle.yaw) if vehicle else town.vehicles[key].home).then(place)
+        return (vehicle.place if vehicle else town.vehicles[key].home).then(place)
 
     def pose(key: str, clip: str, seconds: float) -> None:
         others = (layer for layer in world.poses.get(key, ()) if layer.clip != clip)

@@ -7,7 +7,7 @@ from attrs import frozen
 
 from fabrik.content.mesh import Mesh
 from fabrik.content.townmap import MapNode
-from fabrik.game.geometry import Spot, Vec, blend, ease_out, facing, shortest_turn
+from fabrik.game.geometry import Spot, Vec, blend, blend_turn, ease_out, facing
 from fabrik.game.world import Case, Part, Repair, Seat
 
 SLOT_SIZE = 0.32  # a part is shrunk to this in the case
@@ -153,7 +153,7 @@ class Bench:
         if part.settled == 1:
             return seated
         share = ease_out(part.settled)
-        yaw = part.yaw + shortest_turn(seated.yaw - part.yaw) * share
+        yaw = blend_turn(part.yaw, seated.yaw, share)
         return Pose(part.position.towards(seated.position, share), yaw, blend(part.size, seated.size, share))
 
     def part_spot(self, repair: Repair, name: str) -> Spot:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from fabrik.charts.chart import Chart
+from fabrik.charts.selection import matches
 from fabrik.charts.verbs import Call
 from fabrik.content.assets import Assets
 from fabrik.content.interactions import SUFFIX
@@ -53,14 +54,12 @@ class Casting:
                     yield lack(self._model(self._kind(who)), each.kind, each.name)
             case Pose(target=target, clip=str(clip)):
                 yield lack(self._model(self._kind(target)), "clip", clip)
-            case Ride(vehicle=name) | Park(vehicle=name) if (kind := self._kind(name)) and not is_vehicle(
-                self.assets, kind
-            ):
-                yield f"'{name}' is no vehicle. Write assets/models/{kind}/{kind}.{MOUNT}{SUFFIX}."
-            case Place(target=name) if not is_vehicle(self.assets, self._kind(name)) and self._not_a_person(
-                name
-            ):
-                yield f"'{name}' is neither a person nor a vehicle, so it stays. Move it in map.json."
+            case Ride(vehicle=name) | Park(vehicle=name):
+                if (kind := self._kind(name)) and not is_vehicle(self.assets, kind):
+                    yield f"'{name}' is no vehicle. Write assets/models/{kind}/{kind}.{MOUNT}{SUFFIX}."
+            case Place(target=name):
+                if not is_vehicle(self.assets, self._kind(name)) and self._not_a_person(name):
+                    yield f"'{name}' is neither a person nor a vehicle, so it stays. Move it in map.json."
 
     def _unplayable(self, chart: Chart, verb: Perform) -> Iterator[str | None]:
         kinds = self._apparatus(chart, verb)
@@ -91,17 +90,16 @@ class Casting:
             for name in filter(None, (verb.interaction, verb.otherwise))
         ]
         events = [STEP_EVENT + step.name for each in played if each for step in each.steps]
-        for state in chart.states.values() if played and all(played) else ():
-            for pattern, choice in (
-                (pattern, choice) for patterns, choice in state.on for pattern in patterns
-            ):
-                if pattern.startswith(STEP_EVENT) and not any(
-                    f"{e}.".startswith(f"{pattern}.") for e in events
-                ):
-                    message = f"nothing causes the event '{pattern}'. {suggestion(pattern, events)}"
-                    yield (choice[0].place if choice else state.place).problem(
-                        "never-sent", message, "warning"
-                    )
+        if not played or not all(played):
+            return
+        heard = (
+            (state, each, choice) for state in chart.states.values() for on, choice in state.on for each in on
+        )
+        for state, pattern, choice in heard:
+            if pattern.startswith(STEP_EVENT) and not any(matches((pattern,), event) for event in events):
+                place = choice[0].place if choice else state.place
+                message = f"nothing causes the event '{pattern}'. {suggestion(pattern, events)}"
+                yield place.problem("never-sent", message, "warning")
 
     def _apparatus(self, chart: Chart, verb: Perform) -> list[str]:
         """The models that a verb may be played on."""

@@ -55,13 +55,13 @@ class Chassis:
         over, upright = math.sin(vehicle.lean), math.cos(vehicle.lean)
         pitched = np.array([(1, 0, 0, 0), (0, level, rise, vehicle.bob), (0, -rise, level, 0), (0, 0, 0, 1)])
         leaning = np.array([(upright, over, 0, 0), (-over, upright, 0, 0), (0, 0, 1, 0), (0, 0, 0, 1)])
-        return np.asarray(Place(vehicle.at, vehicle.yaw).matrix() @ pitched @ leaning @ self.fitted)
+        return np.asarray(vehicle.place.matrix() @ pitched @ leaning @ self.fitted)
 
     def spot(self, place: Place) -> Spot:
         middle = place.then(Place(Vec(0.0, self.height / 2, (self.front + self.back) / 2)))
         return Spot(middle.at, (self.front - self.back) / 2, self.height / 3)
 
-    def blocker(self, key: str, at: Vec, yaw: float) -> Blocker:
-        ahead = facing(yaw)
+    def blocker(self, key: str, place: Place) -> Blocker:
+        at, ahead = place.at, facing(place.yaw)
         ends = at + ahead * (self.back + _HALF_WIDTH), at + ahead * (self.front - _HALF_WIDTH)
         return Blocker(key, *ends, _HALF_WIDTH, self.height * 0.8)

@@ -37,8 +37,8 @@ def blockers_of(world: World, town: Town) -> list[Blocker]:
     """All but what the player is working."""
     blockers = [Blocker(key, b.feet, b.feet, people.RADIUS, people.HEIGHT) for key, b in world.people.items()]
     for key, chassis in town.vehicles.items():
-        place = world.vehicles.get(key) or chassis.home
-        blockers.append(chassis.blocker(key, place.at, place.yaw))
+        vehicle = world.vehicles.get(key)
+        blockers.append(chassis.blocker(key, vehicle.place if vehicle else chassis.home))
     worked = world.player.body.motion.apparatus
     return [each for each in blockers if each.key != worked and each.key not in world.hidden]
 

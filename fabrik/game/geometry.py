@@ -115,6 +115,14 @@ def blend(start: float, end: float, share: float) -> float:
     return end if share == 1 else start + (end - start) * share
 
 
+def blend_turn(start: float, end: float, share: float) -> float:
+    return start + shortest_turn(end - start) * share
+
+
+def nearer(value: float, wished: float, step: float) -> float:
+    return clamp(wished, value - step, value + step)
+
+
 def ease_out(share: float) -> float:
     return 1 - (1 - share) ** 3
 

@@ -16,7 +16,7 @@ from fabrik.game.blockers import Blocker, detour
 from fabrik.game.bodies import Body, Place
 from fabrik.game.bodies.body import FADE, IDLE
 from fabrik.game.bodies.travel import travel_in
-from fabrik.game.geometry import Vec, clamp, facing, shortest_turn
+from fabrik.game.geometry import Vec, clamp, facing, nearer, shortest_turn
 from fabrik.game.input import TICK, TICKS_PER_SECOND
 from fabrik.game.town import Town
 
@@ -72,8 +72,8 @@ def walk_to(game: GameManager, who: str, body: Body, goal: Place, pace: Pace) ->
         turn_to(body, rig, way.yaw, pace)
         return False
     ahead = math.cos(aside) if left > _CLOSE else 1.0
-    change = pace.speed * TICK / FADE
-    speed = clamp(pace.speed * clamp(min(ahead, 0.2 + left * 2), 0.2, 1), speed - change, speed + change)
+    wished = pace.speed * clamp(min(ahead, 0.2 + left * 2), 0.2, 1)
+    speed = nearer(speed, wished, pace.speed * TICK / FADE)
     metres, most = min(speed * TICK, left), 2 * pace.turning * TICK
     yaw = body.yaw + (clamp(aside, -most, most) if left > _CLOSE else 0.0)
     feet = body.feet + facing(yaw if left > 2 * _CLOSE else way.yaw) * metres

@@ -85,12 +85,18 @@ class Stage:
             return Spot(bench.seat_pose(repair, Seat("socket", broken[0])).position, 0.5)
         return bench.target_spot(repair)
 
+    def mark(self, place: str, yaw: float) -> Place:
+        """On the ground at a place, facing as its node does. One of the bench's has none, and takes `yaw`."""
+        town, at = self.game.content.town, self.spot(place).centre
+        at = at.at_height(town.ground(at))
+        return Place(at.at_height(town.surface(at)), town.named[place][0].yaw if place in town.named else yaw)
+
     def moving(self, key: str) -> Spot | None:
         """Where a person is, or a vehicle that has been moved."""
         if body := self.world.people.get(key):
             return Spot(body.feet.raised(0.95), 0.45, 0.5)
         vehicle = self.world.vehicles.get(key)
-        return self.game.content.town.vehicles[key].spot(Place(vehicle.at, vehicle.yaw)) if vehicle else None
+        return self.game.content.town.vehicles[key].spot(vehicle.place) if vehicle else None
 
 
 @define

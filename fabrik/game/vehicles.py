@@ -35,7 +35,7 @@ def put(vehicle: Vehicle, place: Place) -> None:
 
 
 def is_home(vehicle: Vehicle, chassis: Chassis) -> bool:
-    return Place(vehicle.at, vehicle.yaw) == chassis.home
+    return vehicle.place == chassis.home
 
 
 def is_still(vehicle: Vehicle) -> bool:
@@ -53,7 +53,7 @@ def roll(
     effort: bool,
 ) -> None:
     """One tick at a speed, steering for a heading. With `effort`, the rider pedals or pushes."""
-    before = Place(vehicle.at, vehicle.yaw)
+    before = vehicle.place
     lock = clamp(shortest_turn(heading - vehicle.yaw) / 0.35, -1, 1)
     rate = lock * min(max(abs(speed), _SHUFFLE * effort) / _TIGHTEST, TURNING)
     yaw = vehicle.yaw + rate * TICK
@@ -68,7 +68,7 @@ def roll(
 def settle(vehicle: Vehicle, chassis: Chassis, town: Town) -> None:
     """One tick with nobody at the controls."""
     vehicle.speed = 0.0
-    follow(vehicle, chassis, town, Place(vehicle.at, vehicle.yaw), parking=True)
+    follow(vehicle, chassis, town, vehicle.place, parking=True)
 
 
 def set_down(vehicle: Vehicle, chassis: Chassis, town: Town) -> None:

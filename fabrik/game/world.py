@@ -4,7 +4,7 @@ from typing import Literal
 
 from attrs import Factory, define, frozen
 
-from fabrik.game.bodies.body import Body
+from fabrik.game.bodies.body import Body, Place
 from fabrik.game.conditions import Conditions
 from fabrik.game.geometry import Vec, shortest_turn
 from fabrik.game.input import TICK
@@ -60,6 +60,10 @@ class Vehicle:
     snagged: bool = False  # something holds it back
     failing: bool = False  # it is on its way home, and what is broken shows
     moved_at: int = 0
+
+    @property
+    def place(self) -> Place:
+        return Place(self.at, self.yaw)
 
 
 @frozen

@@ -9,8 +9,9 @@ from fabrik.content.model import Model
 from fabrik.content.townmap import MapNode
 from fabrik.game.apparatus import posed
 from fabrik.game.bodies import Body
+from fabrik.game.bodies.interacting import step_in
 from fabrik.game.chassis import Chassis
-from fabrik.game.geometry import Vec, blend, shortest_turn
+from fabrik.game.geometry import Vec, blend, blend_turn
 from fabrik.game.manager import GameManager
 from fabrik.game.people import PLAYER, model_of
 from fabrik.game.sight import Carried
@@ -42,7 +43,7 @@ class Thing:
         )
         was, now = earlier.vehicle, self.vehicle
         if was and now and was != now and (now.at - was.at).length < _PUT:
-            now = evolve(now, at=was.at.towards(now.at, share), yaw=turned(was.yaw, now.yaw, share))
+            now = evolve(now, at=was.at.towards(now.at, share), yaw=blend_turn(was.yaw, now.yaw, share))
             for name in _GAUGES:
                 setattr(now, name, blend(getattr(was, name), getattr(now, name), share))
         return evolve(self, layers=layers, vehicle=now)
@@ -71,12 +72,8 @@ class Figure:
             else each
             for each in now.motions
         ]
-        feet, yaw = was.feet.towards(now.feet, share), turned(was.yaw, now.yaw, share)
+        feet, yaw = was.feet.towards(now.feet, share), blend_turn(was.yaw, now.yaw, share)
         return evolve(self, body=evolve(now, feet=feet, yaw=yaw, motions=motions))
-
-
-def turned(start: float, end: float, share: float) -> float:
-    return start + shortest_turn(end - start) * share
 
 
 def _between(start: float, end: float, share: float) -> float:
@@ -127,10 +124,9 @@ def things_of(game: GameManager, figures: dict[str, Figure]) -> dict[str, Thing]
 
 
 def _is_busy(game: GameManager, body: Body, carried: Carried) -> bool:
-    kind = game.scene.kind(body.motion.apparatus) if body.motion.interaction else None
-    interaction = game.scene.interactions.get((kind or "", body.motion.interaction))
-    return interaction is not None and any(
-        carried.bone in e.bones for step in interaction.steps for e in step.ik
+    found = step_in(game.scene, body.motion)
+    return found is not None and any(
+        carried.bone in limb.bones for step in found[0].steps for limb in step.ik
     )
 
 

@@ -30,15 +30,14 @@ def broken_nodes(content: Content) -> set[ModelNode]:
 
 def _moved(stage: Stage) -> Place | None:
     """From where the map has an object to where it is. None while its faults do not show."""
-    world, key = stage.world, stage.bench.key
-    vehicle, chassis = world.vehicles.get(key), stage.game.content.town.vehicles.get(key)
-    if key in world.hidden or is_astray(
-        stage.game.content.town.models[stage.bench.placement.name], tuple(world.poses.get(key, ()))
-    ):
+    world, town, key = stage.world, stage.game.content.town, stage.bench.key
+    vehicle, chassis = world.vehicles.get(key), town.vehicles.get(key)
+    model = town.models[stage.bench.placement.name]
+    if key in world.hidden or is_astray(model, tuple(world.poses.get(key, ()))):
         return None
     if vehicle is None or chassis is None or is_home(vehicle, chassis):
         return Place()
-    return Place(vehicle.at, vehicle.yaw).then(chassis.home.undone()) if vehicle.failing else None
+    return vehicle.place.then(chassis.home.undone()) if vehicle.failing else None
 
 
 def emitters_of(stage: Stage) -> Iterator[Emitter]:

@@ -6,12 +6,12 @@ from fabrik.content.dialogues import Line
 from fabrik.content.townmap import MapNode
 from fabrik.game.bodies import Scene
 from fabrik.game.conditions import Conditions
-from fabrik.game.geometry import Vec, blend
+from fabrik.game.geometry import Vec, blend, blend_turn
 from fabrik.game.input import TICK
 from fabrik.game.manager import GameManager
 from fabrik.game.sight import Sight
 from fabrik.game.world import Bubble
-from fabrik.view.actors import Figure, Thing, figures_of, things_of, turned
+from fabrik.view.actors import Figure, Thing, figures_of, things_of
 from fabrik.view.emitters import Emitter, emitters_of
 from fabrik.view.props import Prop, Shadow, is_in_pieces, props_of, stages_of
 
@@ -22,9 +22,7 @@ class Picture:
     seconds: float  # on the game clock
     town: Conditions
     props: dict[str, Prop]
-    in_pieces: list[
-        MapNode
-    ]  # the placements that are among the props or hidden, and so no part of the scenery
+    in_pieces: list[MapNode]  # the placements that are props or hidden, and so no part of the scenery
     emitters: list[Emitter]
     bubble: Bubble | None  # the nearest
     line: Line | None
@@ -46,11 +44,10 @@ class Picture:
         )
         spoken = world.speech.queue[0] if world.speech.queue else None
         stages = stages_of(game)
-        in_pieces = [stage for stage in stages if is_in_pieces(stage)]
         figures = figures_of(game)
         things = things_of(game, figures)
         hidden = [node for key in world.hidden if (node := game.content.town.placement(key))]
-        in_pieces = [stage for stage in in_pieces if stage.bench.placement not in hidden]
+        in_pieces = [each for each in stages if is_in_pieces(each) and each.bench.placement not in hidden]
         apart = [
             *(stage.bench.placement for stage in in_pieces),
             *(each.placement for each in things.values()),
@@ -83,7 +80,7 @@ class Picture:
         sight = evolve(
             now,
             eye=before.eye.towards(now.eye, share),
-            yaw=turned(before.yaw, now.yaw, share),
+            yaw=blend_turn(before.yaw, now.yaw, share),
             pitch=blend(before.pitch, now.pitch, share),
         )
         props = dict(self.props)

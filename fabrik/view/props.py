@@ -57,9 +57,8 @@ def stages_of(game: GameManager) -> list[Stage]:
 def is_in_pieces(stage: Stage) -> bool:
     bench, repair, sight = stage.bench, stage.repair, stage.game.sight
     vehicle = stage.world.vehicles.get(bench.key)
-    near = ((vehicle.at if vehicle else bench.origin) - sight.eye).length < max(_NEAR, sight.reach) + 2 * max(
-        bench.radius, bench.height
-    )
+    at = vehicle.at if vehicle else bench.origin
+    near = (at - sight.eye).length < max(_NEAR, sight.reach) + 2 * max(bench.radius, bench.height)
     return near or bench.stand_in or bool(repair.spread or repair.turn or repair.case.size)
 
 

@@ -5,15 +5,12 @@ Stances are in the frame of the bike's `seat` point, and on its right side. The 
 images, but for the feet on the pedals, since the right pedal rests forward and the left one back.
 """
 
-from collections.abc import Mapping
-
 from recipes.kit.clips import Clip
 from recipes.kit.shape import Point
 from recipes.models._ebike_rig import ANKLES, BESIDE, GRIPS, SEAT
+from recipes.people.acting import Stances
 from recipes.people.posing import STANDING, Stance, clip_of, moved
 from recipes.people.skeleton import SIDES
-
-Stances = Mapping[float, Stance]
 
 
 def _from_seat(point: Point) -> Point:

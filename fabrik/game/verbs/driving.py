@@ -11,7 +11,7 @@ from fabrik.charts.verbs import progress
 from fabrik.game import vehicles
 from fabrik.game.bodies import Place
 from fabrik.game.chassis import Chassis
-from fabrik.game.geometry import Vec, clamp, facing, shortest_turn
+from fabrik.game.geometry import Vec, clamp, facing, nearer, shortest_turn
 from fabrik.game.input import TICK
 from fabrik.game.sight import Prompt, Riding, Sight, Target
 from fabrik.game.stage import Activity, Stage, Timed, activity
@@ -28,10 +28,6 @@ def _vehicle(stage: Stage) -> tuple[Vehicle, Chassis]:
     vehicle = vehicles.vehicle_of(stage.world, town, stage.subject)
     vehicle.moved_at = stage.world.tick
     return vehicle, town.vehicles[stage.subject]
-
-
-def _nearer(speed: float, wished: float, rate: float) -> float:
-    return clamp(wished, speed - rate * TICK, speed + rate * TICK)
 
 
 @activity("rideable", outcomes=["ride.chosen"])
@@ -73,10 +69,10 @@ class Drive(Activity):
         aside = abs(shortest_turn(player.yaw - vehicle.yaw))
         wished = throttle * (self.speed * clamp(1.4 - aside, 0.1, 1) if throttle > 0 else self.reverse)
         if game.input.jump or wished * vehicle.speed < 0:
-            speed = _nearer(vehicle.speed, 0.0, self.braking)
+            speed = nearer(vehicle.speed, 0.0, self.braking * TICK)
         else:
             rate = self.push if abs(wished) > abs(vehicle.speed) else self.braking if throttle else self.drag
-            speed = _nearer(vehicle.speed, wished, rate)
+            speed = nearer(vehicle.speed, wished, rate * TICK)
         effort = bool(throttle or (right and not speed)) and not game.input.jump
         vehicles.roll(vehicle, chassis, game.content.town, game.sight.blockers, speed, player.yaw, effort)
         return "ride.enough" if stage.pressed and not game.sight.aimed else None
@@ -96,7 +92,7 @@ class Brake(Activity):
 
     def tick(self, stage: Stage) -> str | None:
         town, (vehicle, chassis) = stage.game.content.town, _vehicle(stage)
-        if speed := _nearer(vehicle.speed, 0.0, self.braking):
+        if speed := nearer(vehicle.speed, 0.0, self.braking * TICK):
             vehicles.roll(vehicle, chassis, town, stage.game.sight.blockers, speed, vehicle.yaw, False)
         else:
             vehicles.settle(vehicle, chassis, town)

@@ -6,7 +6,7 @@ from attrs import define
 
 from fabrik.charts.verbs import Refers, progress
 from fabrik.game import people
-from fabrik.game.bodies import Body, Place
+from fabrik.game.bodies import Body
 from fabrik.game.people import STROLL
 from fabrik.game.sight import Carried, Sight
 from fabrik.game.stage import Activity, Claim, Directing, ModelName, PlacementName, PlaceName, Stage, activity
@@ -33,11 +33,7 @@ class WalkTo(Directing):
         return f"walk.arrived.{self.who}" if there else None
 
     def direct(self, stage: Stage, body: Body) -> None:
-        town = stage.game.content.town
-        at = stage.spot(self.mark).centre
-        at = at.at_height(town.ground(at))
-        yaw = town.named[self.mark][0].yaw if self.mark in town.named else body.yaw
-        mark = Place(at.at_height(town.surface(at)), yaw)
+        mark = stage.mark(self.mark, body.yaw)
         self.patience = (self.patience or people.patience(body, mark, STROLL)) - 1
         if not self.patience:
             body.stand(mark)

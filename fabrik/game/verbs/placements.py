@@ -6,7 +6,8 @@ from attrs import define
 
 from fabrik.charts.arguments import Seconds
 from fabrik.charts.verbs import Refers
-from fabrik.game import bodies, vehicles
+from fabrik.game import vehicles
+from fabrik.game.bodies import Body
 from fabrik.game.stage import Action, PlacementName, PlaceName, Stage, action
 from fabrik.game.world import Layer
 
@@ -20,12 +21,10 @@ class Place(Action):
     at: PlaceName
 
     def run(self, stage: Stage) -> None:
-        town, at = stage.game.content.town, stage.spot(self.at).centre
-        key, at = town.key(self.target), at.at_height(town.ground(at))
-        yaw = town.named[self.at][0].yaw if self.at in town.named else 0.0
-        place = bodies.Place(at.at_height(town.surface(at)), yaw)
+        town, place = stage.game.content.town, stage.mark(self.at, 0.0)
+        key = town.key(self.target)
         if key in town.people:
-            stage.world.people[key] = bodies.Body(place.at, place.yaw)
+            stage.world.people[key] = Body(place.at, place.yaw)
         elif key in town.vehicles:
             vehicle = vehicles.vehicle_of(stage.world, town, key)
             vehicles.put(vehicle, place)

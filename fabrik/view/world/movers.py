@@ -32,18 +32,16 @@ class Movers:
         self._skinning = Sampled((3, 1))
 
     def draws(self, picture: Picture, eye: Vec) -> Moving:
-        props, casters = list(picture.props.values()), [shadow.prop for shadow in picture.shadows]
-        rows = self._rows(props + casters)
-        if casters:
+        props = list(picture.props.values())
+        drawn = [*props, *(shadow.prop for shadow in picture.shadows)]
+        rows = self._rows(drawn)
+        if picture.shadows:
             rows[len(props) :, 12:16] = [shadow.ground for shadow in picture.shadows]
 
         def of(chosen: list[int], *, hull: bool = False) -> Draws | None:
             if not chosen:
                 return None
-            shapes = [
-                self._shape(prop.mesh, prop.mirrored, hull)
-                for prop in map((props + casters).__getitem__, chosen)
-            ]
+            shapes = [self._shape(drawn[index].mesh, drawn[index].mirrored, hull) for index in chosen]
             return self._shapes.draws(np.array(shapes), rows[chosen], np.zeros(len(chosen)), eye.xyz)
 
         solid = [index for index, prop in enumerate(props) if prop.opacity == 1]
