@@ -1,6 +1,6 @@
-"""How the pylon is hauled up. It hinges on its back feet, and its ladder swings out to prop it."""
+"""How the pylon falls and is hauled up. It hinges on its back feet, and its ladder swings out to prop it."""
 
-from math import acos, degrees
+from math import acos, degrees, pi, sin, tau
 
 from mathutils import Vector
 
@@ -38,6 +38,10 @@ _TILT = {
 }
 _SLACK = {1.0: (1,), 1.7: (0.12,), HEAVES[0] + 0.4: (0.16,), HEAVES[0] + 0.62: (0,)}
 
+_GIVES, _LANDS, _SETTLES = 1.0, 2.0, 2.8  # seconds into the fall
+_LEAN = 6.0  # degrees, by the time that it gives
+_BOUNCES = ((_LANDS, 0.42, 5.5), (_LANDS + 0.42, 0.24, 1.5))  # when, how long, and degrees
+
 
 def points() -> list[Node]:
     places = [point(name, tuple(place), yaw=180) for name, (place, _) in _HAULERS.items()]
@@ -53,48 +57,79 @@ def _grips(seconds: float) -> dict[str, Vector]:
     }
 
 
-def _tilted(place: tuple[float, float, float], seconds: float) -> Vector:
-    return _HINGE + turn(x=-through(_TILT, seconds)[0]) @ (Vector(place) - _HINGE)
+def _hauled_tilt(seconds: float) -> float:
+    return through(_TILT, seconds)[0]
 
 
-def _tower(seconds: float) -> Pose:
-    (tilt,) = through(_TILT, seconds)
+def _falling_tilt(seconds: float) -> float:
+    down = _hauled_tilt(0)
+    if seconds < _GIVES:
+        share = seconds / _GIVES
+        return _LEAN * share**2 + 2.2 * sin(pi * share) * sin(tau * 2.5 * share) ** 2
+    if seconds < _LANDS:
+        # It keeps the speed of its lean, and its weight pulls harder the further it is over.
+        share, speed = (seconds - _GIVES) / (_LANDS - _GIVES), 2 * _LEAN / _GIVES * (_LANDS - _GIVES)
+        return _LEAN + speed * share + (down - _LEAN - speed) * share**2.6
+    shares = (((seconds - start) / lasts, height) for start, lasts, height in _BOUNCES)
+    return down - sum(4 * height * share * (1 - share) for share, height in shares if 0 < share < 1)
+
+
+def _tilted(place: tuple[float, float, float], tilt: float) -> Vector:
+    return _HINGE + turn(x=-tilt) @ (Vector(place) - _HINGE)
+
+
+def _tower(tilt: float) -> Pose:
     stile = Vector(LADDER_TOP) - Vector(LADDER_FOOT)
     resting, trailing = (
-        degrees(acos(min(height / stile.length, 1))) for height in (stile.y, _tilted(LADDER_TOP, seconds).y)
+        degrees(acos(min(height / stile.length, 1))) for height in (stile.y, _tilted(LADDER_TOP, tilt).y)
     )
     ladder = Move(turn(x=tilt + max(trailing - resting, 0)))
-    return {**dict.fromkeys(_TOWER, Move(turn(x=-tilt), _tilted((0, 0, 0), seconds))), "ladder": ladder}
+    return {**dict.fromkeys(_TOWER, Move(turn(x=-tilt), _tilted((0, 0, 0), tilt))), "ladder": ladder}
 
 
-def _held(seconds: float) -> list[Vector]:
+def _held(seconds: float, tilt: float) -> list[Vector]:
     """The rope's path from the knot to its tail, as if there were no ground."""
     first, second, third, fourth = _grips(max(seconds, PICKS_UP)).values()
     (slack,) = through(_SLACK, seconds)
-    knot, *drape = (_tilted(place, seconds) for place in (_KNOT, *_DRAPE))
+    knot, *drape = (_tilted(place, tilt) for place in (_KNOT, *_DRAPE))
     loose = [knot, *drape[:-1], *sag(drape[-1], first, 0.95, 8)]
     span = [knot.lerp(first, (at[2] - knot.z) / (first.z - knot.z)).lerp(at, slack) for at in loose]
     tail = sag(fourth, _TAIL[0], 0.15 * fourth.y, 4)
     return [*span, *sag(second, third, 0.02 + 0.2 * slack, 3), *tail, *map(Vector, _TAIL[1:])]
 
 
-def _rope(seconds: float) -> Pose:
-    """Once it is shaken off it falls clear of the tower, and dwindles on the ground."""
+def _path(seconds: float, tilt: float) -> list[Vector]:
+    """Once it is shaken off the rope falls clear of the tower."""
     falling = max(seconds - LETS_GO, 0)
     (lying,) = through({PICKS_UP - 0.15: (0.05,), PICKS_UP: (0,)}, seconds)
-    path = _held(min(seconds, LETS_GO))
+    path = _held(min(seconds, LETS_GO), tilt)
     for at in path:
         at.z += max(3.6 - at.z, 0) * 0.55 * min(falling / 0.85, 1)
         at.x -= 0.3 * min(falling / 0.4, 1)
         at.y = max(at.y - lying - 6.5 * falling**2, rope.RADIUS + 0.01)
-    (girth,) = through({END - 0.4: (1,), END - 0.07: (0.01,), END - 0.04: (0,)}, seconds)
-    return rope.laid(path, girth)
+    return path
+
+
+def _reaching(seconds: float, share: float = 1) -> Pose:
+    resting = _grips(END)
+    return {name: Move(shift=(grip - resting[name]) * share) for name, grip in _grips(seconds).items()}
 
 
 def _hauled(seconds: float) -> Pose:
-    resting = _grips(END)
-    grips = {name: Move(shift=grip - resting[name]) for name, grip in _grips(seconds).items()}
-    return {**_tower(seconds), **_rope(seconds), **grips}
+    (girth,) = through({END - 0.4: (1,), END - 0.07: (0.01,), END - 0.04: (0,)}, seconds)
+    path = _path(seconds, _hauled_tilt(min(seconds, LETS_GO)))
+    return {**_tower(_hauled_tilt(seconds)), **rope.laid(path, girth), **_reaching(seconds)}
 
 
-CLIPS = [Clip("fallen", 1, lambda _: _hauled(0)), *cut("haul", STEPS, _hauled)]
+def _falling(seconds: float) -> Pose:
+    """The rope is not there until the crash, which hides its coming."""
+    tilt = _falling_tilt(seconds)
+    (girth,) = through({_LANDS: (0,), _LANDS + 0.03: (0.01,), _SETTLES - 0.2: (1,)}, seconds)
+    return {**_tower(tilt), **rope.laid(_path(0, tilt), girth), **_reaching(0, girth)}
+
+
+CLIPS = [
+    Clip("fall", _SETTLES, _falling),
+    Clip("fallen", 1, lambda _: _hauled(0)),
+    *cut("haul", STEPS, _hauled),
+]

@@ -56,6 +56,13 @@ def _beside(name: str, site: plan.Site, left: float, ahead: float, degrees: floa
     return _node(name, spot, land.height(spot), site.yaw + radians(degrees))
 
 
+def _landmarks() -> list[MapNode]:
+    gate = plan.MAIN_GATE
+    marks = [(name, gate.at(x, z), gate.yaw + radians(degrees)) for name, x, z, degrees in plan.GATE_MARKS]
+    marks += [("lake_middle", shore.CENTRE, 0), ("wind_farm", plan.WIND_FARM, 0)]
+    return [_node(name, spot, land.height(spot), yaw) for name, spot, yaw in marks]
+
+
 def _markers() -> list[MapNode]:
     view = Matrix.Rotation(plan.START_YAW, 3, "Y") @ Matrix.Rotation(plan.START_DIP, 3, "X")
     markers = [
@@ -66,7 +73,10 @@ def _markers() -> list[MapNode]:
         markers.append(_node(site.marker, site.spot, site.level, site.yaw) | {"role": "site"})
         markers.append(_node(site.zone, site.spot, site.level) | {"scale": [28, 12, 28]} | zone)
     stand = _node("bike_stand", plan.BIKE_STAND, land.height(plan.BIKE_STAND), plan.BIKE_YAW)
-    markers += [mark | {"role": "site"} for mark in (stand, *(_beside(*each) for each in plan.MARKS))]
+    marks = (stand, *(_beside(*each) for each in plan.MARKS), *_landmarks())
+    markers += [mark | {"role": "site"} for mark in marks]
+    for name, spot, radius in plan.ZONES:
+        markers.append(_node(name, spot, land.height(spot)) | {"scale": [2 * radius, 12, 2 * radius]} | zone)
     limits = _node("town_limits", plan.CENTRE, 0) | {"scale": [plan.WIDTH, 40, plan.DEPTH]}
     markers.append(limits | zone | {"confines": True})
     for road in plan.ROADS:
@@ -87,6 +97,10 @@ def main() -> None:
     groups: dict[str, list[MapNode]] = defaultdict(list)
     groups["ground"] = [_node(name, ORIGIN, 0) for name in FITTED]
     groups["repairs"] = [_node(s.model, s.spot, s.level + plan.PAVING, s.yaw) for s in plan.SITES]
+    groups["gates"] = [
+        _node("gate", gate.centre, land.height(gate.centre), gate.yaw) | {"id": name}
+        for name, gate in plan.GATES.items()
+    ]
     groups["people"] = [_beside(*each) for each in plan.PEOPLE]
     groups["markers"] = _markers()
     for thing in surveyed().placements:

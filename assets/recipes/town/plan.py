@@ -1,7 +1,7 @@
 """Where the sites, roads, fields and limits lie."""
 
 from dataclasses import dataclass
-from math import cos, hypot, radians, sin
+from math import cos, hypot, pi, radians, sin
 
 from recipes.town.geometry import Plot, Road, Spot
 
@@ -72,6 +72,30 @@ ROADS = (
     JETTY_PATH := Road("jetty_path", 2.2, ((3, 37.2), (2, 29), (7, 24), (8, 18.5))),
 )
 # fmt: on
+
+
+def _gate(road: Road, metres: float) -> Plot:
+    """So far before the end of a road that leads to the farm, and facing back along it."""
+    spot, yaw = road.beside(road.length - metres)
+    return Plot(spot, yaw=yaw + pi)
+
+
+GATE_POST = 2.6  # from the middle of a gate to that of each post
+GATES = {
+    "farm_gate": (MAIN_GATE := _gate(FARM_LANE, 17.3)),
+    "lake_gate": _gate(FARM_ROAD, 16.5),
+    "field_gate": _gate(FIELD_TRACK, 17),
+}
+# Each is so many metres to the left of the main gate and outside it, and turned by so many degrees from it.
+GATE_MARKS = (("gate_outside", 0, 3, 180), ("gate_inside", -1.3, -2, 0))
+WIND_FARM = (70.0, -110.0)
+# Round, with their radii.
+ZONES = (
+    ("farm_approach", FARM, 41),
+    ("at_the_gate", MAIN_GATE.centre, 8),
+    ("pylon_road_middle", (53.2, -20.0), 16),
+    ("farm_road_middle", (-10.5, -45.5), 16),
+)
 
 FIELDS = (
     ("wheat", Plot((-53, 15.5), 30, 21, 0.1)),
