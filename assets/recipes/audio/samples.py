@@ -1,6 +1,8 @@
-"""Filter, level and save mono sound."""
+"""Filter, level and save mono sound, and choose which sounds a recipe builds."""
 
-from collections.abc import Sequence
+import sys
+import zlib
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -41,15 +43,27 @@ def trim(samples: Samples, rate: int) -> Samples:
     return fade(samples[max(0, kept[0] - margin) : kept[-1] + margin], rate, 0.005, 0.02)
 
 
-def level(samples: Samples, rate: int, dbfs: float) -> Samples:
+def level(samples: Samples, rate: int, dbfs: float, ceiling: float = CEILING) -> Samples:
     """Set the RMS of all but the pauses, and duck round any peak that would pass the ceiling."""
     rms = np.sqrt(np.mean(samples[audible(samples, rate, within_db=20)] ** 2))
     scaled = samples * 10 ** (dbfs / 20) / rms
     width = rate // 100
     peaks = ndimage.maximum_filter1d(np.abs(scaled), 2 * width + 1)
-    return np.asarray(scaled * ndimage.uniform_filter1d(CEILING / np.maximum(peaks, CEILING), width))
+    return np.asarray(scaled * ndimage.uniform_filter1d(ceiling / np.maximum(peaks, ceiling), width))
 
 
 def save(path: Path, samples: Samples, rate: int) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     soundfile.write(path, samples, rate, format="OGG", subtype="VORBIS")
+
+
+def chosen(names: Collection[str]) -> list[str]:
+    """The names on the command line, or all of them."""
+    if unknown := [name for name in sys.argv[1:] if name not in names]:
+        sys.exit(f"No recipe for {', '.join(unknown)}. Choose from: {', '.join(names)}.")
+    return sys.argv[1:] or list(names)
+
+
+def seeded(name: str) -> np.random.Generator:
+    """A generator of its own for each sound, so that changing one leaves the others as they were."""
+    return np.random.default_rng(zlib.crc32(name.encode()))
