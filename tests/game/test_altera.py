@@ -11,17 +11,54 @@ import pytest
 from fabrik.game.autoplay.grid import UNREACHED, Field, Grid
 from fabrik.game.content import load_content
 from fabrik.game.geometry import Vec, facing
-from fabrik.game.obstacles import STEP_HEIGHT
+from fabrik.game.obstacles import STEP_HEIGHT, Obstacles, prisms_of
 from fabrik.game.town import WADING
 from fabrik.game.world import Gait
 from tests.places import PROJECT
 from tests.playing import Playing
 
 LEAP = Gait().jump ** 2 / (2 * Gait().gravity) + STEP_HEIGHT
+GATES = ("farm_gate", "lake_gate", "field_gate")
+CELL = 0.25
 
 
 def put(game, point, yaw=0.0):
     game.world.player.feet, game.world.player.yaw = point.at_height(game.content.town.ground(point)), yaw
+
+
+def heights_round_the_farm(content, shut):
+    """What a slim player would stand on at each cell of a square, which has the site in its middle."""
+    town, obstacles = content.town, Obstacles()
+    site = Vec(*town.named["farm_site"][0].position)
+    for node in content.assets.map.placements:
+        if node.name != "terrain" and 6 < (Vec(*node.position) - site).ground_length < 48:
+            prisms = prisms_of(town.models[node.name])
+            if node.id in shut:
+                corners = zip(*town.models[node.name].node("leaf").whole_mesh().bounds, strict=True)
+                prisms.append(np.array(list(product(*corners))))
+            for prism in prisms:
+                obstacles.add_prism(prism @ node.basis.T + node.position)
+    offsets = np.arange(-30, 30, CELL).tolist()
+    points = [[site + Vec(x, 99, z) for z in offsets] for x in offsets]
+    return np.array([[obstacles.floor_under(at, 0.27, town.ground(at)) for at in row] for row in points])
+
+
+def can_leap_to_the_middle(heights):
+    """From the field in one corner, by any chain of running jumps, even ones that bend in the air."""
+    gait, reached = Gait(), np.zeros(heights.shape, bool)
+    reached[0, 0] = True
+    while True:
+        before, sprung_from = reached.sum(), np.where(reached, heights, -np.inf)
+        for stride in range(1, round(gait.speed / CELL)):
+            falling = max(stride * CELL / gait.speed - gait.jump / gait.gravity, 0)
+            around = np.pad(sprung_from, 1, constant_values=-np.inf)
+            moves = [move for move in product(range(3), repeat=2) if stride % 2 or 1 in move]  # an octagon
+            sprung_from = np.max([around[x:, z:][: len(heights), : len(heights)] for x, z in moves], axis=0)
+            clears = heights <= sprung_from + LEAP - gait.gravity * falling**2 / 2
+            sprung_from[~clears] = -np.inf
+            reached |= clears
+        if reached.sum() == before:
+            return reached[len(heights) // 2, len(heights) // 2]
 
 
 def test_the_town_is_large_varied_and_grouped_by_district(content):
@@ -99,6 +136,19 @@ def test_there_is_no_pocket_to_fall_into(game, monkeypatch):
     assert (field.steps < UNREACHED).sum() * grid.cell**2 > 40_000
     for point in filter(has_a_way_in, cut_off):
         assert any(gets_out(point, turn * math.pi / 4) for turn in range(8)), point
+
+
+def test_nobody_can_squeeze_or_leap_into_the_farm_while_its_gates_are_shut(content):
+    assert not can_leap_to_the_middle(heights_round_the_farm(content, shut=GATES))
+
+
+@pytest.mark.parametrize("gate", GATES)
+def test_each_gate_leads_into_the_farm_from_outside_its_yard(content, gate):
+    (node,), (yard,) = content.town.named[gate], content.town.named["farm_yard"]
+    outwards = Vec(*node.position) - Vec(*yard.position)
+    assert outwards.ground_length > yard.scale[0] / 2 + 0.6
+    assert outwards.dot(Vec(*node.basis[:, 2].tolist())) > 0.9 * outwards.length
+    assert can_leap_to_the_middle(heights_round_the_farm(content, shut=set(GATES) - {gate}))
 
 
 def test_all_that_can_be_stood_on_in_the_lake_leads_ashore(content):

@@ -1,6 +1,6 @@
 """How the pylon falls and is hauled up. It hinges on its back feet, and its ladder swings out to prop it."""
 
-from math import acos, degrees, pi, sin, tau
+from math import acos, degrees, pi, pow, sin, tau
 
 from mathutils import Vector
 
@@ -69,7 +69,7 @@ def _falling_tilt(seconds: float) -> float:
     if seconds < _LANDS:
         # It keeps the speed of its lean, and its weight pulls harder the further it is over.
         share, speed = (seconds - _GIVES) / (_LANDS - _GIVES), 2 * _LEAN / _GIVES * (_LANDS - _GIVES)
-        return _LEAN + speed * share + (down - _LEAN - speed) * share**2.6
+        return _LEAN + speed * share + (down - _LEAN - speed) * pow(share, 2.6)
     shares = (((seconds - start) / lasts, height) for start, lasts, height in _BOUNCES)
     return down - sum(4 * height * share * (1 - share) for share, height in shares if 0 < share < 1)
 

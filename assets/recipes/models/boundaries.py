@@ -1,6 +1,7 @@
 """Fences and walls, in lengths of 3 m along X."""
 
 from itertools import pairwise
+from math import cos, pi
 from random import Random
 
 from recipes.kit.foliage import blade
@@ -8,7 +9,7 @@ from recipes.kit.joinery import beam, block, post, ribbon
 from recipes.kit.nodes import Node
 from recipes.kit.shading import darker_below
 from recipes.kit.shape import Shape, join, polygon
-from recipes.palette import PLANK, STONE, TIMBER, mix, shade, srgb
+from recipes.palette import PLANK, ROOF, STONE, TEAL, TIMBER, WALL, mix, shade, srgb
 
 POST = mix(TIMBER, PLANK, 0.35)
 STONES = [srgb(code) for code in ("#C4BBAA", "#B3ADA3", "#D1C4A8", "#A9A39A", "#BDB09A")]
@@ -25,6 +26,26 @@ def fence() -> Node:
     return Node(
         "fence", darker_below(near, 0, 0.8, 0.75), extras=extras, far={28: darker_below(far, 0, 0.8, 0.75)}
     )
+
+
+def tall_fence() -> Node:
+    """Its posts give it its collider's height, which must beat a jump from ground that is a little higher."""
+    pillar = post(0.17, 2.24, POST) + block(0.26, 0.26, 2.24, 2.4, ROOF, 0.12)
+    rails = [((-1.5, y, -0.04), (1.5, y, -0.04)) for y in (0.35, 1.65)]
+    near = pillar.at(1.5).both_sides() + join(beam(*ends, 0.06, 0.11, TEAL) for ends in rails)
+    far = ribbon((1.5, -0.4, 0), (1.5, 2.35, 0), 0.2, POST).both_sides()
+    far += join(ribbon(*ends, 0.11, TEAL) for ends in rails)
+    near, far = (darker_below(shape + _pales(), 0, 0.9, 0.72) for shape in (near, far))
+    return Node("tall_fence", near, extras={"range": 100}, far={26: far})
+
+
+def _pales() -> Shape:
+    def pale(x: float) -> Shape:
+        tip = 2 + 0.2 * cos(pi * x / 3)
+        outline = ((-0.05, -0.2), (0.05, -0.2), (0.05, tip - 0.1), (0, tip), (-0.05, tip - 0.1))
+        return polygon([(x + across, y, 0) for across, y in outline], WALL)
+
+    return join(pale(0.3 * i) for i in range(-4, 5)).mottled(0.05).two_faced()
 
 
 def stone_wall() -> Node:
@@ -60,4 +81,4 @@ def _face(left: float, right: float, low: float, high: float, random: Random) ->
     return polygon(outline, random.choice(STONES))
 
 
-RECIPES = [fence, stone_wall]
+RECIPES = [fence, tall_fence, stone_wall]

@@ -55,7 +55,8 @@ def _frame(detail: Detail) -> Shape:
         strut((-2.55, 2.3, 0), (2.55, 2.3, 0), 0.06, WHITE)
         + strut((0.68, SILL, 0), (0.68, 3.65, 0), 0.07, WHITE).both_sides()
     )
-    finial = lathe([(0.1, 3.9), (0, 4.5)], WHITE, 4, caps=False)
+    # Tall enough that nobody leaps onto the roof from the bank behind the farm, and so over its fence.
+    finial = lathe([(0.1, 3.9), (0, 4.85)], WHITE, 4, caps=False)
     return (
         join(rib.at(z=at) for at in ribs)
         + purlins

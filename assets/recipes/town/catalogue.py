@@ -52,6 +52,7 @@ KINDS = {
     "rock": Kind(1.2, 1.2, "lying"),
     "boulder": Kind(3, 3, "lying"),
     **_all("hedge fence stone_wall", Kind(2.2, 0.5, "along")),
+    "tall_fence": Kind(3, 0.3),
     "vegetable_bed": Kind(3, 1.5, "lying"),
     "hay_bale": Kind(1.6, 1.6, "lying"),
     "lamp": Kind(0.4, 0.4, crown=0.6),

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from recipes.town import plan
 from recipes.town.districts import (
+    enclosure,
     energy,
     farm,
     homes,
@@ -36,6 +37,7 @@ STAGES = (
     ("hills", wilds.hills),
     ("commons", wilds.commons),
     ("verges", streets.verges),
+    ("enclosure", enclosure.enclosure),
 )
 
 

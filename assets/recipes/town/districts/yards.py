@@ -46,7 +46,6 @@ def yards(survey: Survey) -> None:
         survey.keep_bare(Plot(site.spot, radius=plan.BUBBLE))
     for start, end in ((22, 95), (138, 200), (228, 280)):
         survey.line("fence", (step(plan.PYLON, radians(a), 13.1) for a in range(start, end, 14)))
-    survey.line("fence", (step(plan.FARM, radians(a), 16.6) for a in range(264, 306, 10)))
 
 
 def _border(survey: Survey, site: plan.Site) -> None:
