@@ -5,6 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from .loops import at_level, filtered, panned, place, reverberation, save_loop, wander, wash
+from .machinery import MAINS
 from .samples import SOUNDS, Samples, chosen, fade, seeded
 from .shapes import RATE, Random, bubble, bubbles, clock, curve, grit, hiss, struck, tone, unit
 from .wildlife import blackbird, cricket, dove, finch, owl, sparrow, tit
@@ -20,7 +21,7 @@ def breeze(random: Random, seconds: float, leaves: float) -> Samples:
     sides = []
     for gust in (gusts, np.roll(gusts, RATE // 2)):
         air = (
-            wash(random, 90, 320, seconds) * (0.55 + 0.45 * gust)
+            wash(random, 90, 320, seconds) * (0.35 + 0.65 * gust)
             + 0.6 * wash(random, 300, 800, seconds) * gust**2
         )
         rustle = wash(random, 1800, 5000, seconds) * (0.4 + wander(random, 22, seconds)) * (0.15 + gust**2)
@@ -42,7 +43,9 @@ def day(random: Random) -> Samples:
     ):
         for start in starts:
             place(birds, start, panned(gain * random.uniform(0.75, 1) * song(random), pan))
-    return breeze(random, seconds, 0.35) + at_level(birds + 0.55 * reverberation(random, birds, 1.3), -3)
+    return filtered(breeze(random, seconds, 0.3), 60, 7000) + at_level(
+        birds + 0.55 * reverberation(random, birds, 1.3), -3
+    )
 
 
 def dusk(random: Random) -> Samples:
@@ -88,13 +91,13 @@ def lake(random: Random) -> Samples:
 
 
 def hum(random: Random) -> Samples:
-    """It hums on a G, two hertz under the true pitch, so as not to quarrel with the music."""
+    """It hums on a G, two hertz under a real transformer, so as not to quarrel with the music."""
     seconds = 6
-    loop = 0.02 * wash(random, 200, 1500, seconds)
-    for number, gain in enumerate((1, 0.8, 0.45, 0.3, 0.1, 0.14, 0.04, 0.06, 0.03, 0.02, 0.01, 0.015), 1):
+    loop = 0.05 * wash(random, 400, 4000, seconds) * np.sin(np.pi * 98 * clock(seconds)) ** 4
+    for number, gain in enumerate(MAINS, 1):
         wave = np.sin(2 * np.pi * (98 * number * clock(seconds) + random.random()))
         loop += gain * wave * (0.75 + 0.25 * wander(random, 0.7, seconds))
-    return loop
+    return np.asarray(loop)
 
 
 def water(random: Random) -> Samples:
@@ -152,11 +155,11 @@ def motor(random: Random) -> Samples:
         gain * np.sin(ratio * phase) for ratio, gain in ((0.5, 0.5), (1, 1), (2, 0.4), (3, 0.15), (4, 0.07))
     )
     wheel = 1 + 0.15 * np.sin(2 * np.pi * 4 * clock(seconds))
-    stones = (random.random(len(wheel)) < 900 / RATE) * random.standard_normal(len(wheel))
+    stones = (random.random(len(wheel)) < 1800 / RATE) * random.uniform(-1, 1, len(wheel))
     return (
-        at_level(whine * (0.8 + 0.2 * wander(random, 9, seconds)), -4)
+        at_level(whine * (0.8 + 0.2 * wander(random, 9, seconds)), -2)
         + at_level(wash(random, 130, 650, seconds) * wheel, 0)
-        + at_level(filtered(stones, 900, 4200) * wheel, -5)
+        + at_level(filtered(stones, 900, 3600) * wheel, -7)
     )
 
 

@@ -2,7 +2,7 @@
 
 from .foley import FOLEY
 from .machinery import MACHINERY
-from .samples import SOUNDS, Samples, chosen, fade, level, save, seeded
+from .samples import SOUNDS, Samples, band_pass, chosen, fade, level, save, seeded
 from .shapes import RATE, glide, hinge, knock, mix, noise, note, struck
 
 PEAK = 0.52
@@ -46,7 +46,8 @@ def main() -> None:
             sound = level(sound, RATE, dbfs)
         else:
             dbfs, recipe = recipes[name]
-            sound = level(fade(recipe(seeded(name)), RATE, 0.001, 0.03), RATE, dbfs, PEAK)
+            centred = band_pass(recipe(seeded(name)), RATE, (45, 14_000))
+            sound = level(fade(centred, RATE, 0.001, 0.03), RATE, dbfs, PEAK)
         save(SOUNDS / "effects" / f"{name}.ogg", sound, RATE)
         print(f"{name:20}{len(sound) / RATE:4.2f} s")
 

@@ -37,16 +37,16 @@ def chime(random: Random, name: str, seconds: float) -> Samples:
 
 
 def step_grass(random: Random) -> Samples:
-    return mix((0, 1, weight(random, 95, 0.13)), (0, 0.33, scuff(random, 1200, 4500, 0.22)))
+    return mix((0, 1, weight(random, 120, 0.13)), (0, 0.7, scuff(random, 1200, 4500, 0.22)))
 
 
 def step_stone(random: Random) -> Samples:
     heel, toe = struck(hiss(random, 450, 1900, 0.045), 0.002), struck(hiss(random, 600, 2400, 0.04))
     return mix(
         (0, 1, weight(random, 135, 0.08)),
-        (0, 0.8, heel),
-        (0.055, 0.3, toe),
-        (0.02, 0.13, scuff(random, 1500, 5000, 0.14)),
+        (0, 1.3, heel),
+        (0.055, 0.5, toe),
+        (0.02, 0.2, scuff(random, 1500, 5000, 0.14)),
     )
 
 
@@ -71,7 +71,7 @@ def land(random: Random) -> Samples:
     return mix(
         (0, 1, weight(random, 80, 0.24)),
         (0.045, 0.6, weight(random, 115, 0.15)),
-        (0.01, 0.25, scuff(random, 800, 3500, 0.3)),
+        (0.01, 0.5, scuff(random, 800, 3500, 0.3)),
     )
 
 
@@ -99,7 +99,7 @@ def brake(random: Random) -> Samples:
         0.42, 0, 0.6, 1, 0.5, 0.7, 0
     )
     return mix(
-        (0, 1, scuff(random, 600, 3500, 0.85)), (0, 0.5, scuff(random, 130, 600, 0.7)), (0.1, 0.12, squeak)
+        (0, 1, scuff(random, 600, 3500, 0.85)), (0, 0.5, scuff(random, 130, 600, 0.7)), (0.1, 0.2, squeak)
     )
 
 
@@ -130,7 +130,7 @@ def apart(random: Random) -> Samples:
     return mix(
         (0, 0.35, knock(700, 0.05)),
         (0, 1, air(random, 1.4, 250, 450, 800, 1500, 2800)),
-        *((0.15 + 0.13 * index, 0.11, chime(random, name, 0.7)) for index, name in enumerate(run)),
+        *((0.15 + 0.13 * index, 0.22, chime(random, name, 0.7)) for index, name in enumerate(run)),
     )
 
 
@@ -139,9 +139,9 @@ def together(random: Random) -> Samples:
     clicks = ((0.52, 1700), (0.68, 1300), (0.8, 1500), (0.89, 1100), (0.96, 1250))
     return mix(
         (0, 1, air(random, 1.1, 2800, 1500, 800, 450, 250)),
-        *((0.08 + 0.12 * index, 0.1, chime(random, name, 0.55)) for index, name in enumerate(run)),
-        *((start, 0.4, knock(hertz, 0.03)) for start, hertz in clicks),
-        (1.04, 0.7, knock(330, 0.16)),
+        *((0.08 + 0.12 * index, 0.19, chime(random, name, 0.55)) for index, name in enumerate(run)),
+        *((start, 0.65, knock(hertz, 0.03)) for start, hertz in clicks),
+        (1.04, 0.9, knock(330, 0.16)),
     )
 
 

@@ -6,7 +6,7 @@ from .foley import Recipes, air, scuff, weight
 from .samples import Samples
 from .shapes import Random, bubbles, creak, curve, glide, grit, hiss, knock, metal, mix, struck, tone
 
-MAINS = (1, 0.8, 0.45, 0.3, 0.1, 0.14, 0.04, 0.06)
+MAINS = (0.8, 0.8, 0.6, 0.5, 0.22, 0.3, 0.1, 0.14, 0.06, 0.06, 0.03, 0.04)
 IMPACT = 2.0  # seconds into the crash: the pylon takes this long to fall
 
 
@@ -23,13 +23,15 @@ def sputter(random: Random) -> Samples:
 
 def crash(random: Random) -> Samples:
     groan = creak(random, curve(IMPACT, 14, 33, 58, 47, 72, 96), 131, 207, 342, 521, 790, 1170, life=0.03)
+    bending = curve(IMPACT, 150, 215, 190, 250, 205, 140) * curve(IMPACT, *random.uniform(0.98, 1.02, 60))
+    shriek = tone(bending, (0.3, 0.5, 0.4, 0.15, 0.2, 0.05, 0.08)) * (0.5 + np.abs(groan))
     after = np.sort(random.uniform(0, 1, 26)) ** 1.7 * 1.75 + 0.08
     clatter = [
-        (IMPACT + delay, 0.45 * np.exp(-1.3 * delay) * random.uniform(0.4, 1), metal(random, hertz, 0.55))
+        (IMPACT + delay, 0.85 * np.exp(-0.8 * delay) * random.uniform(0.4, 1), metal(random, hertz, 0.55))
         for delay, hertz in zip(after, random.uniform(240, 1000, len(after)), strict=True)
     ]
     return mix(
-        (0, 0.4, groan * curve(IMPACT, 0, 0.6, 0.8, 0.55, 0.9, 1, 0.8, 0)),
+        (0, 0.6, (groan + 0.5 * shriek) * curve(IMPACT, 0, 0.6, 0.8, 0.55, 0.9, 1, 0.8, 0)),
         (0.5, 0.12, metal(random, 820, 0.3)),
         (1.15, 0.15, metal(random, 640, 0.3)),
         (1.2, 0.25, air(random, 0.8, 500, 350, 220)),
@@ -44,7 +46,7 @@ def crash(random: Random) -> Samples:
 
 
 def power_down(random: Random) -> Samples:
-    dying = tone(curve(2, 98, 80, 52, 34, 24), MAINS) + 0.3 * glide(784, 70, 2)
+    dying = tone(curve(2, 98, 80, 52, 34, 24), MAINS) + 0.55 * glide(784, 70, 2)
     return mix(
         (0, 1, knock(120, 0.25)),
         (0, 0.5, metal(random, 420, 0.2)),
@@ -56,7 +58,7 @@ def power_down(random: Random) -> Samples:
 def power_up(random: Random) -> Samples:
     """It rises to the pitch of the transformer's hum."""
     hertz = curve(2, 30, 58, 88, 98, 98, 98)
-    rising = tone(hertz, MAINS) + 0.3 * tone(8 * hertz) * curve(2, 0, 0.5, 1, 0.6)
+    rising = tone(hertz, MAINS) + 0.5 * tone(8 * hertz) * curve(2, 0, 0.5, 1, 0.6)
     relays = [(start, 0.22, metal(random, 900 + 300 * start, 0.07)) for start in (0.55, 0.82, 1.02)]
     return mix(
         (0, 0.9, knock(140, 0.2)),
@@ -72,7 +74,7 @@ def gate(random: Random) -> Samples:
     rack = creak(random, curve(1.2, 12, 26, 27, 26, 14), 390, 730, 1250, life=0.006)
     return mix(
         (0, 0.5, metal(random, 700, 0.1)),
-        (0.02, 1, (0.12 * drive + 0.25 * rack + 0.35 * hiss(random, 110, 600, 1.2)) * running),
+        (0.02, 1, (0.17 * drive + 0.25 * rack + 0.35 * hiss(random, 110, 600, 1.2)) * running),
         (1.14, 0.6, metal(random, 260, 0.26)),
         (1.14, 0.6, knock(140, 0.16)),
     )
@@ -82,10 +84,11 @@ def thud(random: Random) -> Samples:
     return mix(
         (0, 1, struck(glide(90, 44, 0.7))),
         (0, 1, weight(random, 110, 0.4)),
-        (0.005, 0.4, metal(random, 147, 1.3)),
+        (0.005, 0.7, metal(random, 147, 1.3)),
+        (0, 0.6, knock(240, 0.2)),
         (0.17, 0.35, weight(random, 95, 0.3)),
-        (0.19, 0.12, metal(random, 430, 0.4)),
-        (0.03, 0.1, scuff(random, 700, 3000, 0.8)),
+        (0.19, 0.25, metal(random, 430, 0.4)),
+        (0.03, 0.18, scuff(random, 700, 3000, 0.8)),
     )
 
 

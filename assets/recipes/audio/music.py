@@ -42,12 +42,12 @@ def record(random: Random, score: Score) -> Samples:
         track = perform(random, score, part, length)
         dry += track
         sent += part.wet * track
-    return filtered(dry + reverberation(random, sent, score.hall), 40, 11_000, dip=3)
+    return filtered(dry + reverberation(random, sent, score.hall), 40, 11_000, dip=2)
 
 
 def main() -> None:
     for name in chosen(SCORES):
-        save_loop(SOUNDS / "music" / f"{name}.ogg", record(seeded(name), SCORES[name]()), -27, 0.6)
+        save_loop(SOUNDS / "music" / f"{name}.ogg", record(seeded(name), SCORES[name]()), -27, 0.65)
 
 
 if __name__ == "__main__":

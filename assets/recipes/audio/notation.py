@@ -65,7 +65,7 @@ def events(text: str) -> Iterator[tuple[float, float, str]]:
             raise ValueError(f"The bar '{bar.strip()}' has {beat:g} beats. Give it {BAR}.")
 
 
-def tune(text: str, bar: int = 0, octave: int = 0, legato: float = 1, force: float = 0.8) -> list[Note]:
+def tune(text: str, bar: int = 0, legato: float = 1, force: float = 0.8) -> list[Note]:
     """A line that enters at a bar. As a player would, it leans on its high notes and its long ones."""
     found = [(beat, beats, key_of(name)) for beat, beats, name in events(text)]
     middle = sum(key for _, _, key in found) / len(found)
@@ -73,7 +73,7 @@ def tune(text: str, bar: int = 0, octave: int = 0, legato: float = 1, force: flo
         Note(
             bar * BAR + beat,
             beats * legato,
-            key + 12 * octave,
+            key,
             force * (1 + 0.015 * (key - middle)) * (1 if beats >= 1 else 0.85),
         )
         for beat, beats, key in found
@@ -90,22 +90,22 @@ def chords(*sections: str) -> list[Chord]:
 
 
 def figure(
-    harmony: list[Chord], pattern: str, bars: range, ring: float = 1, octave: int = 0, force: float = 0.8
+    harmony: list[Chord], pattern: str, bars: range, ring: float = 1, force: float = 0.8
 ) -> list[Note]:
     """Repeat a pattern of voices, in which 0 is the bass and `123` is the upper three together.
 
-    A note lasts `ring` times its written length, but is damped when the chord changes or it is played again.
+    A note lasts `ring` times its written length, unless a chord drops it or it is played again.
     """
     notes: list[Note] = []
     for first in bars[:: pattern.count("|") + 1]:
         for offset, beats, voices in events(pattern):
             beat = first * BAR + offset
             chord = next(each for each in harmony if each.beat <= beat < each.beat + each.beats)
-            length = min(beats * ring, chord.beat + chord.beats - beat)
             accent = 1 if beat % BAR == 0 else 0.85 if beat % 1 == 0 else 0.7
-            notes += [
-                Note(beat, length, chord.keys[int(voice)] + 12 * octave, force * accent) for voice in voices
-            ]
+            for key in (chord.keys[int(voice)] for voice in voices):
+                changes = [each.beat for each in harmony if each.beat > beat and key not in each.keys]
+                end = min(beat + beats * ring, bars.stop * BAR, *changes)
+                notes.append(Note(beat, end - beat, key, force * accent))
     again = [[later.beat - note.beat for later in notes if later.key == note.key] for note in notes]
     return [
         note._replace(beats=min([note.beats, *(gap for gap in gaps if gap > 0)]))

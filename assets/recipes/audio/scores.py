@@ -55,7 +55,7 @@ def altera() -> Score:
             -5,
             0,
             0.05,
-            figure(harmony, "0:2 -:.5 0:1.5", range(16)) + figure(harmony, "0:4", range(16, 20)),
+            figure(harmony, "0:1.5 0:.5 0:2", range(16)) + figure(harmony, "0:4", range(16, 20)),
         ),
         Part(brush, -23, 0.3, 0.3, groove("- C4 -:.5 C4:.25 -:.25 C4", range(4, 16))),
     ]
@@ -89,12 +89,12 @@ def mending() -> Score:
         "G5 - D5 - | G5 D5:.5 D5:.5 G5 -", range(16, 24)
     )
     parts = [
-        Part(marimba, -2, -0.3, 0.35, cogs),
-        Part(kalimba, -1, 0.3, 0.55, tune(themes.TINKERING) + tune(themes.FITTING, 16)),
+        Part(marimba, -3, -0.3, 0.35, cogs),
+        Part(kalimba, 0, 0.3, 0.55, tune(themes.TINKERING) + tune(themes.FITTING, 16)),
         Part(piano, -1, 0.1, 0.5, tune(themes.PONDERING, 8, legato=1.1, force=0.6)),
         Part(pad, -9, 0, 0.8, sustained(harmony, range(24))),
         Part(bass, -5, 0, 0.05, figure(harmony, "0:3 - | 0:2 -:2", range(24), force=0.65)),
-        Part(woodblock, -16, 0.45, 0.35, ticking),
+        Part(woodblock, -13, 0.45, 0.35, ticking),
     ]
     return Score(88, 24, parts)
 
@@ -102,7 +102,7 @@ def mending() -> Score:
 def outage() -> Score:
     harmony = chords(themes.GROPING_CHORDS, themes.PEERING_CHORDS)
     parts = [
-        Part(clarinet, 0, 0.15, 0.35, tune(themes.GROPING, octave=-1, legato=0.55)),
+        Part(clarinet, 0, 0.15, 0.35, tune(themes.GROPING, legato=0.55)),
         Part(piano, -1, 0.1, 0.55, tune(themes.PEERING, 8, force=0.55)),
         Part(marimba, -3, 0.4, 0.45, tune(themes.STUMBLING, 8)),
         Part(
@@ -112,7 +112,7 @@ def outage() -> Score:
             0.35,
             figure(harmony, "- 23 - 23 | - 23 -:.5 2:.5 3", range(16), 0.25, force=0.55),
         ),
-        Part(bass, -2, 0, 0.1, figure(harmony, "0 - 0 -", range(16), ring=0.45)),
+        Part(bass, -3, 0, 0.1, figure(harmony, "0 - 0 -", range(16), ring=0.45)),
         Part(pad, -12, 0, 0.9, sustained(harmony, range(16))),
         Part(woodblock, -18, -0.5, 0.6, groove("-:4 | -:3 E5:.5 A4:.5", range(8))),
     ]
@@ -127,7 +127,7 @@ def finale() -> Score:
     under = tune(themes.UNDER_THEME, force=0.6)
     bells = tune(themes.OVER_BRIDGE, 8) + tune("-:2 E5:.5 G5:.5 C6", 19)
     parts = [
-        Part(piano, 0, 0.05, 0.5, tune(THEME, legato=1.05) + tune(themes.ANSWER, 16, octave=-1, force=0.7)),
+        Part(piano, 0, 0.05, 0.5, tune(THEME, legato=1.05) + tune(themes.ANSWER, 16, force=0.65)),
         Part(flute, 0.5, 0.15, 0.55, tune(themes.BRIDGE, 8, force=0.75) + tune(themes.ANSWER, 16, force=0.9)),
         Part(clarinet, -8, -0.2, 0.55, under),
         Part(kalimba, -7, 0.45, 0.7, bells),

@@ -1,4 +1,4 @@
-"""The theme of Altera and its variations. All keep to the white keys, so any piece can fade into any other.
+"""The theme of Altera and its variations. All are in C or A minor, so any piece can fade into any other.
 
 The motif is two steps up a chord, a leap to the note above its root, and a sigh down on to it: E G D C.
 """
@@ -23,7 +23,7 @@ ECHO = "A4:.5 C5:.5 G5:1.5 F5:.5 C5 | -:2 E5 G4 | F4:.5 A4:.5 E5:1.5 D5:.5 A4 | 
 ECHO_CHORDS = "F | C/E | Dm7 | Gsus G"
 
 # These move while the tune holds still.
-UNDER_THEME = "E4:4 | F4:2 E4 D4 | C4:2 E4:2 | D4:2 B3 D4 | C4:2 E4:2 | F4:2 A4:2 | F4:2 G4 F4 | E4:2 G4 E4"
+UNDER_THEME = "E4:4 | C4:2 E4 D4 | C4:2 E4:2 | D4:2 B3 D4 | C4:2 E4:2 | F4:2 A4:2 | F4:2 G4 F4 | E4:2 G4 E4"
 OVER_BRIDGE = (
     "-:4 | -:2 G5:.5 E5:.5 B4 | -:4 | -:2 -:.5 G5:.5 C6 | -:4 | -:2 -:.5 E5:.5 B4 | -:4 | -:2 G5:.5 D5:.5 B4"
 )
