@@ -15,7 +15,7 @@ class Voice:
     model: str
     pace: float
     pitch: float
-    band: list[float]
+    radio: bool = False
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,10 @@ class Line:
                         f"and has {found}."
                     )
 
+    @property
+    def english(self) -> str:
+        return " ".join(cue["en"] for cue in self.cues)
+
 
 @dataclass(frozen=True)
 class Script:
@@ -49,6 +53,12 @@ class Script:
         for written, said in self.pronounce.items():
             text = text.replace(written, said)
         return text
+
+    def choose(self, ids: list[str]) -> list[Line]:
+        """The lines named on a command line, or all of them when it names none."""
+        if unknown := sorted(set(ids) - {line.id for line in self.lines}):
+            raise SystemExit(f"script.toml has no line called {', '.join(unknown)}.")
+        return [line for line in self.lines if line.id in ids or not ids]
 
 
 def read_script() -> Script:

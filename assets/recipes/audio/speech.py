@@ -1,4 +1,7 @@
-"""Speak `script.toml` in Piper's synthetic voices. From `assets`: `python -m recipes.audio.speech`."""
+"""Speak `script.toml` in Piper's synthetic voices. From `assets`: `python -m recipes.audio.speech`.
+
+Given line ids, it speaks only those, and any line that is new or whose English has changed.
+"""
 
 import sys
 from functools import cache
@@ -9,12 +12,15 @@ from huggingface_hub import hf_hub_download
 from piper import PiperVoice, SynthesisConfig
 from scipy import signal
 
+from .loudness import level_to_lufs
+from .radio import KEY_UP, transmit
 from .samples import Samples, band_pass, level, save, trim
 from .script import Line, Script, Voice, read_script
-from .subtitles import DIALOGUE, Cue, write_dialogues
+from .subtitles import Cue, clip_path, recorded_cues, write_dialogues
 
 RATE = 22_050
-LOUDNESS = -19.0  # dBFS
+LOUDNESS = -19.0  # LUFS
+BAND = (60, 10_500)  # Hz: all of a voice, without the models' rumble
 SENTENCE_PAUSE = 0.18
 CUE_PAUSE = 0.28
 
@@ -38,7 +44,7 @@ def say(piper: PiperVoice, voice: Voice, text: str) -> Samples:
         shifted = signal.resample_poly(
             chunk.audio_float_array, RATE // 50, round(chunk.sample_rate * voice.pitch / 50)
         )
-        sentences.append(level(trim(band_pass(shifted, RATE, voice.band), RATE), RATE, LOUDNESS))
+        sentences.append(level(trim(band_pass(shifted, RATE, BAND), RATE), RATE, LOUDNESS))
     return join(sentences, SENTENCE_PAUSE)
 
 
@@ -48,25 +54,30 @@ def record(script: Script, line: Line) -> list[Cue]:
     import_module("onnxruntime").set_seed(line.take)
     piper = PiperVoice.load(download(line.voice.model))
     pieces = [say(piper, line.voice, script.spoken(text)) for text in line.cues]
-    clip = join(pieces, CUE_PAUSE)
-    save(DIALOGUE / f"{line.id}.ogg", clip, RATE)
+    speech = join(pieces, CUE_PAUSE)
+    clip = transmit(speech, RATE, line.take) if line.voice.radio else speech
+    save(clip_path(line), level_to_lufs(clip, RATE, LOUDNESS), RATE)
 
-    cues, start = [], 0.0
+    cues, start = [], KEY_UP if line.voice.radio else 0.0
     for text, piece in zip(line.cues, pieces, strict=True):
         end = min(start + len(piece) / RATE + CUE_PAUSE, len(clip) / RATE)
-        cues.append(Cue(line, text, start, end))
+        cues.append(Cue(line, text, int(start * 1000), int(end * 1000)))
         start = end
     return cues
 
 
 def main() -> None:
     script = read_script()
+    chosen = script.choose(sys.argv[1:])
     cues: list[Cue] = []
     for line in script.lines:
-        cues += record(script, line)
-        print(f"{line.id:20}{cues[-1].end:4.1f} s")
+        timed = [] if line in chosen else recorded_cues(line)
+        if not timed:
+            timed = record(script, line)
+            print(f"{line.id:20}{timed[-1].end / 1000:4.1f} s")
+        cues += timed
     write_dialogues(script.voices, script.lines, cues)
-    if overlong := sorted({cue.line.id for cue in cues if cue.end > cue.line.longest}):
+    if overlong := sorted({cue.line.id for cue in cues if cue.end / 1000 > cue.line.longest}):
         sys.exit(f"Too long: {', '.join(overlong)}. Cut some words, or raise `longest` in script.toml.")
 
 

@@ -1,0 +1,25 @@
+"""Level a clip by how loud it seems. At the same RMS, a thin voice seems louder than a deep one."""
+
+import numpy as np
+from scipy import signal
+
+from .samples import Samples, level
+
+# The K-weighting of ITU-R BS.1770, which gives its coefficients for this rate only.
+METER_RATE = 48_000
+K_WEIGHTING = [
+    [1.53512485958697, -2.69169618940638, 1.19839281085285, 1, -1.69065929318241, 0.73248077421585],
+    [1, -2, 1, 1, -1.99004745483398, 0.99007225036621],
+]
+
+
+def lufs(samples: Samples, rate: int) -> float:
+    power = signal.sosfilt(K_WEIGHTING, signal.resample_poly(samples, METER_RATE, rate)) ** 2
+    step = METER_RATE // 10
+    blocks = np.lib.stride_tricks.sliding_window_view(power, 4 * step)[::step].mean(axis=1)
+    return float(10 * np.log10(blocks[blocks > blocks.mean() / 10].mean()) - 0.691)
+
+
+def level_to_lufs(samples: Samples, rate: int, target: float) -> Samples:
+    miss = lufs(level(samples, rate, target), rate) - target
+    return level(samples, rate, target - miss)
