@@ -7,9 +7,11 @@ params:                      # null: each mission must give it
   broken: null               # [{node, line, rating, label}]
   spares: null               # [{model, fits, line, rating, label}]
   fixed_line: null
+  title: title.repair        # of the notice that announces it
   found_line: take_a_look
   apart_line: scanner_on
   hint_line: how_to_swap
+  lesson_line: keep_the_old  # what this repair teaches
   inspect_text: inspect_object
   case: case                 # a model with a `lid` and `placeholder_*` nodes
   case_at: {}                # {x, y, z} from the object; empty puts it to the player's right
@@ -30,6 +32,7 @@ states:
 
   waiting:
     description: The object waits to be inspected.
+    entry: [notice: $title, sound: notice]
     while:
       - say: {line: $found_line, once: true}
       - objective: {text: $inspect_text, at: $object}
@@ -53,10 +56,11 @@ states:
       - case: open
       - focus_bubble: {radius: 10, tint: "#060814", opacity: 0.92, grow: 2.5, shrink: 1.2}
       - player: {reach: 10}
+      - music: mending
     states:
       fragmented:
         description: The object comes apart.
-        entry: [say: {line: $apart_line, once: true}]
+        entry: [sound: apart, say: {line: $apart_line, once: true}]
         while:
           - explode: {distance: 1.2, seconds: 1.5}
           - objective: watch_the_scan
@@ -124,10 +128,11 @@ states:
                 on: {parts.moved: patient}
                 after: {30: {to: hinting, if: {not: {in: target.ready}}}}
               hinting:
-                while: [say: $hint_line]
+                while: [say: {line: $hint_line, remark: true}]
                 on: {"audio.ended.${hint_line}": patient}
 
       reassembling:
+        entry: [sound: together, say: $lesson_line]
         while:
           - sparkle
           - objective: stand_back

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 from textwrap import dedent
 
@@ -44,15 +45,23 @@ def whole_run(content):
     while not game.finished:
         changes = len(game.run.changes)
         game.run.tick()
-        assert game.world.tick < 30_000
+        assert game.world.tick < 40_000
         if len(game.run.changes) > changes:
             moments.append((game.snapshot(), game.digest(), game.active))
     return game, moments
 
 
+@cache
+def opening(content):
+    return Playing(content).skip_cinematics().snapshot()
+
+
 @pytest.fixture
 def game(content):
-    return Playing(content)
+    """As the opening flight leaves it."""
+    game = Playing(content)
+    game.restore(opening(content))
+    return game
 
 
 @pytest.fixture
@@ -96,7 +105,7 @@ def scene(tmp_path_factory):
 
     def scene(nodes, story="states: {free: }", files=(), **models):
         folder = tmp_path_factory.mktemp("scene")
-        for kept in ("machines/interactions", "assets/sounds/effects", "assets/text"):
+        for kept in ("machines/interactions", "assets/sounds/effects", "assets/sounds/ambience", "assets/text"):
             shutil.copytree(PROJECT / kept, folder / kept)
         (folder / "machines/game.yaml").write_text(dedent(story))
         (folder / "assets/map.json").write_text(json.dumps(nodes))

@@ -21,9 +21,14 @@ class Playing(GameManager):
 
     def tick(self, controls):
         super().tick(controls)
-        self.heard += self.sounds
+        self.heard += [noise.name for noise in self.sounds]
         if self.world.speech.queue and self.world.speech.queue[0].ticks == 0:
             self.spoken.append(self.world.speech.queue[0].line)
+
+    def skip_cinematics(self):
+        while self.sight.framing:
+            self.wait(0, skip=self.sight.framing.skippable)
+        return self
 
     def play_until(self, state):
         assert self.run.until(lambda: self.is_in(state)), self.active
@@ -94,7 +99,7 @@ class Playing(GameManager):
         return [utterance.line for utterance in self.world.speech.queue]
 
     def length_of(self, line):
-        return self.content.assets.clip(line).seconds
+        return self.content.assets.length(line)
 
 
 class Copy:

@@ -1,7 +1,7 @@
 """`simulate --frames`: a picture of each step of a run."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import groupby, takewhile
 from pathlib import Path
 
 from rich.console import Console
@@ -9,7 +9,6 @@ from rich.progress import Progress
 
 from fabrik.cli import starting
 from fabrik.game.autoplay.run import Run
-from fabrik.game.manager import GameManager
 from fabrik.view.display import open_offscreen
 from fabrik.view.picture import Picture
 
@@ -17,26 +16,30 @@ SIZE = (1280, 720)
 
 _EVERY = 6  # ticks between the pictures from which a step's frame is chosen
 _BLINK = 2  # ticks: a state that is passed through so quickly is no step
+_READABLE = 150
 
 
-def draw_steps(game: GameManager, end: int, folder: Path, language: str, graphics: str) -> None:
+def draw_steps(playing: Run, end: int, folder: Path, language: str, graphics: str) -> None:
     """Let autoplay play up to the tick `end`, and draw each step on the way."""
+    game = playing.game
     screen, start, count = open_offscreen(game.content, SIZE, language, graphics), game.world.tick, 0
     with Progress(console=Console(stderr=True)) as progress:
         task = progress.add_task("Drawing each step", total=end - start)
-        for count, (name, pictures) in enumerate(_steps(game, end), 1):
-            screen.save(_most_telling(pictures), folder / f"{count:03}-{name}.png")
+        moments = ((name, each) for name, pictures in _steps(playing, end) for each in _moments(pictures))
+        for count, (name, picture) in enumerate(moments, 1):
+            screen.save(picture, folder / f"{count:03}-{name}.png")
             progress.update(task, completed=game.world.tick - start)
     starting.tell(f"Drew {count} frames in {folder}.")
 
 
-def _steps(game: GameManager, end: int) -> Iterator[tuple[str, list[Picture]]]:
+def _steps(playing: Run, end: int) -> Iterator[tuple[str, list[Picture]]]:
     """A step lasts until the story or a mission changes state, and is named after what is new in it."""
+    game = playing.game
 
     def states() -> list[str]:
         return [f"{machine.name}-{path}" for machine in game.machines.under_way() for path in machine.active]
 
-    playing, current = Run(game), states()
+    current = states()
     name, pictures = _shared(current), [Picture.of(game)]
     while game.world.tick < end:
         changes = len(playing.changes)
@@ -57,6 +60,18 @@ def _shared(states: list[str]) -> str:
     paths = [state.split(".") for state in states if state.partition(".")[0] == machine]
     columns = takewhile(lambda names: len(set(names)) == 1, zip(*paths, strict=False))
     return ".".join(names[0] for names in columns)
+
+
+def _moments(pictures: list[Picture]) -> list[Picture]:
+    """The most telling of a step, and one for each other line and title that it holds for long enough."""
+
+    def words(picture: Picture) -> object:
+        return (picture.line and picture.line.id) or (picture.sight.title and picture.sight.title.text)
+
+    best = _most_telling(pictures)
+    spells = (list(spell) for said, spell in groupby(pictures, words) if said and said != words(best))
+    others = [spell[len(spell) * 2 // 3] for spell in spells if len(spell) * _EVERY > _READABLE]
+    return sorted([best, *others], key=lambda picture: picture.seconds)
 
 
 def _most_telling(pictures: list[Picture]) -> Picture:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from fabrik.cli import starting
+from fabrik.devices.outputs import open_output
 from fabrik.devices.speakers import Speakers
 from fabrik.game.autoplay.bot import Autoplay
 from fabrik.game.autoplay.run import Run
@@ -14,6 +15,7 @@ from fabrik.game.content import Content
 from fabrik.game.debugging.debugger import Debugger
 from fabrik.game.debugging.playground import Playground
 from fabrik.game.debugging.reloading import Reloader
+from fabrik.game.faults import NO_AUDIO
 from fabrik.game.manager import GameManager
 from fabrik.view.display import open_window
 
@@ -26,6 +28,7 @@ def configure(parser: ArgumentParser) -> None:
     starting.add_at(parser)
     starting.add_language(parser)
     starting.add_graphics(parser, "auto")
+    starting.add_faults(parser)
     parser.add_argument("--watch", action="store_true", help="show autoplay in the window")
     parser.add_argument("--debug", action="store_true", help="show the live diagram, and reload saved files")
     parser.add_argument(
@@ -56,5 +59,7 @@ def _open(arguments: Namespace) -> "GameWindow":
         game.listeners.clear()
     debugger = Debugger(game, Reloader(game, content, adapt)) if arguments.debug else None
     bot = Autoplay(game.content.town) if arguments.watch else None
-    speakers = Speakers(game.content.assets, starting.tell)
-    return open_window(game, speakers, arguments.lang, arguments.graphics, bot, debugger)
+    speakers = Speakers(game, starting.tell, (lambda: None) if NO_AUDIO in arguments.fault else open_output)
+    window = open_window(game, speakers, arguments.lang, arguments.graphics, bot, debugger)
+    window.faults = starting.faults_of(arguments)
+    return window

@@ -19,6 +19,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--seed", type=int, default=0, metavar="N", help="shuffles the case, and sets the bot's pace"
     )
+    starting.add_faults(parser)
     starting.add_at(parser)
     parser.add_argument("--stop-at", type=starting.seconds, metavar="SECONDS", help="on the game's clock")
     parser.add_argument("--save", type=Path, metavar="FILE", help="write a snapshot where the run stops")
@@ -33,7 +34,7 @@ def run(arguments: Namespace) -> int:
     game = GameManager(starting.content_of(arguments), 0 if arguments.at else arguments.seed)
     if arguments.load:
         saves.load(game, arguments.load)
-    playing, began = Run(game), perf_counter()
+    playing, began = Run(game, starting.faults_of(arguments, arguments.seed)), perf_counter()
     starting.play_to(playing, arguments.at)
     if arguments.at and not arguments.load:
         playing.reseed(arguments.seed)
@@ -50,7 +51,13 @@ def run(arguments: Namespace) -> int:
         # Played again, so that drawing does not count in the run's time, and the progress bar has an end.
         again = GameManager(game.content)
         again.restore(start)
-        draw_steps(again, game.world.tick, arguments.frames, arguments.lang, arguments.graphics)
+        draw_steps(
+            Run(again, starting.faults_of(arguments, arguments.seed)),
+            game.world.tick,
+            arguments.frames,
+            arguments.lang,
+            arguments.graphics,
+        )
     _report(playing, wall_seconds, as_json=arguments.json)
     if game.finished or stopped:
         return 0

@@ -6,6 +6,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from fabrik.cli import CommandError
 from fabrik.cli.places import content_folder
+from fabrik.game import faults
 from fabrik.game.autoplay.run import Run
 from fabrik.game.content import Content, load_content
 from fabrik.game.manager import GameManager
@@ -29,6 +30,21 @@ def add_graphics(parser: ArgumentParser, default: str) -> None:
     )
 
 
+def add_faults(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--fault",
+        action="append",
+        default=[],
+        choices=faults.NAMES,
+        metavar="NAME",
+        help=f"make something fail on purpose: {', '.join(faults.NAMES)}",
+    )
+
+
+def faults_of(arguments: Namespace, seed: int = 0) -> faults.Faults:
+    return faults.Faults(frozenset(arguments.fault), seed)
+
+
 def seconds(text: str) -> float:
     value = float(text)
     if not 0 <= value < math.inf:
@@ -41,7 +57,9 @@ def tell(message: object) -> None:
 
 
 def content_of(arguments: Namespace) -> Content:
-    return load_content(content_folder(arguments), tell)
+    return load_content(
+        content_folder(arguments), tell, no_models=faults.NO_MODELS in getattr(arguments, "fault", ())
+    )
 
 
 def play_to(run: Run, state: str | None) -> None:

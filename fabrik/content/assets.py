@@ -16,14 +16,17 @@ from fabrik.content.rig import Rig
 from fabrik.content.subtitles import Cue, read_subtitles
 from fabrik.content.texts import Texts, read_texts
 from fabrik.content.townmap import read_map
-from fabrik.problems import ContentError, Problem
+from fabrik.problems import ContentError, Problem, refusal
 from fabrik.textfiles import composed
 
 T = TypeVar("T")
 
 FALLBACK_SUBTITLES = "fr"
 
+SOUND_FOLDERS = {"sound": "effects", "music": "music", "ambience": "ambience"}
+
 _NO_RIG = Rig()
+_MISTIMED = 0.2  # cues whose end is further than this share from their clip's were timed for another
 
 
 def model_file_in(folder: Path) -> Path:
@@ -41,8 +44,10 @@ class Assets:
         flights = folder / "cinematics.json"
         self.cinematics = read_cinematics(flights, self.dialogues.lines) if flights.exists() else {}
         self.model_folders = {composed(path.name): path for path in sorted((folder / "models").glob("*/"))}
-        effects = sorted((folder / "sounds" / "effects").glob("*"))
-        self.effect_files = {composed(f.stem): f for f in effects if f.suffix.lower() in clips.SUFFIXES}
+        self.sound_files = {
+            kind: clips.sounds_in(folder / "sounds" / name) for kind, name in SOUND_FOLDERS.items()
+        }
+        self.unloadable: frozenset[str] = frozenset()  # models that fail on purpose
         self.warn = warn
         self._loaded: dict[tuple[str, object], Any] = {}
 
@@ -50,9 +55,14 @@ class Assets:
         return model_file_in(self.model_folders.get(name) or self.folder / "models" / Path(name).name)
 
     def model(self, name: str) -> Model | None:
-        return self._once(
-            "model", name, lambda: read_model(self.model_file(name), name), "A box stands in for it."
-        )
+        def read() -> Model:
+            if name in self.unloadable:
+                raise refusal(
+                    "syntax", self.model_file(name), 1, "the fault no-models keeps this from loading."
+                )
+            return read_model(self.model_file(name), name)
+
+        return self._once("model", name, read, "A box stands in for it.")
 
     def rig(self, name: str) -> Rig:
         """A model that fails to load has no nodes and no clips."""
@@ -61,18 +71,27 @@ class Assets:
 
     def length(self, line: str) -> float | None:
         """A line's seconds, without decoding its clip where its header says."""
-        file = self.dialogues.lines[line].audio
-        return self._once("length", line, lambda: clips.length_of(file), "Only its subtitle is shown.")
+        return self._of_line("length", line, clips.length_of)
 
     def clip(self, line: str) -> Clip | None:
+        return self._of_line("line", line, read_clip) if self.length(line) else None
+
+    def _of_line(self, kind: str, line: str, read: Callable[[Path], T]) -> T | None:
         known = self.dialogues.lines.get(line)
-        return self._once(
-            "line", line, lambda: read_clip(known.audio) if known else None, "Only its subtitle is shown."
+        return (
+            self._once(kind, line, lambda: read(known.audio), "Only its subtitle is shown.")
+            if known
+            else None
         )
 
-    def effect(self, name: str) -> Clip | None:
-        file = self.effect_files.get(name)
-        return self._once("effect", name, lambda: read_clip(file) if file else None, "It stays silent.")
+    def sound(self, kind: str, name: str) -> Clip | None:
+        """An effect, which is mono, or a loop of music or ambience, which is stereo."""
+        file, channels = self.sound_files[kind].get(name), 1 if kind == "sound" else 2
+        return self._once(kind, name, lambda: read_clip(file, channels) if file else None, "It stays silent.")
+
+    def loop_length(self, kind: str, name: str) -> float | None:
+        file = self.sound_files[kind].get(name)
+        return self._once("length", file, lambda: clips.length_of(file) if file else None, "It stays silent.")
 
     def cues(self, line: Line, language: str) -> list[Cue]:
         for tried in (language, FALLBACK_SUBTITLES):
@@ -80,6 +99,14 @@ class Assets:
             if found := [by_index[index] for index in line.cues if index in by_index]:
                 return found
         return []
+
+    def cue_at(self, line: Line, language: str, seconds: float) -> Cue | None:
+        """A cue stays up until the next begins. They are stretched over a clip of quite another length."""
+        cues, length = self.cues(line, language), self.length(line.id)
+        timed_for = max((cue.end for cue in cues), default=0.0)
+        if length and abs(timed_for - length) > _MISTIMED * length:
+            seconds *= timed_for / length
+        return next((cue for cue in reversed(cues) if cue.start <= seconds), cues[0] if cues else None)
 
     def subtitles(self, file: Path) -> dict[int, Cue]:
         return self._once("subtitles", file, lambda: read_subtitles(file), "Its cues are left out.") or {}

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from attrs import frozen
+from attrs import field, frozen
 
 from fabrik.content.jsonfile import Json, Triple, read_json
 from fabrik.problems import suggestion
@@ -16,6 +16,7 @@ class Keyframe:
     time: float
     position: Triple
     target: Triple
+    through: bool = False  # the camera passes it without slowing to a stop
 
 
 @frozen
@@ -23,6 +24,8 @@ class Cinematic:
     id: str
     keyframes: tuple[Keyframe, ...]
     cues: tuple[tuple[float, str], ...]  # when each line starts
+    source: Json = field(eq=False, repr=False)
+    timecode: float | None = None  # when it plays by itself, on the game's clock
 
     @property
     def seconds(self) -> float:
@@ -35,18 +38,19 @@ def read_cinematics(file: Path, lines: Collection[str] | None = None) -> dict[st
     document.check_version(VERSION)
     cinematics: dict[str, Cinematic] = {}
     for node in document["cinematics"].items():
-        name = node["id"].text()
-        if name in cinematics:
-            raise node["id"].problem("duplicate-key", f"the id '{name}' is used twice. Rename one.")
+        name = node["id"].new_id(cinematics)
         cues = tuple(_cue(cue, lines) for cue in node["dialogueCues"].items())
-        cinematics[name] = Cinematic(name, _keyframes(node["cameraKeyframes"]), cues)
+        timecode = node["timecode"].moment() if node["timecode"] else None
+        cinematics[name] = Cinematic(name, _keyframes(node["cameraKeyframes"]), cues, node, timecode)
     return cinematics
 
 
 def _keyframes(nodes: Json) -> tuple[Keyframe, ...]:
     keyframes: list[Keyframe] = []
     for node in nodes.items():
-        keyframe = Keyframe(node["time"].number(), node["position"].triple(), node["target"].triple())
+        keyframe = Keyframe(
+            node["time"].number(), node["position"].triple(), node["target"].triple(), node["through"].flag()
+        )
         if keyframe.time < 0 or (keyframes and keyframe.time <= keyframes[-1].time):
             raise node["time"].expected("a time after that of the keyframe before")
         keyframes.append(keyframe)

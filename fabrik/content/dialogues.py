@@ -1,11 +1,14 @@
 """dialogues.json: who says each line, in which clip, with which subtitles."""
 
+from functools import cache
 from pathlib import Path
 
-from attrs import Factory, frozen
+from attrs import Factory, field, frozen
 
+from fabrik.content.clips import sounds_in
 from fabrik.content.jsonfile import Json, read_json
 from fabrik.problems import suggestion
+from fabrik.textfiles import composed
 
 VERSION = 1
 
@@ -15,6 +18,7 @@ class Voice:
     id: str
     speaker: str
     subtitles: dict[str, Path]  # by language
+    radio: bool = False
 
 
 @frozen
@@ -24,6 +28,8 @@ class Line:
     audio: Path
     cues: tuple[int, ...]
     written_audio: str
+    source: Json = field(eq=False, repr=False)
+    timecode: float | None = None  # when it is spoken by itself, on the game's clock
 
 
 @frozen
@@ -40,27 +46,28 @@ def read_dialogues(file: Path, assets: Path) -> Dialogues:
             raise node.expected("a path inside the assets folder")
         return path
 
-    def new_id(node: Json, taken: dict[str, Voice] | dict[str, Line]) -> str:
-        if node["id"].text() in taken:
-            raise node["id"].problem(
-                "duplicate-key", f"the id '{node['id'].text()}' is used twice. Rename one."
-            )
-        return node["id"].text()
+    listing = cache(sounds_in)
+
+    def recording_for(clip: Path) -> Path:
+        """A file of the same name in another format replaces the clip."""
+        return listing(clip.parent).get(composed(clip.stem), clip)
 
     document = read_json(file)
     document.check_version(VERSION)
     voices: dict[str, Voice] = {}
     for node in document["voices"].items():
-        name = new_id(node, voices)
+        name = node["id"].new_id(voices)
         subtitles = {language: path_of(path) for language, path in node["subtitles"].entries().items()}
-        voices[name] = Voice(name, node["speaker"].text(name), subtitles)
+        voices[name] = Voice(name, node["speaker"].text(name), subtitles, node["radio"].flag())
     lines: dict[str, Line] = {}
     for node in document["dialogues"].items():
-        name, voice = new_id(node, lines), node["voice"].text()
+        name, voice = node["id"].new_id(lines), node["voice"].text()
         if voice not in voices:
             fix = suggestion(voice, voices, "Add it to 'voices'.")
             raise node["voice"].problem("missing-content", f"there is no voice '{voice}'. {fix}")
         cues = node["subtitleCueIndices"].items() or [node["subtitleCueIndex"]]
         indexes = tuple(cue.whole() for cue in cues if cue)
-        lines[name] = Line(name, voices[voice], path_of(node["audio"]), indexes, node["audio"].text())
+        audio = recording_for(path_of(node["audio"]))
+        timecode = node["timecode"].moment() if node["timecode"] else None
+        lines[name] = Line(name, voices[voice], audio, indexes, node["audio"].text(), node, timecode)
     return Dialogues(voices, lines)

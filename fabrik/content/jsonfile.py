@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Container
 from pathlib import Path
 from typing import Any
 
@@ -60,6 +61,22 @@ class Json:
         if not _is_number(self.value):
             raise self.expected("a number")
         return float(self.value)
+
+    def flag(self) -> bool:
+        """A missing one is false."""
+        if not isinstance(self.value, bool | None):
+            raise self.expected("true or false")
+        return bool(self.value)
+
+    def moment(self) -> float:
+        if self.number() < 0:
+            raise self.expected("a number of seconds, 0 or more")
+        return self.number()
+
+    def new_id(self, taken: Container[str]) -> str:
+        if self.text() in taken:
+            raise self.problem("duplicate-key", f"the id '{self.text()}' is used twice. Rename one.")
+        return self.text()
 
     def triple(self, default: Triple | None = None) -> Triple:
         value = default if self.value is None else self.value

@@ -1,4 +1,4 @@
-"""Plays the line that the rules say is being spoken, and tells them when its sound has ended."""
+"""Plays what the rules say there is to hear, and tells them when a line's sound has ended."""
 
 from collections.abc import Callable
 from time import monotonic
@@ -6,15 +6,21 @@ from time import monotonic
 from attrs import frozen
 
 from fabrik.content.assets import Assets
-from fabrik.devices.outputs import Output, OutputError, Playback, open_output
-from fabrik.game.input import TICK
+from fabrik.devices.mixer import CEILING
+from fabrik.devices.outputs import Output, Playback, open_output
+from fabrik.devices.surroundings import Surroundings, Volumes
+from fabrik.devices.voicing import voiced
+from fabrik.game.input import TICK, TICKS_PER_SECOND
+from fabrik.game.manager import GameManager
 from fabrik.game.speech import silent_end
-from fabrik.game.world import Speech
+from fabrik.game.world import Utterance
 
 NO_DEVICE = "No sound device was found, so the game is silent. Every line is shown as a subtitle."
 LOST_DEVICE = "The sound device has gone, so the game goes on in silence. Every line is shown as a subtitle."
 
 _EARLY = 0.5  # seconds: a clip that ends sooner than this before its time was not really played
+_TAIL = 0.3  # simpleaudio plays on for this long after stop()
+_DEAD = 3.0  # seconds, of play and on the clock, in which a device asks for nothing
 
 
 @frozen
@@ -22,64 +28,98 @@ class _Spoken:
     id: int
     playback: Playback
     due: float  # on the wall clock
+    peak: float
 
 
 class Speakers:
     def __init__(
-        self, assets: Assets, tell: Callable[[str], None], opener: Callable[[], Output | None] = open_output
+        self,
+        game: GameManager,
+        tell: Callable[[str], None],
+        opener: Callable[[], Output | None] = open_output,
     ) -> None:
-        self.assets = assets
-        self._tell = tell
-        self._opener = opener
+        self.volumes = Volumes()
+        self._game, self._tell, self._opener = game, tell, opener
         self._output: Output | None = None
+        self._surroundings: Surroundings | None = None
         self._spoken: _Spoken | None = None
+        self._quiet_at = 0.0  # when the last line that was stopped can no longer be heard
+        self._last_render = 0, 0, 0.0  # its number, and the ticks since and the time
 
     def open(self) -> None:
         self._output = self._opener()
         if self._output is None:
             self._tell(NO_DEVICE)
+            return
+        self._last_render = 0, 0, monotonic()
+        self._surroundings = Surroundings(
+            self._output.mixer, self.volumes, lambda *key: self._assets.sound(*key)
+        )
 
-    def follow(self, speech: Speech, effects: list[str]) -> None:
+    def follow(self) -> None:
         """Called after each tick. After a pause or a restore, a half-spoken line goes on from there."""
-        for name in dict.fromkeys(effects):
-            if clip := self.assets.effect(name):
-                self._play(clip.samples)
-        current = speech.queue[0] if speech.queue else None
+        output, game = self._output, self._game
+        if not (output and self._surroundings):
+            return
+        current = next(iter(game.world.speech.queue), None)
         if self._spoken and (current is None or current.id != self._spoken.id):
-            self.hush()
-        if current and not self._spoken and self._output and (clip := self.assets.clip(current.line)):
-            done = current.ticks * TICK
-            if playback := self._play(clip.after(done)):
-                self._spoken = _Spoken(current.id, playback, monotonic() + clip.seconds - done)
+            self._hush()
+        if current and not self._spoken and monotonic() >= self._quiet_at:
+            self._speak(output, current)
+        if self._spoken or monotonic() >= self._quiet_at:
+            output.mixer.ceiling = CEILING - (
+                self._spoken.peak if self._spoken and not output.mixes_voices else 0
+            )
+        output.mixer.paused = False
+        self._surroundings.follow(game.sounds, game.loops, game.sight.camera, speaking=current is not None)
+        if self._is_dead(output):
+            self.close()
+            self._tell(LOST_DEVICE)
 
-    def ended(self, speech: Speech) -> int | None:
+    def ended(self) -> int | None:
         """This tick's `Input.audio_ended`."""
         spoken = self._spoken
         if spoken and spoken.playback.is_playing():
             return None
         if spoken and monotonic() >= spoken.due - _EARLY:
             return spoken.id
-        return self.silently(speech)
+        return self.silently()
 
-    def silently(self, speech: Speech) -> int | None:
-        return silent_end(speech, self.assets)
+    def silently(self) -> int | None:
+        return silent_end(self._game.world.speech, self._assets)
 
-    def hush(self) -> None:
-        """Stop the line. simpleaudio cannot tell a stop from an end, so a stopped line is forgotten."""
-        if self._spoken:
-            self._spoken.playback.stop()
-            self._spoken = None
+    def pause(self) -> None:
+        """Until the next `follow`."""
+        self._hush()
+        if self._output:
+            self._output.mixer.paused = True
 
     def close(self) -> None:
-        self.hush()
-        if self._output:
+        self._hush()
+        if self._output and self._surroundings:
+            self._surroundings.close()
             self._output.close()
-            self._output = None
+        self._output = self._surroundings = None
 
-    def _play(self, samples: bytes) -> Playback | None:
-        try:
-            return self._output.play(samples) if self._output else None
-        except OutputError:
-            self.close()
-            self._tell(LOST_DEVICE)
-            return None
+    @property
+    def _assets(self) -> Assets:
+        return self._game.content.assets
+
+    def _speak(self, output: Output, utterance: Utterance) -> None:
+        if whole := self._assets.clip(utterance.line):
+            radio, done = self._assets.dialogues.lines[utterance.line].voice.radio, utterance.ticks * TICK
+            clip, peak = voiced(whole, radio=radio, volume=self.volumes.voice, after=done * (done > _EARLY))
+            self._spoken = _Spoken(utterance.id, output.speak(clip), monotonic() + clip.seconds, peak)
+
+    def _hush(self) -> None:
+        """simpleaudio cannot tell a stop from an end, so a stopped line is forgotten."""
+        if self._spoken and self._spoken.playback.is_playing():
+            self._spoken.playback.stop()
+            self._quiet_at = monotonic() + _TAIL * bool(self._output and not self._output.mixes_voices)
+        self._spoken = None
+
+    def _is_dead(self, output: Output) -> bool:
+        number, ticks, then = self._last_render
+        fresh = output.mixer.renders != number
+        self._last_render = (output.mixer.renders, 0, monotonic()) if fresh else (number, ticks + 1, then)
+        return not fresh and ticks > _DEAD * TICKS_PER_SECOND and monotonic() - then > _DEAD

@@ -27,7 +27,7 @@ def scene_of(content: Content, world: World) -> Scene:
 
     def pose(key: str, clip: str, seconds: float) -> None:
         others = (layer for layer in world.poses.get(key, ()) if layer.clip != clip)
-        world.poses[key] = [*others, Layer(clip, min(seconds, _length(town, key, clip)))]
+        world.poses[key] = [*others, Layer(clip, min(seconds, clip_seconds(town, key, clip)))]
 
     return Scene(content.performances, content.assets.rig, kind, point, pose)
 
@@ -38,7 +38,7 @@ def posed(rig: Rig, layers: tuple[Layer, ...]) -> Array:
     return rig.placed(rig.posed((rig.borrowed(rig, layer.clip), layer.seconds) for layer in layers))
 
 
-def _length(town: Town, key: str, clip: str) -> float:
+def clip_seconds(town: Town, key: str, clip: str) -> float:
     placement = town.placement(key)
     animation = town.models[placement.name].rig.animations.get(clip) if placement else None
     return animation.seconds if animation else 0.0

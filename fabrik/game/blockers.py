@@ -1,4 +1,4 @@
-"""Obstacles that move: people and vehicles. They give way before a wall does, so none can wedge anyone."""
+"""Obstacles that move: people, vehicles and gates. They give way before a wall, so none wedges anyone."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -11,7 +11,7 @@ _BERTH = 0.6  # metres left between a blocker and the middle of one who goes rou
 _FORESIGHT = 8.0
 
 
-@define  # never changed, but a tick makes several
+@define(unsafe_hash=True)  # never changed, but a tick makes several
 class Blocker:
     """An upright capsule."""
 
@@ -20,6 +20,7 @@ class Blocker:
     end: Vec
     radius: float
     height: float
+    wall: bool = False  # there is no going round it
 
 
 def push_from(blockers: Iterable[Blocker], feet: Vec, radius: float) -> Vec | None:
@@ -48,7 +49,7 @@ def detour(
     for each in blockers:
         centre = each.start.towards(each.end, 0.5)
         offset = (centre - feet).at_height(0)
-        if offset.length > _FORESIGHT:
+        if offset.length > _FORESIGHT or each.wall:
             continue
         berth = (each.end - each.start).length / 2 + each.radius + _BERTH
         aside = shortest_turn(way.yaw - offset.yaw)

@@ -14,9 +14,10 @@ from fabrik.game.folder import Machines
 from fabrik.game.people import PLAYER_MODEL
 from fabrik.game.rigging import FIXES, lack, problems_of
 from fabrik.game.town import MOUNT, is_person, is_vehicle
+from fabrik.game.verbs.gates import LEAF, OPEN, Gate
 from fabrik.game.verbs.people import Act, Hold, WalkTo
 from fabrik.game.verbs.performing import STEP_EVENT, Perform
-from fabrik.game.verbs.placements import Place, Pose
+from fabrik.game.verbs.placements import Animate, Place, Pose
 from fabrik.game.verbs.riding import Park, Ride
 from fabrik.game.verbs.workpiece import Workpiece
 from fabrik.problems import Problem, suggestion
@@ -52,8 +53,12 @@ class Casting:
                 yield self._not_a_person(who)
                 for each in (each for each in call.references if each.kind in FIXES):
                     yield lack(self._model(self._kind(who)), each.kind, each.name)
-            case Pose(target=target, clip=str(clip)):
+            case Pose(target=target, clip=str(clip)) | Animate(target=target, clip=clip):
                 yield lack(self._model(self._kind(target)), "clip", clip)
+            case Gate(target=target):
+                yield lack(model := self._model(self._kind(target)), "clip", OPEN)
+                if model and not model.node(LEAF):
+                    yield f"the model '{model.name}' has no node '{LEAF}'. Name the part that slides so."
             case Ride(vehicle=name) | Park(vehicle=name):
                 if (kind := self._kind(name)) and not is_vehicle(self.assets, kind):
                     yield f"'{name}' is no vehicle. Write assets/models/{kind}/{kind}.{MOUNT}{SUFFIX}."

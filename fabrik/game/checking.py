@@ -125,6 +125,7 @@ def _content_problems(machines: Machines, folder: Path, charts: list[Chart]) -> 
     problems += References(machines, assets).problems()
     for chart in charts:
         problems += list(Inventory(assets).problems_in(chart))
+    problems += Inventory(assets).problems_of_timed_lines()
     problems += Casting(machines, assets).problems()
     for file in sorted((folder / "text").glob("*.json")):
         assets.texts(file.stem)

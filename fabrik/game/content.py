@@ -28,14 +28,24 @@ class Content:
     performances: dict[tuple[str, str], Interaction] = Factory(dict)  # by model and name
 
 
-def load_content(folder: Path | None = None, warn: Callable[[Problem], None] = lambda _: None) -> Content:
-    """Raises `ContentError` with every error. What the game can do without goes to `warn`, when it is met."""
+def load_content(
+    folder: Path | None = None, warn: Callable[[Problem], None] = lambda _: None, *, no_models: bool = False
+) -> Content:
+    """Raises `ContentError` with every error. What the game can do without goes to `warn`, when it is met.
+
+    With `no_models`, the models of the objects to repair fail to load.
+    """
     folder = folder or shipped_folder()
     machines = Machines.of(folder)
     try:
         assets = Assets(folder / "assets", warn)
     except ContentError as error:
         raise ContentError(machines.problems + error.problems) from None
+    if no_models:
+        objects = (work.object for work in _workpieces(machines.story_and_missions).values())
+        assets.unloadable = frozenset(
+            node.name for name in objects for node in assets.map.named.get(name, ())
+        )
     return assembled(folder, machines, assets)
 
 

@@ -85,7 +85,13 @@ def _join(game: GameManager, player: Player) -> None:
         feet = unstuck(town, body.feet, player.gait) if far else slid(town, player.feet, way, player.gait)
         floor = town.obstacles.floor_under(feet.at_height(body.feet.y), player.gait.radius, town.ground(feet))
         player.feet, player.velocity, player.grounded = feet.at_height(floor), Vec(), True
-    elif player.boom or len(body.motions) > 1 or body.motion.name != IDLE or body.motion.interaction:
+    elif (
+        player.boom
+        or game.world.shots
+        or len(body.motions) > 1
+        or body.motion.name != IDLE
+        or body.motion.interaction
+    ):
         metres = player.velocity.ground_length * TICK
         body.stand(Place(player.feet.at_height(max(town.surface(player.feet), player.feet.y)), player.yaw))
         if player.boom and metres > 0.005:

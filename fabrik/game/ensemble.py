@@ -9,7 +9,7 @@ from attrs import frozen
 
 from fabrik.charts.machine import Machine, Step
 from fabrik.charts.snapshot import Snapshot
-from fabrik.game import speech
+from fabrik.game import filming, speech
 from fabrik.game.stage import Stage
 
 if TYPE_CHECKING:
@@ -95,9 +95,10 @@ class Ensemble:
         for role in list(self._roles.values()):
             if role.owner and role.owner not in owners:
                 self.dismiss(role.owner)
-        for utterance in self._game.world.speech.queue:
-            if utterance.owner not in owners and utterance.owner not in self:
-                speech.cancel(self._game.world.speech, utterance.owner)
+        world = self._game.world
+        for owner in {each.owner for each in world.speech.queue} | {each.owner for each in world.shots}:
+            if owner and owner not in owners and owner not in self:
+                filming.cut(world, self._game.content.assets, owner)
 
     def saved(self) -> list[SavedMachine]:
         return [SavedMachine(self._roles[machine.name], machine.snapshot()) for machine in self]

@@ -1,6 +1,6 @@
 """What machines refer to, and play would go on without: models, clips, subtitles and slots in the case."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from attrs import frozen
 
@@ -8,9 +8,10 @@ from fabrik.charts import clock
 from fabrik.charts.chart import Chart, State
 from fabrik.charts.verbs import Call, Reference
 from fabrik.content.assets import FALLBACK_SUBTITLES, Assets
+from fabrik.content.jsonfile import Json
 from fabrik.game.references import references_of
 from fabrik.game.verbs.scanning import Diagnose
-from fabrik.game.verbs.sounds import Say
+from fabrik.game.verbs.speaking import Say
 from fabrik.game.verbs.workpiece import Workpiece
 from fabrik.problems import Problem, Severity, nearest, shown
 
@@ -29,7 +30,11 @@ class Inventory:
             for node in named.get(reference.name, [])[:1]:
                 yield from () if node.role else self._model(node.name, reference)
         for reference in references_of(chart, "line"):
-            yield from self._line(reference)
+            yield from self._line(reference.name, reference.place.problem)
+        for reference in references_of(chart, "sound"):
+            self.assets.sound(reference.kind, reference.name)
+        for reference in (*references_of(chart, "music"), *references_of(chart, "ambience")):
+            self.assets.loop_length(reference.kind, reference.name)
         for state, call in chart.calls():
             if isinstance(call.value, Workpiece):
                 yield from self._case(call)
@@ -46,24 +51,37 @@ class Inventory:
                 "missing-content", f"there is no model '{name}'. {nearest(name, others) or fix}"
             )
 
-    def _line(self, reference: Reference) -> Iterator[Problem]:
-        line = self.assets.dialogues.lines.get(reference.name)
+    def problems_of_timed_lines(self) -> Iterator[Problem]:
+        """Those that no verb names: a cinematic's, and those with a `timecode`."""
+        lines = self.assets.dialogues.lines
+        for cinematic in self.assets.cinematics.values():
+            for node, (_, name) in zip(cinematic.source["dialogueCues"].items(), cinematic.cues, strict=True):
+                yield from self._line(name, _at(node))
+                if lines[name].timecode is not None:
+                    message = f"the line '{name}' has a timecode too, so it is spoken twice. Remove one."
+                    yield _at(node)("bad-value", message, "warning")
+        for line in lines.values():
+            if line.timecode is not None:
+                yield from self._line(line.id, _at(line.source))
+
+    def _line(self, name: str, problem: Callable[[str, str, Severity], Problem]) -> Iterator[Problem]:
+        line = self.assets.dialogues.lines.get(name)
         if line is None:
             return
         if line.audio.exists():
             self.assets.length(line.id)
         else:
             message = f"the line '{line.id}' has no clip. Put it in {shown(line.audio)}."
-            yield reference.place.problem("missing-content", message)
+            yield problem("missing-content", message, "error")
         for language, file in line.voice.subtitles.items():
             known = self.assets.subtitles(file) if file.exists() else {}
             if missing := ", ".join(str(cue) for cue in line.cues if cue not in known):
                 severity: Severity = "error" if language == FALLBACK_SUBTITLES else "warning"
                 message = f"the line '{line.id}' has no cue {missing} in {shown(file)}. Add it there."
-                yield reference.place.problem("missing-content", message, severity)
+                yield problem("missing-content", message, severity)
         if not line.cues or not line.voice.subtitles:
             message = f"the line '{line.id}' has no subtitle. Give it a cue in dialogues.json."
-            yield reference.place.problem("missing-content", message, "warning")
+            yield problem("missing-content", message, "warning")
 
     def _case(self, call: Call) -> Iterator[Problem]:
         work: Workpiece = call.value
@@ -110,3 +128,7 @@ class Inventory:
     def _length(self, name: str) -> float:
         line = self.assets.dialogues.lines.get(name)
         return (self.assets.length(name) or 0.0) if line and line.audio.exists() else 0.0
+
+
+def _at(node: Json) -> Callable[[str, str, Severity], Problem]:
+    return lambda code, message, severity: Problem(code, node.file, node.line, message, severity)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from fabrik.charts.machine import Step
-from fabrik.game import bubbles, directing, speech
+from fabrik.game import bubbles, directing, filming, guidance, speech, timecodes
 from fabrik.game.apparatus import scene_of
 from fabrik.game.bodies import Scene
 from fabrik.game.content import Content
@@ -16,7 +16,8 @@ from fabrik.game.geometry import Vec
 from fabrik.game.input import TICK, Input
 from fabrik.game.sight import Sight
 from fabrik.game.snapshots import from_data, to_data
-from fabrik.game.stage import Activity
+from fabrik.game.soundscape import Noise
+from fabrik.game.stage import Activity, Sounding
 from fabrik.game.states import split_state
 from fabrik.game.walking import walk
 from fabrik.game.world import Gait, Player, World
@@ -32,17 +33,33 @@ class GameManager:
     def __init__(self, content: Content, seed: int = 0) -> None:
         self.content = content
         self.input = Input()
-        self.sounds: list[str] = []  # the effects that the last tick set off
+        self.sounds: list[Noise] = []  # the effects that the last tick set off
         self.listeners: list[Callable[[Step], None]] = []
         town = content.town
         view = Vec(*town.spawn.basis[:, 2].tolist()) if town.spawn else Vec()
         self._begin(World(Player(town.start, view.yaw, view.pitch), seed), [])
+        timecodes.start_those_due(self.world, content.assets)
+        self.look()
 
     def tick(self, controls: Input) -> None:
-        world = self.world
+        """Skipping a cinematic runs all its ticks at once, so the world is left as watching would."""
+        if controls.skip and (shot := filming.showing(self.world)):
+            while filming.showing(self.world) is shot:
+                self._advance(Input(audio_ended=speech.silent_end(self.world.speech, self.content.assets)))
+            self.sounds = []
+        else:
+            self._advance(controls)
+
+    def _advance(self, controls: Input) -> None:
+        world, assets = self.world, self.content.assets
+        if world.shots:  # the player stands and watches, and keeps hold of whatever they carry
+            controls = Input(use=world.use_was_down, skip=controls.skip, audio_ended=controls.audio_ended)
         world.tick += 1
         self.input, self.sounds = controls, []
-        speech.listen(world.speech, controls, self.content.assets)
+        speech.listen(world.speech, controls, assets)
+        timecodes.start_those_due(world, assets)
+        filming.advance(world, assets)
+        guidance.advance(world, self.sight, controls)
         walk(world.player, controls, self.content.town, world.tick)
         directing.keep_clear(self)
         world.player.gait = _USUAL_GAIT  # until this tick's `player` verbs say otherwise
@@ -62,6 +79,13 @@ class GameManager:
     def active(self) -> dict[str, list[str]]:
         """Each machine's active leaf states."""
         return {machine.name: list(machine.active) for machine in self.machines}
+
+    @property
+    def loops(self) -> dict[str, Noise]:
+        """The music and ambience that can be heard. Each keeps its key for as long as it should go on."""
+        return {
+            key: noise for stage, verb in self.machines.running(Sounding) for key, noise in verb.loops(stage)
+        }
 
     def is_in(self, state: str) -> bool:
         """Whether `machine:path` is active. The end of a path is enough if it is unique."""
@@ -101,8 +125,10 @@ class GameManager:
                 if isinstance(running.activity, Activity):
                     running.activity.show(machine.stage, sight)
         sight.aim()
+        sight.framing = filming.framing(world, self.content.assets)
+        sight.lesson = guidance.lesson(world, sight.needed)
         objective = sight.objective.text if sight.objective else ""
-        if objective != world.objective:
+        if objective != world.objective or world.shots:
             world.objective, world.objective_since = objective, world.tick
         sight.objective_seconds = (world.tick - world.objective_since) * TICK
         sight.speaking = bool(world.speech.queue)

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from fabrik.charts.chart import Chart
 from fabrik.charts.verbs import Call, Reference
-from fabrik.content.assets import Assets
+from fabrik.content.assets import SOUND_FOLDERS, Assets
 from fabrik.game.folder import INTERACTIONS, Machines
 from fabrik.game.stage import BENCH_PLACES
 from fabrik.game.verbs.workpiece import Workpiece
@@ -14,7 +14,7 @@ from fabrik.problems import Problem, suggestion
 
 _ADD_IT = {
     "line": "Add it to dialogues.json.",
-    "sound": "Put it in assets/sounds/effects.",
+    **{kind: f"Put it in assets/sounds/{folder}." for kind, folder in SOUND_FOLDERS.items()},
     "mission": "Write it in machines/missions.",
     "cinematic": "Add it to cinematics.json.",
 }
@@ -73,8 +73,8 @@ class References:
         match kind:
             case "line":
                 return list(self.assets.dialogues.lines)
-            case "sound":
-                return list(self.assets.effect_files)
+            case "sound" | "music" | "ambience":
+                return list(self.assets.sound_files[kind])
             case "cinematic":
                 return list(self.assets.cinematics)
             case "mission":

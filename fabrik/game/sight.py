@@ -9,6 +9,7 @@ from attrs import Factory, define, frozen
 
 from fabrik.game.blockers import Blocker
 from fabrik.game.geometry import Spot, Vec, facing
+from fabrik.game.world import View
 
 LabelKind = Literal["broken", "stowed", "spare", "fitted", "socket", "slot", "scanned", "stand_in"]
 
@@ -81,6 +82,21 @@ class Riding:
     snagged: bool
 
 
+@frozen
+class Framing:
+    """A cinematic has the camera."""
+
+    view: View
+    share: float  # how far the view is the cinematic's, and not the player's
+    skippable: bool
+
+
+@frozen
+class Title:
+    text: str
+    opacity: float
+
+
 @define
 class Sight:
     tick: int
@@ -99,7 +115,6 @@ class Sight:
     prompt: Prompt | None = None
     held: str | None = None  # a label's id,
     landing: str | None = None  # and that of the seat that it would snap to
-    can_turn: bool = False
     scan: Scan | None = None
     sparks: list[Sparks] = Factory(list)
     blockers: list[Blocker] = Factory(list)
@@ -107,6 +122,15 @@ class Sight:
     rides: list[str] = Factory(list)  # the targets that are vehicles
     riding: Riding | None = None
     led: bool = False  # the player's feet are not their own
+    barred: tuple[Blocker, ...] = ()  # the gates that will not open
+    framing: Framing | None = None
+    title: Title | None = None
+    needed: list[str] = Factory(list)  # the controls that matter now,
+    lesson: str | None = None  # and the one that is being taught
+
+    @property
+    def camera(self) -> View:
+        return self.framing.view if self.framing else View(self.eye, self.yaw, self.pitch)
 
     def within_reach(self, spot: Spot) -> bool:
         return spot.distance_from(self.eye) <= self.reach

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from enum import IntEnum
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
@@ -15,6 +16,7 @@ from fabrik.game.bodies import Body, Place
 from fabrik.game.geometry import Spot
 from fabrik.game.input import share_of
 from fabrik.game.sight import Sight
+from fabrik.game.soundscape import Noise
 from fabrik.game.world import Part, Repair, Seat, World
 
 if TYPE_CHECKING:
@@ -25,6 +27,7 @@ action, activity = VERBS.action, VERBS.activity
 
 Metres = Annotated[float, Between(0, 1000)]
 LineId = Annotated[str, Refers("line")]
+SoundName = Annotated[str, Refers("sound")]
 ModelName = Annotated[str, Refers("model")]
 PlaceName = Annotated[str, Refers("place")]
 PlacementName = Annotated[str, Refers("placement")]
@@ -119,6 +122,15 @@ class Activity(verbs.Activity[Stage]):
 
     def show(self, stage: Stage, sight: Sight) -> None:
         """Add to what the player is shown. Called every tick, spent or not. It changes nothing else."""
+
+
+@define
+class Sounding(Activity):
+    """A verb that keeps a sound going."""
+
+    def loops(self, stage: Stage) -> Iterator[tuple[str, Noise]]:
+        """Each under a key. Of two with one key, the later verb's is played."""
+        raise NotImplementedError
 
 
 class Claim(IntEnum):

@@ -141,6 +141,7 @@ class Utterance:
     owner: str  # the key of the activity that waits for it, or else the name of the machine that said it
     ceiling: float
     ticks: int = 0
+    remark: bool = False  # it gives way to any line that is not one
 
 
 @define
@@ -148,6 +149,33 @@ class Speech:
     queue: list[Utterance] = Factory(list)  # the first is being spoken
     count: int = 0
     said: dict[str, list[str]] = Factory(dict)  # by machine, the lines that play once and have
+
+
+@frozen
+class View:
+    """Where a camera is and how it is turned, or the difference between two."""
+
+    eye: Vec = Vec()
+    yaw: float = 0.0
+    pitch: float = 0.0
+
+
+@define
+class Shot:
+    cinematic: str
+    owner: str  # the key of the activity that waits for it, if any does
+    from_the_eye: bool = False  # the camera came from the player, and not from another shot
+    ticks: int = 0
+    over: bool = False  # the camera is on its way back to the player
+    astray: View = View()  # how far the camera was from where it should be, when `ticks` was 0
+
+
+@define
+class Notice:
+    heading: str
+    text: str
+    seconds: float
+    ticks: int = 0
 
 
 @define
@@ -163,6 +191,9 @@ class World:
     repairs: dict[str, Repair] = Factory(dict)  # by mission
     bubbles: dict[str, Bubble] = Factory(dict)
     speech: Speech = Factory(Speech)
+    shots: list[Shot] = Factory(list)  # the first has the camera
+    notice: Notice | None = None
+    lessons: dict[str, float] = Factory(dict)  # how far each control has been learnt, up to 1
     town: Conditions = Factory(Conditions)
     # These are by `Town.key`.
     people: dict[str, Body] = Factory(dict)

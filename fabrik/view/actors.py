@@ -83,11 +83,11 @@ def _between(start: float, end: float, share: float) -> float:
 
 def figures_of(game: GameManager) -> dict[str, Figure]:
     """The player's body is there only while it can be seen."""
-    world, town, eye = game.world, game.content.town, game.sight.eye
+    world, town, eye = game.world, game.content.town, game.sight.camera.eye
     bodies = {
         k: b for k, b in world.people.items() if k not in world.hidden and (b.feet - eye).length < _SEEN
     }
-    if world.player.boom or any(motion.interaction for motion in world.player.body.motions):
+    if world.player.boom or world.shots or any(motion.interaction for motion in world.player.body.motions):
         bodies[PLAYER] = world.player.body
     figures = {}
     for key, body in bodies.items():
@@ -117,7 +117,7 @@ def things_of(game: GameManager, figures: dict[str, Figure]) -> dict[str, Thing]
             model, layers = town.models[placement.name], tuple(world.poses.get(key, ()))
             at = vehicle.at if vehicle else Vec(*placement.position)
             ground = _plane_under(town, at) if vehicle or is_astray(model, layers) else None
-            if ground or key in worked or (at - game.sight.eye).length < _NEAR:
+            if ground or key in worked or (at - game.sight.camera.eye).length < _NEAR:
                 chassis = town.vehicles.get(key)
                 things[key] = Thing(placement, model, layers, ground, vehicle and evolve(vehicle), chassis)
     return things

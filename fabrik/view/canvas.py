@@ -15,6 +15,9 @@ from fabrik.view.gpu.quads import Quads
 from fabrik.view.palette import Colour
 
 T = TypeVar("T")
+Points = NDArray[np.float64]
+
+MARGIN = 24
 
 _KEPT = 500  # laid-out texts and panels
 
@@ -97,17 +100,27 @@ class Canvas:
         centre = start[0] + dx / 2, start[1] + dy / 2
         self.box(centre, (math.hypot(dx, dy) + width, width), colour, opacity, angle=math.atan2(dy, dx))
 
+    def lines(self, starts: Points, ends: Points, colour: Colour, width: float) -> None:
+        """Many at once, with round ends."""
+        ways, rows = (ends - starts) * self.scale, np.empty((len(starts), 12))
+        half = width / 2 * self.scale
+        rows[:] = 0, 0, 0, half, half, 0, 0, 0, *colour, 1
+        rows[:, :2] = (starts + ends) * (self.scale / 2)
+        rows[:, 2], rows[:, 6] = np.hypot(*ways.T) / 2 + half, np.arctan2(ways[:, 1], ways[:, 0])
+        self._shapes += rows.ravel().tolist()
+
     def measure(self, words: Words) -> tuple[float, float]:
         text = self._text(words)
         return text.width / self.scale, text.height / self.scale
 
-    def write(self, words: Words, x: float, y: float, *, centred: bool = False) -> None:
+    def write(self, words: Words, x: float, y: float, *, centred: bool = False, opacity: float = 1.0) -> None:
         """`y` is the middle of the text, and `x` its left edge or its middle."""
         text, offset = self._text(words), np.zeros(12, np.float32)
         offset[0], offset[1] = (
             round(x * self.scale - text.width / 2 * centred),
             round(y * self.scale + text.height / 2),
         )
+        offset[11] = opacity - 1
         self._letters.append(text.rows + offset)
 
     def flush(self) -> None:

@@ -1,39 +1,46 @@
-"""The interface over the world: a dot, a prompt, the objective and its marker, labels and subtitles."""
+"""The interface over the world: a dot, a prompt, the objective and its marker, and the control to learn."""
 
 import math
 from collections.abc import Callable, Hashable
 
-from fabrik.content.assets import Assets
+from fabrik.game.content import Content
 from fabrik.game.geometry import clamp
 from fabrik.game.sight import Sight
 from fabrik.view import palette
 from fabrik.view.camera import Camera
-from fabrik.view.canvas import Canvas, Words
+from fabrik.view.canvas import MARGIN, Canvas, Words
+from fabrik.view.captions import Captions
+from fabrik.view.minimap import Minimap
 from fabrik.view.palette import Colour
 from fabrik.view.picture import Picture
 from fabrik.view.tags import Area, draw_tags, title_of
 
-MARGIN = 24
-
 _PLATE = 0.78
 _CONTROLS = ("walk", "look", "use", "jump", "turn", "view", "skip", "pause", "quit")
-_RIDING_CONTROLS, _SLOW = ("pedal", "steer", "view", "get_off"), 5.0  # shown below this speed
-_FIRST_CONTROLS, _FIRST_SECONDS = ("walk", "look", "pause"), 15
+_LESSON_HEIGHT = 150  # clear of two lines of subtitle
+_STOPPED = 0.3  # metres a second, below which a rider is shown how to get off
 
 
 class Hud:
-    def __init__(self, canvas: Canvas, assets: Assets, language: str) -> None:
+    def __init__(self, canvas: Canvas, content: Content, language: str) -> None:
         self._canvas = canvas
-        self._assets = assets
-        self._language = language
-        self._texts = assets.texts(language)
+        self._texts = content.assets.texts(language)
+        self._captions = Captions(canvas, content.assets, language)
+        self._map = Minimap(canvas, content.town)
 
     def draw(self, picture: Picture, camera: Camera, *, paused: bool = False) -> None:
-        canvas, sight = self._canvas, picture.sight
+        canvas, sight, captions = self._canvas, picture.sight, self._captions
         canvas.begin(camera.size)
-        taken = [*self._dot(sight), *self._objective(sight), *self._subtitle(picture), *self._hints(picture)]
-        taken += self._marker(sight, camera, taken)
-        draw_tags(canvas, camera, sight, self._texts, taken)
+        if sight.framing:
+            captions.letterbox(sight.framing.share)
+        taken = [*captions.subtitle(picture), *captions.title(sight.title)]
+        if not sight.framing:
+            taken += [*self._dot(sight), *self._objective(sight), *self._lesson(sight)]
+            taken += [*captions.notice(picture.notice), *self._map.draw(sight)]
+            taken += self._marker(sight, camera, taken)
+            draw_tags(canvas, camera, sight, self._texts, taken)
+        elif sight.framing.skippable:
+            self._kept(self._skip_hint)
         canvas.flush()
         if paused:
             self._pause()
@@ -140,38 +147,17 @@ class Hud:
             return [mark]
         return [mark, self._plate(Words(f"{distance:.0f} m", 15, bold=True), x, y - 30, 7)]
 
-    def _subtitle(self, picture: Picture) -> list[Area]:
-        cues = self._assets.cues(picture.line, self._language) if picture.line else []
-        if not picture.line or not cues:
-            return []
-        # A cue stays up until the next begins, or its line ends.
-        cue = ([cue for cue in cues if cue.start <= picture.line_seconds] or cues[:1])[-1]
-        return self._kept(self._subtitle_plate, picture.line.voice.speaker, cue.text)
+    def _lesson(self, sight: Sight) -> list[Area]:
+        stopped = sight.riding and abs(sight.riding.speed) < _STOPPED and sight.lesson != "pedal"
+        name = "get_off" if stopped else sight.lesson
+        return self._kept(self._lesson_row, name) if name else []
 
-    def _subtitle_plate(self, name: str, text: str) -> list[Area]:
+    def _lesson_row(self, name: str) -> list[Area]:
+        return [self._key_row(f"keys.{name}", f"control.{name}", self._canvas.width / 2, _LESSON_HEIGHT, 0.5)]
+
+    def _skip_hint(self) -> list[Area]:
         canvas = self._canvas
-        speaker = Words(self._texts[name], 15, palette.USABLE, bold=True)
-        words = Words(text, 22, wrap=min(canvas.width - 4 * MARGIN, 860))
-        width, height = canvas.measure(words)
-        width = max(width, canvas.measure(speaker)[0]) + 36
-        area = Area(canvas.width / 2, MARGIN + height / 2 + 17, width, height + 34)
-        canvas.box((area.x, area.y), (area.width, area.height), opacity=0.85)
-        canvas.write(speaker, area.x, MARGIN + height + 18, centred=True)
-        canvas.write(words, area.x, MARGIN + height / 2 + 8, centred=True)
-        return [area]
-
-    def _hints(self, picture: Picture) -> list[Area]:
-        first = _FIRST_CONTROLS if picture.seconds < _FIRST_SECONDS else ()
-        if riding := picture.sight.riding:
-            return self._kept(self._hint_rows, _RIDING_CONTROLS if riding.speed < _SLOW else ())
-        return self._kept(self._hint_rows, ("turn",) if picture.sight.can_turn else first)
-
-    def _hint_rows(self, names: tuple[str, ...]) -> list[Area]:
-        right, top = self._canvas.width - MARGIN, self._canvas.height - MARGIN - 17
-        return [
-            self._key_row(f"keys.{n}", f"control.{n}", right, top - 40 * row, 1)
-            for row, n in enumerate(names)
-        ]
+        return [self._key_row("keys.skip", "hud.skip", canvas.width - MARGIN, canvas.height - MARGIN - 17, 1)]
 
     def _pause(self) -> None:
         canvas, texts = self._canvas, self._texts

@@ -44,6 +44,15 @@ def from_within(picture: Picture, figure: Figure, drawn: Drawn) -> Sight:
     return evolve(sight, eye=eye, pitch=pitch)
 
 
+def filmed(plain: Sight, own: Sight) -> Sight:
+    """A cinematic's view. It leaves the player's `own` and comes back to it, wherever the body has that."""
+    if plain.framing is None:
+        return own
+    view, share = plain.framing.view, 1 - plain.framing.share
+    eye, pitch = view.eye + (own.eye - plain.eye) * share, view.pitch + (own.pitch - plain.pitch) * share
+    return evolve(own, eye=eye, yaw=view.yaw, pitch=pitch)
+
+
 @lru_cache(maxsize=2)
 def headless(model: Model) -> Mesh:
     """Without all that would be against the lens. What is left open shows its inside."""

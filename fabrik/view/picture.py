@@ -10,7 +10,7 @@ from fabrik.game.geometry import Vec, blend, blend_turn
 from fabrik.game.input import TICK
 from fabrik.game.manager import GameManager
 from fabrik.game.sight import Sight
-from fabrik.game.world import Bubble
+from fabrik.game.world import Bubble, Notice, View
 from fabrik.view.actors import Figure, Thing, figures_of, things_of
 from fabrik.view.emitters import Emitter, emitters_of
 from fabrik.view.props import Prop, Shadow, is_in_pieces, props_of, stages_of
@@ -33,6 +33,7 @@ class Picture:
     unshadowed: frozenset[MapNode]  # the placements that are hidden, or not as the map has them
     boom: float  # metres from the player's eye back to the camera
     swung: float  # how far the game turned the view on this tick
+    notice: Notice | None
     own_view: bool = True
     shadows: tuple[Shadow, ...] = ()
 
@@ -68,10 +69,11 @@ class Picture:
             frozenset([*hidden, *(thing.placement for thing in things.values() if thing.ground)]),
             world.player.boom,
             world.player.swung,
+            world.notice and evolve(world.notice),
         )
 
     def seen_from(self, eye: Vec, target: Vec) -> "Picture":
-        sight = evolve(self.sight, eye=eye, yaw=(target - eye).yaw, pitch=(target - eye).pitch)
+        sight = evolve(self.sight, eye=eye, yaw=(target - eye).yaw, pitch=(target - eye).pitch, framing=None)
         return evolve(self, sight=sight, own_view=False)
 
     def after(self, earlier: "Picture", share: float) -> "Picture":
@@ -83,6 +85,16 @@ class Picture:
             yaw=blend_turn(before.yaw, now.yaw, share),
             pitch=blend(before.pitch, now.pitch, share),
         )
+        if now.framing and before.framing and now.tick - before.tick == 1:  # or it was skipped
+            was, view = before.framing.view, now.framing.view
+            view = View(
+                was.eye.towards(view.eye, share),
+                blend_turn(was.yaw, view.yaw, share),
+                blend(was.pitch, view.pitch, share),
+            )
+            sight.framing = evolve(
+                now.framing, view=view, share=blend(before.framing.share, now.framing.share, share)
+            )
         props = dict(self.props)
         for name, prop in self.props.items():
             if (old := earlier.props.get(name)) and old.matrix.tobytes() != prop.matrix.tobytes():

@@ -15,7 +15,7 @@ from fabrik.game.people import PLAYER
 from fabrik.game.sight import Sight
 from fabrik.game.world import Layer
 from fabrik.view.actors import Thing
-from fabrik.view.own_view import BEHIND_THE_HEAD, from_within, headless
+from fabrik.view.own_view import BEHIND_THE_HEAD, filmed, from_within, headless
 from fabrik.view.picture import Picture
 from fabrik.view.props import Prop, Shadow
 
@@ -50,9 +50,7 @@ def drawn_figure(picture: Picture, key: str, things: dict[str, Posed]) -> Drawn:
 
 def finished(picture: Picture) -> Picture:
     """With its figures and things as props and shadows."""
-    if not picture.things and not picture.figures:
-        return picture
-    sight, props, shadows = picture.sight, dict(picture.props), list[Shadow]()
+    sight, props, shadows = filmed(picture.sight, picture.sight), dict(picture.props), list[Shadow]()
     worked = {motion.apparatus for figure in picture.figures.values() for motion in figure.body.motions}
     shown = {
         key: posed_thing(thing)
@@ -71,8 +69,8 @@ def finished(picture: Picture) -> Picture:
             if (figure.body.feet - sight.eye).length < _SHADOWED:
                 shadows += [Shadow(prop, figure.ground) for prop in (whole, *carried)]
             if key == PLAYER and picture.own_view:
-                sight = from_within(picture, figure, drawn)
-                if picture.boom < BEHIND_THE_HEAD:
+                sight = filmed(picture.sight, from_within(picture, figure, drawn))
+                if picture.boom + (picture.sight.camera.eye - picture.sight.eye).length / 2 < BEHIND_THE_HEAD:
                     props[f"body/{key}"] = evolve(whole, mesh=headless(figure.model))
     for key, pose in shown.items():
         _add_thing(key, picture.things[key], pose, sight.eye, props, shadows)

@@ -18,7 +18,7 @@ class Screen:
         """`graphics` is a preset's name, or `auto`."""
         self.preset = PRESETS[suited_to(gl.gl_info.get_renderer()) if graphics == "auto" else graphics]
         self._renderer = Renderer(content, self.preset)
-        self._hud = Hud(Canvas(), content.assets, language)
+        self._hud = Hud(Canvas(), content, language)
         self._multisampled: Framebuffer | None = None
 
     def draw(self, picture: Picture, target: Target, *, paused: bool = False, hud: bool = True) -> None:

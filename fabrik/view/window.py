@@ -8,6 +8,7 @@ from pyglet.window import key
 
 from fabrik.devices.speakers import Speakers
 from fabrik.game.autoplay.bot import Autoplay
+from fabrik.game.faults import Faults
 from fabrik.game.geometry import clamp
 from fabrik.game.input import TICK
 from fabrik.game.manager import GameManager
@@ -33,6 +34,7 @@ class GameWindow:
     ) -> None:
         self.game = game
         self.paused = False
+        self.faults = Faults()
         self._window = window
         self._speakers = speakers
         self._bot = bot
@@ -69,7 +71,9 @@ class GameWindow:
         self._last_frame = now
         before, latest = self._pictures
         picture = latest.after(before, self._owed / TICK)
-        if not self._bot:  # the view follows the mouse at once, without waiting for a tick
+        if (
+            not self._bot and not latest.sight.framing
+        ):  # the view follows the mouse at once, without waiting for a tick
             pitch = clamp(latest.sight.pitch + self._controls.pitch, -MAX_PITCH, MAX_PITCH)
             yaw = latest.sight.yaw + self._controls.yaw - latest.swung * (1 - self._owed / TICK)
             picture = evolve(picture, sight=evolve(picture.sight, yaw=yaw, pitch=pitch))
@@ -82,7 +86,7 @@ class GameWindow:
         ticks, self._owed = divmod(self._owed + seconds, TICK)
         for left in reversed(range(int(ticks))):
             controls = self._bot.choose(game.sight) if self._bot else self._controls.take()
-            game.tick(evolve(controls, audio_ended=self._hear()))
+            game.tick(self.faults.spoil(evolve(controls, audio_ended=self._hear()), game.world.tick))
             self._sound()
             if left < 2:
                 self._pictures = self._pictures[1], Picture.of(game)
@@ -91,10 +95,10 @@ class GameWindow:
         return self._window.get_framebuffer_size()
 
     def _hear(self) -> int | None:
-        return self._speakers.ended(self.game.world.speech)
+        return self._speakers.ended()
 
     def _sound(self) -> None:
-        self._speakers.follow(self.game.world.speech, self.game.sounds)
+        self._speakers.follow()
 
     def _new_screen(self) -> Screen:
         return Screen(self.game.content, self._language, self._graphics)
@@ -104,7 +108,7 @@ class GameWindow:
         self._controls.release_all()
         self._window.set_exclusive_mouse(not paused and not self._bot)
         if paused:
-            self._speakers.hush()
+            self._speakers.pause()
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         if symbol == key.Q and modifiers & (key.MOD_CTRL | key.MOD_COMMAND):

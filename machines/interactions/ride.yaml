@@ -19,7 +19,7 @@ states:
     always: {to: parked, if: {is: {wanted: free}}}
   aboard:
     description: The last step of mounting holds for as long as this state does.
-    while: [perform: {interaction: mount, otherwise: mount_left, look: -14}]
+    while: [perform: {interaction: mount, otherwise: mount_left, look: -14}, motor: motor]
     states:
       walking_up:
         on: {perform.step: climbing_on, perform.done: riding}
@@ -27,19 +27,22 @@ states:
       climbing_on:
         on: {perform.done: riding}
       riding:
+        entry: [sound: stand]
         while: [drive: {speed: 9}]
         on: {ride.enough: braking}
         always:
           - {to: braking, if: {is: {wanted: parked}}}
           - {to: coasting, if: {is: {wanted: home}}}
       braking:
+        entry: [sound: brake]
         while: [brake]
         on: {ride.stopped: getting_off}
       coasting:
-        entry: [sound: fault]
+        entry: [sound: sputter]
         while: [coast]
         on: {ride.stopped: getting_off}
   getting_off:
     description: On whichever side has free ground.
+    entry: [sound: stand]
     while: [perform: {interaction: dismount, otherwise: dismount_left, look: -8}]
     on: {perform.done: parked}

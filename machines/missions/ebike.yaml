@@ -8,9 +8,11 @@ with:
     - {node: cooling_core, line: ebike_cooler}
   spares:
     - {model: cooling_core, fits: cooling_core}
+  title: title.ebike
   inspect_text: inspect_ebike
   found_line: ebike_found
   apart_line: ebike_apart
+  lesson_line: ebike_lesson
   fixed_line: &fixed ebike_fixed
   scan_seconds: 1.2
   reassembly_seconds: 1.4
@@ -30,6 +32,7 @@ states:
           swapped: {to: reassembling, do: [swap, sound: snap]}
           parts.wrong: null
           parts.blocked: null
+        after: {20: {do: [say: {line: ebike_hint, remark: true}]}}
   done:
     states: null
     while:

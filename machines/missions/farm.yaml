@@ -12,10 +12,12 @@ with:
     - {model: pump_12v, label: pump, rating: 12 V, line: farm_pump_weak}
     - {model: humidity_sensor, label: sensor, rating: humidity, fits: sensor}
     - {model: heat_sensor, label: sensor, rating: heat, line: farm_sensor_heat}
+  title: title.farm
   inspect_text: inspect_farm
   found_line: farm_found
   apart_line: farm_apart
   hint_line: farm_hint
+  lesson_line: farm_lesson
   fixed_line: farm_fixed
   scan_seconds: 0.9
   reassembly_seconds: 1.2
@@ -23,13 +25,16 @@ with:
 states:
   done:
     while: [walk_to: {who: farmer, mark: farm_aside}]
-    initial: opening_the_valve
+    initial: offering
     states:
+      offering:
+        while: [say: farm_valve, objective: watch_the_work]
+        on: {audio.ended: opening_the_valve}
       opening_the_valve:
         description: The plants stand up as he turns the wheel.
         while:
           - perform: {interaction: valve, by: farmer}
           - objective: watch_the_work
         on:
-          perform.step.turn: {do: [crops: &green {to: watered, seconds: 5}]}
+          perform.step.turn: {do: [sound: valve, crops: &green {to: watered, seconds: 5}]}
           perform.done: {to: confirming, do: [crops: *green]}

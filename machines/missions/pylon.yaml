@@ -13,24 +13,31 @@ with:
     - {model: cable_6a, label: cable, rating: 6 A, line: pylon_cable_thin}
     - {model: panel_24v, label: panel, rating: 24 V, fits: panel}
     - {model: panel_12v, label: panel, rating: 12 V, line: pylon_panel_weak}
+  title: title.pylon
   inspect_text: inspect_pylon
   found_line: pylon_found
   apart_line: pylon_apart
   hint_line: pylon_hint
+  lesson_line: pylon_lesson
   fixed_line: pylon_fixed
   scan_seconds: 1.4
   reassembly_seconds: 1.8
 
 states:
   done:
-    while: [walk_to: {who: electrician, mark: pylon_aside}]
+    while: [walk_to: {who: electrician, mark: pylon_aside}, music: altera]
     initial: switching_on
     states:
       switching_on:
-        description: The lights return as she throws the lever.
+        entry: [say: pylon_switch]
         while:
           - perform: {interaction: fuse_box, by: electrician}
           - objective: watch_the_work
         on:
-          perform.step.stand: {do: [sound: snap, power: &lit {to: on, at: pylon_site, speed: 20}]}
-          perform.done: {to: confirming, do: [power: *lit]}
+          perform.step.stand: {to: lighting_up, do: [sound: lever]}
+          perform.done: lighting_up
+      lighting_up:
+        description: The lights return, street by street.
+        entry: [sound: power_up, power: {to: on, at: pylon_site, speed: 11}]
+        while: [cinematic: lights]
+        on: {cinematic.ended: confirming}

@@ -1,14 +1,15 @@
 """Choosing each tick's input from the objective, the prompts and the labels."""
 
 import random
+from functools import lru_cache
 
 from attrs import evolve
 
-from fabrik.game.autoplay.roads import Roads
 from fabrik.game.autoplay.routes import Routes
 from fabrik.game.blockers import detour
 from fabrik.game.geometry import Spot, Vec, clamp, facing, shortest_turn
 from fabrik.game.input import TICK, Input
+from fabrik.game.roads import Roads
 from fabrik.game.sight import Label, Riding, Sight
 from fabrik.game.town import Town
 
@@ -20,17 +21,20 @@ _LONG_WAY = 40.0
 _RIDE_WITHIN = 45.0  # seconds of a new objective, after which a vehicle that is stuck is left
 _RIDING_PITCH = -0.2
 _HANDY = 3.4  # metres: however long the reach, it comes this near to read a label
-_READING, _LISTENING = 0.8, 8.0  # seconds given to a new objective before acting, and at most to a line
+_READING, _LISTENING = 0.8, 10.0  # seconds given to a new objective before acting, and at most to a line
 
 
 class Autoplay:
     """It remembers nothing between ticks, so it can take over any game at any moment."""
 
     def __init__(self, town: Town, seed: int = 0) -> None:
-        self._routes, self._roads = Routes(town), Roads(town)
+        self._routes = lru_cache(maxsize=3)(lambda barred: Routes(town, barred=barred))
+        self._roads = Roads(town)
         self._quickness = random.Random(seed).uniform(0.08, 0.12)  # the share of a turn made in a tick
 
     def choose(self, sight: Sight) -> Input:
+        if sight.framing:
+            return Input()
         if sight.held:
             return self._carry(sight)
         if sight.led:
@@ -61,13 +65,19 @@ class Autoplay:
         given_up = riding.snagged and sight.objective_seconds > _RIDE_WITHIN
         if not marker or marker.distance_from(sight.eye) < _NEAR_MARKER or given_up:
             return Input(use=sight.tick % 2 == 0)
-        point = self._next_point(sight, self._roads.next_point(sight.eye, marker.centre), 2.0)
+        point = self._next_point(sight, self._roads.next_point(sight.eye, marker.centre, sight.barred), 2.0)
         ahead = sight.eye + facing((point - sight.eye).yaw, _RIDING_PITCH)
         return evolve(self._look(sight, ahead), forward=1.0)
 
     def _next_point(self, sight: Sight, goal: Vec, short_by: float) -> Vec:
-        point = self._routes.next_point(sight.eye, goal, short_by)
-        return detour(sight.blockers, sight.eye, point, goal, self._routes.is_clear)
+        routes = self._routes(sight.barred)
+        if sight.barred and not routes.leads_from(
+            sight.eye, goal, short_by
+        ):  # from behind, a gate always opens
+            routes = self._routes(())
+        return detour(
+            sight.blockers, sight.eye, routes.next_point(sight.eye, goal, short_by), goal, routes.is_clear
+        )
 
     def _carry(self, sight: Sight) -> Input:
         held = next(label for label in sight.labels if label.id == sight.held)

@@ -6,29 +6,31 @@ import numpy as np
 import pymunk
 
 from fabrik.game.autoplay.grid import CLEARANCE, Field, Grid
+from fabrik.game.blockers import Blocker
 from fabrik.game.geometry import Vec, facing
-from fabrik.game.obstacles import HEAD_HEIGHT, STEP_HEIGHT, Collider
+from fabrik.game.obstacles import HEAD_HEIGHT, STEP_HEIGHT, Collider, Outline
 from fabrik.game.town import Town
 
 NEARBY = 16.0
 
 _LOOK_AHEAD = (24, 16, 10, 6, 3, 1)  # cells
 _ASHORE = 6.0  # metres within which an open cell is looked for, from one that is not
+_CORNERS = ((0.2, 0.2), (0.2, -0.2), (-0.2, 0.2), (-0.2, -0.2))
 _ANY = pymunk.ShapeFilter()
 
 
 class Routes:
     """The way from a place depends on that place and the goal alone, so a restored game walks the same."""
 
-    def __init__(self, town: Town, around: Vec | None = None) -> None:
+    def __init__(self, town: Town, around: Vec | None = None, barred: tuple[Blocker, ...] = ()) -> None:
         """With `around`, it knows only what is `NEARBY`, which takes no time to learn."""
         self._town, self._around = town, around
+        self._gates = [((each.start.x, each.start.z), (each.end.x, each.end.z)) for each in barred]
         self._fields: dict[tuple[int, int], Field] = {}
 
     def next_point(self, feet: Vec, goal: Vec, short_by: float) -> Vec:
         """Where to head, to come within `short_by` of a goal. With a clear way, it is the goal itself."""
-        offset = (goal - feet).at_height(0)
-        if self.is_clear(feet, feet + offset.at_most(max(offset.length - short_by, 0.0))):
+        if self._is_in_sight(feet, goal, short_by):
             return goal
         field, rows = self._field(goal), self._grid.rows
         cell = self._footing(feet, field)
@@ -47,6 +49,16 @@ class Routes:
         return self._field(goal).reaches(
             np.array([self._grid.index(start + facing(turn) * 4) for turn in range(6)])
         )
+
+    def leads_from(self, feet: Vec, goal: Vec, short_by: float) -> bool:
+        """Whether there is any way from just here."""
+        if self._is_in_sight(feet, goal, short_by):
+            return True
+        return self._field(goal).reaches(self._grid.around(self._grid.index(feet), 0.5)[0])
+
+    def _is_in_sight(self, feet: Vec, goal: Vec, short_by: float) -> bool:
+        offset = (goal - feet).at_height(0)
+        return self.is_clear(feet, feet + offset.at_most(max(offset.length - short_by, 0.0)))
 
     def _footing(self, feet: Vec, field: Field) -> int | None:
         """The cell underfoot or, brushing a wall or wading, the nearest one from which there is a way."""
@@ -90,13 +102,23 @@ class Routes:
     def _grid(self) -> Grid:
         around = self._around
         window = tuple((around.x + by, around.z + by) for by in (-NEARBY, NEARBY)) if around else ()
-        return Grid(self._town, [each.outline for each in self._walls.values()], window)
+        return Grid(
+            self._town, [*(each.outline for each in self._walls.values()), *self._thick_gates()], window
+        )
+
+    def _thick_gates(self) -> list[Outline]:
+        shapes = (
+            pymunk.Poly(None, [(x + by, z + up) for x, z in ends for by, up in _CORNERS])
+            for ends in self._gates
+        )
+        return [tuple((point.x, point.y) for point in shape.get_vertices()) for shape in shapes]
 
     @cached_property
     def _shore(self) -> pymunk.Space:
-        """A disc on each wet cell that is next to a dry one."""
+        """A disc on each wet cell that is next to a dry one, and a line across each barred gate."""
         space, grid = pymunk.Space(), self._grid
         inland = np.logical_and.reduce([np.roll(grid.wet, by, axis) for by in (1, -1) for axis in (0, 1)])
         for point in map(grid.point, np.flatnonzero(grid.wet & ~inland).tolist()):
             space.add(pymunk.Circle(space.static_body, grid.cell * 0.75, (point.x, point.z)))
+        space.add(*(pymunk.Segment(space.static_body, *ends, 0.2) for ends in self._gates))
         return space

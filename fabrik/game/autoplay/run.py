@@ -6,6 +6,7 @@ from attrs import evolve, frozen
 
 from fabrik.charts.machine import Step
 from fabrik.game.autoplay.bot import Autoplay
+from fabrik.game.faults import Faults
 from fabrik.game.input import TICKS_PER_SECOND
 from fabrik.game.manager import GameManager
 from fabrik.game.speech import silent_end
@@ -22,8 +23,9 @@ class Change:
 
 
 class Run:
-    def __init__(self, game: GameManager) -> None:
+    def __init__(self, game: GameManager, faults: Faults | None = None) -> None:
         self.game = game
+        self._faults = faults or Faults()
         self.changes: list[Change] = []
         self._bot = Autoplay(game.content.town, game.world.seed)
         self._seen: set[tuple[str, tuple[str, ...]]] = set()
@@ -38,7 +40,8 @@ class Run:
         game = self.game
         ended = silent_end(game.world.speech, game.content.assets)
         controls = self._bot.choose(game.sight)
-        game.tick(controls if ended is None else evolve(controls, audio_ended=ended))
+        controls = controls if ended is None else evolve(controls, audio_ended=ended)
+        game.tick(self._faults.spoil(controls, game.world.tick))
 
     def until(self, there: Callable[[], bool]) -> bool:
         """Play until `there` holds. Returns False if the game ends or is stuck first."""

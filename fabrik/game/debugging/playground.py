@@ -5,6 +5,7 @@ from copy import copy
 from attrs import evolve
 
 from fabrik.charts.loader import read_chart
+from fabrik.content.cinematics import Cinematic
 from fabrik.content.townmap import MapNode, TownMap
 from fabrik.game.content import Content, assembled
 from fabrik.game.folder import STORY, Machines
@@ -35,7 +36,7 @@ class Playground:
         earlier = self._last[1] if self._last and self._last[0] == key else None
         assets = earlier.assets if earlier else copy(content.assets)
         if not earlier:
-            assets.map = _scene(content, places)
+            assets.map, assets.cinematics = _scene(content, places), _cinematics(content, places)
         text = "description: Every mission at once.\nstates:\n  playground:\n    while:\n" + "".join(
             f'    - mission: "{name}"\n' for name in names
         )
@@ -66,6 +67,20 @@ def _places(content: Content, missions: list[str]) -> dict[MapNode, Vec]:
                 )
                 places.setdefault(node, (offset + (places[bench.placement] if bench else Vec())).at_height(0))
     return places
+
+
+def _cinematics(content: Content, places: dict[MapNode, Vec]) -> dict[str, Cinematic]:
+    """Each mission's go where its object has gone, and none plays by itself."""
+    flights = {name: evolve(each, timecode=None) for name, each in content.assets.cinematics.items()}
+    for mission, bench in content.benches.items():
+        way = places[bench.placement] - bench.origin
+        for name in {each.name for each in references_of(content.story_and_missions[mission], "cinematic")}:
+            keyframes = (
+                evolve(key, position=(Vec(*key.position) + way).xyz, target=(Vec(*key.target) + way).xyz)
+                for key in content.assets.cinematics[name].keyframes
+            )
+            flights[name] = evolve(flights[name], keyframes=tuple(keyframes))
+    return flights
 
 
 def _scene(content: Content, places: dict[MapNode, Vec]) -> TownMap:

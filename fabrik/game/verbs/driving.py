@@ -68,7 +68,7 @@ class Drive(Activity):
         player.swing(-right * vehicles.TURNING * 0.9 * TICK)
         aside = abs(shortest_turn(player.yaw - vehicle.yaw))
         wished = throttle * (self.speed * clamp(1.4 - aside, 0.1, 1) if throttle > 0 else self.reverse)
-        if game.input.jump or wished * vehicle.speed < 0:
+        if game.input.jump or stage.world.shots or wished * vehicle.speed < 0:
             speed = nearer(vehicle.speed, 0.0, self.braking * TICK)
         else:
             rate = self.push if abs(wished) > abs(vehicle.speed) else self.braking if throttle else self.drag
@@ -80,6 +80,7 @@ class Drive(Activity):
     def show(self, stage: Stage, sight: Sight) -> None:
         vehicle = stage.world.vehicles.get(stage.subject)
         sight.riding = Riding(vehicle.speed, vehicle.snagged) if vehicle else Riding(0.0, False)
+        sight.needed[:0] = "pedal", "steer", "view", "get_off"
 
 
 @activity("brake", outcomes=["ride.stopped"])

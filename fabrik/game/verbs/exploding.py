@@ -72,7 +72,7 @@ class Turntable(Activity):
             stage.repair.turn = shortest_turn(stage.repair.turn + turn * self.speed * TICK)
 
     def show(self, stage: Stage, sight: Sight) -> None:
-        sight.can_turn = True
+        sight.needed.append("turn")
 
 
 @activity("sparkle")

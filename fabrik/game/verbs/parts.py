@@ -84,7 +84,7 @@ class Explain(Action):
 
     needs = "workpiece"
     otherwise: LineId = ""
-    ceiling: Seconds = 6.0
+    ceiling: Seconds = speech.CEILING
 
     def run(self, stage: Stage) -> None:
         kind = stage.bench.parts.get(stage.repair.refused)

@@ -7,8 +7,9 @@ from attrs import define
 from fabrik.charts.arguments import Seconds
 from fabrik.charts.verbs import Refers
 from fabrik.game import vehicles
+from fabrik.game.apparatus import clip_seconds
 from fabrik.game.bodies import Body
-from fabrik.game.stage import Action, PlacementName, PlaceName, Stage, action
+from fabrik.game.stage import Action, PlacementName, PlaceName, Stage, Timed, action, activity
 from fabrik.game.world import Layer
 
 
@@ -45,6 +46,31 @@ class Pose(Action):
         stage.world.poses.pop(key, None)
         if self.clip:
             stage.world.poses[key] = [Layer(self.clip, self.seconds)]
+
+
+@activity("animate", outcomes=["animate.ended.{clip}"])
+@define
+class Animate(Timed):
+    """Play one of a placement's clips once. Leaving sooner puts it at the clip's end, where it stays."""
+
+    target: PlacementName
+    clip: Annotated[str, Refers("clip")]
+
+    def tick(self, stage: Stage) -> str | None:
+        share = self.advance(self._seconds(stage))
+        self._pose(stage, share)
+        return f"animate.ended.{self.clip}" if share == 1 else None
+
+    def stop(self, stage: Stage) -> None:
+        self._pose(stage, 1.0)
+
+    def _pose(self, stage: Stage, share: float) -> None:
+        key = stage.game.content.town.key(self.target)
+        stage.world.poses[key] = [Layer(self.clip, share * self._seconds(stage))]
+
+    def _seconds(self, stage: Stage) -> float:
+        town = stage.game.content.town
+        return clip_seconds(town, town.key(self.target), self.clip)
 
 
 @action("hide")

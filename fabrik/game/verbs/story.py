@@ -94,6 +94,10 @@ class Player(Activity):
         player = stage.world.player
         player.gait = _overridden(player.gait, _figures_of(self))
 
+    def show(self, stage: Stage, sight: Sight) -> None:
+        if self.speed and not sight.led:
+            sight.needed += "look", "walk"
+
 
 _FIGURES = tuple(fields_dict(Gait))
 _figures_of = attrgetter(*_FIGURES)

@@ -78,7 +78,7 @@ class DebugWindow(GameWindow):
         content = self.game.content
         objects = [{bench.placement for bench in each.benches.values()} for each in (before, content)]
         if content.town is not before.town or objects[0] != objects[1]:
-            self._screen, self._speakers.assets = self._new_screen(), content.assets
+            self._screen = self._new_screen()
             self._bot = self._bot and Autoplay(content.town)
 
     def _catch_up(self, seconds: float) -> None:
@@ -98,7 +98,7 @@ class DebugWindow(GameWindow):
 
     def _hear(self) -> int | None:
         """At any speed but the clock's, lines last as long as their clips, in silence."""
-        return super()._hear() if self._is_real_time() else self._speakers.silently(self.game.world.speech)
+        return super()._hear() if self._is_real_time() else self._speakers.silently()
 
     def _sound(self) -> None:
         if self._is_real_time():
@@ -129,7 +129,7 @@ class DebugWindow(GameWindow):
             self._log.draw(self._machines.name)
         imgui.end()
         if not self._is_real_time():
-            self._speakers.hush()
+            self._speakers.pause()
 
     def _problems(self, now: float) -> None:
         """Shown even while the panels are hidden."""

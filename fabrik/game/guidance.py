@@ -1,0 +1,47 @@
+"""What a new player is told: each control when it is first needed, and a notice of each new task."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from fabrik.game.input import TICK, Input, share_of
+from fabrik.game.sight import Sight
+from fabrik.game.world import World
+
+
+class Control(NamedTuple):
+    practice: Callable[[Input], float]  # how much of it one tick's input teaches, where 1 is all
+    optional: bool = False  # it is also learnt by being shown for a while
+
+
+CONTROLS = {
+    "look": Control(lambda each: (abs(each.yaw) + abs(each.pitch)) / 0.6, optional=True),
+    "walk": Control(lambda each: bool(each.forward or each.right) * TICK / 0.8),
+    "pedal": Control(lambda each: bool(each.forward) * TICK / 2.0),
+    "steer": Control(lambda each: abs(each.yaw) / 0.5 + abs(each.right) * TICK, optional=True),
+    "view": Control(lambda each: each.view, optional=True),
+    "get_off": Control(lambda each: each.use, optional=True),
+    "turn": Control(lambda each: abs(each.turn) * TICK / 0.7, optional=True),
+    "jump": Control(lambda each: each.jump, optional=True),
+    "skip": Control(lambda each: each.skip, optional=True),
+    "pause": Control(lambda _: 0.0, optional=True),
+}
+
+_SHOWN_FOR = 6.0  # seconds
+
+
+def lesson(world: World, needed: list[str]) -> str | None:
+    """One at a time: the first that the player has yet to learn."""
+    return None if world.shots else next((each for each in needed if world.lessons.get(each, 0) < 1), None)
+
+
+def advance(world: World, sight: Sight, controls: Input) -> None:
+    """A control that is used before its turn comes need not be taught."""
+    for name in sight.needed if sight.lesson else ():
+        control = CONTROLS[name]
+        shown = control.optional and name == sight.lesson
+        if gained := control.practice(controls) + shown * TICK / _SHOWN_FOR:
+            world.lessons[name] = min(world.lessons.get(name, 0) + gained, 1.0)
+    if world.notice and not world.shots:
+        world.notice.ticks += 1
+        if share_of(world.notice.ticks, world.notice.seconds) == 1:
+            world.notice = None

@@ -1,0 +1,29 @@
+"""Lines and cinematics that play by themselves, at a time on the game's clock."""
+
+from functools import lru_cache
+
+from fabrik.content.assets import Assets
+from fabrik.content.cinematics import Cinematic
+from fabrik.content.dialogues import Line
+from fabrik.game import filming, speech
+from fabrik.game.folder import STORY
+from fabrik.game.input import TICKS_PER_SECOND
+from fabrik.game.world import World
+
+
+def start_those_due(world: World, assets: Assets) -> None:
+    for each in _by_tick(assets).get(world.tick, ()):
+        if isinstance(each, Line):
+            speech.enqueue(world.speech, each.id, STORY)
+        else:
+            filming.enqueue(world, assets, each.id, "")
+
+
+@lru_cache(maxsize=2)
+def _by_tick(assets: Assets) -> dict[int, list[Line | Cinematic]]:
+    timed: list[Line | Cinematic] = [*assets.dialogues.lines.values(), *assets.cinematics.values()]
+    due: dict[int, list[Line | Cinematic]] = {}
+    for each in timed:
+        if each.timecode is not None:
+            due.setdefault(round(each.timecode * TICKS_PER_SECOND), []).append(each)
+    return due
