@@ -1,9 +1,14 @@
 """Level a clip by how loud it seems. At the same RMS, a thin voice seems louder than a deep one."""
 
+from pathlib import Path
+
 import numpy as np
+import soundfile
 from scipy import signal
 
-from .samples import Samples, level
+from .samples import Samples, level, save
+
+HIGHEST_PEAK = 0.82
 
 # The K-weighting of ITU-R BS.1770, which gives its coefficients for this rate only.
 METER_RATE = 48_000
@@ -23,3 +28,11 @@ def lufs(samples: Samples, rate: int) -> float:
 def level_to_lufs(samples: Samples, rate: int, target: float) -> Samples:
     miss = lufs(level(samples, rate, target), rate) - target
     return level(samples, rate, target - miss)
+
+
+def save_at_lufs(path: Path, samples: Samples, rate: int, target: float) -> None:
+    # Vorbis overshoots most on a loud S, so duck the peaks a decibel further until the file's own will do.
+    for headroom in range(6):
+        save(path, level_to_lufs(samples, rate, target + headroom) / 10 ** (headroom / 20), rate)
+        if np.abs(soundfile.read(path)[0]).max() < HIGHEST_PEAK:
+            break

@@ -12,9 +12,9 @@ from huggingface_hub import hf_hub_download
 from piper import PiperVoice, SynthesisConfig
 from scipy import signal
 
-from .loudness import level_to_lufs
+from .loudness import save_at_lufs
 from .radio import KEY_UP, transmit
-from .samples import Samples, band_pass, level, save, trim
+from .samples import Samples, band_pass, level, trim
 from .script import Line, Script, Voice, read_script
 from .subtitles import Cue, clip_path, recorded_cues, write_dialogues
 
@@ -56,7 +56,7 @@ def record(script: Script, line: Line) -> list[Cue]:
     pieces = [say(piper, line.voice, script.spoken(text)) for text in line.cues]
     speech = join(pieces, CUE_PAUSE)
     clip = transmit(speech, RATE, line.take) if line.voice.radio else speech
-    save(clip_path(line), level_to_lufs(clip, RATE, LOUDNESS), RATE)
+    save_at_lufs(clip_path(line), clip, RATE, LOUDNESS)
 
     cues, start = [], KEY_UP if line.voice.radio else 0.0
     for text, piece in zip(line.cues, pieces, strict=True):
