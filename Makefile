@@ -55,6 +55,6 @@ models: .venv-recipes/ready
 	@NODE_PATH=.venv-recipes/node_modules node assets/recipes/validate.cjs assets/models/*/model.glb
 
 assets: models
-	cd assets && for recipe in audio.speech audio.effects; do \
+	cd assets && for recipe in audio.speech audio.effects audio.ambience audio.music; do \
 		../.venv-recipes/bin/python -m recipes.$$recipe || exit; \
 	done

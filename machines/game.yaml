@@ -162,6 +162,7 @@ states:
       - zone: farm_yard
       - zone: farm_road_middle
       - walk_to: {who: farmer, mark: farm_aside}
+      - walk_to: {who: electrician, mark: switch_box}
     on:
       zone.entered.farm_yard: farm
       zone.entered.farm_road_middle: {do: [say: {line: lit_road, remark: true}]}

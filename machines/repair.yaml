@@ -9,7 +9,9 @@ params:                      # null: each mission must give it
   fixed_line: null
   title: title.repair        # of the notice that announces it
   found_line: take_a_look
+  case_line: open_the_case
   apart_line: scanner_on
+  swap_line: how_to_swap
   hint_line: how_to_swap
   lesson_line: keep_the_old  # what this repair teaches
   inspect_text: inspect_object
@@ -43,7 +45,7 @@ states:
     description: The repair case arrives.
     while:
       - case: closed
-      - say: {line: open_the_case, once: true}
+      - say: {line: $case_line, once: true}
       - objective: {text: open_the_case, at: case}
       - sign: {model: $broken_sign, at: $object}
       - prompt: {at: case, text: open_case, event: case.opened, sign: $interact_sign}
@@ -90,7 +92,7 @@ states:
         while:
           - parts
           - turntable
-          - say: {line: how_to_swap, once: true}
+          - say: {line: $swap_line, once: true}
         on:
           parts.wrong: {do: [sound: wrong, explain: {otherwise: wrong_place}]}
           parts.blocked: {do: [sound: wrong, say: socket_taken]}

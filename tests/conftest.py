@@ -105,13 +105,19 @@ def scene(tmp_path_factory):
 
     def scene(nodes, story="states: {free: }", files=(), **models):
         folder = tmp_path_factory.mktemp("scene")
-        for kept in ("machines/interactions", "assets/sounds/effects", "assets/sounds/ambience", "assets/text"):
+        for kept in (
+            "machines/interactions",
+            "assets/sounds/effects",
+            "assets/sounds/ambience",
+            "assets/text",
+        ):
             shutil.copytree(PROJECT / kept, folder / kept)
         (folder / "machines/game.yaml").write_text(dedent(story))
         (folder / "assets/map.json").write_text(json.dumps(nodes))
         for name, model in models.items():
             model.write(folder / "assets/models" / name)
         for name, data in dict(files).items():
+            (folder / name).parent.mkdir(exist_ok=True)
             (folder / name).write_bytes(data)
         warnings = []
         game = Playing(load_content(folder, warnings.append))

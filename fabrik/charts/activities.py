@@ -1,7 +1,7 @@
 """The activities that a machine has running."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from copy import copy
 from typing import Any, Generic
 
@@ -61,11 +61,28 @@ class Activities(Generic[S]):
     machine: str
     stage: S
     running: list[Running[S]] = Factory(list)  # in document order; replaced, never changed in place
+    _found: dict[object, list[Running[S]]] = Factory(dict)  # asked for on every tick, and seldom changed
+
+    def of(self, kind: type) -> list[Running[S]]:
+        if kind not in self._found:
+            self._found[kind] = [each for each in self.running if isinstance(each.activity, kind)]
+        return self._found[kind]
+
+    def overriding(self, method: Callable[..., object]) -> list[Running[S]]:
+        """Those that have their own version of a method which by default does nothing."""
+        if method not in self._found:
+            self._found[method] = [
+                each
+                for each in self.running
+                if getattr(type(each.activity), method.__name__, method) is not method
+            ]
+        return self._found[method]
 
     def start(self, state: State, saved: dict[str, SavedActivity]) -> None:
         """Start a state's activities, or let those in `saved` go on from where they were."""
         for running in self._made_for(state) if self.stage is not None else ():
             self.running = sorted([*self.running, running], key=lambda each: each.state.order)
+            self._found = {}
             if running.activity.key in saved:
                 running.restore(saved[running.activity.key])
                 running.activity.resume(self.stage)
@@ -77,6 +94,7 @@ class Activities(Generic[S]):
             running.stopped = True
             running.activity.stop(self.stage)
             self.running = [each for each in self.running if each is not running]
+            self._found = {}
 
     def _made_for(self, state: State) -> Iterator[Running[S]]:
         seen: Counter[str] = Counter()

@@ -15,7 +15,7 @@ from fabrik.charts.hierarchy import Hierarchy
 from fabrik.charts.nodes import Value
 from fabrik.charts.selection import in_order
 from fabrik.charts.snapshot import Snapshot, restored_agenda, saved_timers, surviving
-from fabrik.charts.verbs import Call, S
+from fabrik.charts.verbs import Activity, Call, S
 from fabrik.problems import ContentError, Problem
 
 MAX_TRANSITIONS = 1000  # with no time passing
@@ -140,7 +140,7 @@ class Machine(Generic[S]):
 
     def tick(self) -> None:
         """Give each activity a turn. Its events count only for as long as its state stays active."""
-        for running in self.activities.running:
+        for running in self.activities.overriding(Activity.tick):
             if not running.spent and not running.stopped:
                 for event in running.tick(self.stage):
                     if running.stopped:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from attrs import frozen
 
@@ -59,10 +59,9 @@ class Ensemble:
     def running(self, kind: type[T]) -> list[tuple[Stage, T]]:
         """The activities of one class, the story's first."""
         return [
-            (machine.stage, running.activity)
+            (machine.stage, cast(T, running.activity))
             for machine in self._machines.values()
-            for running in machine.activities.running
-            if isinstance(running.activity, kind)
+            for running in machine.activities.of(kind)
         ]
 
     def under_way(self) -> list[Machine[Stage]]:

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from fabrik.charts.machine import Step
 from fabrik.game import bubbles, directing, filming, guidance, speech, timecodes
@@ -121,9 +121,8 @@ class GameManager:
         self.sight = sight = Sight(world.tick, player.eye, player.yaw, player.pitch, player.gait.reach)
         sight.blockers, sight.led = directing.blockers_of(world, self.content.town), player.led
         for machine in self.machines:
-            for running in machine.activities.running:
-                if isinstance(running.activity, Activity):
-                    running.activity.show(machine.stage, sight)
+            for running in machine.activities.overriding(Activity.show):
+                cast(Activity, running.activity).show(machine.stage, sight)
         sight.aim()
         sight.framing = filming.framing(world, self.content.assets)
         sight.lesson = guidance.lesson(world, sight.needed)

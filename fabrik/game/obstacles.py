@@ -79,6 +79,7 @@ class Obstacles:
         self.colliders: dict[pymunk.Shape, Collider] = {}
         self.zones: dict[pymunk.Poly, MapNode] = {}
         self.limits: list[Outline] = []  # of the zones that confine the player
+        self._last_zones: tuple[object, list[MapNode]] = None, []
         self._probe = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
         self._way = pymunk.Segment(self._probe, (0, 0), (1, 0), 0)
         self._way.filter = _SOLIDS
@@ -108,8 +109,10 @@ class Obstacles:
 
     def zones_at(self, point: Vec) -> list[MapNode]:
         """Zones follow the terrain, so only the ground plane counts."""
-        hits = [hit.shape for hit in self.space.point_query((point.x, point.z), 0, _ZONES)]
-        return [self.zones[shape] for shape in hits if isinstance(shape, pymunk.Poly)]
+        if self._last_zones[0] != (where := (point.x, point.z)):
+            hits = [hit.shape for hit in self.space.point_query(where, 0, _ZONES)]
+            self._last_zones = where, [self.zones[shape] for shape in hits if isinstance(shape, pymunk.Poly)]
+        return self._last_zones[1]
 
     def is_clear(self, point: Vec, radius: float) -> bool:
         return self.space.point_query_nearest((point.x, point.z), radius, _SOLIDS) is None

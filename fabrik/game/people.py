@@ -140,7 +140,7 @@ def pass_the_time(game: GameManager, who: str, body: Body, clip: str = IDLE) -> 
 def _next_point(game: GameManager, who: str, feet: Vec, goal: Vec) -> Vec:
     if (goal - feet).ground_length < 0.6:
         return goal
-    near = (goal - feet).ground_length < NEARBY
+    near = (goal - feet).ground_length < NEARBY + 3  # a grid has a margin
     cell = (math.floor(goal.x / _CELL), math.floor(goal.z / _CELL)) if near else None
     routes, player = _routes(game.content.town, cell), game.world.player.feet
     blockers = [each for each in game.sight.blockers if each.key != who]

@@ -1,6 +1,7 @@
 """The height of the ground, read from the terrain's own triangles."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,10 +15,13 @@ class Terrain:
         """`triangles` is n × 3 corners × xyz, in world space. With none, the ground is flat and endless."""
         self._triangles = triangles
         self._cells: dict[tuple[int, int], list[tuple[float, ...]]] = {}
+        self.height = lru_cache(maxsize=32)(
+            self._height
+        )  # a tick asks for the same few points again and again
         if triangles is not None:
             self._low, self._high = triangles.min(axis=1).T.copy(), triangles.max(axis=1).T.copy()
 
-    def height(self, x: float, z: float) -> float | None:
+    def _height(self, x: float, z: float) -> float | None:
         """The highest surface at a point, or None beyond the edge of the world."""
         if self._triangles is None:
             return 0.0

@@ -15,7 +15,9 @@ with:
   title: title.farm
   inspect_text: inspect_farm
   found_line: farm_found
+  case_line: farm_case
   apart_line: farm_apart
+  swap_line: farm_swap
   hint_line: farm_hint
   lesson_line: farm_lesson
   fixed_line: farm_fixed

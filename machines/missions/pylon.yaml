@@ -16,6 +16,7 @@ with:
   title: title.pylon
   inspect_text: inspect_pylon
   found_line: pylon_found
+  case_line: pylon_case
   apart_line: pylon_apart
   hint_line: pylon_hint
   lesson_line: pylon_lesson

@@ -11,6 +11,7 @@ from time import perf_counter
 
 from fabrik.game.autoplay.run import Run
 from fabrik.game.content import load_content
+from fabrik.game.input import Input
 from fabrik.game.manager import GameManager
 from fabrik.view.display import open_context
 from fabrik.view.picture import Picture
@@ -18,6 +19,8 @@ from tests.benchmarks.flight import SIZE, flight
 
 
 def flown(game):
+    game.tick(Input(skip=True))
+    game.world.shots.clear()
     player = game.world.player
     for eye, player.yaw, player.pitch in flight(game.content):
         player.feet = eye.raised(-player.gait.eye_height)

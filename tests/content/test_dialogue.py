@@ -1,4 +1,5 @@
 import json
+import wave
 
 import pytest
 
@@ -66,3 +67,13 @@ def test_every_shipped_text_and_piece_has_words_in_both_languages(content):
     for bench in content.benches.values():
         used |= {piece.name for piece in bench.pieces} | {kind.label for kind in bench.parts.values()}
     assert used <= english["texts"].keys()
+
+
+def test_a_recording_beside_a_clip_replaces_it_and_its_subtitles_stretch_to_fit(copy):
+    with wave.open(str(copy.folder / "assets/sounds/dialogue/welcome.WAV"), "wb") as file:
+        file.setparams((2, 2, 48000, 0, "NONE", ""))
+        file.writeframes(bytes(4 * 48000 * 20))
+    assets = Assets(copy.folder / "assets", pytest.fail)
+    line = assets.dialogues.lines["welcome"]
+    assert assets.length("welcome") == pytest.approx(20, abs=0.01)
+    assert [assets.cue_at(line, "en", seconds).index for seconds in (0, 8, 16)] == [1, 1, 2]

@@ -21,6 +21,7 @@ def track(tmp_path):
         for kept in (
             "machines/interactions",
             "assets/sounds/effects",
+            "assets/sounds/ambience",
             "assets/models/ebike",
             "assets/models/person",
         ):

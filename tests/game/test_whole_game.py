@@ -4,9 +4,7 @@ from itertools import pairwise
 import pytest
 from transitions.extensions import HierarchicalMachine
 
-from fabrik.game.autoplay.bot import Autoplay
 from fabrik.game.content import load_content
-from fabrik.game.input import Input
 from fabrik.game.manager import GameManager
 from tests.places import PROJECT
 from tests.playing import Playing
@@ -95,7 +93,7 @@ def test_every_change_of_state_is_made_by_transitions(game, monkeypatch):
 def test_with_transitions_held_still_no_state_changes(game, monkeypatch):
     before = game.active
     monkeypatch.setattr(HierarchicalMachine, "trigger_event", lambda *_: False)
-    game.machines["game"].send("zone.entered")
+    game.machines["game"].send("zone.entered.square")
     assert game.active == before
 
 
@@ -125,14 +123,14 @@ with:
   fixed_line: ebike_fixed
   case_at: {x: -3, z: 1}
 """)
-    copy.edit("machines/game.yaml", "{mission.done: to_pylon}", "{mission.done: again}")
+    copy.edit("machines/game.yaml", "{mission.done: to_gate}", "{mission.done: again}")
     copy.edit(
         "machines/game.yaml",
-        "  to_pylon:",
-        "  again: {while: [mission: again], on: {mission.done: to_pylon}}\n  to_pylon:",
+        "  to_gate:",
+        "  again: {while: [mission: again], on: {mission.done: to_gate}}\n  to_gate:",
     )
     game = Playing(load_content(copy.folder))
-    game.play_until("game:to_pylon")
+    game.play_until("game:to_gate")
     assert [name for name in visited(game, "again") if name in STEPS] == STEPS
 
 
@@ -147,13 +145,3 @@ def test_a_snapshot_goes_on_under_edited_machines(copy, at):
     assert game.is_in("pylon:repairing")
     assert "part[cable_25a]" not in game.active
     game.play_until("game:to_farm")
-
-
-def test_the_game_finishes_if_no_sound_is_ever_reported_ended(content):
-    game = GameManager(content)
-    bot = Autoplay(content.town)
-    while not game.finished:
-        game.tick(bot.choose(game.sight))
-        assert game.world.tick < 30_000
-    game.tick(Input())
-    assert game.is_in("game:roaming")

@@ -24,6 +24,7 @@ def draw_and_report(self):
         "labels": {label.id: label.spot.centre.xyz for label in sight.labels},
         "prompt": sight.prompt.text if sight.prompt else None,
         "boom": self.shown.boom,
+        "filming": bool(sight.framing),
         "speaking": sight.speaking,
         "objective": sight.objective.text if sight.objective else None,
     }

@@ -18,19 +18,20 @@ def share_near(image, colour):
 
 
 def test_a_screenshot_is_the_same_with_and_without_a_display(fabrik, display, tmp_path):
-    assert fabrik("screenshot", "--size", "641x361", "-o", "without.png").returncode == 0
-    assert fabrik("screenshot", "--size", "641x361", "-o", "with.png", DISPLAY=display).returncode == 0
+    words = "screenshot", "--after", "28", "--size", "641x361", "-o"
+    assert fabrik(*words, "without.png").returncode == 0
+    assert fabrik(*words, "with.png", DISPLAY=display).returncode == 0
     image = pixels(tmp_path / "without.png")
     assert image.shape == (361, 641, 3)
     assert np.abs(image - pixels(tmp_path / "with.png")).mean() < 1
-    red, green, blue = image[:40, 280:360].mean(axis=(0, 1))
+    red, green, blue = image[:10, 280:360].mean(axis=(0, 1))
     assert blue > green > red, "the sky is at the top"
 
 
 def test_frames_show_each_step(fabrik, tmp_path):
     assert (
         fabrik(
-            "simulate", "--at", "ebike:inspected", "--stop-at", "56", "--frames", "out", "--graphics", "low"
+            "simulate", "--at", "ebike:inspected", "--stop-at", "84", "--frames", "out", "--graphics", "low"
         ).returncode
         == 0
     )

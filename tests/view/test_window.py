@@ -16,7 +16,7 @@ def test_the_ebike_is_repaired_with_real_keys_and_mouse(person):
     player.until(lambda: player.is_in("ebike", "focused.repairing"))
     player.walk_to_prompt("swap_core")
     player.do("key", "e")
-    player.until(lambda: player.is_in("game", "to_pylon"))
+    player.until(lambda: player.is_in("game", "to_gate"))
     assert player.seen["active"]["ebike"] == ["complete"]
 
     player.game.terminate()
@@ -24,8 +24,11 @@ def test_the_ebike_is_repaired_with_real_keys_and_mouse(person):
     assert "Traceback" not in player.game.stderr.read()
 
 
-def test_the_ebike_is_ridden_with_real_keys_and_mouse(person):
+def test_the_flight_is_skipped_and_the_ebike_ridden_with_real_keys_and_mouse(person):
     player = person()
+    assert player.is_in("game", "intro.flight")
+    player.do("key", "Return")
+    player.until(lambda: player.is_in("game", "intro.on_foot") and not player.seen["filming"])
     player.walk_to_prompt("ride")
     player.do("key", "e")
     player.until(lambda: player.is_in("ride[ebike]", "aboard.riding"))

@@ -39,6 +39,7 @@ PEOPLE = (("electrician", PYLON_SITE, 8.65, 5.75, 56), ("farmer", FARM_SITE, 4.2
 MARKS = (
     ("pylon_rope", PYLON_SITE, 0, 3.9, 180),
     ("pylon_welcome", PYLON_SITE, 1.6, 5.2, 0),
+    ("switch_box", *PEOPLE[0][1:]),
     ("pylon_aside", PYLON_SITE, -4.6, -1.6, 35),
     ("farm_aside", FARM_SITE, -5.7, 0.2, 60),
 )
@@ -93,7 +94,7 @@ WIND_FARM = (70.0, -110.0)
 ZONES = (
     ("farm_approach", FARM, 41),
     ("at_the_gate", MAIN_GATE.centre, 8),
-    ("pylon_road_middle", (53.2, -20.0), 16),
+    ("pylon_road_middle", (53.8, -10.0), 16),
     ("farm_road_middle", (-10.5, -45.5), 16),
 )
 

@@ -1,5 +1,6 @@
 """The verb that works an electric gate."""
 
+import math
 from functools import lru_cache
 
 from attrs import define
@@ -21,6 +22,7 @@ _PASSABLE = 0.6  # of the way open
 _SECONDS = 1.4  # for a model with no clip
 _FORESIGHT = 1.2  # seconds: it opens sooner for one who comes faster
 _LINGER = 3.0  # times `within`, inside which it stays open
+_WIDEST = 8.0  # metres from its middle to its end
 _RATTLED = 1.6  # metres
 
 
@@ -44,13 +46,13 @@ class Gate(Activity):
     def tick(self, stage: Stage) -> None:
         world, town = stage.world, stage.game.content.town
         leaf, middle, yaw, seconds = _measures(town, self.target)
-        away = (world.player.feet - middle).ground_length
-        if away > self.within + 40 and not self.opened:
-            return
-        own = (world.player.feet - middle).turned(-yaw)
-        behind = -self.within < own.z < 0 and abs(own.x) < (leaf.end - leaf.start).length / 2 + 1
-        vehicle = world.vehicles.get(world.player.body.motion.apparatus)
+        feet, vehicle = world.player.feet, world.vehicles.get(world.player.body.motion.apparatus)
+        away = math.hypot(feet.x - middle.x, feet.z - middle.z)
         coming = self.within + _FORESIGHT * abs(vehicle.speed if vehicle else 0.0)
+        if away > coming + _WIDEST and not self.opened:
+            return
+        own = (feet - middle).turned(-yaw)
+        behind = -self.within < own.z < 0 and abs(own.x) < (leaf.end - leaf.start).length / 2 + 1
         near = away < max(coming, self.within * _LINGER * self.opening)
         opening, tried = behind or (near and world.town.power.on), abs(own.z) < _RATTLED and away < 3
         sound = self.sound if opening != self.opening else None
@@ -73,7 +75,7 @@ class Gate(Activity):
         if self.opened < _PASSABLE and leaf.key not in stage.world.hidden:
             if not stage.world.town.power.on:
                 sight.barred += (leaf,)
-            if abs(middle.x - sight.eye.x) + abs(middle.z - sight.eye.z) < 10:
+            if math.hypot(middle.x - sight.eye.x, middle.z - sight.eye.z) < _WIDEST + 2:
                 sight.blockers.append(leaf)
 
     def _pose(self, stage: Stage, seconds: float) -> None:
