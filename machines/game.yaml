@@ -6,9 +6,9 @@ while:
   - player: {speed: 5, jump: 9, gravity: 30, reach: 3, eye_height: 1.75, radius: 0.35}
   - footsteps: {ground: step_grass, paving: step_stone, water: step_water, jump: jump, land: land}
   - ride: ebike
-  - gate: {target: farm_gate, sound: gate, rattle: rattle}
-  - gate: {target: lake_gate, sound: gate, rattle: rattle}
-  - gate: {target: field_gate, sound: gate, rattle: rattle}
+  - gate: {target: farm_gate, guards: farm_yard, sound: gate, rattle: rattle}
+  - gate: {target: lake_gate, guards: farm_yard, sound: gate, rattle: rattle}
+  - gate: {target: field_gate, guards: farm_yard, sound: gate, rattle: rattle}
   - act: {who: electrician, clip: work}
   - hold: {who: electrician, model: screwdriver}
   - act: {who: farmer, clip: work}

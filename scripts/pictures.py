@@ -6,7 +6,8 @@ from pathlib import Path
 from fabrik.cli import main
 
 PICTURES = {
-    "start": "",
+    "start": "--at game:on_foot --after 1.2",
+    "flight": "--after 5",
     "town": "--view=104,30,124:35,14,14",
     "street": "--at ebike:waiting --view=46,1.7,74.2:15,3,79",
     "lake": "--at ebike:reassembling --after 5 --view=24,2.5,20:8,1,-20",

@@ -43,7 +43,7 @@ def test_the_examples_of_the_language_print_what_the_page_says(fabrik, tmp_path)
 def test_the_python_example_runs():
     names = {}
     exec(blocks("docs/python.md", "python")[0], names)
-    assert names["other"].is_in("pylon:repairing")
+    assert names["other"].is_in("ebike:repairing")
 
 
 def test_the_examples_of_bodies_run():

@@ -107,6 +107,9 @@ class Obstacles:
     def is_within_limits(self, point: Vec) -> bool:
         return not self.limits or any(zone.confines for zone in self.zones_at(point))
 
+    def is_in(self, zone: str, point: Vec) -> bool:
+        return any(zone in (each.name, each.id) for each in self.zones_at(point))
+
     def zones_at(self, point: Vec) -> list[MapNode]:
         """Zones follow the terrain, so only the ground plane counts."""
         if self._last_zones[0] != (where := (point.x, point.z)):

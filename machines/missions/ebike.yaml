@@ -12,7 +12,6 @@ with:
   inspect_text: inspect_ebike
   found_line: ebike_found
   apart_line: ebike_apart
-  lesson_line: ebike_lesson
   fixed_line: &fixed ebike_fixed
   scan_seconds: 1.2
   reassembly_seconds: 1.4
@@ -24,6 +23,7 @@ states:
         description: One press swaps the cooling core.
         parallel: null
         states: null
+        entry: [say: ebike_lesson]
         while:
           - turntable
           - objective: {text: swap_the_core, at: socket}
@@ -33,6 +33,8 @@ states:
           parts.wrong: null
           parts.blocked: null
         after: {20: {do: [say: {line: ebike_hint, remark: true}]}}
+      reassembling:
+        entry: [sound: together]
   done:
     states: null
     while:

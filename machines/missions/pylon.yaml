@@ -34,11 +34,13 @@ states:
         while:
           - perform: {interaction: fuse_box, by: electrician}
           - objective: watch_the_work
-        on:
-          perform.step.stand: {to: lighting_up, do: [sound: lever]}
-          perform.done: lighting_up
-      lighting_up:
-        description: The lights return, street by street.
-        entry: [sound: power_up, power: {to: on, at: pylon_site, speed: 11}]
-        while: [cinematic: lights]
-        on: {cinematic.ended: confirming}
+        states:
+          at_the_lever:
+            on:
+              perform.step.throw: {do: [sound: lever]}
+              perform.step.stand perform.done: lighting_up
+          lighting_up:
+            description: The lights return, street by street.
+            entry: [sound: power_up, power: {to: on, at: pylon_site, speed: 11}]
+            while: [cinematic: lights]
+            on: {cinematic.ended: confirming}

@@ -16,16 +16,17 @@ def test_the_shipped_diagrams_are_current_and_the_index_shows_each(fabrik):
 )
 def test_a_diagram_is_stale_once_its_machine_or_its_file_changes(fabrik, write, tmp_path, kind, suffix):
     words, file = ["diagram", write(TRAP), "--format", kind, "-o", "out"], tmp_path / f"out/machine.{suffix}"
-    assert fabrik(*words, "--check").returncode == 1
     assert fabrik(*words, PATH="").stderr == ""
-    assert fabrik(*words, "--check").returncode == 0
     write("# A comment changes nothing.\n" + TRAP)
     assert fabrik(*words, "--check").returncode == 0
     write(TRAP.replace("pit", "well"))
     assert "is stale" in fabrik(*words, "--check").stderr
-    fabrik(*words)
+    write(TRAP)
     file.write_bytes(file.read_bytes()[:40] + b"x" + file.read_bytes()[40:])
     assert fabrik(*words, "--check").returncode == 1
+    if kind == "svg":
+        file.unlink()
+        assert fabrik(*words, "--check").returncode == 1
 
 
 def test_what_was_drawn_for_a_machine_that_is_gone_is_removed_and_nothing_else(fabrik, copy):

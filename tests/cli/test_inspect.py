@@ -27,7 +27,17 @@ def test_the_command_prints_what_the_game_reads(fabrik, file, kind, key, first):
 def test_every_shipped_file_has_a_kind():
     files = [file for file in (PROJECT / "assets").rglob("*.*") if "recipes" not in file.parts]
     kinds = {inspect(file)["kind"] for file in (*files, PROJECT / "tests/fixtures/save-v1.json")}
-    assert kinds == {"map", "model", "interaction", "dialogues", "subtitles", "sound", "texts", "save"}
+    assert kinds == {
+        "map",
+        "model",
+        "interaction",
+        "dialogues",
+        "subtitles",
+        "cinematics",
+        "sound",
+        "texts",
+        "save",
+    }
 
 
 def test_a_cinematic_lasts_until_its_last_keyframe_and_its_times_must_rise(tmp_path):

@@ -8,23 +8,24 @@ import pytest
 from tests.places import PROJECT
 
 
-def test_the_same_seed_gives_the_same_digest_whatever_the_hash_seed(fabrik, whole_run):
-    done = fabrik("simulate", "--json", PYTHONHASHSEED="1")  # this process has a random one
+def test_a_run_that_is_saved_and_loaded_ends_as_one_that_was_not_whatever_the_hash_seed(fabrik, whole_run):
+    words = "simulate", "--json"  # this process has a random hash seed
+    first = json.loads(fabrik(*words, "--stop-at", "100", "--save", "a/save.json", PYTHONHASHSEED="1").stdout)
+    assert (first["finished"], first["ticks"]) == (False, 6000)
+    change = next(each for each in first["transitions"] if each["machine"] == "ebike")
+    assert (change["event"], change["active"]) == ("unlock", ["waiting"])
+    done = fabrik(*words, "--load", "a/save.json", PYTHONHASHSEED="2")
     report = json.loads(done.stdout)
     assert (done.returncode, done.stderr, report["finished"]) == (0, "", True)
     assert (report["digest"], report["ticks"]) == (whole_run[0].digest(), whole_run[0].world.tick)
     assert report["active"]["game"] == ["roaming"]
-    first = next(each for each in report["transitions"] if each["machine"] == "ebike")
-    assert (first["event"], first["active"]) == ("unlock", ["waiting"])
 
 
-def test_a_run_that_is_saved_and_loaded_ends_as_one_that_was_not(fabrik, whole_run):
-    first = json.loads(fabrik("simulate", "--stop-at", "100", "--save", "a/save.json", "--json").stdout)
-    assert (first["finished"], first["ticks"]) == (False, 6000)
-    assert (
-        json.loads(fabrik("simulate", "--load", "a/save.json", "--json").stdout)["digest"]
-        == whole_run[0].digest()
-    )
+def test_at_a_state_that_autoplay_never_comes_to_is_an_error(fabrik, scene):
+    folder = scene([], "states: {a: {after: {1: b}}, b: {final: true}, c: }").content.folder
+    done = fabrik("simulate", "--at", "game:c", "--content", folder)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "never came to game:c" in done.stderr
 
 
 def test_at_plays_up_to_a_state(fabrik):
@@ -36,7 +37,6 @@ def test_at_plays_up_to_a_state(fabrik):
     ("words", "said"),
     [
         (["--at", "pylon:reparing"], "Did you mean 'repairing'?"),
-        (["--at", "pylon:hinting"], "never came to pylon:hinting"),
         (["--content", "nowhere"], "not a content folder"),
         (["--load", PROJECT / "assets/map.json"], "not a saved game"),
     ],
@@ -49,6 +49,8 @@ def test_what_cannot_be_done_gets_a_sentence_and_status_1(fabrik, words, said):
 
 def test_inside_a_content_folder_a_dead_end_is_an_unfinished_run(fabrik, copy):
     copy.edit("machines/repair.yaml", "    on: {object.inspected: inspected}\n", "")
+    (copy.folder / "machines/game.yaml").write_text("states: {ebike: {while: [mission: ebike]}}")
+    copy.edit("machines/repair.yaml", "      - prompt: {at: $object,", "      # ")
     done = fabrik("simulate", "--json", cwd=copy.folder / "machines")
     assert (done.returncode, json.loads(done.stdout)["finished"]) == (1, False)
     assert "stuck in game:ebike, ebike:waiting" in done.stderr

@@ -35,7 +35,7 @@ def test_comments_line_ends_and_the_rest_of_the_map_stay_as_they_were(copy):
     assert json.loads(town.read_bytes())["children"][:-3] == before[1]["children"]
 
 
-def test_missions_can_be_added_after_each_other_under_any_name_on_free_ground(copy):
+def test_missions_can_be_added_after_each_other_under_any_name_on_free_ground(copy, at):
     for name, after in [("éolienne", "farm"), ("12", "éolienne"), ("tree", "ebike")]:
         add_mission(copy.folder, name, after)
     game = Playing(load_content(copy.folder))
@@ -48,9 +48,13 @@ def test_missions_can_be_added_after_each_other_under_any_name_on_free_ground(co
             )
             >= 8
         )
-    game.play_to_the_end()
-    ended = [change.machine for change in game.run.changes if change.active == ("complete",)]
-    assert ended == ["ebike", "tree", "pylon", "farm", "éolienne", "12"]
+    for last, added, then in (("ebike", ["tree"], "to_gate"), ("farm", ["éolienne", "12"], "outro")):
+        game = at(f"{last}:done", game.content)
+        game.play_until(f"game:{then}")
+        assert [change.machine for change in game.run.changes if change.active == ("complete",)] == [
+            last,
+            *added,
+        ]
 
 
 @pytest.mark.parametrize(

@@ -79,5 +79,6 @@ def test_a_file_is_named_after_its_model_and_for_a_body_that_exists(copy):
 
 def test_a_story_cannot_depend_on_a_step_since_each_comes_only_once(copy):
     copy.edit(GAME, "perform.done.haul:", "perform.step.heave_3:")
+    copy.edit(GAME, "heave_2 perform.step.heave_3", "heave_2")
     (problem,) = problems_of(copy.folder)
     assert (problem.code, "raising.hauling" in problem.message) == ("soft-lock", True)

@@ -79,10 +79,10 @@ def test_an_edit_that_can_trap_the_player_is_a_soft_lock_that_replays(copy, edit
         (REPAIR, "  case: case ", "  case: bench ", "missing-content", "0 placeholder_* nodes"),
         (
             GAME,
-            "    on: {audio.ended: roaming}",
-            "    after: {2: roaming}",
+            "        on: {audio.ended: to_pylon}",
+            "        after: {2: to_pylon}",
             "cut-short",
-            "'outro' lasts until",
+            "'gate_shut' lasts until",
         ),
         (
             REPAIR,
@@ -140,12 +140,12 @@ def test_one_run_tells_of_every_kind_of_problem_at_once(copy):
 
 
 @pytest.mark.parametrize(
-    ("order", "codes"), [(("outro", "all_fixed"), set()), (("all_fixed", "outro"), {"soft-lock"})]
+    ("order", "codes"), [(("gate_shut", "lost"), set()), (("lost", "gate_shut"), {"soft-lock"})]
 )
 def test_the_proof_knows_that_lines_queue(copy, order, codes):
-    copy.edit(GAME, "      - say: outro\n", "      - say: outro\n      - say: all_fixed\n")
-    steps = f"one: {{on: {{audio.ended.{order[0]}: two}}}}, two: {{on: {{audio.ended.{order[1]}: roaming}}}}"
-    copy.edit(GAME, "    on: {audio.ended: roaming}", f"    states: {{{steps}}}")
+    copy.edit(GAME, "say: gate_shut,", "say: gate_shut, say: lost,")
+    steps = f"one: {{on: {{audio.ended.{order[0]}: two}}}}, two: {{on: {{audio.ended.{order[1]}: to_pylon}}}}"
+    copy.edit(GAME, "on: {audio.ended: to_pylon}", f"states: {{{steps}}}")
     assert {problem.code for problem in problems_of(copy.folder) if problem.severity == "error"} == codes
 
 

@@ -52,11 +52,11 @@ def test_a_state_that_is_renamed_gives_way_to_the_nearest_that_is_left(debug, co
 def test_a_reordered_story_rolls_one_mission_back_and_starts_the_other(debug, copy):
     game, debugger = debug("pylon:repairing")
     copy.edit(GAME, "mission: farm]", "mission: PYLON]")
-    copy.edit(GAME, "mission: pylon]", "mission: farm]")
+    copy.edit(GAME, "mission: pylon\n", "mission: farm\n")
     copy.edit(GAME, "PYLON", "pylon")
     debugger.reloader.poll()
     assert (game.active["pylon"], game.active["farm"]) == (["locked"], ["waiting"])
-    game.play_to_the_end()
+    game.play_until("farm:inspected")
 
 
 def test_a_soft_lock_is_played_and_shown_but_an_endless_loop_is_refused(debug, copy):

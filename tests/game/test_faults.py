@@ -8,17 +8,13 @@ from fabrik.game.input import Input
 from tests.playing import Playing
 
 
-@pytest.mark.parametrize(
-    "names", [["no-audio", "no-camera", "no-models"], ["lost-audio"], ["late-audio"]], ids=" ".join
-)
-def test_autoplay_finishes_under_each_fault(fabrik, whole_run, names):
-    done = fabrik("simulate", "--json", *(f"--fault={name}" for name in names))
+@pytest.mark.parametrize("faults", ["lost-audio no-models no-camera", "late-audio no-audio"])
+def test_autoplay_finishes_under_each_fault(fabrik, whole_run, faults):
+    done = fabrik("simulate", "--json", "--seed", 1, *(f"--fault={name}" for name in faults.split()))
     report = json.loads(done.stdout)
     assert (done.returncode, report["finished"]) == (0, True)
-    if "no-models" in names:
-        assert done.stderr.count("A box stands in for it") == 3
-    else:
-        assert report["ticks"] > whole_run[0].world.tick + 600, "lines end by their ceiling"
+    assert done.stderr.count("A box stands in for it") == 3 * ("no-models" in faults)
+    assert report["ticks"] > whole_run[0].world.tick + 120, "lines wait for a word that does not come"
 
 
 def test_late_ends_all_arrive_within_twenty_seconds():

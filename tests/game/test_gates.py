@@ -1,5 +1,6 @@
 import pytest
 
+from fabrik.game.content import load_content
 from fabrik.game.geometry import Vec, facing
 from fabrik.game.roads import Roads
 
@@ -53,3 +54,17 @@ def test_the_route_keeps_to_the_roads_and_away_from_gates_that_will_not_open(at)
     assert min((point - farm).ground_length for point in through) < 5
     assert min((point - farm).ground_length for point in round_it) > 16
     assert {point.xyz for point in round_it[:-1]} <= {point for road in town.roads for point in road}
+
+
+@pytest.mark.parametrize(
+    "wanted",
+    [
+        "zone: farm_yard",
+        "objective: {text: Go, at: farm_site}",
+        "prompt: {at: farm_aside, text: Go, event: a}",
+    ],
+)
+def test_a_gate_never_keeps_the_player_from_what_the_story_wants(at, copy, wanted):
+    copy.edit("machines/game.yaml", "- say: go_to_pylon", f"- {wanted}")
+    copy.edit("machines/game.yaml", "      - objective: {text: go_to_pylon, at: pylon_site}\n", "")
+    assert cross(at("game:to_pylon", load_content(copy.folder)), "farm_gate", 1) < -3

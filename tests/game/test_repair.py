@@ -94,7 +94,7 @@ def test_reassembly_has_particles_and_takes_its_time_and_the_hold(at):
 
 
 def test_the_completion_target_packs_the_case_before_the_story_goes_on(at):
-    game = at("pylon:done")
+    game = at("pylon:confirming")
     game.wait(20)
     assert game.is_in("pylon:confirming")
     game.play_until("pylon:packing")
@@ -106,6 +106,7 @@ def test_the_completion_target_packs_the_case_before_the_story_goes_on(at):
 
 def test_the_ebike_takes_one_press_and_completes_when_its_line_ends(at):
     game = at("ebike:repairing")
+    game.wait(0, skip=True)
     assert list(game.sight.targets) == ["trigger[swapped]"]
     game.press("swapped")
     assert game.label("cooling_core#2").kind == "fitted"
@@ -113,7 +114,7 @@ def test_the_ebike_takes_one_press_and_completes_when_its_line_ends(at):
     game.wait(game.length_of("ebike_fixed") - 0.1)
     assert (game.is_in("game:ebike"), game.sight.targets) == (True, {})
     game.wait(0.2)
-    assert game.is_in("game:to_pylon")
+    assert game.is_in("game:to_gate")
 
 
 def test_leaving_a_mission_early_rolls_it_back_and_its_lines_play_again(at, copy):
@@ -143,7 +144,7 @@ def test_labelled_boxes_stand_in_for_models_that_fail_to_load(copy):
     warnings = []
     game = Playing(load_content(copy.folder, warnings.append))
     assert {label.text for label in game.sight.labels} == {"ebike", "pylon", "vertical_farm"}
-    game.play_to_the_end()
+    game.play_until("ebike:done")
     assert sorted(w.file.parent.name for w in warnings) == [
         "cable_16a",
         "case",

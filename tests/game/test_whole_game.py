@@ -29,17 +29,17 @@ def test_the_case_goes_through_its_own_states(whole_run):
     assert states == ["popping", "closed", "open", "leaving", "hidden"]
 
 
-def test_another_seed_finishes_differently(content, whole_run):
+def test_another_seed_plays_differently(content, at):
     game = Playing(content, 1)
-    game.play_to_the_end()
-    assert game.digest() != whole_run[0].digest()
+    game.play_until("game:breakdown")
+    assert game.world.player.feet != at("game:breakdown").world.player.feet
 
 
 def test_the_inputs_alone_reproduce_a_run(content):
     inputs, game = [], Playing(content)
     tick = game.tick
     game.tick = lambda controls: (inputs.append(controls), tick(controls))
-    game.play_until("pylon:done")
+    game.play_until("game:outage")
     again = GameManager(content)
     for controls in inputs:
         again.tick(controls)
@@ -67,7 +67,8 @@ def test_a_save_of_version_1_opens_and_finishes(game):
     game.play_to_the_end()
 
 
-def test_every_change_of_state_is_made_by_transitions(game, monkeypatch):
+def test_every_change_of_state_is_made_by_transitions(at, monkeypatch):
+    game = at("game:meeting")
     fired, trigger_event = [], HierarchicalMachine.trigger_event
     monkeypatch.setattr(
         HierarchicalMachine,
@@ -86,8 +87,8 @@ def test_every_change_of_state_is_made_by_transitions(game, monkeypatch):
             fired.clear()
 
     game.listeners.append(check)
-    game.play_to_the_end()
-    assert len(game.run.changes) > 100
+    game.play_until("pylon:done")
+    assert len(game.run.changes) > 40
 
 
 def test_with_transitions_held_still_no_state_changes(game, monkeypatch):
@@ -97,7 +98,7 @@ def test_with_transitions_held_still_no_state_changes(game, monkeypatch):
     assert game.active == before
 
 
-def test_a_state_added_to_the_shared_flow_changes_the_game(copy, whole_run):
+def test_a_state_added_to_the_shared_flow_changes_the_game(copy, at):
     copy.edit(
         "machines/repair.yaml",
         "    on: {object.inspected: inspected}\n",
@@ -107,10 +108,11 @@ def test_a_state_added_to_the_shared_flow_changes_the_game(copy, whole_run):
     on: {dusted: inspected}
 """,
     )
-    game = Playing(load_content(copy.folder))
-    game.play_to_the_end()
+    edited = load_content(copy.folder)
     for mission in ("ebike", "pylon", "farm"):
-        assert visited(game, mission)[:3] == ["waiting", "dusting", "inspected"]
+        game = at(f"{mission}:waiting", edited)
+        game.play_until(f"{mission}:inspected")
+        assert visited(game, mission) == ["dusting", "inspected"]
 
 
 def test_a_mission_can_be_added_in_yaml_alone(copy):

@@ -6,6 +6,7 @@ from PIL import Image
 
 from fabrik.game.geometry import Vec
 from fabrik.view.camera import Camera
+from fabrik.view.display import open_offscreen
 from fabrik.view.picture import Picture
 
 
@@ -18,14 +19,15 @@ def share_near(image, colour):
 
 
 def test_a_screenshot_is_the_same_with_and_without_a_display(fabrik, display, tmp_path):
-    words = "screenshot", "--after", "28", "--size", "641x361", "-o"
+    words = "screenshot", "--size", "641x361", "-o"
     assert fabrik(*words, "without.png").returncode == 0
     assert fabrik(*words, "with.png", DISPLAY=display).returncode == 0
     image = pixels(tmp_path / "without.png")
     assert image.shape == (361, 641, 3)
     assert np.abs(image - pixels(tmp_path / "with.png")).mean() < 1
-    red, green, blue = image[:10, 280:360].mean(axis=(0, 1))
+    red, green, blue = image[44:50, 280:360].mean(axis=(0, 1))
     assert blue > green > red, "the sky is at the top"
+    assert image[:40, :400].max() == image[-40:].max() == 0, "the opening flight is letterboxed"
 
 
 def test_frames_show_each_step(fabrik, tmp_path):
@@ -68,3 +70,15 @@ def test_a_frame_between_two_ticks_shows_things_between_their_places(at):
 def test_the_camera_puts_the_players_right_on_the_right():
     x, y, depth = Camera.at(Vec(), 0, 0, (200, 100)).project(Vec(-1, 1, 5))
     assert (x > 100, y > 50, depth) == (True, True, pytest.approx(5))
+
+
+def test_a_rider_is_shown_the_route_and_the_narrator_has_a_radio(at):
+    game = at("game:under_way")
+    screen = open_offscreen(game.content, (640, 360), "fr", "low")
+    game.run.until(lambda: game.sight.riding)
+    riding = screen.pixels(Picture.of(game)).astype(int)
+    bare = screen.pixels(Picture.of(game), hud=False).astype(int)
+    screen.window.close()
+    route, bars = ((255, 194, 60), np.s_[-100:, -100:]), ((61, 220, 151), np.s_[-50:, 100:320])
+    for colour, corner in (route, bars):
+        assert share_near(riding[corner], colour) > 0.0005 + share_near(bare[corner], colour)

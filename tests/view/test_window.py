@@ -14,6 +14,7 @@ def test_the_ebike_is_repaired_with_real_keys_and_mouse(person):
     player.until(lambda: player.is_in("ebike", "focused.scanning.diagnosing"))
     player.do("key", "Return")
     player.until(lambda: player.is_in("ebike", "focused.repairing"))
+    player.do("key", "Return")
     player.walk_to_prompt("swap_core")
     player.do("key", "e")
     player.until(lambda: player.is_in("game", "to_gate"))

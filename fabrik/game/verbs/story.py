@@ -69,10 +69,8 @@ class Zone(Activity):
     name: Annotated[str, Refers("zone")]
 
     def tick(self, stage: Stage) -> str | None:
-        zones = stage.game.content.town.obstacles.zones_at(stage.world.player.feet)
-        return (
-            f"zone.entered.{self.name}" if any(self.name in (zone.name, zone.id) for zone in zones) else None
-        )
+        inside = stage.game.content.town.obstacles.is_in(self.name, stage.world.player.feet)
+        return f"zone.entered.{self.name}" if inside else None
 
 
 @activity("player")

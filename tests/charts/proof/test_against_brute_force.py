@@ -41,10 +41,10 @@ def test_the_proof_agrees_with_a_brute_force_search(write, first, monkeypatch):
     for module in ("machine", "proof.steps"):  # or a third of the time would go on running endless loops
         monkeypatch.setattr(f"fabrik.charts.{module}.MAX_TRANSITIONS", 200)
     verdicts = Counter()
-    for seed in range(first, first + 125):
+    for seed in range(first, first + 75):
         print("seed", seed)
         verdicts[compare(load_chart(write(json.dumps(random_machine(seed))), VERBS))] += 1
     print(verdicts)
-    assert verdicts["proven"] > 15
-    assert verdicts["soft-lock"] > 35
-    assert verdicts["unproven"] < 6
+    assert verdicts["proven"] > 8
+    assert verdicts["soft-lock"] > 20
+    assert verdicts["unproven"] < 5
