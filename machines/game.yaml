@@ -99,7 +99,7 @@ states:
         on: {zone.entered.at_the_gate: at_the_gate, zone.entered.pylon_yard: to_pylon}
         after: *lost
       at_the_gate:
-        while: [say: gate_shut, objective: {text: hear_the_farmer, at: gate_outside}]
+        while: [say: gate_shut, objective: {text: hear_the_farmer, at: farm_gate}]
         on: {audio.ended: to_pylon}
 
   to_pylon:

@@ -63,7 +63,7 @@ def _shared(states: list[str]) -> str:
 
 
 def _moments(pictures: list[Picture]) -> list[Picture]:
-    """The most telling of a step, and one for each other line and title that it holds for long enough."""
+    """One for each line and title that a step holds for long enough, and the most telling if it adds any."""
 
     def words(picture: Picture) -> object:
         return (picture.line and picture.line.id) or (picture.sight.title and picture.sight.title.text)
@@ -71,7 +71,8 @@ def _moments(pictures: list[Picture]) -> list[Picture]:
     best = _most_telling(pictures)
     spells = (list(spell) for said, spell in groupby(pictures, words) if said and said != words(best))
     others = [spell[len(spell) * 2 // 3] for spell in spells if len(spell) * _EVERY > _READABLE]
-    return sorted([best, *others], key=lambda picture: picture.seconds)
+    spare = others and not words(best) and not best.sight.landing
+    return sorted(others if spare else [best, *others], key=lambda picture: picture.seconds)
 
 
 def _most_telling(pictures: list[Picture]) -> Picture:
