@@ -3,6 +3,7 @@
 import codecs
 import os
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
 from fabrik.problems import refusal
@@ -67,8 +68,19 @@ def write_atomically(file: Path, data: bytes) -> None:
                 stream.flush()
                 os.fsync(stream.fileno())
             draft.replace(file)
+            _sync_folder(file.parent)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
         message = f"the file cannot be written ({error.strerror}). Choose another place."
         raise refusal("bad-value", file, 1, message) from None
+
+
+def _sync_folder(folder: Path) -> None:
+    """Or a power cut could undo the rename. Windows, and some file systems, have no way to."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)

@@ -25,7 +25,7 @@ while:
 states:
   intro:
     description: A flight over the town, then down the lane to the square. One who walks gets there too.
-    entry: [time_of_day: morning, crops: wilted, place: {target: ebike, at: bike_stand}]
+    entry: [chapter: chapter.welcome, time_of_day: morning, crops: wilted, place: {target: ebike, at: bike_stand}]
     while: [zone: square, zone: farm_yard, zone: pylon_yard]
     on:
       zone.entered.square: {to: breakdown, do: [say: breakdown_on_foot]}
@@ -61,13 +61,13 @@ states:
     on: {ride.parked: ebike}
 
   ebike:
-    entry: [time_of_day: {to: evening, seconds: 40}]
+    entry: [chapter: title.ebike, time_of_day: {to: evening, seconds: 40}]
     while: [mission: ebike, teach: pause]
     on: {mission.done: to_gate}
 
   to_gate:
     description: On to the farm, as the lamps come on.
-    entry: [time_of_day: {to: dusk, seconds: 7}, say: go_to_gate]
+    entry: [chapter: chapter.outage, time_of_day: {to: dusk, seconds: 7}, say: go_to_gate]
     while:
       - objective: {text: go_to_farm, at: farm_site}
       - zone: farm_approach
@@ -123,7 +123,7 @@ states:
 
   raising:
     description: The player and the electrician haul the pylon upright.
-    entry: [power: {to: off, at: pylon_site}]
+    entry: [chapter: title.pylon, power: {to: off, at: pylon_site}]
     while: [park: ebike, music: outage, act: {who: electrician, clip: idle}]
     states:
       meeting:
@@ -155,7 +155,7 @@ states:
     on: {mission.done: to_farm}
 
   to_farm:
-    entry: [notice: {heading: hud.new_task, text: task.return}]
+    entry: [chapter: title.farm, notice: {heading: hud.new_task, text: task.return}]
     while:
       - say: go_to_farm
       - objective: {text: go_to_farm, at: farm_site}
@@ -173,6 +173,7 @@ states:
     on: {mission.done: outro}
 
   outro:
+    entry: [chapter: chapter.ending]
     while: [music: finale, objective: all_mended]
     states:
       rising:

@@ -21,7 +21,7 @@ PYTHON = VENV / ("Scripts" if os.name == "nt" else "bin") / "python"
 
 DRAWING = ["libgl1", "libegl1", "libgl1-mesa-dri", "libx11-6", "libxext6", "libxrender1", "libfontconfig1"]
 SIMPLEAUDIO = ["gcc", "libc6-dev", "libasound2-dev"]
-TESTING = ["xvfb", "xdotool", "pulseaudio", "pulseaudio-utils", "libasound2-plugins"]
+TESTING = ["xvfb", "x11-xkb-utils", "xdotool", "pulseaudio", "pulseaudio-utils", "libasound2-plugins"]
 
 
 def main(job: str) -> None:

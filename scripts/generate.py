@@ -29,6 +29,7 @@ _HEADINGS = {
     "ride": "In interactions/ride.yaml",
     "part": "In interactions/part.yaml",
     "case": "In interactions/case.yaml",
+    "menus": "In menus.yaml",
 }
 
 

@@ -20,6 +20,14 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the saves or the settings of whoever runs it."""
+    monkeypatch.setenv("FABRIK_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LANGUAGE", "en")
+    return tmp_path / "home"
+
+
 @pytest.fixture
 def write(tmp_path):
     """Writes a file under a fresh `machines` folder, and returns its path."""

@@ -12,6 +12,7 @@ from fabrik.problems import ContentError, DeviceError
 COMMANDS = {
     "play": "Play the game. This is what `fabrik` alone does.",
     "simulate": "Let autoplay play with no window, as fast as it can.",
+    "replay": "Run a recording again.",
     "screenshot": "Draw one frame, with or without a display.",
     "trace": "Run one machine alone, step by step.",
     "check": "Validate content, and prove that the game can always be finished.",

@@ -1,12 +1,12 @@
 """`fabrik play`"""
 
-import gc
 import signal
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from contextlib import suppress
 
-from fabrik.cli import starting
+from fabrik.cli import crashes, starting
+from fabrik.cli.windowing import opened, shell_round
 from fabrik.devices.outputs import open_output
 from fabrik.devices.speakers import Speakers
 from fabrik.game.autoplay.bot import Autoplay
@@ -17,18 +17,18 @@ from fabrik.game.debugging.playground import Playground
 from fabrik.game.debugging.reloading import Reloader
 from fabrik.game.faults import NO_AUDIO
 from fabrik.game.manager import GameManager
-from fabrik.view.display import open_window
-
-if TYPE_CHECKING:
-    from fabrik.view.window import GameWindow
+from fabrik.shell.session import Session
+from fabrik.shell.shelf import Shelf, folder_for
+from fabrik.shell.showing import Showing
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("--new", action="store_true", help="start a new game, which is also the default")
+    parser.add_argument("--new", action="store_true", help="start a new game, with no title screen")
     starting.add_at(parser)
-    starting.add_language(parser)
-    starting.add_graphics(parser, "auto")
+    starting.add_language(parser, None)
+    starting.add_graphics(parser, None)
     starting.add_faults(parser)
+    starting.add_record(parser)
     parser.add_argument("--watch", action="store_true", help="show autoplay in the window")
     parser.add_argument("--debug", action="store_true", help="show the live diagram, and reload saved files")
     parser.add_argument(
@@ -38,28 +38,34 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it ends the game as Ctrl-C does
-    try:
-        window = _open(arguments)
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: window.quit())
-        gc.freeze()  # or a collection would walk all that was loaded, in the middle of a frame
-        gc.set_threshold(50_000)
-        window.run()
-    except KeyboardInterrupt:
-        pass
+    with suppress(KeyboardInterrupt):
+        _play(arguments)
     return 0
 
 
-def _open(arguments: Namespace) -> "GameWindow":
+def _play(arguments: Namespace) -> None:
     content = starting.content_of(arguments)
     adapt: Callable[[Content], Content] = Playground() if arguments.playground else lambda same: same
     game = GameManager(adapt(content))
     if arguments.at:
         starting.play_to(Run(game), arguments.at)
         game.listeners.clear()
-    debugger = Debugger(game, Reloader(game, content, adapt)) if arguments.debug else None
-    bot = Autoplay(game.content.town) if arguments.watch else None
+    trying_out = arguments.watch or arguments.debug or arguments.playground
+    session = Session(game, None if trying_out else Shelf(content, folder_for(content)), starting.tell)
+    shell, recorder = shell_round(session, arguments), session.recorder
+    recorder.playground = arguments.playground
     speakers = Speakers(game, starting.tell, (lambda: None) if NO_AUDIO in arguments.fault else open_output)
-    window = open_window(game, speakers, arguments.lang, arguments.graphics, bot, debugger)
-    window.faults = starting.faults_of(arguments)
-    return window
+    bot = Autoplay(game.content.town) if arguments.watch else None
+    debugger = Debugger(game, Reloader(game, content, adapt)) if arguments.debug else None
+    run_window = opened(Showing(shell, speakers, starting.faults_of(arguments), bot), debugger)
+
+    at_once = bool(trying_out or arguments.new or arguments.at)
+    try:
+        with crashes.reporting(recorder), starting.recorded(recorder, arguments.record):
+            if at_once:
+                session.replace_the_save()
+            shell.start(at_once=at_once)
+            run_window()
+            session.save()
+    finally:
+        session.close()

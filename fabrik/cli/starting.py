@@ -3,6 +3,9 @@
 import math
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
 from fabrik.cli import CommandError
 from fabrik.cli.places import content_folder
@@ -10,6 +13,7 @@ from fabrik.game import faults
 from fabrik.game.autoplay.run import Run
 from fabrik.game.content import Content, load_content
 from fabrik.game.manager import GameManager
+from fabrik.game.replaying import Recorder
 from fabrik.game.states import split_state
 
 
@@ -17,17 +21,36 @@ def add_at(parser: ArgumentParser) -> None:
     parser.add_argument("--at", metavar="STATE", help="let autoplay play until MACHINE:STATE is active")
 
 
-def add_language(parser: ArgumentParser) -> None:
+def add_language(parser: ArgumentParser, default: str | None = "en") -> None:
     parser.add_argument(
-        "--lang", choices=("en", "fr"), default="en", help="of the subtitles and the interface"
+        "--lang", choices=("en", "fr"), default=default, help="of the subtitles and the interface"
     )
 
 
-def add_graphics(parser: ArgumentParser, default: str) -> None:
+def add_graphics(parser: ArgumentParser, default: str | None) -> None:
     choices = ("auto", "low", "medium", "high")
     parser.add_argument(
-        "--graphics", choices=choices, default=default, help=f"the preset, {default} by default"
+        "--graphics",
+        choices=choices,
+        default=default,
+        help=f"the preset, by default {default or 'as in the settings'}",
     )
+
+
+def add_record(parser: ArgumentParser) -> None:
+    parser.add_argument("--record", type=Path, metavar="FILE", help="write a recording, for `fabrik replay`")
+
+
+@contextmanager
+def recorded(recorder: Recorder, file: Path | None) -> Iterator[None]:
+    """Write the recording at the end, even of a game that fails."""
+    crashed = True
+    try:
+        yield
+        crashed = False
+    finally:
+        if file:
+            recorder.write(file, crashed=crashed)
 
 
 def add_faults(parser: ArgumentParser) -> None:

@@ -14,7 +14,7 @@ from fabrik.content.gltf import read_model
 from fabrik.content.model import Model
 from fabrik.content.rig import Rig
 from fabrik.content.subtitles import Cue, read_subtitles
-from fabrik.content.texts import Texts, read_texts
+from fabrik.content.texts import read_texts
 from fabrik.content.townmap import read_map
 from fabrik.problems import ContentError, Problem, refusal
 from fabrik.textfiles import composed
@@ -111,16 +111,13 @@ class Assets:
     def subtitles(self, file: Path) -> dict[int, Cue]:
         return self._once("subtitles", file, lambda: read_subtitles(file), "Its cues are left out.") or {}
 
-    def texts(self, language: str) -> Texts:
-        """A language's words, over the English ones."""
-
-        def words(name: str) -> dict[str, str]:
-            file = self.folder / "text" / f"{name}.json"
-            return (
-                self._once("text", name, lambda: read_texts(file), "Its words are left out.") or Texts()
-            ).by_key
-
-        return Texts(words("en") | words(language))
+    def words(self, language: str, folder: Path) -> dict[str, str]:
+        """Those of an assets folder, by their keys."""
+        file = folder / "text" / f"{language}.json"
+        texts = self._once(
+            "text", file, lambda: read_texts(file) if file.exists() else None, "Its words are left out."
+        )
+        return texts.by_key if texts else {}
 
     def _once(self, kind: str, name: object, read: Callable[[], T | None], otherwise: str) -> T | None:
         if (kind, name) not in self._loaded:

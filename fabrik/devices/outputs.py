@@ -36,7 +36,7 @@ class MiniaudioOutput:
         self.mixer, self.mixes_voices = Mixer(), True
         try:
             self._device = miniaudio.PlaybackDevice(
-                nchannels=2, sample_rate=RATE, buffersize_msec=40, backends=real, app_name="La Fabrik"
+                nchannels=2, sample_rate=RATE, buffersize_msec=60, backends=real, app_name="La Fabrik"
             )
             stream = self._stream()
             next(stream)

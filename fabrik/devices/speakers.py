@@ -6,12 +6,14 @@ from time import monotonic
 from attrs import frozen
 
 from fabrik.content.assets import Assets
-from fabrik.devices.mixer import CEILING
+from fabrik.content.clips import RATE, Clip
+from fabrik.devices.mixer import CEILING, Channel
 from fabrik.devices.outputs import Output, Playback, open_output
 from fabrik.devices.surroundings import Surroundings, Volumes
 from fabrik.devices.voicing import voiced
 from fabrik.game.input import TICK, TICKS_PER_SECOND
 from fabrik.game.manager import GameManager
+from fabrik.game.soundscape import Noise
 from fabrik.game.speech import silent_end
 from fabrik.game.world import Utterance
 
@@ -20,6 +22,8 @@ LOST_DEVICE = "The sound device has gone, so the game goes on in silence. Every 
 
 _EARLY = 0.5  # seconds: a clip that ends sooner than this before its time was not really played
 _TAIL = 0.3  # simpleaudio plays on for this long after stop()
+_HEADROOM = 0.85  # a voice at full volume leaves the rest of the mix some room
+_SAMPLE = 1.6  # seconds
 _DEAD = 3.0  # seconds, of play and on the clock, in which a device asks for nothing
 
 
@@ -43,6 +47,7 @@ class Speakers:
         self._output: Output | None = None
         self._surroundings: Surroundings | None = None
         self._spoken: _Spoken | None = None
+        self._sample: Channel | None = None
         self._quiet_at = 0.0  # when the last line that was stopped can no longer be heard
         self._last_render = 0, 0, 0.0  # its number, and the ticks since and the time
 
@@ -88,11 +93,24 @@ class Speakers:
     def silently(self) -> int | None:
         return silent_end(self._game.world.speech, self._assets)
 
-    def pause(self) -> None:
-        """Until the next `follow`."""
+    def pause(self, loops: dict[str, Noise] | None = None) -> None:
+        """Until the next `follow`, all is silent. With `loops`, those are heard in place of the game's."""
         self._hush()
-        if self._output:
-            self._output.mixer.paused = True
+        if self._output and self._surroundings:
+            self._output.mixer.paused = not loops
+            if loops:
+                self._surroundings.follow([], loops, self._game.sight.camera, speaking=False)
+
+    def sample(self, volume: str) -> None:
+        """Something to set `effects` or `voice` by."""
+        clip = self._assets.sound("sound", "snap") if volume == "effects" else None
+        if volume == "voice" and (whole := self._assets.clip(next(iter(self._assets.dialogues.lines), ""))):
+            clip = voiced(Clip(whole.samples[: 2 * round(_SAMPLE * RATE)]), radio=False, volume=_HEADROOM)[0]
+        if self._sample:
+            self._sample.stop()
+        if clip and self._output:
+            gain = getattr(self.volumes, volume)
+            self._sample = self._output.mixer.add(Channel(clip, (gain, gain)))
 
     def close(self) -> None:
         self._hush()
@@ -108,7 +126,9 @@ class Speakers:
     def _speak(self, output: Output, utterance: Utterance) -> None:
         if whole := self._assets.clip(utterance.line):
             radio, done = self._assets.dialogues.lines[utterance.line].voice.radio, utterance.ticks * TICK
-            clip, peak = voiced(whole, radio=radio, volume=self.volumes.voice, after=done * (done > _EARLY))
+            clip, peak = voiced(
+                whole, radio=radio, volume=self.volumes.voice * _HEADROOM, after=done * (done > _EARLY)
+            )
             self._spoken = _Spoken(utterance.id, output.speak(clip), monotonic() + clip.seconds, peak)
 
     def _hush(self) -> None:

@@ -25,7 +25,7 @@ class Volumes:
 
     music: float = 1.0
     effects: float = 1.0
-    voice: float = 0.85
+    voice: float = 1.0
 
 
 def gains_of(noise: Noise, ear: View) -> Gains:

@@ -128,7 +128,7 @@ def _content_problems(machines: Machines, folder: Path, charts: list[Chart]) -> 
     problems += Inventory(assets).problems_of_timed_lines()
     problems += Casting(machines, assets).problems()
     for file in sorted((folder / "text").glob("*.json")):
-        assets.texts(file.stem)
+        assets.words(file.stem, folder)
     for name in dict.fromkeys(node.name for node in assets.map.placements):
         if not assets.model_file(name).exists():
             line = next(node.source.line for node in assets.map.placements if node.name == name)

@@ -8,6 +8,7 @@ from attrs import Factory, frozen
 from fabrik.charts.chart import Chart
 from fabrik.content.assets import Assets
 from fabrik.content.interactions import Interaction
+from fabrik.content.texts import Texts
 from fabrik.game.bench import Bench
 from fabrik.game.folder import Machines, shipped_folder
 from fabrik.game.pieces import build_bench
@@ -26,6 +27,16 @@ class Content:
     town: Town
     benches: dict[str, Bench]  # by mission
     performances: dict[tuple[str, str], Interaction] = Factory(dict)  # by model and name
+    menus: Chart | None = None
+
+    def texts(self, language: str) -> Texts:
+        """Its own words over the shipped game's, which a folder from an earlier release has fewer of."""
+        layers = (
+            self.assets.words(each, folder)
+            for each in dict.fromkeys(("en", language))
+            for folder in (shipped_folder() / "assets", self.assets.folder)
+        )
+        return Texts({key: words for layer in layers for key, words in layer.items()})
 
 
 def load_content(
@@ -61,7 +72,7 @@ def assembled(folder: Path, machines: Machines, assets: Assets, earlier: Content
         for name, work in _workpieces(machines.story_and_missions).items()
     }
     charts = machines.story_and_missions, machines.interactions
-    return Content(folder, *charts, assets, town, benches, machines.performances)
+    return Content(folder, *charts, assets, town, benches, machines.performances, machines.menus)
 
 
 def _workpieces(charts: dict[str, Chart]) -> dict[str, Workpiece]:

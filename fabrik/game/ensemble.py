@@ -33,6 +33,17 @@ class SavedMachine:
     snapshot: Snapshot
 
 
+@frozen
+class Detour:
+    machine: str
+    gone: tuple[str, ...]  # the saved states
+    now: tuple[str, ...]
+
+    def __str__(self) -> str:
+        gone, now = (", ".join(f"{self.machine}:{path}" for path in paths) for paths in (self.gone, self.now))
+        return f"the saved state {gone} does not exist any more, so play resumes from {now}."
+
+
 class Ensemble:
     def __init__(self, game: GameManager, listener: Callable[[Step], None]) -> None:
         self._game = game
@@ -98,6 +109,13 @@ class Ensemble:
         for owner in {each.owner for each in world.speech.queue} | {each.owner for each in world.shots}:
             if owner and owner not in owners and owner not in self:
                 filming.cut(world, self._game.content.assets, owner)
+
+    def detours(self, saved: list[SavedMachine]) -> list[Detour]:
+        kept = ((self[each.role.name], each.snapshot.active) for each in saved if each.role.name in self)
+        lost = (
+            (machine, [path for path in paths if path not in machine.chart.states]) for machine, paths in kept
+        )
+        return [Detour(machine.name, tuple(gone), machine.active) for machine, gone in lost if gone]
 
     def saved(self) -> list[SavedMachine]:
         return [SavedMachine(self._roles[machine.name], machine.snapshot()) for machine in self]

@@ -3,7 +3,7 @@
 from fabrik.content.assets import Assets
 from fabrik.content.cinematics import Cinematic
 from fabrik.game import speech
-from fabrik.game.flight import view_at
+from fabrik.game.flight import still_at, view_at
 from fabrik.game.geometry import clamp, ease_in_out, shortest_turn
 from fabrik.game.input import TICK, share_of, tick_of
 from fabrik.game.sight import Framing
@@ -67,7 +67,9 @@ def framing(world: World, assets: Assets) -> Framing | None:
     shot = world.shots[0]
     glided = ease_in_out(_glided(shot))
     share = 1 - glided if shot.over else glided if shot.from_the_eye else 1.0
-    return Framing(_camera(world, assets, shot), share, not shot.over)
+    cinematic = None if shot.over else assets.cinematics.get(shot.cinematic)
+    still = still_at(cinematic, shot.ticks * TICK) if cinematic else None
+    return Framing(_camera(world, assets, shot), share, not shot.over, still)
 
 
 def _ticks(cinematic: Cinematic) -> int:

@@ -15,6 +15,12 @@ def view_at(cinematic: Cinematic, seconds: float) -> View:
     return View(eye, ahead.yaw, ahead.pitch)
 
 
+def still_at(cinematic: Cinematic, seconds: float) -> View:
+    key = min(cinematic.keyframes, key=lambda key: abs(key.time - seconds))
+    ahead = Vec(*key.target) - (eye := Vec(*key.position))
+    return View(eye, ahead.yaw, ahead.pitch)
+
+
 def _along(keys: Sequence[Keyframe], seconds: float, point: Callable[[Keyframe], Vec]) -> Vec:
     def velocity(at: int) -> Vec:
         if not keys[at].through or at in (0, len(keys) - 1):

@@ -17,6 +17,7 @@ from fabrik.content.interactions import (
 )
 from fabrik.game.steps import chart_of
 from fabrik.game.verbs import vocabulary
+from fabrik.game.verbs.menus import MENUS
 from fabrik.game.verbs.story import UNLOCK, Mission
 from fabrik.problems import ContentError, Problem, shown
 from fabrik.textfiles import composed
@@ -62,12 +63,15 @@ class Machines:
     problems: list[Problem] = Factory(list)
     faulty: set[Chart] = Factory(set)
     offered: list[str] = Factory(list)  # the files of machines/interactions, even those that cannot be read
+    menus: Chart | None = None
     performances: dict[tuple[str, str], Interaction] = Factory(dict)  # by model and name
 
     @classmethod
     def of(cls, folder: Path) -> "Machines":
         self, top = cls(), folder / "machines"
-        story = self._named(machine_files(top, deep=False), []).get(STORY, top / f"{STORY}.yaml")
+        beside = self._named(machine_files(top, deep=False), [])
+        story = beside.get(STORY, top / f"{STORY}.yaml")
+        self.menus = self.read(beside[MENUS]) if MENUS in beside else None
         missions = self._named(machine_files(top / "missions"), [STORY])
         needed = {name: top / "interactions" / f"{name}.yaml" for name in INTERACTIONS}
         self.missions = list(missions)
@@ -81,7 +85,7 @@ class Machines:
 
     @property
     def charts(self) -> list[Chart]:
-        return [*self.story_and_missions.values(), *self.interactions.values()]
+        return [*self.story_and_missions.values(), *self.interactions.values(), *filter(None, [self.menus])]
 
     def started_by(self, chart: Chart) -> str | None:
         """The event that starts a mission which some machine waits for."""

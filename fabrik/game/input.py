@@ -7,6 +7,8 @@ from attrs import frozen
 TICKS_PER_SECOND = 60
 TICK = 1 / TICKS_PER_SECOND
 
+_STICK, _RADIAN = 100, 50_000  # the steps into which a recording divides each
+
 
 @frozen
 class Input:
@@ -23,6 +25,39 @@ class Input:
     fists: int = 0  # how many closed hands are seen
     audio_ended: int | None = None  # the id of the utterance whose sound has played to its end
     view: bool = False  # change between first and third person
+    patient: bool = False  # lines stay until they are skipped
+
+
+def packed(controls: Input) -> tuple[int, ...]:
+    """As whole numbers, which is how a recording keeps it."""
+    return (
+        round(controls.forward * _STICK),
+        round(controls.right * _STICK),
+        round(controls.turn * _STICK),
+        round(controls.yaw * _RADIAN),
+        round(controls.pitch * _RADIAN),
+        controls.jump | controls.use << 1 | controls.skip << 2 | controls.view << 3 | controls.patient << 4,
+        controls.fists,
+        controls.audio_ended or 0,
+    )
+
+
+def unpacked(numbers: tuple[int, ...]) -> Input:
+    forward, right, turn, yaw, pitch, bits, fists, ended = numbers
+    return Input(
+        forward / _STICK,
+        right / _STICK,
+        yaw / _RADIAN,
+        pitch / _RADIAN,
+        bool(bits & 1),
+        bool(bits & 2),
+        turn / _STICK,
+        bool(bits & 4),
+        fists,
+        ended or None,
+        bool(bits & 8),
+        bool(bits & 16),
+    )
 
 
 def share_of(ticks: int, seconds: float) -> float:

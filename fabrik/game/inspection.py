@@ -18,6 +18,7 @@ from fabrik.content.jsonfile import read_json
 from fabrik.content.subtitles import read_subtitles
 from fabrik.content.texts import read_texts
 from fabrik.content.townmap import read_map
+from fabrik.game import recordings
 from fabrik.game.snapshots import from_data
 from fabrik.game.verbs import verb_names
 from fabrik.problems import refusal
@@ -37,10 +38,18 @@ def inspect(file: Path) -> Facts:
         return {"kind": "subtitles", "cues": [asdict(cue) for cue in read_subtitles(file).values()]}
     if suffix in clips.SUFFIXES:
         return {"kind": "sound", "seconds": clips.read_clip(file).seconds}
+    if suffix == recordings.SUFFIX:
+        recording = recordings.read_recording(file)
+        return {
+            "kind": "recording",
+            "inputs": len(recording.inputs),
+            "content": recording.content,
+            "digest": recording.digest,
+        }
     if suffix == ".json":
         return _json(file)
     read_bytes(file)  # a file that is not there says so first
-    known = ", ".join((*SUFFIXES, ".json", ".srt", ".glb", ".gltf", *clips.SUFFIXES))
+    known = ", ".join((*SUFFIXES, ".json", ".srt", ".glb", ".gltf", *clips.SUFFIXES, recordings.SUFFIX))
     raise refusal(
         "bad-value", file, 1, f"the game reads no '{suffix}' files. Name one that ends in: {known}."
     )

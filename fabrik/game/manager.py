@@ -10,7 +10,7 @@ from fabrik.game import bubbles, directing, filming, guidance, speech, timecodes
 from fabrik.game.apparatus import scene_of
 from fabrik.game.bodies import Scene
 from fabrik.game.content import Content
-from fabrik.game.ensemble import Ensemble, SavedMachine
+from fabrik.game.ensemble import Detour, Ensemble, SavedMachine
 from fabrik.game.folder import STORY
 from fabrik.game.geometry import Vec
 from fabrik.game.input import TICK, Input
@@ -43,7 +43,8 @@ class GameManager:
 
     def tick(self, controls: Input) -> None:
         """Skipping a cinematic runs all its ticks at once, so the world is left as watching would."""
-        if controls.skip and (shot := filming.showing(self.world)):
+        a_line_waits = controls.patient and self.world.speech.queue
+        if controls.skip and not a_line_waits and (shot := filming.showing(self.world)):
             while filming.showing(self.world) is shot:
                 self._advance(Input(audio_ended=speech.silent_end(self.world.speech, self.content.assets)))
             self.sounds = []
@@ -53,7 +54,12 @@ class GameManager:
     def _advance(self, controls: Input) -> None:
         world, assets = self.world, self.content.assets
         if world.shots:  # the player stands and watches, and keeps hold of whatever they carry
-            controls = Input(use=world.use_was_down, skip=controls.skip, audio_ended=controls.audio_ended)
+            controls = Input(
+                use=world.use_was_down,
+                skip=controls.skip,
+                audio_ended=controls.audio_ended,
+                patient=controls.patient,
+            )
         world.tick += 1
         self.input, self.sounds = controls, []
         speech.listen(world.speech, controls, assets)
@@ -96,9 +102,15 @@ class GameManager:
         """The machines, their running activities and the world, as data that JSON can hold."""
         return to_data(self.world, self.machines.saved())
 
-    def restore(self, snapshot: dict[str, Any]) -> None:
-        """Go on from a snapshot, even one taken under other content. Raises `ValueError` if it is none."""
-        self._begin(*from_data(snapshot))
+    def restore(self, snapshot: dict[str, Any]) -> list[Detour]:
+        """Go on from a snapshot, even one taken under other content. Raises `ValueError` if it is none.
+
+        Returns where it could not go on in the states that were saved, because those are gone.
+        """
+        world, saved = from_data(snapshot)
+        self.sounds = []
+        self._begin(world, saved)
+        return self.machines.detours(saved)
 
     def digest(self) -> str:
         return hashlib.sha256(json.dumps(self.snapshot(), sort_keys=True).encode()).hexdigest()

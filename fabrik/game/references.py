@@ -9,6 +9,8 @@ from fabrik.charts.verbs import Call, Reference
 from fabrik.content.assets import SOUND_FOLDERS, Assets
 from fabrik.game.folder import INTERACTIONS, Machines
 from fabrik.game.stage import BENCH_PLACES
+from fabrik.game.verbs.menus import MENUS
+from fabrik.game.verbs.sounds import Music
 from fabrik.game.verbs.workpiece import Workpiece
 from fabrik.problems import Problem, suggestion
 
@@ -18,7 +20,11 @@ _ADD_IT = {
     "mission": "Write it in machines/missions.",
     "cinematic": "Add it to cinematics.json.",
 }
-_HOMES = {"workpiece": "a mission that has a `workpiece`", "machine": "the story or a mission"}
+_HOMES = {
+    "workpiece": "a mission that has a `workpiece`",
+    "machine": "the story or a mission",
+    MENUS: "machines/menus.yaml",
+}
 
 
 def calls_of(chart: Chart) -> list[Call]:
@@ -49,6 +55,14 @@ class References:
                 problems.append(call.place.problem("bad-value", message))
         for chart in self.machines.interactions.values():
             problems += self._calls(chart, {chart.name})
+        if menus := self.machines.menus:
+            problems += self._calls(menus, {MENUS})
+            for call in calls_of(menus):
+                if getattr(call.verb.cls, "needs", None) == "" and call.verb.cls is not Music:
+                    message = (
+                        f"`{call.verb.name}` cannot work in the menus. Use it in the story or a mission."
+                    )
+                    problems.append(call.place.problem("bad-value", message))
         return problems
 
     def _calls(self, chart: Chart, has: set[str]) -> Iterator[Problem]:

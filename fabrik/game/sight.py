@@ -89,6 +89,7 @@ class Framing:
     view: View
     share: float  # how far the view is the cinematic's, and not the player's
     skippable: bool
+    still: View | None = None  # at the nearest keyframe, for a player who wants less motion
 
 
 @frozen

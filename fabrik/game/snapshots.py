@@ -8,6 +8,7 @@ from attrs import frozen
 
 from fabrik.charts.nodes import Value
 from fabrik.game.ensemble import SavedMachine
+from fabrik.game.folder import STORY
 from fabrik.game.geometry import Vec
 from fabrik.game.world import World
 
@@ -63,4 +64,6 @@ def from_data(data: Any) -> tuple[World, list[SavedMachine]]:
         snapshot = _converter().structure(data, _Snapshot)
     except cattrs.BaseValidationError as error:
         raise ValueError(f"this save is damaged: {cattrs.transform_error(error)[0]}. Use another.") from None
+    if not any(each.role.name == STORY for each in snapshot.machines):
+        raise ValueError("this save is damaged: it has no story. Use another.")
     return snapshot.world, snapshot.machines

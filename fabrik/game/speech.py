@@ -7,6 +7,8 @@ from fabrik.game.world import Speech, Utterance
 GRACE = 1.0  # how long after its clip a line waits for the device's word
 CEILING = 6.0  # how long a line with no clip lasts, unless a verb says otherwise
 
+_LOGGED = 200
+
 
 def enqueue(speech: Speech, line: str, owner: str, ceiling: float = CEILING, *, remark: bool = False) -> None:
     """Lines never talk over each other, and one owner never has the same line waiting twice."""
@@ -29,9 +31,11 @@ def listen(speech: Speech, controls: Input, assets: Assets) -> None:
         return
     spoken = speech.queue[0]
     spoken.ticks += 1
+    if spoken.ticks == 1:
+        speech.log = [*speech.log[1 - _LOGGED :], spoken.line]
     length = assets.length(spoken.line)
     overdue = share_of(spoken.ticks, length + GRACE if length else spoken.ceiling) == 1
-    if overdue or controls.skip or controls.audio_ended == spoken.id:
+    if controls.skip or (not controls.patient and (overdue or controls.audio_ended == spoken.id)):
         speech.queue.pop(0)
 
 

@@ -149,6 +149,7 @@ class Speech:
     queue: list[Utterance] = Factory(list)  # the first is being spoken
     count: int = 0
     said: dict[str, list[str]] = Factory(dict)  # by machine, the lines that play once and have
+    log: list[str] = Factory(list)  # the last lines that were begun
 
 
 @frozen
@@ -192,6 +193,7 @@ class World:
     bubbles: dict[str, Bubble] = Factory(dict)
     speech: Speech = Factory(Speech)
     shots: list[Shot] = Factory(list)  # the first has the camera
+    chapter: str = ""
     notice: Notice | None = None
     lessons: dict[str, float] = Factory(dict)  # how far each control has been learnt, up to 1
     town: Conditions = Factory(Conditions)

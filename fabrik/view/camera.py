@@ -54,14 +54,18 @@ class Camera:
     focal: float  # pixels covered by one metre at one metre
 
     @classmethod
-    def at(cls, eye: Vec, yaw: float, pitch: float, size: tuple[int, int]) -> "Camera":
-        view, focal = looking(eye, yaw, pitch), size[1] / 2 / math.tan(FIELD_OF_VIEW / 2)
+    def at(
+        cls, eye: Vec, yaw: float, pitch: float, size: tuple[int, int], field: float = FIELD_OF_VIEW
+    ) -> "Camera":
+        view, focal = looking(eye, yaw, pitch), size[1] / 2 / math.tan(field / 2)
         return cls(eye, yaw, pitch, size, view, _projection(size, focal, 0.0) @ view, focal)
 
     def is_near(self, other: "Camera", metres: float, radians: float) -> bool:
         turned = abs(shortest_turn(self.yaw - other.yaw)) + abs(self.pitch - other.pitch)
         return (
-            self.size == other.size and turned <= radians and math.dist(self.eye.xyz, other.eye.xyz) <= metres
+            (self.size, self.focal) == (other.size, other.focal)
+            and turned <= radians
+            and math.dist(self.eye.xyz, other.eye.xyz) <= metres
         )
 
     def widened(self, radians: float) -> "Camera":

@@ -48,8 +48,11 @@ class Canvas:
             self.width, self.height = pixels[0] / self.scale, pixels[1] / self.scale
             self._glyphs = Glyphs(min(round(1024 * max(self.scale, 1)), 8192))
         if fresh or len(self._texts) + len(self._panels) > _KEPT:
-            self._texts.clear()
-            self._panels.clear()
+            self.forget()
+
+    def forget(self) -> None:
+        self._texts.clear()
+        self._panels.clear()
 
     def panel(self, key: Hashable, draw: Callable[[], T]) -> T:
         """Draw something once, and repeat it for as long as its key is the same."""

@@ -16,13 +16,12 @@ from typing import TYPE_CHECKING
 import pyglet
 
 from fabrik.problems import DeviceError
+from fabrik.shell.settings import Settings
 
 if TYPE_CHECKING:
-    from fabrik.devices.speakers import Speakers
-    from fabrik.game.autoplay.bot import Autoplay
     from fabrik.game.content import Content
     from fabrik.game.debugging.debugger import Debugger
-    from fabrik.game.manager import GameManager
+    from fabrik.shell.showing import Showing
     from fabrik.view.offscreen import Offscreen
     from fabrik.view.window import GameWindow
 
@@ -49,24 +48,17 @@ def has_display() -> bool:
     return bool(x11.XOpenDisplay(None))
 
 
-def open_window(
-    game: GameManager,
-    speakers: Speakers,
-    language: str,
-    graphics: str,
-    bot: Autoplay | None,
-    debugger: Debugger | None,
-) -> GameWindow:
+def open_window(showing: Showing, debugger: Debugger | None = None) -> GameWindow:
     if not has_display():
         raise DeviceError(NO_DISPLAY)
     with _explaining():
         window = open_context(WINDOW_SIZE, visible=True)
         from fabrik.view.window import GameWindow
     if debugger is None:
-        return GameWindow(window, game, speakers, language, graphics, bot)
+        return GameWindow(window, showing)
     from fabrik.view.debug.window import DebugWindow
 
-    return DebugWindow(window, debugger, speakers, language, graphics, bot)
+    return DebugWindow(window, showing, debugger)
 
 
 def open_offscreen(
@@ -79,7 +71,9 @@ def open_offscreen(
         from fabrik.view.gpu.textures import Framebuffer
         from fabrik.view.offscreen import Offscreen
         from fabrik.view.screen import Screen
-    return Offscreen(window, Screen(content, language, graphics), Framebuffer(size))
+    return Offscreen(
+        window, Screen(content, Settings(language=language, graphics=graphics)), Framebuffer(size)
+    )
 
 
 def open_context(size: tuple[int, int], *, visible: bool) -> pyglet.window.BaseWindow:

@@ -6,6 +6,8 @@ from collections.abc import Callable, Hashable
 from fabrik.game.content import Content
 from fabrik.game.geometry import clamp
 from fabrik.game.sight import Sight
+from fabrik.shell.naming import Naming
+from fabrik.shell.settings import Settings
 from fabrik.view import palette
 from fabrik.view.camera import Camera
 from fabrik.view.canvas import MARGIN, Canvas, Words
@@ -16,35 +18,39 @@ from fabrik.view.picture import Picture
 from fabrik.view.tags import Area, draw_tags, title_of
 
 _PLATE = 0.78
-_CONTROLS = ("walk", "look", "use", "jump", "turn", "view", "skip", "pause", "quit")
-_LESSON_HEIGHT = 150  # clear of two lines of subtitle
+_LESSON_HEIGHT = 150  # at least
 _STOPPED = 0.3  # metres a second, below which a rider is shown how to get off
 
 
 class Hud:
-    def __init__(self, canvas: Canvas, content: Content, language: str) -> None:
-        self._canvas = canvas
-        self._texts = content.assets.texts(language)
-        self._captions = Captions(canvas, content.assets, language)
+    def __init__(self, canvas: Canvas, content: Content, settings: Settings, naming: Naming) -> None:
+        self._canvas, self._settings, self._naming = canvas, settings, naming
+        self._texts = content.texts(settings.language)
+        self.captions = Captions(canvas, content.assets, self._texts, settings)
         self._map = Minimap(canvas, content.town)
 
-    def draw(self, picture: Picture, camera: Camera, *, paused: bool = False) -> None:
-        canvas, sight, captions = self._canvas, picture.sight, self._captions
-        canvas.begin(camera.size)
+    def draw(self, picture: Picture, camera: Camera) -> None:
+        canvas, sight, captions = self._canvas, picture.sight, self.captions
         if sight.framing:
             captions.letterbox(sight.framing.share)
-        taken = [*captions.subtitle(picture), *captions.title(sight.title)]
+        taken = captions.subtitle(picture)
+        above = max([_LESSON_HEIGHT, *(area.y + area.height / 2 + 24 for area in taken)])
+        waits = self._settings.patient_lines and picture.line is not None
+        if waits and captions.has_been_said(picture):
+            taken += self._kept(
+                self._control_row, self._key("skip"), "hud.next", canvas.width / 2, above, 0.5
+            )
+            above += 40
+        taken += [*captions.title(sight.title), *captions.sounds(picture.seconds, camera)]
         if not sight.framing:
-            taken += [*self._dot(sight), *self._objective(sight), *self._lesson(sight)]
+            taken += [*self._dot(sight), *self._objective(sight), *self._lesson(sight, above)]
             taken += [*captions.notice(picture.notice), *self._map.draw(sight)]
             taken += self._marker(sight, camera, taken)
             draw_tags(canvas, camera, sight, self._texts, taken)
-        elif sight.framing.skippable:
-            self._kept(self._skip_hint)
+        elif sight.framing.skippable and not waits:
+            corner = canvas.width - MARGIN, canvas.height - MARGIN - 17
+            self._kept(self._control_row, self._key("skip"), "hud.skip", *corner, 1)
         canvas.flush()
-        if paused:
-            self._pause()
-            canvas.flush()
 
     def _kept(self, draw: Callable[..., list[Area]], *what: Hashable) -> list[Area]:
         return self._canvas.panel((draw.__name__, what), lambda: draw(*what))
@@ -58,7 +64,15 @@ class Hud:
         rows = []
         if sight.prompt:
             canvas.disc((x, y), 9, palette.USABLE, outline=2)
-            rows.append(self._key_row(f"gesture.{sight.prompt.gesture}", sight.prompt.text, x, y - 84, 0.5))
+            rows.append(
+                self._key_row(
+                    self._naming.of_gesture(sight.prompt.gesture, self._texts),
+                    sight.prompt.text,
+                    x,
+                    y - 84,
+                    0.5,
+                )
+            )
         for label in sight.labels:
             if label.id in (sight.held, sight.aimed):
                 rows.append(self._plate(Words(title_of(label, self._texts), 17, bold=True), x, y - 119, 10))
@@ -67,7 +81,7 @@ class Hud:
     def _key_row(self, key: str, text: str, x: float, y: float, anchor: float) -> Area:
         """A key cap and what it does. `anchor` is 0.5 to centre it on `x`, and 1 to end it there."""
         canvas = self._canvas
-        cap, words = Words(self._texts[key], 15, palette.PLATE, bold=True), Words(self._texts[text], 18)
+        cap, words = Words(key, 15, palette.PLATE, bold=True), Words(self._texts[text], 18)
         cap_width = max(canvas.measure(cap)[0] + 14, 24)
         width = cap_width + canvas.measure(words)[0] + 26
         left = x - width * anchor
@@ -96,7 +110,7 @@ class Hud:
 
     def _objective_plate(self, heading: str, colour: Colour, text: str, flash: float) -> list[Area]:
         canvas = self._canvas
-        title, words = Words(heading, 13, colour, bold=True), Words(self._texts[text], 20)
+        title, words = Words(heading, 14, colour, bold=True), Words(self._texts[text], 20)
         width = max(canvas.measure(title)[0], canvas.measure(words)[0]) + 30
         area = Area(MARGIN + width / 2, canvas.height - MARGIN - 30, width, 60)
         canvas.box((area.x, area.y), (width, 60), opacity=_PLATE)
@@ -147,26 +161,17 @@ class Hud:
             return [mark]
         return [mark, self._plate(Words(f"{distance:.0f} m", 15, bold=True), x, y - 30, 7)]
 
-    def _lesson(self, sight: Sight) -> list[Area]:
+    def _lesson(self, sight: Sight, y: float) -> list[Area]:
         stopped = sight.riding and abs(sight.riding.speed) < _STOPPED and sight.lesson != "pedal"
         name = "get_off" if stopped else sight.lesson
-        return self._kept(self._lesson_row, name) if name else []
+        return (
+            self._kept(self._control_row, self._key(name), f"control.{name}", self._canvas.width / 2, y, 0.5)
+            if name
+            else []
+        )
 
-    def _lesson_row(self, name: str) -> list[Area]:
-        return [self._key_row(f"keys.{name}", f"control.{name}", self._canvas.width / 2, _LESSON_HEIGHT, 0.5)]
+    def _key(self, control: str) -> str:
+        return self._naming.of_control(control, self._texts)
 
-    def _skip_hint(self) -> list[Area]:
-        canvas = self._canvas
-        return [self._key_row("keys.skip", "hud.skip", canvas.width - MARGIN, canvas.height - MARGIN - 17, 1)]
-
-    def _pause(self) -> None:
-        canvas, texts = self._canvas, self._texts
-        x, y = canvas.width / 2, canvas.height / 2
-        canvas.box((x, y), (canvas.width + 2, canvas.height + 2), opacity=0.6, corner=0)
-        canvas.box((x, y), (540, 490), opacity=0.97, corner=14)
-        canvas.write(Words(texts["hud.paused"], 40, bold=True), x, y + 195, centred=True)
-        canvas.write(Words(texts["hud.resume"], 20, palette.FADED), x, y + 150, centred=True)
-        for row, name in enumerate(_CONTROLS):
-            keys = Words(texts[f"keys.{name}"], 20, palette.USABLE, bold=True)
-            canvas.write(keys, x - 70 - canvas.measure(keys)[0], y + 92 - 37 * row)
-            canvas.write(Words(texts[f"control.{name}"], 20), x - 46, y + 92 - 37 * row)
+    def _control_row(self, key: str, text: str, x: float, y: float, anchor: float) -> list[Area]:
+        return [self._key_row(key, text, x, y, anchor)]

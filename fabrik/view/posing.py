@@ -20,7 +20,7 @@ from fabrik.view.picture import Picture
 from fabrik.view.props import Prop, Shadow
 
 _SHADOWED = 45.0  # metres within which a person has a shadow
-_IN_VIEW = 0.3  # the cosine of the widest angle from the middle of the view to its corner
+_IN_VIEW = 0.2  # the cosine of the widest angle from the middle of the view to its corner
 
 
 @frozen(eq=False)

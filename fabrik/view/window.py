@@ -4,17 +4,15 @@ from time import perf_counter
 
 import pyglet
 from attrs import evolve
-from pyglet.window import key
 
-from fabrik.devices.speakers import Speakers
-from fabrik.game.autoplay.bot import Autoplay
-from fabrik.game.faults import Faults
 from fabrik.game.geometry import clamp
 from fabrik.game.input import TICK
-from fabrik.game.manager import GameManager
+from fabrik.game.verbs.menus import Backdrop
 from fabrik.game.walking import MAX_PITCH
-from fabrik.view.controls import Controls
+from fabrik.shell.showing import Showing
+from fabrik.view.framings import from_above
 from fabrik.view.gpu.textures import Target
+from fabrik.view.handling import Handling
 from fabrik.view.picture import Picture
 from fabrik.view.screen import Screen
 
@@ -22,74 +20,96 @@ _LONGEST_FRAME = 0.25  # after a longer stall, the game slows down rather than j
 _FASTEST_FRAME = 1 / 240
 
 
-class GameWindow:
-    def __init__(
-        self,
-        window: pyglet.window.BaseWindow,
-        game: GameManager,
-        speakers: Speakers,
-        language: str,
-        graphics: str,
-        bot: Autoplay | None,
-    ) -> None:
-        self.game = game
-        self.paused = False
-        self.faults = Faults()
-        self._window = window
-        self._speakers = speakers
-        self._bot = bot
-        self._controls = Controls()
-        self._language, self._graphics = language, graphics
+class GameWindow(Handling):
+    def __init__(self, window: pyglet.window.BaseWindow, showing: Showing) -> None:
+        super().__init__(window, showing.shell, watching=bool(showing.bot or showing.replay))
+        self.game = showing.shell.session.game
+        self._showing, self._speakers = showing, showing.speakers
         self._screen = self._new_screen()
-        self._pictures = Picture.of(game), Picture.of(game)  # after the last two ticks
+        self._pictures = Picture.of(self.game), Picture.of(self.game)  # after the last two ticks
         self.shown = self._pictures[1]  # in the last frame
         self._owed = 0.0  # seconds that the rules have yet to run
+        self._began = perf_counter()
         self._last_frame: float | None = None
-        self._quitting = False
+        self.shell.on_change = self._changed
 
     def run(self) -> None:
-        self._window.set_minimum_size(480, 270)
-        self._window.push_handlers(self)
+        self._window.set_minimum_size(640, 480)
+        self._listen()
+        for name in ("full_screen", "vsync", "volumes"):
+            self._changed(name)
         self._speakers.open()
-        self._set_paused(False)
         try:
             pyglet.app.run(_FASTEST_FRAME)
         finally:
             self._speakers.close()
             self._window.close()
 
-    def quit(self) -> None:
-        """Safe in a signal handler: the loop ends at its next frame."""
-        self._quitting = True
-
     def on_draw(self) -> None:
-        if self._quitting:
+        shell, now = self.shell, perf_counter()
+        if shell.quitting:
             pyglet.app.exit()
-        now = perf_counter()
-        if not self.paused and self._last_frame is not None:
-            self._catch_up(min(now - self._last_frame, _LONGEST_FRAME))
-        self._last_frame = now
-        before, latest = self._pictures
-        picture = latest.after(before, self._owed / TICK)
-        if (
-            not self._bot and not latest.sight.framing
-        ):  # the view follows the mouse at once, without waiting for a tick
-            pitch = clamp(latest.sight.pitch + self._controls.pitch, -MAX_PITCH, MAX_PITCH)
-            yaw = latest.sight.yaw + self._controls.yaw - latest.swung * (1 - self._owed / TICK)
-            picture = evolve(picture, sight=evolve(picture.sight, yaw=yaw, pitch=pitch))
-        self.shown, size = picture, self._view_size()
+        seconds, self._last_frame = min(now - (self._last_frame or now), _LONGEST_FRAME), now
+        shell.advance(seconds)
+        self._hold_the_mouse()
+        if self._pictures[1].sight is not self.game.sight:  # a save was loaded
+            self._pictures = Picture.of(self.game), Picture.of(self.game)
+        if shell.playing:
+            self._catch_up(seconds)
+        else:
+            self._speakers.pause(shell.loops)
+        self.shown, size = self._picture(now), self._view_size()
         if min(size) > 0:
-            self._screen.draw(picture, Target(size), paused=self.paused)
+            self._screen.draw(self.shown, Target(size), hud=shell.playing)
+            self._screen.draw_over(shell.page, shell.toast)
+
+    def _picture(self, now: float) -> Picture:
+        (before, latest), shell = self._pictures, self.shell
+        if shell.runs(Backdrop):
+            return from_above(
+                latest, self.game.content.town, now - self._began, still=shell.settings.reduced_motion
+            )
+        picture = latest.after(before, self._owed / TICK)
+        if self._watching or latest.sight.framing:
+            return picture
+        # The view follows the mouse at once, without waiting for a tick.
+        pitch = clamp(latest.sight.pitch + shell.controls.pitch, -MAX_PITCH, MAX_PITCH)
+        yaw = latest.sight.yaw + shell.controls.yaw - latest.swung * (1 - self._owed / TICK)
+        return evolve(picture, sight=evolve(picture.sight, yaw=yaw, pitch=pitch))
 
     def _catch_up(self, seconds: float) -> None:
-        game = self.game
         ticks, self._owed = divmod(self._owed + seconds, TICK)
         for left in reversed(range(int(ticks))):
-            controls = self._bot.choose(game.sight) if self._bot else self._controls.take()
-            game.tick(self.faults.spoil(evolve(controls, audio_ended=self._hear()), game.world.tick))
+            self._tick()
             self._sound()
+            self._screen.hud.captions.hear(self.game.sounds, self.game.world.seconds)
             if left < 2:
-                self._pictures = self._pictures[1], Picture.of(game)
+                self._pictures = self._pictures[1], Picture.of(self.game)
+
+    def _tick(self) -> None:
+        game, showing = self.game, self._showing
+        if showing.replay and showing.replay.ended:
+            self.quit()
+        elif showing.replay:
+            showing.replay.tick()
+        else:
+            controls = showing.bot.choose(game.sight) if showing.bot else self.shell.controls.take(game.sight)
+            self.shell.session.tick(
+                showing.faults.spoil(evolve(controls, audio_ended=self._hear()), game.world.tick)
+            )
+
+    def _changed(self, name: str) -> None:
+        """The screen and the controls read the other settings as they go."""
+        settings, volumes = self.shell.settings, self._speakers.volumes
+        volumes.music, volumes.effects, volumes.voice = (
+            each / 100 for each in (settings.music, settings.effects, settings.voice)
+        )
+        if name == "full_screen":
+            self._go_full_screen(settings.full_screen)
+        elif name == "vsync":
+            self._window.set_vsync(settings.vsync)
+        elif name in ("effects", "voice"):
+            self._speakers.sample(name)
 
     def _view_size(self) -> tuple[int, int]:
         return self._window.get_framebuffer_size()
@@ -101,46 +121,4 @@ class GameWindow:
         self._speakers.follow()
 
     def _new_screen(self) -> Screen:
-        return Screen(self.game.content, self._language, self._graphics)
-
-    def _set_paused(self, paused: bool) -> None:
-        self.paused = paused
-        self._controls.release_all()
-        self._window.set_exclusive_mouse(not paused and not self._bot)
-        if paused:
-            self._speakers.pause()
-
-    def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        if symbol == key.Q and modifiers & (key.MOD_CTRL | key.MOD_COMMAND):
-            self.quit()
-        elif symbol == key.ESCAPE:
-            self._set_paused(not self.paused)
-        elif not self.paused:
-            self._controls.press(symbol)
-        return True  # or pyglet would close the window on Esc
-
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._controls.release(symbol)
-
-    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        if self.paused:
-            self._set_paused(False)
-        else:
-            self._controls.click(button, down=True)
-
-    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self._controls.click(button, down=False)
-
-    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        if not self.paused:
-            self._controls.look(dx, dy)
-
-    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
-        self.on_mouse_motion(x, y, dx, dy)
-
-    def on_deactivate(self) -> None:
-        self._controls.release_all()  # their releases will go to another window
-
-    def on_close(self) -> bool:
-        self.quit()
-        return True
+        return Screen(self.game.content, self.shell.settings, self.shell.naming)

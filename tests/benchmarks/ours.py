@@ -13,6 +13,7 @@ from fabrik.game.autoplay.run import Run
 from fabrik.game.content import load_content
 from fabrik.game.input import Input
 from fabrik.game.manager import GameManager
+from fabrik.shell.settings import Settings
 from fabrik.view.display import open_context
 from fabrik.view.picture import Picture
 from tests.benchmarks.flight import SIZE, flight
@@ -46,7 +47,7 @@ def main(folder, preset, state=None):
     from fabrik.view.screen import Screen
 
     window.set_vsync(False)
-    screen, before, times = Screen(game.content, "en", preset), Picture.of(game), []
+    screen, before, times = Screen(game.content, Settings(graphics=preset)), Picture.of(game), []
     for _ in played(game, state) if state else flown(game):
         began = perf_counter()
         latest = Picture.of(game)

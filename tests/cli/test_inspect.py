@@ -26,7 +26,14 @@ def test_the_command_prints_what_the_game_reads(fabrik, file, kind, key, first):
 
 def test_every_shipped_file_has_a_kind():
     files = [file for file in (PROJECT / "assets").rglob("*.*") if "recipes" not in file.parts]
-    kinds = {inspect(file)["kind"] for file in (*files, PROJECT / "tests/fixtures/save-v1.json")}
+    kinds = {
+        inspect(file)["kind"]
+        for file in (
+            *files,
+            PROJECT / "tests/fixtures/save-v1.json",
+            PROJECT / "tests/fixtures/recording-v1.replay",
+        )
+    }
     assert kinds == {
         "map",
         "model",
@@ -37,6 +44,7 @@ def test_every_shipped_file_has_a_kind():
         "sound",
         "texts",
         "save",
+        "recording",
     }
 
 

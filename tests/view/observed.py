@@ -15,7 +15,12 @@ def draw_and_report(self):
     marker = sight.objective.marker if sight.objective else None
     seen = {
         "tick": sight.tick,
-        "paused": self.paused,
+        "paused": not self.shell.playing,
+        "menu": self.shell.machine.active[0],
+        "page": self.shell.page and [self.shell.page.heading, self.shell.page.chosen],
+        "keys": self.shell.naming.of_control("walk", self.shell.texts),
+        "size": self._window.get_size(),
+        "samples": self._screen.preset.samples,
         "active": self.game.active,
         "eye": sight.eye.xyz,
         "yaw": sight.yaw,

@@ -7,6 +7,7 @@ from PIL import Image
 from fabrik.game.geometry import Vec
 from fabrik.view.camera import Camera
 from fabrik.view.display import open_offscreen
+from fabrik.view.framings import calmed
 from fabrik.view.picture import Picture
 
 
@@ -65,6 +66,17 @@ def test_a_frame_between_two_ticks_shows_things_between_their_places(at):
     matrices = [picture.props["pylon/relay"].matrix for picture in (before, half, after)]
     assert not np.allclose(matrices[0], matrices[2])
     assert np.allclose(matrices[1], (matrices[0] + matrices[2]) / 2)
+
+
+def test_with_reduced_motion_a_cinematic_holds_still_and_the_bike_rides_level(at):
+    game = at("game:rising")
+    game.wait(4)
+    before = calmed(Picture.of(game)).sight.camera
+    game.wait(1)
+    assert calmed(Picture.of(game)).sight.camera == before != game.sight.camera
+    game = at("game:under_way")
+    game.run.until(lambda: abs(game.world.vehicles["ebike"].lean) > 0.05)
+    assert calmed(Picture.of(game)).things["ebike"].vehicle.lean == 0
 
 
 def test_the_camera_puts_the_players_right_on_the_right():

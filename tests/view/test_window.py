@@ -1,3 +1,4 @@
+import json
 import math
 import subprocess
 
@@ -25,8 +26,12 @@ def test_the_ebike_is_repaired_with_real_keys_and_mouse(person):
     assert "Traceback" not in player.game.stderr.read()
 
 
-def test_the_flight_is_skipped_and_the_ebike_ridden_with_real_keys_and_mouse(person):
-    player = person()
+def test_a_new_game_is_ridden_with_real_keys_and_mouse_and_its_recording_replays(
+    person, fabrik, home, tmp_path
+):
+    player = person("--record", tmp_path / "ride.replay")
+    assert player.seen["menu"] == "title.home.fresh"
+    player.do("key", "Return")
     assert player.is_in("game", "intro.flight")
     player.do("key", "Return")
     player.until(lambda: player.is_in("game", "intro.on_foot") and not player.seen["filming"])
@@ -39,6 +44,37 @@ def test_the_flight_is_skipped_and_the_ebike_ridden_with_real_keys_and_mouse(per
     player.do("keyup", "w", "key", "e")
     player.until(lambda: player.is_in("ride[ebike]", "parked"))
     assert player.seen["objective"] == "go_to_square"
+
+    player.game.terminate()
+    assert player.game.wait(60) == 0
+    replayed = json.loads(fabrik("replay", "ride.replay", "--json").stdout)
+    saved = json.loads(
+        fabrik("simulate", "--load", home / "saves/save.json", "--stop-at", 0, "--json").stdout
+    )
+    assert (replayed["differs_at"], replayed["digest"]) == (None, saved["digest"])
+
+
+def test_azerty_keys_go_by_place_losing_the_focus_pauses_and_the_menus_work_by_mouse(person, display, home):
+    subprocess.run(["setxkbmap", "-display", display, "fr"], check=True)
+    player = person("--at", "game:under_way")
+    assert player.seen["keys"] == "Z Q S D"
+    start = player.seen["eye"]
+    player.do("keydown", "z")
+    player.until(lambda: math.dist(player.seen["eye"], start) > 4)
+    player.do("keyup", "z", "search", "--name", "La Fabrik", "windowfocus")
+    player.do("search", "--maxdepth", 0, "--name", "", "windowfocus")
+    player.until(lambda: player.seen["menu"] == "game.paused")
+
+    for x, y in (
+        (640, 368),
+        (640, 302),
+        (1000, 280),
+        (1000, 280),
+        (1000, 280),
+    ):  # Settings, Display, Graphics
+        player.do("mousemove", x, y, "click", 1)
+    player.until(lambda: player.seen["samples"] == 4)
+    assert json.loads((home / "settings.json").read_text()) == {"graphics": "high", "version": 1}
 
 
 def test_a_part_is_dragged_to_the_case_with_the_mouse_and_esc_pauses(person):

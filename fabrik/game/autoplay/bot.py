@@ -39,7 +39,7 @@ class Autoplay:
             return self._carry(sight)
         if sight.led:
             return self._ride(sight, sight.riding) if sight.riding else Input()
-        if wanted := _part_to_take(sight) or _vehicle_to_ride(sight) or _trigger_to_press(sight):
+        if wanted := self._wanted(sight):
             return self._use(sight, wanted)
         marker = sight.objective.marker if sight.objective else None
         if marker and (marker.centre - sight.eye).ground_length > marker.radius + 0.5:
@@ -47,6 +47,13 @@ class Autoplay:
         if sight.focus:
             return self._watch(sight, sight.focus)
         return Input()
+
+    def _wanted(self, sight: Sight) -> str | None:
+        return _part_to_take(sight) or _vehicle_to_ride(sight) or _trigger_to_press(sight)
+
+    def _seat_for(self, held: Label, sight: Sight) -> Label | None:
+        slots = [label for label in sight.labels if label.kind == "slot"]
+        return next(iter(sockets_for(held, sight) or slots), None)
 
     def _use(self, sight: Sight, target: str) -> Input:
         spot = sight.targets[target].spot
@@ -81,8 +88,7 @@ class Autoplay:
 
     def _carry(self, sight: Sight) -> Input:
         held = next(label for label in sight.labels if label.id == sight.held)
-        slots = [label for label in sight.labels if label.kind == "slot"]
-        seat = next(iter(_sockets_for(held, sight) or slots), None)
+        seat = self._seat_for(held, sight)
         if seat is None:
             return Input()
         if not _is_handy(Spot(seat.spot.centre, 0.0), sight):
@@ -120,7 +126,7 @@ def _is_handy(spot: Spot, sight: Sight) -> bool:
     return sight.within_reach(spot) and (spot.centre - sight.eye).ground_length <= _HANDY + spot.radius
 
 
-def _sockets_for(part: Label, sight: Sight) -> list[Label]:
+def sockets_for(part: Label, sight: Sight) -> list[Label]:
     """The empty sockets that have not refused a spare, the likeliest first."""
     sockets = [each for each in sight.labels if each.kind == "socket" and each.id not in part.refused_by]
     return sorted(sockets, key=lambda socket: -_likeness(part, socket)) if part.kind == "spare" else []
@@ -135,7 +141,7 @@ def _part_to_take(sight: Sight) -> str | None:
     parts = [label for label in sight.labels if label.id in sight.targets]
     if broken := [part.id for part in parts if part.kind == "broken"]:
         return broken[0]
-    pairs = [(part, socket) for part in parts for socket in _sockets_for(part, sight)[:1]]
+    pairs = [(part, socket) for part in parts for socket in sockets_for(part, sight)[:1]]
     return max(pairs, key=lambda pair: _likeness(*pair))[0].id if pairs else None
 
 

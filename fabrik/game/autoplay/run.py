@@ -1,16 +1,20 @@
 """Letting autoplay play, with no window and as fast as it can."""
 
+import json
 from collections.abc import Callable
 
 from attrs import evolve, frozen
 
 from fabrik.charts.machine import Step
 from fabrik.game.autoplay.bot import Autoplay
+from fabrik.game.autoplay.careless import Careless
 from fabrik.game.faults import Faults
-from fabrik.game.input import TICKS_PER_SECOND
+from fabrik.game.input import TICKS_PER_SECOND, packed, unpacked
 from fabrik.game.manager import GameManager
+from fabrik.game.replaying import Recorder
 from fabrik.game.speech import silent_end
 
+STYLES = {"direct": Autoplay, "sloppy": Careless}
 PATIENCE = 600  # game seconds in which no machine gets anywhere new, after which the run is stuck
 
 
@@ -23,25 +27,39 @@ class Change:
 
 
 class Run:
-    def __init__(self, game: GameManager, faults: Faults | None = None) -> None:
+    def __init__(self, game: GameManager, faults: Faults | None = None, style: str = "direct") -> None:
         self.game = game
+        self.recorder: Recorder | None = None
         self._faults = faults or Faults()
         self.changes: list[Change] = []
-        self._bot = Autoplay(game.content.town, game.world.seed)
+        self._bot = STYLES[style](game.content.town, game.world.seed)
         self._seen: set[tuple[str, tuple[str, ...]]] = set()
         self._last_news = game.world.tick
         game.listeners.append(self._listen)
 
-    def reseed(self, seed: int) -> None:
+    def restyle(self, style: str, seed: int) -> None:
         self.game.world.seed = seed
-        self._bot = Autoplay(self.game.content.town, seed)
+        self._bot = STYLES[style](self.game.content.town, seed)
 
     def tick(self) -> None:
         game = self.game
         ended = silent_end(game.world.speech, game.content.assets)
         controls = self._bot.choose(game.sight)
         controls = controls if ended is None else evolve(controls, audio_ended=ended)
-        game.tick(self._faults.spoil(controls, game.world.tick))
+        controls = self._faults.spoil(controls, game.world.tick)
+        if self.recorder:
+            self.recorder.tick(controls)
+        else:
+            game.tick(unpacked(packed(controls)))  # as it would be if it were recorded
+        if isinstance(self._bot, Careless) and self._bot.pauses(game.sight):
+            self._take_a_break()
+
+    def _take_a_break(self) -> None:
+        """The rules never see a pause. What could go wrong in one is to quit, and continue."""
+        digest = self.game.digest()
+        self.game.restore(json.loads(json.dumps(self.game.snapshot())))
+        if self.game.digest() != digest:
+            raise AssertionError("the game is not the same after a save and a load")
 
     def until(self, there: Callable[[], bool]) -> bool:
         """Play until `there` holds. Returns False if the game ends or is stuck first."""

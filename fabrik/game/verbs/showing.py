@@ -67,6 +67,18 @@ class Notice(Action):
         stage.world.notice = world.Notice(self.heading, self.text, self.seconds)
 
 
+@action("chapter")
+@define
+class Chapter(Action):
+    """Begin a chapter with this `title`. The game is saved here, and the menus offer it from then on."""
+
+    needs = "machine"
+    title: str
+
+    def run(self, stage: Stage) -> None:
+        stage.world.chapter = self.title
+
+
 @activity("teach")
 @define
 class Teach(Activity):

@@ -1,5 +1,6 @@
 """The game's window under `--debug`: panels over it, and files that reload as they are saved."""
 
+import math
 from time import perf_counter
 from typing import Any
 
@@ -9,10 +10,10 @@ from imgui_bundle.python_backends.pyglet_backend import create_renderer  # type:
 from pyglet import gl
 from pyglet.window import key
 
-from fabrik.devices.speakers import Speakers
 from fabrik.game.autoplay.bot import Autoplay
 from fabrik.game.debugging.debugger import Debugger
 from fabrik.game.input import TICK
+from fabrik.shell.showing import Showing
 from fabrik.view import palette
 from fabrik.view.camera import Camera
 from fabrik.view.debug import look
@@ -28,16 +29,8 @@ _SIDE = 0.42  # the share of the window that the panels take
 
 
 class DebugWindow(GameWindow):
-    def __init__(
-        self,
-        window: pyglet.window.BaseWindow,
-        debugger: Debugger,
-        speakers: Speakers,
-        language: str,
-        graphics: str,
-        bot: Autoplay | None,
-    ) -> None:
-        super().__init__(window, debugger.game, speakers, language, graphics, bot)
+    def __init__(self, window: pyglet.window.BaseWindow, showing: Showing, debugger: Debugger) -> None:
+        super().__init__(window, showing)
         self.debugger = debugger
         self._shown, self._pointing = True, False
         self._polled = self._drawn = perf_counter()
@@ -74,12 +67,13 @@ class DebugWindow(GameWindow):
         if not reloader.poll() or reloader.refused:
             return
         self._reloaded = perf_counter()
+        self.shell.session.recorder.restart()
         self._pictures = Picture.of(self.game), Picture.of(self.game)
         content = self.game.content
         objects = [{bench.placement for bench in each.benches.values()} for each in (before, content)]
         if content.town is not before.town or objects[0] != objects[1]:
             self._screen = self._new_screen()
-            self._bot = self._bot and Autoplay(content.town)
+            self._showing.bot = self._showing.bot and Autoplay(content.town)
 
     def _catch_up(self, seconds: float) -> None:
         debugger, catch_up = self.debugger, super()._catch_up
@@ -114,7 +108,14 @@ class DebugWindow(GameWindow):
         if self._log.outlines:
             sight = self.shown.sight
             draw_outlines(
-                self.game.content.town, Camera.at(sight.eye, sight.yaw, sight.pitch, (width - side, height))
+                self.game.content.town,
+                Camera.at(
+                    sight.eye,
+                    sight.yaw,
+                    sight.pitch,
+                    (width - side, height),
+                    math.radians(self.shell.settings.field_of_view),
+                ),
             )
         imgui.set_next_window_pos((width - side, 0), when)
         imgui.set_next_window_size((side, height - log_height), when)
@@ -150,22 +151,26 @@ class DebugWindow(GameWindow):
             look.write(str(problem), palette.PAPER if problem.severity == "error" else palette.FADED)
         imgui.end()
 
-    def _point(self, pointing: bool) -> None:
+    def _wants_the_mouse(self) -> bool:
+        return super()._wants_the_mouse() and not self._pointing
+
+    def _lose_focus(self) -> None:
+        """The game runs on while its files are edited."""
+
+    def _give_the_panels(self, pointing: bool) -> None:
         """Give the mouse and the keys to the panels, or back to the game. The game runs on either way."""
         self._pointing = pointing
-        self._controls.release_all()
-        self._window.set_exclusive_mouse(not (pointing or self.paused or self._bot))
+        self.shell.let_go()
         if not pointing:
             imgui.get_io().add_mouse_pos_event(-1e6, -1e6)
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         if symbol == key.F1:
             self._shown = not self._shown
-            self._point(False)
+            self._give_the_panels(False)
         elif symbol == key.TAB or (symbol == key.ESCAPE and self._pointing):
             self._shown = True
-            self._set_paused(False)
-            self._point(not self._pointing)
+            self._give_the_panels(not self._pointing)
         elif self._pointing and not (symbol == key.Q and modifiers & key.MOD_CTRL):
             self._gui.on_key_press(symbol, modifiers)
         else:
@@ -200,3 +205,5 @@ class DebugWindow(GameWindow):
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         if self._pointing:
             self._gui.on_mouse_scroll(x, y, scroll_x, scroll_y)
+        else:
+            super().on_mouse_scroll(x, y, scroll_x, scroll_y)

@@ -1,0 +1,134 @@
+"""A player who does everything wrong for a while, and then gets on with it."""
+
+import math
+import random
+from functools import lru_cache, partial
+
+from attrs import evolve
+
+from fabrik.game.autoplay.bot import Autoplay, sockets_for
+from fabrik.game.geometry import clamp, shortest_turn
+from fabrik.game.input import TICKS_PER_SECOND, Input
+from fabrik.game.sight import Label, Sight
+from fabrik.game.town import Town
+
+_SPELL = 12 * TICKS_PER_SECOND  # a whim begins a spell, and the rest of it is played properly
+# Each whim's odds in the town and in a repair, and the most of a spell that it takes.
+_WHIMS = {
+    "none": (8, 3, 0.0),
+    "wander": (3, 1, 0.5),
+    "mash": (2, 2, 0.3),
+    "leave": (1, 1, 0.5),
+    "throw": (0, 3, 0.6),
+    "meddle": (1, 6, 0.8),
+    "pause": (1, 1, 0.1),
+}
+_MOOD = 4  # spells on end,
+_DOZES, _ROAMS = 0.08, 0.1  # and the odds that it spends them doing nothing, or going as far as it can
+_GUESSES = 0.7  # the share of spells in which it does not read the spares' labels
+_SKIPS = 0.6  # the share of spells in which it skips what it hears
+
+
+class Careless(Autoplay):
+    """Its whims come from the seed and the clock alone, so it too can take over any game at any moment."""
+
+    def __init__(self, town: Town, seed: int = 0) -> None:
+        super().__init__(town, seed)
+        self._seed = seed
+
+    def choose(self, sight: Sight) -> Input:
+        spell, within = divmod(sight.tick, _SPELL)
+        mood = self._chance("mood", spell // _MOOD)
+        if mood < _DOZES:
+            return Input()
+        roams = mood < _DOZES + _ROAMS and spell % _MOOD < 2 and not sight.focus
+        controls = self._wander(sight, 0.012, 200) if roams else self._whimsical(sight)
+        skips = self._chance("skips", spell) < _SKIPS and within % 75 == 0
+        return evolve(controls, skip=True) if skips and (sight.speaking or sight.framing) else controls
+
+    def pauses(self, sight: Sight) -> bool:
+        return sight.tick % _SPELL == 0 and self._whim(sight) == "pause"
+
+    def _whimsical(self, sight: Sight) -> Input:
+        swing = partial(self._swing, sight)
+        match self._whim(sight):
+            case "wander":
+                return self._wander(sight, 0.03, 50)
+            case "mash":
+                forward, right, turn, yaw, pitch = (swing(name, 9) for name in ("f", "r", "t", "y", "p"))
+                jump, use, skip, view = (swing(name, 4) > 0.3 for name in ("j", "u", "s", "v"))
+                return Input(
+                    round(forward), round(right), yaw / 12, pitch / 25, jump, use, turn, skip, view=view
+                )
+            case "leave":
+                return self._leave(sight)
+            case "throw" if sight.held:
+                return Input(yaw=swing("fling", 40) * 0.12, pitch=0.02, use=sight.tick % 40 < 34)
+            case "pause":
+                return Input()
+        return super().choose(sight)
+
+    def _swing(self, sight: Sight, name: str, ticks: int) -> float:
+        """From -1 to 1, and the same for so many ticks."""
+        return 2 * self._chance(name, sight.tick // ticks) - 1
+
+    def _wander(self, sight: Sight, turning: float, ticks: int) -> Input:
+        yaw, jump = self._swing(sight, "turn", ticks) * turning, self._swing(sight, "jump", 25) > 0.8
+        return Input(forward=1.0, yaw=yaw, pitch=-sight.pitch * 0.05, jump=jump, use=bool(sight.held))
+
+    def _leave(self, sight: Sight) -> Input:
+        """Off the bike, and straight away from the work."""
+        if sight.riding:
+            return Input(use=sight.tick % 2 == 0)
+        work = sight.focus or (sight.objective.marker if sight.objective else None)
+        away = shortest_turn((sight.eye - work.centre).yaw - sight.yaw) if work else 0.0
+        return Input(
+            forward=math.cos(away), right=-math.sin(away), yaw=clamp(away, -0.08, 0.08), use=bool(sight.held)
+        )
+
+    def _wanted(self, sight: Sight) -> str | None:
+        """Meddling, it takes any part and presses any prompt."""
+        if self._whim(sight) == "meddle" and sight.targets:
+            names = sorted(sight.targets)
+            names += [name for name in names if sight.targets[name].prompt.gesture == "press"] * 2
+            return names[int(self._chance("target", sight.tick // 300) * len(names))]
+        untried = [each.id for each in sight.labels if each.id in sight.targets and sockets_for(each, sight)]
+        if untried and self._chance("guesses", sight.tick // _SPELL) < _GUESSES:
+            return untried[0]
+        return super()._wanted(sight)
+
+    def _seat_for(self, held: Label, sight: Sight) -> Label | None:
+        sockets = [
+            label
+            for label in sight.labels
+            if label.kind in ("socket", "broken", "fitted") and label is not held
+        ]
+        if self._whim(sight) == "meddle" and sockets:
+            return sockets[int(self._chance("seat", sight.tick // 300) * len(sockets))]
+        return super()._seat_for(held, sight)
+
+    def _carry(self, sight: Sight) -> Input:
+        """Meddling, it lets go over any socket, even a full one."""
+        controls = super()._carry(sight)
+        offered = self._whim(sight) == "meddle" and sight.prompt is not None and sight.prompt.text == "fit"
+        return evolve(controls, use=False) if offered and self._is_steady(controls) else controls
+
+    def _whim(self, sight: Sight) -> str:
+        spell, within = divmod(sight.tick, _SPELL)
+        name, share = _whim_of(self._seed, spell, any(label.id in sight.targets for label in sight.labels))
+        return name if within < share * _SPELL else "none"
+
+    def _chance(self, name: str, count: int) -> float:
+        return _chance(self._seed, name, count)
+
+
+@lru_cache(maxsize=64)
+def _chance(seed: int, name: str, count: int) -> float:
+    return random.Random(f"{seed}/{name}/{count}").random()
+
+
+@lru_cache(maxsize=4)
+def _whim_of(seed: int, spell: int, repairing: bool) -> tuple[str, float]:
+    dice = random.Random(f"{seed}/whim/{spell}")
+    (name,) = dice.choices(list(_WHIMS), [odds[repairing] for odds in _WHIMS.values()])
+    return name, _WHIMS[name][2] * dice.uniform(0.5, 1)

@@ -1,0 +1,104 @@
+"""A game as its first snapshot and every input since, with checks that show where a replay parts from it."""
+
+import gzip
+import hashlib
+import json
+import zlib
+from pathlib import Path
+from typing import Any
+
+from attrs import Factory, define, evolve
+
+from fabrik.game.input import Input, packed
+from fabrik.problems import refusal
+from fabrik.textfiles import MAX_BYTES, read_bytes, write_atomically
+
+VERSION = 1
+SUFFIX = ".replay"
+
+_KIND = "La Fabrik recording"
+_WIDTH = len(packed(Input()))
+_LARGEST = 2**31
+# What the rules never read.
+_UNREAD = (
+    "recipes",
+    "text",
+    "subtitles",
+    "music",
+    "ambience",
+    "effects",
+    "schema.json",
+    "menus.yaml",
+    "settings.yaml",
+)
+
+
+@define
+class Recording:
+    start: dict[str, Any]
+    inputs: list[tuple[int, ...]] = Factory(list)
+    pulses: list[int] = Factory(list)  # one byte after each input
+    digests: list[str] = Factory(list)  # the start of one, after every so many inputs
+    digest: str = ""  # at the end. A game that crashed has none.
+    content: str = ""  # a fingerprint,
+    content_name: str = ""  # and its folder's name
+    playground: bool = False
+    no_models: bool = False
+
+
+def fingerprint(folder: Path) -> str:
+    total = hashlib.sha256()
+    for file in sorted(file for top in ("machines", "assets") for file in (folder / top).rglob("*")):
+        names = file.relative_to(folder).parts
+        if file.is_file() and not any(name in _UNREAD or name.startswith(".") for name in names):
+            total.update("/".join(names).encode(errors="replace") + hashlib.sha256(read_bytes(file)).digest())
+    return total.hexdigest()[:16]
+
+
+def write_recording(recording: Recording, file: Path, folder: Path) -> None:
+    """Inputs go in columns, one for each field, which compress far better than rows."""
+    recording = evolve(recording, content=fingerprint(folder), content_name=folder.name)
+    data = {"kind": _KIND, "version": VERSION} | {name: getattr(recording, name) for name in _FIELDS}
+    data["inputs"] = list(zip(*recording.inputs, strict=True))
+    write_atomically(file, gzip.compress(json.dumps(data, separators=(",", ":")).encode(), mtime=0))
+
+
+def read_recording(file: Path) -> Recording:
+    try:
+        data = json.loads(zlib.decompressobj(wbits=31).decompress(read_bytes(file), MAX_BYTES))
+    except (zlib.error, ValueError, RecursionError):
+        data = None
+    if not isinstance(data, dict) or data.get("kind") != _KIND or type(data.get("version")) is not int:
+        message = "this is not a recording, or it is damaged. Name a file that --record wrote."
+        raise refusal("bad-value", file, 1, message)
+    if data["version"] > VERSION:
+        newer = f"this recording is version {data['version']}, and this game reads {VERSION}."
+        raise refusal("bad-value", file, 1, f"{newer} Update La Fabrik.")
+    if wrong := next((name for name, kind in _FIELDS.items() if not isinstance(data.get(name), kind)), None):
+        raise refusal("bad-value", file, 1, f"this recording is damaged, in '{wrong}'. Use another.")
+    columns = data["inputs"] or [[]] * _WIDTH
+    if len(columns) != _WIDTH or not all(_is_column(each, columns[0]) for each in columns):
+        raise refusal("bad-value", file, 1, "this recording is damaged, in 'inputs'. Use another.")
+    data["inputs"] = list(zip(*columns, strict=True))
+    return Recording(**{name: data[name] for name in _FIELDS})
+
+
+def _is_column(column: object, first: list[int]) -> bool:
+    return (
+        isinstance(column, list)
+        and len(column) == len(first)
+        and all(type(each) is int and abs(each) < _LARGEST for each in column)
+    )
+
+
+_FIELDS: dict[str, type] = {
+    "content": str,
+    "content_name": str,
+    "playground": bool,
+    "no_models": bool,
+    "digest": str,
+    "start": dict,
+    "inputs": list,
+    "pulses": list,
+    "digests": list,
+}

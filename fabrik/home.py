@@ -1,0 +1,20 @@
+"""Where a player's own files are kept."""
+
+import os
+from datetime import datetime
+from pathlib import Path
+
+
+def home() -> Path:
+    if chosen := os.environ.get("FABRIK_HOME"):
+        return Path(chosen).expanduser().absolute()
+    from platformdirs import user_data_path
+
+    return user_data_path("la-fabrik", appauthor=False)
+
+
+def unused(folder: Path, stem: str, suffix: str = "") -> Path:
+    """A name that holds the date and the time, and that nothing has yet."""
+    stem = f"{stem}-{datetime.now():%Y-%m-%d-%H%M%S}"
+    names = (folder / f"{stem}{f'-{count}' if count > 1 else ''}{suffix}" for count in range(1, 10_000))
+    return next(name for name in names if not os.path.lexists(name))

@@ -1,0 +1,1 @@
+"""All that is round the game: menus, settings, controls and saves. It opens no window."""

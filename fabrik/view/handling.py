@@ -1,0 +1,111 @@
+"""The window's keys, mouse, gamepads and focus, handed on to the shell."""
+
+import pyglet
+from pyglet.window import key, mouse
+
+from fabrik.shell.shell import Shell
+from fabrik.view.gamepads import Gamepads
+from fabrik.view.keyboard import keyboard_of
+from fabrik.view.menu import Hit
+from fabrik.view.screen import Screen
+
+_BUTTONS = {mouse.LEFT: "left", mouse.RIGHT: "right", mouse.MIDDLE: "middle"}
+
+
+class Handling:
+    _screen: Screen
+
+    def __init__(self, window: pyglet.window.BaseWindow, shell: Shell, *, watching: bool) -> None:
+        self.shell = shell
+        self.gamepads = Gamepads(shell.push, self.on_deactivate)
+        self._window, self._watching = window, watching
+        self._keyboard = keyboard_of(window)
+        self._holds_the_mouse = False
+        self._pointer: tuple[int, int] | None = None  # where it last was, while it is free
+        self._dragged: Hit | None = None
+        shell.naming.printed = self._keyboard.printed
+
+    def quit(self) -> None:
+        """Safe in a signal handler: the loop ends at its next frame."""
+        self.shell.quit()
+
+    def _listen(self) -> None:
+        self._window.push_handlers(self)
+        pyglet.clock.schedule_once(lambda _: self.gamepads.open(), 0.1)  # after the first frame
+
+    def _wants_the_mouse(self) -> bool:
+        return self.shell.playing and not self._watching
+
+    def _hold_the_mouse(self) -> None:
+        if self._wants_the_mouse() != self._holds_the_mouse:
+            self._holds_the_mouse, self._pointer = not self._holds_the_mouse, None
+            self._window.set_exclusive_mouse(self._holds_the_mouse)
+
+    def _go_full_screen(self, full: bool) -> None:
+        if full != self._window.fullscreen:
+            self._window.set_fullscreen(full)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        if symbol == key.Q and modifiers & (key.MOD_CTRL | key.MOD_COMMAND):
+            self.quit()
+        else:
+            self.shell.push(f"key:{self._keyboard.place_of(symbol)}", 1.0)
+        return True  # or pyglet would close the window on Esc
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self.shell.push(f"key:{self._keyboard.place_of(symbol)}", 0.0)
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        page = self.shell.page
+        if not page or page.awaiting or button != mouse.LEFT:
+            self.shell.push(_name_of(button), 1.0)
+        elif (hit := self._point(x, y)) and page.chosen == hit.row:
+            self._dragged = hit if hit.slides and page.rows[hit.row].kind == "slider" else None
+            self.shell.click(hit.share(self._on_canvas(x)) if hit.slides else None)
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._dragged = None
+        self.shell.push(_name_of(button), 0.0)
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        """A pointer that has just been freed reports where it lies, which must not choose a row."""
+        if self.shell.playing:
+            self.shell.controls.look(dx, dy)
+        elif self._dragged:
+            self.shell.click(self._dragged.share(self._on_canvas(x)))
+        elif not self._holds_the_mouse:
+            if self._pointer not in (None, (x, y)):
+                self._point(x, y)
+            self._pointer = x, y
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        self.on_mouse_motion(x, y, dx, dy)
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        if scroll_y:
+            self.shell.scroll(-1 if scroll_y > 0 else 1)
+
+    def on_deactivate(self) -> None:
+        self.shell.let_go()  # the releases will go to another window
+        if self._holds_the_mouse:
+            self._lose_focus()
+
+    def _lose_focus(self) -> None:
+        self.shell.send("unfocus")
+
+    def on_close(self) -> bool:
+        self.quit()
+        return True
+
+    def _point(self, x: int, y: int) -> Hit | None:
+        if hit := self._screen.menu.hit_at(self._on_canvas(x), self._on_canvas(y)):
+            self.shell.point(hit.row, hit.slot)
+        return hit
+
+    def _on_canvas(self, pixels: int) -> float:
+        density = self._window.get_framebuffer_size()[0] / max(self._window.get_size()[0], 1)
+        return pixels * density / self._screen.canvas.scale
+
+
+def _name_of(button: int) -> str:
+    return f"mouse:{_BUTTONS.get(button, f'button_{button.bit_length()}')}"

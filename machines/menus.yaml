@@ -1,0 +1,105 @@
+# yaml-language-server: $schema=schema.json
+version: 1
+description: The title, the pause, and the pages under them.
+
+# launch or direct comes first. The others are the player's keys, and the window losing the focus.
+inputs: [launch, direct, back, pause, log, unfocus]
+goal: game.playing
+
+states:
+  starting:
+    on: {launch: title, direct: game}
+
+  title:
+    while: [backdrop, music: altera]
+    on:
+      continue: game
+      new: {to: game, do: [begin: new]}
+      quit: {do: [quit]}
+    states:
+      looking:
+        while: [find_save]
+        on: {save.none: home.fresh, save.found: home.saved, save.moved: moved, save.damaged: damaged, save.lost: lost}
+      home:
+        while: [page: {heading: menu.title, style: title}]
+        on: {open.chapters: chapters, open.settings: settings, open.credits: credits}
+        states:
+          last: {history: shallow}
+          fresh:
+            while:
+              - button: {text: menu.new_game, event: new}
+              - &settings {button: {text: menu.settings, event: open.settings}}
+              - &credits {button: {text: menu.credits, event: open.credits}}
+              - &quit {button: {text: menu.quit, event: quit}}
+          saved:
+            while:
+              - button: {text: menu.continue, event: continue}
+              - button: {text: menu.new_game, event: ask}
+              - button: {text: menu.chapters, event: open.chapters}
+              - *settings
+              - *credits
+              - *quit
+            on: {ask: replacing}
+      replacing:
+        while:
+          - page: menu.new_game
+          - words: menu.replace
+          - &keep {button: {text: menu.keep, event: back}}
+          - button: {text: menu.start_over, event: new}
+        on: {back: home.last}
+      chapters:
+        states:
+          choosing:
+            while: [page: menu.chapters, chapters, &back {button: {text: menu.back, event: back}}]
+            on: {chapter.chosen: asking, back: home.last}
+          asking:
+            while: [page: menu.chapters, words: menu.replace, *keep, button: {text: menu.go_there, event: go}]
+            on: {go: {to: /game, do: [begin: chapter]}, back: choosing}
+      settings:
+        use: settings
+        on: {back: home.last}
+      credits:
+        while:
+          - page: menu.credits
+          - words: [credits.game, credits.origin, credits.made, credits.voices, credits.libraries]
+          - *back
+        on: {back: home.last}
+      moved:
+        description: A saved state is gone from the machines.
+        while: [page: menu.moved, words: menu.moved_words, button: {text: menu.continue, event: continue}, *back]
+        on: {back: home.saved}
+      damaged:
+        while:
+          - page: menu.damaged
+          - words: menu.damaged_words
+          - button: {text: menu.use_previous, event: continue}
+          - *back
+        on: {back: home.saved}
+      lost:
+        while: [page: menu.damaged, words: menu.lost_words, *back]
+        on: {back: home.fresh}
+
+  game:
+    states:
+      playing:
+        while: [play]
+        on: {pause unfocus: paused, log: log}
+      paused:
+        while:
+          - page: menu.paused
+          - button: {text: menu.resume, event: back}
+          - button: {text: menu.log, event: open.log}
+          - *settings
+          - button: {text: menu.to_title, event: leave}
+          - button: {text: menu.save_and_quit, event: quit}
+        on: {back: playing, open.log: reading, open.settings: settings, leave: /title, quit: {do: [quit]}}
+      log:
+        while: &log [page: menu.log, past_lines, *back]
+        on: {back: playing}
+      reading:
+        description: The same log, from the pause.
+        while: *log
+        on: {back: paused}
+      settings:
+        use: settings
+        on: {back: paused}

@@ -1,0 +1,65 @@
+import pytest
+from attrs import evolve
+
+from fabrik.game.input import TICK
+from fabrik.game.manager import GameManager
+from fabrik.game.speech import silent_end
+from fabrik.shell.session import Session
+from fabrik.shell.settings import SettingsFile
+from fabrik.shell.shelf import Shelf, folder_for
+from fabrik.shell.shell import Shell
+
+
+class Sitting(Shell):
+    """One start of the game, with no window."""
+
+    def __init__(self, content, home, start=None):
+        self.game, self.told = GameManager(content), []
+        session = Session(self.game, Shelf(content, folder_for(content)), self.told.append)
+        super().__init__(session, SettingsFile(home / "settings.json", self.told.append))
+        if start:
+            self.game.restore(start.snapshot())
+            session.recorder.restart()
+            session.replace_the_save()
+        self.start(at_once=bool(start))
+
+    @property
+    def state(self):
+        return self.machine.active[0]
+
+    def tap(self, *names):
+        for name in names:
+            self.push(name, 1)
+            self.push(name, 0)
+
+    def choose(self, *texts, down="key:down", enter="key:enter"):
+        for text in texts:
+            self.go_to(text, down)
+            self.tap(enter)
+
+    def go_to(self, text, down="key:down"):
+        for _ in self.page.rows:
+            if self.page.rows[self.page.chosen].text.endswith(text):
+                return
+            self.tap(down)
+        raise AssertionError([row.text for row in self.page.rows])
+
+    def wait(self, seconds):
+        for _ in range(max(round(seconds * 60), 1)):
+            self.advance(TICK)
+            if self.playing:
+                ended = silent_end(self.game.world.speech, self.game.content.assets)
+                self.session.tick(evolve(self.controls.take(self.game.sight), audio_ended=ended))
+
+    def leave(self):
+        self.session.save()
+        self.session.close()
+        return self.game.digest()
+
+
+@pytest.fixture
+def sit(content, home):
+    sittings = []
+    yield lambda start=None, content=content: sittings.append(Sitting(content, home, start)) or sittings[-1]
+    for each in sittings:
+        each.session.close()

@@ -1,0 +1,131 @@
+import json
+
+import pytest
+
+from fabrik.game.checking import Findings
+from fabrik.game.content import load_content
+from fabrik.game.verbs import menus
+from fabrik.shell.settings import CHOICES
+
+
+def rows(shell):
+    return [row.text for row in shell.page.rows]
+
+
+@pytest.mark.parametrize(
+    ("down", "enter", "back"), [("key:down", "key:enter", "key:escape"), ("pad:dpdown", "pad:a", "pad:b")]
+)
+def test_the_title_leads_to_each_page_and_to_the_game_by_keys_or_by_pad(sit, down, enter, back):
+    shell = sit()
+    assert rows(shell) == ["New game", "Settings", "Credits", "Quit"]
+    shell.choose("Settings", "Display", down=down, enter=enter)
+    assert shell.page.heading == "Display"
+    shell.tap(back, back)
+    assert rows(shell)[shell.page.chosen] == "Settings"
+    shell.choose("Credits", "Back", "New game", down=down, enter=enter)
+    shell.wait(0.1)
+    assert (shell.page, shell.game.world.tick) == (None, 6)
+
+
+@pytest.mark.parametrize("cause", ["key:escape", "pad:start", "unfocus"])
+def test_a_pause_stops_time_and_keeps_the_part_in_the_hand(sit, at, cause):
+    shell = sit(at("part[relay]:held"))
+    shell.push("mouse:left", 1)
+    shell.wait(0.2)
+    shell.send(cause) if cause == "unfocus" else shell.tap(cause)
+    shell.push("mouse:left", 0)
+    tick = shell.game.world.tick
+    shell.wait(1)
+    assert (shell.state, shell.game.world.tick, shell.loops) == ("game.paused", tick, {})
+    shell.tap("key:escape")
+    shell.wait(1)
+    assert shell.game.is_in("part[relay]:held")
+    shell.tap("key:e")
+    shell.wait(0.1)
+    assert not shell.game.is_in("part[relay]:held")
+
+
+def test_a_new_game_asks_first_and_keeps_the_game_that_it_replaces(sit, at, home):
+    digest = sit(at("game:to_farm")).leave()
+    shell = sit()
+    shell.choose("New game")
+    shell.tap("key:enter")
+    assert (shell.state, shell.leave()) == ("title.home.saved", digest)
+    before = (home / "saves/save.json").read_bytes()
+    shell = sit()
+    shell.choose("New game", "Start again")
+    shell.wait(0.1)
+    shell.leave()
+    assert shell.game.is_in("game:flight")
+    assert [file.read_bytes() for file in home.glob("saves/replaced-*")] == [before]
+
+
+def test_the_chapters_that_were_reached_can_be_played_again(sit, at):
+    first = sit(at("ebike:done"))
+    first.wait(8)
+    assert first.game.is_in("game:to_gate")
+    began = at("game:to_gate").world.tick
+    first.leave()
+    shell = sit()
+    shell.choose("Chapters")
+    assert [row.kind for row in shell.page.rows] == ["locked", "button", "button", *["locked"] * 3, "button"]
+    shell.choose("Lights out", "Play this chapter")
+    assert (shell.playing, shell.game.world.tick) == (True, began)
+
+
+def test_the_log_has_the_lines_that_were_spoken_in_the_players_language(sit, at):
+    shell = sit(at("game:breakdown"))
+    shell.change("language", "fr")
+    shell.tap("key:h")
+    assert (shell.page.rows[0].values, rows(shell)[0][:18]) == (("Narratrice",), "Bienvenue à Altera")
+    assert rows(shell)[-2].startswith("Agréable")
+    shell.tap("key:h")
+    assert shell.playing
+
+
+def test_a_key_that_is_held_repeats(sit):
+    shell = sit()
+    shell.choose("Settings", "Sound and language")
+    shell.push("key:left", 1)
+    shell.wait(0.4)
+    assert shell.settings.music == 90
+    shell.wait(2)
+    assert shell.settings.music == 0
+
+
+def test_every_setting_is_on_a_page_and_every_page_has_words_in_both_languages(content):
+    verbs = [call.value for _, call in content.menus.calls()]
+    names = {name for verb in verbs if isinstance(verb, menus.Options) for name in verb.names}
+    assert names == set(CHOICES)
+    keys = {f"setting.{name}" for name in names}
+    for verb in verbs:
+        keys |= {
+            getattr(verb, "text", "menu.back"),
+            getattr(verb, "heading", "menu.back"),
+            *getattr(verb, "texts", ()),
+        }
+    for language in ("en", "fr"):
+        assert (
+            keys <= json.loads((content.folder / f"assets/text/{language}.json").read_bytes())["texts"].keys()
+        )
+
+
+def test_a_folder_with_no_menus_and_no_words_for_them_has_the_shipped_ones(sit, copy):
+    for name in ("machines/menus.yaml", "machines/settings.yaml", "assets/text/fr.json"):
+        (copy.folder / name).unlink()
+    shell = sit(content=load_content(copy.folder))
+    shell.change("language", "fr")
+    shell.wait(0)
+    assert rows(shell)[0] == "Nouvelle partie"
+
+
+def test_the_menus_are_proven_and_take_only_their_own_verbs(copy):
+    copy.edit("machines/menus.yaml", "*back]\n        on: {back: home.fresh}", "say: welcome]")
+    copy.edit("machines/menus.yaml", "      continue: game\n      new: {to: game, do: [begin: new]}\n", "")
+    copy.edit("machines/game.yaml", "  - music: ride", "  - backdrop")
+    findings = Findings()
+    findings.check_content(copy.folder)
+    said = " ".join(map(str, findings.problems))
+    assert all(
+        words in said for words in ("soft-lock", "cannot work in the menus", "Use it in machines/menus.yaml")
+    )

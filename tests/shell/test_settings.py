@@ -1,0 +1,95 @@
+import json
+import shutil
+
+import pytest
+from attrs import evolve
+
+from fabrik.shell.bindings import DEFAULTS
+from fabrik.shell.settings import CHOICES, Settings, SettingsFile
+from tests.places import PROJECT
+
+
+def test_each_setting_is_kept_for_the_next_start(sit):
+    shell = sit()
+    shell.choose("Settings")
+    for page in ("Display", "Controls", "Accessibility", "Sound and language"):
+        shell.choose(page)
+        for index, row in enumerate(shell.page.rows[:-1]):
+            if getattr(shell.settings, row.name) == getattr(Settings(), row.name):
+                shell.point(index)
+                shell.tap("key:left")
+        shell.tap("key:escape")
+    assert shell.page.heading == "Réglages"
+    assert all(getattr(shell.settings, name) != getattr(Settings(), name) for name in CHOICES)
+    assert sit().settings == shell.settings
+
+
+def test_settings_of_version_1_open_whole(home):
+    home.mkdir()
+    shutil.copy(PROJECT / "tests/fixtures/settings-v1.json", home / "settings.json")
+    expected = Settings(
+        music=40, language="fr", invert=True, bindings=DEFAULTS | {"use": ["key:f", "", "pad:x"]}
+    )
+    assert SettingsFile(home / "settings.json", pytest.fail).settings == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "language"), [("LANG", "fr_CA.UTF-8", "fr"), ("LC_ALL", "de_DE", "en")]
+)
+def test_the_language_starts_as_the_systems(sit, monkeypatch, name, value, language):
+    for each in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(each, raising=False)
+    monkeypatch.setenv(name, value)
+    assert sit().settings.language == language
+
+
+def test_a_wrong_value_is_told_with_its_line_and_the_rest_is_kept(sit, home):
+    home.mkdir()
+    (home / "settings.json").write_text(
+        '{"music": 30,\n"voice": "loud",\n"bindings": {"use": [1]}, "mine": 1}'
+    )
+    shell = sit()
+    assert shell.settings == evolve(Settings(), music=30)
+    assert ("settings.json:2:" in str(shell.told[0]), "settings.json:3:" in str(shell.told[1])) == (
+        True,
+        True,
+    )
+    shell.change("invert", True)
+    assert json.loads((home / "settings.json").read_text())["mine"] == 1
+
+
+@pytest.mark.parametrize("text", ['{"music": 3', "[]", '{"version": 2}'])
+def test_a_file_that_cannot_be_read_is_never_written_over(sit, home, text):
+    home.mkdir()
+    (home / "settings.json").write_text(text)
+    shell = sit()
+    shell.change("music", 10)
+    assert (len(shell.told), sit().settings.music) == (1, 10)
+    assert [file.read_text() for file in home.glob("settings-unread-*")] == [text]
+
+
+def test_rebinding_takes_effect_swaps_a_clash_and_shows_in_prompts(sit):
+    shell = sit()
+    shell.choose("Settings", "Keys and buttons", "Use, carry")
+    shell.tap("pad:x", "key:space")
+    assert (shell.settings.bindings["use"][0], shell.settings.bindings["jump"][0]) == ("key:space", "key:e")
+    assert shell.naming.of_gesture("hold", shell.texts) == "Hold Space"
+    shell.tap("key:left", "pad:a", "pad:x")
+    assert (shell.naming.of_gesture("press", shell.texts), shell.naming.of_control("walk", shell.texts)) == (
+        "X",
+        "Left stick",
+    )
+    assert sit().settings.bindings["use"] == ["key:space", "mouse:left", "pad:x"]
+    shell.choose("Restore the usual keys")
+    assert sit().settings.bindings == DEFAULTS
+
+
+def test_no_action_can_be_left_without_a_key_and_waiting_cancels(sit):
+    shell = sit()
+    shell.choose("Settings", "Keys and buttons")
+    shell.go_to("Jump")
+    shell.tap("key:right", "key:enter", "key:v")
+    assert (shell.settings.bindings, "only key" in shell.toast) == (DEFAULTS, True)
+    shell.tap("key:enter")
+    shell.wait(6.1)
+    assert (shell.page.awaiting, shell.settings.bindings) == (False, DEFAULTS)
