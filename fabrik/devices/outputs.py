@@ -68,8 +68,7 @@ class SimpleaudioOutput(MiniaudioOutput):
     def speak(self, clip: Clip) -> Playback:
         if not self.mixes_voices:
             try:
-                with muffled():
-                    playback: Playback = self._library.play_buffer(clip.samples or bytes(2), 1, 2, RATE)
+                playback: Playback = self._library.play_buffer(clip.samples or bytes(2), 1, 2, RATE)
                 return playback
             except Exception:  # its own error class is not exported
                 self.mixes_voices = True

@@ -19,7 +19,7 @@ class Session:
         """With no `shelf`, nothing is saved."""
         self.game, self.shelf, self._tell = game, shelf, tell
         self.recorder = Recorder(game)
-        self.failures: SimpleQueue[None] = SimpleQueue()  # one each time that saving stops working
+        self._outcomes: SimpleQueue[ContentError | None] = SimpleQueue()  # of each write
         self._writer = ThreadPoolExecutor(1)  # a slow disk must not stall a frame
         self._saved: Saved = self.recorder.checkpoint
         self._chapter: str | None = None
@@ -77,6 +77,21 @@ class Session:
 
     def close(self) -> None:
         self._writer.shutdown()
+        self.failures()
+
+    def failures(self) -> list[bool]:
+        """For each write that has failed since the last call, whether it was the first in a row."""
+        firsts = []
+        while not self._outcomes.empty():
+            if error := self._outcomes.get():
+                firsts.append(not self._failing)
+                if not self._failing:
+                    (problem,) = error.problems
+                    why = problem.remark.partition(". ")[0]
+                    fix = "Free some space, or name another folder in FABRIK_HOME."
+                    self._tell(f"The game could not be saved, and goes on. {problem.file}: {why}. {fix}")
+            self._failing = bool(error)
+        return firsts
 
     def _found(self, shelf: Shelf) -> tuple[Saved | None, list[str]]:
         saved, damage = shelf.find()
@@ -96,11 +111,8 @@ class Session:
         def attempt() -> None:
             try:
                 job()
-                self._failing = False
+                self._outcomes.put(None)
             except ContentError as error:
-                if not self._failing:
-                    self._tell(f"The game could not be saved, and goes on. {error}")
-                    self.failures.put(None)
-                self._failing = True
+                self._outcomes.put(error)
 
         self._writer.submit(attempt)

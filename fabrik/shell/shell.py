@@ -68,8 +68,7 @@ class Shell:
         """Once a frame, on the wall clock."""
         self._toast_left -= seconds
         self.toast = self.toast if self._toast_left > 0 else ""
-        while not self.session.failures.empty():
-            self.session.failures.get()
+        if any(first or not self.playing for first in self.session.failures()):
             self._tell("toast.not_saved")
         if self.page and (move := self._cursor.repeated(seconds)):
             self._navigate(self.page, move)
@@ -185,6 +184,7 @@ class Shell:
             self.controls.release_all()
             self._cursor.let_go()
             if self.playing:
+                self._cursor = Cursor()
                 self.session.save()
 
     def _tell(self, text: str) -> None:

@@ -16,7 +16,7 @@ def from_above(picture: Picture, town: Town, seconds: float, *, still: bool) -> 
     """The rules stand still, but the wind, the water and the birds go on."""
     points = [Vec(*point) for road in town.roads for point in road] or [town.start]
     centre = sum(points, Vec()) * (1 / len(points))
-    eye = centre + facing(3.75 + (0 if still else seconds / _ROUND * math.tau)) * 92
+    eye = centre + facing(0.35 + (0 if still else seconds / _ROUND * math.tau)) * 100
     eye = eye.at_height(max(centre.y + 34, town.ground(eye) + 22))
     seen = picture.seen_from(eye, centre.raised(6))
     return evolve(

@@ -15,9 +15,9 @@ class Gamepads:
 
     def open(self) -> None:
         """A computer that lists no input devices has no gamepad, and that is no fault."""
-        from pyglet import input
+        with suppress(OSError, ImportError):
+            from pyglet import input
 
-        with suppress(OSError):
             self._manager = input.ControllerManager()
             self._manager.push_handlers(self)
             for pad in self._manager.get_controllers():

@@ -44,6 +44,12 @@ class Handling:
     def _go_full_screen(self, full: bool) -> None:
         if full != self._window.fullscreen:
             self._window.set_fullscreen(full)
+            self._forget_the_keys()
+
+    def _forget_the_keys(self) -> None:
+        """Their releases go to another window, and the next press would be taken for a repeat."""
+        self.shell.let_go()
+        getattr(self._window, "pressed_keys", set()).clear()
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         if symbol == key.Q and modifiers & (key.MOD_CTRL | key.MOD_COMMAND):
@@ -86,7 +92,7 @@ class Handling:
             self.shell.scroll(-1 if scroll_y > 0 else 1)
 
     def on_deactivate(self) -> None:
-        self.shell.let_go()  # the releases will go to another window
+        self._forget_the_keys()
         if self._holds_the_mouse:
             self._lose_focus()
 

@@ -74,7 +74,7 @@ def play_by(shell, slot, until):
         wish = bot.choose(game.sight)
         ways = {"use": wish.use}
         for one, other, value, least in (
-            ("forward", "back", wish.forward, 0.25),
+            ("forward", "back", wish.forward, 0.35),
             ("right", "left", wish.right, 0.25),
             ("look_left", "look_right", wish.yaw * 25, 0.03),
             ("look_up", "look_down", wish.pitch * 25, 0.03),

@@ -132,6 +132,7 @@ def test_a_full_or_read_only_disk_gets_one_message_and_play_goes_on(sit, at, hom
         shell.tap("key:escape")
         shell.choose("Save and go to the title", "Continue")
         shell.wait(0.1)
+        shell.session._writer.submit(int).result()
     assert (len(shell.told), os.strerror(number) in shell.told[0], "could not be saved" in shell.toast) == (
         1,
         True,

@@ -75,6 +75,10 @@ def test_azerty_keys_go_by_place_losing_the_focus_pauses_and_the_menus_work_by_m
         player.do("mousemove", x, y, "click", 1)
     player.until(lambda: player.seen["samples"] == 4)
     assert json.loads((home / "settings.json").read_text()) == {"graphics": "high", "version": 1}
+    player.do("key", "Return", "key", "Down")
+    for full in (True, False):
+        player.do("key", "Return")
+        assert json.loads((home / "settings.json").read_text())["full_screen"] == full
 
 
 def test_a_part_is_dragged_to_the_case_with_the_mouse_and_esc_pauses(person):
