@@ -17,9 +17,36 @@ states:
       new: {to: game, do: [begin: new]}
       quit: {do: [quit]}
     states:
-      looking:
-        while: [find_save]
-        on: {save.none: home.fresh, save.found: home.saved, save.moved: moved, save.damaged: damaged, save.lost: lost}
+      loading:
+        description: The saved game is read, so that the title shows its town, and Continue is at once.
+        states:
+          looking:
+            while: [find_save]
+            on:
+              save.none: home.fresh
+              save.found: home.saved
+              save.moved: moved
+              save.damaged: damaged
+              save.lost: lost
+          moved:
+            description: A saved state is gone from the machines.
+            while:
+              - page: menu.moved
+              - words: menu.moved_words
+              - button: {text: menu.continue, event: continue}
+              - &back {button: {text: menu.back, event: back}}
+            on: {back: home.saved}
+          damaged:
+            description: The last save is set aside, and the one before is offered.
+            while:
+              - page: menu.damaged
+              - words: menu.damaged_words
+              - button: {text: menu.use_previous, event: continue}
+              - *back
+            on: {back: home.saved}
+          lost:
+            while: [page: menu.damaged, words: menu.lost_words, *back]
+            on: {back: home.fresh}
       home:
         while: [page: {heading: menu.title, style: title}]
         on: {open.chapters: chapters, open.settings: settings, open.credits: credits}
@@ -50,7 +77,7 @@ states:
       chapters:
         states:
           choosing:
-            while: [page: menu.chapters, chapters, &back {button: {text: menu.back, event: back}}]
+            while: [page: menu.chapters, chapters, *back]
             on: {chapter.chosen: asking, back: home.last}
           asking:
             while: [page: menu.chapters, words: menu.replace, *keep, button: {text: menu.go_there, event: go}]
@@ -64,20 +91,6 @@ states:
           - words: [credits.game, credits.origin, credits.made, credits.voices, credits.libraries]
           - *back
         on: {back: home.last}
-      moved:
-        description: A saved state is gone from the machines.
-        while: [page: menu.moved, words: menu.moved_words, button: {text: menu.continue, event: continue}, *back]
-        on: {back: home.saved}
-      damaged:
-        while:
-          - page: menu.damaged
-          - words: menu.damaged_words
-          - button: {text: menu.use_previous, event: continue}
-          - *back
-        on: {back: home.saved}
-      lost:
-        while: [page: menu.damaged, words: menu.lost_words, *back]
-        on: {back: home.fresh}
 
   game:
     states:

@@ -45,6 +45,8 @@ class Shelf:
                     self._known = read_bytes(file) if file == self.last else None
                     return saved, damage
                 except ContentError as error:
+                    if error.problems[0].file != file:  # the machines are at fault
+                        raise
                     moved = self._moved(file, "damaged")
                     damage.append(f"{error}{f' It was set aside as {moved}.' if moved else ''}")
         return None, damage

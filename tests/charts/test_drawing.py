@@ -90,7 +90,7 @@ def test_a_long_run_of_states_is_not_a_strip(write):
 
 
 def test_no_shipped_diagram_is_a_strip_or_has_words_over_words(content):
-    for chart in (*content.story_and_missions.values(), *content.interactions.values()):
+    for chart in (*content.story_and_missions.values(), *content.interactions.values(), content.menus):
         for sheet in sheets_of(chart):
             graph = layout(sheet)
             width, height = map(float, graph["bb"].split(",")[2:])

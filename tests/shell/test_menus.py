@@ -120,7 +120,7 @@ def test_a_folder_with_no_menus_and_no_words_for_them_has_the_shipped_ones(sit, 
 
 
 def test_the_menus_are_proven_and_take_only_their_own_verbs(copy):
-    copy.edit("machines/menus.yaml", "*back]\n        on: {back: home.fresh}", "say: welcome]")
+    copy.edit("machines/menus.yaml", "*back]\n            on: {back: home.fresh}", "say: welcome]")
     copy.edit("machines/menus.yaml", "      continue: game\n      new: {to: game, do: [begin: new]}\n", "")
     copy.edit("machines/game.yaml", "  - music: ride", "  - backdrop")
     findings = Findings()

@@ -79,7 +79,7 @@ def test_a_damaged_save_is_set_aside_and_the_one_before_is_offered(sit, at, home
     file, before = home / "saves/save.json", saved_tick(home, "previous.json")
     file.write_bytes(damaged := spoil(file.read_bytes()))
     shell = sit()
-    assert (shell.state, "set aside as" in shell.told[0]) == ("title.damaged", True)
+    assert (shell.state, "set aside as" in shell.told[0]) == ("title.loading.damaged", True)
     shell.choose("Go on from the save before")
     assert shell.game.world.tick == before
     shell.wait(2)
@@ -101,7 +101,7 @@ def test_a_save_whose_state_was_renamed_goes_on_from_the_nearest_and_says_so(sit
     for _ in range(2):
         copy.edit("machines/repair.yaml", "diagnosing", "explaining")
     shell = sit(content=load_content(copy.folder))
-    assert shell.state == "title.moved"
+    assert shell.state == "title.loading.moved"
     shell.choose("Continue")
     assert shell.game.active["pylon"] == ["focused.scanning.sweeping"]
     shell.wait(20)
