@@ -15,9 +15,8 @@ class Terrain:
         """`triangles` is n × 3 corners × xyz, in world space. With none, the ground is flat and endless."""
         self._triangles = triangles
         self._cells: dict[tuple[int, int], list[tuple[float, ...]]] = {}
-        self.height = lru_cache(maxsize=32)(
-            self._height
-        )  # a tick asks for the same few points again and again
+        # A tick asks for the same few points again and again.
+        self.height = lru_cache(maxsize=32)(self._height)
         if triangles is not None:
             self._low, self._high = triangles.min(axis=1).T.copy(), triangles.max(axis=1).T.copy()
 

@@ -10,10 +10,8 @@ PRESSED = 0.5  # how far a trigger or a stick goes to count as a button
 
 _PER_PIXEL = 0.0022  # radians
 _PER_SECOND = 2.4
-_GENTLY, _WINDS_UP = (
-    0.15,
-    0.6,
-)  # a key turns the view slowly at first, for aiming, and fully after so many seconds
+# A key turns the view slowly at first, for aiming, and fully after so many seconds.
+_GENTLY, _WINDS_UP = 0.15, 0.6
 
 
 class Controls:

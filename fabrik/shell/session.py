@@ -22,7 +22,7 @@ class Session:
         self._outcomes: SimpleQueue[ContentError | None] = SimpleQueue()  # of each write
         self._writer = ThreadPoolExecutor(1)  # a slow disk must not stall a frame
         self._saved: Saved = self.recorder.checkpoint
-        self._chapter: str | None = None
+        self._chapter = game.world.chapter if game.world.tick else None  # the last that needs no save
         self._failing = self._played = False
 
     def find_save(self) -> str:

@@ -50,9 +50,8 @@ class _X11(Keyboard):
 
     def printed(self, place: str) -> str | None:
         symbol = self._lookup(self._display, _CODES[place] + 8, self._group, 0) if place in _CODES else 0
-        return (
-            _label(symbol & 0xFFFFFF) if symbol < 0x100 or symbol >> 24 == 1 else None
-        )  # Latin-1, or Unicode
+        latin_1, unicode = symbol < 0x100, symbol >> 24 == 1
+        return _label(symbol & 0xFFFFFF) if latin_1 or unicode else None
 
 
 class _Windows(Keyboard):

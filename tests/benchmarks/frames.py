@@ -41,6 +41,7 @@ def ten_towns(folder):
     alone = {
         "terrain",
         "feeder_cables",
+        "gate",
         *content.town.people,
         *(bench.placement.name for bench in content.benches.values()),
     }
@@ -79,6 +80,7 @@ def start_up(**environment):
 
 def main():
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the command sets it
+    os.environ["FABRIK_HOME"] = (home := TemporaryDirectory()).name
     print(f"{len(load_content().assets.map.placements)} placements")
     ours = measured("Low preset", "ours", PROJECT, "low")
     print(f"  drawn by {ours['renderer']}, in {ours['megabytes']:.0f} MB")
@@ -91,6 +93,7 @@ def main():
         print(f"  La Fabrik is {theirs['median'] / ours['median']:.1f} times as fast")
     measured("Low preset, during a repair", "ours", PROJECT, "low", "farm:focused")
     measured("Low preset, riding to the pylon", "ours", PROJECT, "low", "game:to_pylon")
+    measured("Low preset, the opening flight", "ours", PROJECT, "low", "game:flight")
     one = measured("Python, high preset", "ours", PROJECT, "high", **NO_DRAWING)
     with TemporaryDirectory() as folder:
         ten = measured("Python, ten towns", "ours", ten_towns(Path(folder)), "high", **NO_DRAWING)
@@ -100,6 +103,7 @@ def main():
     seconds, megabytes = map(median, zip(*(start_up() for _ in range(7)), strict=True))
     print(f"Start to first frame: {seconds:.2f} s, in {megabytes:.0f} MB")
     print(f"  with no shader compiled before: {start_up(MESA_SHADER_CACHE_DISABLE='true')[0]:.2f} s")
+    home.cleanup()
 
 
 if __name__ == "__main__":
