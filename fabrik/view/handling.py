@@ -41,8 +41,9 @@ class Handling:
             self._holds_the_mouse, self._pointer = not self._holds_the_mouse, None
             self._window.set_exclusive_mouse(self._holds_the_mouse)
 
-    def _go_full_screen(self, full: bool) -> None:
-        if full != self._window.fullscreen:
+    def _fit_the_screen(self) -> None:
+        """Not from a key's handler: this makes the window anew."""
+        if (full := self.shell.settings.full_screen) != self._window.fullscreen:
             self._window.set_fullscreen(full)
             self._forget_the_keys()
 

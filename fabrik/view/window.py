@@ -105,7 +105,7 @@ class GameWindow(Handling):
             each / 100 for each in (settings.music, settings.effects, settings.voice)
         )
         if name == "full_screen":
-            self._go_full_screen(settings.full_screen)
+            pyglet.clock.schedule_once(lambda _: self._fit_the_screen(), 0)
         elif name == "vsync":
             self._window.set_vsync(settings.vsync)
         elif name in ("effects", "voice"):

@@ -72,7 +72,7 @@ def test_with_reduced_motion_a_cinematic_holds_still_and_the_bike_rides_level(at
     game = at("game:rising")
     game.wait(4)
     before = calmed(Picture.of(game)).sight.camera
-    game.wait(1)
+    game.wait(2)
     assert calmed(Picture.of(game)).sight.camera == before != game.sight.camera
     game = at("game:under_way")
     game.run.until(lambda: abs(game.world.vehicles["ebike"].lean) > 0.05)

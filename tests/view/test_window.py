@@ -99,7 +99,7 @@ def test_a_part_is_dragged_to_the_case_with_the_mouse_and_esc_pauses(person):
     player.do("key", "Escape")
     player.until(lambda: player.seen["paused"])
     before = player.seen
-    player.do("mousemove", 100, 100, "key", "w")
+    player.do("mousemove", 100, 100, "key", "v")
     pointer = subprocess.run(["xdotool", "getmouselocation"], env=player.env, capture_output=True, text=True)
     assert (player.seen, pointer.stdout.split()[:2]) == (before, ["x:100", "y:100"])
     player.do("key", "Escape")

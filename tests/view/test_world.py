@@ -9,6 +9,7 @@ from attrs import evolve
 
 from fabrik.content.mesh import grid_triangles, joined, painted
 from fabrik.game.geometry import Vec
+from fabrik.shell.settings import Settings
 from fabrik.view.display import open_offscreen
 from fabrik.view.picture import Picture
 from fabrik.view.presets import PRESETS, suited_to
@@ -188,7 +189,7 @@ def test_a_screen_that_is_dropped_frees_its_buffers_and_textures(scene):
     screen = open_offscreen(game.content, (64, 64), "en", "low")
 
     def objects_after_a_reload():
-        evolve(screen, screen=Screen(game.content, "en", "low")).pixels(Picture.of(game))
+        evolve(screen, screen=Screen(game.content, Settings(graphics="low"))).pixels(Picture.of(game))
         gc.collect()
         return [
             sum(map(is_one, range(1, 5000))) for is_one in (gl.glIsBuffer, gl.glIsTexture, gl.glIsProgram)
