@@ -18,16 +18,12 @@ states:
       quit: {do: [quit]}
     states:
       loading:
-        description: The saved game is read, so that the title shows its town, and Continue is at once.
+        on: {save.none: home.fresh, save.found: home.saved}
         states:
           looking:
+            description: The saved game is read, so that the title shows its town, and Continue is at once.
             while: [find_save]
-            on:
-              save.none: home.fresh
-              save.found: home.saved
-              save.moved: moved
-              save.damaged: damaged
-              save.lost: lost
+            on: {save.moved: moved, save.damaged: damaged, save.lost: lost}
           moved:
             description: A saved state is gone from the machines.
             while:
