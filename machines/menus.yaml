@@ -3,7 +3,7 @@ version: 1
 description: The title, the pause, and the pages under them.
 
 # launch or direct comes first. The others are the player's keys, and the window losing the focus.
-inputs: [launch, direct, back, pause, log, unfocus]
+inputs: [launch, direct, back, pause, log, hands, unfocus]
 goal: game.playing
 
 states:
@@ -91,8 +91,8 @@ states:
   game:
     states:
       playing:
-        while: [play]
-        on: {pause unfocus: paused, log: log}
+        while: [play, offer_hands: 15]
+        on: {pause unfocus: paused, log: log, hands: hands}
       paused:
         while:
           - page: menu.paused
@@ -104,6 +104,10 @@ states:
         on: {back: playing, open.log: reading, open.settings: settings, leave: /title, quit: {do: [quit]}}
       log:
         while: &log [page: menu.log, past_lines, *back]
+        on: {back: playing}
+      hands:
+        description: The settings' page, straight from play.
+        while: [page: menu.hands, words: menu.hands_words, options: [hands, hand_preview], camera_view, *back]
         on: {back: playing}
       reading:
         description: The same log, from the pause.

@@ -92,6 +92,7 @@ states:
         while:
           - parts
           - turntable
+          - webcam
           - say: {line: $swap_line, once: true}
         on:
           parts.wrong: {do: [sound: wrong, explain: {otherwise: wrong_place}]}
@@ -137,6 +138,7 @@ states:
         entry: [sound: together, say: $lesson_line]
         while:
           - sparkle
+          - webcam
           - objective: stand_back
         states:
           closing:
@@ -147,6 +149,7 @@ states:
             after: {1.5: done}
 
   done:
+    while: [webcam]
     states:
       confirming:
         entry: [say: $fixed_line]

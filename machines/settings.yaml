@@ -11,6 +11,7 @@ states:
       - button: {text: menu.display, event: open.display}
       - button: {text: menu.controls, event: open.controls}
       - button: {text: menu.keys, event: open.keys}
+      - button: {text: menu.hands, event: open.hands}
       - button: {text: menu.accessibility, event: open.accessibility}
       - &back {button: {text: menu.back, event: back}}
     on:
@@ -18,6 +19,7 @@ states:
       open.display: group.display
       open.controls: group.controls
       open.keys: group.keys
+      open.hands: group.hands
       open.accessibility: group.accessibility
   group:
     on: {back: groups}
@@ -32,6 +34,8 @@ states:
         while: [page: menu.display, options: [graphics, full_screen, vsync, field_of_view], *back]
       controls:
         while: [page: menu.controls, options: [sensitivity, invert, toggle_carry, toggle_walk], *back]
+      hands:
+        while: [page: menu.hands, words: menu.hands_words, options: [hands, hand_preview], camera_view, *back]
       accessibility:
         while:
           - page: menu.accessibility

@@ -22,6 +22,10 @@ PYTHON = VENV / ("Scripts" if os.name == "nt" else "bin") / "python"
 DRAWING = ["libgl1", "libegl1", "libgl1-mesa-dri", "libx11-6", "libxext6", "libxrender1", "libfontconfig1"]
 SIMPLEAUDIO = ["gcc", "libc6-dev", "libasound2-dev"]
 TESTING = ["xvfb", "x11-xkb-utils", "xdotool", "pulseaudio", "pulseaudio-utils", "libasound2-plugins"]
+EXTRAS = {
+    "sound": "simpleaudio could not be built, so miniaudio will play the voices.",
+    "hands": "MediaPipe could not be installed, so there will be no hand tracking.",
+}
 
 
 def main(job: str) -> None:
@@ -78,7 +82,11 @@ def install_project(*, testing: bool) -> None:
     if succeeds([*install, ".[all]"]):
         stamp.write_text(wanted)
     else:
-        say("simpleaudio could not be built, so miniaudio will play the voices.")
+        for extra, loss in EXTRAS.items():
+            if not succeeds([*install, f".[{extra}]"]):
+                say(loss)
+    if not testing and sys.stdin.isatty():  # it asks, and only if MediaPipe came without the model
+        succeeds([str(PYTHON), "-m", "fabrik", "hands", "--get-model"])
     succeeds([str(PYTHON), "-m", "compileall", "-q", "fabrik"])
 
 

@@ -29,6 +29,8 @@ _HEADINGS = {
     "ride": "In interactions/ride.yaml",
     "part": "In interactions/part.yaml",
     "case": "In interactions/case.yaml",
+    "hand": "In interactions/hand.yaml",
+    "fists": "In interactions/fists.yaml",
     "menus": "In menus.yaml",
 }
 

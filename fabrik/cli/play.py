@@ -1,12 +1,14 @@
 """`fabrik play`"""
 
+import os
 import signal
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from contextlib import suppress
 
-from fabrik.cli import crashes, starting
+from fabrik.cli import CommandError, crashes, starting
 from fabrik.cli.windowing import opened, shell_round
+from fabrik.devices.hands.cameras import source_of
 from fabrik.devices.outputs import open_output
 from fabrik.devices.speakers import Speakers
 from fabrik.game.autoplay.bot import Autoplay
@@ -15,7 +17,7 @@ from fabrik.game.content import Content
 from fabrik.game.debugging.debugger import Debugger
 from fabrik.game.debugging.playground import Playground
 from fabrik.game.debugging.reloading import Reloader
-from fabrik.game.faults import NO_AUDIO
+from fabrik.game.faults import NO_AUDIO, NO_CAMERA
 from fabrik.game.manager import GameManager
 from fabrik.shell.session import Session
 from fabrik.shell.shelf import Shelf, folder_for
@@ -29,6 +31,9 @@ def configure(parser: ArgumentParser) -> None:
     starting.add_graphics(parser, None)
     starting.add_faults(parser)
     starting.add_record(parser)
+    parser.add_argument(
+        "--camera", metavar="N|VIDEO", help="turn hands on, with a camera or a video that stands in for one"
+    )
     parser.add_argument("--watch", action="store_true", help="show autoplay in the window")
     parser.add_argument("--debug", action="store_true", help="show the live diagram, and reload saved files")
     parser.add_argument(
@@ -44,6 +49,11 @@ def run(arguments: Namespace) -> int:
 
 
 def _play(arguments: Namespace) -> None:
+    camera = None if arguments.camera is None else source_of(arguments.camera)
+    if isinstance(camera, str) and not os.path.exists(camera):  # noqa: PTH110  # which never raises
+        raise CommandError(
+            f"--camera: there is no file {arguments.camera}. Name a video, or a camera's number."
+        )
     content = starting.content_of(arguments)
     adapt: Callable[[Content], Content] = Playground() if arguments.playground else lambda same: same
     game = GameManager(adapt(content))
@@ -53,7 +63,9 @@ def _play(arguments: Namespace) -> None:
     trying_out = arguments.watch or arguments.debug or arguments.playground
     session = Session(game, None if trying_out else Shelf(content, folder_for(content)), starting.tell)
     shell, recorder = shell_round(session, arguments), session.recorder
-    recorder.playground = arguments.playground
+    recorder.playground, shell.tracking.unplugged = arguments.playground, NO_CAMERA in arguments.fault
+    if camera is not None:
+        shell.settings.hands, shell.tracking.stand_in = True, camera
     speakers = Speakers(game, starting.tell, (lambda: None) if NO_AUDIO in arguments.fault else open_output)
     bot = Autoplay(game.content.town) if arguments.watch else None
     debugger = Debugger(game, Reloader(game, content, adapt)) if arguments.debug else None

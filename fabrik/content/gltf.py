@@ -135,7 +135,7 @@ def _mesh(primitive: Any, matrix: Matrix, materials: Materials) -> Mesh:
 def _triangles(indices: NDArray[np.uint32], mode: int | None) -> NDArray[np.uint32]:
     at = np.arange(max(len(indices) - 2, 0))
     if mode == _STRIP:
-        return indices[np.stack([at, at + 1 + at % 2, at + 2 - at % 2], axis=1)]
+        return np.asarray(indices[np.stack([at, at + 1 + at % 2, at + 2 - at % 2], axis=1)])
     if mode == _FAN:
-        return indices[np.stack([at + 1, at + 2, at * 0], axis=1)]
+        return np.asarray(indices[np.stack([at + 1, at + 2, at * 0], axis=1)])
     return indices[: len(indices) // 3 * 3].reshape(-1, 3)

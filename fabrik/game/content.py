@@ -1,19 +1,22 @@
 """A content folder, loaded for play: its machines, its assets, and what is derived from them."""
 
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 from attrs import Factory, frozen
 
 from fabrik.charts.chart import Chart
+from fabrik.charts.loader import load_chart
 from fabrik.content.assets import Assets
 from fabrik.content.interactions import Interaction
 from fabrik.content.texts import Texts
 from fabrik.game.bench import Bench
-from fabrik.game.folder import Machines, shipped_folder
+from fabrik.game.folder import GESTURES, Machines, shipped_folder
 from fabrik.game.pieces import build_bench
 from fabrik.game.references import References
 from fabrik.game.town import Town
+from fabrik.game.verbs import vocabulary
 from fabrik.game.verbs.workpiece import Workpiece
 from fabrik.problems import ContentError, Problem
 
@@ -71,8 +74,14 @@ def assembled(folder: Path, machines: Machines, assets: Assets, earlier: Content
         name: same.benches[name] if same and kept.get(name) == work else build_bench(work, assets, town)
         for name, work in _workpieces(machines.story_and_missions).items()
     }
-    charts = machines.story_and_missions, machines.interactions
+    lent = {name: _shipped(name) for name in GESTURES if name not in machines.interactions}
+    charts = machines.story_and_missions, machines.interactions | lent
     return Content(folder, *charts, assets, town, benches, machines.performances, machines.menus)
+
+
+@cache
+def _shipped(interaction: str) -> Chart:
+    return load_chart(shipped_folder() / "machines" / "interactions" / f"{interaction}.yaml", vocabulary())
 
 
 def _workpieces(charts: dict[str, Chart]) -> dict[str, Workpiece]:

@@ -10,6 +10,7 @@ from attrs import frozen
 from fabrik.charts.machine import Machine, Step
 from fabrik.charts.snapshot import Snapshot
 from fabrik.game import filming, speech
+from fabrik.game.input import SIDES
 from fabrik.game.stage import Stage
 
 if TYPE_CHECKING:
@@ -154,7 +155,7 @@ class Ensemble:
         bench = content.benches.get(role.mission)
         if role.chart not in content.interactions or role.mission not in self:
             return False
-        subjects = ("", *content.town.vehicles, *((role.mission, *bench.parts) if bench else ()))
+        subjects = ("", *SIDES, *content.town.vehicles, *((role.mission, *bench.parts) if bench else ()))
         return role.subject in subjects
 
     def _build(self, role: Role) -> Machine[Stage]:

@@ -33,7 +33,9 @@ class Faults:
         ended = None if LOST_AUDIO in self.names else controls.audio_ended
         if LATE_AUDIO in self.names:
             ended = self._late(ended, tick)
-        return evolve(controls, audio_ended=ended, fists=0 if NO_CAMERA in self.names else controls.fists)
+        if NO_CAMERA in self.names:
+            controls = evolve(controls, fists=0, hands=())
+        return evolve(controls, audio_ended=ended)
 
     def _late(self, ended: int | None, tick: int) -> int | None:
         if ended is not None and ended != self._heard:

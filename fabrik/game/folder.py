@@ -24,6 +24,7 @@ from fabrik.textfiles import composed
 
 STORY = "game"
 INTERACTIONS = ("trigger", "part", "case")  # those that every game needs
+GESTURES = ("hand", "fists")  # where a folder has none of its own, the shipped game's are used
 
 
 def shipped_folder() -> Path:

@@ -77,6 +77,18 @@ def facing(yaw: float, pitch: float = 0.0) -> Vec:
     return Vec(math.sin(yaw) * level, math.sin(pitch), math.cos(yaw) * level)
 
 
+def through_view(yaw: float, pitch: float, across: float, up: float) -> Vec:
+    """The direction of a point that is so far right of and above the middle of a view, at one metre."""
+    ray = facing(yaw, pitch) + facing(yaw - math.pi / 2) * across + facing(yaw, pitch + math.pi / 2) * up
+    return ray * (1 / ray.length)
+
+
+def in_view(yaw: float, pitch: float, offset: Vec) -> tuple[float, float]:
+    """The reverse of `through_view`."""
+    depth = max(offset.dot(facing(yaw, pitch)), 0.1)
+    return offset.dot(facing(yaw - math.pi / 2)) / depth, offset.dot(facing(yaw, pitch + math.pi / 2)) / depth
+
+
 @frozen
 class Spot:
     """Something to aim at: a ball, stretched up and down by `stretch`."""

@@ -1,13 +1,29 @@
 """All that reaches the rules from outside."""
 
 import math
+from typing import Literal
 
 from attrs import frozen
 
 TICKS_PER_SECOND = 60
 TICK = 1 / TICKS_PER_SECOND
 
-_STICK, _RADIAN = 100, 50_000  # the steps into which a recording divides each
+Side = Literal["left", "right"]
+SIDES: tuple[Side, Side] = ("left", "right")
+
+_STICK, _RADIAN, _VIEW = 100, 50_000, 2000  # the steps into which a recording divides each
+_NO_HAND = (0, 0, 0, 0)
+
+
+@frozen
+class Hand:
+    """All that the rules are told of a hand that the webcam sees."""
+
+    side: Side
+    across: float  # where it points: metres right of the middle of the view, at one metre,
+    up: float  # and above it
+    size: float = 0.15  # of its palm, in heights of the camera's picture
+    fist: bool = False
 
 
 @frozen
@@ -26,6 +42,14 @@ class Input:
     audio_ended: int | None = None  # the id of the utterance whose sound has played to its end
     view: bool = False  # change between first and third person
     patient: bool = False  # lines stay until they are skipped
+    hands: tuple[Hand, ...] = ()
+
+    def hand(self, side: str) -> Hand | None:
+        return next((hand for hand in self.hands if hand.side == side), None)
+
+    @property
+    def both_fists(self) -> bool:
+        return max(self.fists, sum(hand.fist for hand in self.hands)) >= 2
 
 
 def packed(controls: Input) -> tuple[int, ...]:
@@ -39,11 +63,24 @@ def packed(controls: Input) -> tuple[int, ...]:
         controls.jump | controls.use << 1 | controls.skip << 2 | controls.view << 3 | controls.patient << 4,
         controls.fists,
         controls.audio_ended or 0,
+        *_packed_hand(controls.hand("left")),
+        *_packed_hand(controls.hand("right")),
     )
 
 
+def _packed_hand(hand: Hand | None) -> tuple[int, ...]:
+    if hand is None:
+        return _NO_HAND
+    return 1 + hand.fist, *(round(each * _VIEW) for each in (hand.across, hand.up, hand.size))
+
+
 def unpacked(numbers: tuple[int, ...]) -> Input:
-    forward, right, turn, yaw, pitch, bits, fists, ended = numbers
+    forward, right, turn, yaw, pitch, bits, fists, ended = numbers[:8]
+    hands = (
+        Hand(side, across / _VIEW, up / _VIEW, size / _VIEW, shape == 2)
+        for side, (shape, across, up, size) in zip(SIDES, (numbers[8:12], numbers[12:]), strict=True)
+        if shape
+    )
     return Input(
         forward / _STICK,
         right / _STICK,
@@ -57,6 +94,7 @@ def unpacked(numbers: tuple[int, ...]) -> Input:
         ended or None,
         bool(bits & 8),
         bool(bits & 16),
+        tuple(hands),
     )
 
 

@@ -7,7 +7,7 @@ from attrs import frozen
 from fabrik.charts.chart import Chart
 from fabrik.charts.verbs import Call, Reference
 from fabrik.content.assets import SOUND_FOLDERS, Assets
-from fabrik.game.folder import INTERACTIONS, Machines
+from fabrik.game.folder import GESTURES, INTERACTIONS, Machines
 from fabrik.game.stage import BENCH_PLACES
 from fabrik.game.verbs.menus import MENUS
 from fabrik.game.verbs.sounds import Music
@@ -73,7 +73,7 @@ class References:
                 message = f"`{call.verb.name}` cannot work here. Use it in {home}."
                 yield call.place.problem("bad-value", message)
             runs = getattr(call.verb.cls, "runs", "")
-            if runs and runs not in (*INTERACTIONS, *self.machines.offered):
+            if runs and runs not in (*INTERACTIONS, *GESTURES, *self.machines.offered):
                 fix = "Copy it from the shipped game."
                 message = f"`{call.verb.name}` needs machines/interactions/{runs}.yaml. {fix}"
                 yield call.place.problem("missing-content", message)

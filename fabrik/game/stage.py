@@ -42,7 +42,7 @@ class Stage:
     game: GameManager
     machine: str
     mission: str  # the machine whose repair this one works on: itself, or the one that started it
-    subject: str = ""  # for a part's machine, the part, and for a vehicle's, that
+    subject: str = ""  # what an interaction's machine is about: a part, a vehicle, or a hand's side
 
     @property
     def world(self) -> World:

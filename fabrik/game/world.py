@@ -99,6 +99,14 @@ class Part:
 
 
 @define
+class Grip:
+    """What one of the player's hands is doing, while it is seen."""
+
+    part: str = ""  # the id of the part that it has taken hold of
+    presses: str = ""  # the trigger that it has just confirmed
+
+
+@define
 class Case:
     size: float = 0.0
     lid: float = 0.0  # degrees
@@ -202,6 +210,7 @@ class World:
     vehicles: dict[str, Vehicle] = Factory(dict)  # those that a verb has had to do with
     poses: dict[str, list[Layer]] = Factory(dict)  # each is laid over those before it
     hidden: list[str] = Factory(list)
+    grips: dict[str, Grip] = Factory(dict)  # by side
 
     @property
     def seconds(self) -> float:

@@ -27,6 +27,7 @@ DEFAULTS: Bindings = {
     "view": ["key:v", "", "pad:y"],
     "skip": ["key:enter", "key:num_enter", "pad:b"],
     "log": ["key:h", "", "pad:back"],
+    "hands": ["key:c", "", "pad:x"],
     "pause": [ESCAPE, "key:p", "pad:start"],
 }
 

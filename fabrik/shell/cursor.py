@@ -72,7 +72,9 @@ def _stops(page: Page) -> list[int]:
     """Words can be chosen only where there are enough to scroll through."""
     scrolls = sum(row.kind == "words" for row in page.rows) > 6
     return [
-        at for at, row in enumerate(page.rows) if row.kind != "locked" and (scrolls or row.kind != "words")
+        at
+        for at, row in enumerate(page.rows)
+        if row.kind not in ("locked", "camera") and (scrolls or row.kind != "words")
     ]
 
 

@@ -2,11 +2,14 @@
 
 import os
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Literal
 
 from attrs import define, frozen
 
 from fabrik.content.texts import Texts
+from fabrik.devices.hands import cameras
+from fabrik.devices.hands.reports import Source
 from fabrik.game.folder import STORY
 from fabrik.game.verbs import menus
 from fabrik.game.verbs.showing import Chapter
@@ -14,10 +17,12 @@ from fabrik.shell.naming import Naming
 from fabrik.shell.session import Session
 from fabrik.shell.settings import CHOICES, Settings
 
+_LONGEST_NAME = 24
+
 
 @frozen
 class Row:
-    kind: Literal["words", "button", "locked", "choice", "slider", "keys"]
+    kind: Literal["words", "button", "locked", "choice", "slider", "keys", "camera"]
     text: str
     values: tuple[str, ...] = ()  # what it is set to, or the heading over its words
     share: float = 0.0  # of a slider
@@ -43,6 +48,7 @@ class Writer:
     settings: Settings
     naming: Naming
     texts: Texts
+    stand_in: Source | None = None  # for the camera
 
     def page(self, verbs: list[object]) -> Page | None:
         """An inner state's rows come after those of the states round it."""
@@ -62,6 +68,9 @@ class Writer:
                 yield Row("button", texts[verb.text], verb=verb.key, name=verb.event)
             case menus.Options():
                 yield from map(self._option, verb.names)
+            case menus.CameraView():
+                yield Row("choice", texts["setting.camera"], (self._camera(),), name="camera")
+                yield Row("camera", "")
             case menus.Bindings():
                 for action, names in self.settings.bindings.items():
                     keys = tuple(self.naming.of_key(name, texts) for name in names)
@@ -81,6 +90,15 @@ class Writer:
             )
             return Row("slider", text, (shown,), (value - choices[0]) / (choices[-1] - choices[0]), name=name)
         return Row("choice", text, (self.texts[f"choice.{str(value).lower()}"],), name=name)
+
+    def _camera(self) -> str:
+        source = cameras.usual(self.settings.camera) if self.stand_in is None else self.stand_in
+        if isinstance(source, str):
+            name = Path(source).name
+        else:
+            name = cameras.cameras().get(source, self.texts["choice.no_camera"])
+            name = name or self.texts["choice.camera"].replace("{}", str(source))
+        return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
 
     def _chapters(self, key: str) -> Iterator[Row]:
         charts, shelf = self.session.game.content.story_and_missions, self.session.shelf

@@ -49,6 +49,10 @@ class Settings:
     reduced_motion: bool = False
     patient_lines: bool = False
     captions: bool = False
+    hands: bool = False
+    hand_preview: bool = False
+    camera: int = 0  # its number
+    hands_offered: bool = False
     bindings: Bindings = Factory(lambda: DEFAULTS)  # replaced, never changed in place
 
 
@@ -62,6 +66,8 @@ CHOICES: dict[str, Sequence[Any]] = {
     "graphics": ("auto", "low", "medium", "high"),
     **dict.fromkeys(("invert", "full_screen", "vsync", "toggle_carry", "toggle_walk"), _SWITCH),
     **dict.fromkeys(("reduced_motion", "patient_lines", "captions"), _SWITCH),
+    **dict.fromkeys(("hands", "hand_preview", "hands_offered"), _SWITCH),
+    "camera": range(256),
 }
 
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from fabrik.charts.loader import load_chart
 from fabrik.charts.machine import Machine, Step
 from fabrik.content.texts import Texts
+from fabrik.devices.hands import cameras
 from fabrik.game.content import Content
 from fabrik.game.folder import shipped_folder
 from fabrik.game.soundscape import Noise
@@ -18,6 +19,7 @@ from fabrik.shell.naming import Naming
 from fabrik.shell.pages import Page, Row, Writer
 from fabrik.shell.session import Session
 from fabrik.shell.settings import CHOICES, SettingsFile
+from fabrik.shell.tracking import Tracking
 
 _TOAST = 7.0  # seconds
 
@@ -28,7 +30,9 @@ class Shell:
     def __init__(self, session: Session, file: SettingsFile) -> None:
         self.session, self.settings, self._file = session, file.settings, file
         self.controls, self.naming = Controls(self.settings), Naming(self.settings)
+        self.tracking = Tracking(self.settings)
         self.page: Page | None = None
+        self._offer_left, self._trouble = 0.0, ""
         self.toast, self._toast_left = "", 0.0
         self.quitting = False
         self.on_change: Callable[[str], None] = lambda _: None  # of a setting
@@ -64,6 +68,12 @@ class Shell:
         pieces = [each.call.value for each in self.machine.activities.of(Music)]
         return {"music": Noise("music", pieces[-1].name, volume=pieces[-1].volume)} if pieces else {}
 
+    @property
+    def offering(self) -> bool:
+        """Hand tracking."""
+        busy = self.settings.hands or self.session.game.sight.framing
+        return self._offer_left > 0 and self.runs(menus.OfferHands) and not busy
+
     def advance(self, seconds: float) -> None:
         """Once a frame, on the wall clock."""
         self._toast_left -= seconds
@@ -74,6 +84,7 @@ class Shell:
             self._navigate(self.page, move)
         self.machine.advance(seconds)
         self._settle()
+        self._mind_the_webcam(seconds)
 
     def send(self, event: str) -> None:
         self.machine.send(event)
@@ -88,7 +99,7 @@ class Shell:
             self._cursor.let_go(name)
         if pressed and self.naming.on_pad != name.startswith("pad:"):
             self.naming.on_pad, self._stale = name.startswith("pad:"), True
-        if self.playing and pressed and action in ("pause", "log"):
+        if self.playing and pressed and action in ("pause", "log", "hands"):
             self.send(action)
         elif self.playing:
             self.controls.push(name, how_far)
@@ -134,10 +145,27 @@ class Shell:
             self._stale = True
             self.on_change(name)
 
+    def _mind_the_webcam(self, seconds: float) -> None:
+        tracking, sight, settings = self.tracking, self.session.game.sight, self.settings
+        tracking.follow(sight, seconds, playing=self.playing, previewing=self.runs(menus.CameraView))
+        if tracking.trouble not in ("", self._trouble) and self.playing:
+            self._tell(f"trouble.{tracking.trouble}")
+        if tracking.trouble or tracking.webcam.report.is_open:  # so each is told once, until it is cured
+            self._stale |= tracking.trouble != self._trouble
+            self._trouble = tracking.trouble
+        self._offer_left -= seconds * self.offering
+        offers = self.machine.activities.of(menus.OfferHands)
+        if offers and sight.webcam is not None and not (settings.hands_offered or tracking.watching):
+            self._offer_left = offers[0].call.value.seconds * (not settings.hands)
+            self._file.change("hands_offered", True)
+
     def _navigate(self, page: Page, move: str) -> None:
         row, self._stale = page.rows[page.chosen] if page.rows else Row("words", ""), True
         if move == "back":
             self.machine.send("back")
+        elif row.kind == "choice" and row.name == "camera" and move in ("left", "right", "choose"):
+            self.change("camera", cameras.next_to(self.settings.camera, -1 if move == "left" else 1))
+            self.tracking.stand_in = None
         elif row.kind in ("slider", "choice") and move in ("left", "right", "choose"):
             self.change(row.name, _stepped(getattr(self.settings, row.name), row, move))
         elif move == "choose" and row.verb:
@@ -164,7 +192,8 @@ class Shell:
         if self._stale:
             self._stale = False
             verbs: list[object] = [each.activity for each in self.machine.activities.running]
-            self.page = page = Writer(self.session, self.settings, self.naming, self.texts).page(verbs)
+            writer = Writer(self.session, self.settings, self.naming, self.texts, self.tracking.stand_in)
+            self.page = page = writer.page(verbs)
             if page:
                 self._cursor.settle_on(page, at_the_end=self.runs(menus.PastLines))
                 page.awaiting = self.runs(menus.AwaitKey)

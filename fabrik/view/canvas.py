@@ -37,13 +37,13 @@ class Canvas:
         self._letters: list[NDArray[np.float32]] = []
         self._texts: dict[Words, Text] = {}
         self._panels: dict[Hashable, tuple[list[float], list[NDArray[np.float32]], Any]] = {}
-        self._pixels = (0, 0)
+        self.pixels = (0, 0)
         self.scale = self.width = self.height = 1.0
 
     def begin(self, pixels: tuple[int, int]) -> None:
-        fresh = pixels != self._pixels or self._glyphs.is_crowded
+        fresh = pixels != self.pixels or self._glyphs.is_crowded
         if fresh:
-            self._pixels = pixels
+            self.pixels = pixels
             self.scale = min(pixels[1] / 720, pixels[0] / 960)
             self.width, self.height = pixels[0] / self.scale, pixels[1] / self.scale
             self._glyphs = Glyphs(min(round(1024 * max(self.scale, 1)), 8192))
@@ -112,6 +112,13 @@ class Canvas:
         rows[:, 2], rows[:, 6] = np.hypot(*ways.T) / 2 + half, np.arctan2(ways[:, 1], ways[:, 0])
         self._shapes += rows.ravel().tolist()
 
+    def ring(self, centre: tuple[float, float], radius: float, share: float, colour: Colour) -> None:
+        """A track, filled clockwise from the top."""
+        self.disc(centre, radius + 6, palette.PLATE, 0.6, outline=12)
+        angles = np.linspace(0, math.tau * share, math.ceil(share * 48) + 1)
+        points = np.stack([np.sin(angles), np.cos(angles)], axis=1) * radius + centre
+        self.lines(points[:-1], points[1:], colour, 7)
+
     def measure(self, words: Words) -> tuple[float, float]:
         text = self._text(words)
         return text.width / self.scale, text.height / self.scale
@@ -130,7 +137,7 @@ class Canvas:
         """Draw the shapes, then the texts over them."""
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
-        self._program.use(screen=self._pixels)
+        self._program.use(screen=self.pixels)
         self._glyphs.atlas.bind("base_texture")
         self._quads.load(np.concatenate([np.array(self._shapes, np.float32).reshape(-1, 12), *self._letters]))
         self._quads.draw()

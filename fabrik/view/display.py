@@ -64,16 +64,30 @@ def open_window(showing: Showing, debugger: Debugger | None = None) -> GameWindo
 def open_offscreen(
     content: Content, size: tuple[int, int], language: str, graphics: str = "high"
 ) -> Offscreen:
-    if "pyglet.window" not in sys.modules:
-        pyglet.options.headless = not has_display()
     with _explaining():
-        window = open_context((64, 64), visible=False)
+        window = _hidden_context()
         from fabrik.view.gpu.textures import Framebuffer
         from fabrik.view.offscreen import Offscreen
         from fabrik.view.screen import Screen
     return Offscreen(
         window, Screen(content, Settings(language=language, graphics=graphics)), Framebuffer(size)
     )
+
+
+def describe_graphics() -> tuple[str, str]:
+    """OpenGL's version, and what draws."""
+    with _explaining():
+        window = _hidden_context()
+        info = window.context.get_info()
+        found = "{}.{}".format(*info.get_version()), info.get_renderer()
+    window.close()
+    return found
+
+
+def _hidden_context() -> pyglet.window.BaseWindow:
+    if "pyglet.window" not in sys.modules:
+        pyglet.options.headless = not has_display()
+    return open_context((64, 64), visible=False)
 
 
 def open_context(size: tuple[int, int], *, visible: bool) -> pyglet.window.BaseWindow:

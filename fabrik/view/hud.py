@@ -25,11 +25,12 @@ _STOPPED = 0.3  # metres a second, below which a rider is shown how to get off
 class Hud:
     def __init__(self, canvas: Canvas, content: Content, settings: Settings, naming: Naming) -> None:
         self._canvas, self._settings, self._naming = canvas, settings, naming
-        self._texts = content.texts(settings.language)
-        self.captions = Captions(canvas, content.assets, self._texts, settings)
+        self.texts = content.texts(settings.language)
+        self.captions = Captions(canvas, content.assets, self.texts, settings)
         self._map = Minimap(canvas, content.town)
 
-    def draw(self, picture: Picture, camera: Camera) -> None:
+    def draw(self, picture: Picture, camera: Camera, *, tracking: bool = False) -> None:
+        """With `tracking`, the webcam is open."""
         canvas, sight, captions = self._canvas, picture.sight, self.captions
         if sight.framing:
             captions.letterbox(sight.framing.share)
@@ -44,9 +45,10 @@ class Hud:
         taken += [*captions.title(sight.title), *captions.sounds(picture.seconds, camera)]
         if not sight.framing:
             taken += [*self._dot(sight), *self._objective(sight), *self._lesson(sight, above)]
+            taken += [*self._pointers(sight, camera), *self._fists(sight, tracking)]
             taken += [*captions.notice(picture.notice), *self._map.draw(sight)]
             taken += self._marker(sight, camera, taken)
-            draw_tags(canvas, camera, sight, self._texts, taken)
+            draw_tags(canvas, camera, sight, self.texts, taken)
         elif sight.framing.skippable and not waits:
             corner = canvas.width - MARGIN, canvas.height - MARGIN - 17
             self._kept(self._control_row, self._key("skip"), "hud.skip", *corner, 1)
@@ -66,7 +68,7 @@ class Hud:
             canvas.disc((x, y), 9, palette.USABLE, outline=2)
             rows.append(
                 self._key_row(
-                    self._naming.of_gesture(sight.prompt.gesture, self._texts),
+                    self._naming.of_gesture(sight.prompt.gesture, self.texts),
                     sight.prompt.text,
                     x,
                     y - 84,
@@ -75,13 +77,42 @@ class Hud:
             )
         for label in sight.labels:
             if label.id in (sight.held, sight.aimed):
-                rows.append(self._plate(Words(title_of(label, self._texts), 17, bold=True), x, y - 119, 10))
+                rows.append(self._plate(Words(title_of(label, self.texts), 17, bold=True), x, y - 119, 10))
         return rows
+
+    def _pointers(self, sight: Sight, camera: Camera) -> list[Area]:
+        """Each hand has a dot of its own, and its prompt under the glove, or over it at the screen's foot."""
+        canvas, focal, rows = self._canvas, camera.focal / self._canvas.scale, []
+        for pointer in sight.pointers.values():
+            x, y = canvas.width / 2 + pointer.across * focal, canvas.height / 2 + pointer.up * focal
+            canvas.disc((x, y), 4.5, palette.PLATE, 0.7)
+            if pointer.ring:
+                canvas.ring((x, y), 58, pointer.ring, palette.REPAIRED)
+            x, y = clamp(x, 170, canvas.width - 170), y - 88 if y > 260 else y + 135
+            if prompt := pointer.prompt:
+                rows.append(self._key_row(self.texts[f"hud.hand_{prompt.gesture}"], prompt.text, x, y, 0.5))
+            for label in sight.labels:
+                if label.id in (pointer.held, pointer.aimed):
+                    rows.append(self._plate(Words(title_of(label, self.texts), 17, bold=True), x, y - 35, 10))
+        return rows
+
+    def _fists(self, sight: Sight, tracking: bool) -> list[Area]:
+        if sight.clench is None or not (tracking or sight.clench):
+            return []
+        x, y = self._canvas.width / 2, self._canvas.height / 2
+        if sight.clench:
+            self._canvas.ring((x, y), 52, sight.clench, palette.REPAIRED)
+        return self._kept(self._control_row, self.texts["hud.two_fists"], "hud.take_apart", x, y + 92, 0.5)
+
+    def offer(self) -> None:
+        """Of hand tracking."""
+        corner = self._canvas.width - MARGIN, self._canvas.height - MARGIN - 17
+        self._kept(self._control_row, self._key("hands"), "hud.offer", *corner, 1)
 
     def _key_row(self, key: str, text: str, x: float, y: float, anchor: float) -> Area:
         """A key cap and what it does. `anchor` is 0.5 to centre it on `x`, and 1 to end it there."""
         canvas = self._canvas
-        cap, words = Words(key, 15, palette.PLATE, bold=True), Words(self._texts[text], 18)
+        cap, words = Words(key, 15, palette.PLATE, bold=True), Words(self.texts[text], 18)
         cap_width = max(canvas.measure(cap)[0] + 14, 24)
         width = cap_width + canvas.measure(words)[0] + 26
         left = x - width * anchor
@@ -101,7 +132,7 @@ class Hud:
     def _objective(self, sight: Sight) -> list[Area]:
         if not sight.objective:
             return []
-        texts, scan = self._texts, sight.scan
+        texts, scan = self.texts, sight.scan
         heading = f"{texts['hud.scan']}  {scan.number} / {scan.total}" if scan else texts["hud.objective"]
         colour = palette.SCANNER if scan else palette.USABLE
         # In steps, so that a new objective's flash fades through only a few panels.
@@ -110,7 +141,7 @@ class Hud:
 
     def _objective_plate(self, heading: str, colour: Colour, text: str, flash: float) -> list[Area]:
         canvas = self._canvas
-        title, words = Words(heading, 14, colour, bold=True), Words(self._texts[text], 20)
+        title, words = Words(heading, 14, colour, bold=True), Words(self.texts[text], 20)
         width = max(canvas.measure(title)[0], canvas.measure(words)[0]) + 30
         area = Area(MARGIN + width / 2, canvas.height - MARGIN - 30, width, 60)
         canvas.box((area.x, area.y), (width, 60), opacity=_PLATE)
@@ -123,7 +154,7 @@ class Hud:
     def _marker(self, sight: Sight, camera: Camera, taken: list[Area]) -> list[Area]:
         """A diamond on the objective, or an arrow towards it while it is out of view."""
         spot = sight.objective.marker if sight.objective else None
-        if spot is None or (sight.aimed and sight.targets[sight.aimed].spot == spot):
+        if spot is None or any(sight.targets[each].spot == spot for each in sight.all_aimed):
             return []
         canvas = self._canvas
         x, y, depth = camera.project(spot.centre)
@@ -171,7 +202,7 @@ class Hud:
         )
 
     def _key(self, control: str) -> str:
-        return self._naming.of_control(control, self._texts)
+        return self._naming.of_control(control, self.texts)
 
     def _control_row(self, key: str, text: str, x: float, y: float, anchor: float) -> list[Area]:
         return [self._key_row(key, text, x, y, anchor)]

@@ -14,6 +14,7 @@ _HEAD, _FOOT = 88, 72  # above and below a panel's rows
 _NARROW, _WIDE = 560, 860
 _VALUE = 280  # the width of a slider or a choice
 _KEY = 180
+_CAMERA = 196  # the height of its picture
 
 
 @frozen
@@ -32,13 +33,14 @@ class MenuView:
         self._canvas = canvas
         self._hits: list[Hit] = []
         self._first = 0  # the first row that is in view
+        self.camera_area: Area | None = None  # left empty for the webcam's picture
 
     def hit_at(self, x: float, y: float) -> Hit | None:
         """In the canvas's units."""
         return next((hit for hit in reversed(self._hits) if hit.area.overlaps(Area(x, y, -4, -4))), None)
 
     def draw(self, page: Page) -> None:
-        self._hits = []
+        self._hits, self.camera_area = [], None
         (self._title if page.style == "title" else self._panel)(page)
 
     def toast(self, text: str) -> None:
@@ -107,7 +109,7 @@ class MenuView:
 
     def _height(self, row: Row, width: float) -> float:
         if row.kind != "words":
-            return _ROW
+            return _CAMERA if row.kind == "camera" else _ROW
         return self._canvas.measure(Words(row.text, 20, wrap=width - 20))[1] + 20 * len(row.values) + 20
 
     def _row(self, page: Page, index: int, row: Row, area: Area) -> None:
@@ -130,6 +132,8 @@ class MenuView:
             canvas.write(
                 Words(row.text, 20, wrap=area.width - 20), area.x, area.y - 10 * len(row.values), centred=True
             )
+        elif row.kind == "camera":
+            self.camera_area = area
         elif row.kind in ("button", "locked"):
             words = Words(row.text, 22, ink, bold=filled)
             canvas.write(words, area.x, area.y, centred=True, opacity=0.55 if row.kind == "locked" else 1.0)

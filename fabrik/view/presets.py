@@ -40,7 +40,10 @@ PRESETS = {
 
 def suited_to(renderer: str) -> str:
     """A preset's name, from OpenGL's name for what draws."""
-    name = renderer.lower()
-    if any(word in name for word in _SOFTWARE):
+    if is_software(renderer):
         return "low"
-    return "medium" if any(word in name for word in _INTEGRATED) else "high"
+    return "medium" if any(word in renderer.lower() for word in _INTEGRATED) else "high"
+
+
+def is_software(renderer: str) -> bool:
+    return any(word in renderer.lower() for word in _SOFTWARE)

@@ -92,8 +92,10 @@ def _tipped(angle: float) -> Matrix:
 def _pieces(stage: Stage) -> Iterator[tuple[str, Prop]]:
     bench, repair, sight = stage.bench, stage.repair, stage.game.sight
     basis, mirrored = bench.placement.basis, math.prod(bench.placement.scale) < 0
-    aimed = sight.targets[sight.aimed].spot if sight.aimed else None
-    whole_is_aimed = aimed is not None and aimed in (bench.whole(repair), stage.moving(bench.key))
+    aimed = sight.all_aimed
+    whole_is_aimed = any(
+        sight.targets[each].spot in (bench.whole(repair), stage.moving(bench.key)) for each in aimed
+    )
 
     def placed(piece: Piece, pose: Pose, attached: bool = True) -> Prop:
         matrix, thing = _matrix(pose, basis, piece.middle), bench.key if attached else ""
@@ -114,10 +116,10 @@ def _pieces(stage: Stage) -> Iterator[tuple[str, Prop]]:
         if pose.size > 0:
             seat = repair.parts[name].seat
             prop = placed(kind.piece, pose, seat is not None and seat.kind == "socket")
-            yield shown, _marked(prop, kinds.get(shown), shown == sight.aimed, sight.tick)
+            yield shown, _marked(prop, kinds.get(shown), shown in aimed, sight.tick)
         if (socket := stage.id_of(Seat("socket", name))) in kinds:
             ghost = placed(kind.piece, bench.piece_pose(repair, kind.piece))
-            opacity = 0.5 if socket == sight.landing else 0.25
+            opacity = 0.5 if socket in sight.all_landings else 0.25
             yield socket, evolve(ghost, tint=palette.USABLE, glow=2.0, opacity=opacity, outlined=False)
 
 
@@ -136,7 +138,7 @@ def _case(stage: Stage) -> Iterator[tuple[str, Prop]]:
     if case.size <= 0:
         return
     pose, tilt = bench.case_pose(stage.repair), case_tilt(case)
-    aimed = sight.aimed is not None and sight.targets[sight.aimed].spot == bench.case_spot(stage.repair)
+    aimed = any(sight.targets[each].spot == bench.case_spot(stage.repair) for each in sight.all_aimed)
     yield stage.id_of("//base"), Prop(bench.case_base, _matrix(pose, _tipped(tilt), Vec()), outlined=aimed)
     hinge = evolve(pose, position=pose.position + bench.hinge.tipped(tilt).turned(pose.yaw) * pose.size)
     swing = _tipped(tilt - math.radians(case.lid))
@@ -153,12 +155,13 @@ def _sign(game: GameManager, sign: Sign) -> Prop:
     model, sight = game.content.assets.model(sign.model), game.sight
     seconds = sight.tick * TICK
     offset = sight.eye - sign.position
-    size = (1.25 if sign.target == sight.aimed else 1.0) * max(1.0, offset.length / 7)
+    aimed = sign.target in sight.all_aimed
+    size = (1.25 if aimed else 1.0) * max(1.0, offset.length / 7)
     position = sign.position.raised(0.05 * math.sin(2.4 * seconds))
     pose = Pose(position, offset.yaw + 0.3 * math.sin(1.5 * seconds), size)
     return Prop(
         model.mesh if model else _plain_sign(),
         _matrix(pose, np.eye(3), Vec()),
         unlit=True,
-        outlined=sign.target == sight.aimed,
+        outlined=aimed,
     )

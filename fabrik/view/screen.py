@@ -8,6 +8,7 @@ from fabrik.game.content import Content
 from fabrik.shell.naming import Naming
 from fabrik.shell.pages import Page
 from fabrik.shell.settings import Settings
+from fabrik.shell.tracking import Tracking
 from fabrik.view.camera import Camera
 from fabrik.view.canvas import Canvas
 from fabrik.view.framings import calmed
@@ -17,15 +18,23 @@ from fabrik.view.menu import MenuView
 from fabrik.view.picture import Picture
 from fabrik.view.posing import finished
 from fabrik.view.presets import PRESETS, Preset, suited_to
+from fabrik.view.webcam import WebcamView
 from fabrik.view.world.renderer import Renderer
 
 
 class Screen:
-    def __init__(self, content: Content, settings: Settings, naming: Naming | None = None) -> None:
+    def __init__(
+        self,
+        content: Content,
+        settings: Settings,
+        naming: Naming | None = None,
+        tracking: Tracking | None = None,
+    ) -> None:
         self._content, self._settings, self._naming = content, settings, naming or Naming(settings)
         self._suited = suited_to(gl.gl_info.get_renderer())
         self.canvas = Canvas()
         self.menu = MenuView(self.canvas)
+        self._webcam = WebcamView(self.canvas, tracking or Tracking(settings))
         self.preset = self._wanted()
         self._renderer = Renderer(content, self.preset)
         self._language, self.hud = settings.language, self._new_hud()
@@ -45,9 +54,10 @@ class Screen:
             self._multisampled.copy_to(target)
         self.canvas.begin(target.size)
         if hud:
-            self.hud.draw(picture, camera)
+            self._webcam.gloves(sight)
+            self.hud.draw(picture, camera, tracking=self._webcam.tracking.webcam.report.is_open)
 
-    def draw_over(self, page: Page | None, toast: str) -> None:
+    def draw_over(self, page: Page | None, toast: str, *, offer: bool = False) -> None:
         """Each is flushed alone, since a flush puts all its words over all its shapes."""
         if page:
             self.menu.draw(page)
@@ -55,9 +65,15 @@ class Screen:
             if page.rows and page.rows[page.chosen].name.startswith("subtitle_"):
                 self.hud.captions.sample()
                 self.canvas.flush()
+            if area := self.menu.camera_area:
+                self._webcam.panel(area, self.hud.texts)
+        if offer:
+            self.hud.offer()
+            self.canvas.flush()
         if toast:
             self.menu.toast(toast)
             self.canvas.flush()
+        self._webcam.sign(self.hud.texts, with_picture=self._settings.hand_preview and not page)
 
     def _wanted(self) -> Preset:
         return PRESETS.get(self._settings.graphics) or PRESETS[self._suited]

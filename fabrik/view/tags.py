@@ -47,7 +47,8 @@ def title_of(label: Label, texts: Texts) -> str:
 
 def draw_tags(canvas: Canvas, camera: Camera, sight: Sight, texts: Texts, taken: list[Area]) -> None:
     """A tag sits over its thing, and moves to the nearest place that is not `taken`."""
-    visible = []
+    visible, held = [], sight.all_held
+    named = [*held, *sight.all_aimed]
     for label in sight.labels:
         x, y, depth = camera.project(label.spot.centre)
         x, y = x / canvas.scale, y / canvas.scale
@@ -58,12 +59,12 @@ def draw_tags(canvas: Canvas, camera: Camera, sight: Sight, texts: Texts, taken:
                 taken.append(Area(x, y, radius * 1.2, radius * 1.2))
     for label, at, radius in visible:
         if label.kind == "slot":
-            if sight.held:
-                chosen = label.id == sight.landing
+            if held:
+                chosen = label.id in sight.all_landings
                 canvas.disc(at, radius * (1.2 if chosen else 0.6), palette.USABLE, 1 if chosen else 0.6, 2)
-        elif label.kind == "spare" and sight.held:
+        elif label.kind == "spare" and held:
             continue  # they would hide the slots
-        elif label.id not in (sight.held, sight.aimed):  # the prompt names those
+        elif label.id not in named:  # the prompt names those
             _draw_tag(canvas, label, texts, at, radius, taken)
 
 

@@ -6,7 +6,7 @@ import pyglet
 from attrs import evolve
 
 from fabrik.game.geometry import clamp
-from fabrik.game.input import TICK
+from fabrik.game.input import TICK, Input
 from fabrik.game.verbs.menus import Backdrop
 from fabrik.game.walking import MAX_PITCH
 from fabrik.shell.showing import Showing
@@ -32,6 +32,7 @@ class GameWindow(Handling):
         self._began = perf_counter()
         self._last_frame: float | None = None
         self.shell.on_change = self._changed
+        self.shell.tracking.watching = self._watching
 
     def run(self) -> None:
         self._window.set_minimum_size(640, 480)
@@ -42,6 +43,7 @@ class GameWindow(Handling):
         try:
             pyglet.app.run(_FASTEST_FRAME)
         finally:
+            self.shell.tracking.webcam.close()
             self._speakers.close()
             self._window.close()
 
@@ -61,7 +63,7 @@ class GameWindow(Handling):
         self.shown, size = self._picture(now), self._view_size()
         if min(size) > 0:
             self._screen.draw(self.shown, Target(size), hud=shell.playing)
-            self._screen.draw_over(shell.page, shell.toast)
+            self._screen.draw_over(shell.page, shell.toast, offer=shell.offering)
 
     def _picture(self, now: float) -> Picture:
         (before, latest), shell = self._pictures, self.shell
@@ -93,10 +95,14 @@ class GameWindow(Handling):
         elif showing.replay:
             showing.replay.tick()
         else:
-            controls = showing.bot.choose(game.sight) if showing.bot else self.shell.controls.take(game.sight)
+            controls = showing.bot.choose(game.sight) if showing.bot else self._players_input()
             self.shell.session.tick(
                 showing.faults.spoil(evolve(controls, audio_ended=self._hear()), game.world.tick)
             )
+
+    def _players_input(self) -> Input:
+        shell, sight, (width, height) = self.shell, self.game.sight, self._screen.canvas.pixels
+        return shell.tracking.added(shell.controls.take(sight), sight, width / max(height, 1))
 
     def _changed(self, name: str) -> None:
         """The screen and the controls read the other settings as they go."""
@@ -121,4 +127,4 @@ class GameWindow(Handling):
         self._speakers.follow()
 
     def _new_screen(self) -> Screen:
-        return Screen(self.game.content, self.shell.settings, self.shell.naming)
+        return Screen(self.game.content, self.shell.settings, self.shell.naming, self.shell.tracking)

@@ -26,6 +26,7 @@ states:
         entry: [say: ebike_lesson]
         while:
           - turntable
+          - webcam
           - objective: {text: swap_the_core, at: socket}
           - prompt: {at: socket, text: swap_core, event: swapped}
         on:
@@ -39,6 +40,7 @@ states:
     states: null
     while:
       - pack_case
+      - webcam
       - objective: well_done
       - say: {line: *fixed, ceiling: 6}
     on: {audio.ended: complete}

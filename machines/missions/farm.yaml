@@ -26,7 +26,7 @@ with:
 
 states:
   done:
-    while: [walk_to: {who: farmer, mark: farm_aside}]
+    while: [walk_to: {who: farmer, mark: farm_aside}, webcam]
     initial: offering
     states:
       offering:

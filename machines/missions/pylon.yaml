@@ -26,7 +26,7 @@ with:
 
 states:
   done:
-    while: [walk_to: {who: electrician, mark: pylon_aside}, music: altera]
+    while: [walk_to: {who: electrician, mark: pylon_aside}, music: altera, webcam]
     initial: switching_on
     states:
       switching_on:

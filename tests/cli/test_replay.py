@@ -5,7 +5,7 @@ import re
 import pytest
 
 from fabrik.cli import main
-from fabrik.game.input import Input, packed, unpacked
+from fabrik.game.input import Hand, Input, packed, unpacked
 from fabrik.game.manager import GameManager
 from fabrik.game.recordings import read_recording
 from fabrik.game.replaying import Recorder, Replay
@@ -47,7 +47,8 @@ def test_a_recording_of_version_1_opens_and_plays(content):
 
 
 def test_every_field_of_an_input_is_recorded():
-    every = Input(0.5, -1, 0.1, -0.2, True, True, 0.25, True, 2, 7, True, True)
+    hands = Hand("left", -0.5, 0.25, 0.125, True), Hand("right", 0.75, -0.1, 0.2)
+    every = Input(0.5, -1, 0.1, -0.2, True, True, 0.25, True, 2, 7, True, True, hands)
     assert unpacked(packed(every)) == every
     assert all(getattr(every, field.name) != field.default for field in Input.__attrs_attrs__)
 

@@ -157,7 +157,7 @@ def motor(random: Random) -> Samples:
     wheel = 1 + 0.15 * np.sin(2 * np.pi * 4 * clock(seconds))
     stones = (random.random(len(wheel)) < 1800 / RATE) * random.uniform(-1, 1, len(wheel))
     return (
-        at_level(whine * (0.8 + 0.2 * wander(random, 9, seconds)), -2)
+        at_level(np.asarray(whine) * (0.8 + 0.2 * wander(random, 9, seconds)), -2)
         + at_level(wash(random, 130, 650, seconds) * wheel, 0)
         + at_level(filtered(stones, 900, 3600) * wheel, -7)
     )

@@ -7,8 +7,8 @@ from functools import lru_cache, partial
 from attrs import evolve
 
 from fabrik.game.autoplay.bot import Autoplay, sockets_for
-from fabrik.game.geometry import clamp, shortest_turn
-from fabrik.game.input import TICKS_PER_SECOND, Input
+from fabrik.game.geometry import clamp, in_view, shortest_turn
+from fabrik.game.input import SIDES, TICKS_PER_SECOND, Hand, Input, Side
 from fabrik.game.sight import Label, Sight
 from fabrik.game.town import Town
 
@@ -27,6 +27,7 @@ _MOOD = 4  # spells on end,
 _DOZES, _ROAMS = 0.08, 0.1  # and the odds that it spends them doing nothing, or going as far as it can
 _GUESSES = 0.7  # the share of spells in which it does not read the spares' labels
 _SKIPS = 0.6  # the share of spells in which it skips what it hears
+_WAVES = 0.3  # and that in whose first half it waves its hands about, if the webcam is asked for
 
 
 class Careless(Autoplay):
@@ -43,6 +44,10 @@ class Careless(Autoplay):
             return Input()
         roams = mood < _DOZES + _ROAMS and spell % _MOOD < 2 and not sight.focus
         controls = self._wander(sight, 0.012, 200) if roams else self._whimsical(sight)
+        if sight.webcam is not None and within < _SPELL / 2 and self._chance("waves", spell) < _WAVES:
+            controls = evolve(
+                controls, hands=tuple(filter(None, (self._waved(sight, side) for side in SIDES)))
+            )
         skips = self._chance("skips", spell) < _SKIPS and within % 75 == 0
         return evolve(controls, skip=True) if skips and (sight.speaking or sight.framing) else controls
 
@@ -67,6 +72,16 @@ class Careless(Autoplay):
             case "pause":
                 return Input()
         return super().choose(sight)
+
+    def _waved(self, sight: Sight, side: Side) -> Hand | None:
+        """It jumps from one thing to another, opens and closes, and leaves the picture."""
+        spots = [each.spot for each in sight.labels] + [each.spot for each in sight.targets.values()]
+        if not spots or self._swing(sight, f"{side} seen", 45) < -0.7:
+            return None
+        spot = spots[int(self._chance(f"{side} at", sight.tick // 55) * len(spots))]
+        across, up = (clamp(each, -1, 1) for each in in_view(sight.yaw, sight.pitch, spot.centre - sight.eye))
+        size = 0.15 + 0.08 * self._swing(sight, f"{side} size", 30)
+        return Hand(side, across, up, size, self._swing(sight, f"{side} fist", 80) > -0.4)
 
     def _swing(self, sight: Sight, name: str, ticks: int) -> float:
         """From -1 to 1, and the same for so many ticks."""

@@ -74,7 +74,7 @@ class Grid:
         for outline in self._walls:
             self._fill(grid, outline, CLEARANCE, False)
         grid[[0, -1]] = grid[:, [0, -1]] = False
-        return (grid & ~self.wet).ravel()
+        return np.ravel(grid & ~self.wet)
 
     def _fill(self, grid: NDArray[np.bool_], outline: Outline, metres: float, value: bool) -> None:
         """The cells of an outline that is grown by some metres."""

@@ -5,8 +5,9 @@ from typing import Annotated
 from attrs import define
 
 from fabrik.charts.arguments import Between, Seconds
+from fabrik.charts.verbs import progress
 from fabrik.game.bench import occupant
-from fabrik.game.geometry import Spot, Vec, blend, facing
+from fabrik.game.geometry import Spot, Vec, blend, clamp, facing, through_view
 from fabrik.game.input import TICK
 from fabrik.game.sight import Prompt, Sight, Target
 from fabrik.game.stage import Action, Activity, Metres, Stage, action, activity
@@ -14,6 +15,14 @@ from fabrik.game.world import Seat
 
 _FASTEST_THROW = 9.0
 _BOUNCE, _FRICTION = 0.3, 0.6
+_NEAREST = 0.8  # metres from the eye, for a part in a hand
+_PUSH = 2.0  # a palm that looks a tenth larger takes its part a fifth further
+
+
+def _gripping(stage: Stage) -> str:
+    """The side of the hand that has taken hold of this part, if one has."""
+    grips = stage.world.grips
+    return next((side for side in grips if grips[side].part == stage.id_of(stage.subject)), "")
 
 
 @activity("grabbable", outcomes=["part.grabbed"])
@@ -24,9 +33,8 @@ class Grabbable(Activity):
     needs = "part"
 
     def tick(self, stage: Stage) -> str | None:
-        return (
-            "part.grabbed" if stage.pressed and stage.game.sight.aimed == stage.id_of(stage.subject) else None
-        )
+        pressed = stage.pressed and stage.game.sight.aimed == stage.id_of(stage.subject)
+        return "part.grabbed" if pressed or (stage.world.grips and _gripping(stage)) else None
 
     def show(self, stage: Stage, sight: Sight) -> None:
         in_socket = stage.part.seat is not None and stage.part.seat.kind == "socket"
@@ -39,23 +47,41 @@ class Grabbable(Activity):
 @activity("carry", outcomes=["released.slot", "released.socket", "released.refused", "released.air"])
 @define
 class Carry(Activity):
-    """Follow the player's aim on a spring, until let go. A seat within `snap` metres is offered the part."""
+    """Follow the player's aim on a spring, until let go. A seat within `snap` metres is offered the part.
+
+    A hand holds it as far away as it found it, and further as the hand comes nearer the webcam.
+    """
 
     needs = "part"
     distance: Metres = 3.0
     stiffness: Annotated[float, Between(1, 40)] = 15.0
     snap: Metres = 0.65
+    hand: str = progress("")  # the side of the one that carries it,
+    palm: float = progress(0.0)  # how large that looked when it took hold,
+    depth: float = progress(0.0)  # and how far away the part was
 
     def start(self, stage: Stage) -> None:
         stage.bench.move(stage.repair, stage.subject, None)
+        self.hand = _gripping(stage)
+        if hand := stage.game.input.hand(self.hand):
+            self.palm, self.depth = hand.size, (stage.part.position - stage.world.player.eye).length
         stage.repair.news.append("parts.moved")
 
     def tick(self, stage: Stage) -> str | None:
-        if not stage.game.input.use:
+        part, player, hand = stage.part, stage.world.player, stage.game.input.hand(self.hand)
+        if self.hand and not hand:  # it has left the picture, which is no throw, and no choice of a seat
+            part.landing, part.velocity = None, Vec()
+            return "released.air"
+        if not (_gripping(stage) == self.hand if hand else stage.game.input.use):
             return self._release(stage)
-        part, player = stage.part, stage.world.player
-        ray = facing(player.yaw, player.pitch)
-        part.landing, distance = self._landing(stage, player.eye, ray)
+        ray, distance, reach = facing(player.yaw, player.pitch), self.distance, player.gait.reach
+        if hand:
+            ray, reach = (
+                through_view(player.yaw, player.pitch, hand.across, hand.up),
+                max(reach, self.depth + 1),
+            )
+            distance = clamp(self.depth * (hand.size / max(self.palm, 1e-3)) ** _PUSH, _NEAREST, reach)
+        part.landing, distance = self._landing(stage, ray, distance, reach)
         goal = player.eye + ray * distance
         radius = stage.bench.parts[stage.subject].piece.radius * part.size
         goal = goal.at_height(max(goal.y, stage.game.content.town.ground(goal) + radius))
@@ -68,26 +94,27 @@ class Carry(Activity):
         return None
 
     def show(self, stage: Stage, sight: Sight) -> None:
-        sight.held = stage.id_of(stage.subject)
+        holder = sight.pointer(self.hand) if self.hand else sight
+        holder.held = stage.id_of(stage.subject)
         if landing := stage.part.landing:
-            sight.landing = stage.id_of(landing)
-            sight.prompt = Prompt("stow" if landing.kind == "slot" else "fit", "release")
+            holder.landing = stage.id_of(landing)
+            holder.prompt = Prompt("stow" if landing.kind == "slot" else "fit", "release")
 
-    def _landing(self, stage: Stage, eye: Vec, ray: Vec) -> tuple[Seat | None, float]:
+    def _landing(self, stage: Stage, ray: Vec, distance: float, reach: float) -> tuple[Seat | None, float]:
         """The seat that the aim passes nearest, and how far out to hold the part.
 
-        A mouse cannot say how deep, so the part slides along the aim to the seat's own distance.
+        A mouse cannot say how deep, and a webcam only roughly, so the part slides out to the seat.
         """
-        bench, repair = stage.bench, stage.repair
+        bench, repair, eye = stage.bench, stage.repair, stage.world.player.eye
         broken = bench.parts[stage.subject].broken
         sockets = [stage.subject] if broken else [name for name, kind in bench.parts.items() if kind.broken]
         seats = [Seat("socket", name) for name in sockets]
         if broken:
             seats = [seat for seat in seats if not occupant(repair, seat)]
-        best, nearest, distance = None, self.snap, self.distance
+        best, nearest = None, self.snap
         for seat in (*seats, *bench.free_slots(repair)):
             depth, miss = Spot(bench.seat_pose(repair, seat).position).seen_along(eye, ray)
-            if miss < nearest and 0 < depth <= stage.world.player.gait.reach:
+            if miss < nearest and 0 < depth <= reach:
                 best, nearest, distance = seat, miss, max(depth - 0.25, 0.5)
         return best, distance
 

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal, Protocol
 from attrs import define
 
 from fabrik.charts import verbs
-from fabrik.charts.arguments import EventName
+from fabrik.charts.arguments import EventName, Seconds
 from fabrik.charts.verbs import losable
 from fabrik.game.stage import action, activity
 
@@ -14,7 +14,7 @@ MENUS = "menus"
 SettingName = Literal[
     "music", "effects", "voice", "language", "subtitle_size", "subtitle_backing", "sensitivity", "invert",
     "field_of_view", "graphics", "full_screen", "vsync", "toggle_carry", "toggle_walk", "reduced_motion",
-    "patient_lines", "captions",
+    "patient_lines", "captions", "hands", "hand_preview",
 ]  # fmt: skip
 
 
@@ -113,6 +113,20 @@ class Backdrop(MenuVerb):
 @define
 class Play(MenuVerb):
     """Run the game, and give it the mouse and the keys. Without this, its time and its sound stand still."""
+
+
+@activity("camera_view")
+@define
+class CameraView(MenuVerb):
+    """Add a row that picks the webcam and, if the player has turned it on, open it and show what it sees."""
+
+
+@activity("offer_hands")
+@define
+class OfferHands(MenuVerb):
+    """The first time that a state asks for the webcam, name the key that leads to it, for some `seconds`."""
+
+    seconds: Seconds = 15.0
 
 
 @activity("find_save", outcomes=["save.none", "save.found", "save.moved", "save.damaged", "save.lost"])

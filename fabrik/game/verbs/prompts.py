@@ -1,16 +1,15 @@
 """Verbs that ask something of the player, and those of the trigger machine behind each prompt."""
 
 import math
-from typing import Literal
 
 from attrs import define
 
-from fabrik.charts.arguments import EventName, Seconds
-from fabrik.charts.verbs import losable, progress
+from fabrik.charts.arguments import EventName
+from fabrik.charts.verbs import progress
 from fabrik.game import sight as shown
 from fabrik.game.geometry import Spot, facing
 from fabrik.game.sight import Sight, Target
-from fabrik.game.stage import Action, Activity, Metres, ModelName, PlaceName, Stage, Timed, action, activity
+from fabrik.game.stage import Action, Activity, ModelName, PlaceName, Stage, action, activity
 
 _PLAIN_SIGN = "sign_interact"
 _SIGN_GAP = 0.3
@@ -88,53 +87,33 @@ class Sign(Activity):
         sight.signs.append(_sign(self.model, stage, self.at))
 
 
-@activity("hands", outcomes=[losable("hands.held")])
-@define
-class Hands(Timed):
-    """Wait for a gesture to be held for some `seconds`, `within` some metres of the mission's object.
-
-    Not everyone has a camera, so the proof demands another way too.
-    """
-
-    gesture: Literal["both_fists"] = "both_fists"
-    seconds: Seconds = 1.0
-    within: Metres = 6.0
-
-    def tick(self, stage: Stage) -> str | None:
-        bench = stage.game.content.benches.get(stage.mission)
-        away = (stage.world.player.feet - bench.origin).ground_length - bench.radius if bench else 0
-        if stage.game.input.fists < 2 or away > self.within:
-            self.ticks = 0
-            return None
-        return "hands.held" if self.advance(self.seconds) == 1 else None
-
-
 @activity("await_aim", outcomes=["aim.on"])
 @define
 class AwaitAim(Activity):
-    """Wait until the player aims at this trigger from within reach."""
+    """Wait until the player aims or points at this trigger from within reach."""
 
     needs = "trigger"
 
     def tick(self, stage: Stage) -> str | None:
-        return "aim.on" if stage.game.sight.aimed == stage.machine else None
+        return "aim.on" if stage.machine in stage.game.sight.all_aimed else None
 
 
 @activity("offer", outcomes=["aim.off", "press"])
 @define
 class Offer(Activity):
-    """Show this trigger's prompt until the player presses or looks away."""
+    """Show this trigger's prompt until the player presses, confirms with a fist, or looks away."""
 
     needs = "trigger"
 
     def tick(self, stage: Stage) -> str | None:
-        if stage.game.sight.aimed != stage.machine:
+        sight = stage.game.sight
+        if stage.machine not in sight.all_aimed:
             return "aim.off"
-        return "press" if stage.pressed else None
+        confirmed = any(grip.presses == stage.machine for grip in stage.world.grips.values())
+        return "press" if confirmed or (stage.pressed and sight.aimed == stage.machine) else None
 
     def show(self, stage: Stage, sight: Sight) -> None:
-        if stage.machine in sight.targets:
-            sight.prompt = sight.targets[stage.machine].prompt
+        sight.offered.append(stage.machine)
 
 
 @action("fire")

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import Any
 
+from numpy.typing import NDArray
 from pyglet import gl
 from pyglet.graphics.shader import Shader
 
@@ -57,6 +58,14 @@ class Program:
     def use(self, **uniforms: tuple[float, ...]) -> None:
         gl.glUseProgram(self._id)
         for name, numbers in uniforms.items():
-            if name not in self._locations:
-                self._locations[name] = gl.glGetUniformLocation(self._id, name.encode())
-            _SETTERS[len(numbers)](self._locations[name], *numbers)
+            _SETTERS[len(numbers)](self._location(name), *numbers)
+
+    def list_of_points(self, name: str, points: NDArray[Any]) -> None:
+        """Set an array of vec2, while in use."""
+        numbers = (gl.GLfloat * points.size).from_buffer_copy(points.astype("float32").tobytes())
+        gl.glUniform2fv(self._location(name), len(points), numbers)
+
+    def _location(self, name: str) -> int:
+        if name not in self._locations:
+            self._locations[name] = gl.glGetUniformLocation(self._id, name.encode())
+        return self._locations[name]

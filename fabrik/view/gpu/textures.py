@@ -51,6 +51,11 @@ class Sampled:
             gl.GL_TEXTURE_2D, 0, x, y, width, height, gl.GL_RED, gl.GL_UNSIGNED_BYTE, greys.tobytes()
         )
 
+    def show(self, size: tuple[int, int], pixels: bytes) -> None:
+        """Become another image, of RGBA."""
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self.id)
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA8, *size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
+
     def hold(self, numbers: NDArray[np.float32]) -> None:
         """Become rows × columns × 4 floats, for a shader to fetch one by one."""
         gl.glBindTexture(gl.GL_TEXTURE_2D, self.id)

@@ -41,7 +41,7 @@ class Aim:
         matrix = matrix @ looking(Vec(), self.light.yaw + math.pi, -self.light.pitch)
         # In whole texels, or every edge would shift.
         matrix[:3, 3] = -(matrix[:3, :3] @ self.centre.xyz * side / 2).round() * 2 / side
-        return matrix
+        return np.asarray(matrix)
 
 
 class Shadows:

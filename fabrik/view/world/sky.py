@@ -28,9 +28,8 @@ def clouds(*, fine: bool) -> Mesh:
 
 def _ball(heights: NDArray[np.float64], sides: int) -> NDArray[np.float64]:
     up, around = np.meshgrid(heights, np.linspace(0, 2 * np.pi, sides + 1), indexing="ij")
-    return np.stack([np.cos(up) * np.sin(around), np.sin(up), np.cos(up) * np.cos(around)], axis=-1).reshape(
-        -1, 3
-    )
+    points = np.stack([np.cos(up) * np.sin(around), np.sin(up), np.cos(up) * np.cos(around)], axis=-1)
+    return np.asarray(points.reshape(-1, 3))
 
 
 def _puffs(sides: int, rings: int) -> Iterator[Mesh]:

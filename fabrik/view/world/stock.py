@@ -125,7 +125,7 @@ def _lines(copies: Copies, shapes: Shapes) -> Iterator[NDArray[Any]]:
 
 def _line(copies: Copies, mesh: Mesh, shape: int) -> NDArray[Any]:
     extras, (low, high) = copies.model.extras, np.array(mesh.bounds)
-    lines = np.zeros(len(copies.placements), LINE)
+    lines: NDArray[Any] = np.zeros(len(copies.placements), LINE)
     lines["row"] = rows_of(copies.matrices)
     lines["row"][:, 12:15] += number_in(extras, "vary") * _variations(copies.matrices[:, :, 3])
     lines["centre"] = copies.placed((low + high) / 2)

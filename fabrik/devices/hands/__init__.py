@@ -1,0 +1,1 @@
+"""Hand tracking. The game's own process imports neither MediaPipe nor OpenCV."""

@@ -1,0 +1,41 @@
+"""Measures of MediaPipe's 21 landmarks. `aspect` is the picture's width over its height."""
+
+import math
+from collections.abc import Sequence
+
+from fabrik.devices.hands.reports import Point
+
+WRIST, MIDDLE_KNUCKLE = 0, 9
+PALM, TIPS = (0, 5, 9, 13, 17), (8, 12, 16, 20)
+FINGERS = tuple((WRIST, *range(first, first + 4)) for first in range(1, 21, 4))
+
+CLOSES_AT, OPENS_AT = 0.9, 1.05
+
+
+def palm_of(points: Sequence[Point]) -> Point:
+    """Its middle, which stays where it is while the fingers close."""
+    x, y, z = (sum(axis) / len(PALM) for axis in zip(*(points[index] for index in PALM), strict=True))
+    return x, y, z
+
+
+def size_of(points: Sequence[Point], aspect: float) -> float:
+    """About the palm's length, in heights of the picture. Depth counts, so a tilt changes it little."""
+    x, y, z = palm_of(points)
+    offsets = ((points[at][0] - x, (points[at][1] - y) / aspect, points[at][2] - z) for at in PALM)
+    return math.sqrt(sum(a * a + b * b + c * c for a, b, c in offsets)) * aspect
+
+
+def stretch_of(points: Sequence[Point], aspect: float) -> float:
+    """How far the furthest fingertip is from the palm, in lengths of the palm."""
+
+    def apart(one: Point, other: Point) -> float:
+        return math.hypot((one[0] - other[0]) * aspect, one[1] - other[1])
+
+    palm = palm_of(points)
+    return max(apart(points[tip], palm) for tip in TIPS) / max(
+        apart(points[WRIST], points[MIDDLE_KNUCKLE]), 1e-6
+    )
+
+
+def is_fist(points: Sequence[Point], aspect: float, *, was: bool = False) -> bool:
+    return stretch_of(points, aspect) < (OPENS_AT if was else CLOSES_AT)

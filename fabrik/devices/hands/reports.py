@@ -1,0 +1,49 @@
+"""What the game and the tracker's process tell each other."""
+
+from typing import Literal
+
+from attrs import frozen
+
+Side = Literal["left", "right"]
+Point = tuple[float, float, float]
+Source = int | str  # a camera's number, or the path of a video or a stream
+
+
+class TroubleError(Exception):
+    """Hands cannot be tracked. `trouble.NAME` in assets/text says why, and what to do."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.name = name
+
+
+@frozen
+class SeenHand:
+    side: Side  # the person's own
+    fist: bool
+    points: tuple[Point, ...]  # shares of the picture's width and height from its top left, and depth
+
+
+@frozen
+class Wish:
+    serial: int = 0
+    source: Source | None = None  # None closes it
+    clock: float = 0.0  # how far into a video
+    preview: bool = False
+
+
+@frozen
+class Preview:
+    size: tuple[int, int]
+    pixels: bytes  # RGBA, top row first
+
+
+@frozen
+class Report:
+    serial: int = 0  # of the wish that it answers
+    is_open: bool = False
+    hands: tuple[SeenHand, ...] = ()
+    aspect: float = 4 / 3
+    taken: float = 0.0  # when the frame came, on the monotonic clock
+    preview: Preview | None = None
+    trouble: str = ""

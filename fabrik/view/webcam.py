@@ -1,0 +1,105 @@
+"""What the player is shown of the webcam: the sign that it is on, its picture, and the gloves."""
+
+from functools import cached_property
+from itertools import pairwise
+
+import numpy as np
+
+from fabrik.content.texts import Texts
+from fabrik.devices.hands.anatomy import FINGERS, PALM
+from fabrik.devices.hands.reports import Preview, Report
+from fabrik.game.sight import Sight
+from fabrik.shell.tracking import Tracking
+from fabrik.view import palette
+from fabrik.view.canvas import MARGIN, Canvas, Words
+from fabrik.view.gloves import Gloves
+from fabrik.view.gpu.programs import Program
+from fabrik.view.gpu.quads import Quads
+from fabrik.view.gpu.textures import Sampled
+from fabrik.view.tags import Area
+
+_SIGN, _SMALL = 30, (176, 132)
+_BONES = np.array([bone for run in (*FINGERS, PALM[1:]) for bone in pairwise(run)])
+
+
+class _Feed:
+    def __init__(self) -> None:
+        self._program, self._quads, self._texture = Program("feed"), Quads(1), Sampled((1, 1))
+        self._loaded: Preview | None = None
+
+    def draw(self, canvas: Canvas, preview: Preview, area: Area) -> None:
+        if preview is not self._loaded:
+            self._loaded = preview
+            self._texture.show(preview.size, preview.pixels)
+        box = tuple(each * canvas.scale for each in (area.x, area.y, area.width / 2, area.height / 2))
+        self._program.use(screen=canvas.pixels, area=box)
+        self._texture.bind("base_texture")
+        self._quads.load(np.array([box]))
+        self._quads.draw()
+
+
+class WebcamView:
+    """Its shaders are built when they are first needed, which in most games is never."""
+
+    def __init__(self, canvas: Canvas, tracking: Tracking) -> None:
+        self._canvas, self.tracking = canvas, tracking
+
+    @cached_property
+    def _gloves(self) -> Gloves:
+        return Gloves(self._canvas)
+
+    @cached_property
+    def _feed(self) -> _Feed:
+        return _Feed()
+
+    def gloves(self, sight: Sight) -> None:
+        if self.tracking.gloves and not sight.framing:
+            self._gloves.draw(self.tracking.gloves, sight)
+
+    def sign(self, texts: Texts, *, with_picture: bool) -> None:
+        """Over everything else, for as long as the camera may be open."""
+        canvas, webcam = self._canvas, self.tracking.webcam
+        if not webcam.may_be_open:
+            return
+        words = Words(texts["hud.camera_on"], 16, bold=True)
+        width, y = canvas.measure(words)[0] + 44, canvas.height - MARGIN - 64 - _SIGN / 2
+        left = canvas.width - MARGIN - width
+        if with_picture:
+            at = canvas.width - MARGIN - _SMALL[0] / 2, y - _SIGN / 2 - 8 - _SMALL[1] / 2
+            self._picture(webcam.report, Area(*at, *_SMALL), 1.2)
+        canvas.box((left + width / 2, y), (width, _SIGN), opacity=0.85, corner=_SIGN / 2)
+        canvas.disc((left + 17, y), 6, palette.BROKEN)
+        canvas.write(words, left + 30, y)
+        canvas.flush()
+
+    def panel(self, area: Area, texts: Texts) -> None:
+        """The picture of the settings' page, and beside it what is made of that."""
+        canvas, tracking = self._canvas, self.tracking
+        report, wide = tracking.webcam.report, (area.height - 12) * 4 / 3
+        frame = Area(area.x - area.width / 2 + 14 + wide / 2, area.y, wide, area.height - 12)
+        canvas.box((frame.x, frame.y), (frame.width, frame.height), palette.FADED, 0.12, corner=0)
+        canvas.flush()
+        self._picture(report, frame, 2)
+        if tracking.trouble:
+            text = texts[f"trouble.{tracking.trouble}"]
+        elif not (tracking.is_wanted and report.taken):
+            text = texts["webcam.starting" if tracking.is_wanted else "webcam.off"]
+        else:
+            hands = (f"webcam.{hand.side}_{'fist' if hand.fist else 'open'}" for hand in report.hands)
+            text = "\n".join(texts[key] for key in hands) or texts["webcam.no_hands"]
+        room = area.width - wide - 56
+        canvas.write(Words(text, 20, wrap=room), frame.x + wide / 2 + 28 + room / 2, area.y, centred=True)
+        canvas.flush()
+
+    def _picture(self, report: Report, area: Area, line: float) -> None:
+        if not report.preview:
+            return
+        height = min(area.height, area.width / report.aspect)
+        area = Area(area.x, area.y, height * report.aspect, height)
+        self._feed.draw(self._canvas, report.preview, area)
+        for hand in report.hands:
+            shares = 0.5 - np.array(hand.points)[:, :2].clip(0, 1)
+            points = shares * (area.width, area.height) + (area.x, area.y)
+            colour = palette.REPAIRED if hand.fist else palette.USABLE
+            self._canvas.lines(points[_BONES[:, 0]], points[_BONES[:, 1]], colour, line)
+        self._canvas.box((area.x, area.y), (area.width + 4, area.height + 4), outline=3, corner=4)
