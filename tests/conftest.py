@@ -14,6 +14,7 @@ from hypothesis import settings
 from fabrik.game.content import load_content
 from tests.places import PROJECT
 from tests.playing import Copy, Playing
+from tests.sitting import Sitting
 
 gc.set_threshold(50_000)  # as the command does
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -133,3 +134,12 @@ def scene(tmp_path_factory):
         return game
 
     return scene
+
+
+@pytest.fixture
+def sit(content, home):
+    sittings = []
+    yield lambda start=None, content=content: sittings.append(Sitting(content, home, start)) or sittings[-1]
+    for each in sittings:
+        each.tracking.webcam.close()
+        each.session.close()

@@ -20,7 +20,7 @@ def problems_of(folder):
 def test_the_shipped_content_has_no_error_or_warning():
     findings = Findings()
     findings.check_content(PROJECT)
-    assert (findings.problems, len(findings.situations)) == ([], 17)
+    assert (findings.problems, len(findings.situations)) == ([], 19)
 
 
 @pytest.mark.parametrize(

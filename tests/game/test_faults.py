@@ -4,7 +4,7 @@ import pytest
 
 from fabrik.game.content import load_content
 from fabrik.game.faults import Faults
-from fabrik.game.input import Input
+from fabrik.game.input import Hand, Input
 from tests.playing import Playing
 
 
@@ -28,7 +28,9 @@ def test_late_ends_all_arrive_within_twenty_seconds():
 
 
 def test_with_no_camera_no_hand_is_seen():
-    assert Faults(frozenset({"no-camera"})).spoil(Input(fists=2, forward=1), 0) == Input(forward=1)
+    assert Faults(frozenset({"no-camera"})).spoil(
+        Input(fists=2, forward=1, hands=(Hand("left", 0, 0),)), 0
+    ) == Input(forward=1)
 
 
 def test_an_unknown_fault_is_wrong_usage(fabrik):

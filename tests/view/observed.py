@@ -28,6 +28,8 @@ def draw_and_report(self):
         "marker": marker.centre.xyz if marker else None,
         "labels": {label.id: label.spot.centre.xyz for label in sight.labels},
         "prompt": sight.prompt.text if sight.prompt else None,
+        "gloves": [glove.seen.side for glove in self.shell.tracking.gloves],
+        "tracker": self.shell.tracking.webcam.pid,
         "boom": self.shown.boom,
         "filming": bool(sight.framing),
         "speaking": sight.speaking,

@@ -1,6 +1,8 @@
 import json
 import math
 import subprocess
+import time
+from pathlib import Path
 
 import pytest
 
@@ -126,3 +128,18 @@ def test_too_old_an_opengl_gets_a_sentence(fabrik, display):
     done = fabrik("play", DISPLAY=display, MESA_GL_VERSION_OVERRIDE="2.1")
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "needs OpenGL 3.3" in done.stderr
+
+
+def test_two_fists_in_a_video_show_as_gloves_and_take_the_bike_apart(person, tmp_path):
+    pytest.importorskip("mediapipe", reason="the `hands` extra is not installed")
+    from tests.hands.film import Film
+
+    video = Film("drawn", tmp_path / "fists.avi", 2).hold(60, left=(1, -0.5, 0), right=(1, 0.5, 0)).end()
+    player = person("--at", "ebike:inspected", "--camera", video)
+    player.until(lambda: player.seen["gloves"] == ["left", "right"])
+    player.until(lambda: player.is_in("ebike", "focused"))
+    player.do("key", "c")
+    player.until(lambda: player.seen["menu"] == "game.hands" and player.seen["gloves"])
+    player.game.kill()
+    tracker = Path(f"/proc/{player.seen['tracker']}/fd/0")
+    player.until(lambda: not tracker.exists(), lambda: time.sleep(0.05))  # it must not outlive the game

@@ -1,4 +1,7 @@
-import pytest
+"""A player at the menus and the controls, with no window."""
+
+import time
+
 from attrs import evolve
 
 from fabrik.game.input import TICK
@@ -49,17 +52,20 @@ class Sitting(Shell):
             self.advance(TICK)
             if self.playing:
                 ended = silent_end(self.game.world.speech, self.game.content.assets)
-                self.session.tick(evolve(self.controls.take(self.game.sight), audio_ended=ended))
+                controls = self.tracking.added(self.controls.take(self.game.sight), self.game.sight, 16 / 9)
+                self.session.tick(evolve(controls, audio_ended=ended))
+            if not self.tracking.webcam.has_answered:  # in step with the tracker, however slow the machine
+                self.until(lambda: self.tracking.webcam.has_answered)
+
+    def until(self, condition):
+        """The game stands still, and the wall clock goes on."""
+        limit = time.monotonic() + 120
+        while not condition():
+            assert time.monotonic() < limit
+            time.sleep(0.001)
+            self.advance(0)
 
     def leave(self):
         self.session.save()
         self.session.close()
         return self.game.digest()
-
-
-@pytest.fixture
-def sit(content, home):
-    sittings = []
-    yield lambda start=None, content=content: sittings.append(Sitting(content, home, start)) or sittings[-1]
-    for each in sittings:
-        each.session.close()
