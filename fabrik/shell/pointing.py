@@ -15,7 +15,7 @@ _RIM = 0.9  # of the way to the screen's edge, beyond which a hand turns the vie
 _PAN, _PAN_WAITS = 0.9, 0.4  # radians a second, and the seconds that tell it from a hand on its way out
 
 
-@frozen
+@frozen(eq=False)
 class Glove:
     """A hand on the screen, where each axis runs from -1 to 1."""
 

@@ -161,6 +161,8 @@ class Hud:
         dx, dy = x / canvas.scale - canvas.width / 2, y / canvas.scale - canvas.height / 2
         if depth <= 0:
             dx, dy = math.copysign(canvas.width, dx), 0.0
+        if sight.pointers and abs(dx) < canvas.width / 2 and abs(dy) < canvas.height / 2:
+            return []  # a hand can reach it, and an arrow would hide what it reaches for
         beyond = max(abs(dx) / (canvas.width / 2 - 2 * MARGIN), abs(dy) / (canvas.height / 2 - 5 * MARGIN))
         x, y = canvas.width / 2 + dx / max(beyond, 1), canvas.height / 2 + dy / max(beyond, 1)
         distance = (spot.centre - sight.eye).ground_length

@@ -14,7 +14,7 @@ from fabrik.view import palette
 from fabrik.view.canvas import MARGIN, Canvas, Words
 from fabrik.view.gloves import Gloves
 from fabrik.view.gpu.programs import Program
-from fabrik.view.gpu.quads import Quads
+from fabrik.view.gpu.quads import one_quad
 from fabrik.view.gpu.textures import Sampled
 from fabrik.view.tags import Area
 
@@ -24,7 +24,7 @@ _BONES = np.array([bone for run in (*FINGERS, PALM[1:]) for bone in pairwise(run
 
 class _Feed:
     def __init__(self) -> None:
-        self._program, self._quads, self._texture = Program("feed"), Quads(1), Sampled((1, 1))
+        self._program, self._quad, self._texture = Program("feed"), one_quad(), Sampled((1, 1))
         self._loaded: Preview | None = None
 
     def draw(self, canvas: Canvas, preview: Preview, area: Area) -> None:
@@ -34,8 +34,7 @@ class _Feed:
         box = tuple(each * canvas.scale for each in (area.x, area.y, area.width / 2, area.height / 2))
         self._program.use(screen=canvas.pixels, area=box)
         self._texture.bind("base_texture")
-        self._quads.load(np.array([box]))
-        self._quads.draw()
+        self._quad.draw()
 
 
 class WebcamView:

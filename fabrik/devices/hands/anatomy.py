@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from operator import itemgetter
 
 from fabrik.devices.hands.reports import Point
 
@@ -11,11 +12,13 @@ FINGERS = tuple((WRIST, *range(first, first + 4)) for first in range(1, 21, 4))
 
 CLOSES_AT, OPENS_AT = 0.9, 1.05
 
+_palm_points = itemgetter(*PALM)
+
 
 def palm_of(points: Sequence[Point]) -> Point:
     """Its middle, which stays where it is while the fingers close."""
-    x, y, z = (sum(axis) / len(PALM) for axis in zip(*(points[index] for index in PALM), strict=True))
-    return x, y, z
+    x, y, z = map(sum, zip(*_palm_points(points), strict=True))
+    return x / len(PALM), y / len(PALM), z / len(PALM)
 
 
 def size_of(points: Sequence[Point], aspect: float) -> float:

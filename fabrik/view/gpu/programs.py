@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 from typing import Any
 
-from numpy.typing import NDArray
 from pyglet import gl
 from pyglet.graphics.shader import Shader
 
@@ -60,10 +59,10 @@ class Program:
         for name, numbers in uniforms.items():
             _SETTERS[len(numbers)](self._location(name), *numbers)
 
-    def list_of_points(self, name: str, points: NDArray[Any]) -> None:
-        """Set an array of vec2, while in use."""
-        numbers = (gl.GLfloat * points.size).from_buffer_copy(points.astype("float32").tobytes())
-        gl.glUniform2fv(self._location(name), len(points), numbers)
+    def list_of_points(self, name: str, points: bytes) -> None:
+        """Set an array of vec2 from their floats, while in use."""
+        numbers = (gl.GLfloat * (len(points) // 4)).from_buffer_copy(points)
+        gl.glUniform2fv(self._location(name), len(points) // 8, numbers)
 
     def _location(self, name: str) -> int:
         if name not in self._locations:

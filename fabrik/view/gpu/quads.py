@@ -38,3 +38,10 @@ class Quads:
         if self._count:
             gl.glBindVertexArray(self._array)
             gl.glDrawElementsInstanced(gl.GL_TRIANGLES, self._indices, gl.GL_UNSIGNED_INT, None, self._count)
+
+
+def one_quad() -> Quads:
+    """For a shader that places it by uniforms."""
+    quad = Quads(1)
+    quad.load(np.zeros((1, 4)))
+    return quad
