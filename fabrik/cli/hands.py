@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 import sys
 import threading
 from argparse import ArgumentParser, Namespace
@@ -46,7 +47,9 @@ def run(arguments: Namespace) -> int:
     try:
         if arguments.get_model:
             return _get_model()
-        frames = _from_files(arguments.files, problems) if arguments.files else _from_camera(arguments)
+        filmed = arguments.camera and os.path.isfile(arguments.camera)  # noqa: PTH113  # which never raises
+        files = arguments.files or ([arguments.camera] if filmed else [])
+        frames = _from_files(files, problems) if files else _from_camera(arguments)
         with muffled():
             (_print_json if arguments.json else _print_changes)(frames)
     except TroubleError as trouble:

@@ -50,7 +50,7 @@ def run(arguments: Namespace) -> int:
 
 def _play(arguments: Namespace) -> None:
     camera = None if arguments.camera is None else source_of(arguments.camera)
-    if isinstance(camera, str) and not os.path.exists(camera):  # noqa: PTH110  # which never raises
+    if isinstance(camera, str) and (os.path.isdir(camera) or not os.path.exists(camera)):  # noqa: PTH110, PTH112
         raise CommandError(
             f"--camera: there is no file {arguments.camera}. Name a video, or a camera's number."
         )

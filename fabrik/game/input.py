@@ -45,7 +45,10 @@ class Input:
     hands: tuple[Hand, ...] = ()
 
     def hand(self, side: str) -> Hand | None:
-        return next((hand for hand in self.hands if hand.side == side), None)
+        for hand in self.hands:
+            if hand.side == side:
+                return hand
+        return None
 
     @property
     def both_fists(self) -> bool:

@@ -4,8 +4,7 @@ import math
 
 from attrs import Factory, define, frozen
 
-from fabrik.devices.hands.anatomy import palm_of, size_of
-from fabrik.devices.hands.reports import SeenHand
+from fabrik.devices.hands.reports import MirroredHand
 from fabrik.game.geometry import clamp
 from fabrik.game.input import TICK, Hand
 
@@ -15,26 +14,22 @@ _RIM = 0.9  # of the way to the screen's edge, beyond which a hand turns the vie
 _PAN, _PAN_WAITS = 0.9, 0.4  # radians a second, and the seconds that tell it from a hand on its way out
 
 
-@frozen(eq=False)
+@frozen
 class Glove:
     """A hand on the screen, where each axis runs from -1 to 1."""
 
-    seen: SeenHand
-    aspect: float  # of the camera's picture
+    seen: MirroredHand
     x: float
     y: float
-    size: float
 
     @classmethod
-    def of(cls, hand: SeenHand, aspect: float) -> "Glove":
-        x, y, _ = palm_of(hand.points)
-        across, up = (clamp((1 - 2 * each) / used, -1, 1) for each, used in zip((x, y), _USED, strict=True))
-        return cls(hand, aspect, across, up, size_of(hand.points, aspect))
+    def of(cls, hand: MirroredHand) -> "Glove":
+        return cls(hand, clamp(hand.x / _USED[0], -1, 1), clamp(hand.y / _USED[1], -1, 1))
 
     def pointing(self, field_of_view: float, shape: float) -> Hand:
         """`field_of_view` is in degrees from top to bottom, and `shape` the view's width over its height."""
         half = math.tan(math.radians(field_of_view) / 2)
-        return Hand(self.seen.side, self.x * half * shape, self.y * half, self.size, self.seen.fist)
+        return Hand(self.seen.side, self.x * half * shape, self.y * half, self.seen.size, self.seen.fist)
 
 
 @define

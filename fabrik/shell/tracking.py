@@ -72,7 +72,7 @@ class Tracking:
         )
         report, hands = webcam.report, webcam.hands
         if report is not self._report or not hands:
-            self._report, self.gloves = report, [Glove.of(hand, report.aspect) for hand in hands]
+            self._report, self.gloves = report, [Glove.of(hand) for hand in hands]
 
     def _chosen(self) -> Source:
         if self.stand_in is not None:

@@ -39,6 +39,7 @@ class Screen:
         self._renderer = Renderer(content, self.preset)
         self._language, self.hud = settings.language, self._new_hud()
         self._multisampled: Framebuffer | None = None
+        self._with_hud = False  # in the last frame
 
     def draw(self, picture: Picture, target: Target, *, hud: bool = True) -> None:
         self._follow_the_settings()
@@ -53,8 +54,10 @@ class Screen:
         if self._multisampled:
             self._multisampled.copy_to(target)
         self.canvas.begin(target.size)
+        self._with_hud = hud
         if hud:
             self._webcam.gloves(sight)
+            self._webcam.sign(self.hud.texts, with_picture=self._settings.hand_preview)
             self.hud.draw(picture, camera, tracking=self._webcam.tracking.webcam.report.is_open)
 
     def draw_over(self, page: Page | None, toast: str, *, offer: bool = False) -> None:
@@ -73,7 +76,9 @@ class Screen:
         if toast:
             self.menu.toast(toast)
             self.canvas.flush()
-        self._webcam.sign(self.hud.texts, with_picture=self._settings.hand_preview and not page)
+        if not self._with_hud:
+            self._webcam.sign(self.hud.texts)
+            self.canvas.flush()
 
     def _wanted(self) -> Preset:
         return PRESETS.get(self._settings.graphics) or PRESETS[self._suited]

@@ -19,6 +19,7 @@ from fabrik.view.gpu.textures import Sampled
 from fabrik.view.tags import Area
 
 _SIGN, _SMALL = 30, (176, 132)
+_SIGN_DOWN = 112  # from the top: clear of a toast, and of the letterbox
 _BONES = np.array([bone for run in (*FINGERS, PALM[1:]) for bone in pairwise(run)])
 
 
@@ -55,21 +56,23 @@ class WebcamView:
         if self.tracking.gloves and not sight.framing:
             self._gloves.draw(self.tracking.gloves, sight)
 
-    def sign(self, texts: Texts, *, with_picture: bool) -> None:
-        """Over everything else, for as long as the camera may be open."""
+    def sign(self, texts: Texts, *, with_picture: bool = False) -> None:
+        """For as long as the camera may be open. It is left for the canvas's next flush."""
         canvas, webcam = self._canvas, self.tracking.webcam
         if not webcam.may_be_open:
             return
-        words = Words(texts["hud.camera_on"], 16, bold=True)
-        width, y = canvas.measure(words)[0] + 44, canvas.height - MARGIN - 64 - _SIGN / 2
-        left = canvas.width - MARGIN - width
+        right, y = canvas.width - MARGIN, canvas.height - _SIGN_DOWN
         if with_picture:
-            at = canvas.width - MARGIN - _SMALL[0] / 2, y - _SIGN / 2 - 8 - _SMALL[1] / 2
+            at = right - _SMALL[0] / 2, y - _SIGN / 2 - 8 - _SMALL[1] / 2
             self._picture(webcam.report, Area(*at, *_SMALL), 1.2)
-        canvas.box((left + width / 2, y), (width, _SIGN), opacity=0.85, corner=_SIGN / 2)
-        canvas.disc((left + 17, y), 6, palette.BROKEN)
-        canvas.write(words, left + 30, y)
-        canvas.flush()
+        canvas.panel("camera_on", lambda: self._plate(Words(texts["hud.camera_on"], 16, bold=True), right, y))
+
+    def _plate(self, words: Words, right: float, y: float) -> None:
+        canvas = self._canvas
+        width = canvas.measure(words)[0] + 44
+        canvas.box((right - width / 2, y), (width, _SIGN), opacity=0.85, corner=_SIGN / 2)
+        canvas.disc((right - width + 17, y), 6, palette.BROKEN)
+        canvas.write(words, right - width + 30, y)
 
     def panel(self, area: Area, texts: Texts) -> None:
         """The picture of the settings' page, and beside it what is made of that."""
@@ -97,8 +100,9 @@ class WebcamView:
         area = Area(area.x, area.y, height * report.aspect, height)
         self._feed.draw(self._canvas, report.preview, area)
         for hand in report.hands:
-            shares = 0.5 - np.array(hand.points)[:, :2].clip(0, 1)
-            points = shares * (area.width, area.height) + (area.x, area.y)
+            half = np.array([area.width, area.height]) / 2
+            offsets = np.frombuffer(hand.outline, np.float32).reshape(-1, 2) * hand.size * area.height
+            points = (offsets + half * (hand.x, hand.y)).clip(-half, half) + np.array([area.x, area.y])
             colour = palette.REPAIRED if hand.fist else palette.USABLE
             self._canvas.lines(points[_BONES[:, 0]], points[_BONES[:, 1]], colour, line)
         self._canvas.box((area.x, area.y), (area.width + 4, area.height + 4), outline=3, corner=4)

@@ -20,14 +20,15 @@ from fabrik.game.content import load_content
 from fabrik.game.input import TICK
 from fabrik.game.manager import GameManager
 from fabrik.shell.session import Session
-from fabrik.shell.settings import SettingsFile
+from fabrik.shell.settings import Settings, SettingsFile
 from fabrik.shell.shell import Shell
 from fabrik.shell.showing import Showing
+from fabrik.shell.tracking import Tracking
 from fabrik.view.display import open_window
 from tests.benchmarks.frames import NO_DRAWING
 from tests.places import PROJECT
 
-ROUNDS, FRAMES = 4, 120
+ROUNDS, FRAMES, SETTLING = 30, 18, 3
 
 
 def play(camera):
@@ -45,22 +46,29 @@ def play(camera):
         tick(controls)
 
     def frame():
-        began = time.process_time()
+        began = time.thread_time()
         window.on_draw()
         window._window.flip()
+        took = time.thread_time() - began
         time.sleep(TICK - time.monotonic() % TICK if os.environ.get("GALLIUM_NOOP") else 0)
-        return time.process_time() - began
+        return took
 
-    shell.session.tick, start = timed_tick, game.snapshot()
+    shell.session.tick, shell.settings.hands, idle = timed_tick, True, Tracking(Settings())
+    while not tracking.gloves:
+        frame()
+    others = time.process_time() - time.thread_time()
+    # The tracker runs throughout, and the game heeds it by turns, so a drift in speed touches both alike.
     for _ in range(ROUNDS):
-        for shell.settings.hands in spent:
-            game.restore(start)
-            frame()
-            while shell.settings.hands and not tracking.gloves:
-                frame()
-            spent[shell.settings.hands] += [frame() for _ in range(FRAMES)]
+        for heeded, times in spent.items():
+            shell.tracking = window._screen._webcam.tracking = tracking if heeded else idle
+            times += [frame() for _ in range(FRAMES)][SETTLING:]
+    others = (time.process_time() - time.thread_time() - others) / (2 * ROUNDS * FRAMES)
     tracking.webcam.close()
-    print(json.dumps({"delays": list(delays.values()), "off": spent[False], "on": spent[True]}))
+    print(
+        json.dumps(
+            {"delays": list(delays.values()), "off": spent[False], "on": spent[True], "others": others}
+        )
+    )
 
 
 def main():
@@ -88,6 +96,7 @@ def main():
             print(f"{len(sides)} in view, {title}: delay {middle:.0f} ms, 95th percentile {slowest:.0f} ms")
             if environment:
                 off, on = (np.median(result[name]) * 1000 for name in ("off", "on"))
+                on += result["others"] * 1000  # the thread that reads the reports
                 print(f"  Python: {off:.2f} ms a frame without, {on:.2f} with, which adds {on - off:.2f}")
 
 

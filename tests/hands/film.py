@@ -43,7 +43,7 @@ def _right_hand(source, fist):
 
 
 def frame_of(source, **hands):
-    """By side: whether it is a fist, where it is on the player's screen from -1 to 1, and optionally its size."""
+    """By side: whether it is a fist, its place on the player's screen from -1 to 1, and maybe its size."""
     frame = Image.new("RGB", SIZE, GREEN)
     for side, (fist, x, y, *size) in hands.items():
         picture, palm = _right_hand(source, bool(fist))
@@ -102,9 +102,7 @@ class PipedCamera:
     def unplug(self):
         if self._plugged:
             self._plugged = False
-            os.close(
-                os.open(self.path, os.O_RDONLY | os.O_NONBLOCK)
-            )  # or it could wait for a reader for ever
+            os.close(os.open(self.path, os.O_RDONLY | os.O_NONBLOCK))  # or it may wait for a reader
             self.path.unlink()
             self._thread.join(5)
 

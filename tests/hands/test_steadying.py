@@ -3,7 +3,7 @@ from statistics import pstdev
 
 import pytest
 
-from fabrik.devices.hands.anatomy import TIPS, is_fist, palm_of
+from fabrik.devices.hands.anatomy import TIPS, is_fist, mirrored, palm_of
 from fabrik.devices.hands.reports import SeenHand
 from fabrik.devices.hands.steadying import Steadier
 from fabrik.shell.pointing import Glove, Panning
@@ -66,7 +66,7 @@ def test_hands_that_cross_keep_their_sides():
 
 
 def test_the_screen_is_a_mirror_whose_edge_turns_the_view_after_a_moment():
-    glove, panning = Glove.of(hand(0.1), 1), Panning()
+    glove, panning = Glove.of(mirrored(hand(0.1), 1)), Panning()
     assert (glove.x, glove.pointing(90, 2).across) == pytest.approx((1, 2))
     yaws = [panning.turn([glove])[0] for _ in range(60)]
     assert (set(yaws[:20]), yaws[-1]) == ({0}, pytest.approx(-0.9 / 60))

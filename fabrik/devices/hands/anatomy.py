@@ -1,10 +1,11 @@
 """Measures of MediaPipe's 21 landmarks. `aspect` is the picture's width over its height."""
 
 import math
+from array import array
 from collections.abc import Sequence
 from operator import itemgetter
 
-from fabrik.devices.hands.reports import Point
+from fabrik.devices.hands.reports import MirroredHand, Point, SeenHand
 
 WRIST, MIDDLE_KNUCKLE = 0, 9
 PALM, TIPS = (0, 5, 9, 13, 17), (8, 12, 16, 20)
@@ -42,3 +43,12 @@ def stretch_of(points: Sequence[Point], aspect: float) -> float:
 
 def is_fist(points: Sequence[Point], aspect: float, *, was: bool = False) -> bool:
     return stretch_of(points, aspect) < (OPENS_AT if was else CLOSES_AT)
+
+
+def mirrored(hand: SeenHand, aspect: float) -> MirroredHand:
+    (x, y, _), size = palm_of(hand.points), max(size_of(hand.points, aspect), 1e-3)
+    outline = [each / size for point in hand.points for each in ((x - point[0]) * aspect, y - point[1])]
+    reach = max(map(abs, outline))
+    return MirroredHand(
+        hand.side, hand.fist, 1 - 2 * x, 1 - 2 * y, size, array("f", outline).tobytes(), reach
+    )

@@ -25,6 +25,19 @@ class SeenHand:
 
 
 @frozen
+class MirroredHand:
+    """As the game is given it. The tracker works all this out, which spares the game's own frame."""
+
+    side: Side
+    fist: bool
+    x: float  # its palm, from -1 at the mirror's left edge to 1,
+    y: float  # and from its foot
+    size: float  # of its palm, in heights of the picture
+    outline: bytes  # each landmark's offset right and up, in that size, as two floats of 32 bits
+    reach: float  # the largest of those
+
+
+@frozen
 class Wish:
     serial: int = 0
     source: Source | None = None  # None closes it
@@ -42,7 +55,7 @@ class Preview:
 class Report:
     serial: int = 0  # of the wish that it answers
     is_open: bool = False
-    hands: tuple[SeenHand, ...] = ()
+    hands: tuple[MirroredHand, ...] = ()
     aspect: float = 4 / 3
     taken: float = 0.0  # when the frame came, on the monotonic clock
     preview: Preview | None = None

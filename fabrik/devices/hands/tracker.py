@@ -11,6 +11,7 @@ from typing import BinaryIO
 
 from attrs import evolve
 
+from fabrik.devices.hands.anatomy import mirrored
 from fabrik.devices.hands.capture import Camera, Video, opened, preview_of
 from fabrik.devices.hands.model import Model, aspect_of
 from fabrik.devices.hands.reports import Report, Source, TroubleError, Wish
@@ -51,7 +52,8 @@ class Tracker:
         self._feed = self._feed or opened(source, self.woken)
         if shot := self._feed.shot(wish.clock):
             aspect = aspect_of(shot.frame)
-            hands = self._steadier.steadied(self._model.find(shot.frame), aspect, shot.seconds)
+            seen = self._steadier.steadied(self._model.find(shot.frame), aspect, shot.seconds)
+            hands = tuple(mirrored(hand, aspect) for hand in seen)
             self._last = Report(
                 0, True, hands, aspect, shot.taken, preview_of(shot.frame) if wish.preview else None
             )

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
 
-from fabrik.devices.hands.reports import Report, SeenHand, Source, Wish
+from fabrik.devices.hands.reports import MirroredHand, Report, Source, Wish
 
 COMMAND = [sys.executable, "-P", "-m", "fabrik.devices.hands.tracker"]
 
@@ -89,7 +89,7 @@ class Webcam:
         return report if report.serial >= self._since else _NOTHING
 
     @property
-    def hands(self) -> tuple[SeenHand, ...]:
+    def hands(self) -> tuple[MirroredHand, ...]:
         report = self.report
         return report.hands if self._now() - report.taken < _STALE else ()
 
