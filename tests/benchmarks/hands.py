@@ -56,17 +56,18 @@ def play(camera):
     shell.session.tick, shell.settings.hands, idle = timed_tick, True, Tracking(Settings())
     while not tracking.gloves:
         frame()
-    others = time.process_time() - time.thread_time()
+    reader = time.pthread_getcpuclockid(tracking.webcam._process.reader.ident)
+    reading = time.clock_gettime(reader)
     # The tracker runs throughout, and the game heeds it by turns, so a drift in speed touches both alike.
     for _ in range(ROUNDS):
         for heeded, times in spent.items():
             shell.tracking = window._screen._webcam.tracking = tracking if heeded else idle
             times += [frame() for _ in range(FRAMES)][SETTLING:]
-    others = (time.process_time() - time.thread_time() - others) / (2 * ROUNDS * FRAMES)
+    reading = (time.clock_gettime(reader) - reading) / (2 * ROUNDS * FRAMES)
     tracking.webcam.close()
     print(
         json.dumps(
-            {"delays": list(delays.values()), "off": spent[False], "on": spent[True], "others": others}
+            {"delays": list(delays.values()), "off": spent[False], "on": spent[True], "reading": reading}
         )
     )
 
@@ -96,7 +97,7 @@ def main():
             print(f"{len(sides)} in view, {title}: delay {middle:.0f} ms, 95th percentile {slowest:.0f} ms")
             if environment:
                 off, on = (np.median(result[name]) * 1000 for name in ("off", "on"))
-                on += result["others"] * 1000  # the thread that reads the reports
+                on += result["reading"] * 1000  # the thread that reads the reports
                 print(f"  Python: {off:.2f} ms a frame without, {on:.2f} with, which adds {on - off:.2f}")
 
 

@@ -86,7 +86,7 @@ class Film:
 
 
 class PipedCamera:
-    """A named pipe that carries JPEGs at a camera's pace, so that the tracker reads it as it does a camera."""
+    """A named pipe that carries JPEGs at a camera's pace, which the tracker reads as it does a camera."""
 
     def __init__(self, path, frames, rate=30):
         self.path, self.frames, self._rate = path, frames, rate
