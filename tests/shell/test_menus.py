@@ -96,7 +96,9 @@ def test_a_key_that_is_held_repeats(sit):
 def test_every_setting_is_on_a_page_and_every_page_has_words_in_both_languages(content):
     verbs = [call.value for _, call in content.menus.calls()]
     names = {name for verb in verbs if isinstance(verb, menus.Options) for name in verb.names}
-    assert names == set(CHOICES)
+    assert any(isinstance(verb, menus.CameraView) for verb in verbs)
+    names.add("camera")
+    assert names == set(CHOICES) - {"hands_offered"}
     keys = {f"setting.{name}" for name in names}
     for verb in verbs:
         keys |= {

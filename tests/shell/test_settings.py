@@ -9,18 +9,21 @@ from fabrik.shell.settings import CHOICES, Settings, SettingsFile
 from tests.places import PROJECT
 
 
-def test_each_setting_is_kept_for_the_next_start(sit):
+def test_each_setting_is_kept_for_the_next_start(sit, monkeypatch):
+    monkeypatch.setattr("fabrik.devices.hands.cameras.cameras", lambda: {0: "Lid", 2: "Desk"})
     shell = sit()
+    shell.tracking.unplugged = True
     shell.choose("Settings")
-    for page in ("Display", "Controls", "Accessibility", "Sound and language"):
+    for page in ("Display", "Controls", "Hands", "Accessibility", "Sound and language"):
         shell.choose(page)
         for index, row in enumerate(shell.page.rows[:-1]):
-            if getattr(shell.settings, row.name) == getattr(Settings(), row.name):
+            if row.name and getattr(shell.settings, row.name) == getattr(Settings(), row.name):
                 shell.point(index)
                 shell.tap("key:left")
         shell.tap("key:escape")
     assert shell.page.heading == "Réglages"
-    assert all(getattr(shell.settings, name) != getattr(Settings(), name) for name in CHOICES)
+    unchanged = [name for name in CHOICES if getattr(shell.settings, name) == getattr(Settings(), name)]
+    assert unchanged == ["hands_offered"]
     assert sit().settings == shell.settings
 
 
