@@ -21,6 +21,7 @@ class Handling:
         self._window, self._watching = window, watching
         self._keyboard = keyboard_of(window)
         self._holds_the_mouse = False
+        self._focus_left = False  # during play, since the last frame
         self._pointer: tuple[int, int] | None = None  # where it last was, while it is free
         self._dragged: Hit | None = None
         shell.naming.printed = self._keyboard.printed
@@ -37,6 +38,9 @@ class Handling:
         return self.shell.playing and not self._watching
 
     def _hold_the_mouse(self) -> None:
+        if self._focus_left:
+            self._focus_left = False
+            self._lose_focus()
         if self._wants_the_mouse() != self._holds_the_mouse:
             self._holds_the_mouse, self._pointer = not self._holds_the_mouse, None
             self._window.set_exclusive_mouse(self._holds_the_mouse)
@@ -94,8 +98,11 @@ class Handling:
 
     def on_deactivate(self) -> None:
         self._forget_the_keys()
-        if self._holds_the_mouse:
-            self._lose_focus()
+        self._focus_left = self._holds_the_mouse
+
+    def on_activate(self) -> None:
+        """A window that takes the focus can be told first that it lost it, which must not pause the game."""
+        self._focus_left = False
 
     def _lose_focus(self) -> None:
         self.shell.send("unfocus")

@@ -1,7 +1,10 @@
-"""`fabrik`, unchanged but for one thing: after each frame it prints what is on screen, for a test to read."""
+"""`fabrik`, printing after each frame what is on screen, for a test to read."""
 
 import json
 import sys
+import time
+
+import pyglet
 
 from fabrik.cli import main
 from fabrik.view.window import GameWindow
@@ -49,4 +52,6 @@ def draw_and_report(self):
 
 
 GameWindow.on_draw = draw_and_report
+# As on a busy machine, the first frame is due before the window's first events have been read.
+pyglet.app.event_loop.push_handlers(on_enter=lambda: time.sleep(0.02))
 sys.exit(main())

@@ -83,6 +83,12 @@ def test_azerty_keys_go_by_place_losing_the_focus_pauses_and_the_menus_work_by_m
         assert json.loads((home / "settings.json").read_text())["full_screen"] == full
 
 
+def test_a_game_that_opens_straight_into_play_is_not_paused_by_taking_the_focus(person):
+    player = person("--at", "game:under_way")
+    player.watch(10)
+    assert player.seen["menu"].startswith("game.playing")
+
+
 def test_a_part_is_dragged_to_the_case_with_the_mouse_and_esc_pauses(person):
     player = person("--at", "pylon:repairing")
     player.until(
