@@ -14,27 +14,22 @@ from fabrik.charts.templates import SUFFIXES
 from fabrik.cli import CommandError
 from fabrik.cli.places import content_folder
 from fabrik.content.interactions import is_interaction
-from fabrik.game.checking import Findings
+from fabrik.game.checking import Findings, timed
 from fabrik.game.folder import is_content, machine_files
 from fabrik.problems import ContentError, Problem, shown, tidied
 from fabrik.textfiles import read_text
-
-SECONDS = 13.0  # for one machine's walk, which leaves as long again to work out the result
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("paths", metavar="PATH", nargs="*", type=Path, help="a content folder, or files")
     parser.add_argument("--limit", type=int, metavar="N", help="walk up to N situations, for however long")
+    parser.add_argument("--every-line", action="store_true", help="check lines that nothing speaks yet, too")
     parser.add_argument("--json", action="store_true", help="print one JSON document")
 
 
-def timed_limit() -> Limit:
-    end = monotonic() + SECONDS
-    return Limit(expired=lambda: monotonic() > end)
-
-
 def run(arguments: Namespace) -> int:
-    findings = Findings(timed_limit if arguments.limit is None else lambda: Limit(arguments.limit))
+    findings = Findings(timed(monotonic) if arguments.limit is None else lambda: Limit(arguments.limit))
+    findings.every_line = arguments.every_line
     for path in arguments.paths or [content_folder(arguments)]:
         _check(path, findings)
     problems = tidied(findings.problems)
@@ -65,10 +60,12 @@ def _check(path: Path, findings: Findings) -> None:
         findings.check_content(path)
     elif path.absolute().name == "machines" and is_content(path.absolute().parent):
         findings.check_content(path.absolute().parent)
-    elif path.is_dir():
-        if not (files := machine_files(path)):
-            raise CommandError(f"{path} holds no machine. Name a content folder, or YAML files.")
+    elif path.is_dir() and (files := machine_files(path)):
         findings.check_machines(files)
+    elif (path / "map.json").is_file():
+        findings.check_assets(path / "map.json")
+    elif path.is_dir():
+        raise CommandError(f"{path} holds no machine and no map.json. Name a content folder, or YAML files.")
     elif path.suffix.lower() in SUFFIXES or is_interaction(path):
         findings.check_file(path)
     else:

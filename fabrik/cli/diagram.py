@@ -3,6 +3,7 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from time import monotonic
 
 from fabrik.charts.chart import Chart
 from fabrik.charts.drawing import export
@@ -10,10 +11,9 @@ from fabrik.charts.drawing.dot import Marks
 from fabrik.charts.drawing.export import Diagram
 from fabrik.charts.templates import SUFFIXES
 from fabrik.cli import CommandError
-from fabrik.cli.check import timed_limit
 from fabrik.cli.places import content_folder
 from fabrik.content.interactions import is_interaction, read_interaction
-from fabrik.game.checking import Findings
+from fabrik.game.checking import Findings, timed
 from fabrik.game.folder import Machines, content_around, runs_alone
 from fabrik.game.steps import chart_of
 from fabrik.problems import ContentError, suggestion
@@ -90,7 +90,7 @@ def _write(diagrams: list[Diagram], stale: list[Diagram], gone: list[Path], fold
 
 
 def _soft_locks(chart: Chart) -> Marks | None:
-    findings = Findings(timed_limit)
+    findings = Findings(timed(monotonic))
     findings.check_file(chart.file)
     mine = (
         each for each in findings.problems if each.machine and each.machine.resolve() == chart.file.resolve()

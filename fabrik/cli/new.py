@@ -1,6 +1,5 @@
 """`fabrik new`"""
 
-import re
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -31,10 +30,10 @@ def _content(arguments: Namespace) -> int:
 
 
 def _mission(arguments: Namespace) -> int:
-    from fabrik.game.authoring.mission import add_mission
+    from fabrik.game.authoring.mission import NAME, add_mission
 
     name = composed(arguments.name)
-    if not re.fullmatch(r"\w[\w-]{0,60}", name):
+    if not NAME.fullmatch(name):
         raise CommandError(f"'{name}' cannot name a mission. Use letters, digits, _ and -.", status=2)
     if not arguments.after:
         raise CommandError("say where the mission goes in the story, with --after MISSION.", status=2)

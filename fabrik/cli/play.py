@@ -27,6 +27,11 @@ from fabrik.shell.showing import Showing
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--new", action="store_true", help="start a new game, with no title screen")
     starting.add_at(parser)
+    parser.add_argument(
+        "--jump",
+        action="store_true",
+        help="if autoplay never comes to --at, jump there from the nearest state",
+    )
     starting.add_language(parser, None)
     starting.add_graphics(parser, None)
     starting.add_faults(parser)
@@ -57,8 +62,10 @@ def _play(arguments: Namespace) -> None:
     content = starting.content_of(arguments)
     adapt: Callable[[Content], Content] = Playground() if arguments.playground else lambda same: same
     game = GameManager(adapt(content))
+    if arguments.jump and not (arguments.at and arguments.debug):
+        raise CommandError("--jump goes with --at and --debug.", status=2)
     if arguments.at:
-        starting.play_to(Run(game), arguments.at)
+        starting.jump_to(game, arguments.at) if arguments.jump else starting.play_to(Run(game), arguments.at)
         game.listeners.clear()
     trying_out = arguments.watch or arguments.debug or arguments.playground
     session = Session(game, None if trying_out else Shelf(content, folder_for(content)), starting.tell)

@@ -12,6 +12,7 @@ from fabrik.cli.places import content_folder
 from fabrik.game import faults
 from fabrik.game.autoplay.run import Run
 from fabrik.game.content import Content, load_content
+from fabrik.game.debugging.arriving import arrive
 from fabrik.game.manager import GameManager
 from fabrik.game.replaying import Recorder
 from fabrik.game.states import split_state
@@ -88,12 +89,22 @@ def content_of(arguments: Namespace) -> Content:
 def play_to(run: Run, state: str | None) -> None:
     if state is None:
         return
-    try:
-        split_state(run.game.content, state)
-    except ValueError as error:
-        raise CommandError(f"--at: {error}") from None
+    _check_state(run.game, state)
     if not run.until(lambda: run.game.is_in(state)):
         raise CommandError(f"autoplay never came to {state}. It stopped in {whereabouts(run.game)}.")
+
+
+def jump_to(game: GameManager, state: str) -> None:
+    _check_state(game, state)
+    if not arrive(game, state):
+        raise CommandError(f"autoplay never came to {state}, since nothing on its way starts that machine.")
+
+
+def _check_state(game: GameManager, state: str) -> None:
+    try:
+        split_state(game.content, state)
+    except ValueError as error:
+        raise CommandError(f"--at: {error}") from None
 
 
 def whereabouts(game: GameManager) -> str:

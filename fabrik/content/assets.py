@@ -9,7 +9,7 @@ from attrs import evolve
 from fabrik.content import clips
 from fabrik.content.cinematics import read_cinematics
 from fabrik.content.clips import Clip, read_clip
-from fabrik.content.dialogues import Dialogues, Line, read_dialogues
+from fabrik.content.dialogues import Dialogues, Line, manifest_in, read_dialogues
 from fabrik.content.gltf import read_model
 from fabrik.content.model import Model
 from fabrik.content.rig import Rig
@@ -17,7 +17,7 @@ from fabrik.content.subtitles import Cue, read_subtitles
 from fabrik.content.texts import read_texts
 from fabrik.content.townmap import read_map
 from fabrik.problems import ContentError, Problem, refusal
-from fabrik.textfiles import composed
+from fabrik.textfiles import composed, exists
 
 T = TypeVar("T")
 
@@ -34,16 +34,28 @@ def model_file_in(folder: Path) -> Path:
     return gltf if gltf.exists() and not glb.exists() else glb
 
 
+def model_folders_in(assets: Path) -> dict[str, Path]:
+    return {composed(path.name): path for path in sorted((assets / "models").glob("*/"))}
+
+
+def cue_among(cues: list[Cue], length: float | None, seconds: float) -> Cue | None:
+    """A cue stays up until the next begins. They are stretched over a clip of quite another length."""
+    timed_for = max((cue.end for cue in cues), default=0.0)
+    if length and abs(timed_for - length) > _MISTIMED * length:
+        seconds *= timed_for / length
+    return next((cue for cue in reversed(cues) if cue.start <= seconds), cues[0] if cues else None)
+
+
 class Assets:
-    def __init__(self, folder: Path, warn: Callable[[Problem], None]) -> None:
+    def __init__(self, folder: Path, warn: Callable[[Problem], None], map_name: str = "map.json") -> None:
         """Raises `ContentError` if the map or a manifest cannot be read."""
         self.folder = folder
-        self.map = read_map(folder / "map.json")
-        manifest = folder / "sounds" / "dialogue" / "dialogues.json"
-        self.dialogues = read_dialogues(manifest, folder) if manifest.exists() else Dialogues()
+        self.map = read_map(folder / map_name)
+        manifest = manifest_in(folder)
+        self.dialogues = read_dialogues(manifest, folder) if exists(manifest) else Dialogues()
         flights = folder / "cinematics.json"
-        self.cinematics = read_cinematics(flights, self.dialogues.lines) if flights.exists() else {}
-        self.model_folders = {composed(path.name): path for path in sorted((folder / "models").glob("*/"))}
+        self.cinematics = read_cinematics(flights, self.dialogues.lines) if exists(flights) else {}
+        self.model_folders = model_folders_in(folder)
         self.sound_files = {
             kind: clips.sounds_in(folder / "sounds" / name) for kind, name in SOUND_FOLDERS.items()
         }
@@ -101,12 +113,7 @@ class Assets:
         return []
 
     def cue_at(self, line: Line, language: str, seconds: float) -> Cue | None:
-        """A cue stays up until the next begins. They are stretched over a clip of quite another length."""
-        cues, length = self.cues(line, language), self.length(line.id)
-        timed_for = max((cue.end for cue in cues), default=0.0)
-        if length and abs(timed_for - length) > _MISTIMED * length:
-            seconds *= timed_for / length
-        return next((cue for cue in reversed(cues) if cue.start <= seconds), cues[0] if cues else None)
+        return cue_among(self.cues(line, language), self.length(line.id), seconds)
 
     def subtitles(self, file: Path) -> dict[int, Cue]:
         return self._once("subtitles", file, lambda: read_subtitles(file), "Its cues are left out.") or {}

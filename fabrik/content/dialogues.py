@@ -38,6 +38,10 @@ class Dialogues:
     lines: dict[str, Line] = Factory(dict)
 
 
+def manifest_in(assets: Path) -> Path:
+    return assets / "sounds" / "dialogue" / "dialogues.json"
+
+
 def read_dialogues(file: Path, assets: Path) -> Dialogues:
     def path_of(node: Json) -> Path:
         written = node.text().replace("\\", "/")

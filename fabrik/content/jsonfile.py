@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import json
 import re
+from bisect import bisect_left
 from collections.abc import Container
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from attrs import define
 
@@ -16,6 +18,36 @@ from fabrik.textfiles import composed, read_text
 Triple = tuple[float, float, float]
 
 _GAP = re.compile(r"[\s,:]*")
+_decode = json.JSONDecoder().raw_decode
+
+
+class Member(NamedTuple):
+    """Where one entry of an object, or one item of a list, is in a text."""
+
+    begin: int  # of its key, if it has one
+    start: int  # of its value
+    end: int
+
+
+def skip(source: str, at: int) -> int:
+    """Past spaces, commas and colons."""
+    gap = _GAP.match(source, at)
+    return gap.end() if gap else at
+
+
+@lru_cache(maxsize=16)  # or the line of each of a long list's problems would cost a reading of that list
+def members(source: str, start: int) -> dict[str | int, Member]:
+    """Of the value at `start` in valid JSON, by key or by index."""
+    found: dict[str | int, Member] = {}
+    at = skip(source, start + 1)
+    while source[start] in "[{" and source[at] not in "]}":
+        begin, key = at, len(found)
+        if source[start] == "{":
+            key, at = _decode(source, at)
+            at = skip(source, at)
+        found[key] = Member(begin, at, _decode(source, at)[1])
+        at = skip(source, found[key].end)
+    return found
 
 
 @define  # never changed, but a frozen class takes twice as long to make, and a map makes many
@@ -101,30 +133,21 @@ class Json:
 
     @property
     def line(self) -> int:
-        return self.source.count("\n", 0, self.start) + 1
+        return bisect_left(_line_ends(self.source), self.start) + 1
 
     @property
     def start(self) -> int:
         """Found on demand, by reading the source again. A missing key starts where its object does."""
-        decode, source = json.JSONDecoder().raw_decode, self.source
-
-        def skip(at: int) -> int:
-            gap = _GAP.match(source, at)
-            return gap.end() if gap else at
-
-        start = skip(0)
+        start = skip(self.source, 0)
         for step in self.path:
-            at, index = skip(start + 1), 0
-            while source[at] not in "]}":
-                key: str | int = index
-                if source[start] == "{":
-                    key, at = decode(source, at)
-                    at = skip(at)
-                if key == step:
-                    start = at
-                    break
-                at, index = skip(decode(source, at)[1]), index + 1
+            if member := members(self.source, start).get(step):
+                start = member.start
         return start
+
+
+@lru_cache(maxsize=2)
+def _line_ends(source: str) -> list[int]:
+    return [found.start() for found in re.finditer("\n", source)]
 
 
 def _is_number(value: Any) -> bool:
@@ -132,7 +155,10 @@ def _is_number(value: Any) -> bool:
 
 
 def read_json(file: Path) -> Json:
-    source = read_text(file)
+    return parse_json(file, read_text(file))
+
+
+def parse_json(file: Path, source: str) -> Json:
     try:
         return Json(file, source, json.loads(source))
     except json.JSONDecodeError as error:

@@ -1,6 +1,7 @@
 """map.json: what stands where."""
 
 import math
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -15,6 +16,9 @@ from fabrik.problems import ContentError
 
 VERSION = 1
 MARKER_ROLES = ("site", "spawn", "zone", "road")
+UNTINTED = (1.0, 1.0, 1.0)
+
+_COLOUR = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
 
 
 @frozen(eq=False)
@@ -30,6 +34,7 @@ class MapNode:
     shape: str = "box"  # of a zone
     confines: bool = False  # a zone that the player cannot leave
     points: tuple[Triple, ...] = ()  # along a road
+    tint: Triple = UNTINTED  # linear RGB, by which a placement's colours are multiplied
     source: Json = field(kw_only=True, repr=False)
 
     @cached_property
@@ -50,7 +55,15 @@ class MapNode:
 
 def matrices_of(nodes: Sequence[MapNode]) -> NDArray[np.float64]:
     """Many nodes' transforms at once, as n × 3 × 4."""
-    numbers = np.array([(*node.position, *node.rotation, *node.scale) for node in nodes]).reshape(-1, 9)
+    return composed_matrices(transforms_of(nodes))
+
+
+def transforms_of(nodes: Sequence[MapNode]) -> NDArray[np.float64]:
+    """A row for each: its position, rotation and scale."""
+    return np.array([(*node.position, *node.rotation, *node.scale) for node in nodes]).reshape(-1, 9)
+
+
+def composed_matrices(numbers: NDArray[np.float64]) -> NDArray[np.float64]:
     rotations = _rotation([(np.sin(angles), np.cos(angles)) for angles in numbers.T[3:6]]).transpose(2, 0, 1)
     return np.concatenate([rotations * numbers[:, None, 6:], numbers[:, :3, None]], axis=2)
 
@@ -92,7 +105,10 @@ class TownMap:
 
 
 def read_map(file: Path) -> TownMap:
-    document = read_json(file)
+    return map_of(read_json(file))
+
+
+def map_of(document: Json) -> TownMap:
     if isinstance(document.value, dict):
         document.check_version(VERSION)
     roots = [document] if isinstance(document.value, dict) else document.items()
@@ -101,17 +117,23 @@ def read_map(file: Path) -> TownMap:
     while waiting:
         node, under_placement = waiting.pop()
         count += 1
-        role = node["role"].text("")
-        if role in MARKER_ROLES:
-            markers.append(_node(node, role))
-        elif role != "group" and not (under_placement and node["type"].text("") == "Mesh"):
-            placements.append(_node(node, ""))
+        read = read_node(node, under_placement=under_placement)
+        if read and read.role:
+            markers.append(read)
+        elif read:
+            placements.append(read)
             under_placement = True
         waiting += [(child, under_placement) for child in reversed(node["children"].items())]
     return TownMap(count, tuple(placements), tuple(markers))
 
 
-def _node(node: Json, role: str) -> MapNode:
+def read_node(node: Json, *, under_placement: bool) -> MapNode | None:
+    """None for a group, and for a piece of a placement's model."""
+    role = node["role"].text("")
+    if role not in MARKER_ROLES:
+        if role == "group" or (under_placement and node["type"].text("") == "Mesh"):
+            return None
+        role = ""
     shape = node["shape"].text("box") if role == "zone" else "box"
     if shape not in ("box", "cylinder"):
         raise node["shape"].expected('"box" or "cylinder"')
@@ -125,8 +147,18 @@ def _node(node: Json, role: str) -> MapNode:
         shape=shape,
         confines=role == "zone" and node["confines"].value is True,
         points=_points(node) if role == "road" else (),
+        tint=tint_of(node.value.get("tint")) or UNTINTED,
         source=node,
     )
+
+
+def tint_of(written: object) -> Triple | None:
+    """None for anything but a colour, since other tools may have a `tint` of their own."""
+    if not (isinstance(written, str) and _COLOUR.fullmatch(written)):
+        return None
+    digits = written[1:] if len(written) == 7 else "".join(digit * 2 for digit in written[1:])
+    red, green, blue = ((level / 255) ** 2.2 for level in bytes.fromhex(digits))
+    return red, green, blue
 
 
 def _points(road: Json) -> tuple[Triple, ...]:

@@ -29,14 +29,21 @@ class Output(Protocol):
     def close(self) -> None: ...
 
 
+def real_backends() -> list[miniaudio.Backend]:
+    """Left to itself, miniaudio falls back to a null device and never says that there is no sound."""
+    return [each for each in miniaudio.Backend if each.name not in ("NULL", "CUSTOM")]
+
+
 class MiniaudioOutput:
     def __init__(self) -> None:
-        # Left to itself, miniaudio falls back to a null device and never says that there is no sound.
-        real = [each for each in miniaudio.Backend if each.name not in ("NULL", "CUSTOM")]
         self.mixer, self.mixes_voices = Mixer(), True
         try:
             self._device = miniaudio.PlaybackDevice(
-                nchannels=2, sample_rate=RATE, buffersize_msec=60, backends=real, app_name="La Fabrik"
+                nchannels=2,
+                sample_rate=RATE,
+                buffersize_msec=60,
+                backends=real_backends(),
+                app_name="La Fabrik",
             )
             stream = self._stream()
             next(stream)

@@ -1,6 +1,6 @@
 """Validating and proving a content folder, or single machines."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from attrs import Factory, define, evolve
@@ -10,6 +10,7 @@ from fabrik.charts.proof.verdict import prove
 from fabrik.charts.proof.walk import Limit
 from fabrik.content.assets import Assets
 from fabrik.content.interactions import is_interaction, read_interaction
+from fabrik.content.townmap import tint_of
 from fabrik.game.casting import Casting
 from fabrik.game.folder import Machines, content_around, machine_files, runs_alone
 from fabrik.game.inventory import Inventory
@@ -18,12 +19,23 @@ from fabrik.game.rigging import problems_beside
 from fabrik.game.verbs.story import UNLOCK
 from fabrik.problems import ContentError, Problem
 
+SECONDS = 13.0  # for one machine's walk, which leaves as long again to work out the result
+
+
+def timed(clock: Callable[[], float]) -> Callable[[], Limit]:
+    def limit() -> Limit:
+        end = clock() + SECONDS
+        return Limit(expired=lambda: clock() > end)
+
+    return limit
+
 
 @define
 class Findings:
     new_limit: Callable[[], Limit] = Limit  # one for each machine
     problems: list[Problem] = Factory(list)
     situations: dict[Chart, int] = Factory(dict)
+    every_line: bool = False  # even those that nothing speaks yet
 
     @property
     def ok(self) -> bool:
@@ -38,7 +50,9 @@ class Findings:
         charts = machines.charts + self._read(machines, loose)
         if only:
             charts = [chart for chart in charts if _takes_in(chart, only)]
-        problems = machines.problems + _content_problems(machines, folder / "assets", charts)
+        problems = machines.problems + _content_problems(
+            machines, folder / "assets" / "map.json", charts, every_line=self.every_line
+        )
         if only:
             mine = {
                 only.resolve(),
@@ -49,6 +63,10 @@ class Findings:
             ]
         self.problems += problems
         self.prove_all(machines, charts)
+
+    def check_assets(self, map_file: Path) -> None:
+        """The folder of a map that has no machines."""
+        self.problems += _content_problems(Machines(), map_file, [], every_line=True)
 
     def check_machines(self, files: list[Path]) -> None:
         """Files that belong to no game, so that what they refer to cannot be checked."""
@@ -116,24 +134,40 @@ def _is_machine(file: Path, folder: Path) -> bool:
     return file.is_relative_to(folder / "machines")
 
 
-def _content_problems(machines: Machines, folder: Path, charts: list[Chart]) -> list[Problem]:
+def _content_problems(
+    machines: Machines, map_file: Path, charts: list[Chart], *, every_line: bool
+) -> list[Problem]:
     problems: list[Problem] = []
+    folder = map_file.parent
     try:
-        assets = Assets(folder, lambda problem: problems.append(evolve(problem, severity="error")))
+        assets = Assets(
+            folder, lambda problem: problems.append(evolve(problem, severity="error")), map_file.name
+        )
     except ContentError as error:
         return error.problems
     problems += References(machines, assets).problems()
     for chart in charts:
         problems += list(Inventory(assets).problems_in(chart))
     problems += Inventory(assets).problems_of_timed_lines()
+    if every_line:
+        problems += Inventory(assets).problems_of_every_line(charts)
     problems += Casting(machines, assets).problems()
     for file in sorted((folder / "text").glob("*.json")):
         assets.words(file.stem, folder)
-    for name in dict.fromkeys(node.name for node in assets.map.placements):
+    return [*problems, *_placement_problems(assets, map_file)]
+
+
+def _placement_problems(assets: Assets, file: Path) -> Iterator[Problem]:
+    """Each is told once, at the first placement that has it."""
+    last_first = assets.map.placements[::-1]
+    for name, node in {node.name: node for node in last_first}.items():
         if not assets.model_file(name).exists():
-            line = next(node.source.line for node in assets.map.placements if node.name == name)
             remark = (
                 f"there is no model '{name}', so a cube stands in. Put it in assets/models/{name}/model.glb."
             )
-            problems.append(Problem("missing-content", folder / "map.json", line, remark, "warning"))
-    return problems
+            yield Problem("missing-content", file, node.source.line, remark, "warning")
+    tints = (node.source["tint"] for node in assets.map.placements if "tint" in node.source.value)
+    if odd := next((tint for tint in tints if tint and not tint_of(tint.value)), None):
+        yield evolve(
+            odd.expected('a colour such as "#E0A060", or it is ignored').problems[0], severity="warning"
+        )

@@ -20,7 +20,7 @@ from fabrik.game.verbs import vocabulary
 from fabrik.game.verbs.menus import MENUS
 from fabrik.game.verbs.story import UNLOCK, Mission
 from fabrik.problems import ContentError, Problem, shown
-from fabrik.textfiles import composed
+from fabrik.textfiles import composed, files_in
 
 STORY = "game"
 INTERACTIONS = ("trigger", "part", "case")  # those that every game needs
@@ -42,7 +42,7 @@ def content_around(path: Path) -> Path | None:
 
 
 def machine_files(folder: Path, *, deep: bool = True) -> list[Path]:
-    files = sorted(folder.rglob("*") if deep else folder.glob("*"))
+    files = files_in(folder, deep=deep)
     return [file for file in files if file.suffix.lower() in SUFFIXES and not file.name.startswith(".")]
 
 

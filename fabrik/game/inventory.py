@@ -1,6 +1,7 @@
 """What machines refer to, and play would go on without: models, clips, subtitles and slots in the case."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 from attrs import frozen
 
@@ -9,11 +10,13 @@ from fabrik.charts.chart import Chart, State
 from fabrik.charts.verbs import Call, Reference
 from fabrik.content.assets import FALLBACK_SUBTITLES, Assets
 from fabrik.content.jsonfile import Json
+from fabrik.content.subtitles import blocks_of, faults_of
 from fabrik.game.references import references_of
 from fabrik.game.verbs.scanning import Diagnose
 from fabrik.game.verbs.speaking import Say
 from fabrik.game.verbs.workpiece import Workpiece
-from fabrik.problems import Problem, Severity, nearest, shown
+from fabrik.problems import ContentError, Problem, Severity, nearest, shown
+from fabrik.textfiles import exists, read_text
 
 
 @frozen
@@ -64,6 +67,19 @@ class Inventory:
             if line.timecode is not None:
                 yield from self._line(line.id, _at(line.source))
 
+    def problems_of_every_line(self, charts: list[Chart]) -> Iterator[Problem]:
+        """Those that nothing speaks yet, and the cues of every voice."""
+        spoken = {reference.name for chart in charts for reference in references_of(chart, "line")}
+        spoken |= {name for cinematic in self.assets.cinematics.values() for _, name in cinematic.cues}
+        for line in self.assets.dialogues.lines.values():
+            if line.id not in spoken and line.timecode is None:
+                yield from self._line(line.id, _at(line.source))
+        for voice in self.assets.dialogues.voices.values():
+            for file in filter(exists, voice.subtitles.values()):
+                self.assets.subtitles(file)
+                with suppress(ContentError):
+                    yield from faults_of(file, blocks_of(file, read_text(file)).values())
+
     def _line(self, name: str, problem: Callable[[str, str, Severity], Problem]) -> Iterator[Problem]:
         line = self.assets.dialogues.lines.get(name)
         if line is None:
@@ -74,7 +90,7 @@ class Inventory:
             message = f"the line '{line.id}' has no clip. Put it in {shown(line.audio)}."
             yield problem("missing-content", message, "error")
         for language, file in line.voice.subtitles.items():
-            known = self.assets.subtitles(file) if file.exists() else {}
+            known = self.assets.subtitles(file) if exists(file) else {}
             if missing := ", ".join(str(cue) for cue in line.cues if cue not in known):
                 severity: Severity = "error" if language == FALLBACK_SUBTITLES else "warning"
                 message = f"the line '{line.id}' has no cue {missing} in {shown(file)}. Add it there."

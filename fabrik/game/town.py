@@ -1,6 +1,6 @@
 """What never changes in play: the ground, the obstacles, and the places that machines name."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -30,13 +30,10 @@ class Town:
             for name in dict.fromkeys(p.name for p in placements)
         }
         grounds, markers = [node for node in placements if node.name == TERRAIN], assets.map.markers
-        if grounds and self.models[TERRAIN].stand_in and any(marker.position[1] for marker in markers):
-            self.models[TERRAIN] = standins.ground(grounds[0], markers)
-        self.has_terrain = bool(grounds) and not self.models[TERRAIN].stand_in
-        self.terrain = Terrain()
-        if self.has_terrain:
-            land = self.models[TERRAIN].mesh
-            self.terrain = Terrain(np.concatenate([_placed(land, node)[land.triangles] for node in grounds]))
+        land = land_of(self.models[TERRAIN], grounds, markers) if grounds else None
+        self.has_terrain, self.terrain = land is not None, terrain_of(land, grounds)
+        if land:
+            self.models[TERRAIN] = land
         wet = {name: model.mesh for name, model in self.models.items() if len(model.mesh.water)}
         pools = [_placed(mesh, node)[mesh.water] for node in placements if (mesh := wet.get(node.name))]
         self.water = Terrain(np.concatenate([np.zeros((0, 3, 3)), *pools]))
@@ -121,6 +118,19 @@ class Town:
                     Vec(*points.min(axis=0).tolist()), Vec(*points.max(axis=0).tolist())
                 )
         return self._spots[name]
+
+
+def land_of(model: Model, grounds: Sequence[MapNode], markers: Sequence[MapNode]) -> Model | None:
+    """The terrain's model, or else a ground through the markers. None where the ground is flat."""
+    if not model.stand_in:
+        return model
+    return standins.ground(grounds[0], markers) if any(marker.position[1] for marker in markers) else None
+
+
+def terrain_of(land: Model | None, grounds: Sequence[MapNode]) -> Terrain:
+    if land is None:
+        return Terrain()
+    return Terrain(np.concatenate([_placed(land.mesh, node)[land.mesh.triangles] for node in grounds]))
 
 
 def is_person(model: Model) -> bool:

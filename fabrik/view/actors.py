@@ -5,8 +5,9 @@ from functools import lru_cache
 import numpy as np
 from attrs import evolve, frozen
 
+from fabrik.content.jsonfile import Triple
 from fabrik.content.model import Model
-from fabrik.content.townmap import MapNode
+from fabrik.content.townmap import UNTINTED, MapNode
 from fabrik.game.apparatus import posed
 from fabrik.game.bodies import Body
 from fabrik.game.bodies.interacting import step_in
@@ -56,6 +57,7 @@ class Figure:
     scale: float
     ground: Plane
     carries: tuple[tuple[Model, str], ...] = ()  # each on a bone
+    tint: Triple = UNTINTED
 
     def after(self, earlier: "Figure", share: float) -> "Figure":
         was, now = earlier.body, self.body
@@ -102,6 +104,7 @@ def figures_of(game: GameManager) -> dict[str, Figure]:
                 abs(town.people[key].scale[1]) if key else 1.0,
                 _plane_under(town, body.feet),
                 tuple((prop, bone) for prop, bone in props if prop and bone in model.rig.numbers),
+                town.people[key].tint if key else UNTINTED,
             )
     return figures
 

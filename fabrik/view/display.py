@@ -49,16 +49,21 @@ def has_display() -> bool:
 
 
 def open_window(showing: Showing, debugger: Debugger | None = None) -> GameWindow:
-    if not has_display():
-        raise DeviceError(NO_DISPLAY)
+    window = open_visible(WINDOW_SIZE)
     with _explaining():
-        window = open_context(WINDOW_SIZE, visible=True)
         from fabrik.view.window import GameWindow
     if debugger is None:
         return GameWindow(window, showing)
     from fabrik.view.debug.window import DebugWindow
 
     return DebugWindow(window, showing, debugger)
+
+
+def open_visible(size: tuple[int, int], no_display: str = NO_DISPLAY) -> pyglet.window.BaseWindow:
+    if not has_display():
+        raise DeviceError(no_display)
+    with _explaining():
+        return open_context(size, visible=True)
 
 
 def open_offscreen(

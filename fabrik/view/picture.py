@@ -3,6 +3,7 @@
 from attrs import evolve, frozen
 
 from fabrik.content.dialogues import Line
+from fabrik.content.rig import Rig
 from fabrik.content.townmap import MapNode
 from fabrik.game.bodies import Scene
 from fabrik.game.conditions import Conditions
@@ -71,6 +72,12 @@ class Picture:
             world.player.swung,
             world.notice and evolve(world.notice),
         )
+
+    @classmethod
+    def bare(cls, sight: Sight, town: Conditions) -> "Picture":
+        """Of the scenery alone, with no game."""
+        scene = Scene({}, lambda _: Rig(), lambda _: None, lambda *_: None)
+        return cls(sight, 0.0, town, {}, [], [], None, None, 0.0, scene, {}, {}, frozenset(), 0.0, 0.0, None)
 
     def seen_from(self, eye: Vec, target: Vec) -> "Picture":
         sight = evolve(self.sight, eye=eye, yaw=(target - eye).yaw, pitch=(target - eye).pitch, framing=None)

@@ -62,7 +62,9 @@ def finished(picture: Picture) -> Picture:
         figure = picture.figures[key]
         if key == PLAYER or _is_in_view(sight, figure.body.feet, 5):
             drawn = drawn_figure(picture, key, shown)
-            whole = Prop(figure.model.mesh, drawn.root[:3], skinning=drawn.rig.skinning(drawn.placed))
+            whole = Prop(
+                figure.model.mesh, drawn.root[:3], skinning=drawn.rig.skinning(drawn.placed), dye=figure.tint
+            )
             carried = [Prop(model.mesh, drawn.bone(bone)[:3]) for model, bone in figure.carries]
             props.update({f"body/{key}/{index}": prop for index, prop in enumerate(carried)})
             props[f"body/{key}"] = whole
@@ -88,9 +90,9 @@ def _add_thing(
     """One that a mission has in pieces is among the props already, where the map has it."""
     model, mirrored = thing.model, math.prod(thing.placement.scale) < 0
     skinning = model.rig.skinning(pose.placed) if len(model.rig.joints) else None
-    whole = Prop(model.mesh, pose.matrix[:3], mirrored=mirrored, skinning=skinning)
+    whole = Prop(model.mesh, pose.matrix[:3], mirrored=mirrored, skinning=skinning, dye=thing.placement.tint)
     away = math.dist(pose.matrix[:3, 3].tolist(), eye.xyz)
-    simpler = [Prop(mesh, whole.matrix, mirrored=mirrored) for _, mesh in model.far] if thing.vehicle else []
+    simpler = [evolve(whole, mesh=mesh, skinning=None) for _, mesh in model.far] if thing.vehicle else []
     pieces = {name: prop for name, prop in props.items() if prop.thing == key}
     moved = (
         (pose.matrix @ np.linalg.pinv(matrix_of(thing.placement)))[:3] if thing.vehicle and pieces else None

@@ -8,6 +8,7 @@ import numpy as np
 from attrs import evolve, frozen
 
 from fabrik.content.mesh import Mesh
+from fabrik.content.townmap import UNTINTED
 from fabrik.game import standins
 from fabrik.game.bench import Bench, Piece, Pose, case_tilt
 from fabrik.game.geometry import Vec
@@ -37,6 +38,7 @@ class Prop:
     thing: str = ""  # the placement that it is a piece of, and moves with
     spare: bool = False  # it is fitted to that, and is not of its model
     skinning: Matrix | None = None  # a 3×4 matrix for each joint of its mesh
+    dye: Colour = UNTINTED  # the tint of its placement
 
 
 @frozen(eq=False)
@@ -100,7 +102,10 @@ def _pieces(stage: Stage) -> Iterator[tuple[str, Prop]]:
     def placed(piece: Piece, pose: Pose, attached: bool = True) -> Prop:
         matrix, thing = _matrix(pose, basis, piece.middle), bench.key if attached else ""
         spare = piece not in bench.pieces
-        prop = Prop(piece.mesh, matrix, outlined=whole_is_aimed, mirrored=mirrored, thing=thing, spare=spare)
+        dye = UNTINTED if spare else bench.placement.tint
+        prop = Prop(
+            piece.mesh, matrix, outlined=whole_is_aimed, mirrored=mirrored, thing=thing, spare=spare, dye=dye
+        )
         if sight.scan and (sight.scan.mission, sight.scan.piece) == (stage.mission, piece.name):
             (_, low, _), (_, high, _) = piece.mesh.bounds
             height = pose.position.y + (0.5 - sight.scan.share) * (high - low) * float(basis[1, 1]) * 1.2

@@ -20,6 +20,7 @@ from fabrik.view.posing import finished
 from fabrik.view.presets import PRESETS, Preset, suited_to
 from fabrik.view.webcam import WebcamView
 from fabrik.view.world.renderer import Renderer
+from fabrik.view.world.stock import Setting
 
 
 class Screen:
@@ -36,7 +37,7 @@ class Screen:
         self.menu = MenuView(self.canvas)
         self._webcam = WebcamView(self.canvas, tracking or Tracking(settings))
         self.preset = self._wanted()
-        self._renderer = Renderer(content, self.preset)
+        self._renderer = Renderer(Setting.of(content), self.preset)
         self._language, self.hud = settings.language, self._new_hud()
         self._multisampled: Framebuffer | None = None
         self._with_hud = False  # in the last frame
@@ -86,7 +87,7 @@ class Screen:
     def _follow_the_settings(self) -> None:
         if self._wanted() is not self.preset:
             self.preset, self._multisampled = self._wanted(), None
-            self._renderer = Renderer(self._content, self.preset)
+            self._renderer = Renderer(Setting.of(self._content), self.preset)
         if self._settings.language != self._language:
             self._language, self.hud = self._settings.language, self._new_hud()
 

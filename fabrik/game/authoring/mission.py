@@ -20,6 +20,8 @@ from fabrik.game.verbs.workpiece import Workpiece
 from fabrik.problems import ContentError, refusal, suggestion
 from fabrik.textfiles import composed, read_bytes, write_atomically, written_like
 
+NAME = re.compile(r"\w[\w-]{0,60}")
+
 _MISSION = """\
 # yaml-language-server: $schema=../schema.json
 # It starts with the object and the parts of '{after}'. After each change, run `fabrik check`.
@@ -61,7 +63,16 @@ _STATES = """\
 
 def add_mission(folder: Path, name: str, after: str) -> tuple[list[Path], bool]:
     """Returns the files written, and whether the game is proven. If they bring an error, all are put back."""
-    content, name, after = load_content(folder), composed(name), composed(after)
+    texts, nodes = new_mission(load_content(folder), name, after)
+    map_file = folder / "assets" / "map.json"
+    mission, story = texts.items()
+    texts = dict([mission, (map_file, with_nodes(map_file, nodes)), story])
+    return list(texts), _write_and_prove(folder, texts)
+
+
+def new_mission(content: Content, name: str, after: str) -> tuple[dict[Path, str], list[dict[str, Any]]]:
+    """The texts of the mission and of the story, and the nodes to add to the map."""
+    folder, name, after = content.folder, composed(name), composed(after)
     story, map_file = content.story_and_missions[STORY], folder / "assets" / "map.json"
     file = folder / "machines" / "missions" / f"{name}.yaml"
     _check_names(content, name, after, file)
@@ -80,10 +91,9 @@ def add_mission(folder: Path, name: str, after: str) -> tuple[list[Path], bool]:
     )
     texts = {
         file: _mission_text(content, name, like),
-        map_file: with_nodes(map_file, _nodes(content, name, like, site)),
         story.file: with_states_after(story, after, names["walk"], states),
     }
-    return list(texts), _write_and_prove(folder, texts)
+    return texts, _nodes(content, name, like, site)
 
 
 def _check_names(content: Content, name: str, after: str, file: Path) -> None:

@@ -1,4 +1,4 @@
-"""The debug overlay, drawn with Dear ImGui."""
+"""The debug overlay, drawn with Dear ImGui. The editor shares its look and its diagram."""
 
 import os
 import sys

@@ -1,14 +1,13 @@
-"""A sheet, with a running machine's states lit and its timers counting down."""
+"""A sheet, with some of its states lit, and a running machine's timers counting down."""
+
+from collections.abc import Container, Iterable
 
 from imgui_bundle import ImVec2, imgui
 
-from fabrik.charts.agenda import Timer
 from fabrik.charts.chart import State
 from fabrik.charts.drawing.sheets import Sheet, note_text
 from fabrik.charts.drawing.wording import verb_lines
-from fabrik.charts.machine import Machine
 from fabrik.game.geometry import clamp
-from fabrik.game.stage import Stage
 from fabrik.view.debug import look
 from fabrik.view.debug.layout import Layout, Point, Shape
 
@@ -18,23 +17,28 @@ _EM = 1.27  # ImGui sizes a font by its line, and Graphviz by its em
 
 
 class LiveDiagram:
-    def __init__(self, sheet: Sheet, fonts: look.Fonts) -> None:
+    def __init__(self, sheet: Sheet, fonts: look.Fonts, earlier: "LiveDiagram | None" = None) -> None:
+        """It keeps the view of an `earlier` drawing of the same sheet."""
         self.sheet = sheet
         self.layout = Layout.of(sheet)
         self._fonts = fonts
         self._zoom: float | None = None  # until the designer chooses
-        self._centre = (self.layout.size[0] / 2, self.layout.size[1] / 2)
+        self._centre: Point = (self.layout.size[0] / 2, self.layout.size[1] / 2)
+        if earlier and earlier.sheet.name == sheet.name:
+            self._zoom, self._centre = earlier._zoom, earlier._centre
         self._lit: list[State] = []
         self._placed: tuple[tuple[float, ...], list[list[ImVec2]]] = ((), [])
 
-    def draw(self, machine: Machine[Stage], height: float) -> State | None:
+    def draw(
+        self, lit: Container[State], height: float, timers: Iterable[tuple[State, float]] = ()
+    ) -> State | None:
         """Drag pans, the wheel zooms, and pointing at a state shows its verbs. Returns a clicked state."""
         corner, room = (
             imgui.get_cursor_screen_pos(),
             (max(imgui.get_content_region_avail().x, 50), max(height, 50)),
         )
         clicked = imgui.invisible_button("diagram", room) and not _was_dragged()
-        zoom = self._view(machine, room)
+        zoom = self._view(lit, room)
         origin = tuple(corner[axis] + room[axis] / 2 - self._centre[axis] * zoom for axis in (0, 1))
 
         def placed(point: Point) -> ImVec2:
@@ -49,7 +53,7 @@ class LiveDiagram:
         canvas.push_clip_rect(corner, far, True)
         canvas.add_rect_filled(corner, far, look.packed("#FFFFFF"))
         for shape, points in zip(self.layout.shapes, self._placed[1], strict=True):
-            self._draw_shape(canvas, shape, points, shape.state is not None and shape.state in machine)
+            self._draw_shape(canvas, shape, points, shape.state is not None and shape.state in lit)
         for text in self.layout.texts:
             font = self._fonts.bold if text.bold else self._fonts.plain
             top = placed((text.at[0], text.at[1] - text.size))
@@ -60,11 +64,7 @@ class LiveDiagram:
                 look.packed(text.colour),
                 text.text,
             )
-        timed = {
-            self.sheet.box_of(what.state): left
-            for left, what in reversed(machine.timers)
-            if isinstance(what, Timer)
-        }
+        timed = {self.sheet.box_of(state): left for state, left in timers}
         for state, left in timed.items():
             if box := self.layout.boxes.get(state):
                 self._draw_timer(canvas, placed((box[1][0], box[0][1])), left)
@@ -85,7 +85,7 @@ class LiveDiagram:
             imgui.end_tooltip()
         return state if clicked else None
 
-    def _view(self, machine: Machine[Stage], room: Point) -> float:
+    def _view(self, active: Container[State], room: Point) -> float:
         size, io = self.layout.size, imgui.get_io()
         zoom = self._zoom or clamp(
             min((room[axis] - 2 * _PADDING) / size[axis] for axis in (0, 1)), _SMALLEST, 1.3
@@ -95,7 +95,7 @@ class LiveDiagram:
         x, y = self._centre
         if imgui.is_item_active():
             x, y = x - io.mouse_delta.x / zoom, y - io.mouse_delta.y / zoom
-        lit = [state for state in self.layout.boxes if state in machine and not self.sheet.is_open(state)]
+        lit = [state for state in self.layout.boxes if state in active and not self.sheet.is_open(state)]
         if new := [state for state in lit if state not in self._lit]:
             xs, ys = zip(*(corner for state in new for corner in self.layout.boxes[state]), strict=True)
             x, y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2

@@ -1,5 +1,7 @@
 """The overlay's colours and fonts."""
 
+from importlib.resources import files
+
 import font_source_sans_pro
 from attrs import frozen
 from imgui_bundle import imgui
@@ -29,10 +31,11 @@ def write(text: str, colour: Colour = palette.PAPER) -> None:
 class Fonts:
     plain: imgui.ImFont
     bold: imgui.ImFont
+    mono: imgui.ImFont
 
 
 def dress() -> Fonts:
-    style, files = imgui.get_style(), font_source_sans_pro.font_files_ttf
+    style, faces = imgui.get_style(), font_source_sans_pro.font_files_ttf
     style.window_rounding, style.frame_rounding = 8, 4
     style.set_color_(imgui.Col_.window_bg, (*palette.PLATE, 0.94))
     for part, shade in (
@@ -42,10 +45,15 @@ def dress() -> Fonts:
         (imgui.Col_.button, 0.28),
     ):
         style.set_color_(part, (shade * 0.85, shade, shade * 1.3, 1.0))
-    atlas = imgui.get_io().fonts
-    return Fonts(
-        *(
-            atlas.add_font_from_file_ttf(files[name], TEXT_SIZE)
-            for name in ("SourceSansPro", "SourceSansProBold")
-        )
+    atlas, bundled, icons = (
+        imgui.get_io().fonts,
+        files("imgui_bundle") / "assets" / "fonts",
+        imgui.ImFontConfig(),
     )
+    plain = atlas.add_font_from_file_ttf(faces["SourceSansPro"], TEXT_SIZE)
+    icons.merge_mode, icons.glyph_min_advance_x = True, 14
+    atlas.add_font_from_file_ttf(str(bundled / "Font_Awesome_6_Free-Solid-900.otf"), TEXT_SIZE * 0.72, icons)
+    bold = atlas.add_font_from_file_ttf(faces["SourceSansProBold"], TEXT_SIZE)
+    mono = atlas.add_font_from_file_ttf(str(bundled / "Inconsolata-Medium.ttf"), TEXT_SIZE)
+    atlas.add_font_from_file_ttf(faces["SourceSansPro"], TEXT_SIZE, icons)  # for the letters that it lacks
+    return Fonts(plain, bold, mono)

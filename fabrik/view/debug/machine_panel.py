@@ -34,7 +34,9 @@ class MachinePanel:
     def draw(self) -> None:
         machine = self._choose_machine()
         diagram = self._choose_sheet(machine)
-        if clicked := diagram.draw(machine, imgui.get_content_region_avail().y - self._footer):
+        lit = set(selection.active_in(machine.chart.root, machine))
+        timers = [(what.state, left) for left, what in reversed(machine.timers) if isinstance(what, Timer)]
+        if clicked := diagram.draw(lit, imgui.get_content_region_avail().y - self._footer, timers):
             self._clicked = clicked
             imgui.open_popup("state")
         self._state_menu(machine, diagram.sheet)

@@ -2,11 +2,9 @@
 
 import math
 from time import perf_counter
-from typing import Any
 
 import pyglet
-from imgui_bundle import ImVec2, imgui
-from imgui_bundle.python_backends.pyglet_backend import create_renderer  # type: ignore[attr-defined]
+from imgui_bundle import imgui
 from pyglet import gl
 from pyglet.window import key
 
@@ -17,6 +15,7 @@ from fabrik.shell.showing import Showing
 from fabrik.view import palette
 from fabrik.view.camera import Camera
 from fabrik.view.debug import look
+from fabrik.view.debug.gui import Gui
 from fabrik.view.debug.log_panel import LogPanel
 from fabrik.view.debug.machine_panel import MachinePanel
 from fabrik.view.debug.outlines import draw_outlines
@@ -33,14 +32,11 @@ class DebugWindow(GameWindow):
         super().__init__(window, showing)
         self.debugger = debugger
         self._shown, self._pointing = True, False
-        self._polled = self._drawn = perf_counter()
+        self._polled = perf_counter()
         self._reloaded = -_NOTICE
         self._laid_out_for = (0, 0)
-        imgui.create_context()
-        imgui.get_io().set_ini_filename(None)
-        imgui.get_io().config_flags |= imgui.ConfigFlags_.no_mouse_cursor_change
-        self._gui: Any = create_renderer(window, attach_callbacks=False)
-        self._machines, self._log = MachinePanel(debugger, look.dress()), LogPanel(debugger)
+        self._gui = Gui(window)
+        self._machines, self._log = MachinePanel(debugger, self._gui.fonts), LogPanel(debugger)
 
     def on_draw(self) -> None:
         now = perf_counter()
@@ -51,16 +47,11 @@ class DebugWindow(GameWindow):
         gl.glClearColor(*palette.PLATE, 1)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         super().on_draw()
-        io, size = imgui.get_io(), self._window.get_size()
-        io.delta_time, self._drawn = max(now - self._drawn, 1e-4), now
-        io.display_size = ImVec2(*size)
-        io.display_framebuffer_scale = ImVec2(*[self._window.get_framebuffer_size()[0] / max(size[0], 1)] * 2)
-        imgui.new_frame()
-        if self._shown:
-            self._panels()
-        self._problems(now)
-        imgui.render()
-        self._gui.render(imgui.get_draw_data())
+        with self._gui.frame():
+            if self._shown:
+                self._panels()
+            self._problems(now)
+        self._gui.show()
 
     def _poll(self) -> None:
         before, reloader = self.game.content, self.debugger.reloader
@@ -172,38 +163,38 @@ class DebugWindow(GameWindow):
             self._shown = True
             self._give_the_panels(not self._pointing)
         elif self._pointing and not (symbol == key.Q and modifiers & key.MOD_CTRL):
-            self._gui.on_key_press(symbol, modifiers)
+            self._gui.events.on_key_press(symbol, modifiers)
         else:
             return super().on_key_press(symbol, modifiers)
         return True
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._gui.on_key_release(symbol, modifiers)
+        self._gui.events.on_key_release(symbol, modifiers)
         super().on_key_release(symbol, modifiers)
 
     def on_text(self, text: str) -> None:
         if self._pointing:
-            self._gui.on_text(text)
+            self._gui.events.on_text(text)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if not self._pointing:
             super().on_mouse_press(x, y, button, modifiers)
             return
-        self._gui.on_mouse_motion(x, y, 0, 0)
-        self._gui.on_mouse_press(x, y, button, modifiers)
+        self._gui.events.on_mouse_motion(x, y, 0, 0)
+        self._gui.events.on_mouse_press(x, y, button, modifiers)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self._gui.on_mouse_release(x, y, button, modifiers)
+        self._gui.events.on_mouse_release(x, y, button, modifiers)
         super().on_mouse_release(x, y, button, modifiers)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         if self._pointing:
-            self._gui.on_mouse_motion(x, y, dx, dy)
+            self._gui.events.on_mouse_motion(x, y, dx, dy)
         else:
             super().on_mouse_motion(x, y, dx, dy)
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         if self._pointing:
-            self._gui.on_mouse_scroll(x, y, scroll_x, scroll_y)
+            self._gui.events.on_mouse_scroll(x, y, scroll_x, scroll_y)
         else:
             super().on_mouse_scroll(x, y, scroll_x, scroll_y)

@@ -81,11 +81,12 @@ class Target:
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.id)
         gl.glViewport(0, 0, *self.size)
 
-    def copy_to(self, target: "Target") -> None:
+    def copy_to(self, target: "Target", corner: tuple[int, int] = (0, 0)) -> None:
         """Resolves multisampling, and leaves `target` bound."""
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self.id)
         gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, target.id)
-        gl.glBlitFramebuffer(0, 0, *self.size, 0, 0, *self.size, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        far = corner[0] + self.size[0], corner[1] + self.size[1]
+        gl.glBlitFramebuffer(0, 0, *self.size, *corner, *far, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
         target.bind()
 
     def pixels(self) -> NDArray[np.uint8]:

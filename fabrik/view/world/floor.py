@@ -1,12 +1,12 @@
 """The focus bubble's floor, which is draped over the ground."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 
 from fabrik.content.mesh import grid_triangles, painted
 from fabrik.game.geometry import Vec, facing
-from fabrik.game.town import Town
 from fabrik.game.world import Bubble
 from fabrik.view.world.shapes import Draws, lone
 
@@ -15,22 +15,20 @@ _ABOVE = 0.02
 
 
 class Floor:
-    def __init__(self, town: Town) -> None:
-        self._town = town
+    def __init__(self, ground: Callable[[Vec], float]) -> None:
+        self._ground = ground
         self._last: tuple[tuple[Vec, float], Draws] | None = None
 
     def under(self, bubble: Bubble) -> Draws:
         centre, radius = key = bubble.centre, bubble.full_radius
         if not self._last or self._last[0] != key:
-            lift = (
-                centre.y - self._town.ground(centre) + _ABOVE
-            )  # the object stands on whatever paves the site
+            lift = centre.y - self._ground(centre) + _ABOVE  # the object stands on whatever paves the site
             rings = (
                 centre + facing(math.tau * side / _SIDES) * (radius * ring / _RINGS)
                 for ring in range(_RINGS + 1)
                 for side in range(_SIDES + 1)
             )
-            points = np.array([point.at_height(self._town.ground(point) + lift).xyz for point in rings])
+            points = np.array([point.at_height(self._ground(point) + lift).xyz for point in rings])
             self._last = (
                 key,
                 lone(painted(points, grid_triangles(_RINGS + 1, _SIDES + 1)[:, ::-1], (0, 0, 0))),

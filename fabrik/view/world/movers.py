@@ -10,6 +10,7 @@ from fabrik.content.mesh import Mesh, unit
 from fabrik.game.geometry import Vec
 from fabrik.view.gpu.geometry import ROW, SKINNED_VERTEX
 from fabrik.view.gpu.textures import Sampled
+from fabrik.view.palette import Colour
 from fabrik.view.picture import Picture
 from fabrik.view.props import Prop
 from fabrik.view.world.shapes import Draws, Rows, Shapes
@@ -28,7 +29,7 @@ class Moving(NamedTuple):
 class Movers:
     def __init__(self) -> None:
         self._shapes = Shapes(SKINNED_VERTEX)
-        self._numbers: dict[tuple[Mesh, bool, bool], int] = {}
+        self._numbers: dict[tuple[Mesh, bool, Colour, bool], int] = {}
         self._skinning = Sampled((3, 1))
 
     def draws(self, picture: Picture, eye: Vec) -> Moving:
@@ -41,7 +42,7 @@ class Movers:
         def of(chosen: list[int], *, hull: bool = False) -> Draws | None:
             if not chosen:
                 return None
-            shapes = [self._shape(drawn[index].mesh, drawn[index].mirrored, hull) for index in chosen]
+            shapes = [self._shape(drawn[index], hull) for index in chosen]
             return self._shapes.draws(np.array(shapes), rows[chosen], np.zeros(len(chosen)), eye.xyz)
 
         solid = [index for index, prop in enumerate(props) if prop.opacity == 1]
@@ -74,9 +75,10 @@ class Movers:
             ]
         return rows
 
-    def _shape(self, mesh: Mesh, mirrored: bool, hull: bool) -> int:
-        if (key := (mesh, mirrored, hull)) not in self._numbers:
-            self._numbers[key] = self._shapes.add(_rounded(mesh) if hull else mesh, mirrored=mirrored)
+    def _shape(self, prop: Prop, hull: bool) -> int:
+        if (key := (prop.mesh, prop.mirrored, prop.dye, hull)) not in self._numbers:
+            mesh = evolve(prop.mesh, colours=prop.mesh.colours * np.array([*prop.dye, 1], np.float32))
+            self._numbers[key] = self._shapes.add(_rounded(mesh) if hull else mesh, mirrored=prop.mirrored)
         return self._numbers[key]
 
 

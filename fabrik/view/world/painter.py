@@ -50,6 +50,7 @@ class Painter:
         clear: bool = False,
         mirrored: bool = False,
         flush: bool = False,
+        uniforms: dict[str, tuple[float, ...]] | None = None,
     ) -> None:
         """With `flush`, a software renderer's other threads fill one part while this one sends the next."""
         if not draws:
@@ -66,12 +67,11 @@ class Painter:
                 clear or surface.layer == Layer.CLEAR,
                 mirrored,
             )
+            program.use(**uniforms or {})
             if textured:
                 program.use(cutoff=(0 if clear else surface.cutoff,))
                 self._texture(surface.texture).bind("base_texture")
                 self._texture(surface.glow_texture).bind("glow_texture")
-            else:
-                program.use()
             draws.geometry.load(draws.rows, draws.commands)
             step = _FLUSH_EVERY if flush else end - start
             for first in range(start, end, step):

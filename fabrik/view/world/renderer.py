@@ -5,10 +5,8 @@ from contextlib import contextmanager
 
 from pyglet import gl
 
-from fabrik.game.content import Content
-from fabrik.game.geometry import facing
+from fabrik.game.geometry import Vec, facing
 from fabrik.view.camera import Camera
-from fabrik.view.emitters import broken_nodes
 from fabrik.view.gpu.textures import Framebuffer, Target
 from fabrik.view.palette import Colour, mixed, rgb
 from fabrik.view.picture import Picture
@@ -19,11 +17,11 @@ from fabrik.view.world.groundlight import GroundLight
 from fabrik.view.world.movers import Movers
 from fabrik.view.world.painter import Painter, Quality
 from fabrik.view.world.particles import Particles
-from fabrik.view.world.scenery import Scenery, Seen
+from fabrik.view.world.scenery import Lines, Scenery, Seen
 from fabrik.view.world.shadows import Aim, Shadows
 from fabrik.view.world.shapes import Layer, lone
 from fabrik.view.world.sky import clouds, dome
-from fabrik.view.world.stock import copies_in
+from fabrik.view.world.stock import Copies, Setting
 from fabrik.view.world.uniforms import FrameUniforms, cocoon_of
 
 _SOLID, _OPAQUE, _CLEAR = (Layer.SOLID,), (Layer.SOLID, Layer.WATER), (Layer.CLEAR,)
@@ -32,20 +30,45 @@ _DARK = 0.85  # the shroud's opacity, from which little of the town shows throug
 
 
 class Renderer:
-    def __init__(self, content: Content, preset: Preset) -> None:
-        self._town, self._preset = content.town, preset
-        copies = copies_in(content)
+    def __init__(self, setting: Setting, preset: Preset) -> None:
+        self._setting, self._preset = setting, preset
         self._uniforms = FrameUniforms()
-        self._painter = Painter(preset, content.assets.warn)
-        self._scenery = Scenery(content, copies, preset)
+        self._painter = Painter(preset, setting.warn)
+        self._scenery = Scenery(setting, preset)
         self._shadows = Shadows(preset, self._scenery, self._painter, self._uniforms)
-        self._ground_light = GroundLight(copies)
         self._dome, self._clouds = lone(dome(fine=preset.per_pixel)), lone(clouds(fine=preset.per_pixel))
         self._quality = Quality.PIXEL if preset.per_pixel else Quality.VERTEX
-        self._particles = Particles(copies, broken_nodes(content), preset.detail)
-        self._movers, self._floor = Movers(), Floor(content.town)
+        self._movers, self._floor = Movers(), Floor(setting.ground)
         self._mirror: Framebuffer | None = None
         self._kept: tuple[Camera, object, Seen] | None = None
+        self.relight(setting.copies)
+
+    def place(self, placements: Lines, copies: list[Copies]) -> None:
+        """For the editor. The shadows, lamps and smoke of what has moved follow at the next `relight`."""
+        self._scenery.place(placements, copies)
+        self._kept = None
+
+    def relight(self, all_copies: list[Copies]) -> None:
+        self._ground_light = GroundLight(all_copies)
+        self._particles = Particles(all_copies, self._setting.broken, self._preset.detail)
+        self._shadows.outdate()
+        self._kept = None
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether another frame of the same picture would be the same."""
+        return self._shadows.is_whole
+
+    def draw_grid(self, centre: Vec, spacing: float, reach: float) -> None:
+        """Lines on the ground, over the frame that was just drawn."""
+        gl.glEnable(gl.GL_DEPTH_TEST)
+        gl.glEnable(gl.GL_POLYGON_OFFSET_FILL)
+        gl.glPolygonOffset(-1, -4)
+        with _blending(gl.GL_SRC_ALPHA):
+            ground, grid = self._scenery.ground_near(centre, reach), (centre.x, centre.z, spacing, reach)
+            self._painter.paint(ground, _SOLID, name="grid", uniforms={"grid": grid})
+        gl.glDisable(gl.GL_POLYGON_OFFSET_FILL)
+        gl.glDisable(gl.GL_DEPTH_TEST)
 
     def draw(self, picture: Picture, camera: Camera, target: Target) -> None:
         day, bubble = Daylight.at(picture.town.hour.at(picture.seconds)), picture.bubble
@@ -113,7 +136,7 @@ class Renderer:
 
     def _shadow_aim(self, picture: Picture, day: Daylight) -> Aim:
         sight, reach = picture.sight, self._preset.shadow_reach
-        aloft = sight.eye.y - self._town.ground(sight.eye) - _ALOFT
+        aloft = sight.eye.y - self._setting.ground(sight.eye) - _ALOFT
         if aloft <= 0:
             return Aim(sight.eye, day.light, reach, picture.unshadowed)
         ahead = facing(sight.yaw) * (aloft * 2 * min(1.0, 1.6 + sight.pitch))

@@ -1,20 +1,19 @@
 """Choosing, for one view, which of the map's placements to draw and in how much detail."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from attrs import frozen
 from numpy.typing import NDArray
 
 from fabrik.content.townmap import MapNode
-from fabrik.game.content import Content
 from fabrik.game.geometry import Vec
 from fabrik.view.camera import FAR, Camera, Matrix, frustum_planes
 from fabrik.view.picture import Picture
 from fabrik.view.presets import Preset
-from fabrik.view.world.shapes import Draws, Rows, Shapes
-from fabrik.view.world.stock import GROUND, RANGE, Copies, lawn, stock_of
+from fabrik.view.world.shapes import Draws, Rows
+from fabrik.view.world.stock import GROUND, RANGE, Copies, Setting, Stock
 
 Lines = NDArray[np.intp]
 
@@ -30,52 +29,94 @@ class Seen:
     water: float | None  # the height of the water that fills most of the view
 
 
-class Scenery:
-    def __init__(self, content: Content, copies: list[Copies], preset: Preset) -> None:
-        self._shapes, self._preset = Shapes(), preset
-        stock = stock_of(copies, self._shapes)
-        self._has_lawn = not content.town.has_terrain
-        if self._has_lawn:
-            stock = np.concatenate([stock, lawn(self._shapes)])
-        # Each column apart, and each axis apart, which is what numpy is quick at.
-        self._rows: Rows = stock["row"].copy()
-        self._spheres = np.vstack([stock["centre"].T, stock["radius"]]).copy()
-        self._steps = (stock["steps"].T * preset.detail).copy()
-        self._shape, self._casts = stock["shape"].astype(np.intp), stock["casts"].copy()
-        self._vegetation, self._water = stock["vegetation"].copy(), stock["water"].copy()
-        ground = self._rows[:, GROUND] > 0
-        self._range = np.where(ground, FAR + stock["radius"], np.minimum(stock["range"] * preset.detail, FAR))
+class _Table(NamedTuple):
+    """The stock with each column apart, and each axis apart, which is what numpy is quick at."""
+
+    rows: Rows
+    spheres: NDArray[Any]
+    steps: NDArray[Any]
+    shape: NDArray[Any]
+    casts: NDArray[Any]
+    vegetation: NDArray[Any]
+    water: NDArray[Any]
+    ground: NDArray[Any]
+    range: NDArray[Any]
+    crisp: NDArray[Any]
+    placement: NDArray[Any]
+
+    @classmethod
+    def of(cls, stock: NDArray[Any], preset: Preset) -> "_Table":
+        rows, radius = stock["row"].copy(), stock["radius"]
+        ground = rows[:, GROUND] > 0
+        reach = np.where(ground, FAR + radius, np.minimum(stock["range"] * preset.detail, FAR))
         # A thing shrinks towards its origin, so one that was modelled far from there must vanish at once.
-        shrinks = ~ground & (
-            np.linalg.norm(stock["centre"] - self._rows[:, 3:12:4], axis=1) < 2 * stock["radius"]
+        shrinks = ~ground & (np.linalg.norm(stock["centre"] - rows[:, 3:12:4], axis=1) < 2 * radius)
+        rows[:, RANGE] = shrinks / reach.clip(min=1e-3)
+        return cls(
+            rows,
+            np.vstack([stock["centre"].T, radius]).copy(),
+            (stock["steps"].T * preset.detail).copy(),
+            stock["shape"].astype(np.intp),
+            casts=stock["casts"].copy(),
+            vegetation=stock["vegetation"].copy(),
+            water=stock["water"].copy(),
+            ground=ground,
+            range=reach,
+            crisp=radius + np.where(ground, _CRISP_GROUND, np.where(stock["vegetation"], -np.inf, _CRISP)),
+            placement=stock["placement"].copy(),
         )
-        self._rows[:, RANGE] = shrinks / self._range.clip(min=1e-3)
-        self._crisp = stock["radius"] + np.where(
-            ground, _CRISP_GROUND, np.where(self._vegetation, -np.inf, _CRISP)
+
+
+class Scenery:
+    def __init__(self, setting: Setting, preset: Preset) -> None:
+        self._stock, self._preset, self._numbers = Stock(), preset, setting.numbers
+        self._has_lawn = not setting.has_terrain
+        lines = self._stock.lines(setting.copies)
+        self._table = _Table.of(
+            np.concatenate([self._stock.lawn(), lines]) if self._has_lawn else lines, preset
         )
-        self._placement = stock["placement"].copy()
-        self._numbers = {node: at for at, node in enumerate(content.assets.map.placements)}
         self._lines: dict[MapNode, Lines] = {}
+
+    def place(self, placements: Lines, copies: list[Copies]) -> None:
+        """Some placements are now these copies. One that is not among them is gone."""
+        new, table = _Table.of(self._stock.lines(copies), self._preset), self._table
+        stale = np.isin(table.placement, placements)
+        if len(old := np.flatnonzero(stale)) == len(new.placement):
+            table.rows[old] = new.rows
+            for column, values in zip(table[1:], new[1:], strict=True):
+                column[..., old] = values
+        else:
+            columns = zip(table[1:], new[1:], strict=True)
+            self._table = _Table(
+                np.concatenate([table.rows[~stale], new.rows]),
+                *(np.concatenate([column.compress(~stale, -1), values], -1) for column, values in columns),
+            )
+        self._lines.clear()
+
+    def ground_near(self, point: Vec, reach: float) -> Draws:
+        table, away = self._table, _distances(self._table.spheres, point)
+        lines = np.flatnonzero(table.ground & (away < reach + table.spheres[3]))
+        return self._draws(lines, away[lines], point)
 
     def seen(self, picture: Picture, camera: Camera, *, dark: bool) -> Seen:
         """All that can be seen from within the preset's slack of a camera."""
         eye, preset = camera.eye, self._preset
         if self._has_lawn:
-            self._rows[-1, [3, 11]] = eye.x // _LAWN_STEP * _LAWN_STEP, eye.z // _LAWN_STEP * _LAWN_STEP
-        distances = _distances(self._spheres, eye)
+            self._table.rows[0, [3, 11]] = eye.x // _LAWN_STEP * _LAWN_STEP, eye.z // _LAWN_STEP * _LAWN_STEP
+        distances = _distances(self._table.spheres, eye)
         if dark and not preset.per_pixel:
-            distances[self._rows[:, GROUND] == 0] *= _IN_THE_DARK
-        shown = distances < self._range + preset.slack
+            distances[~self._table.ground] *= _IN_THE_DARK
+        shown = distances < self._table.range + preset.slack
         for placement in picture.in_pieces:
             shown[self._lines_of(placement)] = False
         lines = shown.nonzero()[0]
-        spheres, wider = self._spheres.take(lines, axis=1), camera.widened(preset.turn_slack)
+        spheres, wider = self._table.spheres.take(lines, axis=1), camera.widened(preset.turn_slack)
         shown = _inside(wider.matrix, spheres, preset.slack)
         water = self._water_among(lines[shown], distances) if preset.reflections else None
         if water is not None:
             shown |= _inside(wider.mirrored(water, wider.size).matrix, spheres, preset.slack)
         if bubble := picture.bubble:
-            shown &= ~self._vegetation[lines] | (
+            shown &= ~self._table.vegetation[lines] | (
                 _distances(spheres, bubble.centre) > bubble.radius + spheres[3]
             )
         lines = lines[shown]
@@ -84,37 +125,39 @@ class Scenery:
             return Seen(self._draws(lines, away, eye), None, water)
         if dark:
             return Seen(None, self._draws(lines, away, eye), water)
-        crisp = away < self._crisp[lines]
+        crisp = away < self._table.crisp[lines]
         return Seen(
             self._draws(lines[crisp], away[crisp], eye), self._draws(lines[~crisp], away[~crisp], eye), water
         )
 
     def casting(self, matrix: Matrix, centre: Vec, without: Iterable[MapNode]) -> Draws:
         """What casts a shadow, in the detail in which it is seen from `centre`."""
-        away = _distances(self._spheres, centre)
-        casts = self._casts & (away < self._range + _CRISP)
+        away = _distances(self._table.spheres, centre)
+        casts = self._table.casts & (away < self._table.range + _CRISP)
         for placement in without:
             casts[self._lines_of(placement)] = False
         lines = np.flatnonzero(casts)
-        lines = lines[_inside(matrix, self._spheres.take(lines, axis=1), 0)]
+        lines = lines[_inside(matrix, self._table.spheres.take(lines, axis=1), 0)]
         return self._draws(lines, np.maximum(away[lines] - _CRISP, 0), centre)
 
     def _lines_of(self, placement: MapNode) -> Lines:
         if placement not in self._lines:
-            self._lines[placement] = np.flatnonzero(self._placement == self._numbers[placement])
+            self._lines[placement] = np.flatnonzero(self._table.placement == self._numbers[placement])
         return self._lines[placement]
 
     def _water_among(self, lines: Lines, distances: NDArray[np.float32]) -> float | None:
-        wet = lines[np.isfinite(self._water[lines])]
+        wet = lines[np.isfinite(self._table.water[lines])]
         return (
-            self._water.item(wet[(self._spheres[3, wet] / (distances[wet] + 20)).argmax()])
+            self._table.water.item(wet[(self._table.spheres[3, wet] / (distances[wet] + 20)).argmax()])
             if len(wet)
             else None
         )
 
     def _draws(self, lines: Lines, away: NDArray[Any], eye: Vec) -> Draws:
-        shapes = self._shape[lines] + (away > self._steps.take(lines, axis=1)).sum(axis=0)
-        return self._shapes.draws(shapes, self._rows.take(lines, axis=0), np.minimum(away, FAR), eye.xyz)
+        shapes = self._table.shape[lines] + (away > self._table.steps.take(lines, axis=1)).sum(axis=0)
+        return self._stock.shapes.draws(
+            shapes, self._table.rows.take(lines, axis=0), np.minimum(away, FAR), eye.xyz
+        )
 
 
 def _distances(spheres: NDArray[np.float32], point: Vec) -> NDArray[np.float32]:

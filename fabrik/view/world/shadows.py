@@ -54,12 +54,22 @@ class Shadows:
         self._work: Iterator[None] | None = None
         self.matrix = np.eye(4)
         self.texel = 0.0  # in metres
+        self._outdated = False
+
+    def outdate(self) -> None:
+        """What casts them has changed."""
+        self._outdated = True
+
+    @property
+    def is_whole(self) -> bool:
+        return not (self._work or self._outdated)
 
     def keep_up(self, wished: Aim, *, unseen: bool) -> None:
         if not (self._aim and self._aim.is_within(wished, _LOST, _SUN_LOST)):
             self._work = self._redraw(wished, 1)
         elif not self._work and (
-            self._aim.without != wished.without
+            self._outdated
+            or self._aim.without != wished.without
             or not self._aim.is_within(wished, _SLACK, _SUN_LOST / 2 if unseen else _SUN_SLACK)
         ):
             # The centre stays while only the sun moves, so that the same shapes cast the shadows.
@@ -71,7 +81,7 @@ class Shadows:
         self._maps[0].depth.bind("shadows")
 
     def _redraw(self, aim: Aim, frames: int) -> Iterator[None]:
-        side = self._preset.shadow_side
+        side, self._outdated = self._preset.shadow_side, False
         matrix = aim.matrix(side)
         draws = self._scenery.casting(matrix, aim.centre, aim.without)
         done = np.cumsum(draws.commands[:, COUNT] * draws.commands[:, COPIES])

@@ -1,21 +1,24 @@
 """The map's placements as a table with a line for each thing that is culled and drawn by itself."""
 
 import math
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
-from attrs import evolve, frozen
+from attrs import Factory, evolve, frozen
 from numpy.typing import NDArray
 
 from fabrik.content.mesh import Mesh, grid_triangles, painted
 from fabrik.content.model import Model, ModelNode, number_in, triple_in
-from fabrik.content.townmap import matrices_of
+from fabrik.content.townmap import MapNode, matrices_of
 from fabrik.game.content import Content
+from fabrik.game.geometry import Vec
 from fabrik.game.standins import GRASS
 from fabrik.game.town import TERRAIN
+from fabrik.problems import Problem
 from fabrik.view.camera import FAR
+from fabrik.view.emitters import broken_nodes
 from fabrik.view.gpu.geometry import ROW
 from fabrik.view.world.lettering import labelled
 from fabrik.view.world.levels import made_simpler, tiles_of
@@ -52,6 +55,7 @@ class Copies:
     placements: NDArray[np.intp]  # their places in the map's list
     matrices: NDArray[np.float64]
     mirrored: bool
+    tints: NDArray[np.float64]
 
     @cached_property
     def sizes(self) -> NDArray[np.float64]:
@@ -61,33 +65,86 @@ class Copies:
         return np.asarray(self.matrices @ np.array([*point, 1.0]))
 
 
-def copies_in(content: Content) -> list[Copies]:
-    town, placements = content.town, content.assets.map.placements
-    matrices, people = matrices_of(placements), set(town.people.values())
-    groups: dict[tuple[str, bool], list[int]] = {}
-    for index, node in enumerate(placements):
-        if (town.has_terrain or node.name != TERRAIN) and node not in people:
-            groups.setdefault((node.name, math.prod(node.scale) < 0), []).append(index)
-    return [
-        Copies(town.models[name], np.array(at), matrices[at], mirrored)
-        for (name, mirrored), at in groups.items()
-    ]
+@frozen
+class Setting:
+    """What stands still, as the renderer is given it."""
+
+    copies: list[Copies]
+    has_terrain: bool
+    ground: Callable[[Vec], float]
+    warn: Callable[[Problem], None]
+    numbers: dict[MapNode, int] = Factory(dict)  # of the placements that a picture may take away
+    broken: set[ModelNode] = Factory(set)
+
+    @classmethod
+    def of(cls, content: Content) -> "Setting":
+        town, placements = content.town, content.assets.map.placements
+        matrices, people = matrices_of(placements), set(town.people.values())
+        tints = np.array([node.tint for node in placements])
+        groups: dict[tuple[str, bool], list[int]] = {}
+        for index, node in enumerate(placements):
+            if (town.has_terrain or node.name != TERRAIN) and node not in people:
+                groups.setdefault((node.name, math.prod(node.scale) < 0), []).append(index)
+        copies = [
+            Copies(town.models[name], np.array(at), matrices[at], mirrored, tints[at])
+            for (name, mirrored), at in groups.items()
+        ]
+        numbers = {node: at for at, node in enumerate(placements)}
+        return cls(copies, town.has_terrain, town.ground, content.assets.warn, numbers, broken_nodes(content))
 
 
-def stock_of(all_copies: list[Copies], shapes: Shapes) -> NDArray[Any]:
-    return np.concatenate(
-        [np.zeros(0, LINE), *(lines for each in all_copies for lines in _lines(each, shapes))]
-    )
+@frozen
+class _Form:
+    """A piece of a model that is culled and drawn by itself."""
+
+    mesh: Mesh
+    shape: int
+    steps: tuple[float, ...] = ()
+    ground: bool = False
+    spinning: ModelNode | None = None
 
 
-def lawn(shapes: Shapes) -> NDArray[Any]:
-    """The ground of a map that has no terrain. It is fine in the middle, which is kept under the eye."""
-    steps = np.sinh(np.linspace(-1, 1, 41) * 4.5) / np.sinh(4.5) * FAR
-    mesh = painted(np.array([(x, 0, z) for x in steps for z in steps]), grid_triangles(41, 41), GRASS)
-    copies = Copies(Model(TERRAIN, ModelNode(TERRAIN, mesh=mesh)), np.array([-1]), np.eye(3, 4)[None], False)
-    lines = _line(copies, mesh, shapes.add(mesh, ground=True))
-    lines["radius"], lines["row"][:, GROUND] = 1e9, 1
-    return lines
+class Stock:
+    """A model's shapes are made once, however often its copies are placed anew."""
+
+    def __init__(self) -> None:
+        self.shapes = Shapes()
+        self._forms: dict[tuple[Model, bool, bool], list[_Form]] = {}
+
+    def lines(self, all_copies: list[Copies]) -> NDArray[Any]:
+        lines = (_lines(copies, form) for copies in all_copies for form in self._forms_of(copies))
+        return np.concatenate([np.zeros(0, LINE), *lines])
+
+    def lawn(self) -> NDArray[Any]:
+        """The ground of a map that has no terrain. It is fine in the middle, which is kept under the eye."""
+        steps = np.sinh(np.linspace(-1, 1, 41) * 4.5) / np.sinh(4.5) * FAR
+        mesh = painted(np.array([(x, 0, z) for x in steps for z in steps]), grid_triangles(41, 41), GRASS)
+        model = Model(TERRAIN, ModelNode(TERRAIN, mesh=mesh))
+        copies = Copies(model, np.array([-1]), np.eye(3, 4)[None], False, np.ones((1, 3)))
+        lines = _lines(copies, _Form(mesh, self.shapes.add(mesh, ground=True), ground=True))
+        lines["radius"] = 1e9
+        return lines
+
+    def _forms_of(self, copies: Copies) -> list[_Form]:
+        if (key := (copies.model, copies.mirrored, is_wide(copies))) not in self._forms:
+            self._forms[key] = list(self._made(*key))
+        return self._forms[key]
+
+    def _made(self, model: Model, mirrored: bool, wide: bool) -> Iterator[_Form]:
+        model, add = labelled(model) if model.stand_in else model, partial(self.shapes.add, mirrored=mirrored)
+        spinning = [node for node in model.root.walk() if triple_in(node.extras, "spin")]
+        for node in spinning:
+            mesh = node.whole_mesh(without=(other for other in node.walk()[1:] if other in spinning))
+            mesh = evolve(mesh, positions=mesh.positions - np.array(node.origin, np.float32))
+            yield _Form(mesh, add(mesh), spinning=node)
+        mesh = model.root.whole_mesh(without=spinning) if spinning else model.mesh
+        if wide:
+            yield from (_Form(tile, add(tile, ground=True), ground=True) for tile in tiles_of(mesh))
+            return
+        shape, levels = add(mesh), list(model.far or made_simpler(mesh))[:LEVELS]
+        for _, simpler in levels:
+            add(simpler)
+        yield _Form(mesh, shape, tuple(metres for metres, _ in levels))
 
 
 def is_wide(copies: Copies) -> bool:
@@ -97,44 +154,26 @@ def is_wide(copies: Copies) -> bool:
     )
 
 
-def _lines(copies: Copies, shapes: Shapes) -> Iterator[NDArray[Any]]:
-    model = labelled(copies.model) if copies.model.stand_in else copies.model
-    spinning = {node: spin for node in model.root.walk() if (spin := triple_in(node.extras, "spin"))}
-    for node, spin in spinning.items():
-        mesh = node.whole_mesh(without=(other for other in node.walk()[1:] if other in spinning))
-        mesh = evolve(mesh, positions=mesh.positions - np.array(node.origin, np.float32))
-        lines = _line(copies, mesh, shapes.add(mesh, mirrored=copies.mirrored))
-        lines["centre"] = lines["row"][:, 3:12:4] = copies.placed(node.origin)
-        lines["radius"] = np.linalg.norm(mesh.positions, axis=1).max(initial=0) * copies.sizes
-        lines["row"][:, SPIN] = spin
-        lines["casts"] = False  # the shadow map is kept between frames
-        yield lines
-    mesh = model.root.whole_mesh(without=spinning) if spinning else model.mesh
-    if is_wide(copies):
-        for tile in tiles_of(mesh):
-            lines = _line(copies, tile, shapes.add(tile, mirrored=copies.mirrored, ground=True))
-            lines["row"][:, GROUND] = 1
-            yield lines
-        return
-    lines = _line(copies, mesh, shapes.add(mesh, mirrored=copies.mirrored))
-    for level, (metres, simpler) in enumerate(list(model.far or made_simpler(mesh))[:LEVELS]):
-        shapes.add(simpler, mirrored=copies.mirrored)
-        lines["steps"][:, level] = metres * copies.sizes
-    yield lines
-
-
-def _line(copies: Copies, mesh: Mesh, shape: int) -> NDArray[Any]:
-    extras, (low, high) = copies.model.extras, np.array(mesh.bounds)
+def _lines(copies: Copies, form: _Form) -> NDArray[Any]:
+    mesh, extras, (low, high) = form.mesh, copies.model.extras, np.array(form.mesh.bounds)
     lines: NDArray[Any] = np.zeros(len(copies.placements), LINE)
     lines["row"] = rows_of(copies.matrices)
     lines["row"][:, 12:15] += number_in(extras, "vary") * _variations(copies.matrices[:, :, 3])
+    lines["row"][:, 12:15] *= copies.tints
+    lines["row"][:, GROUND] = form.ground
     lines["centre"] = copies.placed((low + high) / 2)
     lines["radius"] = np.linalg.norm(copies.matrices[:, :, :3] * (high - low) / 2, axis=(1, 2))
     lines["range"] = np.minimum(number_in(extras, "range", 1e9) * copies.sizes, lines["radius"] / _SPECK)
-    lines["steps"], lines["shape"], lines["placement"] = np.inf, shape, copies.placements
+    lines["steps"], lines["shape"], lines["placement"] = np.inf, form.shape, copies.placements
+    lines["steps"][:, : len(form.steps)] = copies.sizes[:, None] * form.steps
     lines["vegetation"] = bool(extras.get("vegetation"))
     lines["casts"] = copies.model.name != TERRAIN and bool(extras.get("shadow", True))
     lines["water"] = copies.placed(mesh.positions[mesh.water[0, 0]])[:, 1] if len(mesh.water) else np.nan
+    if node := form.spinning:
+        lines["centre"] = lines["row"][:, 3:12:4] = copies.placed(node.origin)
+        lines["radius"] = np.linalg.norm(mesh.positions, axis=1).max(initial=0) * copies.sizes
+        lines["row"][:, SPIN] = triple_in(node.extras, "spin")
+        lines["casts"] = False  # the shadow map is kept between frames
     return lines
 
 

@@ -1,0 +1,45 @@
+"""`fabrik edit`"""
+
+import gc
+import signal
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from fabrik.cli import CommandError, crashes, starting
+from fabrik.editor.documents.project import Project, Whereabouts
+from fabrik.game.folder import content_around
+from fabrik.view.display import open_visible
+
+SIZE = (1280, 720)
+
+_NO_DISPLAY = "there is no display to open the editor on. Run this from a desktop (over SSH, with `ssh -X`)."
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "folder",
+        metavar="DIR",
+        nargs="?",
+        type=Path,
+        help="a content folder, a folder with a map.json, or a map",
+    )
+    starting.add_graphics(parser, "auto")
+
+
+def run(arguments: Namespace) -> int:
+    path = Path(arguments.folder or arguments.content or content_around(Path.cwd()) or Path.cwd())
+    if not path.exists():
+        raise CommandError(f"there is no folder {path}. To make one, run `fabrik new content {path}`.")
+    where = Whereabouts.of(path)
+    project = Project(where) if where and not where.is_installed else None
+    window = open_visible(SIZE, _NO_DISPLAY)
+    from fabrik.editor.panels.window import EditorWindow
+
+    editor = EditorWindow(window, project, path, arguments.graphics)
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: editor.interrupt())
+    gc.freeze()  # or a collection would walk the whole map, in the middle of a frame
+    gc.set_threshold(50_000)
+    with crashes.reporting_the_editor():
+        editor.run()
+    return 0

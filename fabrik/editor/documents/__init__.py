@@ -1,0 +1,1 @@
+"""What is being edited, and every edit. Nothing here needs a window."""

@@ -1,0 +1,51 @@
+"""The models of an assets folder, read when they are first placed."""
+
+from pathlib import Path
+
+from fabrik.content.assets import model_file_in, model_folders_in
+from fabrik.content.gltf import read_model
+from fabrik.content.model import Model
+from fabrik.editor.documents.files import stamp_of
+from fabrik.game import standins
+from fabrik.problems import ContentError
+
+_LABELLED = 128  # cubes with their own names on them. Each costs a texture and a draw, so the rest share one
+
+
+class Catalogue:
+    def __init__(self, assets: Path) -> None:
+        self._assets = assets
+        self._stamps = self._look()
+        self._models: dict[str, Model] = {}
+        self._cubes, self._nameless = 0, standins.cube("no model")
+
+    @property
+    def names(self) -> list[str]:
+        return list(self._stamps)
+
+    def model(self, name: str) -> Model:
+        if name not in self._models:
+            self._models[name] = self._read(name) or self._cube(name)
+        return self._models[name]
+
+    def poll(self) -> bool:
+        """Forget the models whose files have changed. Returns whether any had."""
+        before, self._stamps = self._stamps, self._look()
+        changed = {name for name, _ in before.items() ^ self._stamps.items()}
+        for name in changed:
+            self._models.pop(name, None)
+        return bool(changed)
+
+    def _look(self) -> dict[str, tuple[Path, object]]:
+        files = {name: model_file_in(folder) for name, folder in model_folders_in(self._assets).items()}
+        return {name: (file, stamp) for name, file in files.items() if (stamp := stamp_of(file))}
+
+    def _read(self, name: str) -> Model | None:
+        try:
+            return read_model(self._stamps[name][0], name) if name in self._stamps else None
+        except ContentError:
+            return None
+
+    def _cube(self, name: str) -> Model:
+        self._cubes += 1
+        return standins.cube(name) if self._cubes <= _LABELLED else self._nameless

@@ -1,0 +1,87 @@
+"""What a ray meets first. Spheres narrow it down, then boxes, and the triangles of the nearest decide."""
+
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from attrs import frozen
+from numpy.typing import NDArray
+
+from fabrik.content.mesh import Mesh
+from fabrik.editor.documents.maptree import Node
+from fabrik.editor.documents.survey import MARKER, Array, Numbers, Survey
+from fabrik.game.geometry import Vec
+
+_FURTHEST = 1500.0
+
+
+@frozen
+class Hit:
+    node: Node | None  # None for the flat ground
+    point: Vec
+    distance: float
+
+
+def pick(survey: Survey, eye: Vec, ray: Vec, detail: float = 1.0) -> Hit | None:
+    """Locked placements are met too. `detail` is the renderer's: what it leaves out is not met."""
+    origin, direction = np.array(eye.xyz), np.array(ray.xyz)
+    at, along = _near_the_ray(survey.spheres, origin, direction)
+    at = at[survey.shown[at] & (survey.model[at] != MARKER) & (along < survey.spheres[4, at] * detail)]
+    at = at[np.abs(survey.transforms[at, 6:]).min(axis=1, initial=1) > 1e-6]
+
+    # In each one's own space. A basis is a rotation and then a scale, so it needs no general inverse.
+    matrices, squares = survey.matrices[at], np.square(survey.transforms[at, 6:])
+    origins = np.einsum("nji,nj->ni", matrices[:, :, :3], origin - matrices[:, :, 3]) / squares
+    directions = direction @ matrices[:, :, :3] / squares
+    steps = 1 / np.where(np.abs(directions) < 1e-12, 1e-12, directions)
+    walls = [(corner - origins) * steps for corner in survey.boxes(at)]
+    entries, exits = np.minimum(*walls).max(axis=1, initial=0), np.maximum(*walls).min(axis=1, initial=np.inf)
+
+    best, number = -eye.y / ray.y if survey.land is None and eye.y * ray.y < 0 else _FURTHEST, None
+    crossed = np.flatnonzero(entries <= exits + 1e-6)
+    for index in crossed[np.argsort(entries[crossed])].tolist():
+        if entries[index] > best:
+            break
+        mesh = survey.models[survey.model[at[index]]].mesh
+        if (distance := _first_triangle(mesh, origins[index], directions[index])) <= best:
+            best, number = distance, int(at[index])
+    if best >= _FURTHEST:
+        return None
+    return Hit(None if number is None else survey.node(number), eye + ray * best, best)
+
+
+def _near_the_ray(spheres: NDArray[Any], origin: Array, direction: Array) -> tuple[Numbers, NDArray[Any]]:
+    """Those that a unit ray touches, and how far along it each one's centre is."""
+    side = np.cross(direction, (0, 1, 0) if abs(direction[1]) < 0.9 else (1, 0, 0))
+    side /= np.linalg.norm(side)
+    axes = np.array([direction, side, np.cross(direction, side)], np.float32)
+    along, x, y = axes @ spheres[:3] - (axes @ origin).astype(np.float32)[:, None]
+    radii = spheres[3] * 1.001 + 1e-3
+    at = np.flatnonzero((x * x + y * y <= radii * radii) & (along > -radii))
+    return at, along[at]
+
+
+@lru_cache(maxsize=512)
+def _spheres_of(mesh: Mesh) -> NDArray[np.float32]:
+    corners = mesh.positions.T[:, mesh.triangles.T]
+    centres = corners.mean(axis=1)
+    return np.vstack([centres, np.sqrt(np.square(corners - centres[:, None]).sum(axis=0).max(axis=0))])
+
+
+def _first_triangle(mesh: Mesh, origin: Array, direction: Array) -> float:
+    """In lengths of `direction`, by the method of Möller and Trumbore."""
+    near, _ = _near_the_ray(_spheres_of(mesh), origin, direction / np.linalg.norm(direction))
+    if not len(near):
+        return np.inf
+    a, b, c = mesh.positions[mesh.triangles[near]].astype(float).transpose(1, 0, 2)
+    first, second, offset = b - a, c - a, origin - a
+    across, up = np.cross(direction, second), np.cross(offset, first)
+    areas = (first * across).sum(axis=1)
+    areas[np.abs(areas) < 1e-18] = np.nan
+    u, v, distances = (
+        (offset * across).sum(axis=1) / areas,
+        up @ direction / areas,
+        (second * up).sum(axis=1) / areas,
+    )
+    inside = (u >= -1e-9) & (v >= -1e-9) & (u + v <= 1 + 1e-9) & (distances > 0)
+    return float(distances[inside].min(initial=np.inf))

@@ -1,0 +1,234 @@
+"""The lines of dialogues.json, with their clips and their cues."""
+
+import re
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from fabrik.content import clips
+from fabrik.content.assets import FALLBACK_SUBTITLES
+from fabrik.content.dialogues import Dialogues, Line, Voice, read_dialogues
+from fabrik.content.subtitles import UNWRITTEN, Cue
+from fabrik.editor.documents.cues import Subtitles
+from fabrik.editor.documents.files import Reading, TextDocument
+from fabrik.editor.documents.jsontext import inserted, put, rounded
+from fabrik.editor.documents.mapping import unused
+from fabrik.problems import ContentError, Problem, Severity, refusal
+from fabrik.textfiles import drafted, read_bytes, write_atomically
+
+LANGUAGES = ("fr", "en")
+
+_BLANK = '{\n  "version": 1,\n  "voices": [],\n  "dialogues": []\n}\n'
+_UNHEARD = 3.0  # seconds that a line with no clip is taken to last
+
+
+class Script(Reading[Dialogues]):
+    def __init__(
+        self, document: TextDocument, assets: Path, open_text: Callable[[Path], TextDocument]
+    ) -> None:
+        super().__init__(document, lambda file: read_dialogues(file, assets), _BLANK)
+        self._assets, self._open_text = assets, open_text
+        self._subtitles: dict[Path, Subtitles] = {}
+
+    @property
+    def lines(self) -> dict[str, Line]:
+        return self.value.lines if self.value else {}
+
+    @property
+    def voices(self) -> dict[str, Voice]:
+        return self.value.voices if self.value else {}
+
+    def subtitles(self, voice: Voice, language: str) -> Subtitles:
+        if (file := voice.subtitles[language]) not in self._subtitles:
+            self._subtitles[file] = Subtitles(self._open_text(file))
+        return self._subtitles[file]
+
+    def cues(self, line: Line, language: str) -> list[Cue]:
+        """As the game would show them."""
+        tried = (each for each in (language, FALLBACK_SUBTITLES) if each in line.voice.subtitles)
+        return next(filter(None, (self.subtitles(line.voice, each).cues(line.cues) for each in tried)), [])
+
+    def missing(self, line: Line, language: str) -> list[int]:
+        blocks = self.subtitles(line.voice, language).value
+        return [] if blocks is None else [index for index in line.cues if index not in blocks]
+
+    def faults(self, voice: Voice, language: str) -> list[Problem]:
+        """Of one file of subtitles, as it stands."""
+        subtitles = self.subtitles(voice, language)
+        severity: Severity = "error" if language == FALLBACK_SUBTITLES else "warning"
+        file, last = subtitles.document.file, subtitles.text.count("\n") + 1
+        return subtitles.faults + [
+            Problem("missing-content", file, last, f"the line '{line.id}' has no cue {index}.", severity)
+            for line in self.lines.values()
+            if line.voice.id == voice.id
+            for index in self.missing(line, language)
+        ]
+
+    def next_cue(self, voice: Voice) -> int:
+        """Above all that its lines name, and all that its files hold."""
+        files = set(voice.subtitles.values())
+        sharing = (
+            line
+            for line in self.lines.values()
+            if line.voice == voice or files & {*line.voice.subtitles.values()}
+        )
+        written = (index for each in voice.subtitles for index in self.subtitles(voice, each).value or ())
+        return max([0, *(index for line in sharing for index in line.cues), *written]) + 1
+
+    def add_voice(self, name: str) -> None:
+        folder = self._written(self.document.file.parent)
+        files = {language: f"{folder}/subtitles/{language}/{_as_file(name)}.srt" for language in LANGUAGES}
+        voice = {"id": name, "speaker": name.replace("_", " ").capitalize(), "subtitles": files}
+        self.edit(f"Add the voice {name}", inserted(self.text, ("voices",), len(self.whole.voices), voice))
+
+    def add_language(self, voice: Voice, language: str) -> None:
+        file = f"{self._written(self.document.file.parent)}/subtitles/{language}/{_as_file(voice.id)}.srt"
+        path = "voices", list(self.voices).index(voice.id), "subtitles"
+        text = (
+            put(self.text, (*path, language), file)
+            if voice.subtitles
+            else put(self.text, path, {language: file})
+        )
+        self.edit(f"Subtitle {voice.id} in {language}", text)
+
+    def add(self, voice: Voice) -> str:
+        """A line with the next free cue, which is created in each language."""
+        name, index = unused(f"{voice.id}_line", self.whole.lines), self.next_cue(voice)
+        line = {"id": name, "voice": voice.id, "audio": self._expected(name), "subtitleCueIndex": index}
+        with self.document.history.step("Add a line"):
+            self.edit("", inserted(self.text, ("dialogues",), len(self.lines), line))
+            self.create_cues(name)
+        return name
+
+    def delete(self, name: str) -> None:
+        """With the cues that were only its own."""
+        line = self.whole.lines[name]
+        with self.document.history.step(f"Delete the line {name}"):
+            self.edit("", put(self.text, line.source.path, None))
+            self._drop_cues(line)
+
+    def set(self, name: str, key: str, value: Any) -> None:
+        if key in ("id", "audio") and not value.strip():
+            raise refusal("bad-value", self.document.file, 1, f"a line needs its {key}. Type one.")
+        line = self.whole.lines[name]
+        text = put(self.text, (*line.source.path, key), rounded(value) if isinstance(value, float) else value)
+        if key == "id" and line.written_audio == self._expected(name) and not line.audio.exists():
+            text = put(text, (*line.source.path, "audio"), self._expected(value))
+        self.edit(f"Set the {key} of a line", text)
+
+    def set_cues(self, name: str, indexes: list[int]) -> None:
+        """Under the key that it has, if that can hold them."""
+        source = self.whole.lines[name].source
+        single = len(indexes) == 1 and not source["subtitleCueIndices"]
+        text = put(self.text, (*source.path, "subtitleCueIndex"), indexes[0] if single else None)
+        text = put(text, (*source.path, "subtitleCueIndices"), None if single else indexes or None)
+        self.edit("Set the cues of a line", text)
+
+    def recast(self, name: str, voice: Voice) -> None:
+        """Its cues go with it to the other voice's files, under free numbers."""
+        line = self.whole.lines[name]
+        if line.voice == voice:
+            return
+        numbers = dict(zip(line.cues, count(self.next_cue(voice)), strict=False))
+        with self.document.history.step(f"Give {name} to {voice.id}"):
+            for language in voice.subtitles.keys() & line.voice.subtitles.keys():
+                for cue in self.subtitles(line.voice, language).cues(tuple(numbers)):
+                    self.subtitles(voice, language).create(
+                        Cue(numbers[cue.index], cue.start, cue.end, cue.text)
+                    )
+            self.set(name, "voice", voice.id)
+            self.set_cues(name, list(numbers.values()))
+            self._drop_cues(line)
+
+    def add_cue(self, name: str) -> None:
+        """It takes the second half of the last one's time."""
+        line = self.whole.lines[name]
+        index = self.next_cue(line.voice)
+        with self.document.history.step(f"Add a cue to {name}"):
+            self.set_cues(name, [*line.cues, index])
+            for language in line.voice.subtitles:
+                subtitles = self.subtitles(line.voice, language)
+                for last in subtitles.cues(line.cues)[-1:]:
+                    subtitles.retime(last.index, last.start, middle := (last.start + last.end) / 2)
+                    subtitles.create(Cue(index, middle, last.end, UNWRITTEN))
+            self.create_cues(name)
+
+    def create_cues(self, name: str, language: str | None = None) -> None:
+        """Those that are missing. Each is timed as in another language, or else has its share of the clip."""
+        line = self.whole.lines[name]
+        timed = {
+            cue.index: (cue.start, cue.end)
+            for each in line.voice.subtitles
+            for cue in self.subtitles(line.voice, each).cues(line.cues)
+        }
+        share = (length_of(line) or _UNHEARD) / max(len(line.cues), 1)
+        with self.document.history.step(f"Create the cues of {name}"):
+            for each in [language] if language else line.voice.subtitles:
+                for index in dict.fromkeys(self.missing(line, each)):
+                    at = line.cues.index(index)
+                    times = timed.get(index, (at * share, (at + 1) * share))
+                    self.subtitles(line.voice, each).create(Cue(index, *times, UNWRITTEN))
+
+    def use_clip(self, name: str, source: Path) -> None:
+        """One from outside the assets is copied in."""
+        clips.read_clip(source)
+        if source.resolve().is_relative_to(self._assets.resolve()):
+            self._voice(name, source.resolve())
+        else:
+            self.keep_clip(name, read_bytes(source), source.suffix.lower())
+
+    def keep_clip(self, name: str, data: bytes, suffix: str) -> None:
+        """It is written at once, and never over another."""
+        folder = self.document.file.parent
+        taken = {
+            *clips.sounds_in(folder),
+            *(each.audio.stem for each in self.lines.values() if each.id != name),
+        }
+        stem = unused(_as_file(name), {each.casefold() for each in taken} | taken)
+        with drafted({(file := folder / f"{stem}{suffix}"): data}):
+            clips.read_clip(file)
+        write_atomically(file, data)
+        self.forget()
+        self._voice(name, file)
+
+    def _voice(self, name: str, clip: Path) -> None:
+        """The cues of a line that had no clip are stretched over this one."""
+        line = self.whole.lines[name]
+        silent = not line.audio.exists() or line.audio == clip
+        with self.document.history.step(f"Voice {name}"):
+            self.set(name, "audio", self._written(clip))
+            for language in line.voice.subtitles if silent else ():
+                subtitles = self.subtitles(line.voice, language)
+                cues = subtitles.cues(line.cues)
+                ratio = clips.length_of(clip) / max([1e-3, *(cue.end for cue in cues)])
+                for cue in cues:
+                    subtitles.retime(cue.index, cue.start * ratio, cue.end * ratio)
+
+    def _drop_cues(self, line: Line) -> None:
+        for language, file in line.voice.subtitles.items():
+            sharing = (each for each in self.lines.values() if file in each.voice.subtitles.values())
+            kept, subtitles = (
+                {index for each in sharing for index in each.cues},
+                self.subtitles(line.voice, language),
+            )
+            for index in {cue.index for cue in subtitles.cues(line.cues)} - kept:
+                subtitles.remove(index)
+
+    def _expected(self, name: str) -> str:
+        return f"{self._written(self.document.file.parent)}/{_as_file(name)}.ogg"
+
+    def _written(self, path: Path) -> str:
+        top = self._assets if path.is_relative_to(self._assets) else self._assets.resolve()
+        return f"/{path.relative_to(top).as_posix()}"
+
+
+def length_of(line: Line) -> float | None:
+    try:
+        return clips.length_of(line.audio)
+    except ContentError:
+        return None
+
+
+def _as_file(name: str) -> str:
+    return re.sub(r"[^\w-]", "_", name)

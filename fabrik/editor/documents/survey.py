@@ -1,0 +1,148 @@
+"""Where every node is, as arrays by the nodes' numbers, kept up with the map."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fabrik.content.model import Model, number_in
+from fabrik.content.townmap import composed_matrices, transforms_of
+from fabrik.editor.documents.catalogue import Catalogue
+from fabrik.editor.documents.mapping import MapDocument
+from fabrik.editor.documents.maptree import Node, walk
+from fabrik.game.geometry import Vec
+from fabrik.game.terrain import Terrain
+from fabrik.game.town import TERRAIN, land_of, terrain_of
+
+Array = NDArray[np.float64]
+Numbers = NDArray[np.intp]
+
+MARKER = -1  # in place of a model's index
+_CORNERS = np.array([(x, y, z) for x in (0, 1) for y in (0, 1) for z in (0, 1)])
+
+
+class Survey:
+    def __init__(self, document: MapDocument, catalogue: Catalogue) -> None:
+        self.document, self._catalogue, self._tree = document, catalogue, document.tree
+        self.models: list[Model] = []
+        self._indexes: dict[Model, int] = {}
+        self._sizes = np.zeros((0, 7))  # of each model: its two corners, and its range
+        self.transforms: Array = np.zeros((0, 9))  # ahead of the map, during a drag
+        self.matrices: Array = np.zeros((0, 3, 4))
+        self.tints: Array = np.zeros((0, 3))
+        self.model: Numbers = np.zeros(0, np.intp)
+        self.shown, self.free = np.zeros(0, bool), np.zeros(0, bool)  # and not locked either
+        self.spheres = np.zeros((5, 0), np.float32)  # a centre, a radius, and how far off it is drawn
+        self.land: Model | None = None
+        self.terrain = Terrain()
+        self.moved: list[Numbers] = []  # for whoever draws it, to empty
+        self.revision = 0
+        self._grounds: set[Node] = set()
+        self._tree.touched.update(walk(document.roots))
+        self.refresh()
+
+    def refresh(self) -> None:
+        if not self._tree.touched:
+            return
+        touched, self._tree.touched = self._tree.touched, set()
+        self._make_room(len(self._tree.nodes))
+        self._follow_the_terrain(touched)
+        self.moved.append(every := numbers_of(touched))
+        self.shown[every] = self.free[every] = False
+        living = [(node, node.placed) for node in touched if node.alive and node.placed]
+        at, placed = numbers_of(node for node, _ in living), [each for _, each in living]
+        by_name = {name: self._index_of(name) for name in {each.name for each in placed if not each.role}}
+        self.model[at] = [MARKER if each.role else by_name[each.name] for each in placed]
+        self.tints[at] = np.reshape([each.tint for each in placed], (-1, 3))
+        self.shown[at] = [not node.state.hidden for node, _ in living]
+        self.free[at] = [not (node.state.hidden or node.state.locked) for node, _ in living]
+        self.show_at(at, transforms_of(placed))
+
+    def remodel(self) -> None:
+        """After the catalogue has changed."""
+        self._tree.touched.update(walk(self.document.roots))
+
+    def show_at(self, at: Numbers, transforms: Array) -> None:
+        """A marker stands on the ground, wherever the map has it."""
+        self.transforms[at], matrices = transforms, composed_matrices(transforms)
+        for index in np.flatnonzero(self.model[at] == MARKER).tolist():
+            matrices[index, 1, 3] = self.ground(Vec(*matrices[index, :, 3].tolist()))
+        low, high, reach = np.split(self._sizes_of(at), (3, 6), axis=1)
+        self.matrices[at], bases = matrices, matrices[:, :, :3]
+        self.spheres[:3, at] = (np.einsum("nij,nj->ni", bases, (low + high) / 2) + matrices[:, :, 3]).T
+        self.spheres[3, at] = np.linalg.norm(transforms[:, 6:] * (high - low) / 2, axis=1)
+        self.spheres[4, at] = reach[:, 0] * np.abs(transforms[:, 6:]).max(axis=1, initial=0)
+        self.moved.append(at)
+        self.revision += 1
+
+    def ground(self, point: Vec) -> float:
+        height = self.terrain.height(point.x, point.z)
+        return point.y if height is None else height
+
+    def node(self, number: int) -> Node:
+        return self._tree.nodes[number]
+
+    def position(self, node: Node) -> Vec:
+        return Vec(*self.matrices[node.number, :, 3].tolist())
+
+    def markers(self) -> Numbers:
+        return np.flatnonzero(self.shown & (self.model == MARKER))
+
+    def boxes(self, at: Numbers) -> tuple[Array, Array]:
+        """Each one's two corners, in its own space."""
+        sizes = self._sizes_of(at)
+        return sizes[:, :3], sizes[:, 3:6]
+
+    def corners(self, at: Numbers) -> Array:
+        """n × 8 × 3, in the world."""
+        (low, high), matrices = self.boxes(at), self.matrices[at]
+        own = low[:, None] + _CORNERS * (high - low)[:, None]
+        return np.asarray(own @ matrices[:, :, :3].transpose(0, 2, 1) + matrices[:, None, :, 3])
+
+    def _sizes_of(self, at: Numbers) -> Array:
+        marker = (-0.5, 0, -0.5, 0.5, 0.2, 0.5, 0)
+        return np.asarray(np.vstack([self._sizes, marker])[self.model[at]])
+
+    def _index_of(self, name: str) -> int:
+        model = self.land if self.land and name == TERRAIN else self._catalogue.model(name)
+        if model not in self._indexes:
+            self._indexes[model] = len(self.models)
+            self.models.append(model)
+            sizes = [*np.ravel(model.mesh.bounds), number_in(model.extras, "range", 1e9)]
+            self._sizes = np.vstack([self._sizes, sizes])
+        return self._indexes[model]
+
+    def _follow_the_terrain(self, touched: set[Node]) -> None:
+        """If that has changed, all the markers are touched too."""
+        grounds = {node for node in touched if node.alive and node.is_placement and node.name == TERRAIN}
+        if not grounds and self._grounds.isdisjoint(touched):
+            return
+        self._grounds = self._grounds - touched | grounds
+        markers = [node for node in walk(self.document.roots) if node.placed and node.placed.role]
+        touched.update(markers, self._grounds)
+        placed, marked = ([node.placed for node in each if node.placed] for each in (self._grounds, markers))
+        self.land = land_of(self._catalogue.model(TERRAIN), placed, marked) if placed else None
+        self.terrain = terrain_of(self.land, placed)
+
+    def _make_room(self, count: int) -> None:
+        if count <= len(self.model):
+            return
+        more = count + 256 - len(self.model)
+        for name in ("transforms", "matrices", "tints", "model", "shown", "free"):
+            column: NDArray[Any] = getattr(self, name)
+            setattr(self, name, np.concatenate([column, np.zeros((more, *column.shape[1:]), column.dtype)]))
+        self.spheres = np.pad(self.spheres, ((0, 0), (0, more)))
+
+
+def numbers_of(nodes: Iterable[Node]) -> Numbers:
+    return np.array([node.number for node in nodes], np.intp)
+
+
+def standing_for(nodes: Sequence[Node]) -> list[Node]:
+    """The placements and markers of a selection. A group is all those in it, and a piece is its owner."""
+    found: dict[Node, None] = {}
+    for node in nodes:
+        owners = [each for each in node.lineage() if each.placed][:1]
+        found |= dict.fromkeys(walk([node]) if node.kind == "group" else owners)
+    return [node for node in found if node.placed]

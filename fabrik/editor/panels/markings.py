@@ -1,0 +1,126 @@
+"""What the editor draws over the town: its markers, and boxes round what is selected or pointed at."""
+
+import math
+from itertools import accumulate
+
+import numpy as np
+from imgui_bundle import ImVec2, imgui
+
+from fabrik.content.model import Model
+from fabrik.editor.documents.mapping import carried
+from fabrik.editor.documents.maptree import Node
+from fabrik.editor.documents.survey import MARKER, Array, Numbers, Survey
+from fabrik.editor.panels import icons
+from fabrik.editor.panels.lens import Lens, draw_polyline
+from fabrik.editor.panels.widgets import ACCENT
+from fabrik.game.geometry import Vec
+from fabrik.view import palette
+from fabrik.view.camera import NEAR
+from fabrik.view.debug import look
+
+_COLOURS = {"site": "#FF8FD0", "spawn": "#3DDC97", "zone": "#5FD9F0", "road": "#E8D9B5"}
+_MOST = 48  # markers that are drawn, the nearest first
+_BOXES = 24  # beyond which a selection has one box round it all
+_NAMED = 130.0  # metres within which a marker shows its name
+_PIN = 9.0
+_EDGES = np.array([(a, a | bit) for a in range(8) for bit in (1, 2, 4) if not a & bit])
+_TURNS = np.linspace(0, math.tau, 33)
+_CIRCLE = np.column_stack([np.sin(_TURNS), 0 * _TURNS, np.cos(_TURNS)]) / 2
+_SQUARE = _CIRCLE / np.abs(_CIRCLE).max(axis=1, keepdims=True) / 2
+_ARROW = np.array([(0, 0, 0), (0, 0, 1.5), (0.3, 0, 1.1), (0, 0, 1.5), (-0.3, 0, 1.1)])
+
+
+def draw_boxes(lens: Lens, survey: Survey, at: Numbers, colour: int, width: float) -> None:
+    at = at[(survey.model[at] != MARKER) & survey.shown[at]]
+    if len(at) > _BOXES:
+        spheres = survey.spheres[:4, at]
+        ends = np.array([(spheres[:3] - spheres[3]).min(axis=1), (spheres[:3] + spheres[3]).max(axis=1)])
+        _draw_box(lens, ends, colour, width)
+    elif len(at):
+        lens.draw_segments(survey.corners(at)[:, _EDGES].reshape(-1, 2, 3), colour, width)
+
+
+def draw_model_box(lens: Lens, model: Model | None, point: Vec, colour: int) -> None:
+    ends = np.array(model.mesh.bounds if model else ((-0.5, 0, -0.5), (0.5, 0.2, 0.5)))
+    _draw_box(lens, ends + point.xyz, colour, 1.5)
+
+
+def _draw_box(lens: Lens, ends: Array, colour: int, width: float) -> None:
+    corners = np.array([(x, y, z) for x in ends[:, 0] for y in ends[:, 1] for z in ends[:, 2]])
+    lens.draw_segments(corners[_EDGES], colour, width)
+
+
+def draw_tag(x: float, y: float, text: str, colour: int) -> None:
+    canvas = imgui.get_window_draw_list()
+    far = ImVec2(x + imgui.calc_text_size(text).x + 8, y + 9)
+    canvas.add_rect_filled(ImVec2(x, y - 9), far, 0xC01F1512, 4)
+    canvas.add_text(ImVec2(x + 4, y - 8), colour, text)
+
+
+class Markers:
+    def __init__(self, survey: Survey) -> None:
+        self.shown = True
+        self._survey = survey
+        self._outlines: dict[Node, tuple[object, Array]] = {}
+        self._inks = {kind: look.packed(colour) for kind, colour in _COLOURS.items()}
+
+    def draw(self, lens: Lens, chosen: set[Node]) -> Node | None:
+        """Returns the one whose pin is under the mouse. Those that stand on one spot are stacked."""
+        survey, mouse, pointed = self._survey, imgui.get_mouse_pos(), None
+        at = survey.markers() if self.shown else np.zeros(0, np.intp)
+        at = at[np.argsort(np.square(survey.matrices[at, :, 3] - lens.camera.eye.xyz).sum(axis=1))[:_MOST]]
+        nodes, (spots, depths) = (
+            [survey.node(each) for each in at.tolist()],
+            lens.project(survey.matrices[at, :, 3]),
+        )
+        self._draw_outlines(lens, nodes, chosen)
+        canvas, stacks = imgui.get_window_draw_list(), dict[tuple[int, int], int]()
+        for index in np.flatnonzero(lens.holds(spots, depths)).tolist():
+            node, (x, foot) = nodes[index], spots[index].tolist()
+            if node.kind == "road" and node not in chosen:  # they are many, and are chosen in the tree
+                continue
+            cell = round(x / 6), round(foot / 6)
+            level = stacks[cell] = stacks.get(cell, 0) + 1
+            y, ink = foot - 8 - 20 * level, look.packed(ACCENT) if node in chosen else self._inks[node.kind]
+            near = abs(mouse.x - x) < _PIN and abs(mouse.y - y) < _PIN and not node.state.locked
+            pointed = node if near else pointed
+            if level == 1:
+                canvas.add_line(ImVec2(x, foot), ImVec2(x, y), ink, 1.5)
+            canvas.add_circle_filled(ImVec2(x, y), _PIN + 2 * near, ink, 12)
+            canvas.add_text(ImVec2(x - 7, y - 8), look.packed(palette.PLATE), icons.OF_KIND[node.kind])
+            if near or node in chosen or depths[index] < _NAMED:
+                draw_tag(x + _PIN + 3, y, node.title, ink)
+        return pointed
+
+    def _draw_outlines(self, lens: Lens, nodes: list[Node], chosen: set[Node]) -> None:
+        nodes = [node for node in nodes if node.kind in ("zone", "spawn") or node in chosen]
+        outlines = [self._outline(node) for node in nodes]
+        if not outlines:
+            return
+        spots, depths = lens.project(np.concatenate(outlines))
+        starts = list(accumulate(map(len, outlines), initial=0))
+        seen = np.logical_or.reduceat(lens.holds(spots, depths), starts[:-1])
+        whole = np.logical_and.reduceat(depths > NEAR, starts[:-1])
+        for index in np.flatnonzero(seen).tolist():
+            node = nodes[index]
+            ink, width = (
+                (look.packed(ACCENT), 2.5) if node in chosen else (self._inks[node.kind] & 0xB0FFFFFF, 1.5)
+            )
+            if whole[index]:
+                draw_polyline(spots[starts[index] : starts[index + 1]], ink, width)
+            else:
+                lens.draw_path(outlines[index], ink, width)
+
+    def _outline(self, node: Node) -> Array:
+        """Draped over the ground."""
+        survey, placed = self._survey, node.placed
+        assert placed
+        row, matrix = survey.transforms[node.number], survey.matrices[node.number]
+        if self._outlines.get(node, (0,))[0] != (key := (row.tobytes(), placed, survey.terrain)):
+            shape = _ARROW if placed.role != "zone" else _CIRCLE if placed.shape == "cylinder" else _SQUARE
+            points = (
+                carried(placed, row.tolist()) if placed.points else shape @ matrix[:, :3].T + matrix[:, 3]
+            )
+            points[:, 1] = [survey.ground(Vec(*point)) + 0.1 for point in points.tolist()]
+            self._outlines[node] = key, points
+        return self._outlines[node][1]
