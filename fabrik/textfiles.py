@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from difflib import SequenceMatcher
 from pathlib import Path
@@ -118,8 +118,8 @@ def _over(text: str, raw: str, end: str) -> str:
     """For a file with several kinds of line end, or with decomposed accents."""
     kept, new = _LINE.findall(raw), _LINE.findall(text)
     old, lines = [_plain(line) for line in kept], [line.replace("\n", end) for line in new]
-    first = _alike(old, new)
-    last = _alike(old[first:][::-1], new[first:][::-1])
+    first = alike(old, new)
+    last = alike(old[first:][::-1], new[first:][::-1])
     blocks = [(0, 0, first), (len(old) - last, len(new) - last, last)]
     if len(old) == len(new):
         blocks += [(at, at, 1) for at in range(first, len(old) - last) if old[at] == new[at]]
@@ -132,8 +132,8 @@ def _over(text: str, raw: str, end: str) -> str:
     return joined if _plain(joined) == text else text.replace("\n", end)  # a lone CR may have met an LF
 
 
-def _alike(one: list[str], other: list[str]) -> int:
-    """How many lines they begin with in common."""
+def alike(one: Sequence[str], other: Sequence[str]) -> int:
+    """How many lines or letters they begin with in common."""
     unlike = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
     return next(unlike, min(len(one), len(other)))
 

@@ -107,7 +107,8 @@ class Assets:
 
     def cues(self, line: Line, language: str) -> list[Cue]:
         for tried in (language, FALLBACK_SUBTITLES):
-            by_index = self.subtitles(line.voice.subtitles[tried]) if tried in line.voice.subtitles else {}
+            file = line.voice.subtitles.get(tried)
+            by_index = (self.subtitles(file) if file else None) or {}
             if found := [by_index[index] for index in line.cues if index in by_index]:
                 return found
         return []
@@ -115,8 +116,8 @@ class Assets:
     def cue_at(self, line: Line, language: str, seconds: float) -> Cue | None:
         return cue_among(self.cues(line, language), self.length(line.id), seconds)
 
-    def subtitles(self, file: Path) -> dict[int, Cue]:
-        return self._once("subtitles", file, lambda: read_subtitles(file), "Its cues are left out.") or {}
+    def subtitles(self, file: Path) -> dict[int, Cue] | None:
+        return self._once("subtitles", file, lambda: read_subtitles(file), "Its cues are left out.")
 
     def words(self, language: str, folder: Path) -> dict[str, str]:
         """Those of an assets folder, by their keys."""

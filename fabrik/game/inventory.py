@@ -91,6 +91,8 @@ class Inventory:
             yield problem("missing-content", message, "error")
         for language, file in line.voice.subtitles.items():
             known = self.assets.subtitles(file) if exists(file) else {}
+            if known is None:  # which has been reported once
+                continue
             if missing := ", ".join(str(cue) for cue in line.cues if cue not in known):
                 severity: Severity = "error" if language == FALLBACK_SUBTITLES else "warning"
                 message = f"the line '{line.id}' has no cue {missing} in {shown(file)}. Add it there."

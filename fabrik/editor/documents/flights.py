@@ -22,7 +22,7 @@ class Flights(Reading[dict[str, Cinematic]]):
     def add(self, eye: Vec, target: Vec) -> str:
         """One that drifts sideways from a view."""
         name, later = unused("cinematic", self.whole), eye + facing((target - eye).yaw + 1.57) * 4
-        new = {"id": name, KEYS: [_keyframe(0, eye, target), _keyframe(4, later, target)]}
+        new = {"id": name, KEYS: [_keyframe(0, eye, target), _keyframe(4, later, target) | {"through": True}]}
         self.edit("Add a cinematic", inserted(self.text, ("cinematics",), len(self.whole), new))
         return name
 

@@ -16,6 +16,7 @@ from fabrik.game.geometry import Vec
 from fabrik.view import palette
 from fabrik.view.debug import look
 
+_NEAREST_TARGET = 10.0  # metres: a nearer one would swing the view about as the camera passes it
 _ROW = 26.0  # pixels
 _TIMELINE = RULER + 2 * _ROW + 10
 
@@ -28,7 +29,6 @@ class CinematicsTab:
         self._gizmo = gizmo.Gizmo()
         self._drag: tuple[object, Vec] | None = None  # its gesture, and where the keyframe was
         self._speaking: int | None = None  # the cue
-        self._shown = -1  # the cinematic's place in the file
 
     def draw(self) -> None:
         if self.mender.draw(self._flights.problems):
@@ -62,7 +62,7 @@ class CinematicsTab:
         for cinematic in (self._flights.value or {}).values():
             if cinematic.source.line <= line:
                 lines = [node.line for node in cinematic.source[CUES].items()]
-                self.panel.name, self.panel.is_new = cinematic.id, False
+                self.panel.show(cinematic)
                 self.panel.choose(cue=lines.index(line) if line in lines else None)
 
     def frame(self) -> None:
@@ -75,12 +75,10 @@ class CinematicsTab:
         self._desk.booth.stop()
 
     def _follow(self, cinematic: Cinematic) -> None:
-        desk, place = self._desk, list(self._flights.whole).index(cinematic.id)
-        if place != self._shown:
-            self._shown = place
+        desk = self._desk
+        if self.panel.is_fresh:
+            self.panel.is_fresh = False
             self._stop(0.0)
-            if not self.panel.is_new:
-                self.frame()
         if self.playhead.is_running:
             desk.animated, now = True, self.playhead.seconds
             filming.look_through(desk, cinematic, now)
@@ -109,6 +107,7 @@ class CinematicsTab:
                 desk.pressed(imgui.Key.k) and not running
             ):
                 self._viewport.focus()
+                desk.viewpoint.distance = max(desk.viewpoint.distance, _NEAREST_TARGET)
                 with desk.trying():
                     self.panel.choose(
                         key=self._flights.film(cinematic.id, now, desk.viewpoint.eye, desk.viewpoint.target)
@@ -192,4 +191,12 @@ class CinematicsTab:
                 with desk.trying():
                     self._flights.set_cue(cinematic.id, index, "time", dragged)
         if (scrubbed := timeline.end(self.playhead.seconds)) is not None:
-            self._scrub(cinematic, scrubbed)
+            near = (
+                key.time
+                for key in cinematic.keyframes
+                if abs(timeline.x(key.time) - timeline.x(scrubbed)) < 6
+            )
+            self._scrub(
+                cinematic,
+                next(near, round(scrubbed, 1) if cinematic.seconds > 10 else round(scrubbed * 20) / 20),
+            )

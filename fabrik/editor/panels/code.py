@@ -9,6 +9,7 @@ from fabrik.editor.documents.files import TextDocument
 from fabrik.editor.panels import widgets
 from fabrik.editor.panels.desk import Desk
 from fabrik.problems import Problem
+from fabrik.textfiles import alike
 from fabrik.view.debug import look
 
 _PAUSE = 1.0  # seconds without typing that end a step
@@ -21,20 +22,17 @@ class CodePanel:
         self._editor = editor = TextEditor()
         editor.set_tab_size(2)
         editor.set_insert_spaces_on_tabs(True)
+        editor.set_word_wrap_enabled(True)
         editor.set_show_whitespaces_enabled(False)
         editor.set_complete_paired_glyphs(False)
         editor.set_show_scrollbar_mini_map_enabled(False)
-        if (
-            document.file.suffix.lower() != ".srt"
-        ):  # there is none for YAML, whose comments and quotes are Python's
-            editor.set_language(
-                TextEditor.Language.json()
-                if document.file.suffix == ".json"
-                else TextEditor.Language.python()
-            )
+        if document.file.suffix.lower() != ".srt":
+            # It has no YAML, and each of its other languages takes an apostrophe for a quote.
+            editor.set_language(TextEditor.Language.json())
         self._text: str | None = None
         self._edits = 0  # its own count, by which a change is noticed
         self._burst: object = None
+        self._line = 0  # of the cursor, in the last frame
         self._marked: list[Problem] | None = None
         self._wanted: int | None = None
 
@@ -57,9 +55,10 @@ class CodePanel:
         imgui.push_font(desk.fonts.mono, look.TEXT_SIZE - 1)
         editor.render(f"##{self.document.file}", (width, height))
         imgui.pop_font()
-        if imgui.is_any_mouse_down():
-            self._burst = None
-        if editor.get_undo_index() != self._edits:
+        line, self._line = self._line, self.line
+        if editor.get_undo_index() == self._edits:
+            self._burst = self._burst if line == self._line else None
+        else:
             if not self._burst or monotonic() - self.typed_at > _PAUSE:
                 self._burst = object()
             self._edits, self.typed_at = editor.get_undo_index(), monotonic()
@@ -72,18 +71,17 @@ class CodePanel:
         editor, old, new = self._editor, self._text, self.document.text or ""
         if new == old:
             return
-        top = editor.get_first_visible_row()
-        editor.set_text(new)
-        self._text, self._edits, self._marked = new, editor.get_undo_index(), None
-        if old is not None:
-            same = next(
-                (at for at, (a, b) in enumerate(zip(old, new, strict=False)) if a != b),
-                min(len(old), len(new)),
+        if old is None:
+            editor.set_text(new)
+        else:  # only the part that differs, or it would scroll back to the top
+            first = alike(old, new)
+            last = alike(old[first:][::-1], new[first:][::-1])
+            editor.set_read_only_enabled(False)
+            editor.replace_section_text(
+                _place(old, first), _place(old, len(old) - last), new[first : len(new) - last]
             )
-            *above, last = new[: same + max(len(new) - len(old), 0)].split("\n")
-            editor.set_cursor(TextEditor.DocPos(len(above), len(last)))
-            if top <= len(above) <= editor.get_last_visible_row():
-                editor.scroll_to_line(top, TextEditor.Scroll.align_top)
+            editor.set_cursor(_place(new, len(new) - last))
+        self._text, self._edits, self._marked = new, editor.get_undo_index(), None
 
     def _mark(self, problems: list[Problem]) -> None:
         if problems != self._marked:
@@ -95,6 +93,10 @@ class CodePanel:
                 self._editor.add_marker(
                     line, look.packed(colour, 0.5), look.packed(colour, 0.2), remark, remark
                 )
+
+
+def _place(text: str, at: int) -> TextEditor.DocPos:
+    return TextEditor.DocPos(text.count("\n", 0, at), at - text.rfind("\n", 0, at) - 1)
 
 
 class Mender:

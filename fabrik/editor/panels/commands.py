@@ -91,7 +91,7 @@ class Commands:
         for number, tab in enumerate(TABS, 1):
             if widgets.button(tab, f"Ctrl+{number}", lit=tab == self._desk.tab):
                 self._queue(Command("", partial(bench.switch, tab)))
-        imgui.set_cursor_pos_x(max(imgui.get_window_width() - 196, imgui.get_cursor_pos_x()))
+        imgui.set_cursor_pos_x(max(imgui.get_window_width() - 140, imgui.get_cursor_pos_x()))
         names = "\n".join(bench.project.shown(each.file) for each in bench.unsaved)
         title = f"{icons.SAVE} Save •###save" if names else f"{icons.GOOD} Saved###save"
         if widgets.button(title, f"Unsaved:\n{names}" if names else "", lit=bool(names)):

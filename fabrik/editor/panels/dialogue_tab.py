@@ -56,6 +56,7 @@ class DialogueTab:
         if desk.line in names:
             with desk.trying():
                 desk.project.delete_line(desk.line)
+                desk.say(f"Deleted {desk.line}, with its cues. Its clip stays on disk.")
                 at = names.index(desk.line)
                 desk.line = (names[at + 1 :] or names[:at][::-1] or [""])[0]
 
@@ -110,11 +111,6 @@ class DialogueTab:
             with desk.trying():
                 desk.booth.record()
                 self._recording = line.id
-        if not desk.clip(line):
-            look.write(
-                f"{icons.ERROR}  It has no clip that can be played. Choose a sound file, or record one.",
-                widgets.BAD,
-            )
 
     def _use(self, file: Path) -> None:
         self._script.use_clip(self._desk.line, file)

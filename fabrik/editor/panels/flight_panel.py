@@ -5,13 +5,14 @@ from imgui_bundle import imgui
 from fabrik.content.cinematics import Cinematic
 from fabrik.editor.panels import icons, widgets
 from fabrik.editor.panels.desk import Desk
+from fabrik.editor.panels.filming import path_of
 from fabrik.view.debug import look
 
 
 class FlightPanel:
     def __init__(self, desk: Desk) -> None:
         self.name = ""
-        self.is_new = False  # it was made from the view, which should stay
+        self.is_fresh = False  # another has just been chosen, so the playhead should go back
         self._desk, self._flights = desk, desk.project.flights
         self._key: int | None = None
         self._cue: int | None = None
@@ -33,6 +34,11 @@ class FlightPanel:
 
     def choose(self, *, key: int | None = None, cue: int | None = None) -> None:
         self._key, self._cue = key, cue
+
+    def show(self, cinematic: Cinematic) -> None:
+        self.name, self.is_fresh = cinematic.id, True
+        self.choose()
+        self._desk.viewpoint.frame(path_of(cinematic))
 
     def draw(self) -> None:
         self._list()
@@ -64,7 +70,7 @@ class FlightPanel:
         desk, flights, chosen = self._desk, self._flights, self.cinematic
         if widgets.button("+ Add a cinematic", "It starts from the view as it is"):
             with desk.trying():
-                self.name, self.is_new = flights.add(desk.viewpoint.eye, desk.viewpoint.target), True
+                self.name, self.is_fresh = flights.add(desk.viewpoint.eye, desk.viewpoint.target), True
             self.choose(key=0)
         imgui.same_line()
         if widgets.button(f"{icons.TRASH} Delete", usable=chosen) and chosen:
@@ -73,8 +79,7 @@ class FlightPanel:
         imgui.begin_child("list", (0, 21 * min(len(flights.whole), 7) + 4))
         for index, (name, cinematic) in enumerate(flights.whole.items()):
             if imgui.selectable(f"{widgets.plain(name)}##{index}", cinematic is self.cinematic)[0]:
-                self.name, self.is_new = name, False
-                self.choose()
+                self.show(cinematic)
             imgui.same_line(imgui.get_window_width() - 60)
             imgui.text_disabled(f"{cinematic.seconds:g} s")
         imgui.end_child()

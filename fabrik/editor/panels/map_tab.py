@@ -168,7 +168,7 @@ class MapTab:
             self._offer(lens, self.palette.held)
             return
         adding = io.key_ctrl or io.key_super or (io.key_shift and not viewport.flying)
-        if self._free and (self._moving or not (adding or pinned)):
+        if self._free and (self._moving or not (adding or (pinned and pinned not in self._chosen))):
             self._handles(lens)
             if self._gizmo.is_hot:
                 return
@@ -239,4 +239,5 @@ class MapTab:
                 name = self._map.new_name(item.name) if item.role else item.name
                 near = desk.selection[-1] if desk.selection else None
                 desk.selection = [self._map.add(new_node(name, point.xyz, item.role), near)]
+                desk.say(f"Added {name}.")
             self.palette.held = item if imgui.get_io().key_shift else None

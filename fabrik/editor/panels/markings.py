@@ -75,6 +75,7 @@ class Markers:
         )
         self._draw_outlines(lens, nodes, chosen)
         canvas, stacks = imgui.get_window_draw_list(), dict[tuple[int, int], int]()
+        tags: list[tuple[float, float]] = []
         for index in np.flatnonzero(lens.holds(spots, depths)).tolist():
             node, (x, foot) = nodes[index], spots[index].tolist()
             if node.kind == "road" and node not in chosen:  # they are many, and are chosen in the tree
@@ -88,8 +89,10 @@ class Markers:
                 canvas.add_line(ImVec2(x, foot), ImVec2(x, y), ink, 1.5)
             canvas.add_circle_filled(ImVec2(x, y), _PIN + 2 * near, ink, 12)
             canvas.add_text(ImVec2(x - 7, y - 8), look.packed(palette.PLATE), icons.OF_KIND[node.kind])
-            if near or node in chosen or depths[index] < _NAMED:
+            crowded = any(abs(x - a) < 110 and abs(y - b) < 18 for a, b in tags)
+            if near or node in chosen or (depths[index] < _NAMED and not crowded):
                 draw_tag(x + _PIN + 3, y, node.title, ink)
+                tags.append((x, y))
         return pointed
 
     def _draw_outlines(self, lens: Lens, nodes: list[Node], chosen: set[Node]) -> None:

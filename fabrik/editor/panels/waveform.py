@@ -16,7 +16,7 @@ from fabrik.editor.panels.timeline import RULER, Timeline
 from fabrik.view import palette
 from fabrik.view.debug import look
 
-HEIGHT = 196.0
+HEIGHT = 202.0
 
 _WAVE, _BAR, _GRIP = 70.0, 26.0, 7.0  # pixels
 _NUDGE = 0.05  # seconds
@@ -53,6 +53,10 @@ class Waveform:
         self.timeline.begin(max([length, *(cue.end for cue in cues)]) * 1.04, RULER + _WAVE + _BAR + 8)
         if clip:
             self._draw_wave(clip)
+        else:
+            words = f"{icons.ERROR}  No clip can be played. In Dialogue, choose a sound file or record one."
+            corner = self.timeline.corner + ImVec2(24, RULER + _WAVE / 2 - 8)
+            imgui.get_window_draw_list().add_text(corner, look.packed(widgets.BAD), words)
         if subtitles:
             self._cues(subtitles, cues, active)
         if (scrubbed := self.timeline.end(self.playhead.seconds)) is not None:

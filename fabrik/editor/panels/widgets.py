@@ -1,10 +1,11 @@
 """The editor's look, and the small controls that its panels share."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 
 from imgui_bundle import ImVec2, imgui
 
+from fabrik.editor.documents.outline import finds
 from fabrik.editor.panels import icons
 from fabrik.problems import Problem
 from fabrik.view import palette
@@ -16,6 +17,7 @@ BAD = palette.rgb("#FF7B72")
 PANEL = palette.rgb("#1A1F2D")
 LABEL_WIDTH = 72.0
 
+_FEW = 14  # options
 _AXES = ("#E5534B", "#57C45A", "#539BF5")
 _SHADES = {
     "#12151F": "window_bg menu_bar_bg tab scrollbar_bg",
@@ -29,6 +31,8 @@ _SHADES = {
     "#F2EEE6": "text",
     "#FFC23C": "check_mark slider_grab slider_grab_active tab_selected_overline",
 }
+
+_sought = ""
 
 
 def dress() -> None:
@@ -165,15 +169,25 @@ def timecode_field(value: float | None) -> tuple[bool, float | None]:
     return new is not None, max(new or 0.0, 0.0)
 
 
-def choice(name: str, chosen: str, options: Iterable[str]) -> str | None:
-    picked = None
-    if imgui.begin_combo(f"##{name}", plain(chosen), imgui.ComboFlags_.height_large):
-        for index, option in enumerate(options):
-            if imgui.selectable(f"{plain(option)}##{index}", option == chosen)[0]:
-                picked = option
-            if option == chosen:
-                imgui.set_item_default_focus()
-        imgui.end_combo()
+def choice(name: str, chosen: str, options: Collection[str]) -> str | None:
+    """A long list has a search, in which Enter takes the first that is found."""
+    global _sought  # only one list is ever open
+    if not imgui.begin_combo(f"##{name}", plain(chosen), imgui.ComboFlags_.height_large):
+        return None
+    picked, searched = None, len(options) > _FEW
+    if searched:
+        if imgui.is_window_appearing():
+            _sought = ""
+            imgui.set_keyboard_focus_here()
+        _sought = search_field(_sought, "Search")
+        options = [option for option in options if finds(_sought, option)]
+        if options and _sought and imgui.is_key_pressed(imgui.Key.enter):
+            picked = options[0]
+            imgui.close_current_popup()
+    for index, option in enumerate(options):
+        if imgui.selectable(f"{plain(option)}##{index}", option == chosen)[0]:
+            picked = option
+    imgui.end_combo()
     return picked
 
 

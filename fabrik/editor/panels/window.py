@@ -8,7 +8,6 @@ import pyglet
 from imgui_bundle import imgui
 from imgui_bundle.imguizmo import im_guizmo
 from pyglet import gl
-from pyglet.window import key
 
 from fabrik.editor.documents.project import Project, Whereabouts
 from fabrik.editor.panels import dialogs, widgets
@@ -16,6 +15,7 @@ from fabrik.editor.panels.browser import Browser
 from fabrik.editor.panels.commands import Commands
 from fabrik.editor.panels.desk import Dialog
 from fabrik.editor.panels.dialogs import Question, nothing
+from fabrik.editor.panels.feed import Feed
 from fabrik.editor.panels.workbench import Workbench
 from fabrik.game.authoring.copying import copy_content
 from fabrik.game.folder import shipped_folder
@@ -25,8 +25,8 @@ from fabrik.view.debug.gui import Gui
 from fabrik.view.gpu.textures import Target
 from fabrik.view.presets import PRESETS, suited_to
 
-_AWAKE = 1.0  # seconds for which it draws on after an event, so that tips appear
-_DOZING = 0.5  # between frames, after that
+_AWAKE = 1.0  # seconds after an event in which a tip may appear
+_DROWSY, _DOZING = 0.12, 0.5  # between frames in that time, and after it
 _FLAGS = imgui.WindowFlags_
 
 
@@ -39,14 +39,13 @@ class EditorWindow:
         self._window, self._start, self._gui = window, start.absolute(), Gui(window)
         self._preset = PRESETS.get(graphics) or PRESETS[suited_to(gl.gl_info.get_renderer())]
         self._commands: Commands | None = None
-        self._woken = self._drawn = monotonic()
-        self._owed = 0  # frames, since ImGui takes one key or click in each
+        self._drawn = monotonic()
         self._interrupted = False
+        self.feed = Feed(self._gui.events)
         self._gui.events._window = window  # for the mouse's shapes
-        self._gui.events.key_map |= {key.LWINDOWS: imgui.Key.left_super, key.RWINDOWS: imgui.Key.right_super}
         widgets.dress()
         window.set_minimum_size(960, 600)
-        window.push_handlers(self)
+        window.push_handlers(self, self.feed)
         if project:
             self._take(project)
 
@@ -68,13 +67,15 @@ class EditorWindow:
         now, bench = monotonic(), self.bench
         if self._interrupted:
             pyglet.app.exit()
-        elif (bench and (bench.do_the_chores() or bench.desk.animated)) or self._owed:
-            self._woken = max(self._woken, now - _AWAKE + 0.1)
-        if now - self._woken < _AWAKE or now - self._drawn > _DOZING:
+            return
+        busy = bench and (bench.do_the_chores() or bench.desk.animated)
+        pause = _DROWSY if now - self.feed.stirred < _AWAKE else _DOZING
+        if busy or self.feed or self.feed.echoes or now - self._drawn > pause:
             self._window.draw(seconds)
 
     def on_draw(self) -> None:
-        self._drawn, self._owed = monotonic(), max(self._owed - 1, 0)
+        self._drawn = monotonic()
+        self.feed.give()
         with self._gui.frame():
             im_guizmo.begin_frame()
             self._panels()
@@ -101,6 +102,8 @@ class EditorWindow:
                 self._welcome()
             return
         popup = bool(self.dialogs) or imgui.is_popup_open("", imgui.PopupFlags_.any_popup)
+        if popup and imgui.is_key_pressed(imgui.Key.escape):
+            imgui.internal.close_popups_except_modals()
         field = io.want_text_input or (imgui.is_any_item_active() and not imgui.is_any_mouse_down())
         bench.desk.typing, bench.desk.animated = popup or field, False
         commands.run_those_due(keys=not popup)
@@ -194,56 +197,8 @@ class EditorWindow:
         }
         self.dialogs.append(Question("Unsaved work", f"Save before you {why}?\n\n{names}", answers))
 
-    def _wake(self, frames: int = 0) -> None:
-        self._woken, self._owed = monotonic(), self._owed + frames
-
     def on_close(self) -> bool:
-        self._wake()
-        if not self.bench or not any(dialog.title == "Unsaved work" for dialog in self.dialogs):
+        self.feed.stir()
+        if not (self.bench and any(dialog.title == "Unsaved work" for dialog in self.dialogs)):
             self._leaving("quit", self.interrupt)
         return True
-
-    def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        self._wake(2)
-        self._gui.events.on_key_press(symbol, modifiers)
-        return True  # or Esc would close the window
-
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._wake(1)
-        self._gui.events.on_key_release(symbol, modifiers)
-
-    def on_text(self, text: str) -> None:
-        self._wake(1)
-        self._gui.events.on_text(text.replace("\r", ""))
-
-    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self._wake()
-        self._gui.events.on_mouse_motion(x, y, dx, dy)
-
-    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
-        self.on_mouse_motion(x, y, dx, dy)
-
-    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self._wake(2)
-        self._gui.events.on_mouse_motion(x, y, 0, 0)
-        self._gui.events.on_mouse_press(x, y, button, modifiers)
-
-    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self._wake(1)
-        self._gui.events.on_mouse_release(x, y, button, modifiers)
-
-    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        self._wake(1)
-        self._gui.events.on_mouse_scroll(x, y, scroll_x, scroll_y)
-
-    def on_deactivate(self) -> None:
-        """Keys that are let go in another window would stay down."""
-        for focused in (False, True):
-            imgui.get_io().add_focus_event(focused)
-        imgui.get_io().clear_input_keys()
-
-    def on_expose(self) -> None:
-        self._wake()
-
-    def on_resize(self, width: int, height: int) -> None:
-        self._wake()

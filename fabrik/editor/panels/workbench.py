@@ -153,7 +153,9 @@ class Workbench:
         finally:
             self.keep()
         self.desk.say(
-            f"Saved {', '.join(each.file.name for each in written)}." if written else "Nothing has changed."
+            f"Saved {', '.join(dict.fromkeys(each.file.name for each in written))}."
+            if written
+            else "Nothing has changed."
         )
         return True
 

@@ -12,7 +12,7 @@ from fabrik.view.debug import look
 from fabrik.view.debug.layout import Layout, Point, Shape
 
 _SMALLEST = 0.85  # below this the words cannot be read, so the view pans instead
-_PADDING = 8
+_PADDING, _TITLE = 8, 28
 _EM = 1.27  # ImGui sizes a font by its line, and Graphviz by its em
 
 
@@ -78,6 +78,8 @@ class LiveDiagram:
         if not under or not imgui.is_item_hovered():
             return None
         state = max(under, key=lambda state: len(state.lineage))
+        if state is self.sheet.scope and y > self.layout.boxes[state][0][1] + _TITLE:
+            return None  # or its verbs would cover the diagram wherever the mouse rests
         notes = map(note_text, self.sheet.notes.get(state, []))
         if details := [line for line in (state.description, *verb_lines(state), *notes) if line]:
             imgui.begin_tooltip()
