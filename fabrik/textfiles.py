@@ -104,7 +104,9 @@ def composed(text: str) -> str:
 def written_like(text: str, earlier: bytes) -> bytes:
     """In the encoding of the file that it replaces, if that can hold it. Unchanged lines keep their bytes."""
     mark, encoding, raw = _decoded(earlier) or (b"", "utf-8", "")
-    end = found[0] if (found := re.search(r"\r\n?|\n", raw)) else "\n"
+    both = raw.count("\r\n")
+    ends = {"\n": raw.count("\n") - both, "\r\n": both, "\r": raw.count("\r") - both}
+    end = max(ends, key=ends.__getitem__)
     uniform = _plain(raw).replace("\n", end) == raw
     written = text.replace("\n", end) if uniform else _over(text, raw, end)
     with suppress(UnicodeEncodeError):

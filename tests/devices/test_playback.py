@@ -10,7 +10,7 @@ import time
 import numpy as np
 import pytest
 
-from fabrik.content.clips import RATE
+from fabrik.content.clips import RATE, read_clip
 from fabrik.devices.speakers import LOST_DEVICE
 
 OPEN = """
@@ -92,6 +92,37 @@ def output(request):
     if request.param == "SimpleaudioOutput":
         pytest.importorskip("simpleaudio")
     return request.param
+
+
+BOOTH = """
+import sys, time
+from pathlib import Path
+from fabrik.content.clips import read_clip
+from fabrik.devices.booth import Booth
+
+booth, clip = Booth(), read_clip(Path(sys.argv[1]))
+booth.record()
+while not booth._take:
+    time.sleep(0.05)
+assert booth.play(clip, radio=False)
+while booth._playing.is_playing():
+    time.sleep(0.05)
+time.sleep(0.6)
+Path(sys.argv[2]).write_bytes(booth.finish())
+booth.close()
+"""
+
+
+def test_the_editor_records_from_the_sound_server_what_it_plays_into_it(sound_server, content, tmp_path):
+    """The null sink's monitor is the only microphone."""
+    line = min(content.assets.dialogues.lines.values(), key=lambda line: content.assets.length(line.id))
+    command = [sys.executable, "-c", BOOTH, line.audio, tmp_path / "take.wav"]
+    subprocess.run(command, env=sound_server[0], check=True, timeout=120)
+    spoken, take = (
+        np.frombuffer(read_clip(file).samples, np.int16).astype(float)
+        for file in (line.audio, tmp_path / "take.wav")
+    )
+    assert share_found(spoken, take) > 0.5
 
 
 def share_found(spoken, recorded):

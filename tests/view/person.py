@@ -17,9 +17,11 @@ MOST_LOOKS = 1500
 class Person:
     """Paced by the game's frames and never by the clock, so a slow machine only takes longer."""
 
+    observed = Path(__file__).with_name("observed.py"), "play"
+
     def __init__(self, display, *words):
         self.env = os.environ | {"DISPLAY": display}
-        command = [sys.executable, Path(__file__).with_name("observed.py"), "play", *words]
+        command = [sys.executable, *self.observed, *words]
         self.game = subprocess.Popen(
             command, env=self.env, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
         )

@@ -30,6 +30,21 @@ def test_light_is_encoded_as_srgb(scene, shoot, graphics):
     assert middle(shoot(game, graphics)) == pytest.approx((128, 32, 192), abs=1)
 
 
+@pytest.mark.parametrize("moves", [False, True])
+def test_a_placements_tint_multiplies_its_colours(scene, shoot, moves):
+    """One with a `mount` is a vehicle, and is not drawn as scenery."""
+    steps = b'{"body": "person", "steps": [{"name": "on", "clip": "on", "at": "seat"}]}'
+    mount = {"assets/models/thing/thing.mount.interaction.json": steps}
+    white, red = (
+        middle(
+            shoot(scene([{"name": "thing", "tint": tint}], files=mount if moves else (), thing=Gltf().pane()))
+        )
+        for tint in ("another tool's", "#F00")
+    )
+    assert white.min() > 100
+    assert red[0] > 100 > 3 * red[1:].max()
+
+
 @pytest.mark.parametrize("kind", ["PNG", "JPEG"])
 @pytest.mark.parametrize("linked", [False, True])
 def test_a_texture_is_the_right_way_up(scene, shoot, kind, linked):

@@ -24,7 +24,7 @@ class Hit:
 
 def pick(survey: Survey, eye: Vec, ray: Vec, detail: float = 1.0) -> Hit | None:
     """Locked placements are met too. `detail` is the renderer's: what it leaves out is not met."""
-    origin, direction = np.array(eye.xyz), np.array(ray.xyz)
+    origin, direction = np.array(eye.xyz, float), np.array(ray.xyz, float)
     at, along = _near_the_ray(survey.spheres, origin, direction)
     at = at[survey.shown[at] & (survey.model[at] != MARKER) & (along < survey.spheres[4, at] * detail)]
     at = at[np.abs(survey.transforms[at, 6:]).min(axis=1, initial=1) > 1e-6]
