@@ -157,9 +157,11 @@ def walk(tops: Iterable[Node]) -> Iterator[Node]:
 
 
 def text_of(node: Node) -> str:
-    state = node.state
-    inside = [child.lead + text_of(child) + child.trail for child in state.children] if state.children else ()
-    return state.head + ",".join(inside) + state.tail
+    inside = []
+    for child in node.state.children:
+        state = child.state
+        inside.append(f"{child.lead}{text_of(child) if state.tail else state.head}{child.trail}")
+    return node.state.head + ",".join(inside) + node.state.tail
 
 
 def node_at(top: Node, line: int) -> Node | None:

@@ -13,6 +13,8 @@ from fabrik.editor.documents.survey import MARKER, Array, Numbers, Survey
 from fabrik.game.geometry import Vec
 
 _FURTHEST = 1500.0
+_SPARE = 0.002  # for the rounding of single precision
+_NEXT, _LAST = np.array([1, 2, 0]), np.array([2, 0, 1])
 
 
 @frozen
@@ -52,13 +54,16 @@ def pick(survey: Survey, eye: Vec, ray: Vec, detail: float = 1.0) -> Hit | None:
 
 def _near_the_ray(spheres: NDArray[Any], origin: Array, direction: Array) -> tuple[Numbers, NDArray[Any]]:
     """Those that a unit ray touches, and how far along it each one's centre is."""
-    side = np.cross(direction, (0, 1, 0) if abs(direction[1]) < 0.9 else (1, 0, 0))
-    side /= np.linalg.norm(side)
-    axes = np.array([direction, side, np.cross(direction, side)], np.float32)
-    along, x, y = axes @ spheres[:3] - (axes @ origin).astype(np.float32)[:, None]
-    radii = spheres[3] * 1.001 + 1e-3
-    at = np.flatnonzero((x * x + y * y <= radii * radii) & (along > -radii))
-    return at, along[at]
+    ray = Vec(*direction.tolist())
+    side = ray.cross(Vec(0, 1, 0) if abs(ray.y) < 0.9 else Vec(1, 0, 0))
+    side *= 1 / side.length
+    axes = np.array([ray.xyz, side.xyz, ray.cross(side).xyz], np.float32)
+    seen = axes @ spheres[:3]
+    seen -= (axes @ origin).astype(np.float32)[:, None]
+    at = np.flatnonzero(np.abs(seen[1]) <= spheres[3] + _SPARE)  # a slab first, which few are in
+    (along, x, y), radii = seen.take(at, axis=1), spheres[3].take(at) + _SPARE
+    near = (x * x + y * y <= radii * radii) & (along > -radii)
+    return at[near], along[near]
 
 
 @lru_cache(maxsize=512)
@@ -75,7 +80,7 @@ def _first_triangle(mesh: Mesh, origin: Array, direction: Array) -> float:
         return np.inf
     a, b, c = mesh.positions[mesh.triangles[near]].astype(float).transpose(1, 0, 2)
     first, second, offset = b - a, c - a, origin - a
-    across, up = np.cross(direction, second), np.cross(offset, first)
+    across, up = _cross(direction, second), _cross(offset, first)
     areas = (first * across).sum(axis=1)
     areas[np.abs(areas) < 1e-18] = np.nan
     u, v, distances = (
@@ -85,3 +90,8 @@ def _first_triangle(mesh: Mesh, origin: Array, direction: Array) -> float:
     )
     inside = (u >= -1e-9) & (v >= -1e-9) & (u + v <= 1 + 1e-9) & (distances > 0)
     return float(distances[inside].min(initial=np.inf))
+
+
+def _cross(a: Array, b: Array) -> Array:
+    """numpy's own takes five times as long to start."""
+    return a.take(_NEXT, -1) * b.take(_LAST, -1) - a.take(_LAST, -1) * b.take(_NEXT, -1)

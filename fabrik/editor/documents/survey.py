@@ -34,6 +34,7 @@ class Survey:
         self.model: Numbers = np.zeros(0, np.intp)
         self.shown, self.free = np.zeros(0, bool), np.zeros(0, bool)  # and not locked either
         self.spheres = np.zeros((5, 0), np.float32)  # a centre, a radius, and how far off it is drawn
+        self.markers: Numbers = np.zeros(0, np.intp)  # those that are shown
         self.land: Model | None = None
         self.terrain = Terrain()
         self.moved: list[Numbers] = []  # for whoever draws it, to empty
@@ -57,6 +58,7 @@ class Survey:
         self.tints[at] = np.reshape([each.tint for each in placed], (-1, 3))
         self.shown[at] = [not node.state.hidden for node, _ in living]
         self.free[at] = [not (node.state.hidden or node.state.locked) for node, _ in living]
+        self.markers = np.flatnonzero(self.shown & (self.model == MARKER))
         self.show_at(at, transforms_of(placed))
 
     def remodel(self) -> None:
@@ -85,9 +87,6 @@ class Survey:
 
     def position(self, node: Node) -> Vec:
         return Vec(*self.matrices[node.number, :, 3].tolist())
-
-    def markers(self) -> Numbers:
-        return np.flatnonzero(self.shown & (self.model == MARKER))
 
     def boxes(self, at: Numbers) -> tuple[Array, Array]:
         """Each one's two corners, in its own space."""

@@ -33,6 +33,7 @@ class Feed:
         self.stirred = monotonic()  # by the last event
         self.echoes = 0  # frames in which its effects have yet to show
         self._backend = backend
+        self._down: set[int] = set()
         self._waiting: deque[_Event] = deque()
         imgui.get_io().config_input_trickle_event_queue = False
         backend.key_map |= {key.LWINDOWS: imgui.Key.left_super, key.RWINDOWS: imgui.Key.right_super}
@@ -51,6 +52,14 @@ class Feed:
             self._waiting.popleft().give()
             self.stir()
 
+    @property
+    def has_keys_down(self) -> bool:
+        return bool(self._down)
+
+    def _key(self, symbol: int, down: bool) -> None:
+        self._down = self._down | {symbol} if down else self._down - {symbol}
+        self._backend._on_key(symbol, down)
+
     def stir(self) -> None:
         self.stirred, self.echoes = monotonic(), 2
 
@@ -65,13 +74,11 @@ class Feed:
         job()
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        self._add(
-            "key", self._press, partial(self._backend.on_key_press, symbol, modifiers), modifiers, symbol
-        )
+        self._add("key", self._press, partial(self._key, symbol, True), modifiers, symbol)
         return True  # or Esc would close the window
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._add("key", self._backend.on_key_release, symbol, modifiers)
+        self._add("key", self._key, symbol, False)
 
     def on_text(self, text: str) -> None:
         self._add("text", self._backend.on_text, text.replace("\r", ""))

@@ -67,7 +67,7 @@ class Markers:
     def draw(self, lens: Lens, chosen: set[Node]) -> Node | None:
         """Returns the one whose pin is under the mouse. Those that stand on one spot are stacked."""
         survey, mouse, pointed = self._survey, imgui.get_mouse_pos(), None
-        at = survey.markers() if self.shown else np.zeros(0, np.intp)
+        at = survey.markers if self.shown else np.zeros(0, np.intp)
         at = at[np.argsort(np.square(survey.matrices[at, :, 3] - lens.camera.eye.xyz).sum(axis=1))[:_MOST]]
         nodes, (spots, depths) = (
             [survey.node(each) for each in at.tolist()],

@@ -1,5 +1,7 @@
 """What can be added to the map."""
 
+from functools import lru_cache
+
 from attrs import frozen
 from imgui_bundle import imgui
 
@@ -17,6 +19,11 @@ class Item:
 _MARKERS = [Item(role, role) for role in ("site", "zone", "spawn")]
 
 
+@lru_cache(maxsize=1)
+def _found(search: str, models: tuple[str, ...]) -> list[Item]:
+    return [item for item in (*_MARKERS, *map(Item, models)) if finds(search, item.name)]
+
+
 class Palette:
     def __init__(self, desk: Desk) -> None:
         self.held: Item | None = None  # the next click in the town puts it there
@@ -25,8 +32,7 @@ class Palette:
 
     def draw(self) -> None:
         self._search = widgets.search_field(self._search, "Add a model or a marker")
-        items = [*_MARKERS, *map(Item, self._desk.project.catalogue.names)]
-        items = [item for item in items if finds(self._search, item.name)] if self._search else items
+        items = _found(self._search, tuple(self._desk.project.catalogue.names))
         if self._search.strip() and not items:
             widgets.note("No model has that name. Until one does, a cube stands in:")
             items = [Item(self._search.strip())]

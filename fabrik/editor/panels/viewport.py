@@ -11,7 +11,7 @@ from fabrik.editor.documents.picking import Hit, pick
 from fabrik.editor.panels import icons, widgets
 from fabrik.editor.panels.desk import Desk
 from fabrik.editor.panels.lens import Lens
-from fabrik.editor.panels.scene import Grid, Scene
+from fabrik.editor.panels.scene import Scene, Shot
 from fabrik.game.geometry import clamp, facing
 from fabrik.view.camera import Camera
 from fabrik.view.gpu.textures import Target
@@ -37,7 +37,7 @@ class Viewport:
         self._pressed: int | None = None  # the button that went down in it
         self._dragged = False
         self._hit: tuple[object, Hit | None] = None, None
-        self._to_show: tuple[Lens, Grid | None] | None = None
+        self._shot: Shot | None = None
 
     @contextmanager
     def open(self, width: float = 0, height: float = 0, *, steered: bool = True) -> Iterator[Lens]:
@@ -53,23 +53,27 @@ class Viewport:
         if steered:
             self._steer()
         self.lens = self._lens_for((corner.x, corner.y), (max(round(size.x), 8), max(round(size.y), 8)))
-        self._to_show = self.lens, self._grid() if self.grid and steered else None
+        self._shot = Shot(
+            self.lens.camera, self._desk.viewpoint.target, self.spacing if self.grid and steered else None
+        )
         yield self.lens
         imgui.end_child()
 
     def show(self, window: Target) -> None:
         """Into the hole that the panels left for it in this frame, if they left one."""
-        if self._to_show:
-            (lens, grid), self._to_show, scale = (
-                self._to_show,
-                None,
+        if shot := self._shot:
+            camera, (left, top), scale = (
+                shot.camera,
+                self.lens.corner,
                 imgui.get_io().display_framebuffer_scale.x,
             )
-            camera, (left, top) = lens.camera, lens.corner
             size = round(camera.size[0] * scale), round(camera.size[1] * scale)
-            camera = evolve(camera, size=size, focal=camera.focal * scale)
+            shot, self._shot = (
+                evolve(shot, camera=evolve(camera, size=size, focal=camera.focal * scale)),
+                None,
+            )
             corner = round(left * scale), window.size[1] - round(top * scale) - size[1]
-            self.scene.show(camera, grid, window, corner, busy=imgui.is_any_mouse_down())
+            self.scene.show(shot, window, corner, busy=imgui.is_any_mouse_down())
             self._desk.animated |= not self.scene.is_settled
 
     @property
@@ -107,14 +111,6 @@ class Viewport:
     def _lens_for(self, corner: tuple[float, float], size: tuple[int, int]) -> Lens:
         view = self._desk.viewpoint
         return Lens(Camera.at(view.eye, view.yaw, view.pitch, size), corner)
-
-    def _grid(self) -> Grid:
-        view = self._desk.viewpoint
-        return (
-            view.target,
-            self.spacing * 10 ** (view.distance > 110 * self.spacing),
-            max(view.distance * 0.9, 14),
-        )
 
     def _steer(self) -> None:
         view, io = self._desk.viewpoint, imgui.get_io()

@@ -106,7 +106,7 @@ class EditorWindow:
             imgui.internal.close_popups_except_modals()
         field = io.want_text_input or (imgui.is_any_item_active() and not imgui.is_any_mouse_down())
         bench.desk.typing, bench.desk.animated = popup or field, False
-        commands.run_those_due(keys=not popup)
+        commands.run_those_due(keys=not popup and self.feed.has_keys_down)
         if self.bench is not bench:
             return
         imgui.set_next_window_pos((0, 0))

@@ -10,6 +10,7 @@ from imgui_bundle import ImVec2, imgui
 from imgui_bundle.python_backends.pyglet_backend import create_renderer  # type: ignore[attr-defined]
 
 from fabrik.view.debug import look
+from fabrik.view.debug.inking import ink
 
 
 class Gui:
@@ -34,7 +35,7 @@ class Gui:
 
     def show(self) -> None:
         """The last frame, over whatever the window holds."""
-        self.events.render(imgui.get_draw_data())
+        ink(self.events, imgui.get_draw_data())
 
 
 def _keep_dead_keys(window: Any) -> None:

@@ -1,5 +1,6 @@
 """The overlay's colours and fonts."""
 
+from functools import lru_cache
 from importlib.resources import files
 
 import font_source_sans_pro
@@ -13,6 +14,7 @@ TEXT_SIZE = 16.0
 LIT = palette.rgb("#8FF0C4")
 
 
+@lru_cache(maxsize=256)
 def packed(colour: Colour | str, opacity: float = 1.0) -> int:
     red, green, blue = palette.rgb(colour[:7]) if isinstance(colour, str) else colour
     return round(255 * opacity) << 24 | round(255 * blue) << 16 | round(255 * green) << 8 | round(255 * red)

@@ -59,6 +59,13 @@ class Geometry:
         else:
             gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._rows)
 
+    def amend(self, rows: NDArray[np.float32], commands: Commands, changed: list[int]) -> None:
+        """Some rows of a list have changed, and that list may be the one that is loaded."""
+        if commands is self._commands and changed:
+            span = rows[min(changed) : max(changed) + 1]
+            gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._rows)
+            gl.glBufferSubData(gl.GL_ARRAY_BUFFER, 4 * ROW * min(changed), span.nbytes, span.ctypes.data)
+
     def draw(self, start: int, end: int) -> None:
         """Some of the commands that were just loaded."""
         if self._indirect:

@@ -3,6 +3,7 @@
 import weakref
 from typing import Any, Literal
 
+import numpy as np
 from numpy.typing import NDArray
 from pyglet import gl
 
@@ -35,4 +36,5 @@ def _delete(context: Any, kind: str, name: int) -> None:
 
 def upload(target: int, buffer: int, data: NDArray[Any], usage: int = gl.GL_STATIC_DRAW) -> None:
     gl.glBindBuffer(target, buffer)
-    gl.glBufferData(target, data.nbytes, data.tobytes(), usage)
+    data = np.ascontiguousarray(data)
+    gl.glBufferData(target, data.nbytes, data.ctypes.data, usage)

@@ -31,6 +31,7 @@ _DARK = 0.85  # the shroud's opacity, from which little of the town shows throug
 
 class Renderer:
     def __init__(self, setting: Setting, preset: Preset) -> None:
+        self.orbit = 0.0  # the radius of a camera that circles a point, and so moves far when it turns
         self._setting, self._preset = setting, preset
         self._uniforms = FrameUniforms()
         self._painter = Painter(preset, setting.warn)
@@ -45,8 +46,8 @@ class Renderer:
 
     def place(self, placements: Lines, copies: list[Copies]) -> None:
         """For the editor. The shadows, lamps and smoke of what has moved follow at the next `relight`."""
-        self._scenery.place(placements, copies)
-        self._kept = None
+        if not self._scenery.place(placements, copies, self._kept[2] if self._kept else None):
+            self._kept = None
 
     def relight(self, all_copies: list[Copies]) -> None:
         self._ground_light = GroundLight(all_copies)
@@ -65,8 +66,9 @@ class Renderer:
         gl.glEnable(gl.GL_POLYGON_OFFSET_FILL)
         gl.glPolygonOffset(-1, -4)
         with _blending(gl.GL_SRC_ALPHA):
-            ground, grid = self._scenery.ground_near(centre, reach), (centre.x, centre.z, spacing, reach)
-            self._painter.paint(ground, _SOLID, name="grid", uniforms={"grid": grid})
+            grid: dict[str, tuple[float, ...]] = {"grid": (centre.x, centre.z, spacing, reach)}
+            for draws in filter(None, (self._kept[2].far, self._kept[2].near) if self._kept else ()):
+                self._painter.paint(draws.of_the_ground(), _SOLID, name="grid", uniforms=grid)
         gl.glDisable(gl.GL_POLYGON_OFFSET_FILL)
         gl.glDisable(gl.GL_DEPTH_TEST)
 
@@ -127,10 +129,10 @@ class Renderer:
     def _seen(self, picture: Picture, camera: Camera, dark: bool) -> Seen:
         """What was chosen for one view serves until the camera has moved or turned by the preset's slack."""
         bubble, preset = picture.bubble, self._preset
-        hiding = picture.in_pieces, bubble and (bubble.centre, bubble.radius), dark
-        kept = self._kept
-        if not (kept and kept[1] == hiding and camera.is_near(kept[0], preset.slack, preset.turn_slack)):
-            self._kept = kept = camera, hiding, self._scenery.seen(picture, camera, dark=dark)
+        kept, slack = self._kept, max(preset.slack, int(self.orbit * preset.turn_slack))
+        hiding = picture.in_pieces, bubble and (bubble.centre, bubble.radius), dark, slack
+        if not (kept and kept[1] == hiding and camera.is_near(kept[0], slack, preset.turn_slack)):
+            self._kept = kept = camera, hiding, self._scenery.seen(picture, camera, slack, dark=dark)
             self._particles.choose(camera.widened(preset.turn_slack))
         return kept[2]
 

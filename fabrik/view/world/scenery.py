@@ -77,44 +77,47 @@ class Scenery:
         )
         self._lines: dict[MapNode, Lines] = {}
 
-    def place(self, placements: Lines, copies: list[Copies]) -> None:
-        """Some placements are now these copies. One that is not among them is gone."""
+    def place(self, placements: Lines, copies: list[Copies], seen: Seen | None) -> bool:
+        """Some placements are now these copies, or gone. Returns whether `seen` could be made to follow."""
         new, table = _Table.of(self._stock.lines(copies), self._preset), self._table
-        stale = np.isin(table.placement, placements)
-        if len(old := np.flatnonzero(stale)) == len(new.placement):
-            table.rows[old] = new.rows
-            for column, values in zip(table[1:], new[1:], strict=True):
-                column[..., old] = values
-        else:
+        stale = (
+            table.placement == placements[0] if len(placements) == 1 else np.isin(table.placement, placements)
+        )
+        self._lines.clear()
+        if len(old := np.flatnonzero(stale)) != len(new.placement):
             columns = zip(table[1:], new[1:], strict=True)
             self._table = _Table(
                 np.concatenate([table.rows[~stale], new.rows]),
                 *(np.concatenate([column.compress(~stale, -1), values], -1) for column, values in columns),
             )
-        self._lines.clear()
+            return False
+        alike, table.rows[old] = np.array_equal(table.shape[old], new.shape), new.rows
+        for column, values in zip(table[1:], new[1:], strict=True):
+            column[..., old] = values
+        found = 0
+        for draws in filter(None, (seen.near, seen.far) if seen and alike else ()):
+            at = np.flatnonzero(stale.take(draws.sources))
+            draws.rows[at], found = table.rows[draws.sources[at]], found + len(at)
+            draws.geometry.amend(draws.rows, draws.commands, at.tolist())
+        return found == len(old)
 
-    def ground_near(self, point: Vec, reach: float) -> Draws:
-        table, away = self._table, _distances(self._table.spheres, point)
-        lines = np.flatnonzero(table.ground & (away < reach + table.spheres[3]))
-        return self._draws(lines, away[lines], point)
-
-    def seen(self, picture: Picture, camera: Camera, *, dark: bool) -> Seen:
-        """All that can be seen from within the preset's slack of a camera."""
+    def seen(self, picture: Picture, camera: Camera, slack: float, *, dark: bool) -> Seen:
+        """All that can be seen from within `slack` metres of a camera."""
         eye, preset = camera.eye, self._preset
         if self._has_lawn:
             self._table.rows[0, [3, 11]] = eye.x // _LAWN_STEP * _LAWN_STEP, eye.z // _LAWN_STEP * _LAWN_STEP
         distances = _distances(self._table.spheres, eye)
         if dark and not preset.per_pixel:
             distances[~self._table.ground] *= _IN_THE_DARK
-        shown = distances < self._table.range + preset.slack
+        shown = distances < self._table.range + slack
         for placement in picture.in_pieces:
             shown[self._lines_of(placement)] = False
         lines = shown.nonzero()[0]
         spheres, wider = self._table.spheres.take(lines, axis=1), camera.widened(preset.turn_slack)
-        shown = _inside(wider.matrix, spheres, preset.slack)
+        shown = _inside(wider.matrix, spheres, slack)
         water = self._water_among(lines[shown], distances) if preset.reflections else None
         if water is not None:
-            shown |= _inside(wider.mirrored(water, wider.size).matrix, spheres, preset.slack)
+            shown |= _inside(wider.mirrored(water, wider.size).matrix, spheres, slack)
         if bubble := picture.bubble:
             shown &= ~self._table.vegetation[lines] | (
                 _distances(spheres, bubble.centre) > bubble.radius + spheres[3]
@@ -155,9 +158,7 @@ class Scenery:
 
     def _draws(self, lines: Lines, away: NDArray[Any], eye: Vec) -> Draws:
         shapes = self._table.shape[lines] + (away > self._table.steps.take(lines, axis=1)).sum(axis=0)
-        return self._stock.shapes.draws(
-            shapes, self._table.rows.take(lines, axis=0), np.minimum(away, FAR), eye.xyz
-        )
+        return self._stock.shapes.draws(shapes, self._table.rows, np.minimum(away, FAR), eye.xyz, lines)
 
 
 def _distances(spheres: NDArray[np.float32], point: Vec) -> NDArray[np.float32]:

@@ -49,6 +49,12 @@ class Draws:
     rows: Rows
     commands: Commands
     runs: list[tuple[Surface, int, int]]  # the commands from one index to another share a surface
+    sources: NDArray[np.intp]  # where each row was taken from
+    ground: NDArray[np.bool_]  # which commands are of the ground. They end their runs
+
+    def of_the_ground(self) -> "Draws":
+        runs = ((surface, end - int(self.ground[start:end].sum()), end) for surface, start, end in self.runs)
+        return evolve(self, runs=[run for run in runs if run[1] < run[2]])
 
 
 @define
@@ -89,11 +95,26 @@ class Shapes:
         self.count, self._ready = self.count + 1, None
         return self.count - 1
 
-    def draws(self, shapes: NDArray[Any], rows: Rows, away: NDArray[Any], eye: Sequence[float]) -> Draws:
-        """Copies of shapes, each `away` from the eye. The solid go near to far, and the clear far to near."""
+    def draws(
+        self,
+        shapes: NDArray[Any],
+        rows: Rows,
+        away: NDArray[Any],
+        eye: Sequence[float],
+        among: NDArray[np.intp] | None = None,
+    ) -> Draws:
+        """Copies of shapes, each `away` from the eye. The solid go near to far, and the clear far to near.
+
+        `among` picks their rows from a longer list.
+        """
         geometry, parts = self._uploaded()
         order = np.argsort(shapes * _APART + away)
-        rows, away, copies = rows.take(order, axis=0), away[order], np.bincount(shapes, minlength=self.count)
+        sources = order if among is None else among[order]
+        rows, away, copies = (
+            rows.take(sources, axis=0),
+            away[order],
+            np.bincount(shapes, minlength=self.count),
+        )
         owners = parts[:, _SHAPE].astype(np.intp)
         parts[:, COPIES], parts[:, FIRST_ROW] = copies[owners], (np.cumsum(copies) - copies)[owners]
         parts = parts.compress(parts[:, COPIES] > 0, axis=0)
@@ -107,7 +128,9 @@ class Shapes:
         starts = [0, *(np.flatnonzero(numbers[1:] != numbers[:-1]) + 1).tolist()] if len(numbers) else []
         spans = zip(starts, [*starts[1:], len(numbers)], strict=False)
         runs = [(surfaces[int(numbers[start])], start, end) for start, end in spans]
-        return Draws(geometry, rows, ordered[:, :_SHAPE].astype(np.uint32), runs)
+        return Draws(
+            geometry, rows, ordered[:, :_SHAPE].astype(np.uint32), runs, sources, ordered[:, _LATENESS] > 0
+        )
 
     def _uploaded(self) -> tuple[Geometry, NDArray[np.float64]]:
         if not self._ready:
