@@ -38,7 +38,6 @@ def run(arguments: Namespace) -> int:
     editor = EditorWindow(window, project, path, arguments.graphics)
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: editor.interrupt())
-    gc.freeze()  # or a collection would walk the whole map, in the middle of a frame
     gc.set_threshold(50_000)
     with crashes.reporting_the_editor():
         editor.run()

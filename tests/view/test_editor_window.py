@@ -121,7 +121,8 @@ def test_work_survives_a_kill_and_quitting_asks_first(edit, tmp_path):
 
 
 def test_a_state_that_is_typed_is_drawn_and_leads_back_to_its_line(edit, scene):
-    designer = edit(scene([], "states:\n  first: {after: {1: last}}\n  last: {final: true}\n").content.folder)
+    story = "states:\n  first: {after: {1: last}}  #\ta tab\n  last: {final: true}\n"
+    designer = edit(folder := scene([], story).content.folder)
     designer.click(*MACHINES_TAB)
     designer.click(400, 400)
     designer.do("type", "  more:")
@@ -129,3 +130,5 @@ def test_a_state_that_is_typed_is_drawn_and_leads_back_to_its_line(edit, scene):
     for state, line in (("first", 2), ("more", 4)):
         designer.click(*designer.seen["boxes"][state])
         assert designer.seen["cursor"] == line
+    designer.do("key", "ctrl+s")
+    assert (folder / "machines/game.yaml").read_text() == f"{story}  more:"

@@ -16,16 +16,15 @@ class Catalogue:
     def __init__(self, assets: Path) -> None:
         self._assets = assets
         self._stamps = self._look()
+        self.names = tuple(self._stamps)  # and then those that are placed, and have no file
         self._models: dict[str, Model] = {}
         self._cubes, self._nameless = 0, standins.cube("no model")
-
-    @property
-    def names(self) -> list[str]:
-        return list(self._stamps)
 
     def model(self, name: str) -> Model:
         if name not in self._models:
             self._models[name] = self._read(name) or self._cube(name)
+            if name not in self._stamps and self._models[name] is not self._nameless:
+                self.names += (name,)
         return self._models[name]
 
     def poll(self) -> bool:
@@ -34,6 +33,7 @@ class Catalogue:
         changed = {name for name, _ in before.items() ^ self._stamps.items()}
         for name in changed:
             self._models.pop(name, None)
+        self.names = tuple(dict.fromkeys([*self._stamps, *self.names]))
         return bool(changed)
 
     def _look(self) -> dict[str, tuple[Path, object]]:

@@ -21,13 +21,16 @@ class Outline:
     def __init__(self, document: MapDocument) -> None:
         self.search = ""
         self._document = document
-        self._open = set(document.roots if len(document.roots) == 1 else ())
+        self._open = set[Node]()
+        self._top: Node | None = None
         self._rows: tuple[object, list[Node]] = None, []
         self._by_words: tuple[int, dict[str, list[Node]]] = -1, {}
 
     @property
     def rows(self) -> list[Node]:
-        tree = self._document.tree
+        tree, top = self._document.tree, self._document.state
+        if top is not self._top and len(top.state.children) == 1:  # it has been read, or read again
+            self._top, self._open = top, self._open | {*top.state.children}
         key = (self.search, tree.revision) if self.search.strip() else tree.shape
         if self._rows[0] != key:
             self._rows = key, self._found() if self.search.strip() else self._unfolded()

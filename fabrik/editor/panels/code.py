@@ -21,7 +21,6 @@ class CodePanel:
         self.typed_at = 0.0
         self._editor = editor = TextEditor()
         editor.set_tab_size(2)
-        editor.set_insert_spaces_on_tabs(True)
         editor.set_word_wrap_enabled(True)
         editor.set_show_whitespaces_enabled(False)
         editor.set_complete_paired_glyphs(False)
@@ -62,8 +61,12 @@ class CodePanel:
             if not self._burst or monotonic() - self.typed_at > _PAUSE:
                 self._burst = object()
             self._edits, self.typed_at = editor.get_undo_index(), monotonic()
+            ended = not editor.get_line_text(editor.get_line_count() - 1)  # it gives every last line an end
             with desk.trying(self._burst):
-                self.document.rewrite(f"Type in {self.document.file.name}", editor.get_text())
+                self.document.rewrite(
+                    f"Type in {self.document.file.name}",
+                    editor.get_text().removesuffix("" if ended else "\n"),
+                )
             self._text, self._marked = self.document.text or "", None
 
     def _follow_the_document(self) -> None:
@@ -71,6 +74,7 @@ class CodePanel:
         editor, old, new = self._editor, self._text, self.document.text or ""
         if new == old:
             return
+        editor.set_insert_spaces_on_tabs(False)  # or it would replace the tabs that the file has
         if old is None:
             editor.set_text(new)
         else:  # only the part that differs, or it would scroll back to the top
@@ -81,6 +85,7 @@ class CodePanel:
                 _place(old, first), _place(old, len(old) - last), new[first : len(new) - last]
             )
             editor.set_cursor(_place(new, len(new) - last))
+        editor.set_insert_spaces_on_tabs(True)
         self._text, self._edits, self._marked = new, editor.get_undo_index(), None
 
     def _mark(self, problems: list[Problem]) -> None:

@@ -160,7 +160,7 @@ class DialogueTab:
                 words = "" if cue.text == UNWRITTEN else cue.text.replace("\n", " | ")
                 widgets.label(f"Cue {cue.index}")
                 changed, words = imgui.input_text_with_hint(
-                    f"##{cue.index}", "Its words. | breaks the line.", words
+                    f"##{cue.index}", "Its words. A | between spaces breaks the line.", words
                 )
                 if imgui.is_item_activated():
                     desk.language, self._wave.cue = language, cue.index

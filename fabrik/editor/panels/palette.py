@@ -32,7 +32,7 @@ class Palette:
 
     def draw(self) -> None:
         self._search = widgets.search_field(self._search, "Add a model or a marker")
-        items = _found(self._search, tuple(self._desk.project.catalogue.names))
+        items = _found(self._search, self._desk.project.catalogue.names)
         if self._search.strip() and not items:
             widgets.note("No model has that name. Until one does, a cube stands in:")
             items = [Item(self._search.strip())]

@@ -1,5 +1,6 @@
 """The editor's window: its events, its dialogs, and opening and closing a project. It rests when it can."""
 
+import gc
 from collections.abc import Callable
 from pathlib import Path
 from time import monotonic
@@ -40,7 +41,7 @@ class EditorWindow:
         self._preset = PRESETS.get(graphics) or PRESETS[suited_to(gl.gl_info.get_renderer())]
         self._commands: Commands | None = None
         self._drawn = monotonic()
-        self._interrupted = False
+        self._interrupted = self._collected = False
         self.feed = Feed(self._gui.events)
         self._gui.events._window = window  # for the mouse's shapes
         widgets.dress()
@@ -68,6 +69,11 @@ class EditorWindow:
         if self._interrupted:
             pyglet.app.exit()
             return
+        if not self._collected:  # the last project goes, with its OpenGL objects
+            gc.unfreeze()
+            gc.collect()
+            gc.freeze()  # or a collection would walk the whole map, in the middle of a frame
+            self._collected = True
         busy = bench and (bench.do_the_chores() or bench.desk.animated)
         pause = _DROWSY if now - self.feed.stirred < _AWAKE else _DOZING
         if busy or self.feed or self.feed.echoes or now - self._drawn > pause:
@@ -174,6 +180,7 @@ class EditorWindow:
     def _take(self, project: Project) -> None:
         self.bench = Workbench(project, self._gui.fonts, self._preset, self.dialogs.append)
         self._commands = Commands(self.bench, self._browse, self.on_close)
+        self._collected = False
 
     def _leaving(self, why: str, then: Callable[[], None]) -> None:
         def leave() -> None:

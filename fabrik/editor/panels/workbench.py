@@ -26,6 +26,7 @@ from fabrik.editor.panels.subtitles_tab import SubtitlesTab
 from fabrik.editor.panels.viewport import Viewport
 from fabrik.editor.panels.waveform import Waveform
 from fabrik.problems import ContentError, Problem
+from fabrik.textfiles import composed
 from fabrik.view.debug.look import Fonts
 from fabrik.view.presets import Preset
 
@@ -171,7 +172,7 @@ class Workbench:
         self.project.history.place = MAP
         self.desk.selection = self.project.add_mission(name, after)
         self.desk.frame(self.desk.selection)
-        self.machines.open(next(file for file in self.project.machine_files() if file.stem == name))
+        self.machines.open(next(file for file in self.project.machine_files() if file.stem == composed(name)))
         self.desk.say("Its object, site and zone are selected: drag them to where it should be.")
 
     def go_to(self, problem: Problem) -> None:

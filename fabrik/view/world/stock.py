@@ -163,7 +163,8 @@ def _lines(copies: Copies, form: _Form) -> NDArray[Any]:
     lines["row"][:, GROUND] = form.ground
     lines["centre"] = copies.placed((low + high) / 2)
     lines["radius"] = np.linalg.norm(copies.matrices[:, :, :3] * (high - low) / 2, axis=(1, 2))
-    lines["range"] = np.minimum(number_in(extras, "range", 1e9) * copies.sizes, lines["radius"] / _SPECK)
+    speck = _SPECK / 4 if copies.model.stand_in else _SPECK  # a cube may stand for something much larger
+    lines["range"] = np.minimum(number_in(extras, "range", 1e9) * copies.sizes, lines["radius"] / speck)
     lines["steps"], lines["shape"], lines["placement"] = np.inf, form.shape, copies.placements
     lines["steps"][:, : len(form.steps)] = copies.sizes[:, None] * form.steps
     lines["vegetation"] = bool(extras.get("vegetation"))
