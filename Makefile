@@ -38,6 +38,7 @@ benchmarks:
 	$(BIN)/pip install --quiet --constraint constraints.txt panda3d
 	xvfb-run -a -s "-screen 0 1280x720x24" $(BIN)/python -m tests.benchmarks.frames
 	xvfb-run -a -s "-screen 0 1280x720x24" $(BIN)/python -m tests.benchmarks.hands
+	xvfb-run -a -s "-screen 0 1280x720x24" $(BIN)/python -m tests.benchmarks.editor
 	$(BIN)/python -m tests.benchmarks.fists
 	$(BIN)/python -m tests.benchmarks.speed
 
