@@ -1,5 +1,6 @@
 """What is wrong with a file, said so that its author can fix it."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
@@ -8,6 +9,9 @@ from typing import Literal
 from attrs import evolve, frozen
 
 Severity = Literal["error", "warning"]
+
+_CONTROL = re.compile(r"[\x00-\x08\n-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_LONGEST_NAME = 100  # comparing two names takes the square of their length
 
 
 @frozen
@@ -26,7 +30,7 @@ class Problem:
         return f"{self.remark} (Used from {', '.join(self.users)}.)" if self.users else self.remark
 
     def __str__(self) -> str:
-        return f"{shown(self.file)}:{self.line}: {self.severity}[{self.code}]: {self.message}"
+        return inert(f"{shown(self.file)}:{self.line}: {self.severity}[{self.code}]: {self.message}")
 
 
 def tidied(problems: Iterable[Problem]) -> list[Problem]:
@@ -54,6 +58,11 @@ def refusal(code: str, file: Path, line: int, message: str) -> ContentError:
     return ContentError([Problem(code, file, line, message)])
 
 
+def inert(text: str) -> str:
+    """On one line, with whatever a terminal would obey written as an escape."""
+    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
 def shown(file: Path) -> str:
     """A path as short as the working folder allows."""
     try:
@@ -64,7 +73,9 @@ def shown(file: Path) -> str:
 
 def nearest(name: str, known: Iterable[str]) -> str:
     """A sentence that offers a known name, if one is near. Otherwise nothing."""
-    return "".join(f"Did you mean '{close}'?" for close in get_close_matches(name, known, n=1))
+    return "".join(
+        f"Did you mean '{close}'?" for close in get_close_matches(name[:_LONGEST_NAME], known, n=1)
+    )
 
 
 def suggestion(name: str, known: Iterable[str], otherwise: str = "Remove it.") -> str:
@@ -76,4 +87,6 @@ def suggestion(name: str, known: Iterable[str], otherwise: str = "Remove it.") -
         return close
     if len(names) <= 20:
         return f"Use one of: {', '.join(names)}."
-    return f"Use one such as: {', '.join(get_close_matches(name, names, n=8, cutoff=0))}."
+    return (
+        f"Use one such as: {', '.join(get_close_matches(name[:_LONGEST_NAME], names[:2000], n=8, cutoff=0))}."
+    )

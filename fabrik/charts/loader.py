@@ -15,8 +15,8 @@ from fabrik.charts.nodes import Mapping, Node, Place, Report, Scalar, Value, is_
 from fabrik.charts.targets import TargetReader
 from fabrik.charts.templates import JOINED, Expansion
 from fabrik.charts.verbs import Vocabulary
+from fabrik.decoding import composed
 from fabrik.problems import ContentError, Problem
-from fabrik.textfiles import composed
 
 _TRANSITION_KEYS = ("on", "after", "always", "done")
 _STATE_KEYS = (

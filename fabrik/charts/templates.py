@@ -8,8 +8,10 @@ from attrs import Factory, define, evolve
 from fabrik.charts.document import MAX_DEPTH, MAX_NODES, read_document
 from fabrik.charts.nodes import Items, Mapping, Node, Place, Report, Scalar, described, is_blank
 from fabrik.charts.overlay import mappings, merged, stacked
+from fabrik.decoding import composed
+from fabrik.paths import entries_of, folded
+from fabrik.paths import found as spelt
 from fabrik.problems import ContentError, suggestion
-from fabrik.textfiles import composed
 
 VERSION = 1
 SUFFIXES = (".yaml", ".yml")
@@ -107,14 +109,16 @@ class Expansion:
     def _find(self, name: str, place: Place) -> Path | None:
         here = place.file.absolute()
         folders = list(here.parents)
-        tops = [index for index, folder in enumerate(folders) if folder.name == "machines"]
-        *steps, stem = name.split("/")
+        tops = [index for index, folder in enumerate(folders) if folded(folder.name) == "machines"]
+        *steps, stem = name.replace("\\", "/").split("/")
         known: dict[str, Path] = {}
-        for folder in folders[: tops[0] + 1 if tops else 1] if not {"", ".", ".."} & set(steps) else []:
-            for file in sorted(folder.joinpath(*steps).glob("*")):
+        inward = not any(step in ("", ".", "..") or ":" in step for step in steps)
+        for folder in folders[: tops[0] + 1 if tops else 1] if inward else []:
+            for file in entries_of(spelt(folder, *steps)):
                 if file.suffix.lower() in SUFFIXES and file != here:
                     known.setdefault(composed(file.stem), file)
-        found = known.get(re.sub(r"\.ya?ml$", "", stem))
+        stem = re.sub(r"(?i)\.ya?ml$", "", stem)
+        found = known.get(stem) or next((f for key, f in known.items() if folded(key) == folded(stem)), None)
         if found is None and stem != composed(here.stem):
             fix = suggestion(stem, known, f"Create {stem}.yaml beside this file.")
             self.report.add("unknown-template", place, f"there is no template '{name}'. {fix}")

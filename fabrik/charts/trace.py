@@ -8,8 +8,8 @@ from fabrik.charts.chart import Chart
 from fabrik.charts.clock import MAX_SECONDS
 from fabrik.charts.machine import Machine, Step
 from fabrik.charts.nodes import Value
+from fabrik.decoding import composed
 from fabrik.problems import ContentError
-from fabrik.textfiles import composed
 
 MAX_STEPS = 100_000  # that one wait may cause
 

@@ -7,6 +7,7 @@ import os
 import sys
 from importlib import import_module
 
+from fabrik.cli.terminal import keep_plain
 from fabrik.problems import ContentError, DeviceError
 
 COMMANDS = {
@@ -35,9 +36,6 @@ class CommandError(Exception):
 
 def main(argv: list[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else argv
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would spin on the renderer's cores
     gc.set_threshold(500_000)  # loading makes many objects and little garbage
     name, words = _command_of(words)
@@ -47,6 +45,7 @@ def main(argv: list[str] | None = None) -> int:
     command = import_module(f"fabrik.cli.{name}")
     command.configure(parser)
     arguments = parser.parse_intermixed_args(words)
+    keep_plain()
     try:
         status: int = command.run(arguments)
         sys.stdout.flush()
@@ -58,6 +57,12 @@ def main(argv: list[str] | None = None) -> int:
         return error.status
     except DeviceError as error:
         print(f"fabrik: {error}", file=sys.stderr)
+        return 1
+    except MemoryError:
+        print(
+            "fabrik: there is not enough memory for this content. It is too large for this computer.",
+            file=sys.stderr,
+        )
         return 1
     except KeyboardInterrupt:
         return 1

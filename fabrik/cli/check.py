@@ -13,9 +13,11 @@ from fabrik.charts.proof.walk import Limit
 from fabrik.charts.templates import SUFFIXES
 from fabrik.cli import CommandError
 from fabrik.cli.places import content_folder
+from fabrik.content.assets import map_in
 from fabrik.content.interactions import is_interaction
 from fabrik.game.checking import Findings, timed
-from fabrik.game.folder import is_content, machine_files
+from fabrik.game.folder import machine_files
+from fabrik.paths import folded, is_content
 from fabrik.problems import ContentError, Problem, shown, tidied
 from fabrik.textfiles import read_text
 
@@ -58,12 +60,12 @@ def run(arguments: Namespace) -> int:
 def _check(path: Path, findings: Findings) -> None:
     if is_content(path):
         findings.check_content(path)
-    elif path.absolute().name == "machines" and is_content(path.absolute().parent):
+    elif folded(path.absolute().name) == "machines" and is_content(path.absolute().parent):
         findings.check_content(path.absolute().parent)
     elif path.is_dir() and (files := machine_files(path)):
         findings.check_machines(files)
-    elif (path / "map.json").is_file():
-        findings.check_assets(path / "map.json")
+    elif map_in(path).is_file():
+        findings.check_assets(map_in(path))
     elif path.is_dir():
         raise CommandError(f"{path} holds no machine and no map.json. Name a content folder, or YAML files.")
     elif path.suffix.lower() in SUFFIXES or is_interaction(path):
@@ -72,7 +74,7 @@ def _check(path: Path, findings: Findings) -> None:
         from fabrik.game.inspection import inspect
 
         try:
-            inspect(path)
+            inspect(path, findings.problems.append)
         except ContentError as error:
             findings.problems += error.problems
 

@@ -13,11 +13,12 @@ from fabrik.charts.templates import SUFFIXES
 from fabrik.cli import CommandError
 from fabrik.cli.places import content_folder
 from fabrik.content.interactions import is_interaction, read_interaction
+from fabrik.decoding import composed
 from fabrik.game.checking import Findings, timed
 from fabrik.game.folder import Machines, content_around, runs_alone
 from fabrik.game.steps import chart_of
 from fabrik.problems import ContentError, suggestion
-from fabrik.textfiles import composed, write_atomically
+from fabrik.textfiles import write_atomically
 
 
 def configure(parser: ArgumentParser) -> None:

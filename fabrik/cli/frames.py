@@ -1,5 +1,6 @@
 """`simulate --frames`: a picture of each step of a run."""
 
+import sys
 from collections.abc import Iterator
 from itertools import groupby, takewhile
 from pathlib import Path
@@ -23,7 +24,7 @@ def draw_steps(playing: Run, end: int, folder: Path, language: str, graphics: st
     """Let autoplay play up to the tick `end`, and draw each step on the way."""
     game = playing.game
     screen, start, count = open_offscreen(game.content, SIZE, language, graphics), game.world.tick, 0
-    with Progress(console=Console(stderr=True)) as progress:
+    with Progress(console=Console(file=sys.__stderr__)) as progress:
         task = progress.add_task("Drawing each step", total=end - start)
         moments = ((name, each) for name, pictures in _steps(playing, end) for each in _moments(pictures))
         for count, (name, picture) in enumerate(moments, 1):

@@ -1,6 +1,7 @@
 """`fabrik inspect`"""
 
 import json
+import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -13,5 +14,5 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    print(json.dumps(inspect(arguments.file), indent=1))
+    print(json.dumps(inspect(arguments.file, lambda problem: print(problem, file=sys.stderr)), indent=1))
     return 0

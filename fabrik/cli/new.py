@@ -5,10 +5,10 @@ from pathlib import Path
 
 from fabrik.cli import CommandError
 from fabrik.cli.places import content_folder
+from fabrik.decoding import composed
 from fabrik.game.authoring.copying import copy_content
 from fabrik.game.folder import content_around, shipped_folder
 from fabrik.problems import shown
-from fabrik.textfiles import composed
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -4,7 +4,8 @@ from argparse import Namespace
 from pathlib import Path
 
 from fabrik.cli import CommandError
-from fabrik.game.folder import content_around, is_content, shipped_folder
+from fabrik.game.folder import content_around, shipped_folder
+from fabrik.paths import is_content
 
 
 def content_folder(arguments: Namespace) -> Path:

@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -32,7 +33,7 @@ def sweep(arguments: Namespace) -> int:
     simulate.begun(_loaded[0], arguments, arguments.seed)  # so that a wrong --at or --load is told once
     reports: list[Report] = []
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    with _reports(arguments) as coming, Progress(*columns, console=Console(stderr=True)) as progress:
+    with _reports(arguments) as coming, Progress(*columns, console=Console(file=sys.__stderr__)) as progress:
         task = progress.add_task("Playing", total=arguments.runs)
         for report in coming:
             reports.append(report)

@@ -10,6 +10,7 @@ from fabrik.charts import load_chart
 from fabrik.charts.trace import Traced, trace, wait_of
 from fabrik.cli import CommandError
 from fabrik.game.verbs import verb_names
+from fabrik.problems import inert
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -43,4 +44,4 @@ def _print(steps: list[Traced]) -> None:
         )
         print(f"{step.step or '(start)':{width}}  {', '.join(step.active)}{variables}")
         for text in step.log:
-            print(f"{'':{width}}    log: {text}")
+            print(f"{'':{width}}    log: {inert(text)}")

@@ -1,5 +1,6 @@
 """An assets folder. Models, sounds and subtitles load on first use, and a bad one costs only a warning."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -14,10 +15,12 @@ from fabrik.content.gltf import read_model
 from fabrik.content.model import Model
 from fabrik.content.rig import Rig
 from fabrik.content.subtitles import Cue, read_subtitles
-from fabrik.content.texts import read_texts
+from fabrik.content.texts import Texts, read_texts
 from fabrik.content.townmap import read_map
+from fabrik.decoding import composed
+from fabrik.paths import entries_of, folded, found
 from fabrik.problems import ContentError, Problem, refusal
-from fabrik.textfiles import composed, exists
+from fabrik.textfiles import exists
 
 T = TypeVar("T")
 
@@ -29,13 +32,17 @@ _NO_RIG = Rig()
 _MISTIMED = 0.2  # cues whose end is further than this share from their clip's were timed for another
 
 
+def map_in(assets: Path) -> Path:
+    return found(assets, "map.json")
+
+
 def model_file_in(folder: Path) -> Path:
-    glb, gltf = folder / "model.glb", folder / "model.gltf"
-    return gltf if gltf.exists() and not glb.exists() else glb
+    glb = found(folder, "model.glb")
+    return gltf if not exists(glb) and exists(gltf := found(folder, "model.gltf")) else glb
 
 
 def model_folders_in(assets: Path) -> dict[str, Path]:
-    return {composed(path.name): path for path in sorted((assets / "models").glob("*/"))}
+    return {composed(path.name): path for path in entries_of(found(assets, "models")) if path.is_dir()}
 
 
 def cue_among(cues: list[Cue], length: float | None, seconds: float) -> Cue | None:
@@ -49,22 +56,32 @@ def cue_among(cues: list[Cue], length: float | None, seconds: float) -> Cue | No
 class Assets:
     def __init__(self, folder: Path, warn: Callable[[Problem], None], map_name: str = "map.json") -> None:
         """Raises `ContentError` if the map or a manifest cannot be read."""
-        self.folder = folder
-        self.map = read_map(folder / map_name)
+        self.folder, self.warn = folder, warn
+        self.map = read_map(found(folder, map_name))
         manifest = manifest_in(folder)
         self.dialogues = read_dialogues(manifest, folder) if exists(manifest) else Dialogues()
-        flights = folder / "cinematics.json"
-        self.cinematics = read_cinematics(flights, self.dialogues.lines) if exists(flights) else {}
+        flights = found(folder, "cinematics.json")
+        self.cinematics = (
+            read_cinematics(flights, self.dialogues.lines, self._doubt) if exists(flights) else {}
+        )
+        for problem in (*self.map.doubts(), *self.dialogues.doubts):
+            self._doubt(problem)
         self.model_folders = model_folders_in(folder)
+        self._folder_names = {folded(name): name for name in self.model_folders}
         self.sound_files = {
-            kind: clips.sounds_in(folder / "sounds" / name) for kind, name in SOUND_FOLDERS.items()
+            kind: clips.sounds_in(found(folder, "sounds", name)) for kind, name in SOUND_FOLDERS.items()
         }
         self.unloadable: frozenset[str] = frozenset()  # models that fail on purpose
-        self.warn = warn
         self._loaded: dict[tuple[str, object], Any] = {}
 
+    def folder_name(self, model: str) -> str:
+        """A model's name as its folder spells it."""
+        return model if model in self.model_folders else self._folder_names.get(folded(model), model)
+
     def model_file(self, name: str) -> Path:
-        return model_file_in(self.model_folders.get(name) or self.folder / "models" / Path(name).name)
+        if folder := self.model_folders.get(self.folder_name(name)):
+            return model_file_in(folder)
+        return self.folder / "models" / re.sub(r"^\.|^$|[/\\:\0]", "_", name[:100]) / "model.glb"
 
     def model(self, name: str) -> Model | None:
         def read() -> Model:
@@ -75,6 +92,9 @@ class Assets:
             return read_model(self.model_file(name), name)
 
         return self._once("model", name, read, "A box stands in for it.")
+
+    def models_read(self) -> list[Model]:
+        return [model for (kind, _), model in self._loaded.items() if kind == "model" and model]
 
     def rig(self, name: str) -> Rig:
         """A model that fails to load has no nodes and no clips."""
@@ -109,8 +129,8 @@ class Assets:
         for tried in (language, FALLBACK_SUBTITLES):
             file = line.voice.subtitles.get(tried)
             by_index = (self.subtitles(file) if file else None) or {}
-            if found := [by_index[index] for index in line.cues if index in by_index]:
-                return found
+            if cues := [by_index[index] for index in line.cues if index in by_index]:
+                return cues
         return []
 
     def cue_at(self, line: Line, language: str, seconds: float) -> Cue | None:
@@ -121,11 +141,18 @@ class Assets:
 
     def words(self, language: str, folder: Path) -> dict[str, str]:
         """Those of an assets folder, by their keys."""
-        file = folder / "text" / f"{language}.json"
-        texts = self._once(
-            "text", file, lambda: read_texts(file) if file.exists() else None, "Its words are left out."
-        )
-        return texts.by_key if texts else {}
+        file = found(folder, "text", f"{language}.json")
+
+        def read() -> dict[str, str]:
+            texts = read_texts(file) if exists(file) else Texts()
+            for problem in texts.doubts:
+                self._doubt(problem)
+            return texts.by_key
+
+        return self._once("text", file, read, "Its words are left out.") or {}
+
+    def _doubt(self, problem: Problem) -> None:
+        self.warn(evolve(problem, severity="warning"))
 
     def _once(self, kind: str, name: object, read: Callable[[], T | None], otherwise: str) -> T | None:
         if (kind, name) not in self._loaded:

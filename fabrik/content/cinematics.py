@@ -1,14 +1,24 @@
 """cinematics.json: flights of the camera, and the lines spoken on the way."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from attrs import field, frozen
 
+from fabrik.content.doubts import doubts_in, shape
 from fabrik.content.jsonfile import Json, Triple, read_json
-from fabrik.problems import suggestion
+from fabrik.problems import Problem, suggestion
 
 VERSION = 1
+
+_SHAPE = shape(
+    "version",
+    cinematics=shape(
+        "id timecode",
+        cameraKeyframes=shape("time position target through"),
+        dialogueCues=shape("time dialogueId"),
+    ),
+)
 
 
 @frozen
@@ -32,7 +42,9 @@ class Cinematic:
         return self.keyframes[-1].time
 
 
-def read_cinematics(file: Path, lines: Collection[str] | None = None) -> dict[str, Cinematic]:
+def read_cinematics(
+    file: Path, lines: Collection[str] | None = None, doubt: Callable[[Problem], None] = lambda _: None
+) -> dict[str, Cinematic]:
     """With `lines`, each dialogue cue must name one of them."""
     document = read_json(file)
     document.check_version(VERSION)
@@ -42,6 +54,8 @@ def read_cinematics(file: Path, lines: Collection[str] | None = None) -> dict[st
         cues = tuple(_cue(cue, lines) for cue in node["dialogueCues"].items())
         timecode = node["timecode"].moment() if node["timecode"] else None
         cinematics[name] = Cinematic(name, _keyframes(node["cameraKeyframes"]), cues, node, timecode)
+    for problem in doubts_in(document, _SHAPE):
+        doubt(problem)
     return cinematics
 
 

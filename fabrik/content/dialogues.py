@@ -6,11 +6,19 @@ from pathlib import Path
 from attrs import Factory, field, frozen
 
 from fabrik.content.clips import sounds_in
+from fabrik.content.doubts import doubts_in, shape
 from fabrik.content.jsonfile import Json, read_json
-from fabrik.problems import suggestion
-from fabrik.textfiles import composed
+from fabrik.decoding import composed
+from fabrik.paths import folded, found, listing_of, within
+from fabrik.problems import Problem, suggestion
 
 VERSION = 1
+
+_SHAPE = shape(
+    "version",
+    voices=shape("id speaker radio", subtitles=shape("en fr")),
+    dialogues=shape("id voice audio subtitleCueIndex subtitleCueIndices timecode"),
+)
 
 
 @frozen
@@ -36,25 +44,34 @@ class Line:
 class Dialogues:
     voices: dict[str, Voice] = Factory(dict)
     lines: dict[str, Line] = Factory(dict)
+    doubts: list[Problem] = field(factory=list, eq=False)
 
 
 def manifest_in(assets: Path) -> Path:
-    return assets / "sounds" / "dialogue" / "dialogues.json"
+    return found(assets, "sounds", "dialogue", "dialogues.json")
 
 
 def read_dialogues(file: Path, assets: Path) -> Dialogues:
+    listing = cache(listing_of)
+
     def path_of(node: Json) -> Path:
         written = node.text().replace("\\", "/")
-        path = assets / written.lstrip("/") if written.startswith("/") else file.parent / written
-        if "\0" in written or not path.resolve().is_relative_to(assets.resolve()):
+        if any(letter < " " for letter in written):
+            raise node.expected("the path with /, since a lone backslash is special in JSON")
+        start = assets if written.startswith("/") else file.parent
+        if not (path := within(assets, start, written.lstrip("/"), listing)):
             raise node.expected("a path inside the assets folder")
         return path
 
-    listing = cache(sounds_in)
+    @cache
+    def recordings_in(folder: Path) -> dict[str, Path]:
+        sounds = sounds_in(folder)
+        return {folded(name): clip for name, clip in sounds.items()} | sounds
 
     def recording_for(clip: Path) -> Path:
         """A file of the same name in another format replaces the clip."""
-        return listing(clip.parent).get(composed(clip.stem), clip)
+        near = recordings_in(clip.parent)
+        return near.get(composed(clip.stem)) or near.get(folded(clip.stem), clip)
 
     document = read_json(file)
     document.check_version(VERSION)
@@ -69,9 +86,9 @@ def read_dialogues(file: Path, assets: Path) -> Dialogues:
         if voice not in voices:
             fix = suggestion(voice, voices, "Add it to 'voices'.")
             raise node["voice"].problem("missing-content", f"there is no voice '{voice}'. {fix}")
-        cues = node["subtitleCueIndices"].items() or [node["subtitleCueIndex"]]
-        indexes = tuple(cue.whole() for cue in cues if cue)
+        cues = node["subtitleCueIndices"].items() or filter(None, [node["subtitleCueIndex"]])
+        indexes = tuple(cue.whole() for cue in cues)
         audio = recording_for(path_of(node["audio"]))
         timecode = node["timecode"].moment() if node["timecode"] else None
         lines[name] = Line(name, voices[voice], audio, indexes, node["audio"].text(), node, timecode)
-    return Dialogues(voices, lines)
+    return Dialogues(voices, lines, doubts_in(document, _SHAPE))

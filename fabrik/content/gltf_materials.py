@@ -1,16 +1,17 @@
 """From glTF's materials and images to ours."""
 
 import math
-from pathlib import Path
 from typing import Any
 
 import numpy as np
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 from numpy.typing import NDArray
 
 from fabrik.content.accessors import DAMAGE, Accessors
+from fabrik.content.gltf_document import TooLarge, whole
+from fabrik.content.gltf_surface import Surface
 from fabrik.content.material import REPEAT, Material, Texture
-from fabrik.problems import refusal
+from fabrik.problems import ContentError, Problem
 
 EXTENSIONS = {
     "EXT_texture_webp",
@@ -26,17 +27,16 @@ _WRAPS = (REPEAT, 33071, 33648)
 @define
 class Materials:
     accessors: Accessors
-    file: Path
     _textures: dict[int, Texture] = Factory(dict)
 
-    def of(self, primitive: Any) -> tuple[Material, list[float], NDArray[Any] | None]:
+    def of(self, surface: Surface) -> tuple[Material, list[float], NDArray[Any] | None]:
         """A primitive's material, its base colour, and where each vertex is on its textures."""
-        if primitive.material is None:
+        if surface.primitive.material is None:
             return Material(), [1, 1, 1, 1], None
-        given = self.accessors.gltf.materials[primitive.material]
-        surface, extensions = given.pbrMetallicRoughness, given.extensions or {}
-        base = surface.baseColorTexture if surface else None
-        uvs = self._uvs(primitive, base or given.emissiveTexture)
+        given = self.accessors.gltf.materials[surface.primitive.material]
+        paint, extensions = given.pbrMetallicRoughness, given.extensions or {}
+        base = paint.baseColorTexture if paint else None
+        uvs = self._uvs(surface, base or given.emissiveTexture)
         strength = extensions.get("KHR_materials_emissive_strength", {}).get("emissiveStrength", 1)
         red, green, blue = (min(float(share) * strength, 1.0) for share in given.emissiveFactor or (0, 0, 0))
         material = Material(
@@ -49,17 +49,17 @@ class Materials:
             glow_texture=self._texture(given.emissiveTexture) if uvs is not None else None,
             powered=isinstance(given.extras, dict) and bool(given.extras.get("powered")),
         )
-        return material, (surface and surface.baseColorFactor) or [1, 1, 1, 1], uvs
+        return material, (paint and paint.baseColorFactor) or [1, 1, 1, 1], uvs
 
-    def _uvs(self, primitive: Any, use: Any) -> NDArray[Any] | None:
+    def _uvs(self, surface: Surface, use: Any) -> NDArray[Any] | None:
         if use is None:
             return None
         moved = (use.extensions or {}).get("KHR_texture_transform", {})
-        index = getattr(primitive.attributes, f"TEXCOORD_{moved.get('texCoord', use.texCoord or 0)}", None)
-        if index is None:
+        uvs = surface.read(f"TEXCOORD_{whole(moved.get('texCoord', use.texCoord), 'texCoord')}", 2)
+        if uvs is None:
             return None
         sin, cos = math.sin(moved.get("rotation", 0)), math.cos(moved.get("rotation", 0))
-        turned = (self.accessors.read(index) * np.array(moved.get("scale", 1.0))) @ [[cos, -sin], [sin, cos]]
+        turned = (uvs * np.array(moved.get("scale", 1.0))) @ [[cos, -sin], [sin, cos]]
         return np.asarray(turned + moved.get("offset", 0))
 
     def _texture(self, use: Any) -> Texture | None:
@@ -72,7 +72,7 @@ class Materials:
             across, down = (sampler.wrapS, sampler.wrapT) if sampler else (REPEAT, REPEAT)
             self._textures[use.index] = Texture(
                 f"texture {use.index}",
-                self.file,
+                self.accessors.file,
                 lambda: self._image(given, use.index),
                 (across if across in _WRAPS else REPEAT, down if down in _WRAPS else REPEAT),
                 blocky=bool(sampler and sampler.magFilter == _NEAREST),
@@ -86,6 +86,11 @@ class Materials:
             if image.uri is not None:
                 return self.accessors.linked(image.uri)
             return bytes(self.accessors.viewed(image.bufferView))
-        except DAMAGE as error:
+        except ContentError as error:
+            raise ContentError(
+                evolve(each, severity="warning") if each.code == "missing-content" else each
+                for each in error.problems
+            ) from None
+        except (*DAMAGE, TooLarge) as error:
             remark = f"texture {index} has no image that can be read ({error}). Export the model again."
-            raise refusal("bad-value", self.file, 1, remark) from None
+            raise ContentError([Problem("bad-value", self.accessors.file, 1, remark, "warning")]) from None

@@ -8,11 +8,14 @@ from numpy.typing import NDArray
 
 from fabrik.content.accessors import Accessors
 from fabrik.content.animation import Animation, Interpolation, Track
+from fabrik.content.gltf_document import Listed
+from fabrik.content.gltf_surface import Surface
 from fabrik.content.poses import ROTATION, SCALE, TRANSLATION, Array, matrices_of, normalised, row_of
 from fabrik.content.rig import Rig
-from fabrik.textfiles import composed
+from fabrik.decoding import composed
 
 _COLUMNS = {"translation": TRANSLATION, "rotation": ROTATION, "scale": SCALE}
+_COST_OF_A_JOINT, _COST_OF_A_KEY = 200, 12  # in numbers, by the memory that each takes
 _VALUES_TO_A_KEY = {"STEP": 1, "LINEAR": 1, "CUBICSPLINE": 3}
 
 
@@ -28,11 +31,11 @@ class RigReader:
         self._joints: list[int] = []
         self._binds: list[Array] = []
         self._bones: set[int] = set()
-        for index in scene.nodes:
+        for index in scene.nodes or ():
             self._add(index, -1)
 
     def name(self, index: int) -> str:
-        return composed(self._gltf.nodes[index].name or f"node_{index}")
+        return _name(self._gltf.nodes[index].name, f"node_{index}")
 
     def matrix(self, index: int) -> Array:
         return self._placed[self._numbers[index]]
@@ -45,31 +48,34 @@ class RigReader:
         joints, inverses = [self._numbers[index]], np.eye(4)[None]
         if node.skin is not None:  # a skin is where its bones are, whatever its own node says
             skin = self._gltf.skins[node.skin]
+            self._accessors.spend(len(skin.joints) * _COST_OF_A_JOINT)
+            if not skin.joints or not self._numbers.keys() >= set(skin.joints):
+                raise ValueError("a skin's joints are not all in its scene")
             joints = [self._numbers[joint] for joint in skin.joints]
             inverses = np.tile(inverses, (len(joints), 1, 1))
             if skin.inverseBindMatrices is not None:
-                read = _finite(self._accessors.read(skin.inverseBindMatrices))
-                inverses[:] = read[: len(joints)].reshape(len(joints), 4, 4).transpose(0, 2, 1)
+                read = _finite(self._accessors.read(skin.inverseBindMatrices)[: len(joints)])
+                inverses[:] = read.reshape(len(joints), 4, 4).transpose(0, 2, 1)
             self._bones.update(joints)
         matrix = self._placed[joints[0]] @ inverses[0]
         self._joints += joints
         self._binds += list(inverses @ np.linalg.pinv(matrix))
         return matrix, first
 
-    def influences(self, index: int, primitive: Any, first: int, count: int) -> NDArray[np.float32]:
+    def influences(self, index: int, surface: Surface, first: int, count: int) -> NDArray[np.float32]:
         """For each vertex, its four strongest joints and then their weights."""
-        attributes, influences = primitive.attributes, np.zeros((count, 8), np.float32)
-        sets = [at for at in range(4) if getattr(attributes, f"JOINTS_{at}", None) is not None]
+        influences = np.zeros((count, 8), np.float32)
+        sets = [at for at in range(4) if f"JOINTS_{at}" in surface.primitive.attributes]
         influences[:, :4], influences[:, 4] = first, 1
         if self._gltf.nodes[index].skin is not None and sets:
             joints, weights = (
-                _finite(np.hstack([self._accessors.read(getattr(attributes, f"{kind}_{at}")) for at in sets]))
+                _finite(np.hstack([np.asarray(surface.read(f"{kind}_{at}", 4)) for at in sets]))
                 for kind in ("JOINTS", "WEIGHTS")
             )
             strongest = np.argsort(-weights, axis=1, kind="stable")[:, :4]
             joints, weights = (np.take_along_axis(each, strongest, 1) for each in (joints, weights.clip(0)))
             joints = np.where(weights > 0, joints + first, first)
-            if joints.max(initial=0) >= len(self._joints):
+            if joints.max(initial=0) >= len(self._joints) or joints.min(initial=first) < first:
                 raise ValueError("a vertex names a joint that its skin does not have")
             influences[:] = np.hstack([joints, weights / weights.sum(axis=1, keepdims=True).clip(1e-20)])
         return influences
@@ -77,7 +83,7 @@ class RigReader:
     def rig(self) -> Rig:
         animations: dict[str, Animation] = {}
         for at, animation in enumerate(self._gltf.animations or ()):
-            animations.setdefault(composed(animation.name or f"clip_{at}"), self._animation(animation))
+            animations.setdefault(_name(animation.name, f"clip_{at}"), self._animation(animation))
         return Rig(
             tuple(map(self.name, self._numbers)),
             tuple(self._parents),
@@ -89,39 +95,37 @@ class RigReader:
         )
 
     def _add(self, index: int, parent: int) -> None:
-        if index in self._numbers:
-            raise ValueError(f"node {index} has two parents")
         node, number = self._gltf.nodes[index], len(self._numbers)
         if node.matrix:
             matrix = _finite(np.array(node.matrix)).reshape(4, 4).T
             row = row_of(matrix)
         else:
-            row = np.array(
-                [
-                    *(node.translation or (0, 0, 0)),
-                    *(node.rotation or (0, 0, 0, 1)),
-                    *(node.scale or (1, 1, 1)),
-                ],
-                float,
-            )
+            row = _row(node)
             matrix = matrices_of(row[None])[0] if node.translation or node.rotation or node.scale else _SAME
         self._numbers[index] = number
         self._parents.append(parent)
         self._rows.append(row)
         self._placed.append(matrix if parent < 0 else self._placed[parent] @ matrix)
+        if not np.abs(self._placed[-1]).max() < 1e9:
+            raise ValueError(f"the transform of node {index} is not finite, or is over a thousand million")
         for child in node.children or ():
             self._add(child, number)
 
     def _animation(self, animation: Any) -> Animation:
         """Morph targets, and nodes outside the scene, are left out. They still count towards its length."""
         groups: dict[tuple[int, Interpolation, str], dict[int, int]] = defaultdict(dict)
+        samplers = Listed(animation.samplers or ())
         for channel in animation.channels or ():
-            sampler, target = animation.samplers[channel.sampler], channel.target
+            sampler, target = samplers[channel.sampler], channel.target
             outputs = groups[sampler.input, sampler.interpolation or "LINEAR", target.path]
             if target.path in _COLUMNS and target.node in self._numbers:
                 outputs[self._numbers[target.node]] = sampler.output
         tracks, seconds = [], 0.0
         for (keys, interpolation, path), outputs in groups.items():
+            if interpolation not in _VALUES_TO_A_KEY:
+                raise ValueError(f"glTF has no interpolation {interpolation}")
+            counts = sum(map(self._accessors.count, (keys, *outputs.values())))
+            self._accessors.spend(counts * _COST_OF_A_KEY)
             times = _finite(self._accessors.read(keys))[:, 0].tolist()
             if not times or times != sorted(times):
                 raise ValueError(f"the times of the clip '{animation.name}' do not rise")
@@ -141,6 +145,22 @@ class RigReader:
 
 
 _SAME = np.eye(4)
+
+
+def _row(node: Any) -> Array:
+    parts = node.translation or (0, 0, 0), node.rotation or (0, 0, 0, 1), node.scale or (1, 1, 1)
+    if tuple(map(len, parts)) != (3, 4, 3):
+        raise ValueError("a translation, a rotation or a scale has too few numbers, or too many")
+    row = np.array([number for part in parts for number in part], float)
+    if abs(row[ROTATION] @ row[ROTATION] - 1) > 1e-5:  # as when it is rounded by hand
+        row[ROTATION] = normalised(row[ROTATION]) if row[ROTATION].any() else (0, 0, 0, 1)
+    return row
+
+
+def _name(written: object, otherwise: str) -> str:
+    return (
+        composed(str(written).encode(errors="replace").decode()) if written not in (None, "") else otherwise
+    )
 
 
 def _finite(values: NDArray[Any]) -> Array:

@@ -10,10 +10,12 @@ from typing import Any, Literal
 from attrs import evolve, field, frozen
 
 from fabrik.content.jsonfile import Json, Triple, read_json
+from fabrik.decoding import composed
+from fabrik.paths import entries_of
 from fabrik.problems import ContentError
-from fabrik.textfiles import composed
 
 VERSION = 1
+MAX_STEPS = 1000
 SUFFIX = ".interaction.json"
 
 _STEP_KEYS = ("name", "clip", "at", "turn", "travel", "hold", "ik", "apparatus_clip")
@@ -55,7 +57,7 @@ def is_interaction(file: Path) -> bool:
 
 def interaction_files(folder: Path) -> list[Path]:
     """Those in one model's folder."""
-    return sorted(filter(is_interaction, folder.glob("*")))
+    return list(filter(is_interaction, entries_of(folder)))
 
 
 def name_of(file: Path) -> tuple[str, str]:
@@ -92,6 +94,10 @@ def _interaction(document: Json, title: str) -> Interaction:
         body, nodes = _name(document["body"]), document["steps"].items()
         if not nodes:
             raise document["steps"].expected("a list of at least one step")
+        if len(nodes) > MAX_STEPS:
+            raise document["steps"].problem(
+                "too-large", f"this is over the limit of {MAX_STEPS:,} steps. Split it."
+            )
     steps: list[Step] = []
     problems = []
     for index, node in enumerate(nodes):
@@ -155,7 +161,9 @@ def _name(node: Json) -> str:
 def _refuse_misspelt(node: Json, known: tuple[str, ...]) -> None:
     """Other keys are another tool's, and are left alone."""
     given = node.entries()
+    for key in getattr(node.value, "repeated", ()):
+        raise node[key].problem("duplicate-key", f"'{key}' is written twice here. Remove one.")
     for key, value in given.items():
-        near = get_close_matches(key.lower(), [each for each in known if each not in given], 1, 0.74)
+        near = get_close_matches(key[:40].lower(), [each for each in known if each not in given], 1, 0.74)
         if key not in known and near:
             raise value.problem("unknown-key", f"there is no key '{key}'. Did you mean '{near[0]}'?")

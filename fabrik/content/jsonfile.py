@@ -7,13 +7,16 @@ import re
 from bisect import bisect_left
 from collections.abc import Container
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from attrs import define
 
+from fabrik.content.jsonparsing import MAX_BYTES, data_of
+from fabrik.decoding import composed, is_whole_text
 from fabrik.problems import ContentError, refusal
-from fabrik.textfiles import composed, read_text
+from fabrik.textfiles import read_text
 
 Triple = tuple[float, float, float]
 
@@ -82,12 +85,14 @@ class Json:
         value = default if self.value is None else self.value
         if not isinstance(value, str):
             raise self.expected("text in quotes")
+        if not is_whole_text(value):
+            raise self.expected("both halves of the \\u pair, or the character itself")
         return composed(value)
 
     def whole(self) -> int:
-        if type(self.value) is not int:
+        if not _is_number(self.value) or self.value % 1:
             raise self.expected("a whole number")
-        return self.value
+        return int(self.value)
 
     def number(self) -> float:
         if not _is_number(self.value):
@@ -123,9 +128,12 @@ class Json:
 
     def expected(self, what: str) -> ContentError:
         name = next((f"'{key}'" for key in reversed(self.path) if isinstance(key, str)), "the file")
-        found = (
-            "is missing" if self.value is None else f"holds {json.dumps(self.value, ensure_ascii=False)[:40]}"
-        )
+        shown = _opening(self.value)
+        found = "is missing" if self.value is None else f"holds {shown}"
+        if "number" in what and re.search(r'"-?\d', shown):
+            what += ", with no quotes"
+        elif "number" in what and re.search(r"NaN|Infinity|\de\+|\d{10}", shown):
+            what += ", finite and under a thousand million"
         return self.problem("bad-value", f"{name} {found}. Write {what}.")
 
     def problem(self, code: str, message: str) -> ContentError:
@@ -150,25 +158,18 @@ def _line_ends(source: str) -> list[int]:
     return [found.start() for found in re.finditer("\n", source)]
 
 
+def _opening(value: Any) -> str:
+    """How it starts when it is written, however large or deep it is."""
+    return "".join(islice(json.JSONEncoder(ensure_ascii=False).iterencode(value), 40))[:40]
+
+
 def _is_number(value: Any) -> bool:
     return type(value) in (int, float) and -1e9 < value < 1e9  # which NaN is not
 
 
 def read_json(file: Path) -> Json:
-    return parse_json(file, read_text(file))
+    return parse_json(file, read_text(file, MAX_BYTES))
 
 
 def parse_json(file: Path, source: str) -> Json:
-    try:
-        return Json(file, source, json.loads(source))
-    except json.JSONDecodeError as error:
-        before = source[: error.pos].rstrip()
-        if before.endswith(",") and source[error.pos : error.pos + 1] in "]}":
-            message = "JSON allows no comma after the last item. Remove it."
-            raise refusal("syntax", file, before.count("\n") + 1, message) from None
-        message = f"this is not valid JSON ({error.msg}). Check the commas, quotes and brackets."
-        raise refusal("syntax", file, error.lineno, message) from None
-    except (RecursionError, ValueError):
-        raise refusal(
-            "too-large", file, 1, "this nests too deep, or holds a huge number. Simplify it."
-        ) from None
+    return Json(file, source, data_of(file, source))

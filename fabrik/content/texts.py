@@ -3,9 +3,11 @@
 import re
 from pathlib import Path
 
-from attrs import Factory, frozen
+from attrs import Factory, field, frozen
 
+from fabrik.content.doubts import doubts_in, shape
 from fabrik.content.jsonfile import read_json
+from fabrik.problems import Problem
 
 VERSION = 1
 
@@ -13,6 +15,7 @@ VERSION = 1
 @frozen
 class Texts:
     by_key: dict[str, str] = Factory(dict)
+    doubts: list[Problem] = field(factory=list, eq=False)
 
     def __getitem__(self, key: str) -> str:
         """A key's words. Other text is shown as written, and `oil_can` as "Oil can"."""
@@ -24,4 +27,5 @@ class Texts:
 def read_texts(file: Path) -> Texts:
     document = read_json(file)
     document.check_version(VERSION)
-    return Texts({key: node.text() for key, node in document["texts"].entries().items()})
+    words = {key: node.text() for key, node in document["texts"].entries().items()}
+    return Texts(words, doubts_in(document, shape("version", texts=shape())))

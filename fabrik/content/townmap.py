@@ -11,13 +11,18 @@ import numpy as np
 from attrs import field, frozen
 from numpy.typing import NDArray
 
+from fabrik.content.doubts import MOST, doubts_in, shape
 from fabrik.content.jsonfile import Json, Triple, read_json
-from fabrik.problems import ContentError
+from fabrik.problems import ContentError, Problem
 
 VERSION = 1
+MAX_NODES = 500_000
+MAX_DEPTH = 200
 MARKER_ROLES = ("site", "spawn", "zone", "road")
 UNTINTED = (1.0, 1.0, 1.0)
 
+_NODE = shape("version name id type role position rotation scale shape confines points width tint")
+_NODE["children"] = _NODE
 _COLOUR = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
 
 
@@ -85,6 +90,24 @@ class TownMap:
     nodes: int
     placements: tuple[MapNode, ...]
     markers: tuple[MapNode, ...]
+    source: Json | None = field(default=None, repr=False)
+
+    def doubts(self) -> list[Problem]:
+        """What is read, though it cannot have been meant."""
+        found = doubts_in(self.source, _NODE) if self.source is not None else []
+        firsts: dict[str, MapNode] = {}
+        for node in sorted((n for n in (*self.placements, *self.markers) if n.id), key=_place_of):
+            if (first := firsts.setdefault(node.id, node)) is not node and len(found) < MOST:
+                remark = f"the id '{node.id}' is already used on line {first.source['id'].line}. Rename one."
+                found += node.source["id"].problem("duplicate-key", remark).problems
+        for node in self.placements:
+            role = node.source.value.get("role")
+            if role and (meant := role.strip().lower()) in (*MARKER_ROLES, "group") and len(found) < MOST:
+                found += node.source["role"].expected(f'"{meant}", or this is a placement').problems
+        for node in self.markers:
+            if node.role == "road" and not node.points and len(found) < MOST:
+                found += _faults_of_points(node.source)
+        return found
 
     @cached_property
     def named(self) -> dict[str, list[MapNode]]:
@@ -109,8 +132,7 @@ def read_map(file: Path) -> TownMap:
 
 
 def map_of(document: Json) -> TownMap:
-    if isinstance(document.value, dict):
-        document.check_version(VERSION)
+    check_outline(document)
     roots = [document] if isinstance(document.value, dict) else document.items()
     waiting = [(node, False) for node in reversed(roots)]
     count, placements, markers = 0, [], []
@@ -124,7 +146,25 @@ def map_of(document: Json) -> TownMap:
             placements.append(read)
             under_placement = True
         waiting += [(child, under_placement) for child in reversed(node["children"].items())]
-    return TownMap(count, tuple(placements), tuple(markers))
+    return TownMap(count, tuple(placements), tuple(markers), document)
+
+
+def check_outline(document: Json) -> None:
+    """Its version, its size and its depth, before any node is read."""
+    if isinstance(document.value, dict):
+        document.check_version(VERSION)
+    count, level = 0, document.value if isinstance(document.value, list) else [document.value]
+    for _ in range(MAX_DEPTH):
+        if (count := count + len(level)) > MAX_NODES:
+            raise document.problem("too-large", f"the map is over the limit of {MAX_NODES:,} nodes. Thin it.")
+        lists = (node.get("children") for node in level if isinstance(node, dict))
+        if not (level := [child for children in lists if isinstance(children, list) for child in children]):
+            return
+    raise document.problem("too-large", f"the map nests over the limit of {MAX_DEPTH} deep. Flatten it.")
+
+
+def _place_of(node: MapNode) -> tuple[str | int, ...]:
+    return node.source.path
 
 
 def read_node(node: Json, *, under_placement: bool) -> MapNode | None:
@@ -134,22 +174,27 @@ def read_node(node: Json, *, under_placement: bool) -> MapNode | None:
         if role == "group" or (under_placement and node["type"].text("") == "Mesh"):
             return None
         role = ""
-    shape = node["shape"].text("box") if role == "zone" else "box"
-    if shape not in ("box", "cylinder"):
+    form = node["shape"].text("box") if role == "zone" else "box"
+    if form not in ("box", "cylinder"):
         raise node["shape"].expected('"box" or "cylinder"')
     return MapNode(
         name=node["name"].text(),
         position=node["position"].triple((0, 0, 0)),
         rotation=node["rotation"].triple((0, 0, 0)),
         scale=node["scale"].triple((1, 1, 1)),
-        id=str(node["id"].value) if node["id"] else "",
+        id=_id_of(node["id"]),
         role=role,
-        shape=shape,
+        shape=form,
         confines=role == "zone" and node["confines"].value is True,
         points=_points(node) if role == "road" else (),
         tint=tint_of(node.value.get("tint")) or UNTINTED,
         source=node,
     )
+
+
+def _id_of(node: Json) -> str:
+    """Other tools number their nodes."""
+    return str(node.value) if isinstance(node.value, int | float) else node.text("")
 
 
 def tint_of(written: object) -> Triple | None:
@@ -167,3 +212,11 @@ def _points(road: Json) -> tuple[Triple, ...]:
         return tuple(point.triple() for point in road["points"].items())
     except ContentError:
         return ()
+
+
+def _faults_of_points(road: Json) -> list[Problem]:
+    try:
+        [point.triple() for point in road["points"].items()]
+    except ContentError as error:
+        return error.problems
+    return []

@@ -16,7 +16,7 @@ def scene_of(content: Content, world: World) -> Scene:
 
     def kind(key: str) -> str | None:
         placement = town.placement(key)
-        return placement.name if placement and key not in world.hidden else None
+        return content.assets.folder_name(placement.name) if placement and key not in world.hidden else None
 
     def point(key: str, name: str) -> Place:
         place = _point(town, key, name, tuple(world.poses.get(key, ())))

@@ -21,6 +21,7 @@ from fabrik.game.verbs.placements import Animate, Place, Pose
 from fabrik.game.verbs.riding import Park, Ride
 from fabrik.game.verbs.workpiece import Workpiece
 from fabrik.problems import Problem, suggestion
+from fabrik.textfiles import exists
 
 
 @frozen
@@ -32,7 +33,7 @@ class Casting:
         for (model, _), interaction in self.machines.performances.items():
             yield from problems_of(interaction, self._model(model), self._model(interaction.body))
             for name, node in ((interaction.body, interaction.source["body"]), (model, interaction.source)):
-                if not self.assets.model_file(name).exists():
+                if not exists(self.assets.model_file(name)):
                     fix = suggestion(name, (each for each in self.assets.model_folders if each != name))
                     fix = f"Put it in assets/models/{name}/model.glb." if name == model else fix
                     message = f"in the interaction {interaction.title}: there is no model '{name}'. {fix}"
@@ -71,7 +72,7 @@ class Casting:
         if not kinds and not verb.at and chart.name != Ride.runs and chart not in self.machines.faulty:
             yield "`perform` needs 'at' where there is no `workpiece`. Name the apparatus."
         model = self._kind(verb.by) if verb.by else PLAYER_MODEL
-        if not verb.by and not self.assets.model_file(model).exists():
+        if not verb.by and not exists(self.assets.model_file(model)):
             yield f"the player has no body. Put it in assets/models/{model}/model.glb."
         for kind, name in (
             (kind, name) for kind in kinds for name in (verb.interaction, verb.otherwise) if name
@@ -127,7 +128,8 @@ class Casting:
 
     def _kind(self, name: str) -> str:
         """A placement's model, or nothing if there is no such placement."""
-        return next((node.name for node in self.assets.map.named.get(name, ()) if not node.role), "")
+        placed = (node.name for node in self.assets.map.named.get(name, ()) if not node.role)
+        return self.assets.folder_name(next(placed, ""))
 
     def _model(self, name: str) -> Model | None:
-        return self.assets.model(name) if name and self.assets.model_file(name).exists() else None
+        return self.assets.model(name) if name and exists(self.assets.model_file(name)) else None

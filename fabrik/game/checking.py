@@ -8,7 +8,8 @@ from attrs import Factory, define, evolve
 from fabrik.charts.chart import Chart
 from fabrik.charts.proof.verdict import prove
 from fabrik.charts.proof.walk import Limit
-from fabrik.content.assets import Assets
+from fabrik.content.assets import Assets, map_in
+from fabrik.content.images import faults_of_textures
 from fabrik.content.interactions import is_interaction, read_interaction
 from fabrik.content.townmap import tint_of
 from fabrik.game.casting import Casting
@@ -17,7 +18,9 @@ from fabrik.game.inventory import Inventory
 from fabrik.game.references import References
 from fabrik.game.rigging import problems_beside
 from fabrik.game.verbs.story import UNLOCK
+from fabrik.paths import assets_in, entries_of, folded, found, machines_in
 from fabrik.problems import ContentError, Problem
+from fabrik.textfiles import exists
 
 SECONDS = 13.0  # for one machine's walk, which leaves as long again to work out the result
 
@@ -46,12 +49,12 @@ class Findings:
         machines = Machines.of(folder)
         used = {file.resolve() for chart in machines.charts for file in (chart.file, *chart.templates)}
         told = {problem.file.resolve() for problem in machines.problems}
-        loose = [file for file in machine_files(folder / "machines") if file.resolve() not in used | told]
+        loose = [file for file in machine_files(machines_in(folder)) if file.resolve() not in used | told]
         charts = machines.charts + self._read(machines, loose)
         if only:
             charts = [chart for chart in charts if _takes_in(chart, only)]
         problems = machines.problems + _content_problems(
-            machines, folder / "assets" / "map.json", charts, every_line=self.every_line
+            machines, map_in(assets_in(folder)), charts, every_line=self.every_line
         )
         if only:
             mine = {
@@ -87,7 +90,7 @@ class Findings:
         elif runs_alone(file):
             self.check_machines([file])
         else:
-            top = next((each for each in file.absolute().parents if each.name == "machines"), None)
+            top = next((each for each in file.absolute().parents if folded(each.name) == "machines"), None)
             around = machine_files(top) if top else machine_files(file.parent, deep=False)
             charts = (Machines().read(other) for other in filter(runs_alone, around))
             self.check_machines(
@@ -130,8 +133,8 @@ def _takes_in(chart: Chart, file: Path) -> bool:
 def _is_machine(file: Path, folder: Path) -> bool:
     file, folder = file.absolute(), folder.absolute()
     if is_interaction(file):
-        return file.parent.parent == folder / "assets" / "models"
-    return file.is_relative_to(folder / "machines")
+        return file.parent.parent == found(folder, "assets", "models")
+    return file.is_relative_to(machines_in(folder))
 
 
 def _content_problems(
@@ -152,8 +155,9 @@ def _content_problems(
     if every_line:
         problems += Inventory(assets).problems_of_every_line(charts)
     problems += Casting(machines, assets).problems()
-    for file in sorted((folder / "text").glob("*.json")):
-        assets.words(file.stem, folder)
+    for file in entries_of(found(folder, "text")):
+        if folded(file.suffix) == ".json":
+            assets.words(file.stem, folder)
     return [*problems, *_placement_problems(assets, map_file)]
 
 
@@ -161,11 +165,15 @@ def _placement_problems(assets: Assets, file: Path) -> Iterator[Problem]:
     """Each is told once, at the first placement that has it."""
     last_first = assets.map.placements[::-1]
     for name, node in {node.name: node for node in last_first}.items():
-        if not assets.model_file(name).exists():
+        if not exists(assets.model_file(name)):
             remark = (
                 f"there is no model '{name}', so a cube stands in. Put it in assets/models/{name}/model.glb."
             )
             yield Problem("missing-content", file, node.source.line, remark, "warning")
+        else:
+            assets.model(name)
+    for model in assets.models_read():
+        yield from faults_of_textures(model)
     tints = (node.source["tint"] for node in assets.map.placements if "tint" in node.source.value)
     if odd := next((tint for tint in tints if tint and not tint_of(tint.value)), None):
         yield evolve(

@@ -18,6 +18,7 @@ from fabrik.game.references import References
 from fabrik.game.town import Town
 from fabrik.game.verbs import vocabulary
 from fabrik.game.verbs.workpiece import Workpiece
+from fabrik.paths import assets_in
 from fabrik.problems import ContentError, Problem
 
 
@@ -52,7 +53,7 @@ def load_content(
     folder = folder or shipped_folder()
     machines = Machines.of(folder)
     try:
-        assets = Assets(folder / "assets", warn)
+        assets = Assets(assets_in(folder), warn)
     except ContentError as error:
         raise ContentError(machines.problems + error.problems) from None
     if no_models:

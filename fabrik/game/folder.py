@@ -7,6 +7,7 @@ from attrs import Factory, define
 from fabrik.charts.chart import Chart
 from fabrik.charts.loader import read_chart
 from fabrik.charts.templates import SUFFIXES, is_template
+from fabrik.content.assets import model_folders_in
 from fabrik.content.interactions import (
     SUFFIX,
     Interaction,
@@ -15,12 +16,14 @@ from fabrik.content.interactions import (
     name_of,
     read_interaction,
 )
+from fabrik.decoding import composed
 from fabrik.game.steps import chart_of
 from fabrik.game.verbs import vocabulary
 from fabrik.game.verbs.menus import MENUS
 from fabrik.game.verbs.story import UNLOCK, Mission
+from fabrik.paths import assets_in, found, is_content, machines_in
 from fabrik.problems import ContentError, Problem, shown
-from fabrik.textfiles import composed, files_in
+from fabrik.textfiles import files_in
 
 STORY = "game"
 INTERACTIONS = ("trigger", "part", "case")  # those that every game needs
@@ -31,10 +34,6 @@ def shipped_folder() -> Path:
     """Inside the installed package, or at the top of a checkout."""
     package = Path(__file__).parent.parent
     return package / "shipped" if (package / "shipped").is_dir() else package.parent
-
-
-def is_content(folder: Path) -> bool:
-    return (folder / "machines").is_dir() and (folder / "assets").is_dir()
 
 
 def content_around(path: Path) -> Path | None:
@@ -69,17 +68,17 @@ class Machines:
 
     @classmethod
     def of(cls, folder: Path) -> "Machines":
-        self, top = cls(), folder / "machines"
+        self, top = cls(), machines_in(folder)
         beside = self._named(machine_files(top, deep=False), [])
         story = beside.get(STORY, top / f"{STORY}.yaml")
         self.menus = self.read(beside[MENUS]) if MENUS in beside else None
-        missions = self._named(machine_files(top / "missions"), [STORY])
+        missions = self._named(machine_files(found(top, "missions")), [STORY])
         needed = {name: top / "interactions" / f"{name}.yaml" for name in INTERACTIONS}
         self.missions = list(missions)
         self.story_and_missions = self._read({STORY: story, **missions})
-        offered = self._named(machine_files(top / "interactions", deep=False), [])
+        offered = self._named(machine_files(found(top, "interactions"), deep=False), [])
         self.offered, self.interactions = list(offered), self._read(needed | offered)
-        for model in sorted((folder / "assets" / "models").glob("*/")):
+        for model in model_folders_in(assets_in(folder)).values():
             for file in interaction_files(model):
                 self.read(file)
         return self

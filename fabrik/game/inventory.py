@@ -10,13 +10,13 @@ from fabrik.charts.chart import Chart, State
 from fabrik.charts.verbs import Call, Reference
 from fabrik.content.assets import FALLBACK_SUBTITLES, Assets
 from fabrik.content.jsonfile import Json
-from fabrik.content.subtitles import blocks_of, faults_of
+from fabrik.content.subtitles import faults_of, read_blocks
 from fabrik.game.references import references_of
 from fabrik.game.verbs.scanning import Diagnose
 from fabrik.game.verbs.speaking import Say
 from fabrik.game.verbs.workpiece import Workpiece
 from fabrik.problems import ContentError, Problem, Severity, nearest, shown
-from fabrik.textfiles import exists, read_text
+from fabrik.textfiles import exists
 
 
 @frozen
@@ -45,7 +45,7 @@ class Inventory:
                 yield from self._cut_short(chart, state, call)
 
     def _model(self, name: str, reference: Reference) -> Iterator[Problem]:
-        if self.assets.model_file(name).exists():
+        if exists(self.assets.model_file(name)):
             self.assets.model(name)
         else:
             others = (other for other in self.assets.model_folders if other != name)
@@ -78,13 +78,13 @@ class Inventory:
             for file in filter(exists, voice.subtitles.values()):
                 self.assets.subtitles(file)
                 with suppress(ContentError):
-                    yield from faults_of(file, blocks_of(file, read_text(file)).values())
+                    yield from faults_of(file, read_blocks(file).values())
 
     def _line(self, name: str, problem: Callable[[str, str, Severity], Problem]) -> Iterator[Problem]:
         line = self.assets.dialogues.lines.get(name)
         if line is None:
             return
-        if line.audio.exists():
+        if exists(line.audio):
             self.assets.length(line.id)
         else:
             message = f"the line '{line.id}' has no clip. Put it in {shown(line.audio)}."
@@ -103,7 +103,7 @@ class Inventory:
 
     def _case(self, call: Call) -> Iterator[Problem]:
         work: Workpiece = call.value
-        case = self.assets.model(work.case) if self.assets.model_file(work.case).exists() else None
+        case = self.assets.model(work.case) if exists(self.assets.model_file(work.case)) else None
         if case is None:
             return
         place = next((each.place for each in reversed(call.references) if each.name == work.case), call.place)
@@ -145,7 +145,7 @@ class Inventory:
 
     def _length(self, name: str) -> float:
         line = self.assets.dialogues.lines.get(name)
-        return (self.assets.length(name) or 0.0) if line and line.audio.exists() else 0.0
+        return (self.assets.length(name) or 0.0) if line and exists(line.audio) else 0.0
 
 
 def _at(node: Json) -> Callable[[str, str, Severity], Problem]:

@@ -4,17 +4,21 @@ import gzip
 import hashlib
 import json
 import zlib
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from attrs import Factory, define, evolve
 
+from fabrik.content.jsonparsing import data_of
 from fabrik.game.input import Input, packed
-from fabrik.problems import refusal
-from fabrik.textfiles import MAX_BYTES, read_bytes, write_atomically
+from fabrik.paths import found
+from fabrik.problems import ContentError, refusal
+from fabrik.textfiles import read_bytes, stored_bytes, write_atomically
 
 VERSION = 1
 SUFFIX = ".replay"
+MAX_BYTES = 128 * 2**20  # unpacked
 
 _KIND = "La Fabrik recording"
 _WIDTH = len(packed(Input()))
@@ -48,10 +52,13 @@ class Recording:
 
 def fingerprint(folder: Path) -> str:
     total = hashlib.sha256()
-    for file in sorted(file for top in ("machines", "assets") for file in (folder / top).rglob("*")):
+    for file in sorted(file for top in ("machines", "assets") for file in found(folder, top).rglob("*")):
         names = file.relative_to(folder).parts
         if file.is_file() and not any(name in _UNREAD or name.startswith(".") for name in names):
-            total.update("/".join(names).encode(errors="replace") + hashlib.sha256(read_bytes(file)).digest())
+            with suppress(ContentError):  # nor can the game read it
+                total.update(
+                    "/".join(names).encode(errors="replace") + hashlib.sha256(stored_bytes(file)).digest()
+                )
     return total.hexdigest()[:16]
 
 
@@ -64,10 +71,7 @@ def write_recording(recording: Recording, file: Path, folder: Path) -> None:
 
 
 def read_recording(file: Path) -> Recording:
-    try:
-        data = json.loads(zlib.decompressobj(wbits=31).decompress(read_bytes(file), MAX_BYTES))
-    except (zlib.error, ValueError, RecursionError):
-        data = None
+    data = _unpacked(file)
     if not isinstance(data, dict) or data.get("kind") != _KIND or type(data.get("version")) is not int:
         message = "this is not a recording, or it is damaged. Name a file that --record wrote."
         raise refusal("bad-value", file, 1, message)
@@ -81,6 +85,24 @@ def read_recording(file: Path) -> Recording:
         raise refusal("bad-value", file, 1, "this recording is damaged, in 'inputs'. Use another.")
     data["inputs"] = list(zip(*columns, strict=True))
     return Recording(**{name: data[name] for name in _FIELDS})
+
+
+def _unpacked(file: Path) -> Any:
+    """None if it is not gzipped JSON."""
+    unpacker = zlib.decompressobj(wbits=31)
+    try:
+        text = unpacker.decompress(read_bytes(file), MAX_BYTES + 1).decode("latin-1")  # we write only ASCII
+    except zlib.error:
+        return None
+    if len(text) > MAX_BYTES:
+        message = f"this unpacks to over the limit of {MAX_BYTES // 2**20} MB. Record a shorter game."
+        raise refusal("too-large", file, 1, message)
+    try:
+        return data_of(file, text, most_values=MAX_BYTES) if unpacker.eof else None
+    except ContentError as error:
+        if error.problems[0].code == "too-large":
+            raise
+        return None
 
 
 def _is_column(column: object, first: list[int]) -> bool:

@@ -1,14 +1,15 @@
 """Whether models have the clips, points and bones that an interaction names."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 from fabrik.content.assets import model_file_in
 from fabrik.content.gltf import read_model
 from fabrik.content.interactions import Interaction
 from fabrik.content.jsonfile import Json
 from fabrik.content.model import Model
+from fabrik.paths import within
 from fabrik.problems import Problem, suggestion
+from fabrik.textfiles import exists
 
 FIXES = {"clip": "Export it with the model.", "point": "Add an empty node.", "bone": "Rig the model."}
 
@@ -55,6 +56,9 @@ def problems_of(interaction: Interaction, apparatus: Model | None, body: Model |
 def problems_beside(interaction: Interaction) -> list[Problem]:
     """Of one that belongs to no game, against whichever of its models lie where they would in one."""
     folder = interaction.source.file.absolute().parent
-    files = (model_file_in(each) for each in (folder, folder.parent / Path(interaction.body).name))
-    apparatus, body = (read_model(file, file.parent.name) if file.exists() else None for file in files)
+    folders = folder, within(folder.parent, folder.parent, interaction.body)
+    files = (each and model_file_in(each) for each in folders)
+    apparatus, body = (
+        read_model(file, file.parent.name) if file and exists(file) else None for file in files
+    )
     return list(problems_of(interaction, apparatus, body))

@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from fabrik.charts.chart import State
+from fabrik.decoding import composed
 from fabrik.game.content import Content
 from fabrik.problems import suggestion
-from fabrik.textfiles import composed
 
 
 @lru_cache(maxsize=16)

@@ -139,8 +139,7 @@ def is_person(model: Model) -> bool:
 
 def is_vehicle(assets: Assets, model: str) -> bool:
     """By its files, so that one whose model fails to load can still be ridden."""
-    folder = assets.model_folders.get(model)
-    return folder is not None and any(name_of(file)[1] == MOUNT for file in interaction_files(folder))
+    return any(name_of(file)[1] == MOUNT for file in interaction_files(assets.model_file(model).parent))
 
 
 def _by_key(nodes: Iterable[MapNode]) -> dict[str, MapNode]:

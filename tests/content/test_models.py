@@ -84,10 +84,7 @@ def test_a_mirrored_node_still_faces_outward(read):
         (gltf([{"mesh": 0}], count=30), "not a sound glTF"),
         (gltf([{"children": [0]}]), "two parents"),
         (gltf([{"name": "empty"}]), "nothing to draw"),
-        (
-            gltf([{"mesh": 0}], extensionsRequired=["KHR_draco_mesh_compression"]),
-            "KHR_draco_mesh_compression",
-        ),
+        (gltf([{"mesh": 0}], extensionsRequired=["EXT_meshopt_compression"]), "EXT_meshopt_compression"),
         (gltf([{"mesh": 0}], buffers=[{"byteLength": 36, "uri": "../elsewhere.bin"}]), "outside"),
         ("[]", "not a sound glTF"),
     ],

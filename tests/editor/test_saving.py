@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from fabrik.decoding import text_of, written_like
 from fabrik.editor.documents.recovery import Recovery
 from fabrik.editor.documents.saving import export, save
 from fabrik.problems import ContentError
-from fabrik.textfiles import text_of, written_like
 from tests.editor.folders import FRENCH, GUIDE, MANIFEST, bytes_in, fill, opened
 from tests.places import PROJECT
 

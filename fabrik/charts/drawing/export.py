@@ -17,6 +17,7 @@ from fabrik.charts.drawing.overview import Overview
 from fabrik.charts.drawing.rendering import rendered
 from fabrik.charts.drawing.sheets import sheets_of
 from fabrik.charts.trace import take
+from fabrik.problems import inert
 from fabrik.textfiles import read_bytes, read_text
 
 SUFFIXES = {"svg": ".svg", "png": ".png", "dot": ".dot", "mermaid": ".mmd"}
@@ -111,14 +112,21 @@ def index_of(diagrams: list[Diagram]) -> Diagram:
         "",
     ]
     for diagram in diagrams:
-        about = re.sub(r"([^\w\s.,:'-])", r"\\\1", " ".join(diagram.about.split()))
+        about, name = _in_markdown(diagram.about), inert(diagram.name).replace("`", "'")
         lines += [
-            f"{'###' if '.' in diagram.name else '##'} `{diagram.name}`",
+            f"{'###' if '.' in diagram.name else '##'} `{name}`",
             "",
             *([about, ""] if about else []),
         ]
         if diagram.kind == "mermaid":
             lines += ["```mermaid", diagram.source + "```", ""]
         else:
-            lines += [f"{'!' * (diagram.kind != 'dot')}[{diagram.name}]({quote(diagram.file_name)})", ""]
+            lines += [
+                f"{'!' * (diagram.kind != 'dot')}[{_in_markdown(diagram.name)}]({quote(diagram.file_name)})",
+                "",
+            ]
     return Diagram(Path(INDEX).stem, "", "\n".join([*lines, ""]), "index")
+
+
+def _in_markdown(text: str) -> str:
+    return re.sub(r"([^\w\s.,:'-])", r"\\\1", inert(" ".join(text.split())))

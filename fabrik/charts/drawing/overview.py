@@ -6,7 +6,7 @@ from attrs import frozen
 
 from fabrik.charts.chart import Chart
 from fabrik.charts.drawing import dot, mermaid
-from fabrik.textfiles import composed
+from fabrik.decoding import composed
 
 _TEMPLATE = "#6B4FA8"
 

@@ -1,23 +1,24 @@
 """One voice's subtitles in one language. An edit changes only its own cue's lines."""
 
-import re
-
-from fabrik.content.subtitles import Block, Cue, blocks_of, faults_of
+from fabrik.content.subtitles import TIMES, Block, Cue, faults_of, is_times, read_blocks
 from fabrik.editor.documents.files import Reading, TextDocument
 from fabrik.game.geometry import clamp
 from fabrik.problems import Problem, refusal
-from fabrik.textfiles import read_text
 
 SHORTEST = 0.05  # seconds
 
 
 class Subtitles(Reading[dict[int, Block]]):
     def __init__(self, document: TextDocument) -> None:
-        super().__init__(document, lambda file: blocks_of(file, read_text(file)), "")
+        super().__init__(document, read_blocks, "")
 
     def cues(self, indexes: tuple[int, ...]) -> list[Cue]:
         blocks = self.value or {}
         return [blocks[index].cue for index in indexes if index in blocks]
+
+    def words(self, index: int) -> str:
+        """As they are written, with any styling."""
+        return self.whole[index].written
 
     @property
     def faults(self) -> list[Problem]:
@@ -27,7 +28,7 @@ class Subtitles(Reading[dict[int, Block]]):
         """Whatever follows the times on their line stays."""
         lines, at, start = self.text.split("\n"), self.whole[index].times, max(start, 0)
         times = _times(start, max(end, start + SHORTEST))
-        lines[at] = re.sub(r"\S+\s*-->\s*\S+", times, lines[at], count=1)
+        lines[at] = TIMES.sub(times, lines[at], count=1)
         self.edit(f"Time cue {index}", "\n".join(lines))
 
     def slide(self, cues: list[Cue], cue: Cue, part: str, time: float) -> None:
@@ -52,8 +53,8 @@ class Subtitles(Reading[dict[int, Block]]):
 
     def reword(self, index: int, words: str) -> None:
         lines, block = self.text.split("\n"), self.whole[index]
-        if "-->" in words:
-            message = "--> marks a cue's times, so its words cannot hold that. Write another arrow."
+        if any(is_times(line.strip()) for line in words.split("\n")):
+            message = "this would be read as the times of another cue. Write a word before it."
             raise refusal("bad-value", self.document.file, block.times + 2, message)
         lines[block.times + 1 : block.end] = [line for line in words.split("\n") if line.strip()]
         self.edit(f"Reword cue {index}", "\n".join(lines))

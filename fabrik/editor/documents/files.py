@@ -4,9 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from fabrik.decoding import composed, text_of, written_like
 from fabrik.editor.documents.history import Cell, History
 from fabrik.problems import ContentError, Problem
-from fabrik.textfiles import composed, drafted, read_bytes, text_of, written_like
+from fabrik.textfiles import drafted, stored_bytes
 
 T = TypeVar("T")
 
@@ -20,7 +21,7 @@ def stamp_of(file: Path) -> tuple[int, int, int] | None:
 
 
 def on_disk(file: Path) -> bytes | None:
-    return read_bytes(file) if stamp_of(file) else None
+    return stored_bytes(file) if stamp_of(file) else None
 
 
 class Document:

@@ -6,12 +6,14 @@ from attrs import frozen
 
 from fabrik.charts.chart import Chart, State
 from fabrik.content.interactions import is_interaction
+from fabrik.decoding import composed
 from fabrik.editor.documents.errands import Errand
 from fabrik.editor.documents.project import Project
 from fabrik.game.folder import STORY, Machines, runs_alone
 from fabrik.game.references import references_of
+from fabrik.paths import machines_in
 from fabrik.problems import Problem
-from fabrik.textfiles import composed, drafted
+from fabrik.textfiles import drafted
 
 
 @frozen
@@ -52,7 +54,7 @@ def state_at(chart: Chart, file: Path, line: int) -> State | None:
 
 def address_of(project: Project, chart: Chart, state: State) -> str | None:
     """As `--at` takes it. None for the menus, for a history, and for a file that the game does not run."""
-    top = (project.where.content or project.where.folder) / "machines"
+    top = machines_in(project.where.folder)
     if not state.parent or state.is_history:
         return None
     if is_interaction(chart.file) or chart.file.parent == top / "interactions":

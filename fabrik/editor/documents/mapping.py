@@ -13,7 +13,7 @@ import numpy as np
 from attrs import evolve
 
 from fabrik.content.jsonfile import parse_json
-from fabrik.content.townmap import MapNode, composed_matrices, map_of, transforms_of
+from fabrik.content.townmap import MapNode, check_outline, composed_matrices, map_of, transforms_of
 from fabrik.editor.documents import maptree
 from fabrik.editor.documents.files import Document
 from fabrik.editor.documents.history import Cell, History
@@ -56,13 +56,12 @@ class MapDocument(Document, Cell[Node]):
 
     def _parsed(self, text: str) -> Node:
         document = parse_json(self.file, text)
+        check_outline(document)
         try:
-            if isinstance(document.value, dict):
-                map_of(evolve(document, value=document.value | {"children": []}))  # for its version
             return self.tree.parsed(text, document.value)
-        except (ContentError, AttributeError, TypeError, ValueError, RecursionError):
+        except (ContentError, AttributeError, TypeError, ValueError):
             map_of(document)  # which knows the line
-            raise document.expected("a list of nodes, or one node, nested less than 200 deep") from None
+            raise document.expected("a list of nodes, or one node") from None
 
     def named(self, name: str) -> list[Node]:
         return [node for node in walk(self.roots) if node.placed and name in (node.placed.id, node.name)]

@@ -11,9 +11,9 @@ from attrs import evolve, frozen
 
 from fabrik.content.jsonfile import Json, members, skip
 from fabrik.content.townmap import MapNode, read_node
+from fabrik.decoding import composed
 from fabrik.editor.documents.history import Cell
 from fabrik.game.town import TERRAIN
-from fabrik.textfiles import composed
 
 _decode = json.JSONDecoder().raw_decode
 

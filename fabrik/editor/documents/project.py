@@ -5,8 +5,10 @@ from pathlib import Path
 
 from attrs import frozen
 
+from fabrik.content.assets import map_in, model_folders_in
 from fabrik.content.dialogues import manifest_in
 from fabrik.content.interactions import interaction_files
+from fabrik.decoding import composed
 from fabrik.editor.documents.catalogue import Catalogue
 from fabrik.editor.documents.files import Document, TextDocument, stamp_of
 from fabrik.editor.documents.flights import Flights
@@ -16,9 +18,10 @@ from fabrik.editor.documents.maptree import Node
 from fabrik.editor.documents.script import Script
 from fabrik.game.authoring.mission import NAME, new_mission
 from fabrik.game.content import load_content
-from fabrik.game.folder import is_content, machine_files
+from fabrik.game.folder import machine_files
+from fabrik.paths import assets_in, found, is_content, is_installed, machines_in
 from fabrik.problems import ContentError, refusal
-from fabrik.textfiles import composed, drafted
+from fabrik.textfiles import drafted
 
 
 @frozen
@@ -30,11 +33,11 @@ class Whereabouts:
     def of(cls, path: Path) -> "Whereabouts | None":
         """From a content folder, a folder with a map.json, or a map. None if there is no map."""
         path = Path(os.path.abspath(path))  # noqa: PTH100  # without `..`, and with its links
-        choices = (path, path / "assets" / "map.json", path / "map.json")
+        choices = (path, map_in(assets_in(path)), map_in(path))
         if not (file := next((each for each in choices if os.path.isfile(each)), None)):  # noqa: PTH113
             return None
         top = file.parent.parent
-        return cls(file, top if is_content(top) and file == top / "assets" / "map.json" else None)
+        return cls(file, top if is_content(top) and file == map_in(assets_in(top)) else None)
 
     @property
     def assets(self) -> Path:
@@ -46,8 +49,7 @@ class Whereabouts:
 
     @property
     def is_installed(self) -> bool:
-        """Inside the package, which an upgrade replaces."""
-        return self.map.resolve().is_relative_to(Path(__file__).resolve().parents[2])
+        return is_installed(self.map)
 
 
 class Project:
@@ -57,7 +59,7 @@ class Project:
         self.map = MapDocument(where.map, self.history)
         self.texts: dict[Path, TextDocument] = {}
         self.script = Script(self.text(manifest_in(where.assets)), where.assets, self.text)
-        self.flights = Flights(self.text(where.assets / "cinematics.json"))
+        self.flights = Flights(self.text(found(where.assets, "cinematics.json")))
         self.catalogue = Catalogue(where.assets)
         self._others: dict[Path, object] | None = None
 
@@ -93,8 +95,8 @@ class Project:
         if not self.where.content:
             return []
         with drafted(self.drafts(with_map=False)):
-            machines = machine_files(self.where.content / "machines")
-        models = sorted((self.where.assets / "models").glob("*/"))
+            machines = machine_files(machines_in(self.where.content))
+        models = model_folders_in(self.where.assets).values()
         return [*machines, *(file for model in models for file in interaction_files(model))]
 
     def poll(self) -> list[Document]:
@@ -114,7 +116,11 @@ class Project:
 
     def others_have_changed(self) -> bool:
         """Since it was last asked: the machines, sounds and texts, even those that are not open."""
-        folders = (self.where.assets / "sounds", self.where.assets / "text", self.where.folder / "machines")
+        folders = (
+            found(self.where.assets, "sounds"),
+            found(self.where.assets, "text"),
+            machines_in(self.where.folder),
+        )
         files = (Path(top, name) for each in folders for top, _, names in os.walk(each) for name in names)
         before, self._others = self._others, {file: stamp_of(file) for file in files}
         return before is not None and before != self._others

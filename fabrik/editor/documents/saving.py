@@ -5,14 +5,14 @@ from pathlib import Path
 from attrs import evolve
 
 from fabrik.content.assets import Assets
-from fabrik.content.subtitles import blocks_of, faults_of
+from fabrik.content.subtitles import faults_of, read_blocks
 from fabrik.editor.documents.files import Document, stamp_of
 from fabrik.editor.documents.project import Project, Whereabouts
 from fabrik.game.folder import Machines
-from fabrik.game.inspection import inspect
+from fabrik.game.inspection import facts_of
 from fabrik.game.references import References
 from fabrik.problems import ContentError, Problem, refusal
-from fabrik.textfiles import drafted, exists, read_text, write_atomically
+from fabrik.textfiles import drafted, exists, write_atomically
 
 # What is referred to is written before what refers to it, so that a game which reloads meanwhile still runs.
 _ORDER = (".srt", "dialogues.json", ".json", "")
@@ -63,7 +63,7 @@ def _objections(project: Project) -> list[Problem]:
     with drafted(drafts):
         for file in drafts:
             if exists(file) and file != project.map.file:
-                inspect(file)
+                facts_of(file, [])
         found = _stoppers(project.where, list(drafts))
     known = set(map(_gist, _stoppers(project.where, list(drafts)))) if found else set()
     return [evolve(problem, severity="error") for problem in found if _gist(problem) not in known]
@@ -79,7 +79,7 @@ def _stoppers(where: Whereabouts, changed: list[Path]) -> list[Problem]:
     try:
         problems += References(machines, Assets(where.assets, lambda _: None, where.map.name)).problems()
         for file in (each for each in changed if each.suffix.lower() == ".srt" and exists(each)):
-            faults = faults_of(file, blocks_of(file, read_text(file)).values())
+            faults = faults_of(file, read_blocks(file).values())
             problems += [fault for fault in faults if fault.code == "bad-value"]
     except ContentError as error:
         problems += error.problems

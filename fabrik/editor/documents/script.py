@@ -15,7 +15,7 @@ from fabrik.editor.documents.files import Reading, TextDocument
 from fabrik.editor.documents.jsontext import inserted, put, rounded
 from fabrik.editor.documents.mapping import unused
 from fabrik.problems import ContentError, Problem, Severity, refusal
-from fabrik.textfiles import drafted, read_bytes, write_atomically
+from fabrik.textfiles import drafted, exists, read_bytes, write_atomically
 
 LANGUAGES = ("fr", "en")
 
@@ -113,7 +113,7 @@ class Script(Reading[Dialogues]):
             raise refusal("bad-value", self.document.file, 1, f"a line needs its {key}. Type one.")
         line = self.whole.lines[name]
         text = put(self.text, (*line.source.path, key), rounded(value) if isinstance(value, float) else value)
-        if key == "id" and line.written_audio == self._expected(name) and not line.audio.exists():
+        if key == "id" and line.written_audio == self._expected(name) and not exists(line.audio):
             text = put(text, (*line.source.path, "audio"), self._expected(value))
         self.edit(f"Set the {key} of a line", text)
 
@@ -133,9 +133,9 @@ class Script(Reading[Dialogues]):
         numbers = dict(zip(line.cues, count(self.next_cue(voice)), strict=False))
         with self.document.history.step(f"Give {name} to {voice.id}"):
             for language in voice.subtitles.keys() & line.voice.subtitles.keys():
-                for cue in self.subtitles(line.voice, language).cues(tuple(numbers)):
+                for cue in (old := self.subtitles(line.voice, language)).cues(tuple(numbers)):
                     self.subtitles(voice, language).create(
-                        Cue(numbers[cue.index], cue.start, cue.end, cue.text)
+                        Cue(numbers[cue.index], cue.start, cue.end, old.words(cue.index))
                     )
             self.set(name, "voice", voice.id)
             self.set_cues(name, list(numbers.values()))
@@ -195,7 +195,7 @@ class Script(Reading[Dialogues]):
     def _voice(self, name: str, clip: Path) -> None:
         """The cues of a line that had no clip are stretched over this one."""
         line = self.whole.lines[name]
-        silent = not line.audio.exists() or line.audio == clip
+        silent = not exists(line.audio) or line.audio == clip
         with self.document.history.step(f"Voice {name}"):
             self.set(name, "audio", self._written(clip))
             for language in line.voice.subtitles if silent else ():

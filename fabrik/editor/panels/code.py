@@ -5,11 +5,11 @@ from time import monotonic
 from imgui_bundle import imgui
 from imgui_bundle.imgui_color_text_edit import TextEditor
 
+from fabrik.decoding import alike
 from fabrik.editor.documents.files import TextDocument
 from fabrik.editor.panels import widgets
 from fabrik.editor.panels.desk import Desk
 from fabrik.problems import Problem
-from fabrik.textfiles import alike
 from fabrik.view.debug import look
 
 _PAUSE = 1.0  # seconds without typing that end a step

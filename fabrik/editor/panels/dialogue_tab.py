@@ -157,7 +157,7 @@ class DialogueTab:
             for problem in subtitles.problems:
                 widgets.remark_on(problem)
             for cue in subtitles.cues(tuple(dict.fromkeys(line.cues))):
-                words = "" if cue.text == UNWRITTEN else cue.text.replace("\n", " | ")
+                words = "" if cue.text == UNWRITTEN else subtitles.words(cue.index).replace("\n", " | ")
                 widgets.label(f"Cue {cue.index}")
                 changed, words = imgui.input_text_with_hint(
                     f"##{cue.index}", "Its words. A | between spaces breaks the line.", words

@@ -7,6 +7,7 @@ from fabrik.content.dialogues import Line
 from fabrik.editor.documents.outline import finds
 from fabrik.editor.panels import icons, widgets
 from fabrik.editor.panels.desk import Desk
+from fabrik.textfiles import exists
 
 LANGUAGE_NAMES = {"fr": "French", "en": "English"}
 
@@ -47,7 +48,7 @@ class LineList:
 
     def _state_of(self, line: Line) -> None:
         lacking = [each for each in line.voice.subtitles if self._desk.project.script.missing(line, each)]
-        bad = FALLBACK_SUBTITLES in lacking or not line.audio.exists()
+        bad = FALLBACK_SUBTITLES in lacking or not exists(line.audio)
         imgui.text_disabled(line.voice.id)
         if bad or lacking:
             imgui.same_line()

@@ -5,6 +5,7 @@ from time import monotonic
 
 from imgui_bundle import imgui
 
+from fabrik.decoding import composed
 from fabrik.editor.documents import machines, saving
 from fabrik.editor.documents.checker import Checker
 from fabrik.editor.documents.errands import Errand
@@ -26,7 +27,6 @@ from fabrik.editor.panels.subtitles_tab import SubtitlesTab
 from fabrik.editor.panels.viewport import Viewport
 from fabrik.editor.panels.waveform import Waveform
 from fabrik.problems import ContentError, Problem
-from fabrik.textfiles import composed
 from fabrik.view.debug.look import Fonts
 from fabrik.view.presets import Preset
 

@@ -4,7 +4,9 @@ import os
 import shutil
 from pathlib import Path
 
+from fabrik.paths import found, leads_out
 from fabrik.problems import refusal
+from fabrik.textfiles import stored_bytes
 
 
 def copy_content(source: Path, folder: Path) -> None:
@@ -17,10 +19,14 @@ def copy_content(source: Path, folder: Path) -> None:
     try:
         for name in ("machines", "assets"):
             files = [
-                each for each in (source / name).rglob("*") if each.is_file() and draft not in each.parents
+                each
+                for each in found(source, name).rglob("*")
+                if each.is_file() and draft not in each.parents
             ]
             for file in files:
-                inner = file.relative_to(source)
+                inner = Path(name, *file.relative_to(source).parts[1:])
+                if leads_out(file):
+                    stored_bytes(file)  # which refuses it
                 if inner.parts[:2] != ("assets", "recipes"):
                     (draft / inner).parent.mkdir(parents=True, exist_ok=True)
                     shutil.copyfile(file, draft / inner)  # without its mode, as the source may be read-only

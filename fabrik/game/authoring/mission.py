@@ -8,6 +8,8 @@ from typing import Any
 from attrs import asdict
 
 from fabrik.charts.nodes import Place, Scalar
+from fabrik.content.assets import map_in
+from fabrik.decoding import composed, written_like
 from fabrik.game.authoring.siting import free_ground
 from fabrik.game.authoring.splicing import NEXT, with_nodes, with_states_after
 from fabrik.game.checking import Findings
@@ -17,8 +19,9 @@ from fabrik.game.geometry import Vec
 from fabrik.game.references import references_of
 from fabrik.game.stage import BENCH_PLACES
 from fabrik.game.verbs.workpiece import Workpiece
+from fabrik.paths import assets_in, found, is_installed, machines_in
 from fabrik.problems import ContentError, refusal, suggestion
-from fabrik.textfiles import composed, read_bytes, write_atomically, written_like
+from fabrik.textfiles import read_bytes, write_atomically
 
 NAME = re.compile(r"\w[\w-]{0,60}")
 
@@ -63,8 +66,11 @@ _STATES = """\
 
 def add_mission(folder: Path, name: str, after: str) -> tuple[list[Path], bool]:
     """Returns the files written, and whether the game is proven. If they bring an error, all are put back."""
+    if is_installed(folder):
+        message = "this is the installed game, which is never changed. Copy it with `fabrik new content DIR`."
+        raise refusal("bad-value", folder, 1, message)
     texts, nodes = new_mission(load_content(folder), name, after)
-    map_file = folder / "assets" / "map.json"
+    map_file = map_in(assets_in(folder))
     mission, story = texts.items()
     texts = dict([mission, (map_file, with_nodes(map_file, nodes)), story])
     return list(texts), _write_and_prove(folder, texts)
@@ -73,8 +79,8 @@ def add_mission(folder: Path, name: str, after: str) -> tuple[list[Path], bool]:
 def new_mission(content: Content, name: str, after: str) -> tuple[dict[Path, str], list[dict[str, Any]]]:
     """The texts of the mission and of the story, and the nodes to add to the map."""
     folder, name, after = content.folder, composed(name), composed(after)
-    story, map_file = content.story_and_missions[STORY], folder / "assets" / "map.json"
-    file = folder / "machines" / "missions" / f"{name}.yaml"
+    story, map_file = content.story_and_missions[STORY], map_in(assets_in(folder))
+    file = found(folder, "machines", "missions") / f"{name}.yaml"
     _check_names(content, name, after, file)
     model = content.benches[after if after in content.benches else next(iter(content.benches))]
     like = next(mission for mission, bench in content.benches.items() if bench is model)
@@ -102,7 +108,7 @@ def _check_names(content: Content, name: str, after: str, file: Path) -> None:
     if after not in missions or not content.benches:
         fix = suggestion(after, missions, "Write the first repair by hand.")
         raise refusal("missing-content", story.file, 1, f"the story has no repair '{after}'. {fix}")
-    machines = {composed(each.stem).casefold() for each in machine_files(content.folder / "machines")}
+    machines = {composed(each.stem).casefold() for each in machine_files(machines_in(content.folder))}
     states = {state.name for state in story.states.values()}
     ids = {node.id for node in content.assets.map.placements} | {
         node.name for node in content.assets.map.markers

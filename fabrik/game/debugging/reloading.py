@@ -13,6 +13,7 @@ from fabrik.game.checking import Findings
 from fabrik.game.content import Content, assembled
 from fabrik.game.folder import Machines
 from fabrik.game.manager import GameManager
+from fabrik.paths import found
 from fabrik.problems import ContentError, Problem, tidied
 
 Stamps = dict[Path, tuple[int, int, int]]
@@ -53,7 +54,7 @@ class Reloader:
 
     def _stamps(self, name: str) -> Stamps:
         stamps = {}
-        for file in (self._base.folder / name).glob("**/*.*"):
+        for file in found(self._base.folder, name).glob("**/*.*"):
             try:
                 status = file.stat()
             except OSError:  # an editor has moved it aside while saving

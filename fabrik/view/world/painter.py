@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from enum import IntEnum
-from io import BytesIO
 
 import numpy as np
 from attrs import evolve
-from PIL import Image
 from pyglet import gl
 
+from fabrik.content.images import decoded
 from fabrik.content.material import Texture
 from fabrik.problems import ContentError, Problem
 from fabrik.view.gpu.programs import Program
@@ -110,16 +109,7 @@ class Painter:
 
 
 def _decoded(texture: Texture) -> Sampled:
-    data = texture.read()
-    try:
-        image: Image.Image = Image.open(BytesIO(data), formats=("PNG", "JPEG", "WEBP", "BMP"))
-        if image.mode.startswith("I"):  # sixteen bits of grey, which Pillow would clip
-            image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-        image = image.convert("RGBA")
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-        remark = f"{texture.name} is damaged, too large, or not a PNG or JPEG image. Save it again."
-        raise ContentError([Problem("bad-value", texture.file, 1, remark)]) from None
-    image.thumbnail((_LARGEST, _LARGEST))
+    image = decoded(texture, _LARGEST)
     return Sampled(
         image.size,
         gl.GL_SRGB8_ALPHA8,
