@@ -2,8 +2,10 @@
 
 import base64
 import json
+import struct
 from io import BytesIO
 
+import DracoPy
 import numpy as np
 from PIL import Image
 
@@ -21,6 +23,44 @@ def image(pixels, kind="PNG"):
 def unlit(red=1, green=1, blue=1, alpha=1, **more):
     surface = {"baseColorFactor": [red, green, blue, alpha]} | more.pop("surface", {})
     return {"pbrMetallicRoughness": surface, "extensions": {"KHR_materials_unlit": {}}} | more
+
+
+def glb(document, numbers):
+    described = json.dumps(document).encode()
+    described += b" " * (-len(described) % 4)
+    chunks = (
+        struct.pack("<I4s", len(data), kind) + data
+        for kind, data in ((b"JSON", described), (b"BIN\0", numbers))
+    )
+    return b"glTF" + struct.pack("<II", 2, 28 + len(described) + len(numbers)) + b"".join(chunks)
+
+
+def compressed(**options):
+    """The document and the numbers of a red sheet, 3 m by 2 m in 12 triangles, as Draco packs it."""
+    points = np.array([(x, y, 0) for x in range(4) for y in range(3)], np.float32)
+    corners = np.array([3 * x + y for x in range(3) for y in range(2)])[:, None]
+    faces = (corners + np.array([0, 3, 4, 0, 4, 1])).reshape(-1, 3)
+    data = DracoPy.encode(points, faces, colors=np.tile(np.array([255, 0, 0], np.uint8), (12, 1)), **options)
+    ids = [
+        each["unique_id"]
+        for each in sorted(DracoPy.decode(data).attributes, key=lambda a: a["attribute_type"])
+    ]
+    packed = {"bufferView": 0, "attributes": dict(zip(("POSITION", "COLOR_0"), ids, strict=True))}
+    primitive = {"attributes": {"POSITION": 0, "COLOR_0": 1}, "indices": 2}
+    return {
+        "asset": {"version": "2.0"},
+        "extensionsRequired": ["KHR_draco_mesh_compression"],
+        "scenes": [{"nodes": [0]}],
+        "nodes": [{"mesh": 0}],
+        "meshes": [{"primitives": [primitive | {"extensions": {"KHR_draco_mesh_compression": packed}}]}],
+        "accessors": [
+            {"componentType": 5126, "count": 12, "type": "VEC3"},
+            {"componentType": 5121, "count": 12, "type": "VEC3", "normalized": True},
+            {"componentType": 5123, "count": 36, "type": "SCALAR"},
+        ],
+        "bufferViews": [{"buffer": 0, "byteLength": len(data)}],
+        "buffers": [{"byteLength": len(data)}],
+    }, data
 
 
 class Gltf:

@@ -27,7 +27,7 @@ class CallReader:
 
     def check_var(self, name: str, place: Place) -> None:
         if name not in self.vars:
-            fix = suggestion(name, self.vars, "Declare it under `vars`.")
+            fix = self.report.suggestion(name, self.vars, "Declare it under `vars`.")
             if name in ("true", "false"):
                 fix = "A guard is a var's name. For one that always holds, leave `if` out."
             self.report.add("unknown-var", place, f"there is no var '{name}'. {fix}")

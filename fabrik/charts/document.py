@@ -1,6 +1,7 @@
 """YAML text to nodes. ruamel.yaml only parses: no tag is ever constructed."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from fabrik.charts.nodes import Items, Mapping, Node, Place, Report, Scalar
+from fabrik.decoding import composed, is_whole_text
 from fabrik.textfiles import read_text
 
 MAX_BYTES = 8 * 2**20
@@ -22,26 +24,40 @@ _STRING_TAG = "tag:yaml.org,2002:str"
 
 def read_document(file: Path, report: Report, text: str | None = None) -> Node:
     text = read_text(file, MAX_BYTES) if text is None else text
+    # Parsing that many takes a minute, so they are first counted by the marks that stand between them.
+    if len(text) > MAX_NODES and 2 * text.count(":") + sum(map(text.count, (",", "- ", "["))) > MAX_NODES:
+        raise report.fatal("too-large", Place(file, 1), f"this holds over {MAX_NODES:,} values. Split it.")
     builder = _Builder(file, report)
     try:
         for event in _events(text):
             builder.take(event)
-    except (YAMLError, AssertionError, ValueError) as error:  # the last two: a bad %YAML line, a bad escape
+    except (
+        YAMLError,
+        AssertionError,
+        ValueError,
+        OverflowError,
+    ) as error:  # a bad %YAML line, or a bad escape
         line, message = _explained(error, text)
         raise report.fatal("syntax", Place(file, line), message) from None
     return builder.root or Scalar(Place(file, 1), "")
 
 
 @lru_cache(maxsize=64)
-def _events(text: str) -> tuple[Any, ...]:
+def _parsed(text: str) -> list[Any]:
     """Kept, since parsing is most of the cost of loading, and every mission reads the same template."""
-    events_so_far, depth = [], 0
+    return []
+
+
+def _events(text: str) -> Iterator[Any]:
+    """One by one, so that a refusal need not wait for the rest."""
+    if kept := _parsed(text):
+        yield from kept
+        return
+    so_far = []
     for event in YAML(typ="safe", pure=True).parse(text):
-        events_so_far.append(event)
-        depth += isinstance(event, events.CollectionStartEvent) - isinstance(event, events.CollectionEndEvent)
-        if depth > MAX_DEPTH:  # the builder refuses it here, so the rest is not worth the wait
-            break
-    return tuple(events_so_far)
+        so_far.append(event)
+        yield event
+    kept[:] = so_far
 
 
 def _explained(error: Exception, text: str) -> tuple[int, str]:
@@ -52,6 +68,11 @@ def _explained(error: Exception, text: str) -> tuple[int, str]:
     line = min(error.problem_mark.line, len(lines) - 1)
     if "\t" in lines[line]:
         return line + 1, "this line holds a tab, which YAML forbids. Indent with spaces."
+    for at in (line, line - 1):
+        if at >= 0 and re.search(r"(^ *|[:-])[\xa0\u202f]", lines[at]):
+            return at + 1, "this line holds a no-break space, as text from a web page can. Retype its spaces."
+    if lines[line].startswith("```"):
+        return line + 1, "this is a Markdown fence, which is not YAML. Remove it."
     if re.search(r"(^|[\s{,])\*\s*:", lines[line]):
         return line + 1, _STAR
     if "${" in lines[line]:
@@ -90,7 +111,8 @@ class _Builder:
         match event:
             case events.ScalarEvent():
                 quoted = bool(event.style) or tag == _STRING_TAG
-                self._close(_Measured(Scalar(place, event.value, quoted), event.anchor), place)
+                text = event.value if event.value.isascii() else self._whole(event.value, place)
+                self._close(_Measured(Scalar(place, text, quoted), event.anchor), place)
             case events.AliasEvent():
                 if event.anchor not in self.anchors:
                     message = f"*{event.anchor} refers to no finished &{event.anchor}. Define it above."
@@ -103,6 +125,16 @@ class _Builder:
             case events.CollectionEndEvent():
                 self._close(self.open.pop(), place)
         self._check_depth(0, place)
+
+    def _whole(self, text: str, place: Place) -> str:
+        """Tools that write JSON into YAML spell some characters as two \\u escapes."""
+        if not is_whole_text(text):
+            try:
+                text = text.encode("utf-16", "surrogatepass").decode("utf-16")
+            except UnicodeDecodeError:
+                message = "a \\u escape here is half a character. Write the character itself."
+                raise self.report.fatal("syntax", place, message) from None
+        return composed(text)
 
     def _check_depth(self, more: int, place: Place) -> None:
         if len(self.open) + more > MAX_DEPTH:
@@ -136,6 +168,9 @@ class _Builder:
     def _put(self, mapping: Mapping, key: Node, value: Node) -> None:
         if not isinstance(key, Scalar):
             self.report.expected(key, "a plain name as the key")
+        elif key.text == "<<" and not key.quoted and not isinstance(value, Scalar):
+            message = "<< merged keys in YAML 1.1, and does not in 1.2. Share them with `use` and a template."
+            self.report.add("syntax", key.place, message)
         elif key.text in mapping.entries:
             self.report.duplicate(key, mapping.entries[key.text][0])
         else:

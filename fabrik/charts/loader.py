@@ -23,6 +23,7 @@ _STATE_KEYS = (
     *("description", "states", "initial", "parallel", "final", "history", "default"),
     *("entry", "exit", "while", *_TRANSITION_KEYS, "use", "with"),
 )
+_NAMING = ("initial", "default", "goal", *_TRANSITION_KEYS)
 _FILE_KEYS = (*_STATE_KEYS, *JOINED, "version", "goal", "params")
 _REFUSED: dict[Kind, tuple[str, ...]] = {
     "atomic": ("default", "done"),
@@ -67,6 +68,10 @@ def _chart(
     tree = _Tree(report, [".".join(path) for path in expansion.incomplete])
     root = tree.add(name, node.place, node, None)
 
+    if nullish := {state.name for state in tree.states.values()} & {"null", "Null", "NULL"}:
+        for _, written in tree.written:
+            _check_nulls(report, [written.entries[k][1] for k in _NAMING if k in written.entries], nullish)
+
     declared = [(key, value) for key in JOINED if (value := node.get(key))] + expansion.joined
     variables = _vars(report, [value for key, value in declared if key == "vars"])
     inputs = _events(report, [value for key, value in declared if key == "inputs"])
@@ -82,6 +87,22 @@ def _chart(
     goal = targets.real(written_goal, root) if (written_goal := node.get("goal")) else None
     faulty = tuple(behaviour.calls.faulty)
     return Chart(name, file, root, tree.states, variables, inputs, losable, goal, expansion.templates, faulty)
+
+
+def _check_nulls(report: Report, nodes: list[Node], names: set[str]) -> None:
+    """Any other word that YAML has a meaning for is taken as written. This one also means "no target"."""
+    for node in nodes:
+        if isinstance(node, Mapping):
+            _check_nulls(
+                report, [each for key, (_, each) in node.entries.items() if key not in ("if", "do")], names
+            )
+        elif not isinstance(node, Scalar):
+            _check_nulls(report, node.items, names)
+        elif is_blank(node) and node.text in names:
+            message = (
+                f'to YAML, {node.text} means nothing at all. For the state, write "{node.text}" in quotes.'
+            )
+            report.add("bad-value", node.place, message)
 
 
 def _vars(report: Report, nodes: list[Node]) -> dict[str, Value]:

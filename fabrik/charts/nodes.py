@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from attrs import Factory, define, frozen
@@ -97,7 +98,8 @@ def listed(node: Node | None) -> list[Node]:
 
 def described(node: Node) -> str:
     if isinstance(node, Scalar):
-        return "nothing" if is_blank(node) else f"'{node.text}'"
+        as_text = node.quoted and not isinstance(Scalar(node.place, node.text).value, str | None)
+        return "nothing" if is_blank(node) else f"'{node.text[:200]}'{', in quotes,' * as_text}"
     return "a list" if isinstance(node, Items) else "a mapping"
 
 
@@ -111,6 +113,14 @@ class Report:
     def add(self, code: str, place: Place, message: str) -> None:
         if (place.file, place.line) not in self.explained:
             self.problems.append(place.problem(code, message))
+
+    def suggestion(self, name: str, known: Iterable[str], otherwise: str) -> str:
+        """Each costs a look at every known name, which a file with thousands of faults cannot afford."""
+        return otherwise if self.is_long else suggestion(name, known, otherwise)
+
+    @property
+    def is_long(self) -> bool:
+        return len(self.problems) >= 50
 
     def stop(self) -> ContentError:
         """The error to raise when reading cannot go on."""

@@ -12,7 +12,9 @@ def stacked(layers: list[Mapping], *, timers: bool = False) -> dict[Hashable, tu
         below = set(stacks)
         for key, value in layer.entries.values():
             # 6 and 6.0 are one timer. Within a layer they stay apart, for the loader to report.
-            name: Hashable = key.value if timers and key.value not in stacks.keys() - below else key.text
+            name: Hashable = (
+                key.value if timers and (key.value in below or key.value not in stacks) else key.text
+            )
             if layer is not layers[0] and is_written_null(value):
                 stacks.pop(name, None)
             elif name not in stacks:
@@ -36,8 +38,8 @@ def merged(values: list[Node], state_key: str = "") -> Node:
     stacks = stacked(layers, timers=state_key == "after")
     entries = {key.text: (key, merged(stack)) for key, stack in stacks.values()}
     if state_key == "on":
-        order: list[str] = []
+        order: dict[str, None] = {}
         for layer in layers:
-            order = [name for name in layer.entries if name not in order] + order
+            order = {name: None for name in layer.entries if name not in order} | order
         entries = {name: entries[name] for name in order if name in entries}
     return Mapping(layers[-1].place, entries)

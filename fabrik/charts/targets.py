@@ -6,7 +6,6 @@ from attrs import frozen
 
 from fabrik.charts.chart import State
 from fabrik.charts.nodes import Node, Report, listed
-from fabrik.problems import suggestion
 
 
 @frozen
@@ -62,10 +61,10 @@ class TargetReader:
         if name in source.children and source not in scopes:
             return f"For a child of this state, write '.{name}'."
         root = self.states.get(".".join(node.place.root))
-        for state in self.states.values():
+        for state in () if self.report.is_long else self.states.values():
             if state.name == name and state.parent and state.is_inside(root):
                 return f"Did you mean '/{'.'.join(state.path.split('.')[len(node.place.root) :])}'?"
-        return suggestion(
+        return self.report.suggestion(
             name, (child for scope in scopes for child in scope.children), "Add it to `states`."
         )
 

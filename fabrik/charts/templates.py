@@ -16,6 +16,7 @@ from fabrik.problems import ContentError, suggestion
 VERSION = 1
 SUFFIXES = (".yaml", ".yml")
 MAX_STATE_DEPTH = 60
+MAX_USES = 50_000
 MAX_TEXT = 100_000
 
 JOINED = ("vars", "inputs", "losable")
@@ -29,6 +30,19 @@ def is_template(file: Path) -> bool:
     return isinstance(document, Mapping) and "params" in document.entries
 
 
+def _templates_near(file: Path, below: str) -> dict[str, Path]:
+    """Beside it, and then in each folder above it up to `machines`. `below` is a path inward from each."""
+    folders, steps = list(file.parents), below.split("/") if below else []
+    tops = [index for index, folder in enumerate(folders) if folded(folder.name) == "machines"]
+    inward = not any(step in ("", ".", "..") or ":" in step for step in steps)
+    known: dict[str, Path] = {}
+    for folder in folders[: tops[0] + 1 if tops else 1] if inward else []:
+        for each in entries_of(spelt(folder, *steps)):
+            if each.suffix.lower() in SUFFIXES and each != file:
+                known.setdefault(composed(each.stem), each)
+    return known
+
+
 @define
 class Expansion:
     """The states of one file, with every template taken in."""
@@ -38,6 +52,8 @@ class Expansion:
     incomplete: list[tuple[str, ...]] = Factory(list)  # states whose template could not be taken
     _documents: dict[Path, Mapping] = Factory(dict)
     _size: int = 0
+    _uses: int = 0
+    _near: dict[tuple[Path, str], dict[str, Path]] = Factory(dict)
 
     def root(self, file: Path, text: str | None = None) -> Mapping:
         """`text` is read in place of the file."""
@@ -91,6 +107,10 @@ class Expansion:
             if given is not None and not is_blank(given):
                 self.report.add("bad-value", given.place, "`with` gives values to no template. Add `use`.")
             return []
+        self._uses += 1
+        if self._uses > MAX_USES:
+            message = f"templates are used over {MAX_USES:,} times by here. Split the machine."
+            raise self.report.fatal("too-large", use.place, message)
         name = self.report.text(use, "the name of a template file")
         file = name and self._find(name, use.place)
         if not file:
@@ -108,19 +128,14 @@ class Expansion:
 
     def _find(self, name: str, place: Place) -> Path | None:
         here = place.file.absolute()
-        folders = list(here.parents)
-        tops = [index for index, folder in enumerate(folders) if folded(folder.name) == "machines"]
-        *steps, stem = name.replace("\\", "/").split("/")
-        known: dict[str, Path] = {}
-        inward = not any(step in ("", ".", "..") or ":" in step for step in steps)
-        for folder in folders[: tops[0] + 1 if tops else 1] if inward else []:
-            for file in entries_of(spelt(folder, *steps)):
-                if file.suffix.lower() in SUFFIXES and file != here:
-                    known.setdefault(composed(file.stem), file)
+        below, _, stem = name.replace("\\", "/").rpartition("/")
+        if (here, below) not in self._near:
+            self._near[here, below] = {} if name.startswith(("/", "\\")) else _templates_near(here, below)
+        known = self._near[here, below]
         stem = re.sub(r"(?i)\.ya?ml$", "", stem)
         found = known.get(stem) or next((f for key, f in known.items() if folded(key) == folded(stem)), None)
         if found is None and stem != composed(here.stem):
-            fix = suggestion(stem, known, f"Create {stem}.yaml beside this file.")
+            fix = self.report.suggestion(stem, known, f"Create {stem}.yaml beside this file.")
             self.report.add("unknown-template", place, f"there is no template '{name}'. {fix}")
             return None
         user: Place | None = place
@@ -147,7 +162,7 @@ class Expansion:
     def _check_version(self, node: Node | None) -> None:
         if node is None:
             return
-        version = node.value if isinstance(node, Scalar) else None
+        version = Scalar(node.place, node.text).value if isinstance(node, Scalar) else None
         if not isinstance(version, int | float) or isinstance(version, bool) or version < 1:
             self.report.expected(node, f"the format's version, {VERSION}")
         elif version > VERSION:
@@ -230,9 +245,11 @@ class Expansion:
 
         if whole:
             return self._filled(values[whole[1]], None, None, depth)
+        given = (values[name] for name in _INSIDE.findall(scalar.text))
+        growth = sum(len(each.text) for each in given if isinstance(each, Scalar))
+        if growth > MAX_TEXT:
+            message = f"this text grows past {MAX_TEXT:,} letters. Cut it."
+            raise self.report.fatal("too-large", scalar.place, message)
+        self._size += growth // 100
         text, count = _INSIDE.subn(text_of, scalar.text)
-        if count and len(text) > MAX_TEXT:
-            raise self.report.fatal(
-                "too-large", scalar.place, f"this text grows past {MAX_TEXT:,} letters. Cut it."
-            )
         return Scalar(scalar.place, text, quoted=True) if count else scalar

@@ -1,9 +1,13 @@
 """Sound files, decoded. Nothing here opens a device."""
 
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 import miniaudio
+import numpy as np
 from attrs import frozen
 
 from fabrik.decoding import composed
@@ -12,10 +16,13 @@ from fabrik.problems import ContentError, refusal
 from fabrik.textfiles import read_bytes
 
 RATE = 44_100
-MAX_SECONDS = 30 * 60
+MAX_SECONDS = 30 * 60  # in stereo at 48 kHz, and less of more
 SUFFIXES = (".ogg", ".mp3", ".flac", ".wav")  # of two files with one name, the later here is played
 
-_OTHERS = {b"OpusHead": "Opus", b"ftyp": "AAC in an MP4 file"}
+_FORMAT = miniaudio.SampleFormat.SIGNED16
+_MOST_BYTES = MAX_SECONDS * 48_000 * 4
+_FRAMES = 2**16  # are decoded at a time, since a header may understate the length
+_OGG = b"OggS"  # goes to libsndfile, because a damaged one can crash miniaudio
 
 
 @frozen(eq=False)
@@ -35,36 +42,72 @@ def sounds_in(folder: Path) -> dict[str, Path]:
 
 
 def read_clip(file: Path, channels: int = 1) -> Clip:
-    data, chunks, left = read_bytes(file), [], MAX_SECONDS * RATE * channels
-    _stated_length(data, file)
-    try:  # piece by piece, since a header may understate the length
-        for chunk in miniaudio.stream_memory(data, miniaudio.SampleFormat.SIGNED16, channels, RATE, 2**16):
-            chunks.append(chunk)
-            if (left := left - len(chunk)) < 0:
-                raise _too_long(file)
-    except miniaudio.MiniaudioError:
-        if not chunks:  # or else it was cut short, and what there is of it plays
-            kinds = (f"is {kind}, which " for mark, kind in _OTHERS.items() if mark in data[:64])
-            message = f"this sound {next(kinds, '')}cannot be decoded. Save it as Ogg Vorbis, wav or mp3."
-            raise refusal("syntax", file, 1, message) from None
-    if not chunks:
+    data = read_bytes(file)
+    if not (samples := (_from_ogg if data.startswith(_OGG) else _from_others)(data, file, channels)):
         raise refusal("syntax", file, 1, "this sound is empty. Save it again as ogg, wav or mp3.")
-    return Clip(b"".join(chunks), channels)
+    return Clip(samples, channels)
 
 
 def length_of(file: Path) -> float:
-    return _stated_length(read_bytes(file), file) or read_clip(file).seconds
+    """Without decoding it, if it is an Ogg file."""
+    if (data := read_bytes(file)).startswith(_OGG):
+        with _opened(data, file) as sound:
+            if sound.frames:
+                # In single precision, on which the digests of recordings depend.
+                return float(np.float32(sound.frames) / np.float32(sound.samplerate))
+    return read_clip(file).seconds
 
 
-def _stated_length(data: bytes, file: Path) -> float:
-    """Only an Ogg file's is exact enough to use. Any is enough to refuse a file by, without decoding it."""
-    for kind in ("vorbis", "flac", "wav", "mp3"):
-        with suppress(miniaudio.MiniaudioError, ZeroDivisionError):
-            seconds = float(getattr(miniaudio, f"{kind}_get_info")(data).duration)
-            if seconds > MAX_SECONDS:
+def _from_ogg(data: bytes, file: Path, channels: int) -> bytes:
+    with _opened(data, file) as sound:
+        pieces = iter(lambda: bytes(sound.buffer_read(_FRAMES, "int16")), b"")
+        samples = _joined(pieces, file, min(MAX_SECONDS * sound.samplerate * sound.channels * 2, _MOST_BYTES))
+        if not samples or (sound.channels, sound.samplerate) == (channels, RATE):
+            return samples
+        return bytes(
+            miniaudio.convert_frames(
+                _FORMAT, sound.channels, sound.samplerate, samples, _FORMAT, channels, RATE
+            )
+        )
+
+
+@contextmanager
+def _opened(data: bytes, file: Path) -> Iterator[Any]:
+    import soundfile  # here, since it loads a large library
+
+    try:
+        with soundfile.SoundFile(BytesIO(data)) as sound:
+            if sound.frames >= 2**62:
+                raise refusal("syntax", file, 1, "this sound is cut short. Copy or save it again.")
+            if sound.frames > MAX_SECONDS * sound.samplerate:
                 raise _too_long(file)
-            return seconds if kind == "vorbis" else 0.0
-    return 0.0
+            yield sound
+    except soundfile.SoundFileError:
+        raise _undecodable(data, file) from None
+
+
+def _from_others(data: bytes, file: Path, channels: int) -> bytes:
+    for stated in (miniaudio.flac_get_info, miniaudio.wav_get_info, miniaudio.mp3_get_info):
+        with suppress(miniaudio.MiniaudioError, ZeroDivisionError):
+            if stated(data).duration > MAX_SECONDS:
+                raise _too_long(file)
+            pieces = miniaudio.stream_memory(data, _FORMAT, channels, RATE, _FRAMES)
+            return _joined((piece.tobytes() for piece in pieces), file, MAX_SECONDS * RATE * channels * 2)
+    raise _undecodable(data, file)
+
+
+def _joined(pieces: Iterable[bytes], file: Path, most: int) -> bytes:
+    whole = BytesIO()
+    for piece in pieces:
+        whole.write(piece)
+        if whole.tell() > most:
+            raise _too_long(file)
+    return whole.getvalue()
+
+
+def _undecodable(data: bytes, file: Path) -> ContentError:
+    kind = "is an MP4 or M4A file, and " * (data[4:8] == b"ftyp")
+    return refusal("syntax", file, 1, f"this sound {kind}cannot be decoded. Save it as ogg, wav or mp3.")
 
 
 def _too_long(file: Path) -> ContentError:
