@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 import struct
+from itertools import pairwise
 
 _VALUES = [
     *(
@@ -144,3 +145,19 @@ def in_glb(data, random):
         + described
         + rest
     )
+
+
+def in_ogg(data, random):
+    """One page's contents, under a checksum that still holds."""
+    starts = [found.start() for found in re.finditer(b"OggS", data)]
+    start, end = random.choice(list(pairwise([*starts, len(data)])))
+    head = start + 27 + data[start + 26]
+    body = in_bytes(data[head:end], random).ljust(end - head, b"\0")[: end - head]
+    page, total = bytearray(data[start:head] + body), 0
+    page[22:26] = bytes(4)
+    for byte in page:
+        total ^= byte << 24
+        for _ in range(8):
+            total = total << 1 ^ (0x104C11DB7 if total >> 31 else 0)
+    page[22:26] = struct.pack("<I", total)
+    return data[:start] + page + data[end:]

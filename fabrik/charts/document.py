@@ -18,6 +18,7 @@ MAX_BYTES = 8 * 2**20
 MAX_DEPTH = 150
 MAX_NODES = 1_000_000  # with aliases and templates expanded
 
+_NO_BREAK = "this line holds a no-break space, as text from a web page can. Retype its spaces."
 _STAR = 'to YAML, a bare * starts an alias. For any event, write it in quotes: "*".'
 _STRING_TAG = "tag:yaml.org,2002:str"
 
@@ -70,7 +71,7 @@ def _explained(error: Exception, text: str) -> tuple[int, str]:
         return line + 1, "this line holds a tab, which YAML forbids. Indent with spaces."
     for at in (line, line - 1):
         if at >= 0 and re.search(r"(^ *|[:-])[\xa0\u202f]", lines[at]):
-            return at + 1, "this line holds a no-break space, as text from a web page can. Retype its spaces."
+            return at + 1, _NO_BREAK
     if lines[line].startswith("```"):
         return line + 1, "this is a Markdown fence, which is not YAML. Remove it."
     if re.search(r"(^|[\s{,])\*\s*:", lines[line]):
@@ -168,6 +169,8 @@ class _Builder:
     def _put(self, mapping: Mapping, key: Node, value: Node) -> None:
         if not isinstance(key, Scalar):
             self.report.expected(key, "a plain name as the key")
+        elif not key.quoted and key.text != key.text.strip("\xa0\u202f"):
+            raise self.report.fatal("syntax", key.place, _NO_BREAK)
         elif key.text == "<<" and not key.quoted and not isinstance(value, Scalar):
             message = "<< merged keys in YAML 1.1, and does not in 1.2. Share them with `use` and a template."
             self.report.add("syntax", key.place, message)

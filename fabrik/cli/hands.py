@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from fabrik.cli import CommandError
-from fabrik.cli.troubles import sentence_for
+from fabrik.cli.troubles import sentence_for, source_named
 from fabrik.devices.hands import cameras, modelfile
 from fabrik.devices.hands.capture import Camera
 from fabrik.devices.hands.files import frames_of
@@ -47,7 +47,8 @@ def run(arguments: Namespace) -> int:
     try:
         if arguments.get_model:
             return _get_model()
-        filmed = arguments.camera and os.path.isfile(arguments.camera)  # noqa: PTH113  # which never raises
+        source = source_named(arguments.camera)
+        filmed = isinstance(source, str) and os.path.isfile(source)  # noqa: PTH113  # which never raises
         files = arguments.files or ([arguments.camera] if filmed else [])
         frames = _from_files(files, problems) if files else _from_camera(arguments)
         with muffled():

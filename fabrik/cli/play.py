@@ -1,14 +1,13 @@
 """`fabrik play`"""
 
-import os
 import signal
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from contextlib import suppress
 
 from fabrik.cli import CommandError, crashes, starting
+from fabrik.cli.troubles import source_named
 from fabrik.cli.windowing import opened, shell_round
-from fabrik.devices.hands.cameras import source_of
 from fabrik.devices.outputs import open_output
 from fabrik.devices.speakers import Speakers
 from fabrik.game.autoplay.bot import Autoplay
@@ -54,11 +53,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _play(arguments: Namespace) -> None:
-    camera = None if arguments.camera is None else source_of(arguments.camera)
-    if isinstance(camera, str) and (os.path.isdir(camera) or not os.path.exists(camera)):  # noqa: PTH110, PTH112
-        raise CommandError(
-            f"--camera: there is no file {arguments.camera}. Name a video, or a camera's number."
-        )
+    camera = source_named(arguments.camera)
     content = starting.content_of(arguments)
     adapt: Callable[[Content], Content] = Playground() if arguments.playground else lambda same: same
     game = GameManager(adapt(content))

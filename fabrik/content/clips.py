@@ -60,7 +60,7 @@ def length_of(file: Path) -> float:
 
 def _from_ogg(data: bytes, file: Path, channels: int) -> bytes:
     with _opened(data, file) as sound:
-        pieces = iter(lambda: bytes(sound.buffer_read(_FRAMES, "int16")), b"")
+        pieces = iter(lambda: _as_whole(sound.read(_FRAMES, "float32")), b"")
         samples = _joined(pieces, file, min(MAX_SECONDS * sound.samplerate * sound.channels * 2, _MOST_BYTES))
         if not samples or (sound.channels, sound.samplerate) == (channels, RATE):
             return samples
@@ -69,6 +69,11 @@ def _from_ogg(data: bytes, file: Path, channels: int) -> bytes:
                 _FORMAT, sound.channels, sound.samplerate, samples, _FORMAT, channels, RATE
             )
         )
+
+
+def _as_whole(samples: Any) -> bytes:
+    """A loud sound decodes to a little over full scale, which libsndfile's own conversion wraps round."""
+    return bytes(np.rint(np.clip(np.nan_to_num(samples), -1, 1) * 32767).astype(np.int16).tobytes())
 
 
 @contextmanager

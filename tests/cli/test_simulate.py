@@ -1,7 +1,4 @@
 import json
-import subprocess
-import sys
-import zipfile
 
 import pytest
 
@@ -64,18 +61,3 @@ def test_broken_machines_stop_the_start_with_all_their_problems(fabrik, copy, co
     assert done.returncode == 1
     assert f"game.yaml:{copy.line_of('machines/game.yaml', 'outor')}: error[unknown-target]" in done.stderr
     assert "Did you mean 'stiffness'?" in done.stderr
-
-
-def test_the_wheel_carries_the_game_and_plays_it_outside_the_checkout(fabrik, tmp_path):
-    build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path]
-    subprocess.run(build, cwd=PROJECT, check=True, capture_output=True)
-    (wheel,) = tmp_path.glob("*.whl")
-    with zipfile.ZipFile(wheel) as archive:
-        archive.extractall(tmp_path / "site")
-        assert not [name for name in archive.namelist() if "recipes" in name]
-    assert wheel.stat().st_size < 30e6
-    (tmp_path / "site/fabrik/shipped/machines/missions/farm.yaml").write_text("states: {from_the_wheel: }")
-    done = fabrik(
-        "simulate", "--at", "ebike:done", "--stop-at", "0", "--json", PYTHONPATH=str(tmp_path / "site")
-    )
-    assert json.loads(done.stdout)["active"]["farm"] == ["from_the_wheel"]

@@ -53,6 +53,11 @@ def test_pictures_and_videos_are_read_as_people_save_them_and_a_bad_one_costs_on
     assert ([len(each) for each in landmarks], landmarks[9][0]) == ([3] * 21, pytest.approx(0.32, abs=0.03))
 
 
+def test_a_camera_that_is_no_file_is_named(fabrik):
+    done = fabrik("hands", "--camera", "gone.mp4")
+    assert (done.returncode, "there is no file gone.mp4" in done.stderr) == (1, True)
+
+
 def test_the_command_and_the_doctor_read_a_camera(fabrik, piped):
     done = fabrik("hands", "--camera", piped.path, "--frames", 3)
     assert (done.stdout, done.stderr) == (f"camera {piped.path}: right fist\n", "")

@@ -62,8 +62,9 @@ def rounded(number: float, places: int = 4) -> float:
     return int(near) if near.is_integer() else near
 
 
-def _holds_objects(value: dict[str, Any]) -> bool:
-    return any(isinstance(each, list) and each and isinstance(each[0], dict) for each in value.values())
+def _holds_objects(value: Any) -> bool:
+    inner = value.values() if isinstance(value, dict) else ()
+    return any(isinstance(each, list) and each and isinstance(each[0], dict) for each in inner)
 
 
 def _start(text: str, path: Keys) -> int:

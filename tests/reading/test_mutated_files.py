@@ -26,7 +26,7 @@ from fabrik.game.replaying import Replay
 from fabrik.problems import ContentError
 from fabrik.shell.settings import SettingsFile
 from tests.gltf import Gltf, compressed, glb, image, unlit, uri
-from tests.mutating import in_bytes, in_glb, in_gzip, in_values, in_words
+from tests.mutating import in_bytes, in_glb, in_gzip, in_ogg, in_values, in_words
 from tests.places import PROJECT
 
 TEXT, JSON = (in_bytes, in_words, in_words), (in_bytes, in_words, in_values, in_values, in_values)
@@ -137,7 +137,7 @@ KINDS = {  # its name, a sample, how it is damaged and read, and how many times
     "glb": ("model.glb", shipped("assets/models/bench/model.glb"), (in_bytes, in_glb), as_model, 200),
     "draco": ("model.glb", lambda: glb(*compressed()), (in_glb,), as_model, 300),
     "wav": ("a.wav", sound, (in_bytes,), as_inspected, 100),
-    "ogg": ("a.ogg", shipped("assets/sounds/effects/jump.ogg"), (in_bytes,), as_inspected, 100),
+    "ogg": ("a.ogg", shipped("assets/sounds/effects/jump.ogg"), (in_bytes, in_ogg), as_inspected, 100),
     "save": ("save.json", shipped("tests/fixtures/save-v1.json"), JSON, as_save, 120),
     "recording": (
         "a.replay",
