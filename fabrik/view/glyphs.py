@@ -16,6 +16,7 @@ from fabrik.view.palette import Colour
 _LINE, _ASCENT = 1.26, 0.985  # in font sizes
 _PHASES = 3  # places within a pixel at which a glyph may start
 _EM = 1000
+_MOST_LETTERS = 2000  # more than a screen holds
 
 
 @cache
@@ -54,6 +55,7 @@ class Glyphs:
         def width_of(line: str) -> float:
             return sum(_advance(letter, bold) for letter in line) * pixels
 
+        text = text if len(text) <= _MOST_LETTERS else text[:_MOST_LETTERS] + "…"
         lines: list[str] = []
         for paragraph in text.split("\n") if wrap else [text.replace("\n", " ")]:
             first, *others = paragraph.split(" ")

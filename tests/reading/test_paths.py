@@ -72,7 +72,7 @@ def test_no_path_leads_out_of_the_content(tmp_path, write, path):
         textured,
         lambda: manifest({}, line | {"audio": path}),
         lambda: manifest({"subtitles": {"fr": path}}, line),
-        lambda: write(f"use: '{path}'", "../content/assets/models/a.yaml"),
+        lambda: write(f"use: '{path}'", "../content/assets/models/m.yaml"),
     ):
         with pytest.raises(ContentError, match=r"outside|inside|no template"):
             inspect(make())

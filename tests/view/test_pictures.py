@@ -94,3 +94,13 @@ def test_a_rider_is_shown_the_route_and_the_narrator_has_a_radio(at):
     route, bars = ((255, 194, 60), np.s_[-100:, -100:]), ((61, 220, 151), np.s_[-50:, 100:320])
     for colour, corner in (route, bars):
         assert share_near(riding[corner], colour) > 0.0005 + share_near(bare[corner], colour)
+
+
+def test_words_are_drawn_letter_for_letter_up_to_a_screenful(content):
+    screen = open_offscreen(content, (64, 64), "en", "low")
+    from fabrik.view.glyphs import Glyphs
+
+    glyphs, odd = Glyphs(512), "{color (9,0,0,9)}<img src=a>\x1b[2J\u202e木%s"
+    counts = [len(glyphs.laid_out(text, 12, (1, 1, 1), False, 900).rows) for text in (odd, "x" * 10**6)]
+    screen.window.close()
+    assert counts == [len(odd), 2001]
