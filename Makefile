@@ -41,6 +41,7 @@ benchmarks:
 	xvfb-run -a -s "-screen 0 1280x720x24" $(BIN)/python -m tests.benchmarks.editor
 	$(BIN)/python -m tests.benchmarks.fists
 	$(BIN)/python -m tests.benchmarks.speed
+	$(BIN)/python -m tests.benchmarks.limits
 
 pictures:
 	@$(PYTHON) scripts/bootstrap.py play

@@ -22,6 +22,7 @@ PYTHON = VENV / ("Scripts" if os.name == "nt" else "bin") / "python"
 DRAWING = ["libgl1", "libegl1", "libgl1-mesa-dri", "libx11-6", "libxext6", "libxrender1", "libfontconfig1"]
 SIMPLEAUDIO = ["gcc", "libc6-dev", "libasound2-dev"]
 TESTING = ["xvfb", "x11-xkb-utils", "xdotool", "pulseaudio", "pulseaudio-utils", "libasound2-plugins"]
+UNUSED = r"[/\\](tests|jax|jaxlib|scipy)[/\\]"  # MediaPipe asks for JAX and SciPy, and never imports them
 EXTRAS = {
     "sound": "simpleaudio could not be built, so miniaudio will play the voices.",
     "hands": "MediaPipe could not be installed, so there will be no hand tracking.",
@@ -76,18 +77,19 @@ def install_project(*, testing: bool) -> None:
     usable = succeeds([*pip, "--version"], quiet=True)
     if not usable and not succeeds([sys.executable, "-m", "venv", "--clear", str(VENV)]):
         sys.exit("The virtual environment could not be made. The message above says why.")
-    install = [*pip, "install", "--constraint", "constraints.txt", "--editable"]
-    if not succeeds([*install, ".[dev]" if testing else "."]):
-        sys.exit("The packages could not be installed. The message above says why.")
-    if succeeds([*install, ".[all]"]):
+    install = [*pip, "install", "--no-compile", "--constraint", "constraints.txt", "--editable"]
+    if succeeds([*install, ".[dev,all]" if testing else ".[all]"]):
         stamp.write_text(wanted)
+    elif not succeeds([*install, ".[dev]" if testing else "."]):
+        sys.exit("The packages could not be installed. The message above says why.")
     else:
         for extra, loss in EXTRAS.items():
             if not succeeds([*install, f".[{extra}]"]):
                 say(loss)
+    # On every core, which pip would not use.
+    succeeds([str(PYTHON), "-m", "compileall", "-qq", "-j", "0", "-x", UNUSED, "fabrik", VENV.name])
     if not testing and sys.stdin.isatty():  # it asks, and only if MediaPipe came without the model
         succeeds([str(PYTHON), "-m", "fabrik", "hands", "--get-model"])
-    succeeds([str(PYTHON), "-m", "compileall", "-q", "fabrik"])
 
 
 def succeeds(command: list[str], *, quiet: bool = False) -> bool:

@@ -12,7 +12,7 @@ from tests.places import PROJECT
 
 
 def run(*command, cwd, status=0, **environment):
-    env = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "PYTHONPATH")}
+    env = {name: value for name, value in os.environ.items() if not name.startswith(("DISPLAY", "PYTHON"))}
     done = subprocess.run(command, cwd=cwd, env=env | environment, capture_output=True, text=True)
     assert done.returncode == status, done.stderr[-2000:]
     return done
