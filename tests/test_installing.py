@@ -7,6 +7,10 @@ import sys
 import tarfile
 import zipfile
 
+import pytest
+
+from fabrik.problems import DeviceError
+from fabrik.view.display import require_panels
 from tests.editor.folders import bytes_in
 from tests.places import PROJECT
 
@@ -47,3 +51,9 @@ def test_the_installed_game_is_finished_from_another_folder_and_never_written_to
     run(fabrik, "new", "content", "mine", cwd=elsewhere)
     assert bytes_in(elsewhere / "mine").items() >= before.items()
     assert bytes_in(shipped) == before
+
+
+def test_without_imgui_the_editor_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "imgui_bundle", None)
+    with pytest.raises(DeviceError, match="pip install imgui-bundle"):
+        require_panels()

@@ -140,7 +140,7 @@ class Expansion:
             return None
         user: Place | None = place
         while user:
-            if found is None or user.file.absolute() == found:
+            if found is None or (user.file.name == found.name and user.file.absolute() == found):
                 self.report.add("bad-value", place, f"'{name}' ends up using itself. Remove this `use`.")
                 return None
             user = user.used_at
@@ -213,7 +213,7 @@ class Expansion:
         if isinstance(node, Items):
             return Items(place, [self._filled(item, values, origin, depth + 1) for item in node.items])
         if isinstance(node, Scalar):
-            scalar = evolve(node, place=place)
+            scalar = Scalar(place, node.text, node.quoted)
             return scalar if values is None else self._replaced(scalar, values, depth)
         mapping = Mapping(place, {})
         for written, value in node.entries.values():

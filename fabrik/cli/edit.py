@@ -8,7 +8,7 @@ from pathlib import Path
 from fabrik.cli import CommandError, crashes, starting
 from fabrik.editor.documents.project import Project, Whereabouts
 from fabrik.game.folder import content_around
-from fabrik.view.display import open_visible
+from fabrik.view.display import open_visible, require_panels
 
 SIZE = (1280, 720)
 
@@ -32,6 +32,7 @@ def run(arguments: Namespace) -> int:
         raise CommandError(f"there is no folder {path}. To make one, run `fabrik new content {path}`.")
     where = Whereabouts.of(path)
     project = Project(where) if where and not where.is_installed else None
+    require_panels()
     window = open_visible(SIZE, _NO_DISPLAY)
     from fabrik.editor.panels.window import EditorWindow
 

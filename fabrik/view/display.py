@@ -11,6 +11,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 import pyglet
@@ -48,7 +49,17 @@ def has_display() -> bool:
     return bool(x11.XOpenDisplay(None))
 
 
+def require_panels() -> None:
+    if find_spec("imgui_bundle") is None:
+        raise DeviceError(
+            "the editor and the debug panels need imgui-bundle, which an Intel Mac must compile. "
+            "Run `xcode-select --install` there, then `pip install imgui-bundle`."
+        )
+
+
 def open_window(showing: Showing, debugger: Debugger | None = None) -> GameWindow:
+    if debugger:
+        require_panels()
     window = open_visible(WINDOW_SIZE)
     with _explaining():
         from fabrik.view.window import GameWindow
