@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -102,7 +103,7 @@ class TownMap:
                 found += node.source["id"].problem("duplicate-key", remark).problems
         for node in self.placements:
             role = node.source.value.get("role")
-            if role and (meant := role.strip().lower()) in (*MARKER_ROLES, "group") and len(found) < MOST:
+            if role and (meant := _bare(role)) in (*MARKER_ROLES, "group") and len(found) < MOST:
                 found += node.source["role"].expected(f'"{meant}", or this is a placement').problems
         for node in self.markers:
             if node.role == "road" and not node.points and len(found) < MOST:
@@ -161,6 +162,11 @@ def check_outline(document: Json) -> None:
         if not (level := [child for children in lists if isinstance(children, list) for child in children]):
             return
     raise document.problem("too-large", f"the map nests over the limit of {MAX_DEPTH} deep. Flatten it.")
+
+
+def _bare(word: str) -> str:
+    """Its letters alone, small and of the usual width."""
+    return "".join(filter(str.isalpha, unicodedata.normalize("NFKC", word))).lower()
 
 
 def _place_of(node: MapNode) -> tuple[str | int, ...]:

@@ -46,6 +46,7 @@ def test_optional_fields_may_be_left_out_and_other_tools_keys_stay(read):
         (MAP, '{"name": "b", "postion": [1, 2, 3]}', "Did you mean 'position'"),
         (MAP, '{"name": "b", "Children": []}', "Did you mean 'children'"),
         (MAP, '{"name": "b", "role": "Group"}', 'Write "group"'),
+        (MAP, '{"name": "b", "role": "\\uff53ite."}', 'Write "site"'),
         (MAP, '{"name": "b", "role": "road", "points": [[1, 2]]}', "three numbers"),
         (LINES, '{"id": "one", "voice": "v", "audio": "a.ogg"}', "'one' is used twice"),
         (LINES, '{"id": "b", "voice": "v", "audio": "a.ogg", "timecode": NaN}', "'timecode' .* finite"),
