@@ -12,6 +12,7 @@ from tests.gltf import Gltf, unlit, uri
 
 
 def written(folder, name, data):
+    (folder / name).parent.mkdir(exist_ok=True)
     (folder / name).write_bytes(data if isinstance(data, bytes) else data.encode())
     return folder / name
 

@@ -15,9 +15,9 @@ from tests.editor.folders import bytes_in
 from tests.places import PROJECT
 
 
-def run(*command, cwd, status=0, **environment):
+def run(*command, cwd, status=0):
     env = {name: value for name, value in os.environ.items() if not name.startswith(("DISPLAY", "PYTHON"))}
-    done = subprocess.run(command, cwd=cwd, env=env | environment, capture_output=True, text=True)
+    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True)
     assert done.returncode == status, done.stderr[-2000:]
     return done
 

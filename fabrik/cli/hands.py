@@ -17,7 +17,7 @@ from fabrik.devices.hands import cameras, modelfile
 from fabrik.devices.hands.capture import Camera
 from fabrik.devices.hands.files import frames_of
 from fabrik.devices.hands.model import Model
-from fabrik.devices.hands.reports import SeenHand, TroubleError
+from fabrik.devices.hands.reports import SeenHand, Source, TroubleError
 from fabrik.home import home
 from fabrik.muffling import muffled
 from fabrik.problems import ContentError
@@ -50,7 +50,7 @@ def run(arguments: Namespace) -> int:
         source = source_named(arguments.camera)
         filmed = isinstance(source, str) and os.path.isfile(source)  # noqa: PTH113  # which never raises
         files = arguments.files or ([arguments.camera] if filmed else [])
-        frames = _from_files(files, problems) if files else _from_camera(arguments)
+        frames = _from_files(files, problems) if files else _from_camera(source, arguments)
         with muffled():
             (_print_json if arguments.json else _print_changes)(frames)
     except TroubleError as trouble:
@@ -79,9 +79,9 @@ def _from_files(names: list[str], problems: list[ContentError]) -> Iterator[dict
                 problems.append(error)
 
 
-def _from_camera(arguments: Namespace) -> Iterator[dict[str, Any]]:
-    chosen = SettingsFile(home() / "settings.json", lambda _: None).settings.camera
-    source = cameras.usual(chosen) if arguments.camera is None else cameras.source_of(arguments.camera)
+def _from_camera(source: Source | None, arguments: Namespace) -> Iterator[dict[str, Any]]:
+    if source is None:
+        source = cameras.usual(SettingsFile(home() / "settings.json", lambda _: None).settings.camera)
     most = arguments.frames or (_FROM_A_CAMERA if arguments.json else math.inf)
     arrived, number = threading.Event(), 0
     with (

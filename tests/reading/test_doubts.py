@@ -7,6 +7,7 @@ import pytest
 from fabrik.game.content import load_content
 from fabrik.game.inspection import inspect
 from fabrik.problems import ContentError
+from tests.oversize import written
 from tests.places import OUTSIDE_DATA, needs_outside_data
 
 MAP = '[{"name": "a", "id": "one"},\n%s]'
@@ -17,11 +18,7 @@ KEYS = json.dumps([{"time": time, "position": [0, 1, 2], "target": [0, 0, 0]} fo
 
 @pytest.fixture
 def read(tmp_path):
-    def read(text):
-        (tmp_path / "a.json").write_text(text.replace("KEYS", KEYS))
-        return inspect(tmp_path / "a.json")
-
-    return read
+    return lambda text: inspect(written(tmp_path, "a.json", text.replace("KEYS", KEYS)))
 
 
 def test_optional_fields_may_be_left_out_and_other_tools_keys_stay(read):
@@ -77,8 +74,8 @@ def test_every_file_of_the_original_game_reads():
     files = sorted(
         file for file in (OUTSIDE_DATA / "la-fabrik").rglob("*") if file.suffix in (".json", ".srt")
     )
-    for file in files:
-        facts = inspect(file)
+    read = {file: inspect(file) for file in files}
+    for file, facts in read.items():
         if facts["kind"] == "subtitles":
             assert len(facts["cues"]) == file.read_text("utf-8").count("-->") > 0
-    assert {inspect(file)["kind"] for file in files} == {"map", "dialogues", "subtitles", "cinematics"}
+    assert {facts["kind"] for facts in read.values()} == {"map", "dialogues", "subtitles", "cinematics"}

@@ -10,6 +10,7 @@ import pytest
 from fabrik.content.gltf import read_model
 from fabrik.game.inspection import inspect
 from fabrik.problems import ContentError
+from tests import oversize
 from tests.gltf import Gltf, compressed, glb, unlit, uri
 
 CORNERS = np.array([(0, 0, 0), (2, 0, 0), (2, 3, 0), (0, 3, 0)])
@@ -145,12 +146,7 @@ SAME = {
 
 @pytest.fixture
 def written(tmp_path):
-    def written(data, name="model.gltf"):
-        (tmp_path / name).parent.mkdir(exist_ok=True)
-        (tmp_path / name).write_bytes(data)
-        return tmp_path / name
-
-    return written
+    return lambda data, name="model.gltf": oversize.written(tmp_path, name, data)
 
 
 def assert_is_the_rectangle(file):

@@ -5,17 +5,14 @@ import pytest
 from fabrik.content.subtitles import Cue, read_subtitles, unstyled
 from fabrik.game.inspection import inspect
 from fabrik.problems import ContentError
+from tests import oversize
 
 CLEAN = "1\n00:00:00,000 --> 00:00:02,500\nOui,\n42\n\n2\n00:00:03,000 --> 00:01:04,000\nNon.\n"
 
 
 @pytest.fixture
 def written(tmp_path):
-    def written(text):
-        (tmp_path / "a.srt").write_text(text, "utf-8")
-        return tmp_path / "a.srt"
-
-    return written
+    return lambda text: oversize.written(tmp_path, "a.srt", text)
 
 
 @pytest.mark.parametrize(

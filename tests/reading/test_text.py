@@ -9,6 +9,7 @@ import pytest
 from fabrik.game.inspection import inspect
 from fabrik.problems import ContentError
 from tests.gltf import Gltf
+from tests.oversize import written
 
 
 def spread(value):
@@ -53,11 +54,7 @@ REFUSED = {
 
 @pytest.fixture
 def read(tmp_path):
-    def read(name, data):
-        (tmp_path / name).write_bytes(data if isinstance(data, bytes) else data.encode())
-        return inspect(tmp_path / name)
-
-    return read
+    return lambda name, data: inspect(written(tmp_path, name, data))
 
 
 @pytest.mark.parametrize("name", SAMPLES)
