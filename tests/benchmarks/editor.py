@@ -52,7 +52,7 @@ def crowded(folder):
 
 
 def empty_the_draws():
-    """That driver never frees a buffer that it has drawn from, so every new array would cost page faults."""
+    """The no-op driver never frees a buffer that it has drawn from, so new arrays would cost page faults."""
     from pyglet import gl
 
     for name, at in COUNT_AT.items():
