@@ -1,0 +1,72 @@
+"""What is set in the editor is what the game reads."""
+
+import shutil
+
+import numpy as np
+import pytest
+
+from fabrik.content import townmap
+from fabrik.content.assets import Assets
+from fabrik.editor.documents.mapping import new_node
+from fabrik.editor.documents.moving import Moving
+from fabrik.editor.documents.saving import save
+from fabrik.editor.documents.survey import Survey
+from fabrik.game.geometry import Vec
+from fabrik.problems import ContentError
+from tests.editor.folders import bytes_in, opened
+from tests.gltf import Gltf
+from tests.places import PROJECT
+
+
+def played(project):
+    save(project)
+    return Assets(project.where.assets, lambda _: None)
+
+
+def test_a_glb_is_preferred_to_a_gltf(folder):
+    Gltf().floor(2, 1).write(folder / "models/well")
+    assert len(opened(folder).catalogue.model("well").mesh.triangles) == 2
+    shutil.copy(PROJECT / "assets/models/rock/model.glb", folder / "models/well")
+    model = opened(folder).catalogue.model("well")
+    assert (model.stand_in, len(model.mesh.triangles) > 2) == (False, True)
+
+
+def test_a_node_is_stretched(project):
+    moving = Moving(Survey(project.map, project.catalogue), project.map.named("well"))
+    moving.stretch(np.array([2, 1, 0.5]))
+    moving.commit()
+    assert played(project).map.named["well"][0].scale == (2, 1, 0.5)
+
+
+def test_a_map_past_its_limit_is_not_saved(project, folder, monkeypatch):
+    before = bytes_in(folder)
+    monkeypatch.setattr(townmap, "MAX_NODES", townmap.read_map(project.map.file).nodes)
+    project.map.add(new_node("rock", (0, 0, 0)))
+    with pytest.raises(ContentError, match="too-large"):
+        save(project)
+    assert bytes_in(folder) == before
+
+
+def test_a_lines_clip_cues_and_timecode_are_saved(project):
+    project.script.set("mute", "audio", "hello.wav")
+    project.script.set("mute", "timecode", 12.5)
+    project.script.set_cues("mute", [7])
+    line = played(project).dialogues.lines["mute"]
+    assert (line.audio.name, line.timecode, line.cues) == ("hello.wav", 12.5, (7,))
+
+
+def test_a_cinematic_is_added_renamed_timed_and_deleted(project):
+    flights = project.flights
+    flights.set(flights.add(Vec(0, 5, 9), Vec()), "id", "dawn")
+    flights.set("dawn", "timecode", 3.0)
+    flights.delete("tour")
+    assert {name: each.timecode for name, each in played(project).cinematics.items()} == {"dawn": 3}
+
+
+def test_a_cue_is_added_changed_and_deleted(project):
+    flights = project.flights
+    cue = flights.add_cue("tour", 2.0, "mute")
+    flights.set_cue("tour", cue, "time", 3.5)
+    flights.set_cue("tour", cue, "dialogueId", "flour")
+    flights.delete_cue("tour", 0)
+    assert played(project).cinematics["tour"].cues == ((3.5, "flour"),)
