@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from transitions.extensions import HierarchicalMachine
-from transitions.extensions.nesting import NestedState
+from transitions.extensions.nesting import NestedState, NestedTransition
 
 from fabrik.charts.chart import Chart, State
 
@@ -16,8 +16,28 @@ class _DottedState(NestedState):
     separator = "."
 
 
+class _Change(NestedTransition):
+    def _final_check(self, *_: Any) -> tuple[list[Any], bool]:
+        """The library knows of no final state, so its walk through the active ones would find none."""
+        return [], False
+
+
 class _Library(HierarchicalMachine):
     state_cls = _DottedState
+    transition_cls = _Change
+
+    def get_state(self, state: Any, hint: Any = None) -> Any:
+        """Straight down the path, where the library would open a scope at each level."""
+        found: Any = self
+        try:
+            for name in state.split(".") if isinstance(state, str) else state:
+                found = found.states[name]
+        except KeyError:
+            return super().get_state(state, hint)
+        return found
+
+    def _add_trigger_to_model(self, trigger: str, model: Any) -> None:
+        """No `model.<trigger>` shortcuts, which nothing calls."""
 
     def _add_model_to_state(self, state: Any, model: Any) -> None:
         """No `model.is_<state>` shortcuts: building them fails on a state named `add`."""

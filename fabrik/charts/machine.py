@@ -12,6 +12,7 @@ from fabrik.charts.agenda import Agenda, Timer
 from fabrik.charts.builtins import Log, Raise, Send, Set
 from fabrik.charts.chart import Chart, State, Transition
 from fabrik.charts.hierarchy import Hierarchy
+from fabrik.charts.listening import listening_in
 from fabrik.charts.nodes import Value
 from fabrik.charts.selection import in_order
 from fabrik.charts.snapshot import Snapshot, restored_agenda, saved_timers, surviving
@@ -58,7 +59,7 @@ class Machine(Generic[S]):
         self.hierarchy = Hierarchy(chart)
         self.activities = Activities(self.name, stage)
         self._listener = listener
-        self._eventless = selection.listeners_of(chart, None)
+        self._listening = listening_in(chart)
         self._histories: dict[State, tuple[State, ...]] = {}
         self._agenda = Agenda()
         self._raised: deque[str | State] = deque()  # a state stands for its completion
@@ -175,14 +176,14 @@ class Machine(Generic[S]):
         self._busy = True
         try:
             while not self._ended():
-                if transitions := selection.select(self._eventless, self):
+                if transitions := selection.select(self._listening.always, self):
                     self._take(transitions, None)
                 elif not self._raised and not self._sent:
                     return
                 elif isinstance(
                     event := self._raised.popleft() if self._raised else self._sent.popleft(), str
                 ):
-                    self._take(selection.select(selection.listeners_of(self.chart, event), self), event)
+                    self._take(selection.select(self._listening.to(event), self), event)
                 elif event.done and event in self and selection.is_complete(event, self):
                     self._take(selection.first_enabled(event.done, self), "done")
             self._raised.clear()
@@ -219,8 +220,8 @@ class Machine(Generic[S]):
         self._enter(entered)
 
     def _remember(self, domain: State | None) -> None:
-        for state in in_order(state for state in self.hierarchy.active if state.histories):
-            if state.is_inside(domain):
+        for state in self.hierarchy.active:
+            if state.histories and state.is_inside(domain):
                 for history in state.histories:
                     self._histories[history] = selection.remembered(history, self)
 
@@ -236,7 +237,8 @@ class Machine(Generic[S]):
         ordered = in_order(states)
         for index, state in enumerate(ordered):
             self._run(state.entry)
-            self.activities.start(state, {})
+            if state.activities:
+                self.activities.start(state, {})
             for delay in state.after:
                 self._agenda.add(delay, Timer(state, delay))
             if state.kind == "final":

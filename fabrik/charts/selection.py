@@ -1,13 +1,14 @@
 """SCXML's rules as pure functions, which the running machine and the proof share."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from operator import attrgetter
 from typing import Protocol
 
-from attrs import frozen
-
-from fabrik.charts.chart import AllOf, AnyOf, Chart, Choice, Guard, In, Is, IsTrue, Not, State, Transition
+from fabrik.charts.chart import AllOf, AnyOf, Choice, Guard, In, Is, IsTrue, Not, State, Transition
+from fabrik.charts.listening import Listeners
 from fabrik.charts.nodes import Value
+
+_ORDER = attrgetter("order")
 
 
 class Configuration(Protocol):
@@ -22,33 +23,8 @@ class Configuration(Protocol):
     def var(self, name: str) -> Value: ...
 
 
-@frozen(eq=False)
-class Listeners:
-    """The states that have transitions for one event, or for none."""
-
-    root: State
-    choices: dict[State, Choice]
-    above: frozenset[State]  # those that have a listener somewhere inside
-
-
-def listeners(root: State, choices: dict[State, Choice]) -> Listeners:
-    return Listeners(root, choices, frozenset(above for state in choices for above in state.lineage[1:]))
-
-
-@lru_cache(maxsize=4096)
-def listeners_of(chart: Chart, event: str | None) -> Listeners:
-    """With None, those of `always`."""
-    choices = {
-        state: state.always
-        if event is None
-        else tuple(item for patterns, choice in state.on if matches(patterns, event) for item in choice)
-        for state in chart.states.values()
-    }
-    return listeners(chart.root, {state: choice for state, choice in choices.items() if choice})
-
-
 def in_order(states: Iterable[State]) -> list[State]:
-    return sorted(states, key=lambda state: state.order)
+    return sorted(states, key=_ORDER)
 
 
 def active_children(state: State, now: Configuration) -> list[State]:
@@ -79,12 +55,11 @@ def holds(guard: Guard | None, now: Configuration) -> bool:
             return any(holds(inner, now) for inner in guards)
 
 
-def matches(patterns: tuple[str, ...], event: str) -> bool:
-    return any(pattern in ("*", event) or event.startswith(f"{pattern}.") for pattern in patterns)
-
-
 def first_enabled(choice: Choice, now: Configuration) -> list[Transition]:
-    return next(([transition] for transition in choice if holds(transition.guard, now)), [])
+    for transition in choice:
+        if holds(transition.guard, now):
+            return [transition]
+    return []
 
 
 def select(listening: Listeners, now: Configuration) -> list[Transition]:
@@ -93,7 +68,9 @@ def select(listening: Listeners, now: Configuration) -> list[Transition]:
         return []
     taken: list[Transition] = []
     for candidate in dict.fromkeys(_offers(listening.root, listening, now)):
-        if candidate:
+        if candidate and not taken:
+            taken = [candidate]
+        elif candidate:
             rivals = [other for other in taken if _conflict(candidate, other)]
             if all(candidate.source.is_inside(rival.source) for rival in rivals):
                 taken = [*(other for other in taken if other not in rivals), candidate]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from fabrik.charts.chart import Chart
-from fabrik.charts.selection import matches
+from fabrik.charts.listening import matches
 from fabrik.charts.verbs import Call
 from fabrik.content.assets import Assets
 from fabrik.content.interactions import SUFFIX

@@ -1,5 +1,9 @@
+import gc
+import weakref
+
 import pytest
 
+from fabrik.charts import Machine, load_chart
 from fabrik.problems import ContentError
 
 
@@ -157,3 +161,39 @@ def test_any_name_can_be_a_state(run, name):
 def test_an_endless_loop_is_a_problem_with_a_line(run, loop):
     with pytest.raises(ContentError, match=r"machine.yaml:2: error\[endless-loop\]"):
         run(f"states:\n  a: {{{loop}}}", "+1")
+
+
+def test_a_chart_is_freed_with_its_machines(write):
+    machine = Machine(load_chart(write("states: {shut: {on: {push: open}}, open: {}}")), None)
+    machine.start()
+    machine.send("push")
+    chart = weakref.ref(machine.chart)
+    del machine
+    gc.collect()
+    assert chart() is None
+
+
+def test_events_that_share_a_pattern_do_not_take_each_others_transitions(write):
+    file = write(
+        """
+        states:
+          quiet: {on: {bell.rang.twice: twice, bell: once, "*": other}}
+          twice: {on: {hush: quiet}}
+          once: {on: {hush: quiet}}
+          other: {on: {hush: quiet}}
+        """
+    )
+    machine = Machine(load_chart(file), None)
+    machine.start()
+    expected = {
+        "bell.rang.twice.loudly": "twice",
+        "bell.rang": "once",
+        "bells": "other",
+        "bell": "once",
+        "bell.rang.twice": "twice",
+        "knock": "other",
+    }
+    for event, state in expected.items():
+        machine.send(event)
+        assert machine.active == (state,)
+        machine.send("hush")

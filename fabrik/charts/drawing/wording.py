@@ -6,9 +6,10 @@ from typing import Literal
 import attrs
 from attrs import frozen
 
-from fabrik.charts import clock, selection
+from fabrik.charts import clock
 from fabrik.charts.arguments import parameters
 from fabrik.charts.chart import AllOf, AnyOf, Chart, Guard, In, Is, IsTrue, Not, State, Transition
+from fabrik.charts.listening import matches
 from fabrik.charts.verbs import Call
 
 Kind = Literal["event", "losable", "timer", "automatic"]
@@ -75,10 +76,8 @@ def worded(chart: Chart) -> dict[State, list[Worded]]:
     losable = [*chart.losable, *(event.name for event in events if event.losable)]
 
     def kind_of(pattern: str) -> Kind:
-        can_be_lost = any(selection.matches((pattern,), event) for event in losable)
-        return (
-            "losable" if can_be_lost and not any(selection.matches((pattern,), e) for e in sure) else "event"
-        )
+        can_be_lost = any(matches((pattern,), event) for event in losable)
+        return "losable" if can_be_lost and not any(matches((pattern,), e) for e in sure) else "event"
 
     def of(state: State) -> list[Worded]:
         causes: list[tuple[Kind, str, tuple[Transition, ...]]] = []

@@ -3,6 +3,7 @@
 from fabrik.charts import clock, selection
 from fabrik.charts.agenda import Timer
 from fabrik.charts.chart import State
+from fabrik.charts.listening import matches
 from fabrik.charts.proof.packing import AGENDA
 from fabrik.charts.proof.walk import Walk
 
@@ -43,7 +44,7 @@ def why(walk: Walk, safe: list[bool], number: int, dead_end: list[int], goal: st
     listeners = [*selection.active_in(state, walk.moves.at(walk.situations[dead_end[0]])), *state.lineage[1:]]
     coming = [move.cause for each in sample for move in walk.moves.events(walk.situations[each])]
     for pattern in (pattern for each in listeners for patterns, _ in each.on for pattern in patterns):
-        if not any(selection.matches((pattern,), str(event)) for event in coming):
+        if not any(matches((pattern,), str(event)) for event in coming):
             return f"It waits for {pattern}, which nothing can cause there. Cause it, or add another way out."
     if any(
         transition.guard and transition.targets for each in listeners for transition in each.transitions()

@@ -9,9 +9,10 @@ from fabrik.charts import clock, selection
 from fabrik.charts.agenda import Timer
 from fabrik.charts.builtins import Raise, Send, Set
 from fabrik.charts.chart import AllOf, AnyOf, Chart, Guard, In, Is, IsTrue, Not, State, Transition
+from fabrik.charts.listening import Listeners, listeners, listening_in
 from fabrik.charts.machine import MAX_TRANSITIONS
 from fabrik.charts.proof.packing import Packing, Situation, typed
-from fabrik.charts.selection import Configuration, Listeners
+from fabrik.charts.selection import Configuration
 from fabrik.charts.verbs import Call
 
 
@@ -46,6 +47,7 @@ class Stepper:
 
     def __init__(self, chart: Chart, is_goal: Callable[[Configuration], bool]) -> None:
         self.chart = chart
+        self.listening = listening_in(chart)
         self.packing = Packing(chart)
         self.is_goal = is_goal
         self.entered: set[State] = set()
@@ -57,7 +59,7 @@ class Stepper:
         """No `always` held before a step, so only those that depend on what it wrote can hold now."""
         if written not in self._eventless:
             choices = {state: state.always for state, mask in self._watching.items() if mask & written}
-            self._eventless[written] = selection.listeners(self.chart.root, choices)
+            self._eventless[written] = listeners(self.chart.root, choices)
         return self._eventless[written]
 
     def _watched(self, state: State) -> int:
@@ -103,7 +105,7 @@ class Step:
         if isinstance(cause, Timer):
             self._take(selection.first_enabled(cause.state.after[cause.delay], self.now))
         else:
-            self._take(selection.select(selection.listeners_of(self._chart, cause), self.now))
+            self._take(selection.select(self._stepper.listening.to(cause), self.now))
         if self.handled:
             self._settle()
 
@@ -115,7 +117,7 @@ class Step:
             elif not self._raised and not self._sent:
                 return
             elif isinstance(event := self._raised.popleft() if self._raised else self._sent.popleft(), str):
-                self._take(selection.select(selection.listeners_of(self._chart, event), now))
+                self._take(selection.select(self._stepper.listening.to(event), now))
             elif event.done and event in now and selection.is_complete(event, now):
                 self._take(selection.first_enabled(event.done, now))
         self.changes.append(Cancel(None))

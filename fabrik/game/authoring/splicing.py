@@ -7,8 +7,8 @@ from typing import Any
 
 from fabrik.charts.chart import Chart, State, Transition
 from fabrik.charts.document import read_document
+from fabrik.charts.listening import matches
 from fabrik.charts.nodes import Mapping, Node, Report, Scalar, listed
-from fabrik.charts.selection import matches
 from fabrik.content.jsonfile import read_json
 from fabrik.problems import ContentError, refusal
 from fabrik.textfiles import read_text
