@@ -16,7 +16,7 @@ params:                      # null: each mission must give it
   lesson_line: keep_the_old  # what this repair teaches
   inspect_text: inspect_object
   case: case                 # a model with a `lid` and `placeholder_*` nodes
-  case_at: {}                # {x, y, z} from the object; empty puts it to the player's right
+  case_at: {}                # {x, y, z, turn, tip, roll, scale} from the object; empty puts it to the player's right
   mission_sign: sign_mission
   interact_sign: sign_interact
   broken_sign: sign_broken

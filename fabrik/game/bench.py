@@ -8,12 +8,14 @@ from attrs import frozen
 from fabrik.content.mesh import Mesh
 from fabrik.content.townmap import MapNode
 from fabrik.game.geometry import Spot, Vec, blend, blend_turn, ease_out, facing
+from fabrik.game.tilts import tilted
 from fabrik.game.world import Case, Part, Repair, Seat
 
 SLOT_SIZE = 0.32  # a part is shrunk to this in the case
 
 _CASE_ASIDE = math.radians(92)  # round the object from the player, to the right
 _TARGET_ASIDE = math.radians(-70)
+_CASE_RADIUS = 0.7
 _CASE_TILT = 0.33  # degrees towards the player for each degree of the lid
 
 
@@ -49,6 +51,21 @@ class Pose:
     position: Vec
     yaw: float = 0.0
     size: float = 1.0
+    tilt: Vec | None = None  # before the yaw
+
+    def carrying(self, point: Vec) -> Vec:
+        """Where a point of its own frame is."""
+        return self.position + tilted(point, self.tilt).turned(self.yaw) * self.size
+
+
+@frozen
+class Stand:
+    """What a mission says of its case. The game chooses what is None."""
+
+    at: Vec | None = None  # from the object
+    yaw: float | None = None
+    size: float = 1.0
+    tilt: Vec | None = None
 
 
 @frozen(eq=False)
@@ -65,8 +82,8 @@ class Bench:
     case_base: Mesh
     case_lid: Mesh
     hinge: Vec
-    slots: dict[str, Vec]
-    case_at: Vec | None  # from the object, if the mission says where
+    slots: dict[str, Pose]  # in the case's space, each with the turn that it and the case's tilt give a part
+    stand: Stand
 
     def fresh(self, tick: int, seed: int) -> Repair:
         """Everything broken and in place, with the spares shuffled in the case."""
@@ -107,7 +124,8 @@ class Bench:
     @property
     def room(self) -> float:
         """The least radius that holds the exploded object, the case, and a player beside them."""
-        return max(self.radius + 6.0, self.case_at.ground_length + 3.0 if self.case_at else 0.0)
+        at, wider = self.stand.at, max(self.stand.size - 1, 0.0) * _CASE_RADIUS
+        return max(self.radius + 6.0 + 2 * wider, at.ground_length + 3.0 + wider if at else 0.0)
 
     def whole(self, repair: Repair) -> Spot:
         height = self.height + repair.spread * (self.rise + 0.5)
@@ -120,14 +138,15 @@ class Bench:
 
     def case_pose(self, repair: Repair) -> Pose:
         """It stands to the player's right, and makes way as the object comes apart."""
-        case = repair.case
-        offset = self.case_at or facing(case.bearing + _CASE_ASIDE) * (
-            self.radius + 1.0 + repair.spread * 1.15
+        case, stand = repair.case, self.stand
+        offset = stand.at or facing(case.bearing + _CASE_ASIDE) * (
+            self.radius + 1.0 + repair.spread * 1.15 + (stand.size - 1) * _CASE_RADIUS
         )
-        return Pose((self.origin + offset).raised(case.lift), case.yaw + case.wobble, case.size)
+        yaw = (case.yaw if stand.yaw is None else stand.yaw) + case.wobble
+        return Pose((self.origin + offset).raised(case.lift), yaw, case.size * stand.size, stand.tilt)
 
     def case_spot(self, repair: Repair) -> Spot:
-        return Spot(self.case_pose(repair).position.raised(0.1), 0.7)
+        return Spot(self.case_pose(repair).position.raised(0.1), _CASE_RADIUS * self.stand.size)
 
     def target_spot(self, repair: Repair) -> Spot:
         """Where the install and completion targets float, to the player's left."""
@@ -137,13 +156,18 @@ class Bench:
     def seat_pose(self, repair: Repair, seat: Seat, part: PartKind | None = None) -> Pose:
         if seat.kind == "socket":
             return self.piece_pose(repair, self.parts[seat.name].piece)
-        case = self.case_pose(repair)
-        offset = self.slots[seat.name].tipped(case_tilt(repair.case)).turned(case.yaw) * case.size
-        fit = min(1.0, SLOT_SIZE / 2 / part.piece.radius) if part else 1.0
+        case, slot = self.case_pose(repair), self.slots[seat.name]
+        fit = min(1.0, self.slot_radius(seat) / part.piece.radius) if part else 1.0
         # Parts are drawn in the object's orientation, and sink into the tray as the lid comes down.
         return Pose(
-            case.position + offset, case.yaw - self.yaw, fit * case.size * min(repair.case.lid / 60, 1.0)
+            case.carrying(slot.position.tipped(case_tilt(repair.case))),
+            case.yaw + slot.yaw - self.yaw,
+            fit * repair.case.size * min(repair.case.lid / 60, 1.0),
+            slot.tilt and slot.tilt.turned(self.yaw),
         )
+
+    def slot_radius(self, seat: Seat) -> float:
+        return SLOT_SIZE / 2 * self.slots[seat.name].size * self.stand.size
 
     def part_pose(self, repair: Repair, name: str) -> Pose:
         part = repair.parts[name]
@@ -154,7 +178,8 @@ class Bench:
             return seated
         share = ease_out(part.settled)
         yaw = blend_turn(part.yaw, seated.yaw, share)
-        return Pose(part.position.towards(seated.position, share), yaw, blend(part.size, seated.size, share))
+        size, tilt = blend(part.size, seated.size, share), seated.tilt and seated.tilt * share
+        return Pose(part.position.towards(seated.position, share), yaw, size, tilt)
 
     def part_spot(self, repair: Repair, name: str) -> Spot:
         pose = self.part_pose(repair, name)

@@ -3,20 +3,24 @@
 import math
 
 import numpy as np
-from attrs import astuple, evolve
+from attrs import evolve
 from numpy.typing import NDArray
 
 from fabrik.content.assets import Assets
 from fabrik.content.jsonfile import Triple
 from fabrik.content.mesh import Mesh, joined
 from fabrik.content.model import Model, ModelNode, triple_in
+from fabrik.content.poses import SCALE, Array, matrices_of
+from fabrik.content.rig import Rig
 from fabrik.game import standins
-from fabrik.game.bench import Bench, PartKind, Piece
-from fabrik.game.geometry import Vec
+from fabrik.game.bench import Bench, PartKind, Piece, Pose, Stand
+from fabrik.game.geometry import Vec, clamp
+from fabrik.game.tilts import matrix_of_tilt, yaw_and_tilt
 from fabrik.game.town import Town
-from fabrik.game.verbs.workpiece import Workpiece
+from fabrik.game.verbs.workpiece import CasePlace, Workpiece
 
 _USUAL_SPREAD = 1.2
+_SLOT_SCALES = 0.1, 10.0  # beyond which a part would be a speck, or its mark fill the view
 
 
 def build_bench(work: Workpiece, assets: Assets, town: Town) -> Bench:
@@ -47,7 +51,7 @@ def build_bench(work: Workpiece, assets: Assets, town: Town) -> Bench:
         parts[name] = PartKind(piece, False, spare.fits, spare.label or spare.model, spare.rating, spare.line)
 
     case = assets.model(work.case) or standins.case(work.case)
-    lid = case.node("lid")
+    lid, stand = case.node("lid"), _stand(work.case_at, placement.yaw)
     points = model.mesh.positions @ basis.T
     origin = Vec(*placement.position)
     sunk = (-piece.direction.y - _bottom(piece, basis) / _USUAL_SPREAD for piece in pieces)
@@ -64,9 +68,16 @@ def build_bench(work: Workpiece, assets: Assets, town: Town) -> Bench:
         case_base=case.root.whole_mesh(without=[lid] if lid else []),
         case_lid=lid.whole_mesh() if lid else joined([]),
         hinge=Vec(*lid.origin) if lid else Vec(),
-        slots=_slots(case, len(parts)),
-        case_at=Vec(*astuple(work.case_at)).turned(placement.yaw) if any(astuple(work.case_at)) else None,
+        slots=_slots(case, len(parts), stand.tilt),
+        stand=stand,
     )
+
+
+def _stand(given: CasePlace, yaw: float) -> Stand:
+    at, tip, roll = Vec(given.x, given.y, given.z), math.radians(given.tip), math.radians(given.roll)
+    twist, tilt = yaw_and_tilt(matrix_of_tilt(Vec(tip, 0.0, 0.0)) @ matrix_of_tilt(Vec(0.0, 0.0, roll)))
+    turn = None if given.turn is None else yaw + math.radians(given.turn) + twist
+    return Stand(at.turned(yaw) if at.length else None, turn, given.scale, tilt)
 
 
 def _explosion(model: Model, broken: list[str], basis: NDArray[np.float64]) -> tuple[Piece, ...]:
@@ -115,11 +126,29 @@ def _bottom(piece: Piece, basis: NDArray[np.float64]) -> float:
     return float((piece.mesh.positions @ basis[1]).min(initial=piece.centre.y))
 
 
-def _slots(case: Model, needed: int) -> dict[str, Vec]:
+def _slots(case: Model, needed: int, tilt: Vec | None) -> dict[str, Pose]:
     """The case's placeholders. If they are too few, more float above it, so that every part has a place."""
-    slots = {node.name: Vec(*node.origin) for node in case.placeholders}
+
+    def slot(name: str, at: Vec) -> Pose:
+        turn, scale = _own_transform(case.rig, name)
+        yaw, whole_tilt = yaw_and_tilt(matrix_of_tilt(tilt) @ turn)
+        return Pose(at, yaw, scale, whole_tilt)
+
+    slots = {node.name: slot(node.name, Vec(*node.origin)) for node in case.placeholders}
     height = 0.7 if slots else 0.35
     for index in range(needed - len(slots)):
         row, column = divmod(index, 4)
-        slots[f"extra_{index + 1}"] = Vec(0.37 * (column - 1.5), height + 0.2 * row, 0.18 - 0.37 * row)
+        at = Vec(0.37 * (column - 1.5), height + 0.2 * row, 0.18 - 0.37 * row)
+        slots[f"extra_{index + 1}"] = slot("", at)
     return slots
+
+
+def _own_transform(rig: Rig, name: str) -> tuple[Array, float]:
+    """A node's turn about the model's axes, and its scale. Above it are an exporter's axes and units."""
+    if (node := rig.numbers.get(name)) is None:
+        return np.eye(3), 1.0
+    row, parent = rig.rest[node].copy(), rig.parents[node]
+    scale, row[SCALE] = float(np.abs(row[SCALE]).max()), 1
+    left, _, right = np.linalg.svd(rig.at_rest[parent, :3, :3] if parent >= 0 else np.eye(3))
+    axes = left @ right
+    return axes @ matrices_of(row[None])[0, :3, :3] @ axes.T, clamp(round(scale, 4), *_SLOT_SCALES)

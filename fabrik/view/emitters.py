@@ -51,6 +51,7 @@ def emitters_of(stage: Stage) -> Iterator[Emitter]:
                 yield emitted, moved.then(Place(pose.position + offset.turned(pose.yaw))).at, size
     floor = bench.origin.y + _ABOVE_GROUND
     if repair.case.size > 0:
-        yield "shade", bench.case_pose(repair).position.at_height(floor), repair.case.size * 1.1
+        case = bench.case_pose(repair)
+        yield "shade", case.position.at_height(floor), case.size * 1.1
     if repair.spread:
         yield "shade", bench.origin.at_height(floor), (bench.radius + 0.8) * min(repair.spread, 1.3)

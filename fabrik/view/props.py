@@ -16,6 +16,7 @@ from fabrik.game.input import TICK
 from fabrik.game.manager import GameManager
 from fabrik.game.sight import Sign
 from fabrik.game.stage import Stage
+from fabrik.game.tilts import matrix_of_tilt
 from fabrik.game.world import Seat
 from fabrik.view import palette
 from fabrik.view.camera import Matrix
@@ -77,7 +78,7 @@ def props_of(game: GameManager, stages: list[Stage]) -> dict[str, Prop]:
 def _matrix(pose: Pose, basis: Matrix, pivot: Vec) -> Matrix:
     """Puts a mesh's `pivot` at the pose's position, after `basis` and the pose's own turn and size."""
     sin, cos, at = math.sin(pose.yaw) * pose.size, math.cos(pose.yaw) * pose.size, pose.position
-    (a, b, c), (d, e, f), (g, h, i) = basis.tolist()
+    (a, b, c), (d, e, f), (g, h, i) = (matrix_of_tilt(pose.tilt) @ basis if pose.tilt else basis).tolist()
     turned = (
         (cos * a + sin * g, cos * b + sin * h, cos * c + sin * i, at.x),
         (pose.size * d, pose.size * e, pose.size * f, at.y),
@@ -145,7 +146,7 @@ def _case(stage: Stage) -> Iterator[tuple[str, Prop]]:
     pose, tilt = bench.case_pose(stage.repair), case_tilt(case)
     aimed = any(sight.targets[each].spot == bench.case_spot(stage.repair) for each in sight.all_aimed)
     yield stage.id_of("//base"), Prop(bench.case_base, _matrix(pose, _tipped(tilt), Vec()), outlined=aimed)
-    hinge = evolve(pose, position=pose.position + bench.hinge.tipped(tilt).turned(pose.yaw) * pose.size)
+    hinge = evolve(pose, position=pose.carrying(bench.hinge.tipped(tilt)))
     swing = _tipped(tilt - math.radians(case.lid))
     yield stage.id_of("//lid"), Prop(bench.case_lid, _matrix(hinge, swing, bench.hinge), outlined=aimed)
 

@@ -5,7 +5,7 @@ from attrs import define
 from fabrik.charts.arguments import Seconds
 from fabrik.charts.verbs import progress
 from fabrik.game import speech
-from fabrik.game.bench import SLOT_SIZE, occupant
+from fabrik.game.bench import occupant
 from fabrik.game.geometry import Spot
 from fabrik.game.sight import Label, Sight
 from fabrik.game.stage import Action, Activity, LineId, Stage, action, activity
@@ -73,7 +73,7 @@ class Parts(Activity):
                 spot = Spot(bench.seat_pose(repair, seat).position, kind.piece.radius)
                 sight.labels.append(Label(stage.id_of(seat), "socket", spot, kind.label, kind.rating))
         for seat in bench.free_slots(repair):
-            spot = Spot(bench.seat_pose(repair, seat).position, SLOT_SIZE / 2)
+            spot = Spot(bench.seat_pose(repair, seat).position, bench.slot_radius(seat))
             sight.labels.append(Label(stage.id_of(seat), "slot", spot))
 
 

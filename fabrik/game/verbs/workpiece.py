@@ -13,6 +13,7 @@ from fabrik.game.stage import Activity, LineId, ModelName, Stage, activity
 from fabrik.game.world import Case, Seat
 
 Offset = Annotated[float, Between(-100, 100)]
+Degrees = Annotated[float, Between(-360, 360)]
 
 
 @frozen
@@ -38,11 +39,19 @@ class Spare:
 
 @frozen
 class CasePlace:
-    """Metres from the object, in its own frame. All zeros leaves the choice to the game."""
+    """Metres from the object, in its own frame. All zeros leaves the choice to the game.
+
+    The case faces the player, or else `turn` degrees to the left of the object's front. `tip` brings its top
+    forward, and `roll` to its own right. Its places for parts grow with its `scale`.
+    """
 
     x: Offset = 0.0
     y: Offset = 0.0
     z: Offset = 0.0
+    turn: Degrees | None = None
+    tip: Degrees = 0.0
+    roll: Degrees = 0.0
+    scale: Annotated[float, Between(0.1, 10)] = 1.0
 
 
 @activity("workpiece")
