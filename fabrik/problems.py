@@ -71,11 +71,10 @@ def shown(file: Path) -> str:
         return str(file)
 
 
-def nearest(name: str, known: Iterable[str]) -> str:
+def nearest(name: str, known: Iterable[str], likeness: float = 0.6) -> str:
     """A sentence that offers a known name, if one is near. Otherwise nothing."""
-    return "".join(
-        f"Did you mean '{close}'?" for close in get_close_matches(name[:_LONGEST_NAME], known, n=1)
-    )
+    close = get_close_matches(name[:_LONGEST_NAME], known, n=1, cutoff=likeness)
+    return f"Did you mean '{close[0]}'?" if close else ""
 
 
 def suggestion(name: str, known: Iterable[str], otherwise: str = "Remove it.") -> str:

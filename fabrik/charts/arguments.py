@@ -58,9 +58,11 @@ class ArgumentReader:
             else:
                 written = {first: node}
         misspelt = len(self.report.problems) > before
-        for name, (_, default) in known.items():
-            if default is attrs.NOTHING and name not in written and not misspelt:
-                self.report.add("bad-value", place, f"{title} needs '{name}'. Add it.")
+        needed = [name for name, (_, default) in known.items() if default is attrs.NOTHING]
+        if (missing := [name for name in needed if name not in written]) and not misspelt:
+            names, whole = " and ".join(f"'{name}'" for name in missing), ": ..., ".join(needed)
+            fix = f"Write {{{whole}: ...}}." if len(needed) > 1 else "Add it."
+            self.report.add("bad-value", place, f"{title} needs {names}. {fix}")
         values = {name: self.value(known[name][0], value, f"'{name}'") for name, value in written.items()}
         return cls(**values) if len(self.report.problems) == before else None
 

@@ -9,6 +9,8 @@ from fabrik.charts.clock import flicks
 from fabrik.charts.nodes import Items, Mapping, Node, Report, Scalar, is_blank, is_written_null, listed
 from fabrik.charts.targets import TargetReader, domain_of
 
+_ON = "`event: transition` pairs, such as {pushed: next_state}"
+_AFTER = "`seconds: transition` pairs, such as {5: next_state}"
 _GUARDS = ("is", "in", "not", "all", "any")
 
 
@@ -24,10 +26,10 @@ class BehaviourReader:
         state.activities = self.calls.activities(node.get("while"))
         state.always = self._choice(node.get("always"), state)
         state.done = self._choice(node.get("done"), state)
-        for key, value in self.report.entries(node.get("on"), "`event: transition` pairs"):
+        for key, value in self.report.entries(node.get("on"), _ON):
             state.on.append((self._events(key), self._choice(value, state)))
         delays: dict[int, Scalar] = {}
-        for key, value in self.report.entries(node.get("after"), "`seconds: transition` pairs"):
+        for key, value in self.report.entries(node.get("after"), _AFTER):
             seconds = ArgumentReader(self.report).value(Seconds, Scalar(key.place, key.text), "the seconds")
             choice = self._choice(value, state)
             if seconds is not None:

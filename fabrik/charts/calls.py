@@ -4,11 +4,12 @@ from collections.abc import Collection
 
 from attrs import Factory, frozen
 
+from fabrik.charts import slips
 from fabrik.charts.arguments import ArgumentReader
 from fabrik.charts.builtins import BUILTINS
 from fabrik.charts.nodes import Mapping, Node, Place, Report, Scalar, is_blank, listed
 from fabrik.charts.verbs import Call, Verb, Vocabulary
-from fabrik.problems import suggestion
+from fabrik.problems import nearest
 
 
 @frozen
@@ -43,7 +44,7 @@ class CallReader:
         elif isinstance(node, Scalar) and not is_blank(node):
             word = node
         else:
-            self.report.expected(node, "one `verb: arguments` for each item of the list")
+            self.report.expected(node, f"one `verb: arguments` for each item of the list{_flat(node)}")
             return None
         verb = None if word.text in self.idle else self._verb(word, as_activity)
         if verb is None:
@@ -62,7 +63,7 @@ class CallReader:
         name = word.text
         verb = BUILTINS.verbs.get(name) or self.vocabulary.verbs.get(name)
         if verb is None:
-            fix = suggestion(name, [*BUILTINS.verbs, *self.vocabulary.verbs, *self.idle])
+            fix = self._instead_of(name, as_activity)
             self.report.add("unknown-verb", word.place, f"there is no verb '{name}'. {fix}")
         elif as_activity and not verb.is_activity:
             self.report.add("bad-value", word.place, f"`{name}` happens at once. Move it to `entry`.")
@@ -73,3 +74,27 @@ class CallReader:
         else:
             return verb
         return None
+
+    def _instead_of(self, name: str, as_activity: bool) -> str:
+        verbs = BUILTINS.verbs | self.vocabulary.verbs
+        if fix := slips.of_verb(name, [*verbs, *self.idle]):
+            return fix
+        if not name.isidentifier():
+            return slips.cut_text(name)
+        fitting = [each for each in verbs.values() if (each.is_activity if as_activity else each.is_action)]
+        near = nearest(name, [*(each.name for each in fitting), *self.idle])
+        if fix := near or nearest(name, verbs, likeness=0.75):
+            return fix
+        anywhere = sorted(each.name for each in fitting if not getattr(each.cls, "needs", ""))
+        own = f"For an action of your own program, write `log: {name}`."
+        if as_activity:
+            return f"Use one such as: {', '.join(anywhere)}." if anywhere else "Remove it."
+        return f"Use one such as: {', '.join(anywhere)}. {own}"
+
+
+def _flat(node: Node) -> str:
+    """What to add for a verb whose arguments are level with it."""
+    pairs = list(node.entries.values()) if isinstance(node, Mapping) else []
+    if len(pairs) > 1 and is_blank(pairs[0][1]) and pairs[0][0].place.line != pairs[1][0].place.line:
+        return f", and indent the arguments of `{pairs[0][0].text}` further than its name"
+    return ""

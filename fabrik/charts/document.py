@@ -1,6 +1,5 @@
 """YAML text to nodes. ruamel.yaml only parses: no tag is ever constructed."""
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -8,9 +7,10 @@ from typing import Any
 
 from attrs import Factory, define
 from ruamel.yaml import YAML, events
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.error import YAMLError
 
 from fabrik.charts.nodes import Items, Mapping, Node, Place, Report, Scalar
+from fabrik.charts.syntax import NO_BREAK, STAR, explained
 from fabrik.decoding import composed, is_whole_text
 from fabrik.textfiles import read_text
 
@@ -18,8 +18,6 @@ MAX_BYTES = 8 * 2**20
 MAX_DEPTH = 150
 MAX_NODES = 1_000_000  # with aliases and templates expanded
 
-_NO_BREAK = "this line holds a no-break space, as text from a web page can. Retype its spaces."
-_STAR = 'to YAML, a bare * starts an alias. For any event, write it in quotes: "*".'
 _STRING_TAG = "tag:yaml.org,2002:str"
 
 
@@ -38,7 +36,7 @@ def read_document(file: Path, report: Report, text: str | None = None) -> Node:
         ValueError,
         OverflowError,
     ) as error:  # a bad %YAML line, or a bad escape
-        line, message = _explained(error, text)
+        line, message = explained(error, text)
         raise report.fatal("syntax", Place(file, line), message) from None
     return builder.root or Scalar(Place(file, 1), "")
 
@@ -59,30 +57,6 @@ def _events(text: str) -> Iterator[Any]:
         so_far.append(event)
         yield event
     kept[:] = so_far
-
-
-def _explained(error: Exception, text: str) -> tuple[int, str]:
-    lines = text.split("\n")
-    if not isinstance(error, MarkedYAMLError) or error.problem_mark is None:
-        line = text.count("\n", 0, getattr(error, "position", 0)) + 1
-        return line, f"this is not valid YAML: {str(error).splitlines()[0]}. Remove or retype it."
-    line = min(error.problem_mark.line, len(lines) - 1)
-    if "\t" in lines[line]:
-        return line + 1, "this line holds a tab, which YAML forbids. Indent with spaces."
-    for at in (line, line - 1):
-        if at >= 0 and re.search(r"(^ *|[:-])[\xa0\u202f]", lines[at]):
-            return at + 1, _NO_BREAK
-    if lines[line].startswith("```"):
-        return line + 1, "this is a Markdown fence, which is not YAML. Remove it."
-    if re.search(r"(^|[\s{,])\*\s*:", lines[line]):
-        return line + 1, _STAR
-    if "${" in lines[line]:
-        return line + 1, 'this is not valid YAML. Text that holds ${name} needs quotes: "${name}".'
-    context = ""
-    if error.context and error.context_mark:
-        context = f" ({error.context} from line {error.context_mark.line + 1})"
-    fix = "Check the indentation and the brackets, and quote text that holds : # * or {."
-    return line + 1, f"this is not valid YAML: {error.problem}{context}. {fix}"
 
 
 @define
@@ -117,7 +91,7 @@ class _Builder:
             case events.AliasEvent():
                 if event.anchor not in self.anchors:
                     message = f"*{event.anchor} refers to no finished &{event.anchor}. Define it above."
-                    raise self.report.fatal("syntax", place, _STAR if event.anchor == ":" else message)
+                    raise self.report.fatal("syntax", place, STAR if event.anchor == ":" else message)
                 self._close(self.anchors[event.anchor], place)
             case events.SequenceStartEvent():
                 self.open.append(_Measured(Items(place, []), event.anchor))
@@ -170,7 +144,7 @@ class _Builder:
         if not isinstance(key, Scalar):
             self.report.expected(key, "a plain name as the key")
         elif not key.quoted and key.text != key.text.strip("\xa0\u202f"):
-            raise self.report.fatal("syntax", key.place, _NO_BREAK)
+            raise self.report.fatal("syntax", key.place, NO_BREAK)
         elif key.text == "<<" and not key.quoted and not isinstance(value, Scalar):
             message = "<< merged keys in YAML 1.1, and does not in 1.2. Share them with `use` and a template."
             self.report.add("syntax", key.place, message)

@@ -36,13 +36,13 @@ _REFUSED: dict[Kind, tuple[str, ...]] = {
 _CALLED = {"atomic": "a state with no children", "shallow": "a history", "deep": "a history"}
 
 
-def load_chart(file: Path, vocabulary: Vocabulary = BUILTINS, *, idle: Collection[str] = ()) -> Chart:
+def load_chart(file: Path | str, vocabulary: Vocabulary = BUILTINS, *, idle: Collection[str] = ()) -> Chart:
     """Read a machine file, or raise `ContentError` with every problem in it.
 
     The verbs named in `idle` are accepted with any arguments, and do nothing.
     """
     report = Report()
-    chart = _chart(file, None, vocabulary, idle, report)
+    chart = _chart(Path(file), None, vocabulary, idle, report)
     if report.problems:
         raise report.stop()
     return chart
@@ -146,9 +146,7 @@ class _Tree:
             self.report.entries(node, "a state's keys, such as {on: {event: target}}, or nothing")
             return state
         self.written.append((state, node))
-        self.report.only_keys(
-            node, _STATE_KEYS if parent else _FILE_KEYS, "a state" if parent else "a machine"
-        )
+        self._check_keys(state, node)
         if description := node.get("description"):
             state.description = self.report.text(description, "a sentence") or ""
         for key, value in self.report.entries(node.get("states"), "`name: state` pairs"):
@@ -160,6 +158,17 @@ class _Tree:
         if path not in self.incomplete:
             self._check_fit(state, node)
         return state
+
+    def _check_keys(self, state: State, node: Mapping) -> None:
+        """A key that is like none is most often a line with the wrong indentation."""
+        if state.parent is None:
+            likely = "Indent a state under `states`, and a template's value under `with`."
+            self.report.only_keys(node, _FILE_KEYS, "a machine", likely)
+        elif state.name in ("on", "after"):
+            likely = f"Here '{state.name}' names a state. If it belongs to the state above, indent it more."
+            self.report.only_keys(node, _STATE_KEYS, "a state", likely)
+        else:
+            self.report.only_keys(node, _STATE_KEYS, "a state")
 
     def _kind(self, state: State, node: Mapping) -> Kind:
         kinds: list[Kind] = []

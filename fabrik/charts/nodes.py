@@ -8,7 +8,8 @@ from pathlib import Path
 
 from attrs import Factory, define, frozen
 
-from fabrik.problems import ContentError, Problem, Severity, shown, suggestion
+from fabrik.charts import slips
+from fabrik.problems import ContentError, Problem, Severity, nearest, shown, suggestion
 
 Value = str | int | float | bool | None
 
@@ -157,7 +158,12 @@ class Report:
             self.expected(node, "true or false")
         return False
 
-    def only_keys(self, mapping: Mapping, known: tuple[str, ...], of: str) -> None:
-        for name, (key, _) in mapping.entries.items():
+    def only_keys(self, mapping: Mapping, known: tuple[str, ...], of: str, likely: str = "") -> None:
+        """`likely` is the fix for a key that is like no known one."""
+        for index, (name, (key, value)) in enumerate(mapping.entries.items()):
             if name not in known:
-                self.add("unknown-key", key.place, f"{of} has no key '{name}'. {suggestion(name, known)}")
+                fix = slips.of_key(name, known) or nearest(name, known, likeness=0.75 if likely else 0.6)
+                if not fix and index and is_blank(value) and key.place.line == mapping.place.line:
+                    fix = slips.cut_text(name)
+                fix = fix or likely or suggestion(name, known)
+                self.add("unknown-key", key.place, f"{of} has no key '{name}'. {fix}")

@@ -12,7 +12,7 @@ from fabrik.game.stage import BENCH_PLACES
 from fabrik.game.verbs.menus import MENUS
 from fabrik.game.verbs.sounds import Music
 from fabrik.game.verbs.workpiece import Workpiece
-from fabrik.problems import Problem, suggestion
+from fabrik.problems import Problem, nearest, suggestion
 
 _ADD_IT = {
     "line": "Add it to dialogues.json.",
@@ -20,6 +20,10 @@ _ADD_IT = {
     "mission": "Write it in machines/missions.",
     "cinematic": "Add it to cinematics.json.",
 }
+_LINE_IS_AN_ID = (
+    "A line is an `id` in dialogues.json, where `fabrik edit` adds one. "
+    "For words with no voice, use `notice`."
+)
 _HOMES = {
     "workpiece": "a mission that has a `workpiece`",
     "machine": "the story or a mission",
@@ -104,7 +108,7 @@ class References:
     def _fault(self, kind: str, name: str, chart: Chart) -> str | None:
         known = self._known(kind)
         if known is not None and name not in known:
-            fix = suggestion(name, known, _ADD_IT.get(kind, "Add it to map.json."))
+            fix = self._instead_of(kind, name, known)
             return f"there is no {kind} '{name}'. {fix}"
         if kind == "mission" and chart.name in self._started_by(name):
             return f"the mission '{name}' would start itself. Start it from the story instead."
@@ -112,6 +116,15 @@ class References:
         if len(nodes) > 1 and not nodes[0].role:
             return f"map.json has {len(nodes)} of '{name}'. Give one an \"id\" there, and use that."
         return None
+
+    def _instead_of(self, kind: str, name: str, known: list[str]) -> str:
+        add_it = _ADD_IT.get(kind, "Add it to map.json.")
+        if kind == "line" and (" " in name or not nearest(name, known)):
+            return _LINE_IS_AN_ID
+        if kind in ("placement", "zone") and (nodes := self.assets.map.named.get(name)):
+            add_it = f"In map.json that is a {nodes[0].role or 'placement'}, so name a {kind} instead."
+            return f"{add_it} {nearest(name, known)}".rstrip()
+        return suggestion(name, known, add_it)
 
     def _started_by(self, mission: str) -> list[str]:
         """A mission, and all that it starts, however indirectly."""

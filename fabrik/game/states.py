@@ -13,7 +13,9 @@ def split_state(content: Content, text: str) -> tuple[str, State]:
     """The machine's name and the state. Raises `ValueError` with a sentence that says what to write."""
     name, colon, path = composed(text).rpartition(":")
     if not colon:
-        raise ValueError(f"'{text}' names no machine. Write MACHINE:STATE, such as pylon:repairing.")
+        holders = (each for each, chart in content.story_and_missions.items() if chart.matching(path))
+        example = " or ".join(f"{each}:{path}" for each in holders) or "pylon:repairing"
+        raise ValueError(f"'{text}' names no machine. Write MACHINE:STATE, such as {example}.")
     kind, bracket, _ = name.partition("[")
     charts = content.interactions if bracket else content.story_and_missions
     if kind not in charts:

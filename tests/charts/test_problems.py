@@ -22,7 +22,7 @@ from fabrik.problems import ContentError
         ("{while: [log: a]}", "bad-value", "Move it to `entry`"),
         ("{always: {to: open, if: dark}}", "unknown-var", "no var 'dark'"),
         ("{always: {to: open, if: {nor: lit}}}", "unknown-key", "Did you mean 'not'?"),
-        ("{on: {e: {target: open}}}", "unknown-key", "to, if, do"),
+        ("{on: {e: {whither: open}}}", "unknown-key", "to, if, do"),
         ("{on: {e: {to: [open, a]}}}", "bad-value", "not in different regions"),
         ("{after: {soon: open}}", "bad-value", "a number"),
         ("{after: {-1: open}}", "bad-value", "from 0"),

@@ -61,3 +61,7 @@ def test_broken_machines_stop_the_start_with_all_their_problems(fabrik, copy, co
     assert done.returncode == 1
     assert f"game.yaml:{copy.line_of('machines/game.yaml', 'outor')}: error[unknown-target]" in done.stderr
     assert "Did you mean 'stiffness'?" in done.stderr
+
+
+def test_a_state_with_no_machine_is_offered_those_that_have_it(fabrik):
+    assert "such as ebike:waiting or " in fabrik("simulate", "--at", "waiting").stderr
