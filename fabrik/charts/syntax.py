@@ -48,7 +48,7 @@ def _stray_sign(lines: list[str], at: int) -> Explanation | None:
 def _in_brackets(error: MarkedYAMLError, lines: list[str], at: int) -> Explanation | None:
     if error.context not in ("while parsing a flow mapping", "while parsing a flow sequence"):
         return None
-    opening, closing = "{}" if error.context.endswith("mapping") else "[]"
+    opening, closing = ("{", "}") if error.context.endswith("mapping") else ("[", "]")
     first = min(error.context_mark.line, at)
     gone_on = at > first and _indent(lines[at]) <= _indent(lines[first]) and closing != lines[at].strip()[:1]
     if gone_on or "<stream end>" in error.problem:
@@ -69,8 +69,8 @@ def _in_block(error: MarkedYAMLError, lines: list[str], at: int) -> Explanation 
         if ": " not in line[: error.problem_mark.column]:
             return _under_a_value(lines, at)
         key, _, rest = line.strip().removeprefix("- ").partition(": ")
-        opening, closing = _BRACKETS.get(key, "{}" if line.lstrip().startswith("- ") else '""')
-        mended = f"{key}: {opening}{rest.partition(' #')[0].strip()[:60]}{closing}"
+        pair = _BRACKETS.get(key, "{}" if line.lstrip().startswith("- ") else '""')
+        mended = f"{key}: {pair[0]}{rest.partition(' #')[0].strip()[:60]}{pair[1]}"
         return at + 1, f"this line has a second colon, outside brackets or quotes. Write `{mended}`."
     if problem.startswith("expected <block end>") and error.problem_mark.column == _indent(line):
         return at + 1, _misaligned(error, lines, at)
