@@ -1,7 +1,7 @@
 """The activities that a machine has running."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from typing import Any, Generic
 
@@ -27,10 +27,8 @@ class Running(Generic[S]):
     spent: bool = False
     stopped: bool = False
 
-    def tick(self, stage: S) -> list[str]:
-        result = self.activity.tick(stage)
-        if not result:
-            return []
+    def checked(self, result: str | Iterable[str]) -> list[str]:
+        """The events that a tick returned."""
         events = [result] if isinstance(result, str) else list(result)
         for event in events:
             if self.spent or not (event in self.outcomes or self._repeats(event)):
@@ -61,28 +59,16 @@ class Activities(Generic[S]):
     machine: str
     stage: S
     running: list[Running[S]] = Factory(list)  # in document order; replaced, never changed in place
-    _found: dict[object, list[Running[S]]] = Factory(dict)  # asked for on every tick, and seldom changed
+    ticking: list[Running[S]] = Factory(list)  # those that have a `tick` of their own
+    on_change: Callable[[], None] = lambda: None
 
     def of(self, kind: type) -> list[Running[S]]:
-        if kind not in self._found:
-            self._found[kind] = [each for each in self.running if isinstance(each.activity, kind)]
-        return self._found[kind]
-
-    def overriding(self, method: Callable[..., object]) -> list[Running[S]]:
-        """Those that have their own version of a method which by default does nothing."""
-        if method not in self._found:
-            self._found[method] = [
-                each
-                for each in self.running
-                if getattr(type(each.activity), method.__name__, method) is not method
-            ]
-        return self._found[method]
+        return [each for each in self.running if isinstance(each.activity, kind)]
 
     def start(self, state: State, saved: dict[str, SavedActivity]) -> None:
         """Start a state's activities, or let those in `saved` go on from where they were."""
         for running in self._made_for(state) if self.stage is not None else ():
-            self.running = sorted([*self.running, running], key=lambda each: each.state.order)
-            self._found = {}
+            self._keep(sorted([*self.running, running], key=lambda each: each.state.order))
             if running.activity.key in saved:
                 running.restore(saved[running.activity.key])
                 running.activity.resume(self.stage)
@@ -93,8 +79,12 @@ class Activities(Generic[S]):
         for running in reversed([each for each in self.running if each.state is state]):
             running.stopped = True
             running.activity.stop(self.stage)
-            self.running = [each for each in self.running if each is not running]
-            self._found = {}
+            self._keep([each for each in self.running if each is not running])
+
+    def _keep(self, running: list[Running[S]]) -> None:
+        self.running = running
+        self.ticking = [each for each in running if type(each.activity).tick is not Activity.tick]
+        self.on_change()
 
     def _made_for(self, state: State) -> Iterator[Running[S]]:
         seen: Counter[str] = Counter()

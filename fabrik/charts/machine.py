@@ -16,7 +16,7 @@ from fabrik.charts.listening import listening_in
 from fabrik.charts.nodes import Value
 from fabrik.charts.selection import in_order
 from fabrik.charts.snapshot import Snapshot, restored_agenda, saved_timers, surviving
-from fabrik.charts.verbs import Activity, Call, S
+from fabrik.charts.verbs import Call, S
 from fabrik.problems import ContentError, Problem
 
 MAX_TRANSITIONS = 1000  # with no time passing
@@ -127,7 +127,10 @@ class Machine(Generic[S]):
 
     def advance(self, seconds: float) -> None:
         """Let game time pass. Each timer fires at its exact moment, so the slicing does not matter."""
-        end, before = self._agenda.now + clock.flicks(seconds), -1
+        self.advance_flicks(clock.flicks(seconds))
+
+    def advance_flicks(self, flicks: int) -> None:
+        end, before = self._agenda.now + flicks, -1
         while (due := self._agenda.next_until(end)) is not None:
             if self._agenda.now != before:
                 self._taken, before = 0, self._agenda.now
@@ -141,9 +144,9 @@ class Machine(Generic[S]):
 
     def tick(self) -> None:
         """Give each activity a turn. Its events count only for as long as its state stays active."""
-        for running in self.activities.overriding(Activity.tick):
-            if not running.spent and not running.stopped:
-                for event in running.tick(self.stage):
+        for running in self.activities.ticking:
+            if not running.spent and not running.stopped and (result := running.activity.tick(self.stage)):
+                for event in running.checked(result):
                     if running.stopped:
                         self._tell("dropped", event)
                     else:

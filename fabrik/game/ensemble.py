@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from attrs import frozen
 
+from fabrik.charts import clock
 from fabrik.charts.machine import Machine, Step
 from fabrik.charts.snapshot import Snapshot
 from fabrik.game import filming, speech
-from fabrik.game.input import SIDES
-from fabrik.game.stage import Stage
+from fabrik.game.input import SIDES, TICK
+from fabrik.game.sight import Sight
+from fabrik.game.stage import Activity, Stage
 
 if TYPE_CHECKING:
     from fabrik.game.manager import GameManager
 
 T = TypeVar("T")
+
+_TICK = clock.flicks(TICK)
 
 
 @frozen
@@ -51,6 +55,7 @@ class Ensemble:
         self._listener = listener
         self._roles: dict[str, Role] = {}
         self._machines: dict[str, Machine[Stage]] = {}
+        self._running: dict[type, list[tuple[Stage, Any]]] = {}  # asked for on every tick, and seldom changed
         for name in game.content.story_and_missions:
             self._build(Role(name, name, name))
 
@@ -70,11 +75,27 @@ class Ensemble:
 
     def running(self, kind: type[T]) -> list[tuple[Stage, T]]:
         """The activities of one class, the story's first."""
-        return [
-            (machine.stage, cast(T, running.activity))
-            for machine in self._machines.values()
-            for running in machine.activities.of(kind)
-        ]
+        if kind not in self._running:
+            self._running[kind] = [
+                (machine.stage, running.activity)
+                for machine in self._machines.values()
+                for running in machine.activities.of(kind)
+            ]
+        return self._running[kind]
+
+    def showing(self) -> list[tuple[Stage, Activity]]:
+        """The activities that have something to add to the sight."""
+        if Sight not in self._running:
+            self._running[Sight] = [
+                each for each in self.running(Activity) if type(each[1]).show is not Activity.show
+            ]
+        return self._running[Sight]
+
+    def tick(self) -> None:
+        """Each machine's timers, and then its activities."""
+        for machine in self:
+            machine.advance_flicks(_TICK)
+            machine.tick()
 
     def under_way(self) -> list[Machine[Stage]]:
         """The story, and the missions that it is waiting for."""
@@ -163,5 +184,6 @@ class Ensemble:
         chart = (content.interactions if role.owner else content.story_and_missions)[role.chart]
         stage = Stage(self._game, role.name, role.mission, role.subject)
         self._roles[role.name] = role
-        self._machines[role.name] = Machine(chart, stage, name=role.name, listener=self._listener)
-        return self._machines[role.name]
+        machine = self._machines[role.name] = Machine(chart, stage, name=role.name, listener=self._listener)
+        machine.activities.on_change = self._running.clear
+        return machine

@@ -60,7 +60,8 @@ class Vec:
         return self * (length / self.length) if self.length > length else self
 
     def towards(self, other: Vec, share: float) -> Vec:
-        return self + (other - self) * share
+        x, y, z = self.x, self.y, self.z
+        return Vec(x + (other.x - x) * share, y + (other.y - y) * share, z + (other.z - z) * share)
 
     def turned(self, yaw: float) -> Vec:
         sin, cos = math.sin(yaw), math.cos(yaw)
@@ -116,7 +117,8 @@ class Spot:
 
 
 def clamp(value: float, low: float, high: float) -> float:
-    return min(max(value, low), high)
+    value = low if value < low else value  # quicker than `min` and `max`
+    return high if value > high else value
 
 
 def shortest_turn(angle: float) -> float:

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any
 
 from fabrik.charts.machine import Step
 from fabrik.game import bubbles, directing, filming, guidance, speech, timecodes
@@ -17,7 +17,7 @@ from fabrik.game.input import TICK, Input
 from fabrik.game.sight import Sight
 from fabrik.game.snapshots import from_data, to_data
 from fabrik.game.soundscape import Noise
-from fabrik.game.stage import Activity, Sounding
+from fabrik.game.stage import Sounding
 from fabrik.game.states import split_state
 from fabrik.game.walking import walk
 from fabrik.game.world import Gait, Player, World
@@ -69,9 +69,7 @@ class GameManager:
         walk(world.player, controls, self.content.town, world.tick)
         directing.keep_clear(self)
         world.player.gait = _USUAL_GAIT  # until this tick's `player` verbs say otherwise
-        for machine in self.machines:
-            machine.advance(TICK)
-            machine.tick()
+        self.machines.tick()
         directing.direct(self)
         bubbles.shrink_released(world)
         world.use_was_down = controls.use
@@ -132,9 +130,8 @@ class GameManager:
         world, player = self.world, self.world.player
         self.sight = sight = Sight(world.tick, player.eye, player.yaw, player.pitch, player.gait.reach)
         sight.blockers, sight.led = directing.blockers_of(world, self.content.town), player.led
-        for machine in self.machines:
-            for running in machine.activities.overriding(Activity.show):
-                cast(Activity, running.activity).show(machine.stage, sight)
+        for stage, verb in self.machines.showing():
+            verb.show(stage, sight)
         sight.aim()
         sight.framing = filming.framing(world, self.content.assets)
         sight.lesson = guidance.lesson(world, sight.needed)

@@ -138,6 +138,8 @@ class Obstacles:
     def floor_under(self, base: Vec, radius: float, ground: float) -> float:
         """The ground, or the top of whatever a cylinder stands on."""
         hits = self.space.point_query((base.x, base.z), radius - 0.01, _SOLIDS)
+        if not hits:
+            return ground
         tops = (self.colliders[hit.shape].top for hit in hits)
         return max([ground, *(top for top in tops if top <= base.y + STEP_HEIGHT)])
 

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 _CELL = 4.0
 _EDGE = 1e-6
+_OVER = 1 + 3 * _EDGE
 
 
 class Terrain:
@@ -29,8 +30,8 @@ class Terrain:
             self._cells[cell] = self._planes_in(self._triangles, cell[0] * _CELL, cell[1] * _CELL)
         best = None
         for ax, ay, az, ux, uz, vx, vz, rise_u, rise_v in self._cells[cell]:
-            u, v = (x - ax) * ux + (z - az) * uz, (x - ax) * vx + (z - az) * vz
-            if u >= -_EDGE and v >= -_EDGE and u + v <= 1 + _EDGE:
+            u = (x - ax) * ux + (z - az) * uz
+            if -_EDGE <= u <= _OVER and (v := (x - ax) * vx + (z - az) * vz) >= -_EDGE and u + v <= 1 + _EDGE:
                 y = ay + u * rise_u + v * rise_v
                 best = y if best is None else max(best, y)
         return best

@@ -1,17 +1,16 @@
 """Real playback, into the null sink of a PulseAudio server of the test's own."""
 
 import json
-import os
 import shutil
 import subprocess
 import sys
-import time
 
 import numpy as np
 import pytest
 
 from fabrik.content.clips import RATE, read_clip
 from fabrik.devices.speakers import LOST_DEVICE
+from tests.sound_server import pulseaudio
 
 OPEN = """
 import json, sys, time
@@ -56,27 +55,8 @@ print(game.active["ebike"])
 def sound_server(tmp_path_factory):
     if not shutil.which("pulseaudio"):
         pytest.skip("PulseAudio is not installed")
-    home = tmp_path_factory.mktemp("pulse")
-    (home / ".asoundrc").write_text("pcm.!default { type pulse }\n")
-    env = os.environ | {
-        "HOME": str(home),
-        "XDG_RUNTIME_DIR": str(home),
-        "PULSE_SERVER": f"unix:{home}/socket",
-    }
-    modules = [
-        "-L",
-        f"module-native-protocol-unix socket={home}/socket auth-anonymous=1",
-        "-L",
-        "module-null-sink",
-    ]
-    command = ["pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", *modules]
-    server = subprocess.Popen(command, env=env, stderr=subprocess.DEVNULL)
-    while subprocess.run(["pactl", "info"], env=env, capture_output=True).returncode:
-        assert server.poll() is None
-        time.sleep(0.1)
-    yield env, server
-    server.terminate()
-    server.wait()
+    with pulseaudio(tmp_path_factory.mktemp("pulse")) as running:
+        yield running
 
 
 @pytest.fixture
