@@ -11,13 +11,13 @@ from attrs import frozen
 
 from fabrik.content.poses import Array
 from fabrik.content.rig import Rig
-from fabrik.game.autoplay.routes import NEARBY, Routes
 from fabrik.game.blockers import Blocker, detour
 from fabrik.game.bodies import Body, Place
 from fabrik.game.bodies.body import FADE, IDLE
 from fabrik.game.bodies.travel import travel_in
 from fabrik.game.geometry import Vec, clamp, facing, nearer, shortest_turn
 from fabrik.game.input import TICK, TICKS_PER_SECOND
+from fabrik.game.routes import NEARBY, Routes
 from fabrik.game.town import Town
 
 if TYPE_CHECKING:

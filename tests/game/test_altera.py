@@ -8,9 +8,9 @@ from itertools import product
 import numpy as np
 import pytest
 
-from fabrik.game.autoplay.grid import UNREACHED, Field, Grid
 from fabrik.game.content import load_content
 from fabrik.game.geometry import Vec, facing
+from fabrik.game.grid import UNREACHED, Field, Grid
 from fabrik.game.obstacles import STEP_HEIGHT, Obstacles, prisms_of
 from fabrik.game.town import WADING
 from fabrik.game.world import Gait
@@ -113,7 +113,7 @@ def test_wanderers_stay_on_the_ground_and_out_of_walls_and_deep_water(game):
 
 def test_there_is_no_pocket_to_fall_into(game, monkeypatch):
     """A grid finds the places that seem walled in. Each must have a way out, or no way in."""
-    monkeypatch.setattr("fabrik.game.autoplay.grid.CLEARANCE", Gait().radius)
+    monkeypatch.setattr("fabrik.game.grid.CLEARANCE", Gait().radius)
     town = game.content.town
     heights = {
         each: each.top - min(town.ground(Vec(x, each.bottom, z)) for x, z in each.outline)

@@ -2,9 +2,9 @@
 
 import math
 
-from fabrik.game.autoplay.routes import Routes
 from fabrik.game.content import Content
 from fabrik.game.geometry import Vec, facing
+from fabrik.game.routes import Routes
 
 CLEARING = 11.0  # the focus bubble, and a little more
 

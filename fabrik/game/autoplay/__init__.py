@@ -1,1 +1,1 @@
-"""A bot that plays from what a player is shown, with a player's inputs. People borrow its routes."""
+"""A bot that plays from what a player is shown, with a player's inputs."""

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from attrs import evolve
 
-from fabrik.game.autoplay.routes import Routes
 from fabrik.game.blockers import detour
 from fabrik.game.geometry import Spot, Vec, clamp, facing, shortest_turn
 from fabrik.game.input import TICK, Input
 from fabrik.game.roads import Roads
+from fabrik.game.routes import Routes
 from fabrik.game.sight import Label, Riding, Sight
 from fabrik.game.town import Town
 

@@ -1,13 +1,13 @@
-"""Finding a way round obstacles. A player sees the walls and the water, so autoplay may know them too."""
+"""Finding a way round obstacles, for people and for autoplay. A player sees the walls and the water too."""
 
 from functools import cached_property
 
 import numpy as np
 import pymunk
 
-from fabrik.game.autoplay.grid import CLEARANCE, Field, Grid
 from fabrik.game.blockers import Blocker
 from fabrik.game.geometry import Vec, facing
+from fabrik.game.grid import CLEARANCE, Field, Grid
 from fabrik.game.obstacles import HEAD_HEIGHT, STEP_HEIGHT, Collider, Outline
 from fabrik.game.town import Town
 
