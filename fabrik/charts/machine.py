@@ -117,13 +117,17 @@ class Machine(Generic[S]):
             self._taken = 0
             self._settle()
 
-    def jump(self, target: State) -> None:
+    def jump(self, target: State, *actions: Call) -> None:
         """Go to a state by a transition that no file has, leaving as little as possible."""
-        kept = (state for state in target.lineage[1:] if state.kind == "compound" and state in self)
-        domain = next(kept, None)
+        domain = self.kept_by(target)
         self._busy, self._taken = True, 0
-        self._take([Transition(target.place, domain or self.chart.root, (target,), None, (), domain)], "jump")
+        source = domain or self.chart.root
+        self._take([Transition(target.place, source, (target,), None, actions, domain)], "jump")
         self._settle()
+
+    def kept_by(self, target: State) -> State | None:
+        """The state that a jump there stays inside."""
+        return next((each for each in target.lineage[1:] if each.kind == "compound" and each in self), None)
 
     def advance(self, seconds: float) -> None:
         """Let game time pass. Each timer fires at its exact moment, so the slicing does not matter."""
