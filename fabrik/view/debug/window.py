@@ -19,7 +19,9 @@ from fabrik.view.debug.gui import Gui
 from fabrik.view.debug.log_panel import LogPanel
 from fabrik.view.debug.machine_panel import MachinePanel
 from fabrik.view.debug.outlines import draw_outlines
+from fabrik.view.framings import calmed
 from fabrik.view.picture import Picture
+from fabrik.view.posing import finished
 from fabrik.view.window import GameWindow
 
 _POLL = 0.2  # seconds between looks at the files
@@ -97,9 +99,10 @@ class DebugWindow(GameWindow):
         when = imgui.Cond_.always if size != self._laid_out_for else imgui.Cond_.first_use_ever
         self._laid_out_for, side, log_height = size, round(width * _SIDE), max(height * 0.27, 150)
         if self._log.outlines:
-            sight = self.shown.sight
+            # As the screen has it, since a cinematic or an interaction moves the camera from the eye.
+            sight = finished(calmed(self.shown) if self.shell.settings.reduced_motion else self.shown).sight
             draw_outlines(
-                self.game.content.town,
+                self.game,
                 Camera.at(
                     sight.eye,
                     sight.yaw,
