@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from fabrik.charts.chart import State
 from fabrik.charts.machine import Step
+from fabrik.game.debugging import rewinding
 from fabrik.game.debugging.reloading import Reloader
 from fabrik.game.geometry import Vec
 from fabrik.game.manager import GameManager
@@ -29,7 +30,7 @@ class Debugger:
         self.attempt(lambda: self.game.machines[machine].send(event))
 
     def jump(self, machine: str, state: State) -> None:
-        self.attempt(lambda: self.game.machines[machine].jump(state))
+        self.attempt(lambda: rewinding.jump(self.game.machines[machine], state))
 
     def roll_back(self, mission: str) -> None:
         """Back to its beginning. One that the story is waiting for is unlocked again."""
