@@ -30,7 +30,10 @@ class Screen:
         settings: Settings,
         naming: Naming | None = None,
         tracking: Tracking | None = None,
+        *,
+        live: bool = False,
     ) -> None:
+        """One that is `live` takes longer over its first frame, so that no later one is held up."""
         self._content, self._settings, self._naming = content, settings, naming or Naming(settings)
         self._suited = suited_to(gl.gl_info.get_renderer())
         self.canvas = Canvas()
@@ -40,6 +43,7 @@ class Screen:
         self._renderer = Renderer(Setting.of(content), self.preset)
         self._language, self.hud = settings.language, self._new_hud()
         self._multisampled: Framebuffer | None = None
+        self._live = self._unrehearsed = live
         self._with_hud = False  # in the last frame
 
     def draw(self, picture: Picture, target: Target, *, hud: bool = True) -> None:
@@ -51,6 +55,9 @@ class Screen:
         )
         if samples and not (self._multisampled and self._multisampled.size == target.size):
             self._multisampled = Framebuffer(target.size, samples)
+        if self._unrehearsed:
+            self._renderer.rehearse(picture, camera, self._multisampled or target)
+            self._unrehearsed = False
         self._renderer.draw(picture, camera, self._multisampled or target)
         if self._multisampled:
             self._multisampled.copy_to(target)
@@ -87,7 +94,7 @@ class Screen:
     def _follow_the_settings(self) -> None:
         if self._wanted() is not self.preset:
             self.preset, self._multisampled = self._wanted(), None
-            self._renderer = Renderer(Setting.of(self._content), self.preset)
+            self._renderer, self._unrehearsed = Renderer(Setting.of(self._content), self.preset), self._live
         if self._settings.language != self._language:
             self._language, self.hud = self._settings.language, self._new_hud()
 

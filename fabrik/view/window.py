@@ -127,4 +127,5 @@ class GameWindow(Handling):
         self._speakers.follow()
 
     def _new_screen(self) -> Screen:
-        return Screen(self.game.content, self.shell.settings, self.shell.naming, self.shell.tracking)
+        shell = self.shell
+        return Screen(self.game.content, shell.settings, shell.naming, shell.tracking, live=True)

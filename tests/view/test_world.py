@@ -16,6 +16,7 @@ from fabrik.view.presets import PRESETS, suited_to
 from fabrik.view.screen import Screen
 from fabrik.view.world.levels import made_simpler, tiles_of
 from tests.gltf import Gltf, unlit
+from tests.view.census import gl_objects
 
 THING = [{"name": "thing"}]
 GREY, LEAF = [(0.4, 0.4, 0.4)] * 4, [(0.1, 0.4, 0.05)] * 4
@@ -191,8 +192,20 @@ def test_a_screen_that_is_dropped_frees_its_buffers_and_textures(scene):
     def objects_after_a_reload():
         evolve(screen, screen=Screen(game.content, Settings(graphics="low"))).pixels(Picture.of(game))
         gc.collect()
-        return [
-            sum(map(is_one, range(1, 5000))) for is_one in (gl.glIsBuffer, gl.glIsTexture, gl.glIsProgram)
-        ]
+        return gl_objects()
 
     assert objects_after_a_reload() == objects_after_a_reload()
+
+
+def test_a_window_compiles_every_shader_before_its_first_frame_which_shows_no_sign_of_it(at):
+    first = at("game:on_foot")
+    plain = open_offscreen(first.content, (64, 64), "en", "low")
+    expected = plain.pixels(Picture.of(first))
+    live = evolve(plain, screen=Screen(first.content, Settings(graphics="low"), live=True))
+    assert (live.pixels(Picture.of(first)) == expected).all()
+    programs = gl_objects()["Program"]
+    repair = at("pylon:repairing")
+    repair.take("relay")
+    for game in (repair, at("game:to_pylon")):
+        live.pixels(Picture.of(game))
+    assert gl_objects()["Program"] == programs

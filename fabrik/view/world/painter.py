@@ -1,6 +1,6 @@
 """Drawing lists of commands, with the program and the textures that each of their surfaces needs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import IntEnum
 
 import numpy as np
@@ -13,7 +13,7 @@ from fabrik.problems import ContentError, Problem
 from fabrik.view.gpu.programs import Program
 from fabrik.view.gpu.textures import Sampled
 from fabrik.view.presets import Preset
-from fabrik.view.world.shapes import Draws, Layer
+from fabrik.view.world.shapes import Draws, Layer, Surface
 
 _LARGEST = 2048  # texels along a side
 _FLUSH_EVERY = 24  # commands
@@ -33,6 +33,7 @@ class Painter:
     def __init__(self, preset: Preset, warn: Callable[[Problem], None]) -> None:
         self._preset = preset
         self._warn = warn
+        self.rehearsing = False  # each list's first command is also drawn as each layer
         self._programs: dict[tuple[object, ...], Program] = {}
         self._textures: dict[Texture | None, Sampled] = {
             None: Sampled((1, 1), pixels=np.full(4, 255, np.uint8))
@@ -54,7 +55,10 @@ class Painter:
         """With `flush`, a software renderer's other threads fill one part while this one sends the next."""
         if not draws:
             return
-        for surface, start, end in draws.runs:
+        runs = draws.runs
+        if self.rehearsing:
+            runs = [*runs, *((Surface(each), 0, 1) for each in layers if not (prop and each == Layer.WATER))]
+        for surface, start, end in runs:
             if surface.layer not in layers:
                 continue
             textured = not surface.is_plain
@@ -77,6 +81,10 @@ class Painter:
                 draws.geometry.draw(first, min(first + step, end))
                 if flush and end - first > step // 4:
                     gl.glFlush()
+
+    def forget(self, textures: Iterable[Texture]) -> None:
+        for texture in textures:
+            self._textures.pop(texture, None)
 
     def _program(
         self, name: str, quality: Quality, textured: bool, prop: bool, clear: bool, mirrored: bool

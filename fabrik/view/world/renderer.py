@@ -1,10 +1,11 @@
 """The passes of a frame, in order."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from pyglet import gl
 
+from fabrik.content.model import Model
 from fabrik.game.geometry import Vec, facing
 from fabrik.view.camera import Camera
 from fabrik.view.gpu.textures import Framebuffer, Target
@@ -17,6 +18,7 @@ from fabrik.view.world.groundlight import GroundLight
 from fabrik.view.world.movers import Movers
 from fabrik.view.world.painter import Painter, Quality
 from fabrik.view.world.particles import Particles
+from fabrik.view.world.rehearsal import with_everything
 from fabrik.view.world.scenery import Lines, Scenery, Seen
 from fabrik.view.world.shadows import Aim, Shadows
 from fabrik.view.world.shapes import Layer, lone
@@ -42,6 +44,7 @@ class Renderer:
         self._movers, self._floor = Movers(), Floor(setting.ground)
         self._mirror: Framebuffer | None = None
         self._kept: tuple[Camera, object, Seen] | None = None
+        self._particles = Particles([], setting.broken, preset.detail)
         self.relight(setting.copies)
 
     def place(self, placements: Lines, copies: list[Copies]) -> None:
@@ -49,9 +52,15 @@ class Renderer:
         if not self._scenery.place(placements, copies, self._kept[2] if self._kept else None):
             self._kept = None
 
+    def forget(self, models: Collection[Model]) -> None:
+        """Free what was made for models that have no copies any more."""
+        self._painter.forget(self._scenery.forget(models))
+        self._shadows.begin_again()
+        self._kept = None
+
     def relight(self, all_copies: list[Copies]) -> None:
         self._ground_light = GroundLight(all_copies)
-        self._particles = Particles(all_copies, self._setting.broken, self._preset.detail)
+        self._particles.place(all_copies)
         self._shadows.outdate()
         self._kept = None
 
@@ -71,6 +80,12 @@ class Renderer:
                 self._painter.paint(draws.of_the_ground(), _SOLID, name="grid", uniforms=grid)
         gl.glDisable(gl.GL_POLYGON_OFFSET_FILL)
         gl.glDisable(gl.GL_DEPTH_TEST)
+
+    def rehearse(self, picture: Picture, camera: Camera, target: Target) -> None:
+        """Draw something of every kind, since a driver compiles each program when it first draws with it."""
+        self._painter.rehearsing = True
+        self.draw(with_everything(picture), camera, target)
+        self._painter.rehearsing = False
 
     def draw(self, picture: Picture, camera: Camera, target: Target) -> None:
         day, bubble = Daylight.at(picture.town.hour.at(picture.seconds)), picture.bubble
