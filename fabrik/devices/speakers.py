@@ -1,6 +1,7 @@
 """Plays what the rules say there is to hear, and tells them when a line's sound has ended."""
 
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from time import monotonic
 
 from attrs import frozen
@@ -24,6 +25,7 @@ _EARLY = 0.5  # seconds: a clip that ends sooner than this before its time was n
 _TAIL = 0.3  # simpleaudio plays on for this long after stop()
 _HEADROOM = 0.85  # a voice at full volume leaves the rest of the mix some room
 _SAMPLE = 1.6  # seconds
+_PATIENCE = 0.001  # seconds that a tick waits for a line to be decoded
 _DEAD = 3.0  # seconds, of play and on the clock, in which a device asks for nothing
 
 
@@ -47,6 +49,8 @@ class Speakers:
         self._output: Output | None = None
         self._surroundings: Surroundings | None = None
         self._spoken: _Spoken | None = None
+        self._decoder = ThreadPoolExecutor(1)  # a line takes a frame or two
+        self._coming: tuple[int, Future[tuple[Clip, float] | None]] | None = None  # by its utterance's id
         self._sample: Channel | None = None
         self._quiet_at = 0.0  # when the last line that was stopped can no longer be heard
         self._last_render = 0, 0, 0.0  # its number, and the ticks since and the time
@@ -124,19 +128,26 @@ class Speakers:
         return self._game.content.assets
 
     def _speak(self, output: Output, utterance: Utterance) -> None:
-        if whole := self._assets.clip(utterance.line):
-            radio, done = self._assets.dialogues.lines[utterance.line].voice.radio, utterance.ticks * TICK
-            clip, peak = voiced(
-                whole, radio=radio, volume=self.volumes.voice * _HEADROOM, after=done * (done > _EARLY)
-            )
+        if not self._coming or self._coming[0] != utterance.id:
+            job = self._decoder.submit(self._voiced, self._assets, utterance.line, utterance.ticks * TICK)
+            self._coming = utterance.id, job
+            wait([job], _PATIENCE)
+        if self._coming[1].done() and (ready := self._coming[1].result()):
+            clip, peak = ready
             self._spoken = _Spoken(utterance.id, output.speak(clip), monotonic() + clip.seconds, peak)
+
+    def _voiced(self, assets: Assets, line: str, done: float) -> tuple[Clip, float] | None:
+        if not (whole := assets.clip(line)):
+            return None
+        radio, volume = assets.dialogues.lines[line].voice.radio, self.volumes.voice * _HEADROOM
+        return voiced(whole, radio=radio, volume=volume, after=done * (done > _EARLY))
 
     def _hush(self) -> None:
         """simpleaudio cannot tell a stop from an end, so a stopped line is forgotten."""
         if self._spoken and self._spoken.playback.is_playing():
             self._spoken.playback.stop()
             self._quiet_at = monotonic() + _TAIL * bool(self._output and not self._output.mixes_voices)
-        self._spoken = None
+        self._spoken = self._coming = None
 
     def _is_dead(self, output: Output) -> bool:
         number, ticks, then = self._last_render

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -78,15 +79,22 @@ class Grid:
 
     def _fill(self, grid: NDArray[np.bool_], outline: Outline, metres: float, value: bool) -> None:
         """The cells of an outline that is grown by some metres."""
-        corners, reach = (np.array(outline) - self._low) / self.cell - 0.5, metres / self.cell
-        x0, z0 = (max(math.ceil(least - reach), 0) for least in corners.min(axis=0).tolist())
-        x1, z1 = (max(math.floor(most + reach) + 1, 0) for most in corners.max(axis=0).tolist())
+        (left, back), cell, reach = self._low.tolist(), self.cell, metres / self.cell
+        points = [((x - left) / cell - 0.5, (z - back) / cell - 0.5) for x, z in outline]
+        (x0, x1), (z0, z1) = (
+            (max(math.ceil(min(axis) - reach), 0), max(math.floor(max(axis) + reach) + 1, 0))
+            for axis in zip(*points, strict=True)
+        )
         window = grid[x0:x1, z0:z1]
+        if not window.size:
+            return
+        edges = [
+            (ax, az, bx - ax, bz - az, reach * math.hypot(bx - ax, bz - az))
+            for (ax, az), (bx, bz) in pairwise([*points, points[0]])
+        ]
+        ax, az, along_x, along_z, grown = np.array(edges).T[:, :, None, None]
         xs, zs = np.arange(x0, x0 + window.shape[0])[:, None], np.arange(z0, z0 + window.shape[1])
-        inside, points = np.ones(window.shape, bool), corners.tolist()
-        for (ax, az), (bx, bz) in zip(points, [*points[1:], points[0]], strict=True):
-            inside &= (bz - az) * (xs - ax) <= (bx - ax) * (zs - az) + reach * math.hypot(bx - ax, bz - az)
-        window[inside] = value
+        window[(along_z * (xs - ax) <= along_x * (zs - az) + grown).all(axis=0)] = value
 
 
 class Field:

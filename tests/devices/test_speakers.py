@@ -1,5 +1,6 @@
 """The speakers, with the real mixer, on a device that is only pulled by the test."""
 
+import threading
 import time
 
 import numpy as np
@@ -46,6 +47,7 @@ class Room:
 @pytest.fixture
 def room(game, monkeypatch):
     monkeypatch.setattr(module, "monotonic", lambda: game.world.seconds)
+    monkeypatch.setattr(module, "_PATIENCE", 30)  # the test's ticks take no time
     room = Room(game, Device())
     yield room
     room.speakers.close()
@@ -86,6 +88,20 @@ def test_a_device_that_swallows_sounds_at_once_does_not_cut_lines_short(room, ga
     room.device.mixer.render(10 * RATE)
     room.play(0.1)
     assert game.lines[0] == "first_job"
+
+
+def test_the_game_goes_on_while_a_line_is_decoded_and_none_of_it_is_lost(room, game, monkeypatch):
+    decoded, voiced = threading.Event(), module.voiced
+    monkeypatch.setattr(module, "_PATIENCE", 0)
+    monkeypatch.setattr(module, "voiced", lambda *clip, **how: decoded.wait(30) and voiced(*clip, **how))
+    left = game.length_of("first_job") - (game.world.speech.queue[0].ticks + 1) / 60
+    room.play(0.1)
+    assert room.device.lines == []
+    decoded.set()
+    while not room.device.lines:
+        room.speakers.follow()
+        room.device.mixer.render(1)
+    assert room.device.lines[0].seconds == pytest.approx(left, abs=0.01)
 
 
 def test_a_device_that_goes_costs_one_sentence(room, game):
