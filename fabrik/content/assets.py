@@ -11,15 +11,16 @@ from fabrik.content import clips
 from fabrik.content.cinematics import read_cinematics
 from fabrik.content.clips import Clip, read_clip
 from fabrik.content.dialogues import Dialogues, Line, manifest_in, read_dialogues
+from fabrik.content.finishes import MOST
 from fabrik.content.gltf import read_model
 from fabrik.content.model import Model
 from fabrik.content.rig import Rig
 from fabrik.content.subtitles import Cue, read_subtitles
 from fabrik.content.texts import Texts, read_texts
-from fabrik.content.townmap import read_map
+from fabrik.content.townmap import MapNode, read_map
 from fabrik.decoding import composed
 from fabrik.paths import entries_of, folded, found
-from fabrik.problems import ContentError, Problem, refusal
+from fabrik.problems import ContentError, Problem, refusal, suggestion
 from fabrik.textfiles import exists
 
 T = TypeVar("T")
@@ -72,6 +73,7 @@ class Assets:
             kind: clips.sounds_in(found(folder, "sounds", name)) for kind, name in SOUND_FOLDERS.items()
         }
         self.unloadable: frozenset[str] = frozenset()  # models that fail on purpose
+        self._refinished = 0
         self._loaded: dict[tuple[str, object], Any] = {}
 
     def folder_name(self, model: str) -> str:
@@ -92,6 +94,27 @@ class Assets:
             return read_model(self.model_file(name), name)
 
         return self._once("model", name, read, "A box stands in for it.")
+
+    def model_of(self, placement: MapNode) -> Model | None:
+        """With the materials that the placement gives it."""
+        name, finishes, plain = placement.name, placement.finishes, self.model(placement.name)
+        if not (plain and finishes):
+            return plain
+
+        def read() -> Model:
+            written, known = placement.source["materials"], [each.material for each in plain.finishes]
+            self._refinished += 1
+            if self._refinished > MOST:
+                remark = f"the map is over the limit of {MOST} different sets of materials. Use a tint."
+                raise written.problem("too-large", remark)
+            for unknown in (each.material for each in finishes if each.material not in known):
+                remark = f"the model '{name}' has no material '{unknown}'. {suggestion(unknown, known)}"
+                self._doubt(Problem("missing-content", written.file, written[unknown].line, remark))
+            return read_model(self.model_file(name), name, finishes)
+
+        if self._refinished > MOST and ("finished", (name, finishes)) not in self._loaded:
+            return plain
+        return self._once("finished", (name, finishes), read, "The model's own are drawn.") or plain
 
     def models_read(self) -> list[Model]:
         return [model for (kind, _), model in self._loaded.items() if kind == "model" and model]

@@ -26,7 +26,7 @@ def doubts_in(document: Json, expected: Shape) -> list[Problem]:
 
 
 def _doubts(document: Json, expected: Shape) -> Iterator[Problem]:
-    waiting: list[tuple[Any, Shape, tuple[str | int, ...]]] = [(document.value, expected, ())]
+    waiting: list[tuple[Any, Shape, tuple[str | int, ...]]] = [(document.value, expected, document.path)]
     while waiting:
         value, known, path = waiting.pop()
         if isinstance(value, list):

@@ -12,6 +12,7 @@ from pygltflib import Scene
 
 from fabrik.content import draco, gltf_materials
 from fabrik.content.accessors import DAMAGE, Accessors, scaled
+from fabrik.content.finishes import Finishes
 from fabrik.content.gltf_document import TooLarge, read_document
 from fabrik.content.gltf_materials import Materials
 from fabrik.content.gltf_rig import RigReader
@@ -27,10 +28,10 @@ _UNDERSTOOD = {"KHR_mesh_quantization", draco.EXTENSION, *gltf_materials.EXTENSI
 _NEXT, _LAST = [1, 2, 0], [2, 0, 1]
 
 
-def read_model(file: Path, name: str) -> Model:
+def read_model(file: Path, name: str, finishes: Finishes = ()) -> Model:
     try:
         with np.errstate(all="ignore"):  # what is not finite is refused
-            return _model(file, name)
+            return _model(file, name, finishes)
     except TooLarge as error:
         raise refusal("too-large", file, 1, f"the model has {error}. Simplify or split it.") from None
     except DAMAGE as error:
@@ -39,7 +40,7 @@ def read_model(file: Path, name: str) -> Model:
         ) from None
 
 
-def _model(file: Path, name: str) -> Model:
+def _model(file: Path, name: str, finishes: Finishes) -> Model:
     gltf = read_document(file)
     if needed := ", ".join(sorted(set(gltf.extensionsRequired or ()) - _UNDERSTOOD)):
         raise refusal("bad-value", file, 1, f"the model needs {needed}. Export it again without that.")
@@ -53,7 +54,7 @@ def _model(file: Path, name: str) -> Model:
         return [Surface(accessors, each) for each in filter(is_surface, gltf.meshes[mesh].primitives)]
 
     materials, nodes = (
-        Materials(accessors),
+        Materials(accessors, {each.material: each for each in finishes}),
         RigReader(accessors, default, moves=bool(gltf.skins or gltf.animations)),
     )
     model = Model(name, _scene(default, nodes, materials, surfaces_of, _extras(default)), rig=nodes.rig())
@@ -65,7 +66,7 @@ def _model(file: Path, name: str) -> Model:
         far.append(
             (metres, _scene(simpler[metres], nodes, materials, surfaces_of, model.extras).whole_mesh())
         )
-    return evolve(model, far=tuple(far))
+    return evolve(model, far=tuple(far), finishes=tuple(materials.found.values()))
 
 
 def _default_scene(gltf: Any) -> Any:

@@ -8,9 +8,11 @@ from attrs import Factory, define, evolve
 from numpy.typing import NDArray
 
 from fabrik.content.accessors import DAMAGE, Accessors
+from fabrik.content.finishes import Finish
 from fabrik.content.gltf_document import TooLarge, whole
 from fabrik.content.gltf_surface import Surface
 from fabrik.content.material import REPEAT, Material, Texture
+from fabrik.decoding import composed
 from fabrik.problems import ContentError, Problem
 
 EXTENSIONS = {
@@ -27,13 +29,15 @@ _WRAPS = (REPEAT, 33071, 33648)
 @define
 class Materials:
     accessors: Accessors
+    wished: dict[str, Finish] = Factory(dict)  # by a placement, in place of the model's own values
+    found: dict[str, Finish] = Factory(dict)
     _textures: dict[int, Texture] = Factory(dict)
 
     def of(self, surface: Surface) -> tuple[Material, list[float], NDArray[Any] | None]:
         """A primitive's material, its base colour, and where each vertex is on its textures."""
-        if surface.primitive.material is None:
+        if (index := surface.primitive.material) is None:
             return Material(), [1, 1, 1, 1], None
-        given = self.accessors.gltf.materials[surface.primitive.material]
+        given = self.accessors.gltf.materials[index]
         paint, extensions = given.pbrMetallicRoughness, given.extensions or {}
         base = paint.baseColorTexture if paint else None
         uvs = self._uvs(surface, base or given.emissiveTexture)
@@ -49,7 +53,19 @@ class Materials:
             glow_texture=self._texture(given.emissiveTexture) if uvs is not None else None,
             powered=isinstance(given.extras, dict) and bool(given.extras.get("powered")),
         )
-        return material, (paint and paint.baseColorFactor) or [1, 1, 1, 1], uvs
+        name = composed(given.name) if given.name and isinstance(given.name, str) else f"#{index}"
+        return *self._finished(name, material, (paint and paint.baseColorFactor) or [1, 1, 1, 1]), uvs
+
+    def _finished(self, name: str, material: Material, base: list[float]) -> tuple[Material, list[float]]:
+        red, green, blue, opacity = np.broadcast_to(np.array(base, float), 4).tolist()
+        wish = self.wished.get(name) or Finish(name)
+        colour = wish.colour or (red, green, blue)
+        material = evolve(material, glow=wish.glow) if wish.glow else material
+        if wish.opacity is not None:
+            opacity = wish.opacity
+            material = evolve(material, alpha="BLEND") if opacity < 1 else material
+        self.found.setdefault(name, Finish(name, colour, material.glow, opacity))
+        return material, [*colour, opacity]
 
     def _uvs(self, surface: Surface, use: Any) -> NDArray[Any] | None:
         if use is None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from attrs import Factory, frozen
 
+from fabrik.content.finishes import Finishes
 from fabrik.content.jsonfile import Triple
 from fabrik.content.mesh import Mesh, joined
 from fabrik.content.rig import Rig
@@ -54,6 +55,7 @@ class Model:
     stand_in: bool = False
     rig: Rig = Factory(Rig)
     far: tuple[tuple[float, Mesh], ...] = ()  # simpler meshes, each with the distance from which it is drawn
+    finishes: Finishes = ()  # of each of its materials, with every value
 
     @cached_property
     def mesh(self) -> Mesh:

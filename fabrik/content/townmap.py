@@ -1,7 +1,6 @@
 """map.json: what stands where."""
 
 import math
-import re
 import unicodedata
 from collections.abc import Sequence
 from functools import cached_property
@@ -13,6 +12,7 @@ from attrs import field, frozen
 from numpy.typing import NDArray
 
 from fabrik.content.doubts import MOST, doubts_in, shape
+from fabrik.content.finishes import Finishes, colour_of, finishes_of
 from fabrik.content.jsonfile import Json, Triple, read_json
 from fabrik.problems import ContentError, Problem
 
@@ -22,9 +22,8 @@ MAX_DEPTH = 200
 MARKER_ROLES = ("site", "spawn", "zone", "road")
 UNTINTED = (1.0, 1.0, 1.0)
 
-_NODE = shape("version name id type role position rotation scale shape confines points width tint")
+_NODE = shape("version name id type role position rotation scale shape confines points width tint materials")
 _NODE["children"] = _NODE
-_COLOUR = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
 
 
 @frozen(eq=False)
@@ -41,6 +40,7 @@ class MapNode:
     confines: bool = False  # a zone that the player cannot leave
     points: tuple[Triple, ...] = ()  # along a road
     tint: Triple = UNTINTED  # linear RGB, by which a placement's colours are multiplied
+    finishes: Finishes = ()
     source: Json = field(kw_only=True, repr=False)
 
     @cached_property
@@ -193,7 +193,8 @@ def read_node(node: Json, *, under_placement: bool) -> MapNode | None:
         shape=form,
         confines=role == "zone" and node["confines"].value is True,
         points=_points(node) if role == "road" else (),
-        tint=tint_of(node.value.get("tint")) or UNTINTED,
+        tint=colour_of(node.value.get("tint")) or UNTINTED,
+        finishes=finishes_of(node.value.get("materials")),
         source=node,
     )
 
@@ -201,15 +202,6 @@ def read_node(node: Json, *, under_placement: bool) -> MapNode | None:
 def _id_of(node: Json) -> str:
     """Other tools number their nodes."""
     return str(node.value) if isinstance(node.value, int | float) else node.text("")
-
-
-def tint_of(written: object) -> Triple | None:
-    """None for anything but a colour, since other tools may have a `tint` of their own."""
-    if not (isinstance(written, str) and _COLOUR.fullmatch(written)):
-        return None
-    digits = written[1:] if len(written) == 7 else "".join(digit * 2 for digit in written[1:])
-    red, green, blue = ((level / 255) ** 2.2 for level in bytes.fromhex(digits))
-    return red, green, blue
 
 
 def _points(road: Json) -> tuple[Triple, ...]:

@@ -9,9 +9,9 @@ from fabrik.charts.chart import Chart
 from fabrik.charts.proof.verdict import prove
 from fabrik.charts.proof.walk import Limit
 from fabrik.content.assets import Assets, map_in
+from fabrik.content.finishes import colour_of, faults_in
 from fabrik.content.images import faults_of_textures
 from fabrik.content.interactions import is_interaction, read_interaction
-from fabrik.content.townmap import tint_of
 from fabrik.game.casting import Casting
 from fabrik.game.folder import Machines, content_around, machine_files, runs_alone
 from fabrik.game.inventory import Inventory
@@ -174,8 +174,13 @@ def _placement_problems(assets: Assets, file: Path) -> Iterator[Problem]:
             assets.model(name)
     for model in assets.models_read():
         yield from faults_of_textures(model)
+    refinished = [node for node in assets.map.placements if "materials" in node.source.value]
+    for node in refinished:
+        assets.model_of(node)
+    if fault := next((each for node in refinished for each in faults_in(node.source["materials"])), None):
+        yield evolve(fault, severity="warning")
     tints = (node.source["tint"] for node in assets.map.placements if "tint" in node.source.value)
-    if odd := next((tint for tint in tints if tint and not tint_of(tint.value)), None):
+    if odd := next((tint for tint in tints if tint and not colour_of(tint.value)), None):
         yield evolve(
             odd.expected('a colour such as "#E0A060", or it is ignored').problems[0], severity="warning"
         )

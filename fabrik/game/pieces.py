@@ -27,7 +27,7 @@ def build_bench(work: Workpiece, assets: Assets, town: Town) -> Bench:
     placement = town.named[work.object][0]
     basis = placement.basis
     nodes = [broken.node for broken in work.broken]
-    model = assets.model(placement.name) or standins.repair_object(placement.name, nodes)
+    model = assets.model_of(placement) or standins.repair_object(placement.name, nodes)
     pieces = _explosion(model, nodes, basis)
 
     parts: dict[str, PartKind] = {}

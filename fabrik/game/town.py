@@ -29,6 +29,7 @@ class Town:
             name: assets.model(name) or standins.cube(name)
             for name in dict.fromkeys(p.name for p in placements)
         }
+        self._refinished = {node: assets.model_of(node) for node in placements if node.finishes}
         grounds, markers = [node for node in placements if node.name == TERRAIN], assets.map.markers
         land = land_of(self.models[TERRAIN], grounds, markers) if grounds else None
         self.has_terrain, self.terrain = land is not None, terrain_of(land, grounds)
@@ -62,6 +63,10 @@ class Town:
         self.start = self.footing(self.spawn) if self.spawn else Vec(0.0, self.ground(Vec()), 0.0)
         self.named = assets.map.named
         self._spots: dict[str, Spot] = {}
+
+    def model_of(self, placement: MapNode) -> Model:
+        """As it is drawn."""
+        return self._refinished.get(placement) or self.models[placement.name]
 
     def ground(self, point: Vec) -> float:
         """The terrain's height, or beyond its edge the point's own."""

@@ -14,7 +14,7 @@ from fabrik.game.bodies.interacting import step_in
 from fabrik.game.chassis import Chassis
 from fabrik.game.geometry import Vec, blend, blend_turn
 from fabrik.game.manager import GameManager
-from fabrik.game.people import PLAYER, model_of
+from fabrik.game.people import PLAYER, PLAYER_MODEL
 from fabrik.game.sight import Carried
 from fabrik.game.town import Town
 from fabrik.game.world import Layer, Vehicle
@@ -91,13 +91,13 @@ def figures_of(game: GameManager) -> dict[str, Figure]:
     }
     if world.player.boom or world.shots or any(motion.interaction for motion in world.player.body.motions):
         bodies[PLAYER] = world.player.body
-    figures = {}
+    figures, assets = {}, game.content.assets
     for key, body in bodies.items():
-        if model := game.content.assets.model(model_of(town, key)):
+        if model := assets.model_of(town.people[key]) if key else assets.model(PLAYER_MODEL):
             carried = (
                 each for each in game.sight.carried if each.who == key and not _is_busy(game, body, each)
             )
-            props = ((game.content.assets.model(each.model), each.bone) for each in carried)
+            props = ((assets.model(each.model), each.bone) for each in carried)
             figures[key] = Figure(
                 model,
                 evolve(body, motions=[evolve(motion) for motion in body.motions]),
@@ -117,7 +117,7 @@ def things_of(game: GameManager, figures: dict[str, Figure]) -> dict[str, Thing]
     for key in dict.fromkeys([*world.vehicles, *world.poses, *worked]):
         placement, vehicle = town.placement(key), world.vehicles.get(key)
         if placement and key not in world.hidden and key not in town.people:
-            model, layers = town.models[placement.name], tuple(world.poses.get(key, ()))
+            model, layers = town.model_of(placement), tuple(world.poses.get(key, ()))
             at = vehicle.at if vehicle else Vec(*placement.position)
             ground = _plane_under(town, at) if vehicle or is_astray(model, layers) else None
             if ground or key in worked or (at - game.sight.camera.eye).length < _NEAR:

@@ -20,7 +20,7 @@ _ABOVE_GROUND = 0.03
 def broken_nodes(content: Content) -> set[ModelNode]:
     """Every node of a model that some mission has as broken, and all below it."""
     tops = (
-        content.town.models[bench.placement.name].node(name)
+        content.town.model_of(bench.placement).node(name)
         for bench in content.benches.values()
         for name, kind in bench.parts.items()
         if kind.broken

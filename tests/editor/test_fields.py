@@ -1,5 +1,6 @@
 """What is set in the editor is what the game reads."""
 
+import json
 import shutil
 
 import numpy as np
@@ -7,6 +8,7 @@ import pytest
 
 from fabrik.content import townmap
 from fabrik.content.assets import Assets
+from fabrik.editor.documents.checker import problems_of
 from fabrik.editor.documents.mapping import new_node
 from fabrik.editor.documents.moving import Moving
 from fabrik.editor.documents.saving import save
@@ -36,6 +38,39 @@ def test_a_node_is_stretched(project):
     moving.stretch(np.array([2, 1, 0.5]))
     moving.commit()
     assert played(project).map.named["well"][0].scale == (2, 1, 0.5)
+
+
+def test_a_material_is_edited_and_given_back(folder):
+    Gltf().pane({"name": "paint"}).write(folder / "models/well")
+    project = opened(folder)
+    before, wells = project.map.text, project.map.named("well")
+    edits = {"colour": "#FF0000", "glow": "#0000FF", "opacity": 0.5}
+    for key, value in edits.items():
+        project.map.refinish(wells, "paint", key, value)
+    assets = played(project)
+    mesh = assets.model_of(assets.map.named["well"][0]).mesh
+    (material,) = mesh.materials
+    assert (mesh.colours[0].tolist(), material.glow, material.alpha) == ([1, 0, 0, 0.5], (0, 0, 1), "BLEND")
+    for key in edits:
+        project.map.refinish(wells, "paint", key, None)
+    assert project.map.text == before
+
+
+@pytest.mark.parametrize(
+    ("materials", "remark"),
+    [
+        ({"pant": {"colour": "#F00"}}, "has no material 'pant'. Did you mean 'paint'?"),
+        ({"paint": {"colour": "red"}}, 'Write a colour, such as "#E0A060"'),
+        ({"paint": {"color": "#F00"}}, "Did you mean 'colour'?"),
+        ({"paint": {"opacity": 50}}, "Write a number from 0 to 1"),
+        ({"paint": "#F00"}, "Write an object"),
+    ],
+)
+def test_a_material_that_is_passed_over_is_reported_at_its_line(folder, materials, remark):
+    Gltf().pane({"name": "paint"}).write(folder / "models/well")
+    (folder / "map.json").write_text(f'[{{"name": "well",\n"materials": {json.dumps(materials)}}}]')
+    problems = problems_of(opened(folder).where, {})
+    assert [each.line for each in problems if remark in each.message] == [2]
 
 
 def test_a_map_past_its_limit_is_not_saved(project, folder, monkeypatch):

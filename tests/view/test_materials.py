@@ -45,6 +45,21 @@ def test_a_placements_tint_multiplies_its_colours(scene, shoot, moves):
     assert red[0] > 100 > 3 * red[1:].max()
 
 
+@pytest.mark.parametrize("moves", [False, True])
+def test_a_placement_changes_one_of_its_models_materials_and_no_other_copy(scene, shoot, moves):
+    steps = b'{"body": "person", "steps": [{"name": "on", "clip": "on", "at": "seat"}]}'
+    mount = {"assets/models/thing/thing.mount.interaction.json": steps} if moves else ()
+    thing = Gltf().pane(unlit(1, 0, 0, name="paint")).pane(unlit(0, 0, 1, name="wall"), z=-0.5)
+    wishes = {}, {"colour": "#0F0"}, {"opacity": 0}
+    nodes = [
+        {"name": "thing", "position": [9 * at, 0, 0], "materials": {"paint": wish}}
+        for at, wish in enumerate(wishes)
+    ]
+    game = scene(nodes, files=mount, thing=thing)
+    for at, colour in enumerate((RED, GREEN, BLUE)):
+        assert middle(shoot(game, eye=(9 * at, 2, 3), target=(9 * at, 2, 0))) == pytest.approx(colour, abs=15)
+
+
 @pytest.mark.parametrize("kind", ["PNG", "JPEG"])
 @pytest.mark.parametrize("linked", [False, True])
 def test_a_texture_is_the_right_way_up(scene, shoot, kind, linked):

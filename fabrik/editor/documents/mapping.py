@@ -77,6 +77,18 @@ class MapDocument(Document, Cell[Node]):
             for node in nodes:
                 self._put(node, {key: value})
 
+    def refinish(self, nodes: Sequence[Node], material: str, key: str, value: Any) -> None:
+        """One value of one of their materials. None gives it back to the model, and leaves nothing empty."""
+        with self.history.step(f"Set the {key} of {material} on {called(nodes)}"):
+            for node in nodes:
+                materials = node.value.get("materials", {})
+                if not isinstance(materials, dict):
+                    raise self._refusal(f"{node.title} has another tool's 'materials'. Remove that key.")
+                own = materials.get(material)
+                own = (own if isinstance(own, dict) else {}) | {key: value}
+                materials = materials | {material: {k: each for k, each in own.items() if each is not None}}
+                self._put(node, {"materials": {k: each for k, each in materials.items() if each} or None})
+
     def place(self, nodes: Sequence[Node], transforms: Iterable[Sequence[float]], verb: str = "Move") -> None:
         """Each row is a position, a rotation and a scale. Numbers that are the same are left as written."""
         with self.history.step(f"{verb} {called(nodes)}"):

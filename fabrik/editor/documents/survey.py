@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from fabrik.content.finishes import Finishes
 from fabrik.content.model import Model, number_in
 from fabrik.content.townmap import composed_matrices, transforms_of
 from fabrik.editor.documents.catalogue import Catalogue
@@ -25,7 +26,7 @@ _CORNERS = np.array([(x, y, z) for x in (0, 1) for y in (0, 1) for z in (0, 1)])
 class Survey:
     def __init__(self, document: MapDocument, catalogue: Catalogue) -> None:
         self.document, self._catalogue, self._tree = document, catalogue, document.tree
-        self.models: list[Model] = []
+        self.models: dict[int, Model] = {}  # those that are placed
         self._indexes: dict[Model, int] = {}
         self._sizes = np.zeros((0, 7))  # of each model: its two corners, and its range
         self.transforms: Array = np.zeros((0, 9))  # ahead of the map, during a drag
@@ -38,6 +39,7 @@ class Survey:
         self.land: Model | None = None
         self.terrain = Terrain()
         self.moved: list[Numbers] = []  # for whoever draws it, to empty
+        self.dropped: set[Model] = set()  # likewise: those whose last placement has gone, or been remodelled
         self.revision = 0
         self._grounds: set[Node] = set()
         self._tree.touched.update(walk(document.roots))
@@ -51,10 +53,13 @@ class Survey:
         self._follow_the_terrain(touched)
         self.moved.append(every := numbers_of(touched))
         self.shown[every] = self.free[every] = False
+        before, self.model[every] = self.model[every], MARKER
         living = [(node, node.placed) for node in touched if node.alive and node.placed]
         at, placed = numbers_of(node for node, _ in living), [each for _, each in living]
-        by_name = {name: self._index_of(name) for name in {each.name for each in placed if not each.role}}
-        self.model[at] = [MARKER if each.role else by_name[each.name] for each in placed]
+        looks = dict.fromkeys((each.name, each.finishes) for each in placed if not each.role)
+        indexes = {look: self._index_of(*look) for look in looks}
+        self.model[at] = [MARKER if each.role else indexes[each.name, each.finishes] for each in placed]
+        self._drop_the_unused(set(before.tolist()) - {MARKER, *indexes.values()})
         self.tints[at] = np.reshape([each.tint for each in placed], (-1, 3))
         self.shown[at] = [not node.state.hidden for node, _ in living]
         self.free[at] = [not (node.state.hidden or node.state.locked) for node, _ in living]
@@ -103,14 +108,21 @@ class Survey:
         marker = (-0.5, 0, -0.5, 0.5, 0.2, 0.5, 0)
         return np.asarray(np.vstack([self._sizes, marker])[self.model[at]])
 
-    def _index_of(self, name: str) -> int:
-        model = self.land if self.land and name == TERRAIN else self._catalogue.model(name)
+    def _index_of(self, name: str, finishes: Finishes) -> int:
+        model = self._catalogue.model(name, finishes)
+        if self.land and name == TERRAIN and model.stand_in:
+            model = self.land
         if model not in self._indexes:
-            self._indexes[model] = len(self.models)
-            self.models.append(model)
+            self._indexes[model] = len(self._sizes)
+            self.models[len(self._sizes)] = model
             sizes = [*np.ravel(model.mesh.bounds), number_in(model.extras, "range", 1e9)]
             self._sizes = np.vstack([self._sizes, sizes])
         return self._indexes[model]
+
+    def _drop_the_unused(self, indexes: set[int]) -> None:
+        for index in indexes.difference(self.model[np.isin(self.model, list(indexes))].tolist()):
+            self.dropped.add(model := self.models.pop(index))
+            del self._indexes[model]
 
     def _follow_the_terrain(self, touched: set[Node]) -> None:
         """If that has changed, all the markers are touched too."""
@@ -131,6 +143,7 @@ class Survey:
         for name in ("transforms", "matrices", "tints", "model", "shown", "free"):
             column: NDArray[Any] = getattr(self, name)
             setattr(self, name, np.concatenate([column, np.zeros((more, *column.shape[1:]), column.dtype)]))
+        self.model[-more:] = MARKER
         self.spheres = np.pad(self.spheres, ((0, 0), (0, more)))
 
 

@@ -5,13 +5,14 @@ from typing import Any
 
 from imgui_bundle import imgui
 
-from fabrik.content.townmap import UNTINTED, MapNode
+from fabrik.content.townmap import MapNode
 from fabrik.editor.documents.mapping import called
 from fabrik.editor.documents.maptree import Node
 from fabrik.editor.documents.moving import SMALLEST
 from fabrik.editor.documents.survey import Numbers
 from fabrik.editor.panels import icons, widgets
 from fabrik.editor.panels.desk import Desk
+from fabrik.editor.panels.materials import draw_materials, draw_tint
 from fabrik.view.debug import look
 
 _HELP = (
@@ -49,7 +50,8 @@ def draw_inspector(desk: Desk, nodes: list[Node], at: Numbers) -> None:
             _identity(desk, nodes, placed)
         _transform(desk, nodes, at)
         if not placed.role:
-            _tint(desk, nodes, placed)
+            draw_tint(desk, nodes, placed)
+            draw_materials(desk, nodes, placed)
     imgui.pop_id()
 
 
@@ -99,20 +101,3 @@ def _transform(desk: Desk, nodes: list[Node], at: Numbers) -> None:
         rows[:, 6 + scaled[0]] = scaled[1] or SMALLEST
     with desk.trying():
         desk.project.map.place(nodes, rows.tolist(), "Move" if moved else "Turn" if turned else "Scale")
-
-
-def _tint(desk: Desk, nodes: list[Node], placed: MapNode) -> None:
-    widgets.label("Tint", -36)
-    changed, colour = imgui.color_edit3(
-        "##tint", [each ** (1 / 2.2) for each in placed.tint], imgui.ColorEditFlags_.display_hex
-    )
-    imgui.same_line()
-    cleared = widgets.button(icons.TRASH, "Remove the tint", usable=placed.tint != UNTINTED)
-    if changed or cleared:
-        code = "#" + bytes(round(255 * min(max(each, 0), 1)) for each in colour).hex().upper()
-        _set(
-            desk,
-            [node for node in nodes if node.is_placement],
-            "tint",
-            None if cleared or code == "#FFFFFF" else code,
-        )

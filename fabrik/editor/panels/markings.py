@@ -18,6 +18,8 @@ from fabrik.view import palette
 from fabrik.view.camera import NEAR
 from fabrik.view.debug import look
 
+Span = tuple[float, float, float]  # what a pin or a name covers: its left, its right, and its middle's height
+
 _COLOURS = {"site": "#FF8FD0", "spawn": "#3DDC97", "zone": "#5FD9F0", "road": "#E8D9B5"}
 _MOST = 48  # markers that are drawn, the nearest first
 _BOXES = 24  # beyond which a selection has one box round it all
@@ -57,6 +59,16 @@ def draw_tag(x: float, y: float, text: str, colour: int) -> None:
     canvas.add_text(ImVec2(x + 4, y - 8), colour, text)
 
 
+def room_beside(x: float, y: float, width: float, taken: list[Span], *, wanted: bool) -> float | None:
+    """Where a pin's name begins, on whichever side is free. One that is `wanted` shows even with neither."""
+    sides = x + _PIN + 3, x - _PIN - 3 - width
+    row = [(start, end) for start, end, middle in taken if abs(middle - y) < 2 * _PIN]
+    free = (left for left in sides if all(end <= left or start >= left + width for start, end in row))
+    if (left := next(free, sides[0] if wanted else None)) is not None:
+        taken.append((left, left + width, y))
+    return left
+
+
 class Markers:
     def __init__(self, survey: Survey) -> None:
         self.shown = True
@@ -75,7 +87,8 @@ class Markers:
         )
         self._draw_outlines(lens, nodes, chosen)
         canvas, stacks = imgui.get_window_draw_list(), dict[tuple[int, int], int]()
-        tags: list[tuple[float, float]] = []
+        pins: list[tuple[float, float]] = []
+        tags: list[tuple[bool, float, float, str, int]] = []
         for index in np.flatnonzero(lens.holds(spots, depths)).tolist():
             node, (x, foot) = nodes[index], spots[index].tolist()
             if node.kind == "road" and node not in chosen:  # they are many, and are chosen in the tree
@@ -89,10 +102,14 @@ class Markers:
                 canvas.add_line(ImVec2(x, foot), ImVec2(x, y), ink, 1.5)
             canvas.add_circle_filled(ImVec2(x, y), _PIN + 2 * near, ink, 12)
             canvas.add_text(ImVec2(x - 7, y - 8), look.packed(palette.PLATE), icons.OF_KIND[node.kind])
-            crowded = any(abs(x - a) < 110 and abs(y - b) < 18 for a, b in tags)
-            if near or node in chosen or (depths[index] < _NAMED and not crowded):
-                draw_tag(x + _PIN + 3, y, node.title, ink)
-                tags.append((x, y))
+            pins.append((x, y))
+            if (wanted := near or node in chosen) or depths[index] < _NAMED:
+                tags.append((wanted, x, y, node.title, ink))
+        taken = [(x - _PIN, x + _PIN, y) for x, y in pins]
+        for wanted, x, y, title, ink in sorted(tags, key=lambda tag: not tag[0]):
+            left = room_beside(x, y, imgui.calc_text_size(title).x + 8, taken, wanted=wanted)
+            if left is not None:
+                draw_tag(left, y, title, ink)
         return pointed
 
     def _draw_outlines(self, lens: Lens, nodes: list[Node], chosen: set[Node]) -> None:

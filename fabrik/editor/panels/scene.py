@@ -74,12 +74,16 @@ class Scene:
             moved, survey.moved = np.unique(np.concatenate(survey.moved)), []
             self._renderer.place(moved, self._copies(moved))
             self._edited, self._drawn = monotonic(), None
+            if dropped := survey.dropped.difference(survey.models.values()):
+                self._renderer.forget(dropped)
+            survey.dropped = set()
         elif self._edited and not busy and monotonic() - self._edited > _RELIGHT:
             self._relight()
 
     def _start(self) -> None:
         survey = self._survey
         self._has_terrain, self._drawn, survey.moved = survey.land is not None, None, []
+        survey.dropped = set()
         self._renderer = Renderer(Setting([], self._has_terrain, survey.ground, lambda _: None), self.preset)
         self._renderer.place(shown := np.flatnonzero(survey.shown), self._copies(shown))
         self._relight()

@@ -37,25 +37,30 @@ class Particles:
 
     def __init__(self, all_copies: list[Copies], broken: set[ModelNode], detail: float) -> None:
         """The `broken` nodes emit only when a picture says so, since they come and go."""
-        rows = [np.zeros((0, 8))]
-        for copies in all_copies:
-            for node in copies.model.root.walk():
-                kind = "halo" if number_in(node.extras, "light") else node.extras.get("emit")
-                if kind in _STANDING and node not in broken:
-                    rest = np.tile((_NUMBERS[kind], 0, 0, 0), (len(copies.sizes), 1))
-                    rows.append(np.column_stack([copies.placed(node.origin), copies.sizes, rest]))
-        self._rows = np.concatenate(rows).astype(np.float32)
-        self._rows = self._rows[np.argsort(self._rows[:, 4], kind="stable")]
-        self._ranges = np.array([reach * detail for _, reach in KINDS.values()], np.float32)[
-            self._rows[:, 4].astype(int)
-        ]
-        self._positions = self._rows[:, :3].T.copy()
+        self._broken, self._detail = broken, detail
         self._standing = {kind: Quads(2, KINDS[kind][0]) for kind in (*_STANDING, "sun", "stars")}
         self._passing = {kind: Quads(2, quads) for kind, (quads, _) in KINDS.items()}
         for kind in ("sun", "stars"):
             self._standing[kind].load(np.array([(0, 0, 0, 1, _NUMBERS[kind], 0, 0, 0)]))
         self._loaded: dict[str, list[tuple[float, ...]]] = {}
         self._program = Program("particle")
+        self.place(all_copies)
+
+    def place(self, all_copies: list[Copies]) -> None:
+        """The town's emitters are now those of these copies."""
+        rows = [np.zeros((0, 8))]
+        for copies in all_copies:
+            for node in copies.model.root.walk():
+                kind = "halo" if number_in(node.extras, "light") else node.extras.get("emit")
+                if kind in _STANDING and node not in self._broken:
+                    rest = np.tile((_NUMBERS[kind], 0, 0, 0), (len(copies.sizes), 1))
+                    rows.append(np.column_stack([copies.placed(node.origin), copies.sizes, rest]))
+        self._rows = np.concatenate(rows).astype(np.float32)
+        self._rows = self._rows[np.argsort(self._rows[:, 4], kind="stable")]
+        self._ranges = np.array([reach * self._detail for _, reach in KINDS.values()], np.float32)[
+            self._rows[:, 4].astype(int)
+        ]
+        self._positions = self._rows[:, :3].T.copy()
 
     def choose(self, camera: Camera) -> None:
         """Of the town's emitters, those that are in view."""

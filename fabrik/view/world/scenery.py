@@ -1,12 +1,14 @@
 """Choosing, for one view, which of the map's placements to draw and in how much detail."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 import numpy as np
 from attrs import frozen
 from numpy.typing import NDArray
 
+from fabrik.content.material import Texture
+from fabrik.content.model import Model
 from fabrik.content.townmap import MapNode
 from fabrik.game.geometry import Vec
 from fabrik.view.camera import FAR, Camera, Matrix, frustum_planes
@@ -100,6 +102,9 @@ class Scenery:
             draws.rows[at], found = table.rows[draws.sources[at]], found + len(at)
             draws.geometry.amend(draws.rows, draws.commands, at.tolist())
         return found == len(old)
+
+    def forget(self, models: Collection[Model]) -> set[Texture]:
+        return self._stock.forget(models)
 
     def seen(self, picture: Picture, camera: Camera, slack: float, *, dark: bool) -> Seen:
         """All that can be seen from within `slack` metres of a camera."""

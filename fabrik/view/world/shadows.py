@@ -60,6 +60,10 @@ class Shadows:
         """What casts them has changed."""
         self._outdated = True
 
+    def begin_again(self) -> None:
+        """A map that is half drawn may hold shapes that are gone."""
+        self._work, self._outdated = None, True
+
     @property
     def is_whole(self) -> bool:
         return not (self._work or self._outdated)

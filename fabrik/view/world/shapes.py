@@ -1,6 +1,6 @@
 """Meshes made ready for the GPU, and the lists of commands that draw copies of them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from typing import Any
 
@@ -10,7 +10,16 @@ from numpy.typing import NDArray
 
 from fabrik.content.material import Material, Texture
 from fabrik.content.mesh import Mesh, joined
-from fabrik.view.gpu.geometry import COPIES, FIRST_ROW, ROW, VERTEX, Commands, Geometry
+from fabrik.view.gpu.geometry import (
+    COPIES,
+    FIRST_INDEX,
+    FIRST_ROW,
+    FIRST_VERTEX,
+    ROW,
+    VERTEX,
+    Commands,
+    Geometry,
+)
 from fabrik.view.world.vertices import packed
 
 Rows = NDArray[np.float32]
@@ -67,13 +76,14 @@ class Shapes:
     _indices: list[NDArray[np.uint32]] = Factory(list)
     _vertex_count: int = 0
     _index_count: int = 0
+    _sizes: list[tuple[int, int]] = Factory(list)  # each shape's indices and vertices
     _surfaces: dict[Surface, int] = Factory(dict)
     _parts: list[tuple[float, ...]] = Factory(list)
     _ready: tuple[Geometry, NDArray[np.float64]] | None = None
 
     def add(self, mesh: Mesh, *, mirrored: bool = False, ground: bool = False) -> int:
         """Returns the shape's number."""
-        own, mesh = len(mesh.materials), _with_backs(mesh)
+        own, mesh, first_index = len(mesh.materials), _with_backs(mesh), self._index_count
         triangles = mesh.triangles[:, ::-1] if mirrored else mesh.triangles
         made_of = mesh.made_of[triangles[:, 0]]
         # Clear materials stay apart, to be sorted by distance. The rest are merged where they can be.
@@ -92,8 +102,27 @@ class Shapes:
                 self._index_count += len(indices)
         self._vertices.append(packed(mesh, self.layout))
         self._vertex_count += len(mesh.positions)
+        self._sizes.append((self._index_count - first_index, len(mesh.positions)))
         self.count, self._ready = self.count + 1, None
         return self.count - 1
+
+    def remove(self, shapes: list[int]) -> set[Texture]:
+        """The others keep their numbers. Returns the textures that none of them uses."""
+        if not shapes:
+            return set()
+        sizes, kept = np.array(self._sizes), ~np.isin(np.arange(self.count), shapes)
+        self._indices = [np.concatenate(self._indices)[kept.repeat(sizes[:, 0])]]
+        self._vertices = [np.concatenate(self._vertices)[kept.repeat(sizes[:, 1])]]
+        self._index_count, self._vertex_count = len(self._indices[0]), len(self._vertices[0])
+        parts = np.array(self._parts, np.float64).reshape(-1, 12)
+        owners = parts[:, _SHAPE].astype(np.intp)
+        parts[:, [FIRST_INDEX, FIRST_VERTEX]] -= np.cumsum(sizes * ~kept[:, None], axis=0)[owners]
+        parts, surfaces = parts[kept[owners]], list(self._surfaces)
+        used, parts[:, _SURFACE] = np.unique(parts[:, _SURFACE], return_inverse=True)
+        self._surfaces = {surfaces[int(old)]: new for new, old in enumerate(used)}
+        self._parts, self._ready = list(map(tuple, parts.tolist())), None
+        self._sizes = list(map(tuple, (sizes * kept[:, None]).tolist()))
+        return _textures_of(surfaces) - _textures_of(self._surfaces)
 
     def draws(
         self,
@@ -139,6 +168,10 @@ class Shapes:
             self._vertices, self._indices = [vertices], [indices]
             self._ready = Geometry(vertices, indices), np.array(self._parts, np.float64).reshape(-1, 12)
         return self._ready
+
+
+def _textures_of(surfaces: Iterable[Surface]) -> set[Texture]:
+    return {texture for each in surfaces for texture in (each.texture, each.glow_texture) if texture}
 
 
 def lone(mesh: Mesh) -> Draws:

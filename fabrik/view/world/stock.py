@@ -1,7 +1,7 @@
 """The map's placements as a table with a line for each thing that is culled and drawn by itself."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cached_property, partial
 from typing import Any
 
@@ -9,6 +9,7 @@ import numpy as np
 from attrs import Factory, evolve, frozen
 from numpy.typing import NDArray
 
+from fabrik.content.material import Texture
 from fabrik.content.mesh import Mesh, grid_triangles, painted
 from fabrik.content.model import Model, ModelNode, number_in, triple_in
 from fabrik.content.townmap import MapNode, matrices_of
@@ -81,13 +82,13 @@ class Setting:
         town, placements = content.town, content.assets.map.placements
         matrices, people = matrices_of(placements), set(town.people.values())
         tints = np.array([node.tint for node in placements])
-        groups: dict[tuple[str, bool], list[int]] = {}
+        groups: dict[tuple[Model, bool], list[int]] = {}
         for index, node in enumerate(placements):
             if (town.has_terrain or node.name != TERRAIN) and node not in people:
-                groups.setdefault((node.name, math.prod(node.scale) < 0), []).append(index)
+                groups.setdefault((town.model_of(node), math.prod(node.scale) < 0), []).append(index)
         copies = [
-            Copies(town.models[name], np.array(at), matrices[at], mirrored, tints[at])
-            for (name, mirrored), at in groups.items()
+            Copies(model, np.array(at), matrices[at], mirrored, tints[at])
+            for (model, mirrored), at in groups.items()
         ]
         numbers = {node: at for at, node in enumerate(placements)}
         return cls(copies, town.has_terrain, town.ground, content.assets.warn, numbers, broken_nodes(content))
@@ -114,6 +115,11 @@ class Stock:
     def lines(self, all_copies: list[Copies]) -> NDArray[Any]:
         lines = (_lines(copies, form) for copies in all_copies for form in self._forms_of(copies))
         return np.concatenate([np.zeros(0, LINE), *lines])
+
+    def forget(self, models: Collection[Model]) -> set[Texture]:
+        """Returns the textures that went with them."""
+        forms = [form for key in list(self._forms) if key[0] in models for form in self._forms.pop(key)]
+        return self.shapes.remove([form.shape + at for form in forms for at in range(len(form.steps) + 1)])
 
     def lawn(self) -> NDArray[Any]:
         """The ground of a map that has no terrain. It is fine in the middle, which is kept under the eye."""
