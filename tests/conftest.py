@@ -11,6 +11,7 @@ from textwrap import dedent
 import pytest
 from hypothesis import settings
 
+from fabrik.cli import main
 from fabrik.game.content import load_content
 from tests.places import PROJECT
 from tests.playing import Copy, Playing
@@ -106,6 +107,25 @@ def fabrik(tmp_path):
         return done
 
     return fabrik
+
+
+@pytest.fixture
+def command(tmp_path, monkeypatch, capsys):
+    """Runs the command in this process, which is quicker, for those that open no device."""
+
+    def command(*words, cwd=tmp_path):
+        monkeypatch.chdir(cwd)
+        streams, thresholds = (sys.stdout, sys.stderr), gc.get_threshold()
+        try:
+            status = main(list(map(str, words)))
+        except SystemExit as leaving:
+            status = leaving.code
+        finally:
+            sys.stdout, sys.stderr = streams
+            gc.set_threshold(*thresholds)
+        return subprocess.CompletedProcess(words, status, *capsys.readouterr())
+
+    return command
 
 
 @pytest.fixture

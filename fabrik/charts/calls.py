@@ -8,7 +8,7 @@ from fabrik.charts import slips
 from fabrik.charts.arguments import ArgumentReader
 from fabrik.charts.builtins import BUILTINS
 from fabrik.charts.nodes import Mapping, Node, Place, Report, Scalar, is_blank, listed
-from fabrik.charts.verbs import Call, Verb, Vocabulary
+from fabrik.charts.verbs import Call, Foreign, Verb, Vocabulary
 from fabrik.problems import nearest
 
 
@@ -46,6 +46,9 @@ class CallReader:
         else:
             self.report.expected(node, f"one `verb: arguments` for each item of the list{_flat(node)}")
             return None
+        if self.vocabulary.takes_any and word.text not in BUILTINS.verbs | self.vocabulary.verbs:
+            argument = arguments.text if isinstance(arguments, Scalar) else "..." if arguments else ""
+            return Call(Verb(word.text, Foreign), Foreign(argument), word.place)
         verb = None if word.text in self.idle else self._verb(word, as_activity)
         if verb is None:
             return None
@@ -86,10 +89,8 @@ class CallReader:
         if fix := near or nearest(name, verbs, likeness=0.75):
             return fix
         anywhere = sorted(each.name for each in fitting if not getattr(each.cls, "needs", ""))
-        own = f"For an action of your own program, write `log: {name}`."
-        if as_activity:
-            return f"Use one such as: {', '.join(anywhere)}." if anywhere else "Remove it."
-        return f"Use one such as: {', '.join(anywhere)}. {own}"
+        fix = f"Use one such as: {', '.join(anywhere)}." if anywhere else "Remove it."
+        return f"{fix} To draw a machine of your own program, add --own-verbs to `fabrik diagram`."
 
 
 def _flat(node: Node) -> str:

@@ -113,11 +113,19 @@ class Call:
         return tuple(Event(event.name.format_map(arguments), event.losable) for event in events)
 
 
+@frozen
+class Foreign:
+    """A verb of someone else's program. It can be drawn, and does nothing."""
+
+    argument: str = ""
+
+
 @define
 class Vocabulary:
     """The verbs that files may use."""
 
     verbs: dict[str, Verb] = Factory(dict)
+    takes_any: bool = False  # any other word too, as a `Foreign`
 
     def action(self, name: str) -> Callable[[type[T]], type[T]]:
         """Define a verb for `entry`, `exit` and `do`. Its class has `run(stage)`."""

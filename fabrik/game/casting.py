@@ -13,6 +13,7 @@ from fabrik.content.model import Model
 from fabrik.game.folder import Machines
 from fabrik.game.people import PLAYER_MODEL
 from fabrik.game.rigging import FIXES, lack, problems_of
+from fabrik.game.steps import machine_name
 from fabrik.game.town import MOUNT, is_person, is_vehicle
 from fabrik.game.verbs.gates import LEAF, OPEN, Gate
 from fabrik.game.verbs.people import Act, Hold, WalkTo
@@ -44,6 +45,20 @@ class Casting:
                     call.place.problem("missing-content", each) for each in self._faults(chart, call) if each
                 )
             yield from self._unknown_steps(chart)
+
+    def performed(self) -> dict[Call, list[str]]:
+        """The machines of the interactions that each `perform` may play."""
+        return {
+            call: [
+                machine_name(interaction)
+                for kind in self._apparatus(chart, call.value)
+                for name in (call.value.interaction, call.value.otherwise)
+                if (interaction := self.machines.performances.get((kind, name or "")))
+            ]
+            for chart in self.machines.charts
+            for _, call in chart.calls()
+            if isinstance(call.value, Perform)
+        }
 
     def _faults(self, chart: Chart, call: Call) -> Iterator[str | None]:
         match verb := call.value:

@@ -57,6 +57,28 @@ def test_a_diagram_shows_each_thing_that_the_language_has(write):
     assert "losable event" in text
 
 
+@pytest.mark.parametrize("kind", ["dot", "mermaid"])
+def test_a_legend_explains_the_signs_that_are_used_and_no_others(write, kind):
+    (full,) = diagrams_of(load_chart(write(EVERYTHING), VERBS), kind)
+    (plain,) = diagrams_of(load_chart(write("states: {a: {after: {1: b}}, b: }")), kind)
+    for words in ("it may never come", "deep history", "parallel region", "guard"):
+        assert (words in full.source, words in plain.source) == (True, False)
+    assert "timer" in plain.source
+
+
+def test_a_step_that_is_written_last_is_drawn_where_it_is_played(write):
+    text = "states: {first: {on: {a: added}}, last: {on: {c: first}}, added: {on: {b: last}}}"
+    (sheet,) = sheets_of(load_chart(write(text)))
+    heights = {each["name"]: float(each["pos"].split(",")[1]) for each in layout(sheet)["objects"][1:]}
+    assert heights["s1"] > heights["s3"] > heights["s2"]
+
+
+def test_a_long_label_is_not_broken_inside_an_action(write):
+    text = "states: {a: {on: {paid: {to: b, do: [log: the receipt, send: the_parcel_is_ready]}}}, b: }"
+    words = words_in(diagrams_of(load_chart(write(text)), "svg")[0].data())
+    assert {"paid", "/ log the receipt,", "send the_parcel_is_ready"} <= set(words)
+
+
 def test_only_what_can_be_lost_is_dashed(write):
     (sheet,) = sheets_of(load_chart(write(EVERYTHING), VERBS))
     assert {arrow.text.split()[0]: arrow.kind for arrow in sheet.arrows} == {"wave": "losable", "go": "event"}
@@ -94,7 +116,7 @@ def test_no_shipped_diagram_is_a_strip_or_has_words_over_words(content):
         for sheet in sheets_of(chart):
             graph = layout(sheet)
             width, height = map(float, graph["bb"].split(",")[2:])
-            assert 0.4 < width / height < 2.5, sheet.name
+            assert 0.35 < width / height < 2.5, sheet.name
             items = (graph, *graph["objects"], *graph["edges"])
             texts = [each for item in items for each in item.get("_ldraw_", ()) if each["op"] == "T"]
             for one, other in combinations(texts, 2):

@@ -41,7 +41,7 @@ SLIPS = {
     "XState's type": ("type: final", 4, "Write `final: true`"),
     "XState's assign": ("entry: [assign: {lit: true}]", 4, "Here that is `set`."),
     "sismic's entry": ("on entry: [log: a]", 4, "Here that is `entry`."),
-    "an action of one's own": ("entry: [charge_the_card]", 4, "write `log: charge_the_card`"),
+    "an action of one's own": ("entry: [charge_the_card]", 4, "add --own-verbs"),
     "an activity that there is not": ("while: [juggle_three]", 4, "Use one such as: "),
     "two arguments left out": ("while: [prompt]", 4, "Write {at: ..., "),
 }

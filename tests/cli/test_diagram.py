@@ -1,3 +1,6 @@
+import re
+import shutil
+
 import pytest
 from PIL import Image
 
@@ -55,3 +58,47 @@ def test_the_way_into_a_soft_lock_is_red(fabrik, write, tmp_path):
         return sum(count for count, colour in picture.getcolors(1 << 20) if colour == (0xE0, 0x1E, 0x1E))
 
     assert (red(), red("--soft-lock") > 300) == (0, True)
+
+
+def test_a_soft_lock_is_named_for_whoever_must_find_it_among_the_diagrams(command, write):
+    assert "the red way ends in pit" in command("diagram", write(TRAP), "-o", "a.dot", "--soft-lock").stderr
+
+
+def test_a_file_gets_the_whole_machine_in_the_format_of_its_name(command, tmp_path):
+    assert command("diagram", "pylon", "-o", "docs/a.mmd").stdout == "docs/a.mmd\n"
+    text = (tmp_path / "docs/a.mmd").read_text("utf-8")
+    assert ('"sweeping"' in text, "See " in text) == (True, False)
+    assert command("diagram", "pylon", "-o", "-", "--format", "mermaid").stdout == text
+    assert command("diagram", "pylon", "-o", "docs/a.mmd", "--check").returncode == 0
+    assert "is stale" in command("diagram", "farm", "-o", "docs/a.mmd", "--check").stderr
+    assert command("diagram", "pylon", "--whole", "--format", "dot").stdout == "diagrams/pylon.dot\n"
+
+
+@pytest.mark.parametrize(
+    "words", ["pylon farm -o a.svg", "pylon -o a.svg --format png", "pylon -o - --check"]
+)
+def test_what_cannot_go_in_one_file_is_wrong_usage(command, tmp_path, words):
+    assert (command("diagram", *words.split()).returncode, list(tmp_path.iterdir())) == (2, [])
+
+
+def test_another_programs_verbs_are_drawn_when_asked(command, write):
+    file = write("states: {a: {entry: [charge: card, say: {to: all}], while: [poll]}}")
+    assert "--own-verbs" in command("diagram", file).stderr
+    drawn = command("diagram", file, "--own-verbs", "--soft-lock", "-o", "-", "--format", "dot").stdout
+    assert all(words in drawn for words in ("entry: charge card", "say ...", "while: poll"))
+
+
+def test_a_folder_of_machines_gets_an_index_and_a_file_needs_its_suffix(command, write, tmp_path):
+    shutil.copy(write(TRAP, "door.yaml"), tmp_path)
+    written = command("diagram", "machines", "--format", "dot").stdout.split()
+    assert written == ["diagrams/overview.dot", "diagrams/door.dot", "diagrams/index.md"]
+    assert "Did you mean 'door.yaml'?" in command("diagram", "door").stderr
+
+
+def test_the_overview_links_a_perform_to_its_own_apparatus_alone(command, copy):
+    models = copy.folder / "assets/models"
+    shutil.copy(models / "ebike/ebike.mount.interaction.json", models / "pylon/pylon.mount.interaction.json")
+    command("diagram", copy.folder, "--format", "mermaid")
+    text = (copy.folder.parent / "diagrams/overview.mmd").read_text("utf-8").replace("#45;", "-")
+    ids = {name: id for id, name in re.findall(r'(m\d+)\("(.*)"\)', text)}
+    assert [f"| {ids[name]}\n" in text for name in ("ebike-mount", "pylon-mount")] == [True, False]

@@ -8,8 +8,10 @@ from attrs import Factory, define, frozen
 
 from fabrik.charts.chart import State, Transition
 from fabrik.charts.drawing.columns import columns_of
+from fabrik.charts.drawing.flow import flow_of
+from fabrik.charts.drawing.legend import Sign, signs_on
 from fabrik.charts.drawing.sheets import Arrow, Sheet, first_entered, name_of, note_text
-from fabrik.charts.drawing.wording import Kind, plain, verb_lines
+from fabrik.charts.drawing.wording import Kind, label_lines, plain, verb_lines
 
 INK, FAINT, RED = "#26303A", "#66717D", "#E01E1E"
 FONT = 'fontname="Helvetica,Arial,sans-serif"'
@@ -25,6 +27,20 @@ _KINDS: dict[Kind, tuple[str, str]] = {
     "losable": ("#B85C00", "dashed"),
     "timer": ("#1C64B4", "solid"),
     "automatic": ("#1F7A4D", "solid"),
+}
+_LEGEND: dict[Sign, tuple[str, str, str]] = {
+    "event": ("——→", _KINDS["event"][0], "event"),
+    "losable": ("- - →", _KINDS["losable"][0], "losable event: it may never come"),
+    "timer": ("——→", _KINDS["timer"][0], "timer"),
+    "automatic": ("——→", _KINDS["automatic"][0], "always, or done"),
+    "guard": ("[ ]", INK, "guard"),
+    "actions": ("/", INK, "actions"),
+    "initial": ("●", INK, "initial"),
+    "final": ("◉", INK, "final"),
+    "history": ("H  H*", INK, "shallow, deep history"),
+    "regions": ("- - -", FAINT, "parallel region"),
+    "folded": ("■", "#F0C050", "has a diagram of its own"),
+    "outside": ("· · ·", FAINT, "state of another diagram"),
 }
 _SHADES = ("#FFFFFF", "#F1F5F9", "#E4EBF2")
 
@@ -80,22 +96,13 @@ def node_id(state: State) -> str:
 
 def to_dot(sheet: Sheet, marks: Marks | None = None, *, compact: bool = False) -> str:
     """`compact` leaves out the legend, and all that a box holds but its name."""
-    writer = _Writer(sheet, marks or Marks(), columns_of(sheet), compact)
+    writer = _Writer(sheet, marks or Marks(), columns_of(sheet), flow_of(sheet), compact)
     for arrow in sheet.arrows:
         writer.arrow(arrow)
     writer.state(sheet.scope, 0)
-    entries = [
-        ("——→", _KINDS["event"][0], "event that is sure to come"),
-        ("- - →", _KINDS["losable"][0], "losable event"),
-        ("——→", _KINDS["timer"][0], "timer"),
-        ("——→", _KINDS["automatic"][0], "always, or done"),
-        ("[ ]  /", INK, "guard, actions"),
-        ("●  ◉", INK, "initial, final"),
-        ("H  H*", INK, "shallow, deep history"),
-        ("- - -", FAINT, "dashed boxes: parallel regions"),
-        ("■", "#F0C050", "has a diagram of its own"),
-        *([("——→", RED, "the way into a soft-lock")] if marks else []),
-    ]
+    signs = set() if compact else signs_on(sheet)
+    entries = [entry for sign, entry in _LEGEND.items() if sign in signs]
+    entries += [("——→", RED, "the way into a soft-lock")] * bool(marks)
     lines = [
         *HEAD,
         *[legend(entries)] * (not compact),
@@ -112,6 +119,7 @@ class _Writer:
     sheet: Sheet
     marks: Marks
     columns: dict[State, int]
+    flow: dict[State, tuple[int, ...]]
     compact: bool
     boxes: list[str] = Factory(list)
     outside: list[str] = Factory(list)
@@ -201,12 +209,9 @@ class _Writer:
         colour, style = _KINDS[arrow.kind]
         marked = not self.marks.transitions.isdisjoint(arrow.transitions)
         colour = RED if marked else colour
-        label = table(
-            *(
-                row(line, colour, align="center", width=22 if self.compact else 34)
-                for line in arrow.text.split("\n")
-            )
-        )
+        width = 22 if self.compact else 34
+        lines = label_lines(arrow.text, width)
+        label = table(*(row(line, colour, align="center", width=width) for line in lines))
         look = f'color="{colour}", style={style}{", penwidth=3" * marked}'
         if source is target:
             self.edges.append(f"{node_id(source)} -> {node_id(source)} [label={label}, {look}]")
@@ -236,7 +241,7 @@ class _Writer:
             return False
         here, there = self.columns.get(source, 0), self.columns.get(target, 0)
         upward = here == there and here % 2 == 1
-        return source.is_inside(target) or (target.order < source.order) != upward
+        return source.is_inside(target) or (self.flow[target] < self.flow[source]) != upward
 
     def _is_turn(self, arrow: Arrow) -> bool:
         """Whether it is the first arrow from one column to the next."""

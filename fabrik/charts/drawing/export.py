@@ -13,7 +13,7 @@ from fabrik.charts import Machine
 from fabrik.charts.chart import Chart, State, Transition
 from fabrik.charts.drawing.dot import Marks, to_dot
 from fabrik.charts.drawing.mermaid import to_mermaid
-from fabrik.charts.drawing.overview import Overview
+from fabrik.charts.drawing.overview import Overview, Performed
 from fabrik.charts.drawing.rendering import rendered
 from fabrik.charts.drawing.sheets import sheets_of
 from fabrik.charts.trace import take
@@ -42,9 +42,8 @@ class Diagram:
         body = rendered(self.source, self.kind) if self.kind in ("svg", "png") else self.source.encode()
         return self._stamped(body)
 
-    def is_in(self, folder: Path) -> bool:
-        """Whether the folder holds this diagram as it is now, and as it was written."""
-        file = folder / self.file_name
+    def is_at(self, file: Path) -> bool:
+        """Whether the file holds this diagram as it is now, and as it was written."""
         data = read_bytes(file) if file.is_file() else b""
         if self.kind == "png":
             size = len(self._stamped(b""))
@@ -89,15 +88,14 @@ def marks_of(chart: Chart, traces: list[tuple[str, ...]]) -> Marks:
     return Marks(frozenset(ends), frozenset(taken))
 
 
-def diagrams_of(chart: Chart, kind: str, marks: Marks | None = None) -> list[Diagram]:
+def diagrams_of(chart: Chart, kind: str, marks: Marks | None = None, *, whole: bool = False) -> list[Diagram]:
     write = to_mermaid if kind == "mermaid" else to_dot
-    return [
-        Diagram(sheet.name, sheet.scope.description, write(sheet, marks), kind) for sheet in sheets_of(chart)
-    ]
+    sheets = sheets_of(chart, whole=whole)
+    return [Diagram(sheet.name, sheet.scope.description, write(sheet, marks), kind) for sheet in sheets]
 
 
-def overview_of(charts: list[Chart], kind: str) -> Diagram:
-    overview = Overview.of(charts)
+def overview_of(charts: list[Chart], kind: str, performed: Performed) -> Diagram:
+    overview = Overview.of(charts, performed)
     name = "overview" if "overview" not in overview.machines else "overview of all"
     source = overview.to_mermaid() if kind == "mermaid" else overview.to_dot()
     return Diagram(name, "How the machines relate.", source, kind)

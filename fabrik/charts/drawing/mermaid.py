@@ -2,8 +2,20 @@
 
 from fabrik.charts.chart import State
 from fabrik.charts.drawing.dot import RED, Marks, node_id
+from fabrik.charts.drawing.legend import Sign, signs_on
 from fabrik.charts.drawing.sheets import Arrow, Sheet, first_entered, name_of, note_text
 from fabrik.charts.drawing.wording import verb_lines
+
+_LEGEND: dict[Sign, str] = {
+    "losable": "(losable): it may never come",
+    "timer": "after: a timer",
+    "automatic": "always, done: with no event",
+    "guard": "[ ]: a guard",
+    "actions": "/: actions",
+    "history": "(H), (H*): shallow, deep history",
+    "regions": "Dashed boxes: parallel regions",
+    "folded": "See: it has a diagram of its own",
+}
 
 
 def escaped(text: str) -> str:
@@ -42,6 +54,9 @@ def to_mermaid(sheet: Sheet, marks: Marks | None = None) -> str:
         if sheet.shows(box)
     ]:
         lines += [f"classDef stuck stroke:{RED},stroke-width:3px", f"class {','.join(stuck)} stuck"]
+    signs = signs_on(sheet)
+    if legend := [escaped(meaning) for sign, meaning in _LEGEND.items() if sign in signs]:
+        lines.append(f"note left of {node_id(sheet.scope)}: {'<br>'.join(['Legend', *legend])}")
     return "stateDiagram-v2\n" + "".join(f"  {line}\n" for line in lines)
 
 

@@ -2,13 +2,16 @@
 
 from pathlib import Path
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from fabrik.charts.chart import Chart
 from fabrik.charts.drawing import dot, mermaid
+from fabrik.charts.verbs import Call
 from fabrik.decoding import composed
 
 _TEMPLATE = "#6B4FA8"
+
+Performed = dict[Call, list[str]]  # the interactions that each call plays, which only the map can tell
 
 
 @frozen
@@ -26,8 +29,8 @@ class Overview:
     links: list[Link]
 
     @classmethod
-    def of(cls, charts: list[Chart]) -> "Overview":
-        """A verb starts the `mission` or `interaction` that it refers to, and what its class `runs`."""
+    def of(cls, charts: list[Chart], performed: Performed) -> "Overview":
+        """A verb starts the `mission` that it refers to, what it performs, and what its class `runs`."""
         links: dict[Link, None] = {}
         machines = {chart.name: chart for chart in charts}
         for chart in charts:
@@ -37,11 +40,14 @@ class Overview:
                 for name in (each.name for each in call.references if each.kind == "mission"):
                     missions += 1
                     links[Link(_stem(call.place.file), name, f"mission {missions}")] = None
-                for name in (each.name for each in call.references if each.kind == "interaction"):
-                    for steps in (each for each in machines if each.endswith(f"-{name}")):
-                        links[Link(_stem(call.place.file), steps, call.verb.name)] = None
-                if runs := getattr(call.value, "runs", ""):
-                    links[Link(_stem(call.place.file), runs, call.verb.name)] = None
+                for name in filter(None, [*performed.get(call, ()), getattr(call.value, "runs", "")]):
+                    links[Link(_stem(call.place.file), name, call.verb.name)] = None
+        # What a template starts goes without saying for each machine that uses it.
+        uses = [each for each in links if each.uses]
+        implied = {
+            evolve(each, source=use.source) for use in uses for each in links if each.source == use.target
+        }
+        links = {each: None for each in links if each not in implied}
         templates = [
             name for name in dict.fromkeys(each.target for each in links if each.uses) if name not in machines
         ]
@@ -59,10 +65,10 @@ class Overview:
             ("——→", dot.INK, "starts it, by that verb"),
             ("- - →", _TEMPLATE, "takes its states from a template"),
         ]
-        lines = [*dot.HEAD, "graph [ranksep=0.45, nodesep=0.5]", dot.legend(entries)]
+        lines = [*dot.HEAD, "graph [rankdir=LR, ranksep=0.45, nodesep=0.2]", dot.legend(entries)]
         for name, chart in self.machines.items():
-            about = dot.row(chart.root.description, dot.FAINT, tag="i", width=32)
-            size = dot.row(f"{len(chart.states) - 1} states", dot.FAINT)
+            about = dot.row(chart.root.description, dot.FAINT, tag="i", width=44)
+            size = dot.row(f"{len(chart.states) - 1} state{'s' * (len(chart.states) != 2)}", dot.FAINT)
             lines.append(
                 f"{self._id(name)} [label={dot.table(dot.row(name, size=13, tag='b'), about, size)}]"
             )
@@ -85,7 +91,7 @@ class Overview:
             lines.append(
                 f'{self._id(link.source)} {arrow}|"{mermaid.escaped(link.text)}"| {self._id(link.target)}'
             )
-        return "flowchart TD\n" + "".join(f"  {line}\n" for line in lines)
+        return "flowchart LR\n" + "".join(f"  {line}\n" for line in lines)
 
 
 def _stem(file: Path) -> str:

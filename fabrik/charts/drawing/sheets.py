@@ -45,12 +45,12 @@ def name_of(chart: Chart, scope: State) -> str:
     return f"{chart.name}.{scope.path}" if scope.path else chart.name
 
 
-def sheets_of(chart: Chart) -> list[Sheet]:
-    """The whole machine first, then each folded state, in document order."""
+def sheets_of(chart: Chart, *, whole: bool = False) -> list[Sheet]:
+    """The machine first, then each folded state, in document order. With `whole`, none is folded."""
     words, sheets, waiting = worded(chart), [], [chart.root]
     while waiting:
         scope = waiting.pop()
-        sheet = Sheet(chart, scope, _folded(scope))
+        sheet = Sheet(chart, scope, frozenset() if whole else _folded(scope))
         _connect(sheet, words)
         sheets.append(sheet)
         waiting += sorted(sheet.folded, key=lambda state: -state.order)

@@ -113,3 +113,18 @@ def verb_lines(state: State) -> list[str]:
             else:
                 lines.append(f"{key}: {text}")
     return lines
+
+
+def label_lines(text: str, width: int) -> list[str]:
+    """An arrow's text, with the actions of a long line on a line of their own."""
+    lines: list[str] = []
+    for line in text.split("\n"):
+        cause, slash, actions = line.partition(" / ")
+        if not slash or len(line) <= width:
+            lines.append(line)
+        else:
+            lines += [
+                cause,
+                *f"/ {actions}".replace(", ", ",\n" if len(actions) > width else ", ").split("\n"),
+            ]
+    return lines
