@@ -7,23 +7,29 @@ from fabrik.content.rig import Rig
 from fabrik.game.bodies import Place, Scene
 from fabrik.game.chassis import matrix_of
 from fabrik.game.content import Content
+from fabrik.game.points import Fixing, apart_of, fixing_of, point_in
 from fabrik.game.town import Town
 from fabrik.game.world import Layer, World
 
 
 def scene_of(content: Content, world: World) -> Scene:
-    town = content.town
+    town, mended = content.town, content.mended
 
     def kind(key: str) -> str | None:
         placement = town.placement(key)
         return content.assets.folder_name(placement.name) if placement and key not in world.hidden else None
 
     def point(key: str, name: str) -> Place:
-        place = _point(town, key, name, tuple(world.poses.get(key, ())))
+        layers = tuple(world.poses.get(key, ()))
+        place, fixing = _point(town, key, name, layers)
+        if fixing.spinning and key not in mended:
+            place = _place(town, key, name, layers, world.seconds)
+        apart = apart_of(content.benches, world, key) if key in mended else None
         if key not in town.vehicles:
-            return place
-        vehicle = world.vehicles.get(key)
-        return (vehicle.place if vehicle else town.vehicles[key].home).then(place)
+            return apart.shift(fixing).then(place) if apart else place
+        home, vehicle = town.vehicles[key].home, world.vehicles.get(key)
+        place = home.undone().then(apart.shift(fixing)).then(home).then(place) if apart else place
+        return (vehicle.place if vehicle else home).then(place)
 
     def pose(key: str, clip: str, seconds: float) -> None:
         others = (layer for layer in world.poses.get(key, ()) if layer.clip != clip)
@@ -45,10 +51,18 @@ def clip_seconds(town: Town, key: str, clip: str) -> float:
 
 
 @lru_cache(maxsize=16)
-def _point(town: Town, key: str, name: str, layers: tuple[Layer, ...]) -> Place:
+def _point(town: Town, key: str, name: str, layers: tuple[Layer, ...]) -> tuple[Place, Fixing]:
+    placement = town.placement(key)
+    assert placement
+    return _place(town, key, name, layers), fixing_of(town.models[placement.name], name)
+
+
+def _place(town: Town, key: str, name: str, layers: tuple[Layer, ...], seconds: float | None = None) -> Place:
     """In the world or, of a vehicle, in its frame. One that the model lacks is at the model's origin."""
     placement = town.placement(key)
     assert placement
     matrix = town.vehicles[key].fitted if key in town.vehicles else matrix_of(placement)
-    rig = town.models[placement.name].rig
-    return Place.of(matrix @ posed(rig, layers)[rig.numbers[name]] if name in rig.numbers else matrix)
+    model = town.models[placement.name]
+    if name not in model.rig.numbers:
+        return Place.of(matrix)
+    return Place.of(matrix @ point_in(model, placement, posed(model.rig, layers), name, seconds))

@@ -158,7 +158,9 @@ def _content_problems(
     for file in entries_of(found(folder, "text")):
         if folded(file.suffix) == ".json":
             assets.words(file.stem, folder)
-    return [*problems, *_placement_problems(assets, map_file)]
+    assets.warn = problems.append  # no machine needs what is read from here on
+    problems += list(_placement_problems(assets, map_file))
+    return problems
 
 
 def _placement_problems(assets: Assets, file: Path) -> Iterator[Problem]:

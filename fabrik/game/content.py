@@ -1,7 +1,7 @@
 """A content folder, loaded for play: its machines, its assets, and what is derived from them."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from attrs import Factory, frozen
@@ -32,6 +32,11 @@ class Content:
     benches: dict[str, Bench]  # by mission
     performances: dict[tuple[str, str], Interaction] = Factory(dict)  # by model and name
     menus: Chart | None = None
+
+    @cached_property
+    def mended(self) -> frozenset[str]:
+        """The keys of the missions' objects."""
+        return frozenset(bench.key for bench in self.benches.values())
 
     def texts(self, language: str) -> Texts:
         """Its own words over the shipped game's, which a folder from an earlier release has fewer of."""

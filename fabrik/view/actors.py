@@ -15,6 +15,7 @@ from fabrik.game.chassis import Chassis
 from fabrik.game.geometry import Vec, blend, blend_turn
 from fabrik.game.manager import GameManager
 from fabrik.game.people import PLAYER, PLAYER_MODEL
+from fabrik.game.points import Apart, apart_of
 from fabrik.game.sight import Carried
 from fabrik.game.town import Town
 from fabrik.game.world import Layer, Vehicle
@@ -36,6 +37,8 @@ class Thing:
     ground: Plane | None  # where its shadow falls, if it has left the one that the map gives it
     vehicle: Vehicle | None = None
     chassis: Chassis | None = None
+    spins: bool = True  # a mission's object is drawn in its pieces, which do not
+    apart: Apart | None = None
 
     def after(self, earlier: "Thing", share: float) -> "Thing":
         before = {layer.clip: layer.seconds for layer in earlier.layers}
@@ -47,7 +50,11 @@ class Thing:
             now = evolve(now, at=was.at.towards(now.at, share), yaw=blend_turn(was.yaw, now.yaw, share))
             for name in _GAUGES:
                 setattr(now, name, blend(getattr(was, name), getattr(now, name), share))
-        return evolve(self, layers=layers, vehicle=now)
+        apart, old = self.apart, earlier.apart
+        if apart and old:
+            spread, turn = blend(old.spread, apart.spread, share), blend_turn(old.turn, apart.turn, share)
+            apart = Apart(apart.bench, spread, turn)
+        return evolve(self, layers=layers, vehicle=now, apart=apart)
 
 
 @frozen(eq=False)
@@ -121,8 +128,9 @@ def things_of(game: GameManager, figures: dict[str, Figure]) -> dict[str, Thing]
             at = vehicle.at if vehicle else Vec(*placement.position)
             ground = _plane_under(town, at) if vehicle or is_astray(model, layers) else None
             if ground or key in worked or (at - game.sight.camera.eye).length < _NEAR:
-                chassis = town.vehicles.get(key)
-                things[key] = Thing(placement, model, layers, ground, vehicle and evolve(vehicle), chassis)
+                moving = vehicle and evolve(vehicle), town.vehicles.get(key)
+                mending = key not in game.content.mended, apart_of(game.content.benches, world, key)
+                things[key] = Thing(placement, model, layers, ground, *moving, *mending)
     return things
 
 

@@ -12,12 +12,14 @@ from fabrik.game.bodies.drawn import Drawn
 from fabrik.game.chassis import matrix_of
 from fabrik.game.geometry import Vec, facing
 from fabrik.game.people import PLAYER
+from fabrik.game.points import fixing_of, point_in, spin_of
 from fabrik.game.sight import Sight
 from fabrik.game.world import Layer
 from fabrik.view.actors import Thing
 from fabrik.view.own_view import BEHIND_THE_HEAD, filmed, from_within, headless
 from fabrik.view.picture import Picture
 from fabrik.view.props import Prop, Shadow
+from fabrik.view.stirring import cut_at_its_spins, spun, swayed
 
 _SHADOWED = 45.0  # metres within which a person has a shadow
 _IN_VIEW = 0.2  # the cosine of the widest angle from the middle of the view to its corner
@@ -39,10 +41,25 @@ def posed_thing(thing: Thing) -> Posed:
     return Posed(thing.chassis.drawn(vehicle), posed(rig, layers))
 
 
+def drawn_point(picture: Picture, thing: Thing, pose: Posed, name: str) -> Array:
+    """Its matrix in the world, as it is posed, spun, taken apart and blown about in this frame."""
+    fixing, seconds = fixing_of(thing.model, name), picture.seconds if thing.spins else None
+    matrix = pose.matrix
+    if thing.apart:
+        home = matrix_of(thing.placement)
+        matrix = matrix @ np.linalg.pinv(home) @ thing.apart.shift(fixing).matrix() @ home
+    point = matrix @ point_in(thing.model, thing.placement, pose.placed, name, seconds)
+    if fixing.material and (fixing.material.sway or fixing.material.crop):
+        height = thing.model.rig.at_rest[thing.model.rig.numbers[name], 1, 3]
+        point[:3, 3] = swayed(point[:3, 3], matrix[:3, 1], height, fixing.material, picture)
+    return point
+
+
 def drawn_figure(picture: Picture, key: str, things: dict[str, Posed]) -> Drawn:
     def point(apparatus: str, name: str) -> Array | None:
-        number = picture.things[apparatus].model.rig.numbers.get(name) if apparatus in things else None
-        return None if number is None else things[apparatus].matrix @ things[apparatus].placed[number]
+        if apparatus not in things or name not in picture.things[apparatus].model.rig.numbers:
+            return None
+        return drawn_point(picture, picture.things[apparatus], things[apparatus], name)
 
     figure = picture.figures[key]
     return draw(figure.body, picture.scene, figure.model.name, point, figure.scale)
@@ -75,7 +92,7 @@ def finished(picture: Picture) -> Picture:
                 if picture.boom + (picture.sight.camera.eye - picture.sight.eye).length / 2 < BEHIND_THE_HEAD:
                     props[f"body/{key}"] = evolve(whole, mesh=headless(figure.model))
     for key, pose in shown.items():
-        _add_thing(key, picture.things[key], pose, sight.eye, props, shadows)
+        _add_thing(key, picture, pose, sight.eye, props, shadows)
     return evolve(picture, sight=sight, props=props, shadows=tuple(shadows), figures={}, things={})
 
 
@@ -85,9 +102,10 @@ def _is_in_view(sight: Sight, point: Vec, margin: float) -> bool:
 
 
 def _add_thing(
-    key: str, thing: Thing, pose: Posed, eye: Vec, props: dict[str, Prop], shadows: list[Shadow]
+    key: str, picture: Picture, pose: Posed, eye: Vec, props: dict[str, Prop], shadows: list[Shadow]
 ) -> None:
     """One that a mission has in pieces is among the props already, where the map has it."""
+    thing = picture.things[key]
     model, mirrored = thing.model, math.prod(thing.placement.scale) < 0
     skinning = model.rig.skinning(pose.placed) if len(model.rig.joints) else None
     whole = Prop(model.mesh, pose.matrix[:3], mirrored=mirrored, skinning=skinning, dye=thing.placement.tint)
@@ -102,6 +120,9 @@ def _add_thing(
         props[name] = evolve(prop, matrix=matrix, skinning=None if prop.spare else skinning)
     if not pieces:
         levels = [prop for prop, (metres, _) in zip(simpler, model.far, strict=False) if away > metres]
-        props[f"thing/{key}"] = [whole, *levels][-1]
+        still, spinning = cut_at_its_spins(model) if thing.spins else (model.mesh, [])
+        props[f"thing/{key}"] = levels[-1] if levels else evolve(whole, mesh=still)
+        for index, (node, mesh) in enumerate(spinning):
+            props[f"thing/{key}/{index}"] = spun(whole, mesh, spin_of(node, thing.placement, picture.seconds))
     if thing.ground and away < _SHADOWED * 2:
         shadows.append(Shadow([*simpler, whole][0], thing.ground))

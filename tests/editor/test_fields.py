@@ -73,6 +73,13 @@ def test_a_material_that_is_passed_over_is_reported_at_its_line(folder, material
     assert [each.line for each in problems if remark in each.message] == [2]
 
 
+def test_a_placed_model_that_cannot_be_read_is_warned_of(folder):
+    (folder / "models/well").mkdir(parents=True)
+    (folder / "models/well/model.glb").write_text("not a model")
+    problems = problems_of(opened(folder).where, {})
+    assert [each.severity for each in problems if each.file.parent.name == "well"] == ["warning"]
+
+
 def test_a_map_past_its_limit_is_not_saved(project, folder, monkeypatch):
     before = bytes_in(folder)
     monkeypatch.setattr(townmap, "MAX_NODES", townmap.read_map(project.map.file).nodes)

@@ -1,11 +1,22 @@
+import json
+
 import numpy as np
 import pytest
+from attrs import evolve
 
 from fabrik.game.bodies import step_of
+from fabrik.game.casting import Casting
+from fabrik.game.content import load_content
+from fabrik.game.folder import Machines
+from fabrik.game.geometry import Vec
 from fabrik.game.people import PLAYER
+from fabrik.game.points import fixing_of
+from fabrik.view.camera import Camera
+from fabrik.view.display import open_offscreen
 from fabrik.view.picture import Picture
-from fabrik.view.posing import drawn_figure, finished, posed_thing
+from fabrik.view.posing import drawn_figure, drawn_point, finished, posed_thing
 from tests.gltf import Gltf, unlit
+from tests.places import PROJECT
 
 LIMBS = {"hand.L": "grip.L", "hand.R": "grip.R", "foot.L": "pedal.L", "foot.R": "pedal.R"}
 
@@ -89,3 +100,92 @@ def test_a_skin_is_bent_by_the_gpu_and_a_hidden_placement_is_gone(scene, shoot, 
         seen.append([bool(red[row, column]) for row, column in ((22, 32), (22, 50), (42, 32))])
         game.wait(0.11)
     assert seen == [[True, False, True], [False, True, True], [False, False, False]]
+
+
+def worked(scene, thing):
+    """The farmer, holding a step on the point `seat` of a model, with a hand on its `grip`."""
+    limb = {"bones": ["upper_arm.R", "forearm.R", "hand.R"], "target": "grip", "pole": [0, -1, 0]}
+    steps = {
+        "body": "farmer",
+        "steps": [{"name": "on", "clip": "idle", "at": "seat", "hold": True, "ik": [limb]}],
+    }
+    files = {
+        "assets/models/thing/thing.use.interaction.json": json.dumps(steps).encode(),
+        "assets/models/farmer/model.glb": (PROJECT / "assets/models/farmer/model.glb").read_bytes(),
+    }
+    nodes = [{"name": "thing", "position": [1, 0, 0]}, {"name": "farmer", "position": [1, 0, 1]}]
+    story = "states: {one: {while: [perform: {interaction: use, at: thing, by: farmer}]}}"
+    game = scene(nodes, story, files, thing=thing)
+    game.wait_until(lambda: step_of(game.world.people["farmer"]))
+    game.wait(0.3)
+    return game
+
+
+@pytest.mark.parametrize("extras", [{"spin": [0, 0.9, 0]}, {"sway": 0.3}])
+@pytest.mark.parametrize("animated", [False, True])
+def test_a_body_follows_a_point_that_spins_or_sways(scene, extras, animated):
+    """The GPU puts a red patch where the scenery has the point, and there the body must be."""
+    thing = Gltf().floor(0, 0.01, name="top", extras=extras | {"solid": False})
+    patch = [(1.8, 2, 0.2), (2.2, 2, 0.2), (2.2, 2, -0.2), (1.8, 2, -0.2)]
+    thing.sheet(patch, unlit(1, 0, 0), name="patch")
+    top, _ = thing.document["nodes"]
+    top["children"] = [thing.document["scenes"][0]["nodes"].pop()]
+    thing.document["meshes"][1]["primitives"] += thing.document["meshes"][0]["primitives"]  # to have a foot
+    thing.bone("seat", "patch", translation=[2, 2, 0]).bone("grip", "patch", translation=[1.8, 3.2, 0.3])
+    if animated:
+        thing.clip("unplayed", ("top", "translation", [0, 1], [(0, 0, 0), (1, 0, 0)]))
+    game, seen = worked(scene, thing), []
+    screen = open_offscreen(game.content, (128, 128), "en", "low")
+    camera = Camera.at(
+        eye := Vec(1, 8, 0.1), (Vec(1, 0, 0) - eye).yaw, (Vec(1, 0, 0) - eye).pitch, (128, 128)
+    )
+    for _ in range(3):
+        game.wait(0.7)
+        picture = Picture.of(game).seen_from(eye, Vec(1, 0, 0))
+        seen.append(camera.project(Vec(*drawn(picture, "farmer")[0].root[:3, 3]))[:2])
+        as_worked = evolve(picture, figures={})
+        for each in (as_worked, evolve(as_worked, things={}, in_pieces=[])):
+            rows, columns = np.nonzero(screen.pixels(each, hud=False)[::-1].astype(int) @ (1, -1, -1) > 150)
+            assert (columns.mean() + 0.5, rows.mean() + 0.5) == pytest.approx(seen[-1], abs=1.5)
+        if "spin" in extras:
+            assert camera.project(game.world.people["farmer"].feet)[:2] == pytest.approx(seen[-1])
+    assert np.ptp(seen, axis=0).max() > 8
+    screen.window.close()
+
+
+def test_a_point_goes_with_its_piece_as_an_object_is_exploded_and_turned(at):
+    game = at("farm:opening_the_valve")
+    game.run.until(lambda: step_of(game.world.people["farmer"]) == "strain")
+
+    def places():
+        picture = Picture.of(game)
+        thing = picture.things["vertical_farm"]
+        grip = drawn_point(picture, thing, posed_thing(thing), "grip.L")
+        assert game.scene.point("vertical_farm", "grip.L").at.xyz == pytest.approx(grip[:3, 3])
+        names = fixing_of(thing.model, "grip.L").names
+        piece = next(filter(None, (picture.props.get(f"farm//{name}") for name in names)))
+        return grip[:3, 3], np.linalg.inv(np.vstack([piece.matrix, (0, 0, 0, 1)])) @ grip
+
+    whole, repair = places(), game.world.repairs["farm"]
+    repair.spread, repair.turn = 1.2, 0.7
+    apart = places()
+    assert (np.linalg.norm(apart[0] - whole[0]) > 1, apart[1]) == (True, pytest.approx(whole[1], abs=1e-6))
+
+
+def test_the_player_holds_a_prop_too(at, copy):
+    copy.edit(
+        "machines/game.yaml",
+        "  - music: ride\n",
+        "  - music: ride\n  - hold: {model: watering_can, bone: chest}\n",
+    )
+    picture = Picture.of(at("ride[ebike]:riding", load_content(copy.folder)))
+    assert finished(picture).props["body//0"].matrix == pytest.approx(
+        drawn(picture, PLAYER)[0].bone("chest")[:3]
+    )
+
+
+def test_a_point_that_a_model_lacks_is_its_origin_in_play_and_an_error_of_check(scene):
+    game = worked(scene, Gltf().floor(0, 0.1))
+    assert game.world.people["farmer"].feet == Vec(1, 0, 0)
+    problems = Casting(Machines.of(game.content.folder), game.content.assets).problems()
+    assert "has no point 'seat'" in next(problems).message

@@ -7,7 +7,7 @@ from attrs import define
 from fabrik.charts.verbs import Refers, progress
 from fabrik.game import people
 from fabrik.game.bodies import Body
-from fabrik.game.people import STROLL
+from fabrik.game.people import PLAYER, STROLL
 from fabrik.game.sight import Carried, Sight
 from fabrik.game.stage import Activity, Claim, Directing, ModelName, PlacementName, PlaceName, Stage, activity
 
@@ -58,11 +58,15 @@ class Act(Directing):
 @activity("hold")
 @define
 class Hold(Activity):
-    """Hang a `model` on a person's `bone`. It is put away for an interaction that bends that limb."""
+    """Hang a `model` on a person's `bone`, or without `who` on the player's, whenever their body is seen.
 
-    who: PlacementName
+    It is put away for an interaction that bends that limb.
+    """
+
     model: ModelName
+    who: PlacementName | None = None
     bone: Annotated[str, Refers("bone")] = "hand.R"
 
     def show(self, stage: Stage, sight: Sight) -> None:
-        sight.carried.append(Carried(stage.game.content.town.key(self.who), self.model, self.bone))
+        who = stage.game.content.town.key(self.who) if self.who else PLAYER
+        sight.carried.append(Carried(who, self.model, self.bone))

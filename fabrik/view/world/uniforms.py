@@ -4,14 +4,13 @@ import numpy as np
 from pyglet import gl
 
 from fabrik.game.geometry import clamp
+from fabrik.game.points import LAP
 from fabrik.view import palette
 from fabrik.view.camera import Camera, Matrix
 from fabrik.view.gpu.objects import new, upload
 from fabrik.view.gpu.programs import FRAME_BLOCK
 from fabrik.view.picture import Picture
 from fabrik.view.world.daylight import Daylight
-
-_LONGEST = 3600.0  # seconds after which the shaders' clock starts again, while a float still holds it finely
 
 
 def cocoon_of(picture: Picture) -> float:
@@ -29,7 +28,7 @@ class FrameUniforms:
         bubble, power, now = picture.bubble, picture.town.power, picture.seconds
         origin = power.origin or picture.sight.eye
         self._numbers.ravel()[52:] = (
-            *(*day.light.xyz, now % _LONGEST),
+            *(*day.light.xyz, now % LAP),
             *(*day.disc.xyz, day.stars),
             *(*day.zenith, day.darkness),
             *(*day.horizon, picture.town.wilt.at(now)),
