@@ -5,6 +5,7 @@ Autoplay stands in for the keys. It prints each frame's seconds, and the steps t
 
 import json
 import resource
+from itertools import pairwise
 from time import perf_counter
 
 from fabrik.cli import main
@@ -38,6 +39,6 @@ if __name__ == "__main__":
     main(["play", "--new", "--graphics", "low"])
     starts, begun, heard = zip(*frames[1:], strict=True)
     assert all(heard), "there was no sound"
-    times = [end - start for start, end in zip(starts, starts[1:], strict=False)]
+    times = [end - start for start, end in pairwise(starts)]
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     print(json.dumps({"times": times, "steps": begun[:-1], "megabytes": megabytes}))
