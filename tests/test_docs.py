@@ -28,7 +28,7 @@ def test_links_lead_somewhere(page):
         target = page.parent / path if path else page
         assert target.exists()
         if anchor:
-            assert f"# {anchor.replace('-', ' ')}\n" in target.read_text("utf-8").lower().replace("`", "")
+            assert f"# {anchor.replace('-', ' ')}\n" in re.sub("[`()]", "", target.read_text("utf-8").lower())
 
 
 def test_the_examples_of_the_language_print_what_the_page_says(fabrik, tmp_path):

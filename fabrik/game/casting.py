@@ -66,9 +66,9 @@ class Casting:
                 yield self._not_a_person(verb.by) if verb.by else None
                 yield from self._unplayable(chart, verb)
             case Act(who=who) | Hold(who=who) | WalkTo(who=who):
-                yield self._not_a_person(who)
+                yield self._not_a_person(who) if who else None
                 for each in (each for each in call.references if each.kind in FIXES):
-                    yield lack(self._model(self._kind(who)), each.kind, each.name)
+                    yield lack(self._model(self._kind(who) if who else PLAYER_MODEL), each.kind, each.name)
             case Pose(target=target, clip=str(clip)) | Animate(target=target, clip=clip):
                 yield lack(self._model(self._kind(target)), "clip", clip)
             case Gate(target=target):

@@ -10,7 +10,6 @@ from fabrik.game.content import load_content
 from fabrik.game.folder import Machines
 from fabrik.game.geometry import Vec
 from fabrik.game.people import PLAYER
-from fabrik.game.points import fixing_of
 from fabrik.view.camera import Camera
 from fabrik.view.display import open_offscreen
 from fabrik.view.picture import Picture
@@ -160,10 +159,9 @@ def test_a_point_goes_with_its_piece_as_an_object_is_exploded_and_turned(at):
     def places():
         picture = Picture.of(game)
         thing = picture.things["vertical_farm"]
-        grip = drawn_point(picture, thing, posed_thing(thing), "grip.L")
-        assert game.scene.point("vertical_farm", "grip.L").at.xyz == pytest.approx(grip[:3, 3])
-        names = fixing_of(thing.model, "grip.L").names
-        piece = next(filter(None, (picture.props.get(f"farm//{name}") for name in names)))
+        grip = drawn_point(picture, thing, posed_thing(thing), "handwheel")
+        assert game.scene.point("vertical_farm", "handwheel").at.xyz == pytest.approx(grip[:3, 3])
+        piece = picture.props["farm//pipes"]
         return grip[:3, 3], np.linalg.inv(np.vstack([piece.matrix, (0, 0, 0, 1)])) @ grip
 
     whole, repair = places(), game.world.repairs["farm"]

@@ -63,7 +63,7 @@ def test_a_model_that_is_exported_again_frees_the_last_and_compiles_nothing(show
         return objects, view._renderer._scenery._stock.shapes._vertex_count
 
     first = held_after(GREEN)
-    monkeypatch.setattr(gl, "glLinkProgram", None)
+    monkeypatch.setattr("fabrik.view.gpu.programs.Shader", None)
     assert held_after(RED) == held_after(GREEN) == first
 
 
