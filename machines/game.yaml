@@ -62,7 +62,7 @@ states:
 
   ebike:
     entry: [chapter: title.ebike, time_of_day: {to: evening, seconds: 40}]
-    while: [mission: ebike, teach: pause]
+    while: [mission: ebike, behold: ebike, teach: pause]
     on: {mission.done: to_gate}
 
   to_gate:
@@ -174,7 +174,7 @@ states:
 
   outro:
     entry: [chapter: chapter.ending]
-    while: [music: finale, objective: all_mended]
+    while: [music: finale, objective: all_mended, lanterns: {at: ebike_site, radius: 60}]
     states:
       rising:
         while: [cinematic: drone]

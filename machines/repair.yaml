@@ -58,6 +58,7 @@ states:
       - case: open
       - focus_bubble: {radius: 10, tint: "#060814", opacity: 0.92, grow: 2.5, shrink: 1.2}
       - player: {reach: 10}
+      - behold: {at: $object, beside: case}
       - music: mending
     states:
       fragmented:
@@ -138,6 +139,7 @@ states:
         entry: [sound: together, say: $lesson_line]
         while:
           - sparkle
+          - behold: $object
           - webcam
           - objective: stand_back
         states:

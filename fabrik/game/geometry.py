@@ -102,6 +102,11 @@ class Spot:
     def top(self) -> Vec:
         return self.centre.raised(self.stretch + self.radius)
 
+    @property
+    def best_seen_from(self) -> float:
+        """Metres over the ground at which all of it is in view. Of something tall, the foot is enough."""
+        return min(2.2 * (self.radius + self.stretch) - 0.3, self.radius + 5.4)
+
     def seen_along(self, eye: Vec, ray: Vec) -> tuple[float, float]:
         """How far along a ray its core is nearest, and by how much the ray misses it there."""
         offset = self.centre - eye

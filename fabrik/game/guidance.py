@@ -27,11 +27,20 @@ CONTROLS = {
 }
 
 _SHOWN_FOR = 6.0  # seconds
+_STOPPED = 0.3  # metres a second
 
 
 def lesson(world: World, needed: list[str]) -> str | None:
     """One at a time: the first that the player has yet to learn."""
     return None if world.shots else next((each for each in needed if world.lessons.get(each, 0) < 1), None)
+
+
+def control_to_show(sight: Sight) -> str | None:
+    """The lesson, or the way out for a rider who has stopped. One who is told to get off at speed obeys."""
+    riding = sight.riding
+    if riding and abs(riding.speed) < _STOPPED and (riding.snagged or sight.lesson != "pedal"):
+        return "back" if riding.snagged else "get_off"
+    return None if sight.lesson == "get_off" else sight.lesson
 
 
 def advance(world: World, sight: Sight, controls: Input) -> None:

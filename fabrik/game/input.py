@@ -43,6 +43,7 @@ class Input:
     view: bool = False  # change between first and third person
     patient: bool = False  # lines stay until they are skipped
     hands: tuple[Hand, ...] = ()
+    calm: bool = False  # where the game would move the view, it cuts
 
     def hand(self, side: str) -> Hand | None:
         for hand in self.hands:
@@ -57,13 +58,14 @@ class Input:
 
 def packed(controls: Input) -> tuple[int, ...]:
     """As whole numbers, which is how a recording keeps it."""
+    buttons = controls.jump | controls.use << 1 | controls.skip << 2 | controls.view << 3
     return (
         round(controls.forward * _STICK),
         round(controls.right * _STICK),
         round(controls.turn * _STICK),
         round(controls.yaw * _RADIAN),
         round(controls.pitch * _RADIAN),
-        controls.jump | controls.use << 1 | controls.skip << 2 | controls.view << 3 | controls.patient << 4,
+        buttons | controls.patient << 4 | controls.calm << 5,
         controls.fists,
         controls.audio_ended or 0,
         *_packed_hand(controls.hand("left")),
@@ -98,6 +100,7 @@ def unpacked(numbers: tuple[int, ...]) -> Input:
         bool(bits & 8),
         bool(bits & 16),
         tuple(hands),
+        bool(bits & 32),
     )
 
 

@@ -67,6 +67,7 @@ class Scan:
 class Sparks:
     spot: Spot
     seconds: float
+    kind: Literal["sparkle", "lanterns"] = "sparkle"
 
 
 @frozen

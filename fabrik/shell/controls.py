@@ -66,6 +66,7 @@ class Controls:
             skip="skip" in self._tapped,
             view="view" in self._tapped,
             patient=self._settings.patient_lines,
+            calm=self._settings.reduced_motion,
         )
         self.yaw = self.pitch = 0.0
         self._tapped.clear()

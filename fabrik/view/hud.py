@@ -4,7 +4,9 @@ import math
 from collections.abc import Callable, Hashable
 
 from fabrik.game.content import Content
-from fabrik.game.geometry import clamp
+from fabrik.game.geometry import clamp, ease_out
+from fabrik.game.guidance import control_to_show
+from fabrik.game.input import TICK
 from fabrik.game.sight import Sight
 from fabrik.shell.naming import Naming
 from fabrik.shell.settings import Settings
@@ -19,7 +21,7 @@ from fabrik.view.tags import Area, draw_tags, title_of
 
 _PLATE = 0.78
 _LESSON_HEIGHT = 150  # at least
-_STOPPED = 0.3  # metres a second, below which a rider is shown how to get off
+_RIPPLE = 1.4  # seconds
 
 
 class Hud:
@@ -154,7 +156,8 @@ class Hud:
     def _marker(self, sight: Sight, camera: Camera, taken: list[Area]) -> list[Area]:
         """A diamond on the objective, or an arrow towards it while it is out of view."""
         spot = sight.objective.marker if sight.objective else None
-        if spot is None or any(sight.targets[each].spot == spot for each in sight.all_aimed):
+        busy = sight.led and not sight.riding
+        if spot is None or busy or any(sight.targets[each].spot == spot for each in sight.all_aimed):
             return []
         canvas = self._canvas
         x, y, depth = camera.project(spot.centre)
@@ -182,8 +185,7 @@ class Hud:
                 (sign.position - spot.centre).length < 0.3 for sign in sight.signs
             ):  # a ring would hide it
                 return []
-            canvas.disc((x, y), 13, palette.PLATE, 0.5, outline=5)
-            canvas.disc((x, y), 12, palette.USABLE, outline=3)
+            self._beacon(x, y, sight.tick * TICK)
         elif distance < 8 and sight.focus:  # it is in plain view, and a diamond would hide its parts
             return []
         else:
@@ -194,14 +196,18 @@ class Hud:
             return [mark]
         return [mark, self._plate(Words(f"{distance:.0f} m", 15, bold=True), x, y - 30, 7)]
 
+    def _beacon(self, x: float, y: float, seconds: float) -> None:
+        """A ring that ripples, so that it is found on a thing of its own colour."""
+        canvas, share = self._canvas, 0.3 if self._settings.reduced_motion else seconds / _RIPPLE % 1
+        canvas.disc((x, y), 17 + 30 * ease_out(share), palette.PAPER, 1 - share, outline=3)
+        canvas.disc((x, y), 16, palette.PLATE, 0.75, outline=8)
+        canvas.disc((x, y), 14, palette.USABLE, outline=4)
+
     def _lesson(self, sight: Sight, y: float) -> list[Area]:
-        stopped = sight.riding and abs(sight.riding.speed) < _STOPPED and sight.lesson != "pedal"
-        name = "get_off" if stopped else sight.lesson
-        return (
-            self._kept(self._control_row, self._key(name), f"control.{name}", self._canvas.width / 2, y, 0.5)
-            if name
-            else []
-        )
+        if name := control_to_show(sight):
+            middle = self._canvas.width / 2
+            return self._kept(self._control_row, self._key(name), f"control.{name}", middle, y, 0.5)
+        return []
 
     def _key(self, control: str) -> str:
         return self._naming.of_control(control, self.texts)

@@ -20,6 +20,7 @@ from fabrik.game.tilts import matrix_of_tilt
 from fabrik.game.world import Seat
 from fabrik.view import palette
 from fabrik.view.camera import Matrix
+from fabrik.view.heft import flash_of, hefted
 from fabrik.view.palette import Colour
 
 _NEAR = 20.0  # metres, beyond which an object that is whole is drawn as scenery
@@ -118,11 +119,16 @@ def _pieces(stage: Stage) -> Iterator[tuple[str, Prop]]:
             yield stage.id_of(f"/{piece.name}"), placed(piece, bench.piece_pose(repair, piece))
     kinds = {label.id: label.kind for label in sight.labels}
     for name, kind in bench.parts.items():
-        pose, shown = bench.part_pose(repair, name), stage.id_of(name)
+        pose, shown, part = bench.part_pose(repair, name), stage.id_of(name), repair.parts[name]
         if pose.size > 0:
-            seat = repair.parts[name].seat
-            prop = placed(kind.piece, pose, seat is not None and seat.kind == "socket")
-            yield shown, _marked(prop, kinds.get(shown), shown in aimed, sight.tick)
+            in_socket = part.seat is not None and part.seat.kind == "socket"
+            prop = placed(kind.piece, hefted(pose, part), in_socket)
+            if flash := flash_of(part):
+                wrong = kind.broken if in_socket else repair.refused == name
+                tint = palette.BROKEN if wrong else palette.REPAIRED
+                yield shown, evolve(prop, tint=tint, glow=0.9 * flash, outlined=True)
+            else:
+                yield shown, _marked(prop, kinds.get(shown), shown in (*aimed, *sight.all_held), sight.tick)
         if (socket := stage.id_of(Seat("socket", name))) in kinds:
             ghost = placed(kind.piece, bench.piece_pose(repair, kind.piece))
             opacity = 0.5 if socket in sight.all_landings else 0.25

@@ -21,6 +21,7 @@ with:
   hint_line: farm_hint
   lesson_line: farm_lesson
   fixed_line: farm_fixed
+  case_at: {scale: 1.3}
   scan_seconds: 0.9
   reassembly_seconds: 1.2
 

@@ -21,6 +21,7 @@ with:
   hint_line: pylon_hint
   lesson_line: pylon_lesson
   fixed_line: pylon_fixed
+  case_at: {scale: 1.6}
   scan_seconds: 1.4
   reassembly_seconds: 1.8
 

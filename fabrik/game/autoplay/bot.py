@@ -101,8 +101,7 @@ class Autoplay:
         """Step back until the whole of it is in view, and lean towards the spares so that they are too."""
         spares = [label.spot.centre for label in sight.labels if label.kind == "spare"]
         middle = focus.centre.towards(spares[0].at_height(focus.centre.y), 0.22) if spares else focus.centre
-        wished = min(2.2 * (focus.radius + focus.stretch) - 0.3, focus.radius + 5.4)
-        too_near = (focus.centre - sight.eye).ground_length < wished
+        too_near = (focus.centre - sight.eye).ground_length < focus.best_seen_from
         return evolve(self._look(sight, middle), forward=-0.5 if too_near else 0.0)
 
     def _approach(self, sight: Sight, spot: Spot, short_by: float) -> Input:

@@ -98,7 +98,8 @@ class Carry(Activity):
         holder.held = stage.id_of(stage.subject)
         if landing := stage.part.landing:
             holder.landing = stage.id_of(landing)
-            holder.prompt = Prompt("stow" if landing.kind == "slot" else "fit", "release")
+            fitting = "put_back" if stage.bench.parts[stage.subject].broken else "fit"
+            holder.prompt = Prompt("stow" if landing.kind == "slot" else fitting, "release")
 
     def _landing(self, stage: Stage, ray: Vec, distance: float, reach: float) -> tuple[Seat | None, float]:
         """The seat that the aim passes nearest, and how far out to hold the part.

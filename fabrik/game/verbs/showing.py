@@ -1,4 +1,4 @@
-"""Verbs that show the player something: a cinematic, titles, a notice, a control."""
+"""Verbs that show the player something: a cinematic, titles, lanterns, a notice, a control."""
 
 from typing import Annotated, Literal
 
@@ -7,10 +7,10 @@ from attrs import define
 from fabrik.charts.arguments import Between, Seconds
 from fabrik.charts.verbs import Refers
 from fabrik.game import filming, world
-from fabrik.game.geometry import clamp
+from fabrik.game.geometry import Spot, clamp
 from fabrik.game.input import TICK
-from fabrik.game.sight import Sight, Title
-from fabrik.game.stage import Action, Activity, Stage, Timed, action, activity
+from fabrik.game.sight import Sight, Sparks, Title
+from fabrik.game.stage import Action, Activity, Metres, PlaceName, Stage, Timed, action, activity
 
 Span = Annotated[float, Between(0.5, 600)]
 
@@ -52,6 +52,23 @@ class Titles(Timed):
         if 0 <= index < len(self.texts):
             opacity = clamp(min(shown, self.seconds - shown) / min(_FADE, self.seconds / 4), 0, 1)
             sight.title = Title(self.texts[int(index)], opacity)
+
+
+@activity("lanterns")
+@define
+class Lanterns(Timed):
+    """Let paper lanterns rise from within `radius` metres of a place. The last fades after 50 s."""
+
+    at: PlaceName
+    radius: Metres = 30.0
+
+    def tick(self, stage: Stage) -> None:
+        self.ticks += 1
+
+    def show(self, stage: Stage, sight: Sight) -> None:
+        sight.sparks.append(
+            Sparks(Spot(stage.spot(self.at).centre, self.radius), self.ticks * TICK, "lanterns")
+        )
 
 
 @action("notice")

@@ -74,11 +74,24 @@ void main() {
         radius = (number == 0.0 ? 130.0 : 44.0) * step(-0.03, sun_disc.y) * (1.0 - 0.4 * stars);
         v_colour = number == 0.0 ? vec4(sun_glow * 0.5, 0.0) : vec4(1.0, 0.98, 0.9, 1.0);
         v_form.x = number == 0.0 ? 1.0 : 12.0;
-    } else {  // the soft shade under something that hovers
+    } else if (kind.x == 9.0) {  // the soft shade under something that hovers
         right = vec3(1.0, 0.0, 0.0), up = vec3(0.0, 0.0, -1.0);
         radius = size;
         v_colour = vec4(0.01, 0.015, 0.05, 0.5);
         v_form.x = 1.1;
+    } else {  // lanterns, each a glow, its paper and its flame: the seconds since they began
+        float layer = mod(number, 3.0);
+        chance = fract(sin((floor(number / 3.0) + 1.0) * vec4(12.99, 78.23, 37.72, 53.17)) * 4375.85);
+        float age = clamp(kind.z - 20.0 * chance.x * chance.x, 0.0, 30.0);
+        point += round_at(chance.y * 6.283) * size * sqrt(chance.z) + round_at(age * 0.35 + chance.w * 40.0) * 1.2;
+        point += vec3(-0.25, 0.9 + 0.8 * chance.w, -0.35) * age + vec3(0.0, 2.0, 0.0);
+        float lit = min(age * 0.7, 1.0) * min((30.0 - age) * 0.3, 1.0) * min(distance(point, eye) / 6.0, 1.0);
+        vec3 paper = mix(vec3(1.0, 0.45, 0.16), vec3(1.0, 0.72, 0.25), fract(chance.w * 7.0));
+        radius = (layer == 0.0 ? 1.9 : layer == 1.0 ? 0.48 : 0.36) * step(0.001, lit);
+        point.y -= layer == 2.0 ? 0.2 : 0.0;
+        streak = vec3(0.0, layer == 1.0 ? 0.14 : 0.0, 0.0);
+        v_colour = (layer == 0.0 ? vec4(paper * 0.45, 0.0) : layer == 1.0 ? vec4(paper, 1.0) : vec4(1.0, 0.9, 0.6, 0.3)) * lit;
+        v_form.x = layer == 1.0 ? 7.0 : 1.2;
     }
     v_colour *= 1.0 - shroud_before(point);
     v_at = corner.xy;

@@ -1,4 +1,4 @@
-"""Smoke, sparks, spray, birds, stars and halos. Each is a function of time, and has no state."""
+"""Smoke, sparks, spray, birds, lanterns, stars and halos. Each is a function of time, and has no state."""
 
 from itertools import pairwise
 
@@ -25,6 +25,7 @@ KINDS = {
     "stars": (260, np.inf),
     "sun": (2, np.inf),
     "shade": (1, np.inf),
+    "lanterns": (720, np.inf),
 }
 _NUMBERS = {kind: number for number, kind in enumerate(KINDS)}
 _EMITTED = ("smoke", "sparks", "spray", "sprinkler", "birds")
@@ -78,8 +79,8 @@ class Particles:
                 passing.setdefault(kind, []).append((at.x, at.y, at.z, size, _NUMBERS[kind], 0, 0, 0))
         for shower in picture.sight.sparks:
             spot = shower.spot
-            row = (*spot.centre.xyz, spot.radius, _NUMBERS["sparkle"], spot.stretch, shower.seconds, 0)
-            passing.setdefault("sparkle", []).append(row)
+            row = (*spot.centre.xyz, spot.radius, _NUMBERS[shower.kind], spot.stretch, shower.seconds, 0)
+            passing.setdefault(shower.kind, []).append(row)
         gl.glBlendFuncSeparate(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
         self._program.use()
         for kind in ("sun", *["stars"] * (day.stars > 0), *_EMITTED, *["halo"] * (day.darkness > 0)):
