@@ -1,4 +1,9 @@
+from functools import partial
+
+from fabrik.game.geometry import Vec
+from fabrik.game.guidance import control_to_show
 from fabrik.game.input import Input
+from fabrik.game.sight import Riding, Sight
 from tests.playing import Playing
 
 
@@ -46,3 +51,9 @@ def test_a_notice_waits_for_the_camera_to_come_back(content):
     game.tick(Input(skip=True))
     game.skip_cinematics()
     assert game.world.notice.ticks <= 1
+
+
+def test_a_rider_is_shown_how_to_get_off_only_at_rest_and_how_to_back_up_when_stuck():
+    shown = partial(Sight, 0, Vec(), 0, 0, 3, lesson="get_off")
+    ridings = Riding(8, False), Riding(8, True), Riding(0, False), Riding(0, True)
+    assert [control_to_show(shown(riding=each)) for each in ridings] == [None, None, "get_off", "back"]

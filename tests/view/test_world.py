@@ -209,3 +209,26 @@ def test_a_window_compiles_every_shader_before_its_first_frame_which_shows_no_si
     for game in (repair, at("game:to_pylon")):
         live.pixels(Picture.of(game))
     assert gl_objects()["Program"] == programs
+
+
+def test_the_town_shows_dimly_through_the_bubble_whose_grid_comes_as_it_is_grown(scene, shoot, at):
+    game = scene(THING, thing=Gltf().pane(unlit(1, 0, 0)))
+    bubble = evolve(at("pylon:repairing").world.bubbles["pylon"], centre=Vec(0, 0, 12))
+
+    def seen(**changes):
+        game.world.bubbles["test"] = evolve(bubble, **changes)
+        return shoot(game, eye=(0, 2, 12))
+
+    dim, opaque, small = seen(), seen(opacity=1), seen(full_radius=30)
+    assert opaque[32, 32, 0] + 8 < dim[32, 32, 0] < 100
+    assert np.ptp(dim[-4, :, 2]) > np.ptp(small[-4, :, 2]) + 5
+
+
+def test_lanterns_rise_from_a_place(scene, shoot):
+    story = "states: {feast: {while: [lanterns: {at: thing, radius: 5}]}}"
+    game, views = scene(THING, story, thing=Gltf().floor(0, 0.1)), []
+    for seconds in (0, 30):
+        game.wait(seconds)
+        sky = shoot(game, eye=(0, 2, 40), target=(0, 20, 0))[:36]
+        views.append((sky[..., 0] > sky[..., 2] + 20).sum())
+    assert views[0] == 0 < views[1] - 50

@@ -57,7 +57,7 @@ class Titles(Timed):
 @activity("lanterns")
 @define
 class Lanterns(Timed):
-    """Let paper lanterns rise from within `radius` metres of a place. The last fades after 50 s."""
+    """Let paper lanterns rise on their strings, from within `radius` metres of a place, and hang there."""
 
     at: PlaceName
     radius: Metres = 30.0

@@ -82,10 +82,10 @@ void main() {
     } else {  // lanterns, each a glow, its paper and its flame: the seconds since they began
         float layer = mod(number, 3.0);
         chance = fract(sin((floor(number / 3.0) + 1.0) * vec4(12.99, 78.23, 37.72, 53.17)) * 4375.85);
-        float age = clamp(kind.z - 20.0 * chance.x * chance.x, 0.0, 30.0);
+        float age = max(kind.z - 20.0 * chance.x * chance.x, 0.0);
         point += round_at(chance.y * 6.283) * size * sqrt(chance.z) + round_at(age * 0.35 + chance.w * 40.0) * 1.2;
-        point += vec3(-0.25, 0.9 + 0.8 * chance.w, -0.35) * age + vec3(0.0, 2.0, 0.0);
-        float lit = min(age * 0.7, 1.0) * min((30.0 - age) * 0.3, 1.0) * min(distance(point, eye) / 6.0, 1.0);
+        point.y += 2.0 + (12.0 + 26.0 * chance.w) * (1.0 - exp(-age / 16.0));
+        float lit = min(age * 0.7, 1.0) * min(distance(point, eye) / 6.0, 1.0);
         vec3 paper = mix(vec3(1.0, 0.45, 0.16), vec3(1.0, 0.72, 0.25), fract(chance.w * 7.0));
         radius = (layer == 0.0 ? 1.9 : layer == 1.0 ? 0.48 : 0.36) * step(0.001, lit);
         point.y -= layer == 2.0 ? 0.2 : 0.0;
