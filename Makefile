@@ -46,6 +46,7 @@ benchmarks:
 pictures:
 	@$(PYTHON) scripts/bootstrap.py play
 	$(BIN)/python scripts/pictures.py
+	$(BIN)/python scripts/film.py
 
 # The rest is never needed to play. Blender's module needs Python 3.11, and the Khronos validator Node.js.
 .venv-recipes/ready: assets/recipes/requirements.txt
