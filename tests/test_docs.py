@@ -1,9 +1,14 @@
 import json
 import re
 import shlex
+import shutil
+import subprocess
+import sys
+from textwrap import indent
 
 import pytest
 
+from fabrik.cli import COMMANDS, parser_of
 from fabrik.game.bodies import check
 from scripts.generate import generated
 from tests.places import PROJECT
@@ -51,3 +56,76 @@ def test_the_examples_of_bodies_run():
     exec(blocks("docs/bodies.md", "python")[0], names)
     assert names["body"].motion.name == "ride"
     assert len(check(json.loads(blocks("docs/bodies.md", "json")[0]), "example").steps) == 2
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_command_option_target_and_file_that_a_page_names_exists(page):
+    text = page.read_text("utf-8")
+    for name, rest in re.findall(r"(?:`|^)fabrik (\w+)([^`\n]*)", text, re.MULTILINE):
+        assert name in COMMANDS
+        assert set(re.findall(r"--[\w-]+", rest)) <= options_of(name)
+    for target in re.findall(r"(?:`|^)make (\w+)", text, re.MULTILINE):
+        assert f"\n{target}:" in (PROJECT / "Makefile").read_text("utf-8")
+    for path in re.findall(r"`((?:fabrik|tests|scripts)/[\w./]+)`", text):
+        assert (PROJECT / path).exists()
+
+
+def options_of(name):
+    return set(re.findall(r"--[\w-]+", parser_of(name).format_usage())) | {"--output"}
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_option_of_a_command_is_in_the_manual(name):
+    page = (PROJECT / "docs/commands.md").read_text("utf-8")
+    assert f"`fabrik {name}" in page
+    assert options_of(name) - {"--output"} <= set(re.findall(r"--[\w-]+", page))
+
+
+def test_the_readme_quotes_its_mission_as_it_is():
+    mission = iter((PROJECT / "machines/missions/farm.yaml").read_text("utf-8").splitlines())
+    for line in blocks("README.md", "yaml")[0].splitlines():
+        assert line.strip() == "# ..." or line in mission
+
+
+def test_the_examples_of_drawing_a_diagram_run(command, tmp_path):
+    (session,) = blocks("docs/commands.md", "sh")
+    done = [command(*shlex.split(line)[1:]) for line in session.splitlines()]
+    assert [each.returncode for each in done] == [0, 0, 0]
+    assert "lighting_up" in (tmp_path / "docs/pylon.svg").read_text("utf-8")
+    assert "stateDiagram" in done[-1].stdout
+
+
+@pytest.mark.parametrize(
+    ("page", "rest"),
+    [
+        ("story", "states:\n{}  on_foot: {{final: true}}"),
+        ("bodies", "states:\n{}  confirming: {{final: true}}"),
+        ("town", "states:\n  lit:\n{}    after: {{1: over}}\n  over: {{final: true}}"),
+    ],
+)
+def test_an_example_of_a_state_is_a_sound_story(page, rest, command, copy):
+    (example,) = blocks(f"docs/{page}.md", "yaml")
+    depth = 4 if example.startswith("entry") else 2
+    story = rest.format(indent(example, " " * depth))
+    (copy.folder / "machines/game.yaml").write_text(story)
+    done = command("check", copy.folder / "machines/game.yaml")
+    assert done.returncode == 0, done.stderr
+
+
+def test_the_examples_of_content_are_read(command, tmp_path):
+    for name, example in zip(("dialogues", "cinematics"), blocks("docs/content.md", "json"), strict=True):
+        (tmp_path / f"{name}.json").write_text(example)
+        assert len(json.loads(command("inspect", f"{name}.json").stdout)[name]) == 1
+
+
+def test_a_verb_is_added_by_one_file_and_its_test(tmp_path):
+    for folder in ("fabrik", "tests"):
+        shutil.copytree(PROJECT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("fixtures"))
+    for folder in ("machines", "assets"):
+        (tmp_path / folder).symlink_to(PROJECT / folder)
+    for example in blocks("docs/architecture.md", "python"):
+        (file := tmp_path / example.split()[1]).write_text(example)
+    done = subprocess.run(
+        [sys.executable, "-m", "pytest", file], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert "1 passed" in done.stdout, done.stdout

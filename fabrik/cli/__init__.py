@@ -38,15 +38,10 @@ def main(argv: list[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would spin on the renderer's cores
     gc.set_threshold(500_000)  # loading makes many objects and little garbage
     name, words = _command_of(words)
-    parser = argparse.ArgumentParser(prog=f"fabrik {name}", description=COMMANDS[name])
-    parser.add_argument("--content", metavar="DIR", help="a folder that holds machines/ and assets/")
-    # Only this command's module is imported, so that `trace` starts at once and needs no display.
-    command = import_module(f"fabrik.cli.{name}")
-    command.configure(parser)
-    arguments = parser.parse_intermixed_args(words)
+    arguments = parser_of(name).parse_intermixed_args(words)
     keep_plain()
     try:
-        status: int = command.run(arguments)
+        status: int = import_module(f"fabrik.cli.{name}").run(arguments)
         sys.stdout.flush()
     except ContentError as error:
         print(error, file=sys.stderr)
@@ -69,6 +64,14 @@ def main(argv: list[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit fails too
         return 1
     return status
+
+
+def parser_of(name: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog=f"fabrik {name}", description=COMMANDS[name])
+    parser.add_argument("--content", metavar="DIR", help="a folder that holds machines/ and assets/")
+    # Only this command's module is imported, so that `trace` starts at once and needs no display.
+    import_module(f"fabrik.cli.{name}").configure(parser)
+    return parser
 
 
 def _command_of(words: list[str]) -> tuple[str, list[str]]:
