@@ -15,7 +15,7 @@ def opened(at, mission):
     """From right beside the object, and looking at the case."""
     game = at(f"{mission}:inspected")
     game.wait(1)
-    game.look_at(game.sight.focus.centre)
+    game.look_at(game.content.benches[mission].origin.raised(1))
     game.wait(1, forward=1)
     game.look_at(game.sight.targets["trigger[case.opened]"].spot.centre)
     game.wait(0.5)

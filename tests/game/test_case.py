@@ -76,7 +76,7 @@ def test_any_turn_is_a_yaw_after_a_tilt():
 
 
 def test_a_repair_is_done_from_a_large_case_on_a_slant(at, copy):
-    copy.edit(FARM, "  scan_seconds", "  case_at: {turn: 10, tip: 15, scale: 2}\n  scan_seconds")
+    copy.edit(FARM, "{scale: 1.3}", "{turn: 10, tip: 15, scale: 2}")
     game = at("farm:repairing", load_content(copy.folder))
     game.wait(0)
     assert {label.spot.radius for label in game.sight.labels if label.kind == "slot"} == {0.32}
@@ -84,7 +84,7 @@ def test_a_repair_is_done_from_a_large_case_on_a_slant(at, copy):
 
 
 def test_a_case_of_no_size_is_refused_on_its_line(copy):
-    copy.edit(FARM, "  scan_seconds", "  case_at: {scale: 0}\n  scan_seconds")
+    copy.edit(FARM, "{scale: 1.3}", "{scale: 0}")
     with pytest.raises(ContentError, match=r"from 0\.1 to 10 for 'scale'") as refusal:
         load_content(copy.folder)
     assert refusal.value.problems[0].line == copy.line_of(FARM, "case_at")

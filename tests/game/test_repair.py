@@ -33,14 +33,14 @@ def test_two_fists_held_for_a_second_open_the_repair(at):
 
 
 def test_the_case_floats_when_the_player_is_near_and_opens_with_a_sound(at):
-    game = at("farm:inspected")
-    case = game.world.repairs["farm"].case
+    game = at("ebike:inspected")
+    case = game.world.repairs["ebike"].case
     game.wait(1.5)
     assert (case.size, round(case.lift, 1)) == (1, 0.8)
     game.wait(1, forward=-1)
     game.wait(1.5)
     assert round(case.lift, 1) == 0
-    game.play_until("farm:scanning")
+    game.play_until("ebike:scanning")
     assert case.lid == 115
     assert "case_open" in game.heard
 
@@ -155,7 +155,7 @@ def test_labelled_boxes_stand_in_for_models_that_fail_to_load(copy):
 
 
 def test_the_case_can_be_given_a_place(at, copy):
-    copy.edit("machines/missions/farm.yaml", "  scan_seconds", "  case_at: {x: -4}\n  scan_seconds")
+    copy.edit("machines/missions/farm.yaml", "{scale: 1.3}", "{x: -4}")
     game = at("farm:inspected", load_content(copy.folder))
     bench = game.content.benches["farm"]
     offset = (game.sight.objective.marker.centre - bench.origin).turned(-bench.yaw).at_height(0)
