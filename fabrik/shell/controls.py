@@ -26,7 +26,7 @@ class Controls:
         self._use = False
         self._latched = False  # a part is carried with the button up
         self._cruising = False
-        self._looking = 0  # for how many ticks
+        self._looking, self._looked = 0, (0.0, 0.0)  # for how many ticks, and which way
 
     def action_of(self, name: str) -> str | None:
         return next((action for action, names in self._settings.bindings.items() if name in names), None)
@@ -83,7 +83,9 @@ class Controls:
 
     def _look_by_keys(self) -> None:
         across, up = self._axis("look_left", "look_right"), self._axis("look_up", "look_down")
-        self._looking = self._looking + 1 if across or up else 0
+        turned_back = across * self._looked[0] < 0 or up * self._looked[1] < 0  # to correct an overshoot
+        self._looking = self._looking + 1 if (across or up) and not turned_back else 0
+        self._looked = across, up
         step = _PER_SECOND * TICK * min(_GENTLY + (self._looking * TICK / _WINDS_UP) ** 2, 1.0)
         self._turn(across * abs(across) * step, up * abs(up) * step * 0.7)
 

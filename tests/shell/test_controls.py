@@ -24,6 +24,16 @@ def test_a_part_stays_held_while_either_button_is_down(game):
     assert [controls.take(game.sight).use for _ in range(3)] == [True] * 3
 
 
+def test_a_key_that_turns_the_view_back_starts_gently(game):
+    controls = Controls(Settings())
+    controls.push("key:j", 1)
+    turns = [controls.take(game.sight).yaw for _ in range(60)]
+    controls.push("key:j", 0)
+    controls.push("key:l", 1)
+    assert -controls.take(game.sight).yaw == pytest.approx(turns[0], rel=0.02)
+    assert turns[-1] > 5 * turns[0]
+
+
 def test_sensitivity_and_inversion(game):
     controls = Controls(Settings(sensitivity=200, invert=True))
     controls.look(100, 50)

@@ -50,7 +50,12 @@ class Behold(Timed):
 
     def _middle(self, stage: Stage) -> Vec:
         centre = stage.spot(self.at).centre
-        return centre.towards(stage.spot(self.beside).centre, _LEAN) if self.beside else centre
+        if not self.beside:
+            return centre
+        eye = stage.world.player.eye
+        beside = stage.spot(self.beside).centre - eye
+        # At the same distance, so that the lean is a share of the angle between the two.
+        return centre.towards(eye + beside * ((centre - eye).length / max(beside.length, 0.1)), _LEAN)
 
     def _back_off(self, stage: Stage, share: float) -> None:
         player, town, spot = stage.world.player, stage.game.content.town, stage.spot(self.at)
