@@ -3,7 +3,7 @@
 import math
 import random
 
-from attrs import frozen
+from attrs import define, frozen
 
 from fabrik.content.mesh import Mesh
 from fabrik.content.townmap import MapNode
@@ -46,7 +46,7 @@ class PartKind:
     ] = ()  # what it gives off while it is in place, and where from its centre
 
 
-@frozen
+@define(unsafe_hash=True)  # as a Vec is
 class Pose:
     position: Vec
     yaw: float = 0.0

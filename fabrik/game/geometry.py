@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from attrs import define, frozen
+from attrs import define
 
 
 # Never changed, but a frozen class takes twice as long to make, and a tick makes dozens.
@@ -90,7 +90,7 @@ def in_view(yaw: float, pitch: float, offset: Vec) -> tuple[float, float]:
     return offset.dot(facing(yaw - math.pi / 2)) / depth, offset.dot(facing(yaw, pitch + math.pi / 2)) / depth
 
 
-@frozen
+@define(unsafe_hash=True)  # as a Vec is
 class Spot:
     """Something to aim at: a ball, stretched up and down by `stretch`."""
 

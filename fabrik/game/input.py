@@ -3,7 +3,7 @@
 import math
 from typing import Literal
 
-from attrs import frozen
+from attrs import define, frozen
 
 TICKS_PER_SECOND = 60
 TICK = 1 / TICKS_PER_SECOND
@@ -26,7 +26,7 @@ class Hand:
     fist: bool = False
 
 
-@frozen
+@define(unsafe_hash=True)  # never changed, but a frozen one takes twice as long to make
 class Input:
     """One tick's worth. A player, autoplay and a recording are three sources of the same record."""
 

@@ -1,6 +1,7 @@
 """What the player is shown. It is gathered afresh each tick from the running activities, and never saved.
 
 The interface draws it, and autoplay plays from it. Every text is a key of assets/text, or plain words.
+Its records are never changed, but most are not frozen, which would double the time to make them.
 """
 
 from typing import Literal
@@ -16,14 +17,14 @@ LabelKind = Literal["broken", "stowed", "spare", "fitted", "socket", "slot", "sc
 _SHAKE = 0.04  # radians by which a hand may miss, since it is less steady than a mouse
 
 
-@frozen
+@define(unsafe_hash=True)
 class Objective:
     text: str
     marker: Spot | None
     away: float  # from the object of the mission that sets it
 
 
-@frozen
+@define(unsafe_hash=True)
 class Label:
     id: str
     kind: LabelKind
@@ -33,13 +34,13 @@ class Label:
     refused_by: tuple[str, ...] = ()  # the ids of the sockets that a spare was tried in
 
 
-@frozen
+@define(unsafe_hash=True)
 class Prompt:
     text: str
     gesture: Literal["press", "hold", "release"]
 
 
-@frozen
+@define(unsafe_hash=True)
 class Target:
     """Something that can be used by aiming at it from within reach."""
 
@@ -47,7 +48,7 @@ class Target:
     prompt: Prompt
 
 
-@frozen
+@define(unsafe_hash=True)
 class Sign:
     model: str
     position: Vec
@@ -77,7 +78,7 @@ class Carried:
     bone: str
 
 
-@frozen
+@define(unsafe_hash=True)
 class Riding:
     """The player is at the controls."""
 

@@ -5,12 +5,13 @@ from attrs import define
 from fabrik.charts.arguments import Seconds
 from fabrik.charts.verbs import progress
 from fabrik.game.geometry import Vec, blend, facing, shortest_turn
-from fabrik.game.input import TICK
+from fabrik.game.input import TICK, tick_of
 from fabrik.game.stage import PlaceName, Stage, Timed, activity
 from fabrik.game.walking import slid
 
 _EASE = 0.06  # the share of what is left that is done in a tick,
 _WINDS_UP = 20  # after so many
+_CUT = 0.35  # of its seconds, by when what comes apart has nearly its size
 _BRISK = 4.0  # metres a second
 _LEAN = 0.3  # of the way towards what is beside it
 # A hand on a mouse is never still, so it takes this many radians, or seconds of walking, to take over.
@@ -40,7 +41,7 @@ class Behold(Timed):
         if player.led or stage.world.shots or stage.game.sight.all_held:
             return
         share = 1.0 if controls.calm else _EASE * min(self.ticks / _WINDS_UP, 1.0)
-        if controls.calm and self.ticks != _WINDS_UP:  # by then, what comes apart has nearly its size
+        if controls.calm and self.ticks != tick_of(self.seconds * _CUT):
             return
         if player.grounded and not walks:
             self._back_off(stage, share)
