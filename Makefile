@@ -35,10 +35,12 @@ generated:
 
 benchmarks:
 	@$(PYTHON) scripts/bootstrap.py test
-	$(BIN)/pip install --quiet --constraint constraints.txt panda3d
+	$(BIN)/pip install --quiet --constraint constraints.txt panda3d sismic python-statemachine
 	xvfb-run -a -s "-screen 0 1280x720x24" $(BIN)/python -m tests.benchmarks.frames
 	xvfb-run -a -s "-screen 0 1280x720x24" $(BIN)/python -m tests.benchmarks.hands
 	xvfb-run -a -s "-screen 0 1280x720x24" $(BIN)/python -m tests.benchmarks.editor
+	xvfb-run -a -s "-screen 0 1280x720x24" $(BIN)/python -m tests.benchmarks.growth
+	$(BIN)/python -m tests.benchmarks.events
 	$(BIN)/python -m tests.benchmarks.fists
 	$(BIN)/python -m tests.benchmarks.speed
 	$(BIN)/python -m tests.benchmarks.limits

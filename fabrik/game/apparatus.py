@@ -1,7 +1,6 @@
 """The town's placements as things that can be worked: their poses, and where their points are."""
 
-from functools import lru_cache
-
+from fabrik.content.derived import derived
 from fabrik.content.poses import Array
 from fabrik.content.rig import Rig
 from fabrik.game.bodies import Place, Scene
@@ -38,7 +37,7 @@ def scene_of(content: Content, world: World) -> Scene:
     return Scene(content.performances, content.assets.rig, kind, point, pose)
 
 
-@lru_cache(maxsize=16)
+@derived(16)
 def posed(rig: Rig, layers: tuple[Layer, ...]) -> Array:
     """Each node's matrix in the model's space."""
     return rig.placed(rig.posed((rig.borrowed(rig, layer.clip), layer.seconds) for layer in layers))
@@ -50,7 +49,7 @@ def clip_seconds(town: Town, key: str, clip: str) -> float:
     return animation.seconds if animation else 0.0
 
 
-@lru_cache(maxsize=16)
+@derived(16)
 def _point(town: Town, key: str, name: str, layers: tuple[Layer, ...]) -> tuple[Place, Fixing]:
     placement = town.placement(key)
     assert placement

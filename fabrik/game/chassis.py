@@ -1,11 +1,11 @@
 """A vehicle's fixed measures, taken from its model and its place on the map."""
 
 import math
-from functools import lru_cache
 
 import numpy as np
 from attrs import frozen
 
+from fabrik.content.derived import derived
 from fabrik.content.model import Model
 from fabrik.content.poses import Array
 from fabrik.content.townmap import MapNode, matrices_of
@@ -19,7 +19,7 @@ SEAT = "seat"  # the point that it turns about, which faces the way that it roll
 _HALF_WIDTH = 0.3
 
 
-@lru_cache(maxsize=32)
+@derived(32)
 def matrix_of(placement: MapNode) -> Array:
     return np.vstack([matrices_of([placement])[0], (0, 0, 0, 1)])
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import math
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import numpy as np
 from attrs import frozen
 
+from fabrik.content.derived import derived
 from fabrik.content.poses import Array
 from fabrik.content.rig import Rig
 from fabrik.game.blockers import Blocker, detour
@@ -94,7 +94,7 @@ def stride(body: Body, rig: Rig, metres: float) -> None:
     body.play(WALK, metres / whole * travel.seconds if whole > 0.1 else TICK)
 
 
-@lru_cache(maxsize=8)
+@derived(8)
 def _first_step(rig: Rig) -> float:
     """The moment of the walk that is most like standing, from which it begins with the least shuffle."""
 
@@ -148,6 +148,6 @@ def _next_point(game: GameManager, who: str, feet: Vec, goal: Vec) -> Vec:
     return detour(blockers, feet, routes.next_point(feet, goal, 0.5), goal, routes.is_clear)
 
 
-@lru_cache(maxsize=4)
+@derived(4)
 def _routes(town: Town, cell: tuple[int, int] | None) -> Routes:
     return Routes(town, Vec(cell[0] + 0.5, 0.0, cell[1] + 0.5) * _CELL if cell else None)

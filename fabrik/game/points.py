@@ -1,11 +1,11 @@
 """What carries a point of a model along, apart from its clips: a node that spins, and a repair."""
 
 import math
-from functools import lru_cache
 
 import numpy as np
 from attrs import frozen
 
+from fabrik.content.derived import derived
 from fabrik.content.material import Material
 from fabrik.content.model import Model, ModelNode, triple_in
 from fabrik.content.poses import Array
@@ -52,7 +52,7 @@ def apart_of(benches: dict[str, Bench], world: World, key: str) -> Apart | None:
     return None
 
 
-@lru_cache(maxsize=64)
+@derived(64)
 def fixing_of(model: Model, point: str) -> Fixing:
     lineage = _lineage(model.root, point)
     return Fixing(

@@ -1,14 +1,13 @@
 """Naming a state from outside, as `machine:path`."""
 
-from functools import lru_cache
-
 from fabrik.charts.chart import State
+from fabrik.content.derived import derived
 from fabrik.decoding import composed
 from fabrik.game.content import Content
 from fabrik.problems import suggestion
 
 
-@lru_cache(maxsize=16)
+@derived(16)
 def split_state(content: Content, text: str) -> tuple[str, State]:
     """The machine's name and the state. Raises `ValueError` with a sentence that says what to write."""
     name, colon, path = composed(text).rpartition(":")

@@ -1,9 +1,8 @@
 """Lines and cinematics that play by themselves, at a time on the game's clock."""
 
-from functools import lru_cache
-
 from fabrik.content.assets import Assets
 from fabrik.content.cinematics import Cinematic
+from fabrik.content.derived import derived
 from fabrik.content.dialogues import Line
 from fabrik.game import filming, speech
 from fabrik.game.folder import STORY
@@ -19,7 +18,7 @@ def start_those_due(world: World, assets: Assets) -> None:
             filming.enqueue(world, assets, each.id, "")
 
 
-@lru_cache(maxsize=2)
+@derived(2)
 def _by_tick(assets: Assets) -> dict[int, list[Line | Cinematic]]:
     timed: list[Line | Cinematic] = [*assets.dialogues.lines.values(), *assets.cinematics.values()]
     due: dict[int, list[Line | Cinematic]] = {}

@@ -1,10 +1,10 @@
 """Runs menus.yaml, and gives each key to the page or to the game."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from fabrik.charts.loader import load_chart
 from fabrik.charts.machine import Machine, Step
+from fabrik.content.derived import derived
 from fabrik.content.texts import Texts
 from fabrik.devices.hands import cameras
 from fabrik.game.content import Content
@@ -23,7 +23,7 @@ from fabrik.shell.tracking import Tracking
 
 _TOAST = 7.0  # seconds
 
-_texts = lru_cache(maxsize=2)(Content.texts)
+_texts = derived(2)(Content.texts)
 
 
 class Shell:

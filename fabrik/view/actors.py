@@ -1,10 +1,9 @@
 """People, and the placements that move or are worked, as they are after a tick or between two."""
 
-from functools import lru_cache
-
 import numpy as np
 from attrs import evolve, frozen
 
+from fabrik.content.derived import derived
 from fabrik.content.jsonfile import Triple
 from fabrik.content.model import Model
 from fabrik.content.townmap import UNTINTED, MapNode
@@ -141,7 +140,7 @@ def _is_busy(game: GameManager, body: Body, carried: Carried) -> bool:
     )
 
 
-@lru_cache(maxsize=8)
+@derived(8)
 def _plane_under(town: Town, at: Vec) -> Plane:
     here, east, south = (town.ground(at + Vec(x, 0.0, z)) for x, z in ((0, 0), (0.6, 0), (0, 0.6)))
     normal = Vec(here - east, 0.6, here - south)
@@ -149,7 +148,7 @@ def _plane_under(town: Town, at: Vec) -> Plane:
     return *normal.xyz, -normal.dot(at)
 
 
-@lru_cache(maxsize=8)
+@derived(8)
 def is_astray(model: Model, layers: tuple[Layer, ...]) -> bool:
     mesh, rig = model.mesh, model.rig
     if mesh.influences is None or not layers:

@@ -1,11 +1,11 @@
 """The view from inside the player's body, or from behind it."""
 
 import math
-from functools import lru_cache
 
 import numpy as np
 from attrs import evolve
 
+from fabrik.content.derived import derived
 from fabrik.content.mesh import Mesh
 from fabrik.content.model import Model
 from fabrik.game.bodies.drawn import Drawn
@@ -53,7 +53,7 @@ def filmed(plain: Sight, own: Sight) -> Sight:
     return evolve(own, eye=eye, yaw=view.yaw, pitch=pitch)
 
 
-@lru_cache(maxsize=2)
+@derived(2)
 def headless(model: Model) -> Mesh:
     """Without all that would be against the lens. What is left open shows its inside."""
     mesh, rig = model.mesh, model.rig

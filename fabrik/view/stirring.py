@@ -1,11 +1,11 @@
 """Spin and sway as shaders/placed.glsl gives them to scenery, for a placement that is posed or worked."""
 
 import math
-from functools import lru_cache
 
 import numpy as np
 from attrs import evolve
 
+from fabrik.content.derived import derived
 from fabrik.content.material import Material
 from fabrik.content.mesh import Mesh
 from fabrik.content.model import Model, ModelNode, triple_in
@@ -17,7 +17,7 @@ from fabrik.view.props import Prop
 _TALLEST_CROP, _DROOP = 2.54, 0.4
 
 
-@lru_cache(maxsize=32)
+@derived(32)
 def cut_at_its_spins(model: Model) -> tuple[Mesh, list[tuple[ModelNode, Mesh]]]:
     """What stays still, and each node that spins with what it carries."""
     nodes = [node for node in model.root.walk() if triple_in(node.extras, "spin")]

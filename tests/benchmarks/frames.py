@@ -14,6 +14,7 @@ import numpy as np
 from fabrik.game.content import load_content
 from tests.places import PROJECT
 from tests.playing import Copy
+from tests.sound_server import pulseaudio
 
 # Mesa's driver that accepts every call and draws nothing, which leaves Python's share of a frame.
 NO_DRAWING = {"GALLIUM_NOOP": "1"}
@@ -33,6 +34,19 @@ def measured(title, module, *words, **environment):
         f"{title}: median {middle * 1000:.2f} ms{rate}, 99th percentile {slowest * 1000:.2f} ms", flush=True
     )
     return result | {"median": middle}
+
+
+def whole_game():
+    game = measured("The whole game in real time, low preset", "played")
+    frames = sorted(zip(game["times"], game["steps"], strict=True), reverse=True)
+    beginnings = [(seconds, steps) for seconds, steps in frames if steps]
+    over = sum(seconds > 3 * game["median"] for seconds, _ in beginnings)
+    print(
+        f"  in {game['megabytes']:.0f} MB; the longest of {len(frames)} frames {frames[0][0] * 1000:.0f} ms"
+    )
+    print(f"  a step begins in {len(beginnings)}, of which {over} are over three times the median:")
+    for seconds, steps in beginnings[:5]:
+        print(f"  {seconds * 1000:.0f} ms, or {seconds / game['median']:.1f} times: {', '.join(steps)}")
 
 
 def ten_towns(folder):
@@ -79,8 +93,6 @@ def start_up(**environment):
 
 
 def main():
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the command sets it
-    os.environ["FABRIK_HOME"] = (home := TemporaryDirectory()).name
     print(f"{len(load_content().assets.map.placements)} placements")
     ours = measured("Low preset", "ours", PROJECT, "low")
     print(f"  drawn by {ours['renderer']}, in {ours['megabytes']:.0f} MB")
@@ -103,8 +115,12 @@ def main():
     seconds, megabytes = map(median, zip(*(start_up() for _ in range(7)), strict=True))
     print(f"Start to first frame: {seconds:.2f} s, in {megabytes:.0f} MB")
     print(f"  with no shader compiled before: {start_up(MESA_SHADER_CACHE_DISABLE='true')[0]:.2f} s")
-    home.cleanup()
+    whole_game()
 
 
 if __name__ == "__main__":
-    main()
+    with TemporaryDirectory() as home, pulseaudio(Path(home)) as (heard, _):
+        # One thread, as the command sets it. Mesa keeps its shaders where it did, though the home has moved.
+        os.environ.setdefault("XDG_CACHE_HOME", str(Path.home() / ".cache"))
+        os.environ.update(heard, FABRIK_HOME=home, OPENBLAS_NUM_THREADS="1")
+        whole_game() if sys.argv[1:] == ["played"] else main()

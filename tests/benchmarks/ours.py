@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 from time import perf_counter
 
+from fabrik.devices.speakers import Speakers
 from fabrik.game.autoplay.run import Run
 from fabrik.game.content import load_content
 from fabrik.game.input import Input
@@ -47,15 +48,19 @@ def main(folder, preset, state=None):
     from fabrik.view.screen import Screen
 
     window.set_vsync(False)
-    screen, before, times = Screen(game.content, Settings(graphics=preset)), Picture.of(game), []
+    screen, before, times = Screen(game.content, Settings(graphics=preset), live=True), Picture.of(game), []
+    speakers = Speakers(game, sys.exit, lambda: None)
+    speakers.open()
     for _ in played(game, state) if state else flown(game):
         began = perf_counter()
+        speakers.follow()
         latest = Picture.of(game)
         screen.draw(latest.after(before, 0.5), Target(SIZE))
         window.flip()
         gl.glFinish()
         times.append(perf_counter() - began)
         before = latest
+    speakers.close()
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     print(json.dumps({"times": times[1:], "megabytes": megabytes, "renderer": gl.gl_info.get_renderer()}))
 

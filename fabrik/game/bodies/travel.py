@@ -1,12 +1,13 @@
 """A clip's travel: how its root moves over the ground, and turns."""
 
 import math
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 from attrs import frozen
 
 from fabrik.content.animation import Animation
+from fabrik.content.derived import derived
 from fabrik.content.poses import matrices_of
 from fabrik.content.rig import Rig
 from fabrik.game.bodies.body import Place
@@ -62,7 +63,7 @@ class Travel:
         return list((np.unwrap(yaws) - yaws[0]).tolist())
 
 
-@lru_cache(maxsize=256)
+@derived(256)
 def travel_in(rig: Rig, clip: str) -> Travel:
     """A clip that the rig lacks takes no time and goes nowhere."""
     lineage = [] if rig.root is None else rig.lineage(rig.root)[::-1]

@@ -7,6 +7,7 @@ from attrs import evolve
 
 from fabrik.charts.proof.walk import Limit
 from fabrik.content.assets import Assets
+from fabrik.content.derived import forget_derived
 from fabrik.content.interactions import is_interaction
 from fabrik.game.casting import Casting
 from fabrik.game.checking import Findings
@@ -83,6 +84,8 @@ class Reloader:
             game.content = running
             game.restore(snapshot)
             raise
+        if assets is not self._base.assets:
+            forget_derived()
         self._base, self._assets_of = base, asset_stamps
         # A dead end is how every new state begins, so it is shown and the edit is played all the same.
         return tidied(

@@ -1,12 +1,12 @@
 """The verb that works an electric gate."""
 
 import math
-from functools import lru_cache
 from typing import Annotated
 
 from attrs import define
 
 from fabrik.charts.verbs import Refers, progress
+from fabrik.content.derived import derived
 from fabrik.game.blockers import Blocker
 from fabrik.game.chassis import matrix_of
 from fabrik.game.geometry import Vec, nearer
@@ -101,12 +101,12 @@ class Gate(Activity):
             stage.world.poses[key] = [Layer(OPEN, seconds)]
 
 
-@lru_cache(maxsize=64)
+@derived(64)
 def _holds(town: Town, zone: str, point: Vec) -> bool:
     return town.obstacles.is_in(zone, point)
 
 
-@lru_cache(maxsize=64)
+@derived(64)
 def _measures(town: Town, name: str) -> tuple[Blocker, Vec, float, float]:
     """The shut leaf, the ground under its middle, the way that the gate faces, and how long it takes."""
     node = town.named[name][0]
