@@ -28,7 +28,7 @@ def read_document(file: Path, report: Report, text: str | None = None) -> Node:
         raise report.fatal("too-large", Place(file, 1), f"this holds over {MAX_NODES:,} values. Split it.")
     builder = _Builder(file, report)
     try:
-        for event in _events(text):
+        for event in _events(file, text):
             builder.take(event)
     except (
         YAMLError,
@@ -42,21 +42,22 @@ def read_document(file: Path, report: Report, text: str | None = None) -> Node:
 
 
 @lru_cache(maxsize=64)
-def _parsed(text: str) -> list[Any]:
-    """Kept, since parsing is most of the cost of loading, and every mission reads the same template."""
-    return []
+def _last_parse(file: Path) -> dict[str, list[Any]]:
+    """By its text. Parsing is most of the cost of loading, and every mission reads the same template."""
+    return {}
 
 
-def _events(text: str) -> Iterator[Any]:
+def _events(file: Path, text: str) -> Iterator[Any]:
     """One by one, so that a refusal need not wait for the rest."""
-    if kept := _parsed(text):
-        yield from kept
+    if text in (kept := _last_parse(file)):
+        yield from kept[text]
         return
     so_far = []
     for event in YAML(typ="safe", pure=True).parse(text):
         so_far.append(event)
         yield event
-    kept[:] = so_far
+    kept.clear()
+    kept[text] = so_far
 
 
 @define

@@ -1,3 +1,7 @@
+import gc
+import os
+import weakref
+
 import pytest
 
 from fabrik.game.authoring.mission import add_mission
@@ -77,6 +81,18 @@ def test_a_mission_added_with_its_place_on_the_map_is_reloaded(debug, copy):
     debugger.reloader.poll()
     game.play_until("game:to_kiosk")
     assert game.sight.objective.text == "Go to the kiosk"
+
+
+def test_a_reload_of_the_map_lets_go_of_the_old_town(debug, copy):
+    game, debugger = debug("game:under_way")
+    game.wait(1, forward=1)
+    old = [weakref.ref(each) for each in (game.content.town, game.content.assets)]
+    os.utime(copy.folder / "assets/map.json")
+    assert debugger.reloader.poll()
+    game.run = None  # autoplay knows the town too, and the window makes it anew
+    game.listeners.clear()
+    gc.collect()
+    assert [each() for each in old] == [None, None]
 
 
 def test_the_log_has_ignored_events_too(debug):
