@@ -29,6 +29,7 @@ FALLBACK_SUBTITLES = "fr"
 
 SOUND_FOLDERS = {"sound": "effects", "music": "music", "ambience": "ambience"}
 
+_NOT_KEPT = "line", "music", "ambience"  # decoded, a minute is 10 MB. Whoever plays one holds it.
 _NO_RIG = Rig()
 _MISTIMED = 0.2  # cues whose end is further than this share from their clip's were timed for another
 
@@ -186,4 +187,6 @@ class Assets:
                 for problem in error.problems:
                     self.warn(evolve(problem, severity="warning", remark=f"{problem.remark} {otherwise}"))
         loaded: T | None = self._loaded[kind, name]
+        if loaded is not None and kind in _NOT_KEPT:
+            del self._loaded[kind, name]
         return loaded
