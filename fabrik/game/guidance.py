@@ -15,7 +15,7 @@ class Control(NamedTuple):
 
 CONTROLS = {
     "look": Control(lambda each: (abs(each.yaw) + abs(each.pitch)) / 0.6, optional=True),
-    "walk": Control(lambda each: bool(each.forward or each.right) * TICK / 0.8),
+    "walk": Control(lambda each: bool(each.forward or each.right) * TICK / 0.25),
     "pedal": Control(lambda each: bool(each.forward) * TICK / 2.0),
     "steer": Control(lambda each: abs(each.yaw) / 0.5 + abs(each.right) * TICK, optional=True),
     "view": Control(lambda each: each.view, optional=True),
@@ -28,6 +28,8 @@ CONTROLS = {
 
 _SHOWN_FOR = 6.0  # seconds
 _STOPPED = 0.3  # metres a second
+_LONG_WAY = 40.0  # metres
+RIDE_WITHIN = 45.0  # seconds of a new objective, after which the player has chosen to walk
 
 
 def lesson(world: World, needed: list[str]) -> str | None:
@@ -41,6 +43,16 @@ def control_to_show(sight: Sight) -> str | None:
     if riding and abs(riding.speed) < _STOPPED and (riding.snagged or sight.lesson != "pedal"):
         return "back" if riding.snagged else "get_off"
     return None if sight.lesson == "get_off" else sight.lesson
+
+
+def vehicle_worth_riding(sight: Sight) -> str | None:
+    """One that is close by at the start of a long way."""
+    marker = sight.objective.marker if sight.objective else None
+    if marker is None or sight.objective_seconds >= RIDE_WITHIN:
+        return None
+    detour = (marker.distance_from(sight.eye) - _LONG_WAY) / 2
+    near = (name for name in sight.rides if sight.targets[name].spot.distance_from(sight.eye) < detour)
+    return next(near, None)
 
 
 def advance(world: World, sight: Sight, controls: Input) -> None:

@@ -1,12 +1,10 @@
-"""The interface over the world: a dot, a prompt, the objective and its marker, and the control to learn."""
+"""The interface over the world: a dot, a prompt, the objective, and the control to learn."""
 
-import math
 from collections.abc import Callable, Hashable
 
 from fabrik.game.content import Content
-from fabrik.game.geometry import clamp, ease_out
+from fabrik.game.geometry import clamp
 from fabrik.game.guidance import control_to_show
-from fabrik.game.input import TICK
 from fabrik.game.sight import Sight
 from fabrik.shell.naming import Naming
 from fabrik.shell.settings import Settings
@@ -14,14 +12,13 @@ from fabrik.view import palette
 from fabrik.view.camera import Camera
 from fabrik.view.canvas import MARGIN, Canvas, Words
 from fabrik.view.captions import Captions
+from fabrik.view.markers import PLATE_OPACITY, Markers, plate
 from fabrik.view.minimap import Minimap
 from fabrik.view.palette import Colour
 from fabrik.view.picture import Picture
 from fabrik.view.tags import Area, draw_tags, title_of
 
-_PLATE = 0.78
 _LESSON_HEIGHT = 150  # at least
-_RIPPLE = 1.4  # seconds
 
 
 class Hud:
@@ -29,6 +26,7 @@ class Hud:
         self._canvas, self._settings, self._naming = canvas, settings, naming
         self.texts = content.texts(settings.language)
         self.captions = Captions(canvas, content.assets, self.texts, settings)
+        self._markers = Markers(canvas, self.texts, settings)
         self._map = Minimap(canvas, content.town)
 
     def draw(self, picture: Picture, camera: Camera, *, tracking: bool = False) -> None:
@@ -49,7 +47,7 @@ class Hud:
             taken += [*self._dot(sight), *self._objective(sight), *self._lesson(sight, above)]
             taken += [*self._pointers(sight, camera), *self._fists(sight, tracking)]
             taken += [*captions.notice(picture.notice), *self._map.draw(sight)]
-            taken += self._marker(sight, camera, taken)
+            taken += self._markers.draw(sight, camera, taken)
             draw_tags(canvas, camera, sight, self.texts, taken)
         elif sight.framing.skippable and not waits:
             corner = canvas.width - MARGIN, canvas.height - MARGIN - 17
@@ -79,7 +77,7 @@ class Hud:
             )
         for label in sight.labels:
             if label.id in (sight.held, sight.aimed):
-                rows.append(self._plate(Words(title_of(label, self.texts), 17, bold=True), x, y - 119, 10))
+                rows.append(plate(canvas, Words(title_of(label, self.texts), 17, bold=True), x, y - 119, 10))
         return rows
 
     def _pointers(self, sight: Sight, camera: Camera) -> list[Area]:
@@ -95,7 +93,9 @@ class Hud:
                 rows.append(self._key_row(self.texts[f"hud.hand_{prompt.gesture}"], prompt.text, x, y, 0.5))
             for label in sight.labels:
                 if label.id in (pointer.held, pointer.aimed):
-                    rows.append(self._plate(Words(title_of(label, self.texts), 17, bold=True), x, y - 35, 10))
+                    rows.append(
+                        plate(canvas, Words(title_of(label, self.texts), 17, bold=True), x, y - 35, 10)
+                    )
         return rows
 
     def _fists(self, sight: Sight, tracking: bool) -> list[Area]:
@@ -118,18 +118,11 @@ class Hud:
         cap_width = max(canvas.measure(cap)[0] + 14, 24)
         width = cap_width + canvas.measure(words)[0] + 26
         left = x - width * anchor
-        canvas.box((left + width / 2, y), (width, 34), opacity=_PLATE)
+        canvas.box((left + width / 2, y), (width, 34), opacity=PLATE_OPACITY)
         canvas.box((left + 5 + cap_width / 2, y), (cap_width, 24), palette.USABLE, corner=5)
         canvas.write(cap, left + 5 + cap_width / 2, y, centred=True)
         canvas.write(words, left + cap_width + 14, y)
         return Area(left + width / 2, y, width, 34)
-
-    def _plate(self, words: Words, x: float, y: float, padding: float) -> Area:
-        width, height = self._canvas.measure(words)
-        area = Area(x, y, width + 2 * padding, height + padding / 2)
-        self._canvas.box((x, y), (area.width, area.height), opacity=_PLATE)
-        self._canvas.write(words, x, y, centred=True)
-        return area
 
     def _objective(self, sight: Sight) -> list[Area]:
         if not sight.objective:
@@ -146,62 +139,12 @@ class Hud:
         title, words = Words(heading, 14, colour, bold=True), Words(self.texts[text], 20)
         width = max(canvas.measure(title)[0], canvas.measure(words)[0]) + 30
         area = Area(MARGIN + width / 2, canvas.height - MARGIN - 30, width, 60)
-        canvas.box((area.x, area.y), (width, 60), opacity=_PLATE)
+        canvas.box((area.x, area.y), (width, 60), opacity=PLATE_OPACITY)
         if flash:
             canvas.box((area.x, area.y), (width, 60), colour, flash, outline=2)
         canvas.write(title, MARGIN + 15, area.y + 14)
         canvas.write(words, MARGIN + 15, area.y - 8)
         return [area]
-
-    def _marker(self, sight: Sight, camera: Camera, taken: list[Area]) -> list[Area]:
-        """A diamond on the objective, or an arrow towards it while it is out of view."""
-        spot = sight.objective.marker if sight.objective else None
-        busy = sight.led and not sight.riding
-        if spot is None or busy or any(sight.targets[each].spot == spot for each in sight.all_aimed):
-            return []
-        canvas = self._canvas
-        x, y, depth = camera.project(spot.centre)
-        dx, dy = x / canvas.scale - canvas.width / 2, y / canvas.scale - canvas.height / 2
-        if depth <= 0:
-            dx, dy = math.copysign(canvas.width, dx), 0.0
-        if sight.pointers and abs(dx) < canvas.width / 2 and abs(dy) < canvas.height / 2:
-            return []  # a hand can reach it, and an arrow would hide what it reaches for
-        beyond = max(abs(dx) / (canvas.width / 2 - 2 * MARGIN), abs(dy) / (canvas.height / 2 - 5 * MARGIN))
-        x, y = canvas.width / 2 + dx / max(beyond, 1), canvas.height / 2 + dy / max(beyond, 1)
-        distance = (spot.centre - sight.eye).ground_length
-        if beyond > 1:
-            angle = math.atan2(dy, dx)
-            tip = x + 7 * math.cos(angle), y + 7 * math.sin(angle)
-            canvas.disc((x, y), 17, palette.PLATE, _PLATE)
-            for turn in (2.4, -2.4):
-                canvas.line(
-                    tip,
-                    (tip[0] + 13 * math.cos(angle + turn), tip[1] + 13 * math.sin(angle + turn)),
-                    palette.USABLE,
-                    4,
-                )
-        elif distance < 8 and any(target.spot == spot for target in sight.targets.values()):
-            if any(
-                (sign.position - spot.centre).length < 0.3 for sign in sight.signs
-            ):  # a ring would hide it
-                return []
-            self._beacon(x, y, sight.tick * TICK)
-        elif distance < 8 and sight.focus:  # it is in plain view, and a diamond would hide its parts
-            return []
-        else:
-            canvas.box((x, y), (20, 20), palette.PLATE, 0.6, corner=4, angle=math.pi / 4)
-            canvas.box((x, y), (14, 14), palette.USABLE, corner=2, angle=math.pi / 4)
-        mark = Area(x, y, 34, 34)
-        if distance < 8 or any(map(Area(x, y - 30, 50, 22).overlaps, taken)):
-            return [mark]
-        return [mark, self._plate(Words(f"{distance:.0f} m", 15, bold=True), x, y - 30, 7)]
-
-    def _beacon(self, x: float, y: float, seconds: float) -> None:
-        """A ring that ripples, so that it is found on a thing of its own colour."""
-        canvas, share = self._canvas, 0.3 if self._settings.reduced_motion else seconds / _RIPPLE % 1
-        canvas.disc((x, y), 17 + 30 * ease_out(share), palette.PAPER, 1 - share, outline=3)
-        canvas.disc((x, y), 16, palette.PLATE, 0.75, outline=8)
-        canvas.disc((x, y), 14, palette.USABLE, outline=4)
 
     def _lesson(self, sight: Sight, y: float) -> list[Area]:
         if name := control_to_show(sight):

@@ -41,9 +41,7 @@ def whole_game():
     frames = sorted(zip(game["times"], game["steps"], strict=True), reverse=True)
     beginnings = [(seconds, steps) for seconds, steps in frames if steps]
     over = sum(seconds > 3 * game["median"] for seconds, _ in beginnings)
-    print(
-        f"  in {game['megabytes']:.0f} MB; longest of {len(frames)} frames {frames[0][0] * 1000:.0f} ms"
-    )
+    print(f"  in {game['megabytes']:.0f} MB; longest of {len(frames)} frames {frames[0][0] * 1000:.0f} ms")
     print(f"  a step begins in {len(beginnings)}, of which {over} are over three times the median:")
     for seconds, steps in beginnings[:5]:
         print(f"  {seconds * 1000:.0f} ms, or {seconds / game['median']:.1f} times: {', '.join(steps)}")

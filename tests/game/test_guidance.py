@@ -1,7 +1,7 @@
 from functools import partial
 
 from fabrik.game.geometry import Vec
-from fabrik.game.guidance import control_to_show
+from fabrik.game.guidance import control_to_show, vehicle_worth_riding
 from fabrik.game.input import Input
 from fabrik.game.sight import Riding, Sight
 from tests.playing import Playing
@@ -57,3 +57,11 @@ def test_a_rider_is_shown_how_to_get_off_only_at_rest_and_how_to_back_up_when_st
     shown = partial(Sight, 0, Vec(), 0, 0, 3, lesson="get_off")
     ridings = Riding(8, False), Riding(8, True), Riding(0, False), Riding(0, True)
     assert [control_to_show(shown(riding=each)) for each in ridings] == [None, None, "get_off", "back"]
+
+
+def test_the_bike_is_pointed_out_at_the_start_of_a_long_way_and_not_after(at):
+    game = at("game:to_farm")
+    game.wait(0.5)
+    assert vehicle_worth_riding(game.sight) == game.sight.rides[0]
+    game.wait(45)
+    assert vehicle_worth_riding(game.sight) is None

@@ -7,6 +7,7 @@ from attrs import evolve
 
 from fabrik.game.blockers import detour
 from fabrik.game.geometry import Spot, Vec, clamp, facing, shortest_turn
+from fabrik.game.guidance import RIDE_WITHIN, vehicle_worth_riding
 from fabrik.game.input import TICK, Input
 from fabrik.game.roads import Roads
 from fabrik.game.routes import Routes
@@ -17,8 +18,6 @@ _STEADY = 0.02  # radians: the view has come to rest
 _TURN = 20.0  # seconds given to one prompt of several
 _NEAR_MARKER = 10.0
 _ELBOW_ROOM = 1.2
-_LONG_WAY = 40.0
-_RIDE_WITHIN = 45.0  # seconds of a new objective, after which a vehicle that is stuck is left
 _RIDING_PITCH = -0.2
 _HANDY = 3.4  # metres: however long the reach, it comes this near to read a label
 _READING, _LISTENING = 0.8, 10.0  # seconds given to a new objective before acting, and at most to a line
@@ -69,7 +68,7 @@ class Autoplay:
 
     def _ride(self, sight: Sight, riding: Riding) -> Input:
         marker = sight.objective.marker if sight.objective else None
-        given_up = riding.snagged and sight.objective_seconds > _RIDE_WITHIN
+        given_up = riding.snagged and sight.objective_seconds > RIDE_WITHIN
         if not marker or marker.distance_from(sight.eye) < _NEAR_MARKER or given_up:
             return Input(use=sight.tick % 2 == 0)
         point = self._next_point(sight, self._roads.next_point(sight.eye, marker.centre, sight.barred), 2.0)
@@ -145,16 +144,10 @@ def _part_to_take(sight: Sight) -> str | None:
 
 
 def _vehicle_to_ride(sight: Sight) -> str | None:
-    """The one that the objective marks, or one that is close by at the start of a long way."""
+    """The one that the objective marks, or else the one that the player is shown."""
     marker = sight.objective.marker if sight.objective else None
-    if marker is None:
-        return None
-    for name in sight.rides:
-        spot = sight.targets[name].spot
-        worth_it = marker.distance_from(sight.eye) > _LONG_WAY + 2 * spot.distance_from(sight.eye)
-        if spot == marker or (worth_it and sight.objective_seconds < _RIDE_WITHIN):
-            return name
-    return None
+    marked = (name for name in sight.rides if sight.targets[name].spot == marker)
+    return next(marked, None) or vehicle_worth_riding(sight)
 
 
 def _trigger_to_press(sight: Sight) -> str | None:
