@@ -16,6 +16,7 @@ from fabrik.game.debugging.arriving import arrive
 from fabrik.game.manager import GameManager
 from fabrik.game.replaying import Recorder
 from fabrik.game.states import split_state
+from fabrik.shell.settings import CHOICES
 
 
 def add_at(parser: ArgumentParser) -> None:
@@ -24,15 +25,14 @@ def add_at(parser: ArgumentParser) -> None:
 
 def add_language(parser: ArgumentParser, default: str | None = "en") -> None:
     parser.add_argument(
-        "--lang", choices=("en", "fr"), default=default, help="of the subtitles and the interface"
+        "--lang", choices=CHOICES["language"], default=default, help="of the subtitles and the interface"
     )
 
 
 def add_graphics(parser: ArgumentParser, default: str | None) -> None:
-    choices = ("auto", "low", "medium", "high")
     parser.add_argument(
         "--graphics",
-        choices=choices,
+        choices=CHOICES["graphics"],
         default=default,
         help=f"the preset, by default {default or 'as in the settings'}",
     )

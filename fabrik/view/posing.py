@@ -116,7 +116,7 @@ def _add_thing(
         (pose.matrix @ np.linalg.pinv(matrix_of(thing.placement)))[:3] if thing.vehicle and pieces else None
     )
     for name, prop in pieces.items():
-        matrix = prop.matrix if moved is None else moved[:, :3] @ prop.matrix + moved * (0, 0, 0, 1)
+        matrix = prop.matrix if moved is None else moved[:, :3] @ prop.matrix + moved * (0.0, 0.0, 0.0, 1.0)
         props[name] = evolve(prop, matrix=matrix, skinning=None if prop.spare else skinning)
     if not pieces:
         levels = [prop for prop, (metres, _) in zip(simpler, model.far, strict=False) if away > metres]

@@ -19,7 +19,7 @@ from fabrik.problems import ContentError
 from fabrik.shell.settings import CHOICES, SettingsFile
 from tests.editor.folders import FRENCH, LAYOUTS, bytes_in, fill, opened
 from tests.playing import Playing
-from tests.reading.test_text import SAVERS
+from tests.reading.saving import SAVERS
 
 
 def some(examples):

@@ -1,8 +1,6 @@
 """Each kind of text file gives the same value however it was saved, or a message that names the cause."""
 
-import codecs
 import json
-import unicodedata
 
 import pytest
 
@@ -10,6 +8,7 @@ from fabrik.game.inspection import inspect
 from fabrik.problems import ContentError
 from tests.gltf import Gltf
 from tests.oversize import written
+from tests.reading.saving import SAVERS
 
 
 def spread(value):
@@ -27,20 +26,6 @@ SAMPLES = {
     "fr.json": spread({"texts": {"cœur_brisé": "Un cœur brisé"}}),
     "a.b.interaction.json": spread({"body": "a", "steps": [{"name": "cœur_brisé", "clip": "a", "at": "b"}]}),
     "model.gltf": spread(Gltf().pane(name="cœur_brisé").pane(name="b").document),
-}
-SAVERS = {
-    "with a mark": lambda text: text.encode("utf-8-sig"),
-    "Notepad": lambda text: text.replace("\n", "\r\n").encode("cp1252"),
-    "PowerShell": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-    "UTF-16 BE": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
-    "UTF-32": lambda text: text.encode("utf-32"),
-    "CR": lambda text: text.replace("\n", "\r").encode(),
-    "converted twice": lambda text: text.replace("\n", "\r\r\n").encode(),
-    "mixed ends": lambda text: text.replace("\n", "\r\n", 2).encode(),
-    "no last end": lambda text: text.rstrip().encode(),
-    "trailing spaces": lambda text: text.replace("\n", "  \n").encode() + b"\n\n",
-    "decomposed": lambda text: unicodedata.normalize("NFD", text).encode(),
-    "DOS": lambda text: text.encode() + b"\x1a",
 }
 REFUSED = {
     "Mac Roman": (lambda text: text.encode("mac_roman"), "Save the file as UTF-8"),

@@ -6,12 +6,24 @@ import sys
 import numpy as np
 
 from fabrik.cli import main
+from fabrik.editor.panels import map_tab, waveform
 from fabrik.editor.panels.window import EditorWindow
 
-draw = EditorWindow.on_draw
+draw, drawn = EditorWindow.on_draw, {"boxed": [], "captions": []}
+
+
+def noting(module, name, kind, what):
+    real = getattr(module, name)
+    setattr(module, name, lambda *given: drawn[kind].append(what(*given)) or real(*given))
+
+
+noting(map_tab, "draw_boxes", "boxed", lambda lens, survey, at, *_: len(at))
+noting(waveform, "draw_caption", "captions", lambda text, desk: text)
 
 
 def draw_and_report(self):
+    for each in drawn.values():
+        each.clear()
     draw(self)
     self.feed.stir()
     seen = {"dialog": self.dialogs[0].title if self.dialogs else None, "busy": bool(self.feed)}
@@ -44,7 +56,7 @@ def draw_and_report(self):
                 state.path: [round(left + zoom * (x0 + x1) / 2), round(top + zoom * (y0 + y1) / 2)]
                 for state, ((x0, y0), (x1, y1)) in machines.diagram.layout.boxes.items()
             }
-    print(json.dumps(seen), flush=True)
+    print(json.dumps(seen | drawn), flush=True)
 
 
 EditorWindow.on_draw = draw_and_report

@@ -54,7 +54,7 @@ def test_a_dragged_node_and_an_accented_subtitle_are_saved_and_played(edit, disp
 
     start, (x, y) = designer.seen["places"]["bench"], designer.seen["spots"]["bench"]
     designer.click(x, y - 22)  # its seat
-    assert designer.seen["selection"] == ["bench"]
+    assert (designer.seen["selection"], designer.seen["boxed"][0]) == (["bench"], 1)
     designer.drag(x + 70, y, (40, 0), (90, 3), (150, 0))  # the X arrow
     moved = designer.seen["places"]["bench"]
     assert (moved[0] > start[0] + 1.5, moved[2], designer.seen["steps"]) == (True, start[2], ["Move bench"])
@@ -118,6 +118,15 @@ def test_work_survives_a_kill_and_quitting_asks_first(edit, tmp_path):
     subprocess.run(["xdotool", "key", "Return"], env=designer.env, check=True)
     assert designer.game.wait(60) == 0
     assert [name for name, data in bytes_in(folder).items() if data != before[name]] == ["cinematics.json"]
+
+
+def test_a_line_is_played_with_the_cue_of_the_moment(edit, tmp_path):
+    designer = edit(fill(tmp_path / "decor", nodes=[{"name": "well"}]))
+    designer.click(*SUBTITLES_TAB)
+    (first,) = designer.seen["captions"]
+    designer.do("key", "space")
+    designer.until(lambda: designer.seen["captions"] != [first], lambda: designer.watch(1))
+    assert (first, designer.seen["captions"]) == ("guide: Bonjour, été.", ["guide: Deux\nlignes."])
 
 
 def test_a_state_that_is_typed_is_drawn_and_leads_back_to_its_line(edit, scene):

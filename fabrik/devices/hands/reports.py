@@ -1,10 +1,9 @@
 """What the game and the tracker's process tell each other."""
 
-from typing import Literal
-
 from attrs import frozen
 
-Side = Literal["left", "right"]
+from fabrik.game.input import Side
+
 Point = tuple[float, float, float]
 Source = int | str  # a camera's number, or the path of a video or a stream
 

@@ -9,7 +9,8 @@ from attrs import Factory, define
 from numpy.typing import NDArray
 
 from fabrik.devices.hands.anatomy import is_fist, palm_of
-from fabrik.devices.hands.reports import Point, SeenHand, Side
+from fabrik.devices.hands.reports import Point, SeenHand
+from fabrik.game.input import Side
 
 RIDE_OUT = 0.25  # seconds for which a lost hand stays where it was
 

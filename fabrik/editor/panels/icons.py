@@ -5,7 +5,7 @@ PLAY, STOP, RECORD, SAVE, TRASH = "\uf04b", "\uf04d", "\uf130", "\uf0c7", "\uf1f
 MOVE, TURN, SCALE, FLY, FRAME = "\uf0b2", "\uf2f1", "\uf424", "\uf072", "\uf05b"
 SNAP, GROUND, GRID, CAMERA = "\uf076", "\uf6fc", "\uf84c", "\uf03d"
 FOLDER, FILE, SEARCH, SHUT, OPEN = "\uf07b", "\uf15b", "\uf002", "\uf0da", "\uf0d7"
-ERROR, WARNING, GOOD, DOT = "\uf057", "\uf071", "\uf00c", "\uf111"
+ERROR, WARNING, GOOD = "\uf057", "\uf071", "\uf00c"
 
 OF_KIND = {
     "group": FOLDER,

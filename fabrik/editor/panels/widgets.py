@@ -14,7 +14,6 @@ from fabrik.view.palette import Colour
 
 ACCENT = palette.USABLE
 BAD = palette.rgb("#FF7B72")
-PANEL = palette.rgb("#1A1F2D")
 LABEL_WIDTH = 72.0
 
 _FEW = 14  # options
