@@ -116,8 +116,8 @@ def _add_thing(
         (pose.matrix @ np.linalg.pinv(matrix_of(thing.placement)))[:3] if thing.vehicle and pieces else None
     )
     for name, prop in pieces.items():
-        matrix = prop.matrix if moved is None else moved[:, :3] @ prop.matrix + moved * (0.0, 0.0, 0.0, 1.0)
-        props[name] = evolve(prop, matrix=matrix, skinning=None if prop.spare else skinning)
+        matrix = prop.matrix if moved is None else moved[:, :3] @ prop.matrix + moved * (0, 0, 0, 1)
+        props[name] = evolve(prop, matrix=np.asarray(matrix), skinning=None if prop.spare else skinning)
     if not pieces:
         levels = [prop for prop, (metres, _) in zip(simpler, model.far, strict=False) if away > metres]
         still, spinning = cut_at_its_spins(model) if thing.spins else (model.mesh, [])

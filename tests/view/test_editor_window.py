@@ -124,8 +124,8 @@ def test_a_line_is_played_with_the_cue_of_the_moment(edit, tmp_path):
     designer = edit(fill(tmp_path / "decor", nodes=[{"name": "well"}]))
     designer.click(*SUBTITLES_TAB)
     (first,) = designer.seen["captions"]
-    designer.do("key", "space")
-    designer.until(lambda: designer.seen["captions"] != [first], lambda: designer.watch(1))
+    # Playing and stopping by turns, since a slow machine could miss a cue that went by.
+    designer.until(lambda: designer.seen["captions"] != [first], lambda: designer.do("key", "space"))
     assert (first, designer.seen["captions"]) == ("guide: Bonjour, été.", ["guide: Deux\nlignes."])
 
 
