@@ -49,7 +49,7 @@ def main(folder, preset, state=None):
 
     window.set_vsync(False)
     screen, before, times = Screen(game.content, Settings(graphics=preset), live=True), Picture.of(game), []
-    speakers = Speakers(game, sys.exit, lambda: None)
+    speakers = Speakers(game, sys.exit)
     speakers.open()
     for _ in played(game, state) if state else flown(game):
         began = perf_counter()
