@@ -41,7 +41,9 @@ def control_to_show(sight: Sight) -> str | None:
     """The lesson, or the way out for a rider who has stopped. One who is told to get off at speed obeys."""
     riding = sight.riding
     if riding and abs(riding.speed) < _STOPPED and (riding.snagged or sight.lesson != "pedal"):
-        return "back" if riding.snagged else "get_off"
+        if riding.snagged:
+            return "back"
+        return None if sight.aimed else "get_off"  # the same key uses what is aimed at
     return None if sight.lesson == "get_off" else sight.lesson
 
 

@@ -57,6 +57,7 @@ def test_a_rider_is_shown_how_to_get_off_only_at_rest_and_how_to_back_up_when_st
     shown = partial(Sight, 0, Vec(), 0, 0, 3, lesson="get_off")
     ridings = Riding(8, False), Riding(8, True), Riding(0, False), Riding(0, True)
     assert [control_to_show(shown(riding=each)) for each in ridings] == [None, None, "get_off", "back"]
+    assert [control_to_show(shown(riding=each, aimed="bell")) for each in ridings[2:]] == [None, "back"]
 
 
 def test_the_bike_is_pointed_out_at_the_start_of_a_long_way_and_not_after(at):
