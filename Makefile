@@ -1,12 +1,14 @@
 # Each target sets up all that it needs, in .venv. ARGS are passed on: make play ARGS="--lang fr"
 PYTHON ?= python3
 BIN := .venv/bin
+# Or each process that a test starts would compile every edited module again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play test lint pytest generated benchmarks pictures models assets
 
 play:
 	@$(PYTHON) scripts/bootstrap.py play
-	@if $(BIN)/python -c 'from fabrik.view.display import has_display; raise SystemExit(not has_display())'; then \
+	@if $(BIN)/python -c 'from fabrik.view.opengl_context import has_display; raise SystemExit(not has_display())'; then \
 		$(BIN)/fabrik play $(ARGS); \
 	else \
 		echo "There is no display, so autoplay will play off screen and leave its frames in frames/."; \

@@ -34,7 +34,7 @@ def entries_of(folder: Path) -> list[Path]:
         return []
 
 
-def found(folder: Path, *names: str, listing: Listing = listing_of) -> Path:
+def find_path(folder: Path, *names: str, listing: Listing = listing_of) -> Path:
     """The path as it is spelt on disk, in whatever case or form of accent, or else as it is written."""
     for name in names:
         folder /= name if os.path.lexists(folder / name) else listing(folder).get(folded(name), name)
@@ -49,20 +49,23 @@ def within(top: Path, start: Path, written: str, listing: Listing = listing_of) 
     aim, bounds = _absolute(start / written), _absolute(top)
     if not aim.is_relative_to(bounds):
         return None
-    path = found(top, *aim.relative_to(bounds).parts, listing=listing)
+    path = find_path(top, *aim.relative_to(bounds).parts, listing=listing)
     return path if _stays_in(path, top) else None
 
 
 def assets_in(content: Path) -> Path:
-    return found(content, "assets")
+    return find_path(content, "assets")
 
 
 def machines_in(content: Path) -> Path:
-    return found(content, "machines")
+    return find_path(content, "machines")
 
 
 def is_content(folder: Path) -> bool:
-    return os.path.isdir(machines_in(folder)) and os.path.isdir(assets_in(folder))  # noqa: PTH112
+    """It has machines, and either assets or the story."""
+    machines = machines_in(folder)
+    stories = (find_path(machines, name) for name in ("game.yaml", "game.yml"))
+    return os.path.isdir(machines) and (os.path.isdir(assets_in(folder)) or any(map(os.path.isfile, stories)))  # noqa: PTH112
 
 
 def top_above(file: Path) -> Path | None:
@@ -71,7 +74,7 @@ def top_above(file: Path) -> Path | None:
         name = folded(folder.name)
         if name in ("machines", "assets") and is_content(folder.parent):
             return folder
-        if name in ("models", "sounds") and os.path.lexists(found(folder.parent, "map.json")):
+        if name in ("models", "sounds") and os.path.lexists(find_path(folder.parent, "map.json")):
             return folder.parent
     return None
 
@@ -85,17 +88,17 @@ def leads_out(file: Path) -> bool:
 
 def is_installed(path: Path) -> bool:
     """Inside the package, which an upgrade replaces."""
-    return _absolute(path).is_relative_to(PACKAGE) or _real(path).is_relative_to(_real(PACKAGE))
+    return _absolute(path).is_relative_to(PACKAGE) or real_path(path).is_relative_to(real_path(PACKAGE))
 
 
 def _stays_in(path: Path, top: Path) -> bool:
     """Some installers make every file of a package a link into their cache."""
-    return _real(path).is_relative_to(_real(top)) or _absolute(path).is_relative_to(PACKAGE)
+    return real_path(path).is_relative_to(real_path(top)) or _absolute(path).is_relative_to(PACKAGE)
 
 
 def _absolute(path: Path) -> Path:
     return Path(os.path.abspath(path))  # noqa: PTH100  # without `..`, and with its links
 
 
-def _real(path: Path) -> Path:
+def real_path(path: Path) -> Path:
     return Path(os.path.realpath(path))  # unlike `resolve`, a loop of links does not make this raise

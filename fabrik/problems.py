@@ -30,10 +30,11 @@ class Problem:
         return f"{self.remark} (Used from {', '.join(self.users)}.)" if self.users else self.remark
 
     def __str__(self) -> str:
-        return inert(f"{shown(self.file)}:{self.line}: {self.severity}[{self.code}]: {self.message}")
+        where = f"{short_path(self.file)}:{self.line}"
+        return escape_controls(f"{where}: {self.severity}[{self.code}]: {self.message}")
 
 
-def tidied(problems: Iterable[Problem]) -> list[Problem]:
+def merged_problems(problems: Iterable[Problem]) -> list[Problem]:
     """By file and line. A template's problem is told once, with all its users."""
     users: dict[Problem, dict[str, None]] = {}
     for problem in problems:
@@ -46,7 +47,7 @@ class ContentError(Exception):
     """Files that cannot be used, with every problem that was found in them."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:
-        self.problems = tidied(problems)
+        self.problems = merged_problems(problems)
         super().__init__("\n".join(map(str, self.problems)))
 
 
@@ -58,12 +59,12 @@ def refusal(code: str, file: Path, line: int, message: str) -> ContentError:
     return ContentError([Problem(code, file, line, message)])
 
 
-def inert(text: str) -> str:
+def escape_controls(text: str) -> str:
     """On one line, with whatever a terminal would obey written as an escape."""
     return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
-def shown(file: Path) -> str:
+def short_path(file: Path) -> str:
     """A path as short as the working folder allows."""
     try:
         return str(file.relative_to(Path.cwd()))
@@ -86,6 +87,5 @@ def suggestion(name: str, known: Iterable[str], otherwise: str = "Remove it.") -
         return close
     if len(names) <= 20:
         return f"Use one of: {', '.join(names)}."
-    return (
-        f"Use one such as: {', '.join(get_close_matches(name[:_LONGEST_NAME], names[:2000], n=8, cutoff=0))}."
-    )
+    some = get_close_matches(name[:_LONGEST_NAME], names[:2000], n=8, cutoff=0)
+    return f"Use one such as: {', '.join(some)}."

@@ -1,16 +1,19 @@
 """The one place where files are read and written."""
 
+import errno
 import os
 import re
 import shutil
 import stat
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
+from itertools import count
 from pathlib import Path
 
-from fabrik.decoding import text_of
-from fabrik.paths import found, leads_out
+from fabrik.paths import find_path, leads_out, real_path
 from fabrik.problems import refusal
+from fabrik.text_encoding import text_of
 
 MAX_BYTES = 256 * 2**20
 
@@ -21,13 +24,14 @@ _PLACEHOLDERS = {
 _CONFLICT = re.compile(r"^<{7} .*$", re.MULTILINE)
 
 _drafts: dict[Path, bytes | None] = {}
+_count = count()
 
 
 @contextmanager
 def drafted(drafts: Mapping[Path, bytes | None]) -> Iterator[None]:
     """Meanwhile, these are read in place of what is on disk. None is a file that is not there."""
     before = dict(_drafts)
-    _drafts.update({_key(file): data for file, data in drafts.items()})
+    _drafts.update({real_path(file): data for file, data in drafts.items()})
     try:
         yield
     finally:
@@ -37,23 +41,18 @@ def drafted(drafts: Mapping[Path, bytes | None]) -> Iterator[None]:
 
 def exists(file: Path) -> bool:
     """Unlike `Path.exists`, it has an answer for any name."""
-    return _drafts[_key(file)] is not None if _is_draft(file) else os.path.exists(file)  # noqa: PTH110
+    return _drafts[real_path(file)] is not None if _is_draft(file) else os.path.exists(file)  # noqa: PTH110
 
 
 def files_in(folder: Path, *, deep: bool) -> list[Path]:
-    top, on_disk = _key(folder), folder.rglob("*") if deep else folder.glob("*")
-    new = (
-        folder / each.relative_to(top) for each in _drafts if top in (each.parents if deep else [each.parent])
-    )
+    top, on_disk = real_path(folder), folder.rglob("*") if deep else folder.glob("*")
+    inside = (each for each in _drafts if top in (each.parents if deep else [each.parent]))
+    new = (folder / each.relative_to(top) for each in inside)
     return sorted(file for file in {*on_disk, *new} if not _is_draft(file) or exists(file))
 
 
-def _key(file: Path) -> Path:
-    return Path(os.path.realpath(file))
-
-
 def _is_draft(file: Path) -> bool:
-    return bool(_drafts) and _key(file) in _drafts
+    return bool(_drafts) and real_path(file) in _drafts
 
 
 def read_bytes(file: Path, limit: int = MAX_BYTES) -> bytes:
@@ -72,7 +71,7 @@ def stored_bytes(file: Path, limit: int = MAX_BYTES) -> bytes:
             message = "this is a link that leads outside the content folder. Put a copy in its place."
             raise refusal("bad-value", file, 1, message)
         if _is_draft(file):
-            if (draft := _drafts[_key(file)]) is None:
+            if (draft := _drafts[real_path(file)]) is None:
                 raise FileNotFoundError
             return draft
         status = file.stat()
@@ -80,12 +79,11 @@ def stored_bytes(file: Path, limit: int = MAX_BYTES) -> bytes:
             what = "a folder" if stat.S_ISDIR(status.st_mode) else "a pipe or a device"
             raise refusal("missing-content", file, 1, f"this is {what}, not a file. Check its path.")
         if status.st_size > limit:
-            raise refusal(
-                "too-large", file, 1, f"the file is over the limit of {limit // 2**20} MB. Split it."
-            )
+            message = f"the file is over the limit of {limit // 2**20} MB. Split it."
+            raise refusal("too-large", file, 1, message)
         return file.read_bytes()
     except (FileNotFoundError, ValueError):
-        near = found(file.parent, file.name).name
+        near = find_path(file.parent, file.name).name
         fix = "Check its path." if near == file.name else f"Rename {near}, whose spelling differs."
         raise refusal("missing-content", file, 1, f"there is no such file. {fix}") from None
     except OSError as error:
@@ -102,25 +100,100 @@ def read_text(file: Path, limit: int = MAX_BYTES) -> str:
     return text
 
 
+def check_writable(file: Path) -> None:
+    """Raises `ContentError` if it is already plain that writing would fail."""
+    with _writing(file):
+        real = real_path(file)
+        with suppress(FileNotFoundError):
+            mode = file.stat().st_mode  # which fails for a loop of links, and for a file in place of a folder
+            if stat.S_ISDIR(mode):
+                raise refusal("bad-value", file, 1, "this is a folder, not a file. Name a file.")
+            if not os.access(file, os.W_OK):
+                message = "the file is read-only. Make it writable, or choose another place."
+                raise refusal("bad-value", file, 1, message)
+            if not stat.S_ISREG(mode):
+                return
+        if not os.access(next(filter(Path.exists, real.parents), real.parent), os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+
+
 def write_atomically(file: Path, data: bytes) -> None:
-    """Replace a file whole or not at all."""
-    draft = file.parent / f".{file.name}.{os.getpid()}.tmp"
+    """Replace a file whole or not at all. Its links, its mode and its owner stay."""
+    write_together({file: data})
+
+
+def write_together(files: Mapping[Path, bytes]) -> None:
+    """Replace all the files, in order, or none. Each is on the disk as a draft before the first changes."""
+    for file in files:
+        check_writable(file)
+    with ExitStack() as tidy, ExitStack() as undo:
+        drafts = {}
+        for file, data in files.items():
+            with _writing(file):
+                if file.exists() and not file.is_file():  # a pipe or a device is written to, never replaced
+                    file.write_bytes(data)
+                    continue
+                real = real_path(file)
+                for folder in reversed([each for each in real.parents if not each.exists()]):
+                    folder.mkdir(exist_ok=True)
+                    tidy.callback(_quietly, folder.rmdir)  # which does nothing once a file is in it
+                drafts[file] = draft = real.parent / f".{real.name[:60]}.{os.getpid()}.{next(_count)}.tmp"
+                tidy.callback(_quietly, draft.unlink)
+                _write_draft(draft, data, real)
+        for file, draft in drafts.items():
+            with _writing(file):
+                real = real_path(file)
+                before = real.read_bytes() if real.exists() else None
+                if before is not None and real.stat().st_nlink > 1:  # a rename would part its hard links
+                    undo.callback(_quietly, partial(_overwrite, real, before))
+                    _overwrite(real, files[file])
+                else:
+                    draft.replace(real)
+                    back = real.unlink if before is None else partial(_overwrite, real, before)
+                    undo.callback(_quietly, back)
+                    _sync_folder(real.parent)
+        undo.pop_all()
+
+
+def remove(file: Path) -> None:
     try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("wb") as stream:
-                stream.write(data)
-                stream.flush()
-                os.fsync(stream.fileno())
-            with suppress(OSError):
-                shutil.copymode(file, draft)
-            draft.replace(file)
-            _sync_folder(file.parent)
-        finally:
-            draft.unlink(missing_ok=True)
+        file.unlink(missing_ok=True)
+    except OSError as error:
+        message = f"the file cannot be removed ({error.strerror}). Check its folder's permissions."
+        raise refusal("bad-value", file, 1, message) from None
+
+
+@contextmanager
+def _writing(file: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         message = f"the file cannot be written ({error.strerror}). Choose another place."
         raise refusal("bad-value", file, 1, message) from None
+
+
+def _quietly(job: Callable[[], object]) -> None:
+    with suppress(OSError):
+        job()
+
+
+def _write_draft(draft: Path, data: bytes, like: Path) -> None:
+    with draft.open("wb") as stream:
+        with suppress(OSError):
+            shutil.copystat(like, draft)
+            if hasattr(os, "chown"):
+                os.chown(draft, like.stat().st_uid, like.stat().st_gid)
+        stream.write(data)
+        stream.flush()
+        os.utime(draft)
+        os.fsync(stream.fileno())
+
+
+def _overwrite(file: Path, data: bytes) -> None:
+    with file.open("r+b") as stream:
+        stream.write(data)
+        stream.truncate()
+        os.fsync(stream.fileno())
 
 
 def _sync_folder(folder: Path) -> None:

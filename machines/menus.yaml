@@ -4,6 +4,8 @@ description: The title, the pause, and the pages under them.
 
 # launch or direct comes first. The others are the player's keys, and the window losing the focus.
 inputs: [launch, direct, back, pause, log, hands, unfocus]
+# What goes wrong is shown as a toast. One that is listed here comes as an event first, which a state may handle instead.
+losable: [toast.not_saved.again]
 goal: game.playing
 
 states:
@@ -11,7 +13,7 @@ states:
     on: {launch: title, direct: game}
 
   title:
-    while: [backdrop, music: altera]
+    while: [backdrop, music: altera, repeat_toast: toast.needs_update]
     on:
       continue: game
       new: {to: game, do: [begin: new]}
@@ -25,7 +27,7 @@ states:
             while: [find_save]
             on: {save.moved: moved, save.damaged: damaged, save.lost: lost}
           moved:
-            description: A saved state is gone from the machines.
+            description: The content has changed, and the save goes on from another step.
             while:
               - page: menu.moved
               - words: menu.moved_words
@@ -92,7 +94,11 @@ states:
     states:
       playing:
         while: [play, offer_hands: 15]
-        on: {pause unfocus: paused, log: log, hands: hands}
+        on:
+          pause unfocus: paused
+          log: log
+          hands: hands
+          toast.not_saved.again: {}      # once is enough, while they play
       paused:
         while:
           - page: menu.paused

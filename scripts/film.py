@@ -12,8 +12,8 @@ from fabrik.game.content import load_content
 from fabrik.game.input import TICKS_PER_SECOND
 from fabrik.game.manager import GameManager
 from fabrik.textfiles import write_atomically
-from fabrik.view.display import open_offscreen
-from fabrik.view.picture import Picture
+from fabrik.view.opengl_context import open_offscreen
+from fabrik.view.scene.picture import Picture
 
 # A state to wait for, and the seconds after it at which filming starts and stops.
 MOMENTS = [

@@ -3,9 +3,9 @@
 import json
 from pathlib import Path
 
-from fabrik.charts.manual import reference
 from fabrik.charts.schema import schema
-from fabrik.game.verbs import vocabulary
+from fabrik.charts.verb_reference import reference
+from fabrik.game.verb_registry import vocabulary
 from fabrik.textfiles import write_atomically
 
 PROJECT = Path(__file__).resolve().parent.parent
@@ -27,6 +27,7 @@ _HEADINGS = {
     "workpiece": "In a mission that has a `workpiece`",
     "trigger": "In interactions/trigger.yaml",
     "ride": "In interactions/ride.yaml",
+    "ride_permit": "In interactions/ride_permit.yaml",
     "part": "In interactions/part.yaml",
     "case": "In interactions/case.yaml",
     "hand": "In interactions/hand.yaml",

@@ -24,5 +24,5 @@ PICTURES = {
 if __name__ == "__main__":
     folder = Path(sys.argv[1] if sys.argv[1:] else "docs/pictures")
     for name in sys.argv[2:] or PICTURES:
-        if main(["screenshot", *PICTURES[name].split(), "-o", str(folder / f"{name}.jpg")]):
+        if main(["screenshot", *PICTURES[name].split(), "--force", "-o", str(folder / f"{name}.jpg")]):
             sys.exit(1)

@@ -1,10 +1,8 @@
 import gc
 import json
 import os
-import shutil
 import subprocess
 import sys
-from functools import cache
 from pathlib import Path
 from textwrap import dedent
 
@@ -13,13 +11,25 @@ from hypothesis import settings
 
 from fabrik.cli import main
 from fabrik.game.content import load_content
+from tests.caching import read_once
 from tests.places import PROJECT
-from tests.playing import Copy, Playing
+from tests.playing import Copy, Playing, SharedGame
 from tests.sitting import Sitting
+from tests.small_game import write_small_game
 
+# Tests that want a window start Xvfb. On a desktop, the rest would open GLX after Graphviz, which crashes.
+os.environ.pop("DISPLAY", None)
 gc.set_threshold(50_000)  # as the command does
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """One worker takes all the tests of the shipped game, so that it is played through only once."""
+    for item in items:
+        if "shipped" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group("shipped"))
 
 
 @pytest.fixture(autouse=True)
@@ -28,6 +38,12 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("FABRIK_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def cached(request, monkeypatch):
+    if request.path.relative_to(PROJECT).parts[1] not in ("content", "formats"):  # whose subject is reading
+        read_once(monkeypatch)
 
 
 @pytest.fixture
@@ -44,55 +60,41 @@ def write(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def content():
-    return load_content(warn=lambda problem: pytest.fail(str(problem)))
+def small(tmp_path_factory):
+    """The game in tests/small_game, which every test of the engine plays."""
+    return SharedGame(write_small_game(tmp_path_factory.mktemp("small")))
 
 
 @pytest.fixture(scope="session")
-def whole_run(content):
-    """One run of autoplay, with a snapshot and a digest at each tick on which a machine changed state."""
-    game, moments = Playing(content), []
-    while not game.finished:
-        changes = len(game.run.changes)
-        game.run.tick()
-        assert game.world.tick < 40_000
-        if len(game.run.changes) > changes:
-            moments.append((game.snapshot(), game.digest(), game.active))
-    return game, moments
+def shipped():
+    """The shipped game, for tests/story and the tests of released data alone."""
+    return SharedGame(PROJECT)
 
 
-@cache
-def opening(content):
-    return Playing(content).skip_cinematics().snapshot()
+@pytest.fixture(scope="session")
+def content(small):
+    return small.content
+
+
+@pytest.fixture(scope="session")
+def whole_run(small):
+    return small.whole_run
 
 
 @pytest.fixture
-def game(content):
+def game(small):
     """As the opening flight leaves it."""
-    game = Playing(content)
-    game.restore(opening(content))
-    return game
+    return small.after_the_opening()
 
 
 @pytest.fixture
-def at(content, whole_run):
-    """The game as autoplay finds it when a state first becomes active."""
-
-    def at(state, other_content=None):
-        machine, _, name = state.partition(":")
-        for snapshot, _, active in whole_run[1]:
-            if any(name in path.split(".") for path in active.get(machine, [])):
-                game = Playing(other_content or content)
-                game.restore(snapshot)
-                return game
-        raise AssertionError(f"autoplay never comes to {state}")
-
-    return at
+def at(small):
+    return small.at
 
 
 @pytest.fixture
-def copy(tmp_path):
-    return Copy(tmp_path / "contenu é")
+def copy(small, tmp_path):
+    return Copy(tmp_path / "contenu é", small.folder)
 
 
 @pytest.fixture
@@ -100,7 +102,7 @@ def fabrik(tmp_path):
     """Runs the command in a process of its own, with no display unless one is given."""
 
     def fabrik(*words, cwd=tmp_path, **environment):
-        env = {name: value for name, value in os.environ.items() if name != "DISPLAY"} | environment
+        env = os.environ | environment
         command = [sys.executable, "-m", "fabrik", *map(str, words)]
         done = subprocess.run(command, capture_output=True, text=True, cwd=cwd, env=env, timeout=240)
         assert "Traceback" not in done.stderr, done.stderr
@@ -134,19 +136,14 @@ def scene(tmp_path_factory):
 
     def scene(nodes, story="states: {free: }", files=(), **models):
         folder = tmp_path_factory.mktemp("scene")
-        for kept in (
-            "machines/interactions",
-            "assets/sounds/effects",
-            "assets/sounds/ambience",
-            "assets/text",
-        ):
-            shutil.copytree(PROJECT / kept, folder / kept)
+        for name in ("machines", "assets"):
+            (folder / name).mkdir()
         (folder / "machines/game.yaml").write_text(dedent(story))
         (folder / "assets/map.json").write_text(json.dumps(nodes))
         for name, model in models.items():
             model.write(folder / "assets/models" / name)
         for name, data in dict(files).items():
-            (folder / name).parent.mkdir(exist_ok=True)
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(data)
         warnings = []
         game = Playing(load_content(folder, warnings.append))

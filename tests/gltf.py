@@ -126,6 +126,12 @@ class Gltf:
         self.document["skins"] = [{"joints": [self.number(bone) for bone in bones]}]
         return self
 
+    def instanced(self, **attributes):
+        """Draws the last sheet once for each row of the attributes."""
+        named = {name: self._accessor(np.array(rows)) for name, rows in attributes.items()}
+        self.document["nodes"][-1]["extensions"] = {"EXT_mesh_gpu_instancing": {"attributes": named}}
+        return self
+
     def write(self, folder):
         folder.mkdir(parents=True, exist_ok=True)
         (folder / "model.gltf").write_text(json.dumps(self.document))

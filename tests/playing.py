@@ -1,14 +1,18 @@
 """A game played through its front door: by autoplay, or by the inputs that a player has."""
 
 import shutil
+from functools import cached_property
+from textwrap import dedent
 
+import pytest
 from attrs import evolve
 
 from fabrik.game.autoplay.run import Run
+from fabrik.game.content import load_content
 from fabrik.game.geometry import shortest_turn
 from fabrik.game.input import TICKS_PER_SECOND, Input
 from fabrik.game.manager import GameManager
-from fabrik.game.speech import silent_end
+from fabrik.game.narrative.speech import silent_end
 from tests.places import PROJECT
 
 
@@ -42,6 +46,23 @@ class Playing(GameManager):
                 evolve(Input(audio_ended=silent_end(self.world.speech, self.content.assets)), **controls)
             )
 
+    def stand(self, point, yaw=None):
+        """On the ground there, without the walk."""
+        player = self.world.player
+        player.feet = point.at_height(self.content.town.ground(point))
+        player.yaw = player.yaw if yaw is None else yaw
+
+    def events_of(self, machine):
+        """A list that gains each event which that machine is sent from here on."""
+        events = []
+        self.listeners.append(lambda step: events.append(step.event) if step.machine == machine else None)
+        return events
+
+    def visited(self, machine):
+        """The names of the states that it has moved to, in the order of their first visits."""
+        paths = (path for change in self.run.changes if change.machine == machine for path in change.active)
+        return list(dict.fromkeys(name for path in paths for name in path.split(".")))
+
     def look_at(self, point, **controls):
         offset = point - self.sight.eye
         self.wait(
@@ -54,12 +75,12 @@ class Playing(GameManager):
 
     def press(self, event):
         """Use the prompt that causes an event."""
-        self.look_at(self.sight.targets[f"trigger[{event}]"].spot.centre)
+        self.look_at(self.sight.aim.targets[f"trigger[{event}]"].spot.centre)
         self.wait(0, use=True)
         self.wait(0.3)
 
     def mount(self):
-        self.look_at(self.sight.targets[self.sight.rides[0]].spot.centre)
+        self.look_at(self.sight.aim.targets[self.sight.aim.rides[0]].spot.centre)
         self.wait(0, use=True)
         self.wait_until(lambda: self.sight.riding)
 
@@ -102,19 +123,68 @@ class Playing(GameManager):
         return self.content.assets.length(line)
 
 
-class Copy:
-    """A copy of the shipped content, to edit as a designer would."""
+class SharedGame:
+    """A content folder that no test edits, so that it is loaded once and played through once."""
 
     def __init__(self, folder):
         self.folder = folder
-        shutil.copytree(PROJECT / "machines", folder / "machines")
-        shutil.copytree(PROJECT / "assets", folder / "assets", ignore=shutil.ignore_patterns("recipes"))
+
+    @cached_property
+    def content(self):
+        return load_content(self.folder, lambda problem: pytest.fail(str(problem)))
+
+    @cached_property
+    def whole_run(self):
+        """Autoplay's game, with a snapshot and a digest at each tick on which a machine changed state."""
+        game, moments = Playing(self.content), []
+        while not game.finished:
+            changes = len(game.run.changes)
+            game.run.tick()
+            assert game.world.tick < 40_000
+            if len(game.run.changes) > changes:
+                moments.append((game.snapshot(), game.digest(), game.active))
+        return game, moments
+
+    @cached_property
+    def _opening(self):
+        return Playing(self.content).skip_cinematics().snapshot()
+
+    def after_the_opening(self):
+        game = Playing(self.content)
+        game.restore(self._opening)
+        return game
+
+    def at(self, state, other_content=None):
+        """The game as autoplay finds it when a state first becomes active."""
+        machine, _, name = state.partition(":")
+        for snapshot, _, active in self.whole_run[1]:
+            if any(name in path.split(".") for path in active.get(machine, [])):
+                game = Playing(other_content or self.content)
+                game.restore(snapshot)
+                return game
+        raise AssertionError(f"autoplay never comes to {state}")
+
+
+class Copy:
+    """A copy of a content folder, to edit as a designer would."""
+
+    def __init__(self, folder, source=PROJECT):
+        self.folder = folder
+        shutil.copytree(source / "machines", folder / "machines")
+        shutil.copytree(source / "assets", folder / "assets", ignore=shutil.ignore_patterns("recipes"))
 
     def edit(self, name, old, new):
         file = self.folder / name
         text = file.read_text("utf-8")
         assert old in text
         file.write_text(text.replace(old, new, 1), "utf-8")
+
+    def write(self, name, text):
+        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.folder / name).write_text(dedent(text), "utf-8")
+
+    def load(self, warn=lambda problem: None):
+        return load_content(self.folder, warn)
 
     def line_of(self, name, words):
         lines = (self.folder / name).read_text("utf-8").splitlines()

@@ -6,10 +6,10 @@ from attrs import evolve
 
 from fabrik.game.input import TICK
 from fabrik.game.manager import GameManager
-from fabrik.game.speech import silent_end
+from fabrik.game.narrative.speech import silent_end
+from fabrik.shell.save_store import SaveStore
 from fabrik.shell.session import Session
 from fabrik.shell.settings import SettingsFile
-from fabrik.shell.shelf import Shelf, folder_for
 from fabrik.shell.shell import Shell
 
 
@@ -18,7 +18,7 @@ class Sitting(Shell):
 
     def __init__(self, content, home, start=None):
         self.game, self.told = GameManager(content), []
-        session = Session(self.game, Shelf(content, folder_for(content)), self.told.append)
+        session = Session(self.game, SaveStore(content), self.told.append)
         super().__init__(session, SettingsFile(home / "settings.json", self.told.append))
         if start:
             self.game.restore(start.snapshot())
@@ -28,7 +28,15 @@ class Sitting(Shell):
 
     @property
     def state(self):
-        return self.machine.active[0]
+        return self.menus.machine.active[0]
+
+    @property
+    def page(self):
+        return self.menus.page
+
+    @property
+    def toast(self):
+        return self.menus.toasts.text and self.texts[self.menus.toasts.text]
 
     def tap(self, *names):
         for name in names:
@@ -69,3 +77,9 @@ class Sitting(Shell):
         self.session.save()
         self.session.close()
         return self.game.digest()
+
+
+def saves_in(home):
+    """The folder that holds the saves of the one content folder that has been played."""
+    (folder,) = (each for each in (home / "saves").iterdir() if each.is_dir())
+    return folder

@@ -4,7 +4,7 @@ import re
 
 from attrs import fields_dict
 
-from fabrik.game.verbs import vocabulary
+from fabrik.game.verb_registry import vocabulary
 from tests.places import PROJECT
 
 PAGE = (PROJECT / "docs/behaviours.md").read_text("utf-8")

@@ -12,6 +12,7 @@ from fabrik.cli import COMMANDS, parser_of
 from fabrik.game.bodies import check
 from scripts.generate import generated
 from tests.places import PROJECT
+from tests.playing import Copy
 
 PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
 
@@ -36,12 +37,12 @@ def test_links_lead_somewhere(page):
             assert f"# {anchor.replace('-', ' ')}\n" in re.sub("[`()]", "", target.read_text("utf-8").lower())
 
 
-def test_the_examples_of_the_language_print_what_the_page_says(fabrik, tmp_path):
+def test_the_examples_of_the_language_print_what_the_page_says(command, tmp_path):
     for text in blocks("docs/machines.md", "yaml"):
         (tmp_path / text.split()[1]).write_text(text)
     for session in blocks("docs/machines.md", "console"):
-        command, _, printed = session.partition("\n")
-        done = fabrik(*shlex.split(command)[2:])
+        typed, _, printed = session.partition("\n")
+        done = command(*shlex.split(typed)[2:])
         assert done.stderr + done.stdout == printed
 
 
@@ -103,13 +104,15 @@ def test_the_examples_of_drawing_a_diagram_run(command, tmp_path):
         ("town", "states:\n  lit:\n{}    after: {{1: over}}\n  over: {{final: true}}"),
     ],
 )
-def test_an_example_of_a_state_is_a_sound_story(page, rest, command, copy):
-    (example,) = blocks(f"docs/{page}.md", "yaml")
-    depth = 4 if example.startswith("entry") else 2
-    story = rest.format(indent(example, " " * depth))
-    (copy.folder / "machines/game.yaml").write_text(story)
-    done = command("check", copy.folder / "machines/game.yaml")
-    assert done.returncode == 0, done.stderr
+def test_an_example_of_a_state_is_a_sound_story(page, rest, command, tmp_path):
+    copy = Copy(tmp_path / "game", PROJECT)
+    examples = blocks(f"docs/{page}.md", "yaml")
+    assert examples
+    for example in examples:
+        depth = 4 if example.startswith("entry") else 2
+        copy.write("machines/game.yaml", rest.format(indent(example, " " * depth)))
+        done = command("check", copy.folder / "machines/game.yaml")
+        assert done.returncode == 0, done.stderr
 
 
 def test_the_examples_of_content_are_read(command, tmp_path):

@@ -6,11 +6,13 @@ import subprocess
 import sys
 import tarfile
 import zipfile
+from importlib.metadata import PathDistribution, distribution
 
 import pytest
+from packaging.requirements import Requirement
 
 from fabrik.problems import DeviceError
-from fabrik.view.display import require_panels
+from fabrik.view.opengl_context import require_panels
 from tests.editor.folders import bytes_in
 from tests.places import PROJECT
 
@@ -28,28 +30,52 @@ def built(target, source, folder):
     return file
 
 
-def test_the_installed_game_is_finished_from_another_folder_and_never_written_to(tmp_path):
+def link_dependencies(requirements, site):
+    """Only those that are asked for, from this environment, so that nothing is downloaded."""
+    for each in map(Requirement, requirements or ()):
+        if each.marker and not each.marker.evaluate({"extra": ""}):
+            continue
+        found = distribution(each.name)
+        assert "-linux_" not in found.read_text("WHEEL"), f"{each.name} had to be compiled"
+        for name in {file.parts[0] for file in found.files} - {"..", "__pycache__"}:
+            if not (site / name).exists():
+                (site / name).symlink_to(found.locate_file(name))
+        link_dependencies(found.requires, site)
+
+
+def test_the_installed_game_plays_from_another_folder_and_is_never_written_to(small, tmp_path):
     with tarfile.open(built("sdist", PROJECT, tmp_path / "sdist")) as archive:
         archive.extraction_filter = getattr(tarfile, "data_filter", None)
         archive.extractall(tmp_path / "source")
     wheel = built("wheel", *(tmp_path / "source").iterdir(), tmp_path / "wheel")
-    with zipfile.ZipFile(wheel) as archive:
-        assert not [name for name in archive.namelist() if "recipes" in name]
     assert wheel.stat().st_size < 30e6
 
     venv, elsewhere = tmp_path / "jeux d'été", tmp_path / "ailleurs"
     elsewhere.mkdir()
     run(sys.executable, "-m", "venv", "--without-pip", venv, cwd=elsewhere)
+    (site,) = venv.glob("lib/*/site-packages")
+    (metadata,) = (each for each in zipfile.Path(wheel).iterdir() if each.name.endswith(".dist-info"))
+    link_dependencies(PathDistribution(metadata).requires, site)
     pip = [sys.executable, "-m", "pip", "--python", venv / "bin/python", "install", "--no-compile"]
-    run(*pip, "--only-binary", ":all:", "--constraint", PROJECT / "constraints.txt", wheel, cwd=elsewhere)
-    fabrik, (shipped,) = venv / "bin/fabrik", venv.glob("lib/*/site-packages/fabrik/shipped")
+    run(*pip, "--no-index", wheel, cwd=elsewhere)
+    fabrik, shipped = venv / "bin/fabrik", site / "fabrik/shipped"
     before = bytes_in(shipped)
+    assert before == {
+        f"{folder}/{name}": data
+        for folder in ("machines", "assets")
+        for name, data in bytes_in(PROJECT / folder).items()
+        if not name.startswith("recipes/")
+    }
 
-    assert json.loads(run(fabrik, "simulate", "--json", cwd=elsewhere).stdout)["finished"]
-    adding = [fabrik, "new", "mission", "mast", "--after", "farm"]
+    assert run(fabrik, "simulate", "--stop-at", "1", cwd=elsewhere).stderr == ""
+    assert json.loads(run(fabrik, "simulate", "--json", cwd=small.folder).stdout)["finished"]
+    adding = [fabrik, "new", "mission", "mast", "--after", "ebike"]
     assert "fabrik new content" in run(*adding, cwd=shipped, status=1).stderr
     run(fabrik, "new", "content", "mine", cwd=elsewhere)
     assert bytes_in(elsewhere / "mine").items() >= before.items()
+    (elsewhere / "bare/machines").mkdir(parents=True)
+    (elsewhere / "bare/machines/game.yaml").write_text("states: {end: {final: true}}")
+    assert "0 errors, 0 warnings" in run(fabrik, "check", cwd=elsewhere / "bare").stdout
     assert bytes_in(shipped) == before
 
 

@@ -3,12 +3,25 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from copy import copy
-from typing import Any, Generic
+from typing import Any
 
 from attrs import Factory, define, frozen
 
 from fabrik.charts.chart import State
-from fabrik.charts.verbs import Activity, Call, S
+from fabrik.charts.verbs import BaseActivity, Call, Supplies
+
+
+def activity_keys(machine: str, path: str, verbs: Iterable[str]) -> Iterator[str]:
+    """For one state's activities, in their order."""
+    seen: Counter[str] = Counter()
+    for verb in verbs:
+        seen[verb] += 1
+        yield f"{machine}:{path}/{verb}{f'#{seen[verb]}' if seen[verb] > 1 else ''}"
+
+
+def keyed_activities(machine: str, state: State) -> dict[str, Call]:
+    keys = activity_keys(machine, state.path, (call.verb.name for call in state.activities))
+    return dict(zip(keys, state.activities, strict=True))
 
 
 @frozen
@@ -18,10 +31,10 @@ class SavedActivity:
 
 
 @define(eq=False)
-class Running(Generic[S]):
+class Running:
     state: State
     call: Call
-    activity: Activity[S]
+    activity: BaseActivity
     outcomes: frozenset[str]
     repeating: frozenset[str]
     spent: bool = False
@@ -55,44 +68,41 @@ class Running(Generic[S]):
 
 
 @define
-class Activities(Generic[S]):
+class Activities:
     machine: str
-    stage: S
-    running: list[Running[S]] = Factory(list)  # in document order; replaced, never changed in place
-    ticking: list[Running[S]] = Factory(list)  # those that have a `tick` of their own
+    supplies: Supplies | None
+    running: list[Running] = Factory(list)  # in document order; replaced, never changed in place
+    ticking: list[Running] = Factory(list)  # those that have a `tick` of their own
     on_change: Callable[[], None] = lambda: None
 
-    def of(self, kind: type) -> list[Running[S]]:
+    def of(self, kind: type) -> list[Running]:
         return [each for each in self.running if isinstance(each.activity, kind)]
 
     def start(self, state: State, saved: dict[str, SavedActivity]) -> None:
         """Start a state's activities, or let those in `saved` go on from where they were."""
-        for running in self._made_for(state) if self.stage is not None else ():
+        for running in self._made_for(state) if self.supplies is not None else ():
             self._keep(sorted([*self.running, running], key=lambda each: each.state.order))
             if running.activity.key in saved:
                 running.restore(saved[running.activity.key])
-                running.activity.resume(self.stage)
+                running.activity.resume()
             else:
-                running.activity.start(self.stage)
+                running.activity.start()
 
     def stop(self, state: State) -> None:
         for running in reversed([each for each in self.running if each.state is state]):
             running.stopped = True
-            running.activity.stop(self.stage)
+            running.activity.stop()
             self._keep([each for each in self.running if each is not running])
 
-    def _keep(self, running: list[Running[S]]) -> None:
+    def _keep(self, running: list[Running]) -> None:
         self.running = running
-        self.ticking = [each for each in running if type(each.activity).tick is not Activity.tick]
+        self.ticking = [each for each in running if type(each.activity).tick is not BaseActivity.tick]
         self.on_change()
 
-    def _made_for(self, state: State) -> Iterator[Running[S]]:
-        seen: Counter[str] = Counter()
-        for call in state.activities:
-            verb = call.verb.name
-            seen[verb] += 1
-            activity = copy(call.value)
-            activity.key = f"{self.machine}:{state.path}/{verb}{f'#{seen[verb]}' if seen[verb] > 1 else ''}"
+    def _made_for(self, state: State) -> Iterator[Running]:
+        for key, call in keyed_activities(self.machine, state).items():
+            activity = call.value.supplied(self.supplies)
+            activity.key = key
             outcomes, repeating = (
                 frozenset(e.name for e in events) for events in (call.outcomes, call.repeating)
             )

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from functools import cache
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
@@ -10,8 +11,9 @@ import attrs
 from attrs import Factory, define, frozen
 
 from fabrik.charts.clock import MAX_SECONDS
-from fabrik.charts.nodes import Mapping, Node, Place, Report, Scalar, Value, is_blank, listed
 from fabrik.charts.verbs import Reference, Refers
+from fabrik.charts.yaml.commas import decimal_comma
+from fabrik.charts.yaml.nodes import Location, Mapping, Node, ProblemReport, Scalar, Value, is_blank, listed
 
 
 @frozen
@@ -37,14 +39,18 @@ def parameters(cls: type) -> dict[str, tuple[Any, Any]]:
     return {field.name: (hints[field.name], field.default) for field in attrs.fields(cls) if field.init}
 
 
+def required(cls: type) -> list[str]:
+    return [name for name, (_, default) in parameters(cls).items() if default is attrs.NOTHING]
+
+
 @define
 class ArgumentReader:
     """Each method reports what is wrong and then returns None, so callers look at the report."""
 
-    report: Report
+    report: ProblemReport
     references: list[Reference] = Factory(list)
 
-    def record(self, cls: type, node: Node | None, place: Place, title: str) -> Any:
+    def record(self, cls: type, node: Node | None, location: Location, title: str) -> Any:
         """An instance of an attrs class. A value that is no mapping of arguments is its first argument."""
         known, before = parameters(cls), len(self.report.problems)
         first = next(iter(known), None)
@@ -54,15 +60,14 @@ class ArgumentReader:
             written = {name: value for name in known if (value := node.get(name)) is not None}
         elif node is not None and not is_blank(node):
             if first is None:
-                self.report.add("bad-value", node.place, f"{title} takes no arguments. Write its name alone.")
+                self.report.bad_value(node, f"{title} takes no arguments. Write its name alone.")
             else:
                 written = {first: node}
-        misspelt = len(self.report.problems) > before
-        needed = [name for name, (_, default) in known.items() if default is attrs.NOTHING]
+        misspelt, needed = len(self.report.problems) > before, required(cls)
         if (missing := [name for name in needed if name not in written]) and not misspelt:
             names, whole = " and ".join(f"'{name}'" for name in missing), ": ..., ".join(needed)
             fix = f"Write {{{whole}: ...}}." if len(needed) > 1 else "Add it."
-            self.report.add("bad-value", place, f"{title} needs {names}. {fix}")
+            self.report.add("bad-value", location, f"{title} needs {names}. {fix}")
         values = {name: self.value(known[name][0], value, f"'{name}'") for name, value in written.items()}
         return cls(**values) if len(self.report.problems) == before else None
 
@@ -70,6 +75,9 @@ class ArgumentReader:
         origin, parts = get_origin(hint), get_args(hint)
         if hint == Value:
             return self.literal(node)
+        if hint == EventName and isinstance(node, Scalar) and re.search("[,，]", node.text):
+            self.report.expected(node, "one event, or a list such as [first, second]")
+            return None
         if origin is Annotated:
             return self._checked(self.value(parts[0], node, title), parts[1:], node, title)
         if origin in (Union, UnionType):  # `X | None`, and None is never written
@@ -77,12 +85,10 @@ class ArgumentReader:
         if origin is tuple:
             return tuple(self.value(parts[0], item, f"an item of {title}") for item in listed(node))
         if origin is dict:
-            pairs = self.report.entries(node, "`name: value` pairs")
-            return {
-                self.value(parts[0], key, title): self.value(parts[1], item, title) for key, item in pairs
-            }
+            (keys, items), pairs = parts, self.report.entries(node, "`name: value` pairs")
+            return {self.value(keys, key, title): self.value(items, item, title) for key, item in pairs}
         if attrs.has(hint):
-            return self.record(hint, node, node.place, title)
+            return self.record(hint, node, node.location, title)
         if hint is bool:
             return self.report.flag(node)
         if hint is str:
@@ -92,12 +98,17 @@ class ArgumentReader:
             return written
         if hint is float and type(written) in (int, float) and math.isfinite(float(written or 0)):
             return float(written or 0)
-        wanted = f"one of {', '.join(parts)}" if origin is Literal else "a number"
-        self.report.expected(node, f"{wanted} for {title}")
+        if hint is float and isinstance(node, Scalar) and (fault := decimal_comma(node.text)):
+            self.report.bad_value(node, fault)
+        else:
+            wanted = f"one of {', '.join(parts)}" if origin is Literal else "a number"
+            self.report.expected(node, f"{wanted} for {title}")
         return None
 
     def literal(self, node: Node) -> Value:
         if isinstance(node, Scalar) and node.value not in (math.inf, -math.inf):
+            if not node.quoted and (fault := _mistyped(node)):
+                self.report.bad_value(node, f"{fault} If it is only text, put it in quotes.")
             return node.value
         self.report.expected(node, "one word, number, true or false")
         return None
@@ -105,7 +116,7 @@ class ArgumentReader:
     def _checked(self, value: Any, marks: tuple[Any, ...], node: Node, title: str) -> Any:
         for mark in marks if value is not None else ():
             if isinstance(mark, Refers):
-                self.references.append(Reference(mark.kind, value, node.place))
+                self.references.append(Reference(mark.kind, value, node.location))
             elif isinstance(mark, Between) and not mark.low <= value <= mark.high:
                 self.report.expected(node, f"a number from {mark.low:,} to {mark.high:,} for {title}")
                 return None
@@ -113,3 +124,15 @@ class ArgumentReader:
                 self.report.expected(node, mark.wanted)
                 return None
         return value
+
+
+def _mistyped(node: Scalar) -> str:
+    """What is wrong with a literal that looks like a number or like quoted text, and is not one."""
+    if (fault := decimal_comma(node.text)) or node.text.isascii():
+        return fault
+    plain = re.sub("^[−–]", "-", unicodedata.normalize("NFKC", node.text))
+    if node.text[-1].isdecimal() and isinstance(Scalar(node.location, plain).value, int | float):
+        return f"{node.text} is not a number to YAML, which knows only plain digits and signs. Write {plain}."
+    if found := re.fullmatch("[“„‘](.{0,200})[”“’]", node.text):
+        return f'curly quotes are letters to YAML, and would be part of the value. Write "{found[1]}".'
+    return ""

@@ -5,8 +5,8 @@ from typing import Annotated
 from attrs import frozen
 
 from fabrik.charts.arguments import EventName, Seconds
-from fabrik.charts.nodes import Value
 from fabrik.charts.verbs import Refers, Vocabulary
+from fabrik.charts.yaml.nodes import Value
 
 BUILTINS = Vocabulary()
 

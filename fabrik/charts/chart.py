@@ -4,14 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
 
 from attrs import Factory, define, field, frozen
 
-from fabrik.charts.nodes import Place, Value
-from fabrik.charts.verbs import Call, Event
+from fabrik.charts.builtins import Raise, Send, Set
+from fabrik.charts.verbs import Call, Event, Reference, losable
+from fabrik.charts.yaml.nodes import Location, Value
+
+T = TypeVar("T")
 
 Kind = Literal["atomic", "compound", "parallel", "final", "shallow", "deep"]
+
+
+def typed(value: Value) -> tuple[Value, bool]:
+    """A value that is equal only to its like. To Python, true is 1."""
+    return value, isinstance(value, bool)
 
 
 @frozen
@@ -50,7 +58,7 @@ Guard = IsTrue | Is | In | Not | AllOf | AnyOf
 
 @frozen(eq=False)
 class Transition:
-    place: Place
+    location: Location
     source: State
     targets: tuple[State, ...]
     guard: Guard | None
@@ -67,9 +75,10 @@ class State:
     path: str  # from the root, whose own path is empty
     parent: State | None
     order: int  # in the document
-    place: Place
+    location: Location
     kind: Kind = "atomic"
     description: str = ""
+    was: tuple[str, ...] = ()  # its former names, for saves
     children: dict[str, State] = Factory(dict)  # histories included
     initial: tuple[State, ...] = ()  # for a history, its default
     entry: tuple[Call, ...] = ()
@@ -90,6 +99,11 @@ class State:
         return f"<state {self.path or '/'}>"
 
     @property
+    def title(self) -> str:
+        """Its path or, for the root, the machine's name."""
+        return self.path or self.name
+
+    @property
     def is_history(self) -> bool:
         return self.kind in ("shallow", "deep")
 
@@ -100,6 +114,11 @@ class State:
     def shared_with(self, other: State) -> State:
         """The innermost state that is, or holds, both."""
         return next(state for state in self.lineage if state in other.lineage)
+
+    def goes_with(self, other: State) -> bool:
+        """Whether both can be active at once."""
+        shared = self.shared_with(other)
+        return shared in (self, other) or shared.kind == "parallel"
 
     def transitions(self) -> Iterator[Transition]:
         for choice in (*(choice for _, choice in self.on), *self.after.values(), self.always, self.done):
@@ -126,6 +145,24 @@ class Chart:
             for call in (*state.entry, *state.activities, *state.exit, *in_transitions):
                 yield state, call
 
+    def events(self) -> Iterator[Event]:
+        """All that can come: from outside, from its activities, and from itself."""
+        yield from map(Event, self.inputs)
+        yield from map(losable, self.losable)
+        for state, call in self.calls():
+            if call in state.activities:
+                yield from (*call.outcomes, *self.repeating(call))
+            elif isinstance(call.value, Raise | Send):
+                yield Event(call.value.event)
+
+    def values(self) -> dict[str, list[Value]]:
+        """Each value that each var can have, starting with its first."""
+        values = {name: {typed(first): first} for name, first in self.vars.items()}
+        for _, call in self.calls():
+            for name, value in call.value.values.items() if isinstance(call.value, Set) else ():
+                values[name][typed(value)] = value
+        return {name: list(each.values()) for name, each in values.items()}
+
     def repeating(self, call: Call) -> list[Event]:
         """An activity's repeating events. One that ends in `.*` stands for all that are listened for."""
         events = []
@@ -142,3 +179,13 @@ class Chart:
         states = [state for state in self.states.values() if state.parent and not state.is_history]
         exact = [state for state in states if state.path == name]
         return exact or [state for state in states if state.path.endswith(f".{name}")]
+
+    def written_calls(self) -> list[Call]:
+        """Those with a wrong argument included, whose other arguments can still be checked."""
+        return [*(call for _, call in self.calls()), *self.faulty]
+
+    def references(self, kind: str) -> list[Reference]:
+        return [each for call in self.written_calls() for each in call.references if each.kind == kind]
+
+    def verbs(self, kind: type[T]) -> list[T]:
+        return [call.value for _, call in self.calls() if isinstance(call.value, kind)]

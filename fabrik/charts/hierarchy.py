@@ -1,6 +1,7 @@
 """The `transitions` machine that holds a running machine's state and makes every change to it."""
 
 from functools import partial
+from types import SimpleNamespace
 from typing import Any
 
 from transitions.extensions import HierarchicalMachine
@@ -43,20 +44,16 @@ class _Library(HierarchicalMachine):
         """No `model.is_<state>` shortcuts: building them fails on a state named `add`."""
 
 
-class _Model:
-    state: Any
-
-
 class Hierarchy:
     """Which states are active is whatever the library last reported entering and not leaving."""
 
     def __init__(self, chart: Chart) -> None:
         self.active: set[State] = set()
-        self._children: dict[State | None, State] = {}
+        self.children: dict[State | None, State] = {}  # the child of each state that was last entered
         self._left: list[State] = []
         self._entered: list[State] = []
         self._nested: dict[State, _DottedState] = {}
-        self.model = _Model()
+        self.model = SimpleNamespace()
         self.library = _Library(
             model=self.model,
             states=[_DottedState(_STOPPED), self._build(chart.root)],
@@ -72,9 +69,6 @@ class Hierarchy:
         )
         nested.add_substates([self._build(child) for child in state.substates])
         return nested
-
-    def child(self, state: State) -> State:
-        return self._children[state]
 
     def go(self, states: list[State]) -> tuple[list[State], list[State]]:
         """Enter a branch, given whole in document order. Returns what the library left and entered."""
@@ -100,5 +94,5 @@ class Hierarchy:
         self._entered.clear()
         self.active.difference_update(left)
         self.active.update(entered)
-        self._children.update({state.parent: state for state in entered})
+        self.children.update({state.parent: state for state in entered})
         return left, entered

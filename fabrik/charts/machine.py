@@ -2,21 +2,21 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from typing import Generic, Literal
+from typing import Literal
 
 from attrs import frozen
 
 from fabrik.charts import clock, selection
 from fabrik.charts.activities import Activities
-from fabrik.charts.agenda import Agenda, Timer
 from fabrik.charts.builtins import Log, Raise, Send, Set
 from fabrik.charts.chart import Chart, State, Transition
+from fabrik.charts.event_index import EventIndex
 from fabrik.charts.hierarchy import Hierarchy
-from fabrik.charts.listening import listening_in
-from fabrik.charts.nodes import Value
+from fabrik.charts.scheduler import Schedule, Timer
 from fabrik.charts.selection import in_order
-from fabrik.charts.snapshot import Snapshot, restored_agenda, saved_timers, surviving
-from fabrik.charts.verbs import Call, S
+from fabrik.charts.snapshot import Snapshot, saved_timers
+from fabrik.charts.verbs import Call, Supplies
+from fabrik.charts.yaml.nodes import Value
 from fabrik.problems import ContentError, Problem
 
 MAX_TRANSITIONS = 1000  # with no time passing
@@ -25,11 +25,9 @@ StepKind = Literal["moved", "handled", "ignored", "dropped", "logged"]
 
 
 def endless_loop(transition: Transition) -> Problem:
-    return transition.place.problem(
-        "endless-loop",
-        f"over {MAX_TRANSITIONS:,} transitions follow each other here with no time passing. "
-        "Add a guard that ends the loop, or make one of them wait for an event or a timer.",
-    )
+    fix = "Add a guard that ends the loop, or make one of them wait for an event or a timer."
+    message = f"over {MAX_TRANSITIONS:,} transitions follow each other here with no time passing. {fix}"
+    return transition.location.problem("endless-loop", message)
 
 
 @frozen
@@ -43,25 +41,30 @@ class Step:
     transitions: tuple[Transition, ...] = ()
 
 
-class Machine(Generic[S]):
+class Machine:
     """One instance of a chart. It does nothing until `start` or `restore`.
 
-    With no stage, only the language's own four verbs are carried out.
+    With no supplies, only the language's own four verbs are carried out.
     """
 
     def __init__(
-        self, chart: Chart, stage: S, *, name: str = "", listener: Callable[[Step], None] | None = None
+        self,
+        chart: Chart,
+        supplies: Supplies | None,
+        *,
+        name: str = "",
+        listener: Callable[[Step], None] | None = None,
     ) -> None:
         self.chart = chart
         self.name = name or chart.name
-        self.stage = stage
+        self.supplies = supplies
         self.vars = dict(chart.vars)
         self.hierarchy = Hierarchy(chart)
-        self.activities = Activities(self.name, stage)
+        self.activities = Activities(self.name, supplies)
         self._listener = listener
-        self._listening = listening_in(chart)
+        self._listening = EventIndex(chart)
         self._histories: dict[State, tuple[State, ...]] = {}
-        self._agenda = Agenda()
+        self._schedule = Schedule()
         self._raised: deque[str | State] = deque()  # a state stands for its completion
         self._sent: deque[str] = deque()
         self._taken = 0
@@ -70,20 +73,19 @@ class Machine(Generic[S]):
     @property
     def active(self) -> tuple[str, ...]:
         """The full paths of the active leaf states, in document order."""
-        return tuple(
-            state.path for state in in_order(self.hierarchy.active) if state.parent and not state.substates
-        )
+        states = in_order(self.hierarchy.active)
+        return tuple(state.path for state in states if state.parent and not state.substates)
 
     @property
     def timers(self) -> list[tuple[float, Timer | str]]:
         """The seconds left on each timer and each delayed event, the soonest first."""
-        return [(clock.seconds(due - self._agenda.now), what) for due, what in self._agenda.entries]
+        return [(clock.seconds(due - self._schedule.now), what) for due, what in self._schedule.entries]
 
     def __contains__(self, state: State) -> bool:
         return state in self.hierarchy.active
 
     def child(self, state: State) -> State:
-        return self.hierarchy.child(state)
+        return self.hierarchy.children[state]
 
     def var(self, name: str) -> Value:
         return self.vars[name]
@@ -99,7 +101,7 @@ class Machine(Generic[S]):
         self._busy = True
         self._leave(left)
         self.vars = dict(self.chart.vars)
-        self._histories, self._agenda, self._taken = {}, Agenda(), 0
+        self._histories, self._schedule, self._taken = {}, Schedule(), 0
         self._raised.clear()
         self._sent.clear()
         self._enter(entered)
@@ -122,7 +124,7 @@ class Machine(Generic[S]):
         domain = self.kept_by(target)
         self._busy, self._taken = True, 0
         source = domain or self.chart.root
-        self._take([Transition(target.place, source, (target,), None, actions, domain)], "jump")
+        self._take([Transition(target.location, source, (target,), None, actions, domain)], "jump")
         self._settle()
 
     def kept_by(self, target: State) -> State | None:
@@ -134,14 +136,13 @@ class Machine(Generic[S]):
         self.advance_flicks(clock.flicks(seconds))
 
     def advance_flicks(self, flicks: int) -> None:
-        end, before = self._agenda.now + flicks, -1
-        while (due := self._agenda.next_until(end)) is not None:
-            if self._agenda.now != before:
-                self._taken, before = 0, self._agenda.now
+        end, before = self._schedule.now + flicks, -1
+        while (due := self._schedule.next_until(end)) is not None:
+            if self._schedule.now != before:
+                self._taken, before = 0, self._schedule.now
             if isinstance(due, Timer):
                 self._busy = True
-                choice = due.state.after[due.delay]
-                self._take(selection.first_enabled(choice, self), "after")
+                self._take(selection.first_enabled(due.state.after[due.delay], self), "after")
             else:
                 self._sent.append(due)
             self._settle()
@@ -149,7 +150,7 @@ class Machine(Generic[S]):
     def tick(self) -> None:
         """Give each activity a turn. Its events count only for as long as its state stays active."""
         for running in self.activities.ticking:
-            if not running.spent and not running.stopped and (result := running.activity.tick(self.stage)):
+            if not running.spent and not running.stopped and (result := running.activity.tick()):
                 for event in running.checked(result):
                     if running.stopped:
                         self._tell("dropped", event)
@@ -157,51 +158,45 @@ class Machine(Generic[S]):
                         self.send(event)
 
     def snapshot(self) -> Snapshot:
-        pending, spent = saved_timers(self._agenda, self.hierarchy.active)
+        pending, spent = saved_timers(self._schedule, self.hierarchy.active)
         histories = {key.path: [state.path for state in states] for key, states in self._histories.items()}
         activities = {running.activity.key: running.saved() for running in self.activities.running}
         return Snapshot(list(self.active), dict(self.vars), histories, pending, spent, activities)
 
-    def restore(self, snapshot: Snapshot) -> None:
-        """Put a new machine where a snapshot was. Only states that were not active then run `entry`."""
+    def restore(self, snapshot: Snapshot, entering: Iterable[State] = ()) -> None:
+        """Put a new machine where a snapshot was, and then into any states that it is `entering`.
+
+        Only states that the snapshot does not have run `entry`.
+        """
         self.vars.update({name: value for name, value in snapshot.vars.items() if name in self.vars})
-        for path, paths in snapshot.histories.items():
-            if (history := self.chart.states.get(path)) and history.is_history:
-                inside = [state for state in surviving(paths, self.chart) if state.is_inside(history.parent)]
-                self._histories[history] = tuple(inside)
-        targets = [self.chart.root, *surviving(snapshot.active, self.chart)]
-        _, states = self.hierarchy.go(selection.entered(targets, None, self._histories.get))
-        were_active = {ancestor for target in targets for ancestor in target.lineage}
+        self._histories = snapshot.histories_in(self.chart)
+        kept, entered = snapshot.states_in(self.chart, entering)
+        self.hierarchy.go(in_order([*kept, *entered]))
         self._busy = True
-        self._agenda = restored_agenda(snapshot, in_order(were_active))
-        for state in in_order(were_active):
+        self._schedule = snapshot.schedule_for(kept)
+        for state in kept:
             self.activities.start(state, snapshot.activities)
-        self._enter(state for state in states if state not in were_active)
+        self._enter(entered)
         self._settle()
 
     def _settle(self) -> None:
-        self._busy = True
+        self._busy, root = True, self.chart.root
         try:
-            while not self._ended():
+            while not (root in self and selection.has_ended(root, self)):
                 if transitions := selection.select(self._listening.always, self):
                     self._take(transitions, None)
-                elif not self._raised and not self._sent:
+                elif not (queue := self._raised or self._sent):
                     return
-                elif isinstance(
-                    event := self._raised.popleft() if self._raised else self._sent.popleft(), str
-                ):
+                elif isinstance(event := queue.popleft(), str):
                     self._take(selection.select(self._listening.to(event), self), event)
                 elif event.done and event in self and selection.is_complete(event, self):
                     self._take(selection.first_enabled(event.done, self), "done")
             self._raised.clear()
-            self._agenda.entries.clear()
+            self._schedule.entries.clear()
             while self._sent:
                 self._tell("ignored", self._sent.popleft())
         finally:
             self._busy = False
-
-    def _ended(self) -> bool:
-        return self.chart.root in self and selection.has_ended(self.chart.root, self)
 
     def _take(self, transitions: list[Transition], event: str | None) -> None:
         """One microstep: every exit, then every transition's actions, then every entry."""
@@ -237,7 +232,7 @@ class Machine(Generic[S]):
             if state.activities:
                 self.activities.stop(state)
             if state.after:
-                self._agenda.cancel(state)
+                self._schedule.cancel(state)
             self._run(state.exit)
 
     def _enter(self, states: Iterable[State]) -> None:
@@ -247,7 +242,7 @@ class Machine(Generic[S]):
             if state.activities:
                 self.activities.start(state, {})
             for delay in state.after:
-                self._agenda.add(delay, Timer(state, delay))
+                self._schedule.add(delay, Timer(state, delay))
             if state.kind == "final":
                 self._raised += selection.completed_by(state, ordered[index + 1 :], self)
 
@@ -257,15 +252,15 @@ class Machine(Generic[S]):
                 case Raise(event):
                     self._raised.append(event)
                 case Send(event, after) if after:
-                    self._agenda.add(clock.flicks(after), event)
+                    self._schedule.add(clock.flicks(after), event)
                 case Send(event):
                     self._sent.append(event)
                 case Set(values):
                     self.vars.update(values)
                 case Log(text):
                     self._tell("logged", text)
-                case verb if self.stage is not None:
-                    verb.run(self.stage)
+                case verb if self.supplies is not None:
+                    verb.supplied(self.supplies).run()
 
     def _tell(self, kind: StepKind, event: str | None, *transitions: Transition) -> None:
         if self._listener:

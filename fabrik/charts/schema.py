@@ -5,12 +5,12 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 import attrs
 
-from fabrik.charts.arguments import Between, Spelt, parameters
+from fabrik.charts.arguments import Between, Spelt, parameters, required
 from fabrik.charts.builtins import BUILTINS
-from fabrik.charts.manual import summary
-from fabrik.charts.nodes import Value
-from fabrik.charts.templates import VERSION
+from fabrik.charts.verb_reference import summary
 from fabrik.charts.verbs import Verb, Vocabulary
+from fabrik.charts.yaml.nodes import Value
+from fabrik.charts.yaml.parser import VERSION
 
 Schema = dict[str, Any]
 
@@ -44,6 +44,7 @@ def schema(vocabulary: Vocabulary) -> Schema:
     guard, transitions, actions = _ref("guard"), _list(_ref("transition")), _list(_ref("action"))
     state = {
         "description": _key("Shown in diagrams and in the debug overlay.", _TEXT),
+        "was": _key("Its former name, or several. Saves that name one go on here.", _list(_TEXT)),
         "states": _key("The children, in order.", _each(_ref("state"))),
         "initial": _key("The child to enter. By default, the first.", _list(_TEXT)),
         "parallel": _key("All children are active at once.", {"type": "boolean"}),
@@ -93,11 +94,7 @@ def schema(vocabulary: Vocabulary) -> Schema:
 
 
 def _calls(verbs: list[Verb]) -> Schema:
-    bare = [
-        v.name
-        for v in verbs
-        if all(default is not attrs.NOTHING for _, default in parameters(v.cls).values())
-    ]
+    bare = [verb.name for verb in verbs if not required(verb.cls)]
     written = {verb.name: _key(_described(verb), _arguments(verb.cls)) for verb in verbs}
     return {"anyOf": [{"enum": bare}, _record(written, minProperties=1, maxProperties=1)]}
 
@@ -108,13 +105,12 @@ def _described(verb: Verb) -> str:
 
 
 def _arguments(cls: type) -> Schema:
-    known = parameters(cls)
+    known, needed = parameters(cls), required(cls)
     forms = {name: {"anyOf": [_value(hint), _ref("open")]} for name, (hint, _) in known.items()}
-    required = [name for name, (_, default) in known.items() if default is attrs.NOTHING]
     first = [_value(hint) for hint, _ in list(known.values())[:1]]
     if first and first[0].get("type") == "object":
         return first[0]
-    return {"anyOf": [_record(forms, required=required), *(first if len(required) < 2 else [])]}
+    return {"anyOf": [_record(forms, required=needed), *(first if len(needed) < 2 else [])]}
 
 
 def _value(hint: Any) -> Schema:

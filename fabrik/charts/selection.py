@@ -4,11 +4,9 @@ from collections.abc import Callable, Iterable
 from operator import attrgetter
 from typing import Protocol
 
-from fabrik.charts.chart import AllOf, AnyOf, Choice, Guard, In, Is, IsTrue, Not, State, Transition
-from fabrik.charts.listening import Listeners
-from fabrik.charts.nodes import Value
-
-_ORDER = attrgetter("order")
+from fabrik.charts.chart import AllOf, AnyOf, Choice, Guard, In, Is, IsTrue, Not, State, Transition, typed
+from fabrik.charts.event_index import Listeners
+from fabrik.charts.yaml.nodes import Value
 
 
 class Configuration(Protocol):
@@ -24,7 +22,7 @@ class Configuration(Protocol):
 
 
 def in_order(states: Iterable[State]) -> list[State]:
-    return sorted(states, key=_ORDER)
+    return sorted(states, key=attrgetter("order"))
 
 
 def active_children(state: State, now: Configuration) -> list[State]:
@@ -43,8 +41,8 @@ def holds(guard: Guard | None, now: Configuration) -> bool:
             return True
         case IsTrue(var):
             return bool(now.var(var))
-        case Is(var, value):  # to Python, true is 1
-            return now.var(var) == value and isinstance(now.var(var), bool) == isinstance(value, bool)
+        case Is(var, value):
+            return typed(now.var(var)) == typed(value)
         case In(state):
             return state in now
         case Not(inner):
@@ -62,31 +60,27 @@ def first_enabled(choice: Choice, now: Configuration) -> list[Transition]:
     return []
 
 
-def select(listening: Listeners, now: Configuration) -> list[Transition]:
+def select(listeners: Listeners, now: Configuration) -> list[Transition]:
     """Each leaf offers its innermost enabled transition. The inner one wins a conflict, else the earlier."""
-    if not listening.choices:
+    if not listeners.choices:
         return []
     taken: list[Transition] = []
-    for candidate in dict.fromkeys(_offers(listening.root, listening, now)):
-        if candidate and not taken:
-            taken = [candidate]
-        elif candidate:
-            rivals = [other for other in taken if _conflict(candidate, other)]
-            if all(candidate.source.is_inside(rival.source) for rival in rivals):
-                taken = [*(other for other in taken if other not in rivals), candidate]
+    for candidate in filter(None, dict.fromkeys(_offers(listeners.root, listeners, now))):
+        rivals = [other for other in taken if _conflict(candidate, other)]
+        if not rivals:
+            taken.append(candidate)
+        elif all(candidate.source.is_inside(rival.source) for rival in rivals):
+            taken = [*(other for other in taken if other not in rivals), candidate]
     return taken
 
 
-def _offers(state: State, listening: Listeners, now: Configuration) -> list[Transition | None]:
+def _offers(state: State, listeners: Listeners, now: Configuration) -> list[Transition | None]:
     """What the leaves inside a state offer, in document order. None stands for leaves that offer nothing."""
     offers: list[Transition | None] = [None]
-    if state in listening.above:
-        offers = [offer for child in active_children(state, now) for offer in _offers(child, listening, now)]
-    if (
-        state in listening.choices
-        and None in offers
-        and (own := first_enabled(listening.choices[state], now))
-    ):
+    if state in listeners.above:
+        offers = [offer for child in active_children(state, now) for offer in _offers(child, listeners, now)]
+    choice = listeners.choices.get(state)
+    if choice and None in offers and (own := first_enabled(choice, now)):
         return [offer or own[0] for offer in offers]
     return offers
 
@@ -119,8 +113,7 @@ def entered(
         if target.is_history:
             parent = target.lineage[1]
             usual = [state for state in parent.initial if state not in parent.histories]
-            if not usual:
-                usual = [state for other in parent.initial for state in other.initial]
+            usual = usual or [state for other in parent.initial for state in other.initial]
             for state in recall(target) or target.initial or usual or parent.substates[:1]:
                 aim(state)
             return
@@ -166,9 +159,8 @@ def completed_by(final: State, later: list[State], now: Configuration) -> list[S
     """
     completed: list[State] = []
     for state in final.lineage[1:]:
-        if (completed and state.kind != "parallel") or any(other.is_inside(state) for other in later):
-            break
-        if not is_complete(state, now):
+        is_last = not any(other.is_inside(state) for other in later)
+        if not is_last or (completed and state.kind != "parallel") or not is_complete(state, now):
             break
         completed.append(state)
     return completed

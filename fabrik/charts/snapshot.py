@@ -1,13 +1,15 @@
-"""A running machine as plain data, and what becomes of that data under a changed definition."""
+"""A running machine as plain data, and back."""
+
+from collections.abc import Iterable
 
 from attrs import Factory, frozen
 
 from fabrik.charts import clock
 from fabrik.charts.activities import SavedActivity
-from fabrik.charts.agenda import Agenda, Timer
 from fabrik.charts.chart import Chart, State
-from fabrik.charts.nodes import Value
-from fabrik.charts.selection import in_order
+from fabrik.charts.scheduler import Schedule, Timer
+from fabrik.charts.selection import entered, in_order
+from fabrik.charts.yaml.nodes import Value
 
 
 @frozen
@@ -29,38 +31,49 @@ class Snapshot:
     spent: list[Pending] = Factory(list)  # timers of active states that have fired
     activities: dict[str, SavedActivity] = Factory(dict)
 
+    def states_in(self, chart: Chart, entering: Iterable[State] = ()) -> tuple[list[State], list[State]]:
+        """The states that stay active, and those that must be entered beside them, each in document order."""
+        kept = {above for state in (chart.root, *_surviving(self.active, chart)) for above in state.lineage}
+        states = entered([*in_order(kept), *entering], None, self.histories_in(chart).get)
+        return in_order(kept), [state for state in states if state not in kept]
 
-def saved_timers(agenda: Agenda, active: set[State]) -> tuple[list[Pending], list[Pending]]:
+    def histories_in(self, chart: Chart) -> dict[State, tuple[State, ...]]:
+        return {
+            history: tuple(state for state in _surviving(paths, chart) if state.is_inside(history.parent))
+            for path, paths in self.histories.items()
+            if (history := chart.states.get(path)) and history.is_history
+        }
+
+    def schedule_for(self, states: list[State]) -> Schedule:
+        """Timers go on from where they were. One that the snapshot does not know starts now."""
+        schedule = Schedule()
+        timers = {(state.path, delay): Timer(state, delay) for state in states for delay in state.after}
+        for pending in self.pending:
+            if what := pending.event or timers.pop((pending.state or "", clock.flicks(pending.after)), None):
+                schedule.add(max(0, clock.flicks(pending.left)), what)
+        for spent in self.spent:
+            timers.pop((spent.state or "", clock.flicks(spent.after)), None)
+        for timer in timers.values():
+            schedule.add(timer.delay, timer)
+        return schedule
+
+
+def saved_timers(schedule: Schedule, active: set[State]) -> tuple[list[Pending], list[Pending]]:
     """What is pending, and which timers are spent."""
 
     def saved(due: int, what: Timer | str) -> Pending:
-        left = clock.seconds(due - agenda.now)
+        left = clock.seconds(due - schedule.now)
         if isinstance(what, str):
             return Pending(left, event=what)
         return Pending(left, state=what.state.path, after=clock.seconds(what.delay))
 
-    waiting = [what for _, what in agenda.entries]
+    waiting = [what for _, what in schedule.entries]
     timers = (Timer(state, delay) for state in in_order(active) for delay in state.after)
-    return [saved(*entry) for entry in agenda.entries], [
-        saved(agenda.now, t) for t in timers if t not in waiting
-    ]
+    spent = [saved(schedule.now, timer) for timer in timers if timer not in waiting]
+    return [saved(*entry) for entry in schedule.entries], spent
 
 
-def restored_agenda(snapshot: Snapshot, states: list[State]) -> Agenda:
-    """Timers go on from where they were. One that the snapshot does not know starts now."""
-    agenda = Agenda()
-    timers = {(state.path, delay): Timer(state, delay) for state in states for delay in state.after}
-    for pending in snapshot.pending:
-        if what := pending.event or timers.pop((pending.state or "", clock.flicks(pending.after)), None):
-            agenda.add(max(0, clock.flicks(pending.left)), what)
-    for spent in snapshot.spent:
-        timers.pop((spent.state or "", clock.flicks(spent.after)), None)
-    for timer in timers.values():
-        agenda.add(timer.delay, timer)
-    return agenda
-
-
-def surviving(paths: list[str], chart: Chart) -> list[State]:
+def _surviving(paths: list[str], chart: Chart) -> list[State]:
     """Each saved state or its nearest ancestor that remains, less those that can no longer go together."""
     chosen: dict[State, State] = {}  # a state that is not parallel, and its one active child
     states = []

@@ -1,21 +1,21 @@
 """Running one machine alone, step by step."""
 
-import math
+from contextlib import suppress
 
 from attrs import frozen
 
 from fabrik.charts.chart import Chart
 from fabrik.charts.clock import MAX_SECONDS
 from fabrik.charts.machine import Machine, Step
-from fabrik.charts.nodes import Value
-from fabrik.decoding import composed
+from fabrik.charts.yaml.nodes import Value
 from fabrik.problems import ContentError
+from fabrik.text_encoding import composed
 
 MAX_STEPS = 100_000  # that one wait may cause
 
 
 @frozen
-class Traced:
+class TraceEntry:
     step: str | None  # None for the start
     active: tuple[str, ...]
     vars: dict[str, Value]
@@ -28,39 +28,36 @@ def wait_of(step: str) -> float | None:
         if step.split() != [step]:
             raise ValueError(f"'{step}' is not one event. Give each step as an argument of its own")
         return None
-    try:
-        seconds = float(step[1:])
-    except ValueError:
-        seconds = math.nan
-    if not 0 <= seconds <= MAX_SECONDS:
-        raise ValueError(f"'{step}' is not a wait. Write seconds from 0 to {MAX_SECONDS:,}, such as +2.5")
-    return seconds
+    with suppress(ValueError):
+        if 0 <= (seconds := float(step[1:])) <= MAX_SECONDS:
+            return seconds
+    raise ValueError(f"'{step}' is not a wait. Write seconds from 0 to {MAX_SECONDS:,}, such as +2.5")
 
 
-def take(machine: Machine[None], step: str) -> None:
-    if (seconds := wait_of(step)) is None:
+def take(machine: Machine, step: str | None) -> None:
+    """None is the start."""
+    if step is None:
+        machine.start()
+    elif (seconds := wait_of(step)) is None:
         machine.send(composed(step))
     else:
         machine.advance(seconds)
 
 
-def trace(chart: Chart, steps: list[str]) -> list[Traced]:
+def trace(chart: Chart, steps: list[str]) -> list[TraceEntry]:
     heard: list[Step] = []
 
     def listen(step: Step) -> None:
         heard.append(step)
         if len(heard) > MAX_STEPS:
             message = f"timers fire over {MAX_STEPS:,} times in one step. Wait for less at a time."
-            raise ContentError([chart.root.place.problem("too-large", message)])
+            raise ContentError([chart.root.location.problem("too-large", message)])
 
     machine = Machine(chart, None, listener=listen)
     traced = []
     for step in (None, *steps):
-        if step is None:
-            machine.start()
-        else:
-            take(machine, step)
+        take(machine, step)
         log = tuple(each.event or "" for each in heard if each.kind == "logged")
-        traced.append(Traced(step, machine.active, dict(machine.vars), log))
+        traced.append(TraceEntry(step, machine.active, dict(machine.vars), log))
         heard.clear()
     return traced

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
+from typing import Any, Generic, Self, TypeVar, cast
 
 import attrs
 from attrs import Factory, define, field, frozen
 
-from fabrik.charts.nodes import Place
+from fabrik.charts.yaml.nodes import Location
 
-S = TypeVar("S")  # the stage: whatever the owner of a machine hands to its verbs
 T = TypeVar("T")
+
+# What the owner of a machine can hand to its verbs, by class. What may change is given as a function.
+Supplies = Mapping[type, Any]
 
 PROGRESS = {"progress": True}
 
@@ -22,7 +25,42 @@ def progress(default: T) -> T:
 
 
 @define
-class Activity(Generic[S]):
+class Handed(Generic[T]):
+    kind: type[T]
+    name: str = ""
+
+    def __set_name__(self, _: type, name: str) -> None:
+        self.name = name
+
+    def __get__(self, verb: BaseVerb, _: type) -> T:
+        if not verb:  # it is looked up on the class
+            return cast("T", self)
+        if callable(supply := verb.supplies[self.kind]):
+            return cast("T", supply())
+        vars(verb)[self.name] = supply  # which is found without this call from now on
+        return cast("T", supply)
+
+
+def handed(kind: type[T]) -> Handed[T]:
+    """In a verb's class, `town = handed(Town)` makes `self.town` the town."""
+    return Handed(kind)
+
+
+@define(slots=False)
+class BaseVerb:
+    """Its fields are its arguments. As an action, it has `run()`."""
+
+    supplies: Supplies = field(factory=dict, init=False, eq=False, repr=False)
+
+    def supplied(self, supplies: Supplies) -> Self:
+        """A copy that can work, since the one in the chart is shared by every machine that runs it."""
+        verb = copy(self)
+        verb.supplies = supplies
+        return verb
+
+
+@define
+class BaseActivity(BaseVerb):
     """Runs while its state is active. All that it must remember goes in `progress` fields."""
 
     key: str = field(default="", init=False)  # `machine:state/verb`, which no other running activity has
@@ -32,17 +70,20 @@ class Activity(Generic[S]):
         """Whether its outcome waits for those of all that queue and started before it, as lines do."""
         return False
 
-    def start(self, stage: S) -> None:
+    def start(self) -> None:
         """Called on entry."""
 
-    def resume(self, stage: S) -> None:
+    def resume(self) -> None:
         """Called in place of `start` on a restore. The arguments may have been edited since the snapshot."""
 
-    def tick(self, stage: S) -> str | Sequence[str] | None:
+    def resync(self) -> None:
+        """Called after a restore under edited machines, to tell them again what they may have missed."""
+
+    def tick(self) -> str | Sequence[str] | None:
         """Do one tick's work, and return what happened."""
         return None
 
-    def stop(self, stage: S) -> None:
+    def stop(self) -> None:
         """Called on exit, whether or not the activity is spent."""
 
 
@@ -68,7 +109,7 @@ class Refers:
 class Reference:
     kind: str
     name: str
-    place: Place
+    location: Location
 
 
 @frozen
@@ -84,7 +125,7 @@ class Verb:
 
     @property
     def is_activity(self) -> bool:
-        return issubclass(self.cls, Activity)
+        return issubclass(self.cls, BaseActivity)
 
     @property
     def progress_fields(self) -> list[str]:
@@ -97,7 +138,7 @@ class Call:
 
     verb: Verb
     value: Any  # an instance of the verb's class, which holds the arguments
-    place: Place
+    location: Location
     references: tuple[Reference, ...] = ()
 
     @property
@@ -128,13 +169,13 @@ class Vocabulary:
     takes_any: bool = False  # any other word too, as a `Foreign`
 
     def action(self, name: str) -> Callable[[type[T]], type[T]]:
-        """Define a verb for `entry`, `exit` and `do`. Its class has `run(stage)`."""
+        """Define a verb for `entry`, `exit` and `do`. Its class has `run()`."""
         return self.activity(name)
 
     def activity(
         self, name: str, *, outcomes: Sequence[str | Event] = (), repeating: Sequence[str | Event] = ()
     ) -> Callable[[type[T]], type[T]]:
-        """Define a verb for `while`. Its class is an `Activity`; with `run(stage)` it is an action too."""
+        """Define a verb for `while`. Its class is a `BaseActivity`; with `run()` it is an action too."""
 
         def register(cls: type[T]) -> type[T]:
             if name in self.verbs:

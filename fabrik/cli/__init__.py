@@ -1,13 +1,14 @@
-"""The `fabrik` command. Each command is a module with `configure(parser)` and `run(arguments)`."""
+"""The `fabrik` command. Each command is a module of `commands`, and the modules here are what they share."""
 
 import argparse
 import gc
+import io
 import os
 import sys
 from importlib import import_module
+from typing import Any, TextIO
 
-from fabrik.cli.terminal import keep_plain
-from fabrik.problems import ContentError, DeviceError
+from fabrik.problems import ContentError, DeviceError, escape_controls
 
 COMMANDS = {
     "play": "Play the game. This is what `fabrik` alone does.",
@@ -33,44 +34,58 @@ class CommandError(Exception):
         self.status = status
 
 
+class _Plain:
+    """Standard output or error, which prints what content holds and never obeys it.
+
+    A progress bar, which must move the cursor, writes to `sys.__stderr__`.
+    """
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def write(self, text: str) -> int:
+        return self._stream.write("\n".join(map(escape_controls, text.split("\n"))))
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+
+def tell(message: object) -> None:
+    print(message, file=sys.stderr)
+
+
 def main(argv: list[str] | None = None) -> int:
-    words = sys.argv[1:] if argv is None else argv
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would spin on the renderer's cores
     gc.set_threshold(500_000)  # loading makes many objects and little garbage
-    name, words = _command_of(words)
+    name, words = _command_of(sys.argv[1:] if argv is None else argv)
     arguments = parser_of(name).parse_intermixed_args(words)
-    keep_plain()
+    for output in ("stdout", "stderr"):
+        if isinstance(stream := getattr(sys, output), io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+            setattr(sys, output, _Plain(stream))
     try:
-        status: int = import_module(f"fabrik.cli.{name}").run(arguments)
+        status: int = import_module(f"fabrik.cli.commands.{name}").run(arguments)
         sys.stdout.flush()
+        return status
     except ContentError as error:
-        print(error, file=sys.stderr)
-        return 1
-    except CommandError as error:
-        print(f"fabrik: {error}", file=sys.stderr)
-        return error.status
-    except DeviceError as error:
-        print(f"fabrik: {error}", file=sys.stderr)
-        return 1
+        tell(error)
+    except (CommandError, DeviceError) as error:
+        tell(f"fabrik: {error}")
+        return error.status if isinstance(error, CommandError) else 1
     except MemoryError:
-        print(
-            "fabrik: there is not enough memory for this content. It is too large for this computer.",
-            file=sys.stderr,
-        )
-        return 1
+        tell("fabrik: there is not enough memory for this content. It is too large for this computer.")
     except KeyboardInterrupt:
-        return 1
+        pass
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit fails too
-        return 1
-    return status
+    return 1
 
 
 def parser_of(name: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog=f"fabrik {name}", description=COMMANDS[name])
-    parser.add_argument("--content", metavar="DIR", help="a folder that holds machines/ and assets/")
+    parser.add_argument("--content", metavar="DIR", help="a folder that holds machines/game.yaml")
     # Only this command's module is imported, so that `trace` starts at once and needs no display.
-    import_module(f"fabrik.cli.{name}").configure(parser)
+    import_module(f"fabrik.cli.commands.{name}").configure(parser)
     return parser
 
 

@@ -1,26 +1,30 @@
-"""An assets folder. Models, sounds and subtitles load on first use, and a bad one costs only a warning."""
+"""An assets folder, over the built-in defaults.
+
+Models, sounds and subtitles load on first use, and a bad one costs only a warning.
+"""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from pathlib import Path
 from typing import Any, TypeVar
 
 from attrs import evolve
 
-from fabrik.content import clips
+from fabrik import defaults
 from fabrik.content.cinematics import read_cinematics
-from fabrik.content.clips import Clip, read_clip
 from fabrik.content.dialogues import Dialogues, Line, manifest_in, read_dialogues
-from fabrik.content.finishes import MOST
-from fabrik.content.gltf import read_model
-from fabrik.content.model import Model
-from fabrik.content.rig import Rig
-from fabrik.content.subtitles import Cue, read_subtitles
+from fabrik.content.gltf.loader import read_model
+from fabrik.content.map.reader import MapNode, TownMap, read_map
+from fabrik.content.models.material_overrides import MOST
+from fabrik.content.models.model import Model
+from fabrik.content.models.rig import Rig
+from fabrik.content.sound import clips
+from fabrik.content.sound.clips import Clip, read_clip
+from fabrik.content.subtitles.reader import Cue, read_subtitles, within_clip
 from fabrik.content.texts import Texts, read_texts
-from fabrik.content.townmap import MapNode, read_map
-from fabrik.decoding import composed
-from fabrik.paths import entries_of, folded, found
-from fabrik.problems import ContentError, Problem, refusal, suggestion
+from fabrik.paths import entries_of, find_path, folded
+from fabrik.problems import ContentError, Problem, Severity, refusal, suggestion
+from fabrik.text_encoding import composed
 from fabrik.textfiles import exists
 
 T = TypeVar("T")
@@ -35,46 +39,75 @@ _MISTIMED = 0.2  # cues whose end is further than this share from their clip's w
 
 
 def map_in(assets: Path) -> Path:
-    return found(assets, "map.json")
+    return find_path(assets, "map.json")
 
 
 def model_file_in(folder: Path) -> Path:
-    glb = found(folder, "model.glb")
-    return gltf if not exists(glb) and exists(gltf := found(folder, "model.gltf")) else glb
+    glb = find_path(folder, "model.glb")
+    return gltf if not exists(glb) and exists(gltf := find_path(folder, "model.gltf")) else glb
 
 
 def model_folders_in(assets: Path) -> dict[str, Path]:
-    return {composed(path.name): path for path in entries_of(found(assets, "models")) if path.is_dir()}
+    return {composed(path.name): path for path in entries_of(find_path(assets, "models")) if path.is_dir()}
+
+
+def models_for(assets: Path) -> dict[str, Path]:
+    """The folders of its own models, and then of the built-in ones that it does not replace."""
+    own = model_folders_in(assets)
+    replaced = set(map(folded, own))
+    names = (name for name in defaults.NAMES["model"] if name not in replaced)
+    return own | {name: defaults.ASSETS / "models" / name for name in names}
+
+
+def _sounds_for(assets: Path, kind: str) -> dict[str, Path]:
+    folders = (find_path(top, "sounds", SOUND_FOLDERS[kind]) for top in (assets, defaults.ASSETS))
+    own, shipped = map(clips.sounds_in, folders)
+    return {name: file for name, file in shipped.items() if name in defaults.NAMES[kind]} | own
+
+
+def built_in_lines(replaced: Container[str] = ()) -> dict[str, Line]:
+    names = [name for name in defaults.NAMES["line"] if name not in replaced]
+    shipped = read_dialogues(manifest_in(defaults.ASSETS), defaults.ASSETS).lines if names else {}
+    return {name: line for name, line in shipped.items() if name in names}
+
+
+def _dialogues_for(assets: Path) -> Dialogues:
+    manifest = manifest_in(assets)
+    own = read_dialogues(manifest, assets) if exists(manifest) else Dialogues()
+    return evolve(own, lines=own.lines | built_in_lines(own.lines))
+
+
+def severity_in(language: str) -> Severity:
+    """Of a missing cue. Any language but one has that one to fall back on."""
+    return "error" if language == FALLBACK_SUBTITLES else "warning"
 
 
 def cue_among(cues: list[Cue], length: float | None, seconds: float) -> Cue | None:
     """A cue stays up until the next begins. They are stretched over a clip of quite another length."""
-    timed_for = max((cue.end for cue in cues), default=0.0)
+    timed = within_clip(cues, length)
+    timed_for = max((cue.end for cue in timed), default=0.0)
     if length and abs(timed_for - length) > _MISTIMED * length:
         seconds *= timed_for / length
-    return next((cue for cue in reversed(cues) if cue.start <= seconds), cues[0] if cues else None)
+    begun = [cue for cue, times in zip(cues, timed, strict=True) if times.start <= seconds]
+    return begun[-1] if begun else next(iter(cues), None)
 
 
 class Assets:
     def __init__(self, folder: Path, warn: Callable[[Problem], None], map_name: str = "map.json") -> None:
         """Raises `ContentError` if the map or a manifest cannot be read."""
         self.folder, self.warn = folder, warn
-        self.map = read_map(found(folder, map_name))
-        manifest = manifest_in(folder)
-        self.dialogues = read_dialogues(manifest, folder) if exists(manifest) else Dialogues()
-        flights = found(folder, "cinematics.json")
-        self.cinematics = (
-            read_cinematics(flights, self.dialogues.lines, self._doubt) if exists(flights) else {}
-        )
-        for problem in (*self.map.doubts(), *self.dialogues.doubts):
-            self._doubt(problem)
-        self.model_folders = model_folders_in(folder)
+        map_file = find_path(folder, map_name)
+        self.map = read_map(map_file) if exists(map_file) or map_file.is_symlink() else TownMap(0, (), ())
+        self.dialogues = _dialogues_for(folder)
+        timelines, lines = find_path(folder, "cinematics.json"), self.dialogues.lines
+        self.cinematics = read_cinematics(timelines, lines, self._warn_of) if exists(timelines) else {}
+        for problem in (*self.map.lint(), *self.dialogues.problems):
+            self._warn_of(problem)
+        self.model_folders = models_for(folder)
         self._folder_names = {folded(name): name for name in self.model_folders}
-        self.sound_files = {
-            kind: clips.sounds_in(found(folder, "sounds", name)) for kind, name in SOUND_FOLDERS.items()
-        }
+        self.sound_files = {kind: _sounds_for(folder, kind) for kind in SOUND_FOLDERS}
         self.unloadable: frozenset[str] = frozenset()  # models that fail on purpose
-        self._refinished = 0
+        self._overridden = 0
         self._loaded: dict[tuple[str, object], Any] = {}
 
     def folder_name(self, model: str) -> str:
@@ -88,34 +121,36 @@ class Assets:
 
     def model(self, name: str) -> Model | None:
         def read() -> Model:
+            file = self.model_file(name)
             if name in self.unloadable:
-                raise refusal(
-                    "syntax", self.model_file(name), 1, "the fault no-models keeps this from loading."
-                )
-            return read_model(self.model_file(name), name)
+                raise refusal("syntax", file, 1, "the fault no-models keeps this from loading.")
+            model = read_model(file, name)
+            for problem in model.omissions:
+                self.warn(problem)
+            return model
 
         return self._once("model", name, read, "A box stands in for it.")
 
     def model_of(self, placement: MapNode) -> Model | None:
         """With the materials that the placement gives it."""
-        name, finishes, plain = placement.name, placement.finishes, self.model(placement.name)
-        if not (plain and finishes):
+        name, overrides, plain = placement.name, placement.overrides, self.model(placement.name)
+        if not (plain and overrides):
             return plain
 
         def read() -> Model:
-            written, known = placement.source["materials"], [each.material for each in plain.finishes]
-            self._refinished += 1
-            if self._refinished > MOST:
+            written, known = placement.source["materials"], [each.material for each in plain.material_values]
+            self._overridden += 1
+            if self._overridden > MOST:
                 remark = f"the map is over the limit of {MOST} different sets of materials. Use a tint."
-                raise written.problem("too-large", remark)
-            for unknown in (each.material for each in finishes if each.material not in known):
+                raise written.refusal("too-large", remark)
+            for unknown in (each.material for each in overrides if each.material not in known):
                 remark = f"the model '{name}' has no material '{unknown}'. {suggestion(unknown, known)}"
-                self._doubt(Problem("missing-content", written.file, written[unknown].line, remark))
-            return read_model(self.model_file(name), name, finishes)
+                self.warn(written[unknown].problem("missing-content", remark, "warning"))
+            return read_model(self.model_file(name), name, overrides)
 
-        if self._refinished > MOST and ("finished", (name, finishes)) not in self._loaded:
+        if self._overridden > MOST and ("overridden", (name, overrides)) not in self._loaded:
             return plain
-        return self._once("finished", (name, finishes), read, "The model's own are drawn.") or plain
+        return self._once("overridden", (name, overrides), read, "The model's own are drawn.") or plain
 
     def models_read(self) -> list[Model]:
         return [model for (kind, _), model in self._loaded.items() if kind == "model" and model]
@@ -133,12 +168,9 @@ class Assets:
         return self._of_line("line", line, read_clip) if self.length(line) else None
 
     def _of_line(self, kind: str, line: str, read: Callable[[Path], T]) -> T | None:
-        known = self.dialogues.lines.get(line)
-        return (
-            self._once(kind, line, lambda: read(known.audio), "Only its subtitle is shown.")
-            if known
-            else None
-        )
+        if not (known := self.dialogues.lines.get(line)):
+            return None
+        return self._once(kind, line, lambda: read(known.audio), "Only its subtitle is shown.")
 
     def sound(self, kind: str, name: str) -> Clip | None:
         """An effect, which is mono, or a loop of music or ambience, which is stereo."""
@@ -163,19 +195,24 @@ class Assets:
     def subtitles(self, file: Path) -> dict[int, Cue] | None:
         return self._once("subtitles", file, lambda: read_subtitles(file), "Its cues are left out.")
 
-    def words(self, language: str, folder: Path) -> dict[str, str]:
-        """Those of an assets folder, by their keys."""
-        file = found(folder, "text", f"{language}.json")
+    def texts(self, language: str) -> Texts:
+        """A language's words over the English, and in each the folder's own over the built-in ones."""
+        by_key: dict[str, str] = {}
+        for each in dict.fromkeys(("en", language)):
+            shipped = self._words(each, defaults.ASSETS)
+            by_key |= {key: words for key, words in shipped.items() if defaults.has_text(key)}
+            by_key |= self._words(each, self.folder)
+        return Texts(by_key)
+
+    def _words(self, language: str, folder: Path) -> dict[str, str]:
+        file = find_path(folder, "text", f"{language}.json")
 
         def read() -> dict[str, str]:
-            texts = read_texts(file) if exists(file) else Texts()
-            for problem in texts.doubts:
-                self._doubt(problem)
-            return texts.by_key
+            return read_texts(file, self._warn_of).by_key if exists(file) else {}
 
         return self._once("text", file, read, "Its words are left out.") or {}
 
-    def _doubt(self, problem: Problem) -> None:
+    def _warn_of(self, problem: Problem) -> None:
         self.warn(evolve(problem, severity="warning"))
 
     def _once(self, kind: str, name: object, read: Callable[[], T | None], otherwise: str) -> T | None:

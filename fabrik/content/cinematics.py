@@ -5,20 +5,15 @@ from pathlib import Path
 
 from attrs import field, frozen
 
-from fabrik.content.doubts import doubts_in, shape
-from fabrik.content.jsonfile import Json, Triple, read_json
+from fabrik.content.json_file import Json, Triple, read_json
+from fabrik.content.json_lint import lint_json, shape
 from fabrik.problems import Problem, suggestion
 
 VERSION = 1
+LONGEST = 600.0  # seconds. A later time was most likely typed in milliseconds.
 
-_SHAPE = shape(
-    "version",
-    cinematics=shape(
-        "id timecode",
-        cameraKeyframes=shape("time position target through"),
-        dialogueCues=shape("time dialogueId"),
-    ),
-)
+_KEYFRAME, _CUE = shape("time position target through"), shape("time dialogueId")
+_SHAPE = shape("version", cinematics=shape("id timecode", cameraKeyframes=_KEYFRAME, dialogueCues=_CUE))
 
 
 @frozen
@@ -30,7 +25,7 @@ class Keyframe:
 
 
 @frozen
-class Cinematic:
+class CinematicTimeline:
     id: str
     keyframes: tuple[Keyframe, ...]
     cues: tuple[tuple[float, str], ...]  # when each line starts
@@ -43,29 +38,34 @@ class Cinematic:
 
 
 def read_cinematics(
-    file: Path, lines: Collection[str] | None = None, doubt: Callable[[Problem], None] = lambda _: None
-) -> dict[str, Cinematic]:
+    file: Path, lines: Collection[str] | None = None, report: Callable[[Problem], None] = lambda _: None
+) -> dict[str, CinematicTimeline]:
     """With `lines`, each dialogue cue must name one of them."""
     document = read_json(file)
     document.check_version(VERSION)
-    cinematics: dict[str, Cinematic] = {}
+    cinematics: dict[str, CinematicTimeline] = {}
     for node in document["cinematics"].items():
         name = node["id"].new_id(cinematics)
         cues = tuple(_cue(cue, lines) for cue in node["dialogueCues"].items())
-        timecode = node["timecode"].moment() if node["timecode"] else None
-        cinematics[name] = Cinematic(name, _keyframes(node["cameraKeyframes"]), cues, node, timecode)
-    for problem in doubts_in(document, _SHAPE):
-        doubt(problem)
+        timecode = node["timecode"].moment()
+        cinematics[name] = CinematicTimeline(name, _keyframes(node["cameraKeyframes"]), cues, node, timecode)
+        times = (each["time"] for key in ("cameraKeyframes", "dialogueCues") for each in node[key].items())
+        if late := next((each for each in times if each.number() > LONGEST), None):
+            seconds = late.number()
+            remark = f"times are in seconds, so {seconds:g} is {seconds / 60:,.0f} minutes into '{name}'."
+            fix = f"If it is in milliseconds, write {seconds / 1000:g}, and divide the others too."
+            report(late.problem("bad-value", f"{remark} {fix}"))
+    for problem in lint_json(document, _SHAPE):
+        report(problem)
     return cinematics
 
 
 def _keyframes(nodes: Json) -> tuple[Keyframe, ...]:
     keyframes: list[Keyframe] = []
     for node in nodes.items():
-        keyframe = Keyframe(
-            node["time"].number(), node["position"].triple(), node["target"].triple(), node["through"].flag()
-        )
-        if keyframe.time < 0 or (keyframes and keyframe.time <= keyframes[-1].time):
+        time, position, target = node["time"].number(), node["position"].triple(), node["target"].triple()
+        keyframe = Keyframe(time, position, target, node["through"].flag())
+        if time < 0 or (keyframes and time <= keyframes[-1].time):
             raise node["time"].expected("a time after that of the keyframe before")
         keyframes.append(keyframe)
     if len(keyframes) < 2:
@@ -77,5 +77,5 @@ def _cue(node: Json, lines: Collection[str] | None) -> tuple[float, str]:
     line = node["dialogueId"].text()
     if lines is not None and line not in lines:
         fix = suggestion(line, lines, "Add it to dialogues.json.")
-        raise node["dialogueId"].problem("missing-content", f"there is no line '{line}'. {fix}")
+        raise node["dialogueId"].refusal("missing-content", f"there is no line '{line}'. {fix}")
     return node["time"].number(), line

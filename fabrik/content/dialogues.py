@@ -5,12 +5,12 @@ from pathlib import Path
 
 from attrs import Factory, field, frozen
 
-from fabrik.content.clips import sounds_in
-from fabrik.content.doubts import doubts_in, shape
-from fabrik.content.jsonfile import Json, read_json
-from fabrik.decoding import composed
-from fabrik.paths import folded, found, listing_of, within
+from fabrik.content.json_file import Json, read_json
+from fabrik.content.json_lint import lint_json, shape
+from fabrik.content.sound.clips import sounds_in
+from fabrik.paths import find_path, folded, listing_of, within
 from fabrik.problems import Problem, suggestion
+from fabrik.text_encoding import composed
 
 VERSION = 1
 
@@ -44,11 +44,11 @@ class Line:
 class Dialogues:
     voices: dict[str, Voice] = Factory(dict)
     lines: dict[str, Line] = Factory(dict)
-    doubts: list[Problem] = field(factory=list, eq=False)
+    problems: list[Problem] = field(factory=list, eq=False)
 
 
 def manifest_in(assets: Path) -> Path:
-    return found(assets, "sounds", "dialogue", "dialogues.json")
+    return find_path(assets, "sounds", "dialogue", "dialogues.json")
 
 
 def read_dialogues(file: Path, assets: Path) -> Dialogues:
@@ -85,10 +85,9 @@ def read_dialogues(file: Path, assets: Path) -> Dialogues:
         name, voice = node["id"].new_id(lines), node["voice"].text()
         if voice not in voices:
             fix = suggestion(voice, voices, "Add it to 'voices'.")
-            raise node["voice"].problem("missing-content", f"there is no voice '{voice}'. {fix}")
+            raise node["voice"].refusal("missing-content", f"there is no voice '{voice}'. {fix}")
         cues = node["subtitleCueIndices"].items() or filter(None, [node["subtitleCueIndex"]])
         indexes = tuple(cue.whole() for cue in cues)
-        audio = recording_for(path_of(node["audio"]))
-        timecode = node["timecode"].moment() if node["timecode"] else None
+        audio, timecode = recording_for(path_of(node["audio"])), node["timecode"].moment()
         lines[name] = Line(name, voices[voice], audio, indexes, node["audio"].text(), node, timecode)
-    return Dialogues(voices, lines, doubts_in(document, _SHAPE))
+    return Dialogues(voices, lines, lint_json(document, _SHAPE))

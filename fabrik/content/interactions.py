@@ -9,10 +9,10 @@ from typing import Any, Literal
 
 from attrs import evolve, field, frozen
 
-from fabrik.content.jsonfile import Json, Triple, read_json
-from fabrik.decoding import composed
+from fabrik.content.json_file import Json, Triple, read_json
 from fabrik.paths import entries_of
 from fabrik.problems import ContentError
+from fabrik.text_encoding import composed
 
 VERSION = 1
 MAX_STEPS = 1000
@@ -29,7 +29,7 @@ class Limb:
 
 
 @frozen
-class Step:
+class InteractionStep:
     name: str
     clip: str
     at: str
@@ -44,7 +44,7 @@ class Step:
 class Interaction:
     title: str  # `ebike.mount`
     body: str
-    steps: tuple[Step, ...]
+    steps: tuple[InteractionStep, ...]
     source: Json = field(eq=False, repr=False)
 
     def index(self, step: str) -> int | None:
@@ -68,7 +68,7 @@ def name_of(file: Path) -> tuple[str, str]:
 
 def read_interaction(file: Path) -> Interaction:
     title = composed(file.name[: -len(SUFFIX)] if is_interaction(file) else file.stem)
-    with _naming(title, ""):
+    with _naming(title):
         document = read_json(file)
     return _interaction(document, title)
 
@@ -79,30 +79,29 @@ def check(data: Any, where: str) -> Interaction:
 
 
 @contextmanager
-def _naming(title: str, path: str) -> Iterator[None]:
+def _naming(title: str, where: str = "") -> Iterator[None]:
     try:
         yield
     except ContentError as error:
-        lead = f"in the interaction {title}{f', at {path}' if path else ''}: "
+        lead = f"in the interaction {title}{where}: "
         raise ContentError([evolve(each, remark=lead + each.remark) for each in error.problems]) from None
 
 
 def _interaction(document: Json, title: str) -> Interaction:
-    with _naming(title, ""):
+    with _naming(title):
         document.check_version(VERSION)
-        _refuse_misspelt(document, ("version", "body", "steps"))
+        _check_keys(document, "the interaction", ("version", "body", "steps"))
         body, nodes = _name(document["body"]), document["steps"].items()
         if not nodes:
             raise document["steps"].expected("a list of at least one step")
         if len(nodes) > MAX_STEPS:
-            raise document["steps"].problem(
-                "too-large", f"this is over the limit of {MAX_STEPS:,} steps. Split it."
-            )
-    steps: list[Step] = []
+            remark = f"this is over the limit of {MAX_STEPS:,} steps. Split it."
+            raise document["steps"].refusal("too-large", remark)
+    steps: list[InteractionStep] = []
     problems = []
     for index, node in enumerate(nodes):
         try:
-            with _naming(title, f"steps[{index}]"):
+            with _naming(title, f", at steps[{index}]"):
                 steps.append(_step(node, steps, last=node is nodes[-1]))
         except ContentError as error:
             problems += error.problems
@@ -111,39 +110,32 @@ def _interaction(document: Json, title: str) -> Interaction:
     return Interaction(title, body, tuple(steps), document)
 
 
-def _step(node: Json, earlier: list[Step], *, last: bool) -> Step:
-    if not isinstance(node.value, dict):
-        raise node.expected("each step as an object in { }")
-    _refuse_misspelt(node, _STEP_KEYS)
+def _step(node: Json, earlier: list[InteractionStep], *, last: bool) -> InteractionStep:
+    _check_keys(node, "each step", _STEP_KEYS)
     name, travel, hold = _name(node["name"]), node["travel"], node["hold"]
     if any(step.name == name for step in earlier):
-        raise node["name"].problem(
-            "duplicate-key", f"'name' holds \"{name}\", as an earlier step's does. Rename one."
-        )
+        remark = f"'name' holds \"{name}\", as an earlier step's does. Rename one."
+        raise node["name"].refusal("duplicate-key", remark)
     if travel.value not in (None, "from", "to"):
         raise travel.expected('"from" or "to", or leave it out')
-    if hold and type(hold.value) is not bool:
-        raise hold.expected("true or false")
-    if hold.value and not last:
-        raise hold.problem("bad-value", "only the last step may 'hold'. Remove it, or the steps after it.")
+    if hold.flag() and not last:
+        raise hold.refusal("bad-value", "only the last step may 'hold'. Remove it, or the steps after it.")
     if hold.value and travel:
-        raise travel.problem("bad-value", "a step with 'hold' cannot 'travel'. Remove one of the two.")
-    return Step(
+        raise travel.refusal("bad-value", "a step with 'hold' cannot 'travel'. Remove one of the two.")
+    return InteractionStep(
         name,
         _name(node["clip"]),
         _name(node["at"]),
         node["turn"].number() if node["turn"] else 0.0,
         travel.value,
-        bool(hold.value),
+        hold.flag(),
         tuple(map(_limb, node["ik"].items())),
         _name(node["apparatus_clip"]) if node["apparatus_clip"] else None,
     )
 
 
 def _limb(node: Json) -> Limb:
-    if not isinstance(node.value, dict):
-        raise node.expected("each limb as an object in { }")
-    _refuse_misspelt(node, ("bones", "target", "pole"))
+    _check_keys(node, "each limb", ("bones", "target", "pole"))
     bones = [_name(bone) for bone in node["bones"].items()]
     if len(bones) != 3 or len(set(bones)) != 3:
         raise node["bones"].expected("exactly three different bones, from the body outward")
@@ -158,12 +150,14 @@ def _name(node: Json) -> str:
     return node.text()
 
 
-def _refuse_misspelt(node: Json, known: tuple[str, ...]) -> None:
-    """Other keys are another tool's, and are left alone."""
+def _check_keys(node: Json, what: str, known: tuple[str, ...]) -> None:
+    """Refuses those that are doubled or misspelt. Other keys are another tool's, and are left alone."""
+    if not isinstance(node.value, dict):
+        raise node.expected(f"{what} as an object in {{ }}")
     given = node.entries()
     for key in getattr(node.value, "repeated", ()):
-        raise node[key].problem("duplicate-key", f"'{key}' is written twice here. Remove one.")
+        raise node[key].refusal("duplicate-key", f"'{key}' is written twice here. Remove one.")
     for key, value in given.items():
         near = get_close_matches(key[:40].lower(), [each for each in known if each not in given], 1, 0.74)
         if key not in known and near:
-            raise value.problem("unknown-key", f"there is no key '{key}'. Did you mean '{near[0]}'?")
+            raise value.refusal("unknown-key", f"there is no key '{key}'. Did you mean '{near[0]}'?")

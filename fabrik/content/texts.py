@@ -1,21 +1,23 @@
 """The interface's words, one file a language."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 
-from attrs import Factory, field, frozen
+from attrs import Factory, frozen
 
-from fabrik.content.doubts import doubts_in, shape
-from fabrik.content.jsonfile import read_json
+from fabrik.content.json_file import read_json
+from fabrik.content.json_lint import lint_json, shape
 from fabrik.problems import Problem
 
 VERSION = 1
+MOST_LETTERS = 2000  # more than a screen holds
+TOO_LONG = f"this text is over the limit of {MOST_LETTERS:,} letters, and the rest is not shown. Split it."
 
 
 @frozen
 class Texts:
     by_key: dict[str, str] = Factory(dict)
-    doubts: list[Problem] = field(factory=list, eq=False)
 
     def __getitem__(self, key: str) -> str:
         """A key's words. Other text is shown as written, and `oil_can` as "Oil can"."""
@@ -24,8 +26,12 @@ class Texts:
         return key.replace("_", " ").capitalize() if re.fullmatch(r"[a-z][a-z0-9_]*", key) else key
 
 
-def read_texts(file: Path) -> Texts:
+def read_texts(file: Path, report: Callable[[Problem], None] = lambda _: None) -> Texts:
     document = read_json(file)
     document.check_version(VERSION)
-    words = {key: node.text() for key, node in document["texts"].entries().items()}
-    return Texts(words, doubts_in(document, shape("version", texts=shape())))
+    nodes = document["texts"].entries()
+    words = {key: node.text() for key, node in nodes.items()}
+    long = (nodes[key].problem("too-large", TOO_LONG) for key in words if len(words[key]) > MOST_LETTERS)
+    for problem in (*lint_json(document, shape("version", texts=shape())), *long):
+        report(problem)
+    return Texts(words)

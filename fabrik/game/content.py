@@ -1,23 +1,21 @@
 """A content folder, loaded for play: its machines, its assets, and what is derived from them."""
 
 from collections.abc import Callable
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 
-from attrs import Factory, frozen
+from attrs import frozen
 
 from fabrik.charts.chart import Chart
-from fabrik.charts.loader import load_chart
 from fabrik.content.assets import Assets
 from fabrik.content.interactions import Interaction
-from fabrik.content.texts import Texts
-from fabrik.game.bench import Bench
-from fabrik.game.folder import GESTURES, Machines, shipped_folder
-from fabrik.game.pieces import build_bench
+from fabrik.defaults import SHIPPED
+from fabrik.game.content_folder import MachineFiles
+from fabrik.game.level.town import Town
 from fabrik.game.references import References
-from fabrik.game.town import Town
-from fabrik.game.verbs import vocabulary
-from fabrik.game.verbs.workpiece import Workpiece
+from fabrik.game.repair.bench import Bench
+from fabrik.game.repair.bench_builder import build_bench
+from fabrik.game.repair.workpiece import Workpiece
 from fabrik.paths import assets_in
 from fabrik.problems import ContentError, Problem
 
@@ -30,22 +28,13 @@ class Content:
     assets: Assets
     town: Town
     benches: dict[str, Bench]  # by mission
-    performances: dict[tuple[str, str], Interaction] = Factory(dict)  # by model and name
-    menus: Chart | None = None
+    performances: dict[tuple[str, str], Interaction]  # by model and name
+    menus: Chart
 
     @cached_property
     def mended(self) -> frozenset[str]:
         """The keys of the missions' objects."""
         return frozenset(bench.key for bench in self.benches.values())
-
-    def texts(self, language: str) -> Texts:
-        """Its own words over the shipped game's, which a folder from an earlier release has fewer of."""
-        layers = (
-            self.assets.words(each, folder)
-            for each in dict.fromkeys(("en", language))
-            for folder in (shipped_folder() / "assets", self.assets.folder)
-        )
-        return Texts({key: words for layer in layers for key, words in layer.items()})
 
 
 def load_content(
@@ -55,8 +44,8 @@ def load_content(
 
     With `no_models`, the models of the objects to repair fail to load.
     """
-    folder = folder or shipped_folder()
-    machines = Machines.of(folder)
+    folder = folder or SHIPPED
+    machines = MachineFiles.of(folder)
     try:
         assets = Assets(assets_in(folder), warn)
     except ContentError as error:
@@ -69,7 +58,9 @@ def load_content(
     return assembled(folder, machines, assets)
 
 
-def assembled(folder: Path, machines: Machines, assets: Assets, earlier: Content | None = None) -> Content:
+def assembled(
+    folder: Path, machines: MachineFiles, assets: Assets, earlier: Content | None = None
+) -> Content:
     """What has not changed since `earlier` is kept from it."""
     if problems := machines.problems + References(machines, assets).problems():
         raise ContentError(problems)
@@ -80,16 +71,10 @@ def assembled(folder: Path, machines: Machines, assets: Assets, earlier: Content
         name: same.benches[name] if same and kept.get(name) == work else build_bench(work, assets, town)
         for name, work in _workpieces(machines.story_and_missions).items()
     }
-    lent = {name: _shipped(name) for name in GESTURES if name not in machines.interactions}
-    charts = machines.story_and_missions, machines.interactions | lent
+    assert machines.menus  # or there was a problem
+    charts = machines.story_and_missions, machines.interactions
     return Content(folder, *charts, assets, town, benches, machines.performances, machines.menus)
 
 
-@cache
-def _shipped(interaction: str) -> Chart:
-    return load_chart(shipped_folder() / "machines" / "interactions" / f"{interaction}.yaml", vocabulary())
-
-
 def _workpieces(charts: dict[str, Chart]) -> dict[str, Workpiece]:
-    calls = ((name, call) for name, chart in charts.items() for _, call in chart.calls())
-    return {name: call.value for name, call in calls if isinstance(call.value, Workpiece)}
+    return {name: verb for name, chart in charts.items() for verb in chart.verbs(Workpiece)}

@@ -160,3 +160,15 @@ def expo_out(share: float) -> float:
 
 def expo_in(share: float) -> float:
     return 1 - expo_out(1 - share)
+
+
+@define(unsafe_hash=True)  # never changed, but a tick makes several
+class Blocker:
+    """An upright capsule."""
+
+    key: str
+    start: Vec
+    end: Vec
+    radius: float
+    height: float
+    wall: bool = False  # there is no going round it

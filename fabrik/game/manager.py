@@ -1,58 +1,89 @@
 """The GameManager: it owns the machines and the world, and advances them by one Input a tick."""
 
-import hashlib
-import json
 from collections.abc import Callable
 from typing import Any
 
 from fabrik.charts.machine import Step
-from fabrik.game import bubbles, directing, filming, guidance, speech, timecodes
-from fabrik.game.apparatus import scene_of
+from fabrik.charts.proof.search import Limit
+from fabrik.charts.verbs import Supplies
+from fabrik.content.assets import Assets
+from fabrik.content.cinematics import LONGEST
+from fabrik.game.actors import body_control
+from fabrik.game.actors.apparatus import scene_of
+from fabrik.game.actors.claims import BodyVerb
+from fabrik.game.actors.npc_walking import Locomotion
+from fabrik.game.actors.player import walk
+from fabrik.game.affordances import Affordances, Aim
 from fabrik.game.bodies import Scene
 from fabrik.game.content import Content
-from fabrik.game.ensemble import Detour, Ensemble, SavedMachine
-from fabrik.game.folder import STORY
 from fabrik.game.geometry import Vec
-from fabrik.game.input import TICK, Input
+from fabrik.game.input import TICK, TICKS_PER_SECOND, Input
+from fabrik.game.level.places import Places
+from fabrik.game.level.town import Town
+from fabrik.game.narrative import cinematics, speech, timecodes, tutorial
+from fabrik.game.narrative.objectives import time_objective
+from fabrik.game.narrative.titles import age_notice
+from fabrik.game.repair import bubble
+from fabrik.game.repair.starting_parts import fitted_repair
+from fabrik.game.repair.work import RepairWork, RepairWorks
+from fabrik.game.running_machines import STORY, RunningMachines
+from fabrik.game.saving.resuming.outlines import outline_data
+from fabrik.game.saving.resuming.plan import Detour, Plan
+from fabrik.game.saving.resuming.planning import plan_for
+from fabrik.game.saving.resuming.stranded_player import rescue
+from fabrik.game.saving.snapshots import digest_of, from_data, to_data
 from fabrik.game.sight import Sight
-from fabrik.game.snapshots import from_data, to_data
-from fabrik.game.soundscape import Noise
-from fabrik.game.stage import Sounding
-from fabrik.game.states import split_state
-from fabrik.game.walking import walk
-from fabrik.game.world import Gait, Player, World
+from fabrik.game.soundscape import Noise, SoundEffects, Sounding
+from fabrik.game.state_address import split_state
+from fabrik.game.verb import Role
+from fabrik.game.world import Gait, Part, Player, Shot, World
+
+_USUAL_LIMIT = Limit()
+_MOST_SKIPPED = 90 * TICKS_PER_SECOND
 
 
 class GameManager:
     content: Content
     world: World
-    machines: Ensemble
+    machines: RunningMachines
     scene: Scene  # the world, as an interaction sees it
-    sight: Sight  # what the player is shown after the last tick
+    works: RepairWorks
+    _affordances: Affordances
+    _sight: Sight | None
 
     def __init__(self, content: Content, seed: int = 0) -> None:
         self.content = content
-        self.input = Input()
-        self.sounds: list[Noise] = []  # the effects that the last tick set off
+        self._input = Input()
+        self.sounds = SoundEffects()  # of the last tick
         self.listeners: list[Callable[[Step], None]] = []
+        self._unknown: dict[str, Any] = {}  # what the save held that this release has no use for
         town = content.town
         view = Vec(*town.spawn.basis[:, 2].tolist()) if town.spawn else Vec()
-        self._begin(World(Player(town.start, view.yaw, view.pitch), seed), [])
+        self._begin(World(Player(town.start, view.yaw, view.pitch), seed), Plan())
         timecodes.start_those_due(self.world, content.assets)
-        self.look()
+        self.refresh()
 
     def tick(self, controls: Input) -> None:
         """Skipping a cinematic runs all its ticks at once, so the world is left as watching would."""
         a_line_waits = controls.patient and self.world.speech.queue
-        if controls.skip and not a_line_waits and (shot := filming.showing(self.world)):
-            while filming.showing(self.world) is shot:
-                self._advance(Input(audio_ended=speech.silent_end(self.world.speech, self.content.assets)))
-            self.sounds = []
+        if controls.skip and not a_line_waits and (shot := cinematics.showing(self.world)):
+            self._skip(shot)
         else:
             self._advance(controls)
 
+    def _skip(self, shot: Shot) -> None:
+        """So that no length can freeze the game, only the timers run for the rest of a very long one."""
+        world, assets, last = self.world, self.content.assets, self.world.tick + _MOST_SKIPPED
+        while cinematics.showing(world) is shot:
+            if world.tick == last:
+                seconds = min(cinematics.cut_short(world, assets, shot), LONGEST)
+                for machine in self.machines:
+                    machine.advance(seconds)
+            self._advance(Input(audio_ended=speech.silent_end(world.speech, assets)))
+        self.sounds = SoundEffects()
+
     def _advance(self, controls: Input) -> None:
-        world, assets = self.world, self.content.assets
+        world, assets, town = self.world, self.content.assets, self.content.town
         if world.shots:  # the player stands and watches, and keeps hold of whatever they carry
             controls = Input(
                 use=world.use_was_down,
@@ -61,19 +92,27 @@ class GameManager:
                 patient=controls.patient,
             )
         world.tick += 1
-        self.input, self.sounds = controls, []
+        self._input, self.sounds, aim = controls, SoundEffects(), self._affordances.aim
+        aim.down, aim.pressed = controls.use, controls.use and not world.use_was_down
         speech.listen(world.speech, controls, assets)
         timecodes.start_those_due(world, assets)
-        filming.advance(world, assets)
-        guidance.advance(world, self.sight, controls)
-        walk(world.player, controls, self.content.town, world.tick)
-        directing.keep_clear(self)
+        cinematics.advance(world, assets)
+        tutorial.practise(world, self._affordances, controls)
+        age_notice(world)
+        walk(world.player, controls, town, world.tick)
+        body_control.keep_clear(world.player, town, self._affordances.blockers)
         world.player.gait = _USUAL_GAIT  # until this tick's `player` verbs say otherwise
         self.machines.tick()
-        directing.direct(self)
-        bubbles.shrink_released(world)
+        body_control.move_bodies(self._locomotion(), self.machines.running(BodyVerb), controls)
+        bubble.shrink_released(world)
         world.use_was_down = controls.use
-        self.look()
+        self.refresh()
+
+    @property
+    def sight(self) -> Sight:
+        """What the player is shown after the last tick. It is made only if it is asked for."""
+        self._sight = self._sight or self._look()
+        return self._sight
 
     @property
     def finished(self) -> bool:
@@ -87,9 +126,7 @@ class GameManager:
     @property
     def loops(self) -> dict[str, Noise]:
         """The music and ambience that can be heard. Each keeps its key for as long as it should go on."""
-        return {
-            key: noise for stage, verb in self.machines.running(Sounding) for key, noise in verb.loops(stage)
-        }
+        return {key: noise for verb in self.machines.running(Sounding) for key, noise in verb.loops()}
 
     def is_in(self, state: str) -> bool:
         """Whether `machine:path` is active. The end of a path is enough if it is unique."""
@@ -98,48 +135,87 @@ class GameManager:
 
     def snapshot(self) -> dict[str, Any]:
         """The machines, their running activities and the world, as data that JSON can hold."""
-        return to_data(self.world, self.machines.saved())
+        machines = self.machines.saved()
+        outline = outline_data(self.content, (each.role for each in machines))
+        return to_data(self.world, machines, outline, self._unknown)
 
-    def restore(self, snapshot: dict[str, Any]) -> list[Detour]:
+    def restore(self, snapshot: dict[str, Any], limit: Limit | None = _USUAL_LIMIT) -> list[Detour]:
         """Go on from a snapshot, even one taken under other content. Raises `ValueError` if it is none.
 
-        Returns where it could not go on in the states that were saved, because those are gone.
+        Returns where it could not go on as it was saved. With no `limit` for the proof, that is not asked.
         """
-        world, saved = from_data(snapshot)
-        self.sounds = []
-        self._begin(world, saved)
-        return self.machines.detours(saved)
+        saved = from_data(snapshot)
+        self.sounds, self._unknown = SoundEffects(), saved.unknown
+        plan = plan_for(saved, self.content, limit)
+        self._begin(saved.world, plan)
+        if plan.map_edited and (objective := self._affordances.objective) and (goal := objective.marker):
+            rescue(self.world, self.content.town, goal)
+            self.refresh()
+        return plan.detours(self.machines)
 
     def digest(self) -> str:
-        return hashlib.sha256(json.dumps(self.snapshot(), sort_keys=True).encode()).hexdigest()
+        return digest_of(self.world, self.machines.saved())
 
-    def _begin(self, world: World, saved: list[SavedMachine]) -> None:
-        self.world = world
+    def _begin(self, world: World, plan: Plan) -> None:
+        self.world, content, benches = world, self.content, self.content.benches
         world.repairs = {
-            name: bench.fitting(world.repairs.get(name), world.seed)
-            for name, bench in self.content.benches.items()
+            n: fitted_repair(each, world.repairs.get(n), world.seed) for n, each in benches.items()
         }
-        directing.fit_to_town(world, self.content.town)
-        self.scene = scene_of(self.content, world)
-        self.machines = Ensemble(self, self._tell)
-        self.machines.start(saved)
-        self.look()
+        self.works = RepairWorks({n: RepairWork(n, each, world, content.town) for n, each in benches.items()})
+        body_control.fit_to_town(world, content.town)
+        self.scene = scene_of(world, content.town, content.assets, benches, content.performances)
+        self._affordances = Affordances(Aim(world.player.eye))
+        charts = content.story_and_missions, content.interactions
+        self.machines = RunningMachines(*charts, self._supplies_for, self._tell)
+        plan.carry_out(world, self.machines, self.works)
+        self.refresh()
 
-    def look(self) -> None:
-        """Gather the sight afresh."""
+    def refresh(self) -> None:
+        """After a tick, or a change from outside one: gather the affordances, and forget the sight."""
         world, player = self.world, self.world.player
-        self.sight = sight = Sight(world.tick, player.eye, player.yaw, player.pitch, player.gait.reach)
-        sight.blockers, sight.led = directing.blockers_of(world, self.content.town), player.led
-        for stage, verb in self.machines.showing():
-            verb.show(stage, sight)
-        sight.aim()
-        sight.framing = filming.framing(world, self.content.assets)
-        sight.lesson = guidance.lesson(world, sight.needed)
-        objective = sight.objective.text if sight.objective else ""
-        if objective != world.objective or world.shots:
-            world.objective, world.objective_since = objective, world.tick
+        blockers = body_control.blockers_of(world, self.content.town)
+        self._affordances = affordances = Affordances(Aim(player.eye, player.gait.reach), blockers)
+        for verb in self.machines.having("offer"):
+            verb.offer(affordances)
+        affordances.aim.settle(player.yaw, player.pitch)
+        affordances.lesson = tutorial.lesson(world, affordances.controls)
+        time_objective(world, affordances.objective)
+        self._sight = None
+
+    def _look(self) -> Sight:
+        world, player, given = self.world, self.world.player, self._affordances
+        sight = Sight(world.tick, player.eye, player.yaw, player.pitch, given.aim, given.objective)
+        sight.blockers, sight.barred, sight.lesson = given.blockers, given.barred, given.lesson
         sight.objective_seconds = (world.tick - world.objective_since) * TICK
-        sight.speaking = bool(world.speech.queue)
+        sight.speaking, sight.led = bool(world.speech.queue), player.led
+        sight.framing = cinematics.framing(world, self.content.assets)
+        for verb in self.machines.having("show"):
+            verb.show(sight)
+        return sight
+
+    def _supplies_for(self, role: Role) -> Supplies:
+        """All that a verb can be handed. A function is asked afresh each time."""
+        world, content, work = self.world, self.content, self.works.get(role.mission)
+        return {
+            Role: role,
+            World: world,
+            Town: content.town,
+            Assets: content.assets,
+            Places: Places(content.town, world, work),
+            Input: lambda: self._input,
+            Affordances: lambda: self._affordances,
+            Aim: lambda: self._affordances.aim,
+            SoundEffects: lambda: self.sounds,
+            RunningMachines: lambda: self.machines,
+            Scene: self.scene,
+            Locomotion: self._locomotion,
+            RepairWork: work,
+            RepairWorks: self.works,
+            Part: lambda: world.repairs[role.mission].parts[role.subject],
+        }
+
+    def _locomotion(self) -> Locomotion:
+        return Locomotion(self.world, self.content.town, self.content.assets, self._affordances.blockers)
 
     def _tell(self, step: Step) -> None:
         for listener in self.listeners:

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from fabrik.charts.chart import Chart
-from fabrik.charts.verbs import Call, Reference
 from fabrik.content.assets import SOUND_FOLDERS, Assets
-from fabrik.game.folder import GESTURES, INTERACTIONS, Machines
-from fabrik.game.stage import BENCH_PLACES
-from fabrik.game.verbs.menus import MENUS
-from fabrik.game.verbs.sounds import Music
-from fabrik.game.verbs.workpiece import Workpiece
+from fabrik.game.content_folder import MachineFiles
+from fabrik.game.level.sounds import Music
+from fabrik.game.menu_verbs import MENUS
+from fabrik.game.repair.work import OWN_PLACES
+from fabrik.game.repair.workpiece import Workpiece
+from fabrik.game.verb import GameVerb
 from fabrik.problems import Problem, nearest, suggestion
 
 _ADD_IT = {
@@ -31,60 +31,46 @@ _HOMES = {
 }
 
 
-def calls_of(chart: Chart) -> list[Call]:
-    """Those with a wrong argument included, whose other arguments can still be checked."""
-    return [*(call for _, call in chart.calls()), *chart.faulty]
-
-
-def references_of(chart: Chart, kind: str) -> list[Reference]:
-    return [each for call in calls_of(chart) for each in call.references if each.kind == kind]
-
-
 @frozen
 class References:
-    machines: Machines
+    machines: MachineFiles
     assets: Assets
 
     def problems(self) -> list[Problem]:
         problems: list[Problem] = []
         for chart in self.machines.story_and_missions.values():
-            works = [call for call in calls_of(chart) if call.verb.cls is Workpiece]
+            works = [call for call in chart.written_calls() if call.verb.cls is Workpiece]
             # In a faulty chart, the workpiece may be what could not be read.
             has_bench = bool(works) or chart in self.machines.faulty
             problems += self._calls(chart, {"machine", "workpiece"} if has_bench else {"machine"})
-            for call in works[:1]:
-                problems += self._nodes(call)
             for call in works[1:]:
                 message = "a machine has one `workpiece`. Make this repair a mission of its own."
-                problems.append(call.place.problem("bad-value", message))
+                problems.append(call.location.problem("bad-value", message))
         for chart in self.machines.interactions.values():
             problems += self._calls(chart, {chart.name})
         if menus := self.machines.menus:
             problems += self._calls(menus, {MENUS})
-            for call in calls_of(menus):
+            for call in menus.written_calls():
                 if getattr(call.verb.cls, "needs", None) == "" and call.verb.cls is not Music:
                     message = (
                         f"`{call.verb.name}` cannot work in the menus. Use it in the story or a mission."
                     )
-                    problems.append(call.place.problem("bad-value", message))
+                    problems.append(call.location.problem("bad-value", message))
         return problems
 
     def _calls(self, chart: Chart, has: set[str]) -> Iterator[Problem]:
-        for call in calls_of(chart):
+        for call in chart.written_calls():
             needs = getattr(call.verb.cls, "needs", "")
             if needs and needs not in has:
                 home = _HOMES.get(needs, f"machines/interactions/{needs}.yaml")
                 message = f"`{call.verb.name}` cannot work here. Use it in {home}."
-                yield call.place.problem("bad-value", message)
-            runs = getattr(call.verb.cls, "runs", "")
-            if runs and runs not in (*INTERACTIONS, *GESTURES, *self.machines.offered):
-                fix = "Copy it from the shipped game."
-                message = f"`{call.verb.name}` needs machines/interactions/{runs}.yaml. {fix}"
-                yield call.place.problem("missing-content", message)
+                yield call.location.problem("bad-value", message)
+            if issubclass(call.verb.cls, GameVerb):
+                yield from call.verb.cls.check_names(call, self.assets)
             for reference in call.references:
-                on_bench = "workpiece" in has and reference.kind == "place" and reference.name in BENCH_PLACES
+                on_bench = "workpiece" in has and reference.kind == "place" and reference.name in OWN_PLACES
                 if not on_bench and (fault := self._fault(reference.kind, reference.name, chart)):
-                    yield reference.place.problem("missing-content", fault)
+                    yield reference.location.problem("missing-content", fault)
 
     def _known(self, kind: str) -> list[str] | None:
         named = self.assets.map.named
@@ -130,27 +116,6 @@ class References:
         """A mission, and all that it starts, however indirectly."""
         found, charts = [mission], self.machines.story_and_missions
         for name in found:
-            started = [each.name for each in references_of(charts[name], "mission")] if name in charts else []
+            started = [each.name for each in charts[name].references("mission")] if name in charts else []
             found += [other for other in dict.fromkeys(started) if other not in found]
         return found
-
-    def _nodes(self, workpiece: Call) -> Iterator[Problem]:
-        def of_kind(kind: str) -> list[Reference]:
-            return [reference for reference in workpiece.references if reference.kind == kind]
-
-        placed = [node for each in of_kind("placement") for node in self.assets.map.named.get(each.name, [])]
-        model = self.assets.model(placed[0].name) if placed and not placed[0].role else None
-        broken: list[str] = []
-        for node in of_kind("node"):
-            if node.name in broken:
-                yield node.place.problem("duplicate-key", f"'{node.name}' is broken twice. Remove one.")
-            elif model and not model.node(node.name):
-                parts = ", ".join(part.name for part in model.parts)
-                message = f"the model '{model.name}' has no node '{node.name}'. Its parts are: {parts}."
-                yield node.place.problem("missing-content", message)
-            broken.append(node.name)
-        for socket in of_kind("socket"):
-            misspelt_there = model and model.node(socket.name) and not all(map(model.node, broken))
-            if socket.name not in broken and not misspelt_there:
-                message = f"no broken part is named '{socket.name}'. {suggestion(socket.name, broken)}"
-                yield socket.place.problem("missing-content", message)

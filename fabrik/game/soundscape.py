@@ -1,8 +1,11 @@
 """What there is to hear, apart from speech. The rules only describe it, and none of it is saved."""
 
+from collections.abc import Iterator
+
 from attrs import frozen
 
 from fabrik.game.geometry import Vec
+from fabrik.game.verb import Activity
 
 RANGE = 60.0  # metres at which a sound in the world can no longer be heard
 
@@ -15,3 +18,15 @@ class Noise:
     range: float = RANGE
     volume: float = 1.0
     pitch: float = 1.0
+
+
+class SoundEffects(list[Noise]):
+    """Those that one tick sets off."""
+
+
+class Sounding(Activity):
+    """A verb that keeps a sound going."""
+
+    def loops(self) -> Iterator[tuple[str, Noise]]:
+        """Each under a key. Of two with one key, the later verb's is played."""
+        raise NotImplementedError

@@ -5,7 +5,7 @@ from typing import Literal
 from attrs import Factory, define, frozen
 
 from fabrik.game.bodies.body import Body, Place
-from fabrik.game.conditions import Conditions
+from fabrik.game.environment import Environment
 from fabrik.game.geometry import Vec, shortest_turn
 from fabrik.game.input import TICK
 
@@ -197,6 +197,8 @@ class World:
     objective_since: int = 0  # and from which tick
     fired: list[str] = Factory(list)  # triggers whose prompts have yet to hear of it
     missions: dict[str, str] = Factory(dict)  # those under way, each with the key of the activity that waits
+    # Missions that an edit has put ahead of the player again, or removed. The next wait for one ends at once.
+    finished_early: list[str] = Factory(list)
     repairs: dict[str, Repair] = Factory(dict)  # by mission
     bubbles: dict[str, Bubble] = Factory(dict)
     speech: Speech = Factory(Speech)
@@ -204,7 +206,7 @@ class World:
     chapter: str = ""
     notice: Notice | None = None
     lessons: dict[str, float] = Factory(dict)  # how far each control has been learnt, up to 1
-    town: Conditions = Factory(Conditions)
+    town: Environment = Factory(Environment)
     # These are by `Town.key`.
     people: dict[str, Body] = Factory(dict)
     vehicles: dict[str, Vehicle] = Factory(dict)  # those that a verb has had to do with

@@ -61,7 +61,7 @@ class Controls:
             yaw=self.yaw,
             pitch=self.pitch,
             jump="jump" in self._tapped or self._amount("jump") >= PRESSED,
-            use=self._next_use(carrying=bool(sight.held)),
+            use=self._next_use(carrying=bool(sight.aim.held)),
             turn=self._axis("turn_right", "turn_left"),
             skip="skip" in self._tapped,
             view="view" in self._tapped,

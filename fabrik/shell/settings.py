@@ -7,15 +7,16 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
-from fabrik.content.jsonfile import Json, read_json
-from fabrik.home import unused
+from fabrik.content.json_file import Json, read_json
+from fabrik.migrations import Data, Format
 from fabrik.problems import ContentError
 from fabrik.shell.bindings import DEFAULTS, SLOTS, Bindings, fits
 from fabrik.textfiles import write_atomically
+from fabrik.user_folder import locked, unused
 
-VERSION = 1
+SETTINGS = Format("settings file")
 
 
 def system_language() -> str:
@@ -77,34 +78,67 @@ class SettingsFile:
     def __init__(self, file: Path, tell: Callable[[object], None]) -> None:
         self.settings = Settings(language=system_language())
         self._file, self._tell = file, tell
-        self._written: dict[str, Any] = {}
-        self._unread = False  # the file is there, and is not ours to write over
-        if os.path.lexists(file):
-            try:
-                self._take(read_json(file))
-            except ContentError as error:
-                self._unread = True
-                tell(f"{error} The usual settings are used.")
+        self._unwritten: Data = {}
+        try:
+            if document := self._read():
+                self._take(document)
+        except ContentError as error:
+            tell(f"{error} The usual settings are used.")
+        self._bindings = self.settings.bindings  # as they were last read or written
 
     def change(self, name: str, value: object) -> bool:
         """Returns whether it could be kept. It takes effect either way."""
         setattr(self.settings, name, value)
-        self._written[name] = value
+        self._unwritten[name] = value
         try:
-            if self._unread:
-                self._file.rename(unused(self._file.parent, "settings-unread", ".json"))
-                self._unread = False
-            write_atomically(
-                self._file, json.dumps(self._written | {"version": VERSION}, indent=1).encode() + b"\n"
-            )
+            with locked(self._file.parent):
+                data = self._over(self._stored()) | {"version": SETTINGS.version}
+                write_atomically(self._file, json.dumps(data, indent=1).encode() + b"\n")
         except (ContentError, OSError) as error:
             self._tell(error)
             return False
+        self._unwritten, self._bindings = {}, self.settings.bindings
         return True
 
+    def _read(self) -> Json | None:
+        """A later release's file is left to it, and this one keeps its own beside that."""
+        if not os.path.lexists(self._file):
+            return None
+        document, own = (
+            read_json(self._file),
+            self._file.with_name(f"settings-version-{SETTINGS.version}.json"),
+        )
+        if SETTINGS.is_newer(document.value) and self._file != own:
+            self._tell(f"fabrik: {self._file} is of a newer version, and is left as it is. Update La Fabrik.")
+            self._file = own
+            return self._read()
+        document.check_version(SETTINGS.version)
+        version = max(document["version"].whole(), 1) if document["version"] else 1
+        return evolve(document, value=SETTINGS.upgraded(document.value | {"version": version}))
+
+    def _stored(self) -> Data:
+        """Read again for each change, since another copy of the game may have made one."""
+        try:
+            return dict(document.value) if (document := self._read()) else {}
+        except ContentError:
+            self._file.rename(unused(self._file.parent, "settings-unread", ".json"))
+            return {}
+
+    def _over(self, stored: Data) -> Data:
+        """The keys that another copy has rebound stay, unless one would then have two actions."""
+        ours, theirs = self._unwritten.get("bindings"), stored.get("bindings")
+        if ours and ours != DEFAULTS and isinstance(theirs, dict):
+            both = (
+                ours
+                | theirs
+                | {action: keys for action, keys in ours.items() if keys != self._bindings[action]}
+            )
+            names = [str(name) for keys in both.values() if isinstance(keys, list) for name in keys if name]
+            if len(names) == len(set(names)):
+                return stored | self._unwritten | {"bindings": both}
+        return stored | self._unwritten
+
     def _take(self, document: Json) -> None:
-        document.check_version(VERSION)
-        self._written = dict(document.value)
         for name, choices in CHOICES.items():
             if (node := document[name]) and self._is_among(node, choices):
                 setattr(self.settings, name, node.value)

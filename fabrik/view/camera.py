@@ -20,7 +20,7 @@ _SIDES = np.array(
 )
 
 
-def looking(eye: Vec, yaw: float, pitch: float) -> Matrix:
+def view_matrix(eye: Vec, yaw: float, pitch: float) -> Matrix:
     """A view matrix: its rows are right, up and backward."""
     sin, cos, rise, level = math.sin(yaw), math.cos(yaw), math.sin(pitch), math.cos(pitch)
     axes = (-cos, 0.0, sin), (-sin * rise, level, -cos * rise), (-sin * level, -rise, -cos * level)
@@ -57,7 +57,7 @@ class Camera:
     def at(
         cls, eye: Vec, yaw: float, pitch: float, size: tuple[int, int], field: float = FIELD_OF_VIEW
     ) -> "Camera":
-        view, focal = looking(eye, yaw, pitch), size[1] / 2 / math.tan(field / 2)
+        view, focal = view_matrix(eye, yaw, pitch), size[1] / 2 / math.tan(field / 2)
         return cls(eye, yaw, pitch, size, view, _projection(size, focal, 0.0) @ view, focal)
 
     def is_near(self, other: "Camera", metres: float, radians: float) -> bool:
@@ -79,15 +79,8 @@ class Camera:
         flip = np.diag([1.0, -1.0, 1.0, 1.0])
         flip[1, 3] = 2 * level
         eye = self.eye.at_height(2 * level - self.eye.y)
-        return Camera(
-            eye,
-            self.yaw,
-            -self.pitch,
-            size,
-            self.view @ flip,
-            self.matrix @ flip,
-            self.focal * size[1] / self.size[1],
-        )
+        focal = self.focal * size[1] / self.size[1]
+        return Camera(eye, self.yaw, -self.pitch, size, self.view @ flip, self.matrix @ flip, focal)
 
     def project(self, point: Vec) -> tuple[float, float, float]:
         """Pixels from the bottom left, and the depth. Behind the eye, only the side is right."""

@@ -5,22 +5,23 @@ import math
 from pyglet import gl
 
 from fabrik.game.content import Content
-from fabrik.shell.naming import Naming
-from fabrik.shell.pages import Page
+from fabrik.shell.hand_tracking import HandTracking
+from fabrik.shell.key_names import KeyNames
+from fabrik.shell.menu_pages import MenuPage
 from fabrik.shell.settings import Settings
-from fabrik.shell.tracking import Tracking
 from fabrik.view.camera import Camera
-from fabrik.view.canvas import Canvas
-from fabrik.view.framings import calmed
-from fabrik.view.gpu.textures import Framebuffer, Target
-from fabrik.view.hud import Hud
-from fabrik.view.menu import MenuView
-from fabrik.view.picture import Picture
-from fabrik.view.posing import finished
-from fabrik.view.presets import PRESETS, Preset, suited_to
-from fabrik.view.webcam import WebcamView
-from fabrik.view.world.renderer import Renderer
-from fabrik.view.world.stock import Setting
+from fabrik.view.gpu.textures import Framebuffer, RenderTarget
+from fabrik.view.graphics_presets import PRESETS, Preset, preset_for
+from fabrik.view.rendering.placement_table import StaticScene
+from fabrik.view.rendering.renderer import Renderer
+from fabrik.view.scene.camera_modes import with_reduced_motion
+from fabrik.view.scene.picture import Picture
+from fabrik.view.scene.posing import posed_picture
+from fabrik.view.ui.canvas import Canvas
+from fabrik.view.ui.hud import Hud
+from fabrik.view.ui.menus import MenuView
+from fabrik.view.ui.toast import draw_toast
+from fabrik.view.ui.webcam import WebcamView
 
 
 class Screen:
@@ -28,36 +29,49 @@ class Screen:
         self,
         content: Content,
         settings: Settings,
-        naming: Naming | None = None,
-        tracking: Tracking | None = None,
+        key_names: KeyNames | None = None,
+        tracking: HandTracking | None = None,
         *,
         live: bool = False,
     ) -> None:
         """One that is `live` takes longer over its first frame, so that no later one is held up."""
-        self._content, self._settings, self._naming = content, settings, naming or Naming(settings)
-        self._suited = suited_to(gl.gl_info.get_renderer())
+        self._content, self._settings, self._key_names = content, settings, key_names or KeyNames(settings)
+        self._suited = preset_for(gl.gl_info.get_renderer())
         self.canvas = Canvas()
         self.menu = MenuView(self.canvas)
-        self._webcam = WebcamView(self.canvas, tracking or Tracking(settings))
-        self.preset = self._wanted()
-        self._renderer = Renderer(Setting.of(content), self.preset)
-        self._language, self.hud = settings.language, self._new_hud()
-        self._multisampled: Framebuffer | None = None
-        self._live = self._unrehearsed = live
+        self._webcam = WebcamView(self.canvas, tracking or HandTracking(settings))
+        self.camera: Camera | None = None  # of the last frame
         self._with_hud = False  # in the last frame
+        self._live = live
+        self._build_renderer()
+        self._build_hud()
 
-    def draw(self, picture: Picture, target: Target, *, hud: bool = True) -> None:
-        self._follow_the_settings()
-        picture = finished(calmed(picture) if self._settings.reduced_motion else picture)
+    def _wanted(self) -> Preset:
+        return PRESETS.get(self._settings.graphics) or PRESETS[self._suited]
+
+    def _build_renderer(self) -> None:
+        self.preset, self._needs_warmup = self._wanted(), self._live
+        self._renderer = Renderer(StaticScene.of(self._content), self.preset)
+        self._multisampled: Framebuffer | None = None
+
+    def _build_hud(self) -> None:
+        self._language = self._settings.language
+        self.hud = Hud(self.canvas, self._content, self._settings, self._key_names)
+
+    def draw(self, picture: Picture, target: RenderTarget, *, hud: bool = True) -> None:
+        if self._wanted() is not self.preset:
+            self._build_renderer()
+        if self._settings.language != self._language:
+            self._build_hud()
+        picture = posed_picture(with_reduced_motion(picture) if self._settings.reduced_motion else picture)
         sight, samples = picture.sight, self.preset.samples
-        camera = Camera.at(
-            sight.eye, sight.yaw, sight.pitch, target.size, math.radians(self._settings.field_of_view)
-        )
+        field = math.radians(self._settings.field_of_view)
+        self.camera = camera = Camera.at(sight.eye, sight.yaw, sight.pitch, target.size, field)
         if samples and not (self._multisampled and self._multisampled.size == target.size):
             self._multisampled = Framebuffer(target.size, samples)
-        if self._unrehearsed:
-            self._renderer.rehearse(picture, camera, self._multisampled or target)
-            self._unrehearsed = False
+        if self._needs_warmup:
+            self._renderer.warm_up(picture, camera, self._multisampled or target)
+            self._needs_warmup = False
         self._renderer.draw(picture, camera, self._multisampled or target)
         if self._multisampled:
             self._multisampled.copy_to(target)
@@ -68,36 +82,22 @@ class Screen:
             self._webcam.sign(self.hud.texts, with_picture=self._settings.hand_preview)
             self.hud.draw(picture, camera, tracking=self._webcam.tracking.webcam.report.is_open)
 
-    def draw_over(self, page: Page | None, toast: str, *, offer: bool = False) -> None:
+    def draw_over(self, page: MenuPage | None, toast: str, *, offer: bool = False) -> None:
         """Each is flushed alone, since a flush puts all its words over all its shapes."""
         if page:
             self.menu.draw(page)
             self.canvas.flush()
             if page.rows and page.rows[page.chosen].name.startswith("subtitle_"):
-                self.hud.captions.sample()
+                self.hud.subtitles.draw_sample()
                 self.canvas.flush()
             if area := self.menu.camera_area:
                 self._webcam.panel(area, self.hud.texts)
         if offer:
-            self.hud.offer()
+            self.hud.draw_in_the_corner("hands", "hud.offer")
             self.canvas.flush()
         if toast:
-            self.menu.toast(toast)
+            draw_toast(self.canvas, self.hud.texts[toast])
             self.canvas.flush()
         if not self._with_hud:
             self._webcam.sign(self.hud.texts)
             self.canvas.flush()
-
-    def _wanted(self) -> Preset:
-        return PRESETS.get(self._settings.graphics) or PRESETS[self._suited]
-
-    def _follow_the_settings(self) -> None:
-        if self._wanted() is not self.preset:
-            self.preset, self._multisampled = self._wanted(), None
-            self._renderer, self._unrehearsed = Renderer(Setting.of(self._content), self.preset), self._live
-        if self._settings.language != self._language:
-            self._language, self.hud = self._settings.language, self._new_hud()
-
-    def _new_hud(self) -> Hud:
-        self.canvas.forget()
-        return Hud(self.canvas, self._content, self._settings, self._naming)

@@ -15,12 +15,13 @@ from time import perf_counter, sleep
 import numpy as np
 from imgui_bundle import ImVec2
 
-from fabrik.content.townmap import read_map
+from fabrik.content.map.reader import read_map
+from fabrik.editor.documents.camera import EditorCamera
 from fabrik.editor.documents.picking import pick
-from fabrik.editor.documents.project import Project, Whereabouts
+from fabrik.editor.documents.project import Project, ProjectPaths
 from fabrik.editor.documents.saving import save
 from fabrik.game.geometry import Vec
-from fabrik.view.display import open_visible
+from fabrik.view.opengl_context import open_visible
 from tests.playing import Copy
 
 NODES = 50_000
@@ -81,69 +82,73 @@ def main(folder):
     from fabrik.editor.panels.window import EditorWindow
 
     began = perf_counter()
-    editor = EditorWindow(window, project := Project(Whereabouts.of(folder)), folder, "high")
+    editor_window = EditorWindow(window, project := Project(ProjectPaths.of(folder)), folder, "high")
     window.draw(0)
     print(f"Opening {NODES:,} nodes: {perf_counter() - began:.1f} s")
     gc.freeze()
     gc.set_threshold(50_000)
-    bench, feed = editor.bench, editor.feed
-    desk, random = bench.desk, Random(1)
+    view, inputs = editor_window.view, editor_window.inputs
+    editor, random = view.editor, Random(1)
 
     def frames(title, count, each):
         report(title, [timed(lambda at=at: (each(at), window.draw(0))) for at in range(count)])
 
     def settle():
-        while feed or desk.animated:
+        while inputs or editor.animated:
             window.draw(0)
 
     def dragging(title, x, y, path):
-        feed.on_mouse_press(x, y, LEFT, 0)
+        inputs.on_mouse_press(x, y, LEFT, 0)
         settle()
-        frames(title, 300, lambda at: feed.on_mouse_motion(*np.add((x, y), path(at)).tolist(), 0, 0))
-        feed.on_mouse_release(x, y, LEFT, 0)
+        frames(title, 300, lambda at: inputs.on_mouse_motion(*np.add((x, y), path(at)).tolist(), 0, 0))
+        inputs.on_mouse_release(x, y, LEFT, 0)
         print(f"  and letting go: {timed(lambda: window.draw(0)) * 1000:.0f} ms")
 
-    views = {"from above": None, "at eye level": (Vec(42, 6.5, 45), Vec(42, 5, 0))}
-    for title, view in views.items():
-        if view:
-            desk.viewpoint.aim(*view)
-        feed.stir()
+    low = EditorCamera(Vec(42, 6.5, 45), math.pi, math.atan2(-1.5, 45), 45)
+    for title, camera in {"from above": editor.camera, "at eye level": low}.items():
+        editor.camera = camera
+        inputs.wake()
         window.draw(0)
-        lens = bench.viewport.lens
+        projection = view.viewport.projection
         spots = [ImVec2(random.uniform(250, 970), random.uniform(70, 670)) for _ in range(500)]
-        rays = map(lens.ray, spots)
+        rays = map(projection.ray, spots)
         report(
             f"Picking, {title}",
-            [timed(lambda ray=ray, eye=lens.camera.eye: pick(desk.survey, eye, ray, 2.5)) for ray in rays],
+            [
+                timed(lambda ray=ray, eye=projection.camera.eye: pick(editor.world, eye, ray, 2.5))
+                for ray in rays
+            ],
         )
         frames(
             f"A frame, pointing, {title}",
             500,
-            lambda at, spots=spots: feed.on_mouse_motion(spots[at].x, 720 - spots[at].y, 0, 0),
+            lambda at, spots=spots: inputs.on_mouse_motion(spots[at].x, 720 - spots[at].y, 0, 0),
         )
         dragging(f"A frame, orbiting, {title}", 300, 100, lambda at: (6 + 3 * at, 0))
 
-    desk.selection = [project.map.named("house")[-1]]
-    desk.frame(desk.targets)
+    editor.selection = [project.map.named("house")[-1]]
+    editor.frame(editor.targets)
     window.draw(0)
     window.draw(0)
-    x, y = bench.viewport.lens.project(np.array(desk.survey.position(desk.targets[0]).xyz))[0].tolist()
+    x, y = view.viewport.projection.project(
+        np.array(editor.world.middle([editor.targets[0].number]).tolist())
+    )[0].tolist()
     dragging("A frame, dragging the gizmo", x, 720 - y, lambda at: (10 + 80 * math.sin(at / 30), 0))
     assert len(project.history.done) == 1
     sleep(0.5)
     frames("The frames that light it again", 5, lambda _: None)
-    feed.on_mouse_motion(100, 300, 0, 0)
-    frames("A frame, scrolling the tree", 300, lambda _: feed.on_mouse_scroll(100, 300, 0, 20))
-    outline = bench.map.tree.outline
+    inputs.on_mouse_motion(100, 300, 0, 0)
+    frames("A frame, scrolling the tree", 300, lambda _: inputs.on_mouse_scroll(100, 300, 0, 20))
+    tree_rows = view.map.tree.tree_rows
     frames(
         "A frame, with a letter typed in its search",
         9,
-        lambda at: setattr(outline, "search", "tall_fence"[: at + 1]),
+        lambda at: setattr(tree_rows, "search", "tall_fence"[: at + 1]),
     )
-    outline.search = ""
-    frames("A frame, duplicating", 5, lambda _: bench.map.duplicate())
+    tree_rows.search = ""
+    frames("A frame, duplicating", 5, lambda _: view.map.duplicate())
     print(f"Saving: {timed(lambda: save(project)):.1f} s")
-    bench.close()
+    view.close()
 
 
 if __name__ == "__main__":

@@ -7,8 +7,8 @@ from contextlib import closing
 import numpy as np
 from PIL import Image, ImageEnhance, ImageFilter, ImageOps
 
-from fabrik.devices.hands.model import Model
-from fabrik.muffling import muffled
+from fabrik.devices.hands.model import HandModel
+from fabrik.stderr import silenced_stderr
 from tests.places import OUTSIDE_DATA
 
 
@@ -36,7 +36,7 @@ def altered(file):
 
 def main():
     shown, fists = Counter(), Counter()
-    with muffled(), closing(Model(moving=False)) as model:
+    with silenced_stderr(), closing(HandModel(moving=False)) as model:
         for file in sorted((OUTSIDE_DATA / "hands").glob("*.jpg")):
             for picture, count in altered(file):
                 kind = "fists" if file.name.startswith("rock") else "open hands"

@@ -12,9 +12,9 @@ from time import perf_counter
 import numpy as np
 
 from fabrik.game.content import load_content
+from tests.devices.sound.sound_server import pulseaudio
 from tests.places import PROJECT
 from tests.playing import Copy
-from tests.sound_server import pulseaudio
 
 # Mesa's driver that accepts every call and draws nothing, which leaves Python's share of a frame.
 NO_DRAWING = {"GALLIUM_NOOP": "1"}

@@ -6,17 +6,17 @@ import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from fabrik.devices.speakers import Speakers
+from fabrik.authoring.debugging.debugger import Debugger
+from fabrik.authoring.hot_reload import Reloader
+from fabrik.devices.sound.playback import SoundPlayer
 from fabrik.game.autoplay.bot import Autoplay
 from fabrik.game.content import load_content
-from fabrik.game.debugging.debugger import Debugger
-from fabrik.game.debugging.reloading import Reloader
 from fabrik.game.manager import GameManager
 from fabrik.shell.session import Session
 from fabrik.shell.settings import SettingsFile
 from fabrik.shell.shell import Shell
-from fabrik.shell.showing import Showing
-from fabrik.view.display import open_window
+from fabrik.shell.window_setup import WindowSetup
+from fabrik.view.opengl_context import open_window
 from tests.playing import Copy
 from tests.view.census import gl_objects
 
@@ -28,8 +28,8 @@ def window_on(folder, *, debug):
     game = GameManager(load_content(folder))
     shell = Shell(Session(game, None, print), SettingsFile(folder / "settings.json", print))
     shell.settings.graphics = "low"
-    showing = Showing(shell, Speakers(game, print, lambda: None), bot=Autoplay(game.content.town))
-    window = open_window(showing, Debugger(game, Reloader(game, game.content)) if debug else None)
+    setup = WindowSetup(shell, SoundPlayer(game, print, lambda: None), bot=Autoplay(game.content.town))
+    window = open_window(setup, Debugger(game, Reloader(game, game.content)) if debug else None)
     shell.start(at_once=True)
     return window
 

@@ -14,17 +14,17 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from fabrik.devices.speakers import Speakers
+from fabrik.devices.sound.playback import SoundPlayer
 from fabrik.game.autoplay.run import Run
 from fabrik.game.content import load_content
 from fabrik.game.input import TICK
 from fabrik.game.manager import GameManager
+from fabrik.shell.hand_tracking import HandTracking
 from fabrik.shell.session import Session
 from fabrik.shell.settings import Settings, SettingsFile
 from fabrik.shell.shell import Shell
-from fabrik.shell.showing import Showing
-from fabrik.shell.tracking import Tracking
-from fabrik.view.display import open_window
+from fabrik.shell.window_setup import WindowSetup
+from fabrik.view.opengl_context import open_window
 from tests.benchmarks.frames import NO_DRAWING
 from tests.places import PROJECT
 
@@ -36,7 +36,7 @@ def play(camera):
     Run(game).until(lambda: game.is_in("pylon:repairing"))
     shell = Shell(Session(game, None, print), SettingsFile(Path(camera).with_name("settings.json"), print))
     shell.settings.graphics, shell.settings.hands_offered, shell.tracking.stand_in = "low", True, camera
-    window = open_window(Showing(shell, Speakers(game, print, lambda: None)))
+    window = open_window(WindowSetup(shell, SoundPlayer(game, print, lambda: None)))
     shell.start(at_once=True)
     tracking, tick, delays, spent = shell.tracking, shell.session.tick, {}, {False: [], True: []}
 
@@ -53,7 +53,7 @@ def play(camera):
         time.sleep(TICK - time.monotonic() % TICK if os.environ.get("GALLIUM_NOOP") else 0)
         return took
 
-    shell.session.tick, shell.settings.hands, idle = timed_tick, True, Tracking(Settings())
+    shell.session.tick, shell.settings.hands, idle = timed_tick, True, HandTracking(Settings())
     while not tracking.gloves:
         frame()
     reader = time.pthread_getcpuclockid(tracking.webcam._process.reader.ident)
@@ -73,7 +73,7 @@ def play(camera):
 
 
 def main():
-    from tests.hands.film import PipedCamera, frame_of
+    from tests.devices.hands.film import PipedCamera, frame_of
 
     def waving(*sides):
         turns = np.linspace(0, math.tau, 60, endpoint=False)

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from tests.oversize import PAST, SIZED
+from tests.formats.oversize import PAST, SIZED
 
 
 def inspected(make, *size):

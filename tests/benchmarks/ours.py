@@ -9,14 +9,14 @@ import sys
 from pathlib import Path
 from time import perf_counter
 
-from fabrik.devices.speakers import Speakers
+from fabrik.devices.sound.playback import SoundPlayer
 from fabrik.game.autoplay.run import Run
 from fabrik.game.content import load_content
 from fabrik.game.input import Input
 from fabrik.game.manager import GameManager
 from fabrik.shell.settings import Settings
-from fabrik.view.display import open_context
-from fabrik.view.picture import Picture
+from fabrik.view.opengl_context import open_context
+from fabrik.view.scene.picture import Picture
 from tests.benchmarks.flight import SIZE, flight
 
 
@@ -27,7 +27,7 @@ def flown(game):
     for eye, player.yaw, player.pitch in flight(game.content):
         player.feet = eye.raised(-player.gait.eye_height)
         game.world.tick += 2
-        game.look()
+        game.refresh()
         yield
 
 
@@ -44,23 +44,23 @@ def main(folder, preset, state=None):
     game, window = GameManager(load_content(Path(folder))), open_context(SIZE, visible=True)
     from pyglet import gl
 
-    from fabrik.view.gpu.textures import Target
+    from fabrik.view.gpu.textures import RenderTarget
     from fabrik.view.screen import Screen
 
     window.set_vsync(False)
     screen, before, times = Screen(game.content, Settings(graphics=preset), live=True), Picture.of(game), []
-    speakers = Speakers(game, sys.exit)
-    speakers.open()
+    sound_player = SoundPlayer(game, sys.exit)
+    sound_player.open()
     for _ in played(game, state) if state else flown(game):
         began = perf_counter()
-        speakers.follow()
+        sound_player.follow()
         latest = Picture.of(game)
-        screen.draw(latest.after(before, 0.5), Target(SIZE))
+        screen.draw(latest.after(before, 0.5), RenderTarget(SIZE))
         window.flip()
         gl.glFinish()
         times.append(perf_counter() - began)
         before = latest
-    speakers.close()
+    sound_player.close()
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     print(json.dumps({"times": times[1:], "megabytes": megabytes, "renderer": gl.gl_info.get_renderer()}))
 

@@ -13,13 +13,13 @@ import numpy as np
 from direct.showbase.ShowBase import ShowBase
 from panda3d import core
 
-from fabrik.content.model import number_in
-from fabrik.content.townmap import matrices_of
+from fabrik.content.map.reader import matrices_of
+from fabrik.content.models.model import number_in
 from fabrik.game.content import load_content
 from fabrik.game.geometry import facing
 from fabrik.view.camera import FAR, FIELD_OF_VIEW, NEAR
-from fabrik.view.presets import PRESETS
-from fabrik.view.world.daylight import Daylight
+from fabrik.view.graphics_presets import PRESETS
+from fabrik.view.rendering.daylight import Daylight
 from tests.benchmarks.flight import SIZE, flight
 
 CELL = 32.0

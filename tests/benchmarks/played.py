@@ -10,7 +10,7 @@ from time import perf_counter
 
 from fabrik.cli import main
 from fabrik.game.autoplay.bot import Autoplay
-from fabrik.view.window import GameWindow
+from fabrik.view.platform.window import GameWindow
 
 draw, frames, steps, bots = GameWindow.on_draw, [], [], []
 
@@ -27,7 +27,7 @@ def draw_and_time(self):
         self.game.listeners.append(listen)
     began = perf_counter()
     draw(self)
-    frames.append((began, [*steps], self._speakers._output is not None))
+    frames.append((began, [*steps], self._sound_player._output is not None))
     steps.clear()
     if self.game.finished:
         self.quit()

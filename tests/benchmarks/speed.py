@@ -8,9 +8,9 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
+from fabrik.authoring.hot_reload import Reloader
 from fabrik.game.autoplay.run import Run
 from fabrik.game.content import load_content
-from fabrik.game.debugging.reloading import Reloader
 from fabrik.game.input import TICK
 from fabrik.game.manager import GameManager
 from tests.places import PROJECT

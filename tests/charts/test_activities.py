@@ -2,45 +2,47 @@ import pytest
 from attrs import define
 
 from fabrik.charts import Machine, load_chart
-from fabrik.charts.verbs import Activity, Vocabulary, progress
+from fabrik.charts.verbs import BaseActivity, BaseVerb, Vocabulary, handed, progress
 
 VERBS = Vocabulary()
 
 
 @VERBS.activity("count", outcomes=["counted.{name}"], repeating=["beat"])
 @define
-class Count(Activity[list]):
+class Count(BaseActivity):
     name: str
     to: float = 2
     so_far: int = progress(0)
+    notes = handed(list)
 
-    def start(self, stage):
-        stage.append(f"start {self.name}")
+    def start(self):
+        self.notes.append(f"start {self.name}")
 
-    def tick(self, stage):
+    def tick(self):
         self.so_far += 1
         return ["beat", f"counted.{self.name}"] if self.so_far >= self.to else None
 
-    def stop(self, stage):
-        stage.append(f"stop {self.name}")
+    def stop(self):
+        self.notes.append(f"stop {self.name}")
 
 
 @VERBS.action("note")
 @define
-class Note:
+class Note(BaseVerb):
     text: str
+    notes = handed(list)
 
-    def run(self, stage):
-        stage.append(self.text)
+    def run(self):
+        self.notes.append(self.text)
 
 
 @pytest.fixture
 def build(write):
     def build(text, snapshot=None):
-        steps = []
-        machine = Machine(load_chart(write(text), VERBS), [], listener=steps.append)
+        steps, notes = [], []
+        machine = Machine(load_chart(write(text), VERBS), {list: lambda: notes}, listener=steps.append)
         machine.restore(snapshot) if snapshot else machine.start()
-        machine.steps = steps
+        machine.steps, machine.notes = steps, notes
         return machine
 
     return build
@@ -54,16 +56,16 @@ def ticks(machine, count):
 def test_activities_run_between_entry_and_exit(build):
     machine = build("states: {a: {entry: [note: in], exit: [note: out], while: [count: x], on: {e: b}}, b: }")
     machine.send("e")
-    assert machine.stage == ["in", "start x", "stop x", "out"]
+    assert machine.notes == ["in", "start x", "stop x", "out"]
 
 
 def test_an_outcome_comes_once_for_each_entry(build):
     machine = build("states: {a: {while: [count: x], on: {counted: {do: [note: heard]}, again: a}}}")
     ticks(machine, 9)
-    assert machine.stage.count("heard") == 1
+    assert machine.notes.count("heard") == 1
     machine.send("again")
     ticks(machine, 9)
-    assert machine.stage.count("heard") == 2
+    assert machine.notes.count("heard") == 2
 
 
 def test_an_event_from_a_state_that_was_left_is_dropped(build):
@@ -113,20 +115,20 @@ def snapshot(build):
 
 def test_a_restored_machine_goes_on_from_where_it_was(build, snapshot):
     machine = build(SAVED, snapshot)
-    assert (machine.snapshot(), machine.stage, machine.vars) == (snapshot, [], {"seen": True})
+    assert (machine.snapshot(), machine.notes, machine.vars) == (snapshot, [], {"seen": True})
     machine.tick()
     assert machine.active == ("work.third",)
     machine.advance(2.99)
-    assert machine.stage == ["stop x"]
+    assert machine.notes == ["stop x"]
     machine.advance(0.01)
-    assert machine.stage == ["stop x", "late"]
+    assert machine.notes == ["stop x", "late"]
     machine.advance(4)
     assert machine.active == ("rung",)
 
 
 def test_a_state_that_is_gone_gives_way_to_the_usual_entry_of_its_ancestor(build, snapshot):
     machine = build(SAVED.replace("second", "renamed"), snapshot)
-    assert (machine.active, machine.stage) == (("work.first",), ["first"])
+    assert (machine.active, machine.notes) == (("work.first",), ["first"])
 
 
 def test_a_history_survives_a_snapshot(build):

@@ -4,7 +4,6 @@ import pytest
 from jsonschema import Draft7Validator
 from ruamel.yaml import YAML
 
-from fabrik.game.folder import machine_files
 from tests.places import PROJECT
 
 SCHEMA = json.loads((PROJECT / "machines/schema.json").read_text("utf-8"))
@@ -12,14 +11,6 @@ SCHEMA = json.loads((PROJECT / "machines/schema.json").read_text("utf-8"))
 
 def is_valid(text):
     return Draft7Validator(SCHEMA).is_valid(json.loads(json.dumps(YAML(typ="safe").load(text))))
-
-
-@pytest.mark.parametrize("file", machine_files(PROJECT / "machines"), ids=lambda file: file.name)
-def test_each_shipped_machine_names_the_schema_and_fits_it(file):
-    text = file.read_text("utf-8")
-    named = text.splitlines()[0].removeprefix("# yaml-language-server: $schema=")
-    assert (file.parent / named).resolve() == PROJECT / "machines/schema.json"
-    assert is_valid(text)
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,14 @@ import json
 
 import pytest
 
-from fabrik.game.inspection import inspect
+from fabrik.authoring.inspection import inspect
 from fabrik.problems import ContentError
 from tests.places import OUTSIDE_DATA, PROJECT, needs_outside_data
 
 ORDINARY = OUTSIDE_DATA / "ordinary-files"
 CASES = json.loads((ORDINARY / "expected.json").read_bytes()) if ORDINARY.is_dir() else {"none": {}}
+MORE = OUTSIDE_DATA / "more-files"
+MORE_CASES = json.loads((MORE / "expected.json").read_bytes()) if MORE.is_dir() else {"none": {}}
 
 
 @pytest.mark.parametrize(
@@ -15,37 +17,13 @@ CASES = json.loads((ORDINARY / "expected.json").read_bytes()) if ORDINARY.is_dir
     [
         ("machines/missions/ebike.yaml", "machine", "states", "locked"),
         ("machines/repair.yaml", "machine", "states", "locked"),
-        ("assets/models/case/model.glb", "model", "placeholders", "placeholder_1"),
+        ("assets/models/case/model.gltf", "model", "placeholders", "placeholder_1"),
         ("assets/sounds/dialogue/dialogues.json", "dialogues", "voices", "narrator"),
     ],
 )
-def test_the_command_prints_what_the_game_reads(fabrik, file, kind, key, first):
-    facts = json.loads(fabrik("inspect", PROJECT / file).stdout)
+def test_the_command_prints_what_the_game_reads(command, small, file, kind, key, first):
+    facts = json.loads(command("inspect", small.folder / file).stdout)
     assert (facts["kind"], facts[key][0]) == (kind, first)
-
-
-def test_every_shipped_file_has_a_kind():
-    files = [file for file in (PROJECT / "assets").rglob("*.*") if "recipes" not in file.parts]
-    kinds = {
-        inspect(file)["kind"]
-        for file in (
-            *files,
-            PROJECT / "tests/fixtures/save-v1.json",
-            PROJECT / "tests/fixtures/recording-v1.replay",
-        )
-    }
-    assert kinds == {
-        "map",
-        "model",
-        "interaction",
-        "dialogues",
-        "subtitles",
-        "cinematics",
-        "sound",
-        "texts",
-        "save",
-        "recording",
-    }
 
 
 def test_a_cinematic_lasts_until_its_last_keyframe_and_its_times_must_rise(tmp_path):
@@ -72,3 +50,43 @@ def test_files_as_people_save_them(name):
         assert words and all(word in str(error).lower() for word in words)
     else:
         assert expected and expected.items() <= facts.items()
+
+
+def holds(found, expected):
+    """Whether all that is expected is found. An object may have more keys."""
+    if isinstance(expected, dict):
+        return all(key in found and holds(found[key], value) for key, value in expected.items())
+    if isinstance(expected, list):
+        return len(found) == len(expected) and all(map(holds, found, expected))
+    return found == pytest.approx(expected, abs=1e-4)
+
+
+@needs_outside_data
+@pytest.mark.parametrize("name", MORE_CASES)
+def test_files_that_other_tools_have_misread(name):
+    """One that has a right reading must be read, even if a refusal is listed too."""
+    expected = dict(MORE_CASES[name])
+    words = expected.pop("error", None)
+    if expected:
+        assert holds(inspect(MORE / name), expected)
+    else:
+        with pytest.raises(ContentError) as refused:
+            inspect(MORE / name)
+        assert all(word in str(refused.value).lower() for word in words)
+
+
+def test_every_file_of_a_game_has_a_kind(small):
+    stored = (PROJECT / "tests/fixtures" / name for name in ("save-v1.json", "recording-v1.replay"))
+    kinds = {inspect(file)["kind"] for file in (*small.folder.glob("assets/**/*.*"), *stored)}
+    assert kinds == {
+        "map",
+        "model",
+        "interaction",
+        "dialogues",
+        "subtitles",
+        "cinematics",
+        "sound",
+        "texts",
+        "save",
+        "recording",
+    }

@@ -2,8 +2,6 @@ import json
 
 import pytest
 
-from tests.places import PROJECT
-
 LAMP = """
 vars: {lit: false}
 states:
@@ -12,8 +10,8 @@ states:
 """
 
 
-def test_json_has_the_start_and_each_step(fabrik, write):
-    assert json.loads(fabrik("trace", write(LAMP), "push", "--json", "+2").stdout) == {
+def test_json_has_the_start_and_each_step(command, write):
+    assert json.loads(command("trace", write(LAMP), "push", "--json", "+2").stdout) == {
         "steps": [
             {"step": None, "active": ["off"], "vars": {"lit": False}, "log": []},
             {"step": "push", "active": ["on"], "vars": {"lit": True}, "log": ["é"]},
@@ -22,26 +20,31 @@ def test_json_has_the_start_and_each_step(fabrik, write):
     }
 
 
-def test_a_mission_runs_alone_and_its_verbs_do_nothing(fabrik):
-    done = fabrik(
-        "trace", PROJECT / "machines/missions/farm.yaml", "unlock", "object.inspected", "hands.held", "+6"
+def test_a_mission_runs_alone_and_its_verbs_do_nothing(command, small):
+    done = command(
+        "trace",
+        small.folder / "machines/missions/pylon.yaml",
+        "unlock",
+        "object.inspected",
+        "hands.held",
+        "+6",
     )
     assert done.stdout.splitlines()[-1].split() == ["+6", "focused.scanning.sweeping"]
 
 
-def test_it_imports_nothing_heavy(fabrik):
-    done = fabrik("trace", PROJECT / "machines/game.yaml", PYTHONPROFILEIMPORTTIME="1")
+def test_it_imports_nothing_heavy(fabrik, small):
+    done = fabrik("trace", small.folder / "machines/game.yaml", PYTHONPROFILEIMPORTTIME="1")
     assert "transitions" in done.stderr
     assert not [name for name in ("numpy", "pymunk", "pyglet", "pygltflib") if name in done.stderr]
 
 
-def test_a_problem_goes_to_standard_error_with_status_1(fabrik, write):
-    done = fabrik("trace", write("states:\n  a: {while: [sya: hello]}"), "--json")
+def test_a_problem_goes_to_standard_error_with_status_1(command, write):
+    done = command("trace", write("states:\n  a: {while: [sya: hello]}"), "--json")
     assert (done.returncode, done.stdout) == (1, "")
     assert "machine.yaml:2: error[unknown-verb]: there is no verb 'sya'. Did you mean 'say'?" in done.stderr
-    assert fabrik("trace", "nowhere.yaml").returncode == 1
+    assert command("trace", "nowhere.yaml").returncode == 1
 
 
 @pytest.mark.parametrize("words", [["+soon"], ["+-1"], ["+nan"], ["two events"], ["--jsno"]])
-def test_wrong_usage_has_status_2(fabrik, write, words):
-    assert fabrik("trace", write(LAMP), *words).returncode == 2
+def test_wrong_usage_has_status_2(command, write, words):
+    assert command("trace", write(LAMP), *words).returncode == 2

@@ -3,9 +3,9 @@ import json
 
 import pytest
 
+from fabrik.authoring.inspection import inspect
+from fabrik.game.actors.interaction_steps import chart_of
 from fabrik.game.bodies import check
-from fabrik.game.inspection import inspect
-from fabrik.game.steps import chart_of
 from fabrik.problems import ContentError
 from tests.places import PROJECT
 
@@ -65,7 +65,7 @@ def test_steps_of_any_name_become_states_on_their_own_lines():
     interaction = check({"body": "${who}", "steps": steps}, "cart.board")
     chart = chart_of(interaction)
     *states, last = chart.root.substates
-    assert [state.place.line for state in states] == [
+    assert [state.location.line for state in states] == [
         node.line for node in interaction.source["steps"].items()
     ]
     assert (chart.name, states[0].name, last.kind) == ("cart-board", "done", "final")

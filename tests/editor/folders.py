@@ -6,7 +6,7 @@ import wave
 
 import numpy as np
 
-from fabrik.editor.documents.project import Project, Whereabouts
+from fabrik.editor.documents.project import Project, ProjectPaths
 
 NODES = {
     "name": "Scène",
@@ -100,7 +100,7 @@ def fill(folder, layout="spread", nodes=NODES, encode=str.encode):
 
 
 def opened(path):
-    return Project(Whereabouts.of(path))
+    return Project(ProjectPaths.of(path))
 
 
 def bytes_in(folder):

@@ -1,7 +1,6 @@
 import pytest
 
-from fabrik.game.content import load_content
-from fabrik.game.verbs import verb_names, vocabulary
+from fabrik.game.verb_registry import verb_modules, vocabulary
 from fabrik.problems import ContentError
 
 GAME, REPAIR, PYLON = "machines/game.yaml", "machines/repair.yaml", "machines/missions/pylon.yaml"
@@ -15,16 +14,16 @@ GAME, REPAIR, PYLON = "machines/game.yaml", "machines/repair.yaml", "machines/mi
         (GAME, "zone: square", "zone: pylon", "so name a zone instead"),
         (GAME, "zone: square", "zone: sqare", "Did you mean 'square'?"),
         (GAME, "cinematic: drone", "cinematic: dron", "Did you mean 'drone'?"),
-        (GAME, "music: finale", "music: final", "Did you mean 'finale'?"),
-        (GAME, "mission: farm", "mission: frm", "Did you mean 'farm'?"),
-        (GAME, "at: farm_site", "at: tree", 'Give one an "id"'),
+        (GAME, "music: tense", "music: tens", "Did you mean 'tense'?"),
+        (GAME, "mission: ebike", "mission: ebke", "Did you mean 'ebike'?"),
+        (GAME, "at: shed_door", "at: tree", 'Give one an "id"'),
         (GAME, "say: go_to_farm", "turntable", "a mission that has a `workpiece`"),
         (GAME, "say: go_to_farm", "grabbable", "interactions/part.yaml"),
         (GAME, "say: go_to_farm", "sound: press", "Move it to `entry`"),
-        (PYLON, "node: panel,", "node: Panel,", "Its parts are: crossarm, footing,"),
+        (PYLON, "node: panel,", "node: Panel,", "Its parts are: footing, mast,"),
         (PYLON, "fits: panel", "fits: pannel", "Did you mean 'panel'?"),
         (PYLON, "object: pylon", "object: pilon", "Did you mean 'pylon'?"),
-        (PYLON, "scan_seconds: 1.4", "scan_seconds: slow", "a number"),
+        (PYLON, "scan_seconds: 0.4", "scan_seconds: slow", "a number"),
         (REPAIR, "sound: fault", "sound: falt", "Did you mean 'fault'?"),
         (REPAIR, "- sparkle", "- mission: pylon", "would start itself"),
     ],
@@ -33,10 +32,10 @@ def test_what_a_machine_refers_to_must_exist(copy, file, old, new, words):
     line = copy.line_of(file, old)
     copy.edit(file, old, new)
     with pytest.raises(ContentError) as caught:
-        load_content(copy.folder)
+        copy.load()
     found = [(problem.file, problem.line) for problem in caught.value.problems if words in problem.message]
     assert (copy.folder / file, line) in found, caught.value
 
 
 def test_the_names_that_trace_knows_are_those_of_the_verbs():
-    assert sorted(verb_names()) == sorted(vocabulary().verbs)
+    assert sorted(verb_modules()) == sorted(vocabulary().verbs)

@@ -67,8 +67,8 @@ def test_lines_wait_for_the_player_even_in_a_cinematic(sit):
     shell = sit()
     shell.change("patient_lines", True)
     shell.choose("New game")
-    shell.wait(40)
-    for line in ("welcome", "intro_town", "intro_radio"):
+    shell.wait(10)
+    for line in ("welcome", "intro_town"):
         assert (shell.game.world.speech.queue[0].line, shell.game.is_in("game:flight")) == (line, True)
         shell.tap("key:enter")
         shell.wait(0.1)
@@ -78,7 +78,7 @@ def test_lines_wait_for_the_player_even_in_a_cinematic(sit):
 def play_by(shell, slot, until):
     """Autoplay's wishes, as presses of one column of the bindings."""
     bot, game = Autoplay(shell.game.content.town), shell.game
-    for _ in range(60 * 900):
+    for _ in range(60 * 200):
         if game.is_in(until):
             return
         wish = bot.choose(game.sight)

@@ -1,11 +1,13 @@
 import json
+import shutil
 
 import pytest
 
-from fabrik.game.checking import Findings
-from fabrik.game.content import load_content
-from fabrik.game.verbs import menus
+from fabrik import defaults
+from fabrik.authoring.check import Findings
+from fabrik.game import menu_verbs
 from fabrik.shell.settings import CHOICES
+from tests.sitting import saves_in
 
 
 def rows(shell):
@@ -32,11 +34,11 @@ def test_a_pause_stops_time_and_keeps_the_part_in_the_hand(sit, at, cause):
     shell = sit(at("part[relay]:held"))
     shell.push("mouse:left", 1)
     shell.wait(0.2)
-    shell.send(cause) if cause == "unfocus" else shell.tap(cause)
+    shell.menus.send(cause) if cause == "unfocus" else shell.tap(cause)
     shell.push("mouse:left", 0)
     tick = shell.game.world.tick
     shell.wait(1)
-    assert (shell.state, shell.game.world.tick, shell.loops) == ("game.paused", tick, {})
+    assert (shell.state, shell.game.world.tick, shell.menus.loops) == ("game.paused", tick, {})
     shell.tap("key:escape")
     shell.wait(1)
     assert shell.game.is_in("part[relay]:held")
@@ -51,25 +53,32 @@ def test_a_new_game_asks_first_and_keeps_the_game_that_it_replaces(sit, at, home
     shell.choose("New game")
     shell.tap("key:enter")
     assert (shell.state, shell.leave()) == ("title.home.saved", digest)
-    before = (home / "saves/save.json").read_bytes()
+    before = (saves_in(home) / "save.json").read_bytes()
     shell = sit()
     shell.choose("New game", "Start again")
     shell.wait(0.1)
     shell.leave()
     assert shell.game.is_in("game:flight")
-    assert [file.read_bytes() for file in home.glob("saves/replaced-*")] == [before]
+    assert [file.read_bytes() for file in saves_in(home).glob("replaced-*")] == [before]
 
 
 def test_the_chapters_that_were_reached_can_be_played_again(sit, at):
     first = sit(at("ebike:done"))
-    first.wait(8)
-    assert first.game.is_in("game:to_gate")
-    began = at("game:to_gate").world.tick
+    first.wait(2)
+    assert first.game.is_in("game:fetching")
+    began = at("game:fetching").world.tick
     first.leave()
     shell = sit()
     shell.choose("Chapters")
-    assert [row.kind for row in shell.page.rows] == ["locked", "button", "button", *["locked"] * 3, "button"]
-    shell.choose("Lights out", "Play this chapter")
+    assert [row.kind for row in shell.page.rows] == [
+        "locked",
+        "button",
+        "button",
+        "locked",
+        "locked",
+        "button",
+    ]
+    shell.choose("The key", "Play this chapter")
     assert (shell.playing, shell.game.world.tick) == (True, began)
 
 
@@ -77,8 +86,8 @@ def test_the_log_has_the_lines_that_were_spoken_in_the_players_language(sit, at)
     shell = sit(at("game:breakdown"))
     shell.change("language", "fr")
     shell.tap("key:h")
-    assert (shell.page.rows[0].values, rows(shell)[0][:18]) == (("Narratrice",), "Bienvenue à Altera")
-    assert rows(shell)[-2].startswith("Agréable")
+    assert (shell.page.rows[0].values, rows(shell)[0][:20]) == (("Narratrice",), "Bienvenue au village")
+    assert rows(shell)[-2] == "Roule jusqu’à la place."
     shell.tap("key:h")
     assert shell.playing
 
@@ -95,8 +104,8 @@ def test_a_key_that_is_held_repeats(sit):
 
 def test_every_setting_is_on_a_page_and_every_page_has_words_in_both_languages(content):
     verbs = [call.value for _, call in content.menus.calls()]
-    names = {name for verb in verbs if isinstance(verb, menus.Options) for name in verb.names}
-    assert any(isinstance(verb, menus.CameraView) for verb in verbs)
+    names = {name for verb in verbs if isinstance(verb, menu_verbs.Options) for name in verb.names}
+    assert any(isinstance(verb, menu_verbs.CameraView) for verb in verbs)
     names.add("camera")
     assert names == set(CHOICES) - {"hands_offered"}
     keys = {f"setting.{name}" for name in names}
@@ -107,24 +116,22 @@ def test_every_setting_is_on_a_page_and_every_page_has_words_in_both_languages(c
             *getattr(verb, "texts", ()),
         }
     for language in ("en", "fr"):
-        assert (
-            keys <= json.loads((content.folder / f"assets/text/{language}.json").read_bytes())["texts"].keys()
-        )
+        assert keys <= json.loads((defaults.ASSETS / f"text/{language}.json").read_bytes())["texts"].keys()
 
 
 def test_a_folder_with_no_menus_and_no_words_for_them_has_the_shipped_ones(sit, copy):
-    for name in ("machines/menus.yaml", "machines/settings.yaml", "assets/text/fr.json"):
-        (copy.folder / name).unlink()
-    shell = sit(content=load_content(copy.folder))
+    (copy.folder / "assets/text/fr.json").unlink()
+    shell = sit(content=copy.load())
     shell.change("language", "fr")
     shell.wait(0)
     assert rows(shell)[0] == "Nouvelle partie"
 
 
 def test_the_menus_are_proven_and_take_only_their_own_verbs(copy):
+    shutil.copy(defaults.MACHINES / "menus.yaml", copy.folder / "machines")
     copy.edit("machines/menus.yaml", "*back]\n            on: {back: home.fresh}", "say: welcome]")
     copy.edit("machines/menus.yaml", "      continue: game\n      new: {to: game, do: [begin: new]}\n", "")
-    copy.edit("machines/game.yaml", "  - music: ride", "  - backdrop")
+    copy.edit("machines/game.yaml", "  - music: calm", "  - backdrop")
     findings = Findings()
     findings.check_content(copy.folder)
     said = " ".join(map(str, findings.problems))

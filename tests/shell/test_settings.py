@@ -1,12 +1,10 @@
 import json
-import shutil
 
 import pytest
 from attrs import evolve
 
 from fabrik.shell.bindings import DEFAULTS
-from fabrik.shell.settings import CHOICES, Settings, SettingsFile
-from tests.places import PROJECT
+from fabrik.shell.settings import CHOICES, Settings
 
 
 def test_each_setting_is_kept_for_the_next_start(sit, monkeypatch):
@@ -18,7 +16,7 @@ def test_each_setting_is_kept_for_the_next_start(sit, monkeypatch):
         shell.choose(page)
         for index, row in enumerate(shell.page.rows[:-1]):
             if row.name and getattr(shell.settings, row.name) == getattr(Settings(), row.name):
-                shell.point(index)
+                shell.menu_input.point(index)
                 shell.tap("key:left")
         shell.tap("key:escape")
     assert shell.page.heading == "Réglages"
@@ -27,13 +25,24 @@ def test_each_setting_is_kept_for_the_next_start(sit, monkeypatch):
     assert sit().settings == shell.settings
 
 
-def test_settings_of_version_1_open_whole(home):
+def test_two_copies_keep_each_others_settings_and_keys(sit):
+    one, other = sit(), sit()
+    one.change("music", 30)
+    one.change("bindings", DEFAULTS | {"use": ["key:f", "", "pad:x"], "hands": ["key:c", "", ""]})
+    other.change("invert", True)
+    other.change("bindings", DEFAULTS | {"view": ["key:t", "", "pad:y"]})
+    settings = sit().settings
+    assert (settings.music, settings.invert) == (30, True)
+    assert [settings.bindings[action][0] for action in ("use", "view")] == ["key:f", "key:t"]
+
+
+def test_settings_of_a_newer_version_are_left_to_it(sit, home):
     home.mkdir()
-    shutil.copy(PROJECT / "tests/fixtures/settings-v1.json", home / "settings.json")
-    expected = Settings(
-        music=40, language="fr", invert=True, bindings=DEFAULTS | {"use": ["key:f", "", "pad:x"]}
-    )
-    assert SettingsFile(home / "settings.json", pytest.fail).settings == expected
+    (home / "settings.json").write_text(text := '{"version": 99, "music": "quiet"}')
+    shell = sit()
+    shell.change("music", 10)
+    assert ("Update La Fabrik" in shell.told[0], sit().settings.music) == (True, 10)
+    assert (home / "settings.json").read_text() == text
 
 
 @pytest.mark.parametrize(
@@ -61,7 +70,7 @@ def test_a_wrong_value_is_told_with_its_line_and_the_rest_is_kept(sit, home):
     assert json.loads((home / "settings.json").read_text())["mine"] == 1
 
 
-@pytest.mark.parametrize("text", ['{"music": 3', "[]", '{"version": 2}'])
+@pytest.mark.parametrize("text", ['{"music": 3', "[]"])
 def test_a_file_that_cannot_be_read_is_never_written_over(sit, home, text):
     home.mkdir()
     (home / "settings.json").write_text(text)
@@ -76,9 +85,12 @@ def test_rebinding_takes_effect_swaps_a_clash_and_shows_in_prompts(sit):
     shell.choose("Settings", "Keys and buttons", "Use, carry")
     shell.tap("pad:x", "key:space")
     assert (shell.settings.bindings["use"][0], shell.settings.bindings["jump"][0]) == ("key:space", "key:e")
-    assert shell.naming.of_gesture("hold", shell.texts) == "Hold Space"
+    assert shell.key_names.of_gesture("hold", shell.texts) == "Hold Space"
     shell.tap("key:left", "pad:a", "pad:x")
-    assert (shell.naming.of_gesture("press", shell.texts), shell.naming.of_control("walk", shell.texts)) == (
+    assert (
+        shell.key_names.of_gesture("press", shell.texts),
+        shell.key_names.of_control("walk", shell.texts),
+    ) == (
         "X",
         "Left stick",
     )

@@ -7,8 +7,8 @@ import pytest
 from attrs import evolve
 
 from fabrik.game.geometry import Vec
-from fabrik.view.display import open_offscreen
-from fabrik.view.picture import Picture
+from fabrik.view.opengl_context import open_offscreen
+from fabrik.view.scene.picture import Picture
 from tests.view.person import Person
 
 pyglet.options.headless = True  # for what is drawn in this process. It must come before pyglet.window.
@@ -22,6 +22,7 @@ def shoot():
         picture = evolve(Picture.of(game).seen_from(Vec(*eye), Vec(*target)), seconds=seconds)
         screen = open_offscreen(game.content, (64, 64), "en", graphics)
         pixels = screen.pixels(picture, hud=False).astype(int)
+        assert pyglet.gl.glGetError() == 0
         screen.window.close()
         return pixels
 
@@ -54,9 +55,9 @@ def display():
 
 
 @pytest.fixture
-def person(display):
+def person(display, small):
+    """Starts `fabrik play` on the small game, unless the words name other content."""
     people = []
-    yield lambda *words: people.append(Person(display, *words)) or people[-1]
+    yield lambda *words: people.append(Person(display, "--content", small.folder, *words)) or people[-1]
     for each in people:
-        each.game.kill()
-        each.game.wait()
+        each.kill()

@@ -1,4 +1,7 @@
-"""`fabrik`, printing after each frame what is on screen, for a test to read."""
+"""`fabrik`, a frame at a time: it prints what is on screen, and reads how many seconds the next frame takes.
+
+Once its input is closed, it runs by itself.
+"""
 
 import json
 import sys
@@ -7,9 +10,10 @@ import time
 import pyglet
 
 from fabrik.cli import main
-from fabrik.view.window import GameWindow
+from fabrik.view.platform import window
 
-draw = GameWindow.on_draw
+draw, frames = window.GameWindow.on_draw, [1.0]
+window.perf_counter = lambda: sum(frames)
 
 
 def draw_and_report(self):
@@ -19,9 +23,9 @@ def draw_and_report(self):
     seen = {
         "tick": sight.tick,
         "paused": not self.shell.playing,
-        "menu": self.shell.machine.active[0],
-        "page": self.shell.page and [self.shell.page.heading, self.shell.page.chosen],
-        "keys": self.shell.naming.of_control("walk", self.shell.texts),
+        "menu": self.shell.menus.machine.active[0],
+        "page": self.shell.menus.page and [self.shell.menus.page.heading, self.shell.menus.page.chosen],
+        "keys": self.shell.key_names.of_control("walk", self.shell.texts),
         "size": self._window.get_size(),
         "samples": self._screen.preset.samples,
         "active": self.game.active,
@@ -30,7 +34,7 @@ def draw_and_report(self):
         "pitch": sight.pitch,
         "marker": marker.centre.xyz if marker else None,
         "labels": {label.id: label.spot.centre.xyz for label in sight.labels},
-        "prompt": sight.prompt.text if sight.prompt else None,
+        "prompt": sight.aim.prompt.text if sight.aim.prompt else None,
         "gloves": [glove.seen.side for glove in self.shell.tracking.gloves],
         "tracker": self.shell.tracking.webcam.pid,
         "boom": self.shown.boom,
@@ -49,9 +53,10 @@ def draw_and_report(self):
                     round(top + zoom * (y0 + y1) / 2),
                 )
     print(json.dumps(seen), flush=True)
+    frames.append(float(sys.stdin.readline() or 0.05))
 
 
-GameWindow.on_draw = draw_and_report
+window.GameWindow.on_draw = draw_and_report
 # As on a busy machine, the first frame is due before the window's first events have been read.
 pyglet.app.event_loop.push_handlers(on_enter=lambda: time.sleep(0.02))
 sys.exit(main())

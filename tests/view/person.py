@@ -2,54 +2,65 @@
 
 import json
 import os
+import select
 import subprocess
 import sys
-import threading
+import time
 from pathlib import Path
-from queue import Queue
 
 from fabrik.game.geometry import Vec, shortest_turn
 
 RADIANS_PER_PIXEL = 0.0022
-MOST_LOOKS = 1500
+PATIENCE = 90  # seconds
 
 
 class Person:
-    """Paced by the game's frames and never by the clock, so a slow machine only takes longer."""
+    """The window draws a frame only when it is asked for one, so a slow machine only takes longer."""
 
     observed = Path(__file__).with_name("observed.py"), "play"
 
     def __init__(self, display, *words):
-        self.env = os.environ | {"DISPLAY": display}
-        command = [sys.executable, *self.observed, *words]
-        self.game = subprocess.Popen(
-            command, env=self.env, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
-        )
-        self.frames = Queue()
-        threading.Thread(target=self._read, daemon=True).start()
-        self.watch()
+        # Mesa takes every call but fills no pixel. Those are tested off screen, and here no one reads them.
+        self.env, pipe = os.environ | {"DISPLAY": display, "LP_NO_RAST": "1"}, subprocess.PIPE
+        command = [sys.executable, *self.observed, *map(str, words)]
+        self.game = subprocess.Popen(command, env=self.env, stdin=pipe, stdout=pipe, stderr=pipe, text=True)
+        self._read()
+        self.watch(2)
 
     def _read(self):
-        for line in self.game.stdout:
-            self.frames.put(json.loads(line))
-        self.frames.put(None)
+        assert select.select([self.game.stdout], [], [], PATIENCE)[0], "the window draws nothing"
+        line = self.game.stdout.readline()
+        assert line, self.game.stderr.read()
+        self.seen = json.loads(line)
 
-    def watch(self, frames=3):
-        """Let frames go by, and keep the newest."""
-        for _ in range(self.frames.qsize() + frames):
-            self.seen = self.frames.get(timeout=120)
-            assert self.seen, self.game.stderr.read()
+    def watch(self, frames=1, seconds=0.1):
+        """Let frames go by, each of which takes `seconds` of the game's time."""
+        for _ in range(frames):
+            print(seconds, file=self.game.stdin, flush=True)
+            self._read()
+
+    def xdotool(self, *words):
+        command = ["xdotool", *map(str, words)]
+        return subprocess.run(command, env=self.env, check=True, stdout=subprocess.PIPE, text=True).stdout
 
     def do(self, *words):
-        subprocess.run(["xdotool", *map(str, words)], env=self.env, check=True)
-        self.watch()
+        self.xdotool(*words)
+        self.watch(2, 0.05)
 
     def until(self, condition, meanwhile=None):
-        for _ in range(MOST_LOOKS):
-            if condition():
-                return
-            (meanwhile or self.watch)()
-        raise AssertionError(self.seen)
+        limit = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < limit, self.seen
+            meanwhile() if meanwhile else self.watch(1, 0.25)
+
+    def let_it_end(self):
+        """Let the window run by itself until it closes. Returns the status, and the standard error."""
+        errors = self.game.communicate(timeout=PATIENCE)[1]
+        return self.game.returncode, errors
+
+    def kill(self):
+        with self.game:
+            self.game.kill()
 
     def is_in(self, machine, path):
         return any(leaf.startswith(path) for leaf in self.seen["active"].get(machine, []))

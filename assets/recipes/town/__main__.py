@@ -1,6 +1,8 @@
 """Lay out the town: `python -m recipes.town`. Then rebuild terrain, roads and the cables, which fit it."""
 
+import hashlib
 import json
+import sys
 from collections import defaultdict
 from math import pi, radians, tau
 from pathlib import Path
@@ -16,6 +18,7 @@ from recipes.town.survey import Placement
 MapNode = dict[str, object]
 
 MAP = Path(__file__).parents[2] / "map.json"
+WRITTEN = Path(__file__).with_name("map.sha256")  # of the map as this recipe last wrote it
 ORIGIN = (0.0, 0.0)
 FITTED = ("terrain", "roads", "lake", "power_lines", "feeder_cables")
 
@@ -93,7 +96,13 @@ def _group(name: str, children: list[str], indent: str) -> str:
     return f'{head}, "children": [\n{lines}\n{indent}]}}'
 
 
+def _hash_of_the_map() -> str:
+    return hashlib.sha256(MAP.read_text(encoding="utf-8").encode()).hexdigest() + "\n"
+
+
 def main() -> None:
+    if MAP.exists() and _hash_of_the_map() != WRITTEN.read_text() and "--force" not in sys.argv:
+        sys.exit(f"{MAP} has been changed since it was written. Move it, or give it up with --force.")
     groups: dict[str, list[MapNode]] = defaultdict(list)
     groups["ground"] = [_node(name, ORIGIN, 0) for name in FITTED]
     groups["repairs"] = [_node(s.model, s.spot, s.level + plan.PAVING, s.yaw) for s in plan.SITES]
@@ -110,6 +119,7 @@ def main() -> None:
     draft = MAP.with_name(f".{MAP.name}")
     draft.write_text(_group("altera", texts, "") + "\n", encoding="utf-8")
     draft.replace(MAP)
+    WRITTEN.write_text(_hash_of_the_map())
 
 
 if __name__ == "__main__":

@@ -7,16 +7,15 @@ import textwrap
 from attrs import Factory, define, frozen
 
 from fabrik.charts.chart import State, Transition
-from fabrik.charts.drawing.columns import columns_of
-from fabrik.charts.drawing.flow import flow_of
-from fabrik.charts.drawing.legend import Sign, signs_on
-from fabrik.charts.drawing.sheets import Arrow, Sheet, first_entered, name_of, note_text
-from fabrik.charts.drawing.wording import Kind, label_lines, plain, verb_lines
+from fabrik.charts.drawing.box_layout import columns_of, flow_of
+from fabrik.charts.drawing.labels import Kind, label_lines, plain, printable, verb_lines
+from fabrik.charts.drawing.sheets import Arrow, Sheet, Sign, first_entered, name_of, note_text
 
 INK, FAINT, RED = "#26303A", "#66717D", "#E01E1E"
 FONT = 'fontname="Helvetica,Arial,sans-serif"'
+PAD = 0.25  # inches round the picture
 HEAD = [
-    f'graph [{FONT}, fontsize=11, compound=true, nodesep=0.3, ranksep=0.2, pad=0.25, bgcolor="white"]',
+    f'graph [{FONT}, fontsize=11, compound=true, nodesep=0.3, ranksep=0.2, pad={PAD}, bgcolor="white"]',
     f'node [{FONT}, fontsize=11, shape=box, style="rounded,filled", color="{INK}", fillcolor="#FFFBF2"]',
     'node [margin="0.16,0.08"]',
     f'edge [{FONT}, fontsize=10, color="{INK}", fontcolor="{INK}", arrowsize=0.75]',
@@ -55,19 +54,20 @@ class Marks:
 
 def escaped(text: str) -> str:
     """Plain text, whatever it holds. Graphviz reads a backslash even inside an HTML label."""
-    return html.escape("".join(c if c.isprintable() else " " for c in text)).replace("\\", "\\\\")
+    return html.escape(printable(text)).replace("\\", "\\\\")
+
+
+def tagged(text: str, tag: str) -> str:
+    return f"<{tag}>{escaped(text)}</{tag}>" if tag else escaped(text)
 
 
 def row(
     text: str, colour: str = INK, size: int = 10, *, tag: str = "", align: str = "left", width: int = 46
 ) -> str:
-    opening, closing = (f"<{tag}>", f"</{tag}>") if tag else ("", "")
-    opening = f'<tr><td align="{align}"><font color="{colour}" point-size="{size}">{opening}'
+    opening = f'<tr><td align="{align}"><font color="{colour}" point-size="{size}">'
     indent = "    " if align == "left" and not tag else ""
-    lines = textwrap.wrap(
-        text, width, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
-    )
-    return "".join(f"{opening}{escaped(line)}{closing}</font></td></tr>" for line in lines)
+    wrapper = textwrap.TextWrapper(width, "", indent, break_long_words=False, break_on_hyphens=False)
+    return "".join(f"{opening}{tagged(line, tag)}</font></td></tr>" for line in wrapper.wrap(text))
 
 
 def table(*rows: str, padding: int = 1) -> str:
@@ -82,7 +82,8 @@ def legend(entries: list[tuple[str, str, str]]) -> str:
         f'<td align="left"><font color="{FAINT}" point-size="9">{meaning}      </font></td>'
         for sample, colour, meaning in entries
     ]
-    rows = (f"<tr>{''.join(cells[at : at + 3])}</tr>" for at in range(0, len(cells), 3))
+    across = 4 if len(cells) > 6 else 3
+    rows = (f"<tr>{''.join(cells[at : at + across])}</tr>" for at in range(0, len(cells), across))
     return f"label={table('<tr><td> </td></tr>', *rows, padding=3)}"
 
 
@@ -100,18 +101,12 @@ def to_dot(sheet: Sheet, marks: Marks | None = None, *, compact: bool = False) -
     for arrow in sheet.arrows:
         writer.arrow(arrow)
     writer.state(sheet.scope, 0)
-    signs = set() if compact else signs_on(sheet)
+    signs = sheet.signs()
     entries = [entry for sign, entry in _LEGEND.items() if sign in signs]
     entries += [("——→", RED, "the way into a soft-lock")] * bool(marks)
-    lines = [
-        *HEAD,
-        *[legend(entries)] * (not compact),
-        *writer.boxes,
-        *dict.fromkeys(writer.outside),
-        *writer.labels.get(None, []),
-        *writer.edges,
-    ]
-    return digraph(lines)
+    head = HEAD if compact else [*HEAD, legend(entries)]
+    nodes = [*writer.boxes, *dict.fromkeys(writer.outside), *writer.labels.get(None, [])]
+    return digraph([*head, *nodes, *writer.edges])
 
 
 @define
@@ -131,10 +126,8 @@ class _Writer:
         stuck = any(sheet.box_of(each) is state for each in self.marks.states)
         red = f', color="{RED}", penwidth=3' if stuck else ""
         if state.is_history:
-            label = table(
-                row("H*" if state.kind == "deep" else "H", tag="b", align="center"),
-                row(state.name, FAINT, 8, align="center"),
-            )
+            sign = row("H*" if state.kind == "deep" else "H", tag="b", align="center")
+            label = table(sign, row(state.name, FAINT, 8, align="center"))
             self.boxes.append(f"{name} [shape=circle, margin=0, label={label}]")
         elif not sheet.is_open(state):
             look = ', peripheries=2, fillcolor="#E3F6EC"' if state.kind == "final" else ""
@@ -158,9 +151,8 @@ class _Writer:
         if state.is_history or (sheet.is_open(state) and state.kind == "compound"):
             start = name if state.is_history else f"i{state.order}"
             for target in map(sheet.box_of, first_entered(state)):
-                self.edges.append(
-                    f"{start} -> {self._top(target)} [{self._clipped('lhead', target)}weight=4]"
-                )
+                clipped = self._clipped("lhead", target)
+                self.edges.append(f"{start} -> {self._top(target)} [{clipped}weight=4]")
 
     def _stack(self, regions: list[State]) -> None:
         """Many regions go in rows, each under the one above."""
@@ -171,15 +163,9 @@ class _Writer:
     def _label(self, state: State) -> str:
         sheet, is_scope = self.sheet, state is self.sheet.scope
         title = sheet.name if is_scope else f"◉ {state.name}" if state.kind == "final" else state.name
+        title += " (parallel)" * (state.kind == "parallel")
         width = 70 if is_scope else 52
-        rows = [
-            row(
-                title + " (parallel)" * (state.kind == "parallel"),
-                size=16 if is_scope else 12,
-                tag="b",
-                width=999,
-            )
-        ]
+        rows = [row(title, size=16 if is_scope else 12, tag="b", width=999)]
         if self.compact:
             return table(*rows)
         rows.append(row(state.description, FAINT, tag="i", width=width))
@@ -191,9 +177,8 @@ class _Writer:
             colour = RED if note.transition in self.marks.transitions else _KINDS[note.kind][0]
             rows.append(row(note_text(note) + " (losable)" * (note.kind == "losable"), colour, width=width))
         if state in sheet.folded:
-            inside = textwrap.shorten(
-                ", ".join(child.name for child in state.substates), 100, placeholder=" ..."
-            )
+            names = ", ".join(child.name for child in state.substates)
+            inside = textwrap.shorten(names, 100, placeholder=" ...")
             rows.append(row(f"Inside: {inside}", FAINT, width=width))
             rows.append(row(f"See {name_of(sheet.chart, state)}", FAINT, tag="b", width=999))
         return table(*rows)
@@ -202,10 +187,9 @@ class _Writer:
         source, target = arrow.source, arrow.target
         for state in (source, target):
             if not self.sheet.shows(state):
-                label = table(row(state.path or state.name, FAINT, 11, tag="i", width=999))
-                self.outside.append(
-                    f'{node_id(state)} [label={label}, style="rounded,dotted", color="{FAINT}"]'
-                )
+                label = table(row(state.title, FAINT, 11, tag="i", width=999))
+                look = f'style="rounded,dotted", color="{FAINT}"'
+                self.outside.append(f"{node_id(state)} [label={label}, {look}]")
         colour, style = _KINDS[arrow.kind]
         marked = not self.marks.transitions.isdisjoint(arrow.transitions)
         colour = RED if marked else colour
@@ -218,15 +202,14 @@ class _Writer:
             return
         # The label is a node on the line: Graphviz lets an edge's own label stray over borders.
         middle = f"t{len(self.edges)}"
-        around = (each for each in source.lineage[1:] if target.is_inside(each) or each is target)
-        self.labels.setdefault(next((each for each in around if self._is_cluster(each)), None), []).append(
-            f'{middle} [label={label}, style="", penwidth=0, margin="0.03,0.01", width=0, height=0]'
-        )
+        around = (each for each in source.lineage[1:] if each in target.lineage and self._is_cluster(each))
+        node = f'{middle} [label={label}, style="", penwidth=0, margin="0.03,0.01", width=0, height=0]'
+        self.labels.setdefault(next(around, None), []).append(node)
         # A step back is written as a step on with its head at the other end, so that states stay in order.
-        backward = self._is_backward(source, target)
+        backward = self._is_backward(arrow)
         upper, lower = (target, source) if backward else (source, target)
-        here, there = self.columns.get(source, 0), self.columns.get(target, 0)
-        if there == here + 1 and self._is_turn(arrow):
+        here, there = self._columns(arrow)
+        if there == here + 1 and arrow is self._first_between((here, there)):
             look += ", minlen=0"
         second = f"{look}, constraint=false" if here != there and "minlen" not in look else look
         again = source.is_inside(target) and self.sheet.shows(target)  # it starts from its initial mark
@@ -236,22 +219,20 @@ class _Writer:
         clipped = self._clipped("lhead", lower)
         self.edges.append(f"{middle} -> {self._top(lower)} [{clipped}{second}{', dir=none' * backward}]")
 
-    def _is_backward(self, source: State, target: State) -> bool:
+    def _is_backward(self, arrow: Arrow) -> bool:
+        source, target = arrow.source, arrow.target
         if not (self.sheet.shows(source) and self.sheet.shows(target)):
             return False
-        here, there = self.columns.get(source, 0), self.columns.get(target, 0)
+        here, there = self._columns(arrow)
         upward = here == there and here % 2 == 1
         return source.is_inside(target) or (self.flow[target] < self.flow[source]) != upward
 
-    def _is_turn(self, arrow: Arrow) -> bool:
-        """Whether it is the first arrow from one column to the next."""
-        pair = self.columns[arrow.source], self.columns[arrow.target]
-        arrows = (
-            each
-            for each in self.sheet.arrows
-            if (self.columns.get(each.source), self.columns.get(each.target)) == pair
-        )
-        return next(arrows) is arrow
+    def _columns(self, arrow: Arrow) -> tuple[int, int]:
+        return self.columns.get(arrow.source, 0), self.columns.get(arrow.target, 0)
+
+    def _first_between(self, columns: tuple[int, int]) -> Arrow | None:
+        inside = (each for each in self.sheet.arrows if each.source in self.columns)
+        return next((each for each in inside if self._columns(each) == columns), None)
 
     def _is_cluster(self, state: State) -> bool:
         return self.sheet.shows(state) and self.sheet.is_open(state)

@@ -2,9 +2,8 @@
 
 from fabrik.charts.chart import State
 from fabrik.charts.drawing.dot import RED, Marks, node_id
-from fabrik.charts.drawing.legend import Sign, signs_on
-from fabrik.charts.drawing.sheets import Arrow, Sheet, first_entered, name_of, note_text
-from fabrik.charts.drawing.wording import verb_lines
+from fabrik.charts.drawing.labels import printable, verb_lines
+from fabrik.charts.drawing.sheets import Arrow, Sheet, Sign, first_entered, name_of, note_text
 
 _LEGEND: dict[Sign, str] = {
     "losable": "(losable): it may never come",
@@ -20,41 +19,27 @@ _LEGEND: dict[Sign, str] = {
 
 def escaped(text: str) -> str:
     """Plain text, with all that could mean something to Mermaid written as a character code."""
-    return "".join(
-        c if c.isalnum() or c in " _.,/=()" else f"#{ord(c)};" if c.isprintable() else " " for c in text
-    )
+    return "".join(c if c.isalnum() or c in " _.,/=()" else f"#{ord(c)};" for c in printable(text))
 
 
 def to_mermaid(sheet: Sheet, marks: Marks | None = None) -> str:
     """Mermaid has one kind of arrow, so losable events and the way into a soft-lock are said in words."""
     marks = marks or Marks()
     ends = dict.fromkeys(state for arrow in sheet.arrows for state in (arrow.source, arrow.target))
-    lines = [
-        f'state "{escaped(state.path or state.name)}" as {node_id(state)}'
-        for state in ends
-        if not sheet.shows(state)
-    ]
+    lines = [f'state "{escaped(end.title)}" as {node_id(end)}' for end in ends if not sheet.shows(end)]
     lines += _state(sheet, sheet.scope)
     # Mermaid moves a state into any box that mentions it, so arrows are written outside them all.
-    for state in filter(sheet.shows, sheet.chart.states.values()):
-        lines += [
-            f"{node_id(state)} --> {node_id(sheet.box_of(each))}"
-            for each in state.initial
-            if state.is_history
-        ]
+    for history in (box for box in sheet.boxes if box.is_history):
+        lines += [f"{node_id(history)} --> {node_id(sheet.box_of(each))}" for each in history.initial]
     labels: dict[str, list[str]] = {}  # two arrows into one box would have their labels drawn over each other
     for arrow in sheet.arrows:
-        labels.setdefault(f"{node_id(arrow.source)} --> {node_id(arrow.target)}", []).append(
-            _label(arrow, marks)
-        )
-    lines += [f"{ends}: {'<br>'.join(texts)}" for ends, texts in labels.items()]
-    if stuck := [
-        node_id(box)
-        for box in dict.fromkeys(map(sheet.box_of, sorted(marks.states, key=node_id)))
-        if sheet.shows(box)
-    ]:
+        pair = f"{node_id(arrow.source)} --> {node_id(arrow.target)}"
+        labels.setdefault(pair, []).append(_label(arrow, marks))
+    lines += [f"{pair}: {'<br>'.join(texts)}" for pair, texts in labels.items()]
+    marked = dict.fromkeys(map(sheet.box_of, sorted(marks.states, key=node_id)))
+    if stuck := [node_id(box) for box in marked if sheet.shows(box)]:
         lines += [f"classDef stuck stroke:{RED},stroke-width:3px", f"class {','.join(stuck)} stuck"]
-    signs = signs_on(sheet)
+    signs = sheet.signs()
     if legend := [escaped(meaning) for sign, meaning in _LEGEND.items() if sign in signs]:
         lines.append(f"note left of {node_id(sheet.scope)}: {'<br>'.join(['Legend', *legend])}")
     return "stateDiagram-v2\n" + "".join(f"  {line}\n" for line in lines)
@@ -62,9 +47,7 @@ def to_mermaid(sheet: Sheet, marks: Marks | None = None) -> str:
 
 def _label(arrow: Arrow, marks: Marks) -> str:
     text = "<br>".join(map(escaped, arrow.text.split("\n"))) + " (losable)" * (arrow.kind == "losable")
-    if not marks.transitions.isdisjoint(arrow.transitions):
-        text += " (to the soft-lock)"
-    return text
+    return text if marks.transitions.isdisjoint(arrow.transitions) else f"{text} (to the soft-lock)"
 
 
 def _state(sheet: Sheet, state: State) -> list[str]:

@@ -1,13 +1,17 @@
 """Cutting a chart into sheets that can each be read at a glance."""
 
+from typing import Literal
+
 from attrs import Factory, evolve, frozen
 
 from fabrik.charts.chart import Chart, State, Transition
-from fabrik.charts.drawing.wording import Kind, Worded, worded
+from fabrik.charts.drawing.labels import Kind, TransitionLabel, labels_of
 
 MOST_BOXES = 11  # on a sheet, as far as folding can bring it about
 LONGEST_RUN = 7  # of boxes in one column
 _ALWAYS_OPEN = 2  # a state with no more than this inside is not worth a sheet
+
+Sign = Kind | Literal["guard", "actions", "initial", "final", "history", "regions", "folded", "outside"]
 
 
 @frozen
@@ -25,7 +29,7 @@ class Sheet:
     scope: State
     folded: frozenset[State]  # drawn as one box, with a sheet of their own
     arrows: list[Arrow] = Factory(list)
-    notes: dict[State, list[Worded]] = Factory(dict)  # transitions that are written inside their box
+    notes: dict[State, list[TransitionLabel]] = Factory(dict)  # transitions that are written inside their box
 
     @property
     def name(self) -> str:
@@ -40,6 +44,28 @@ class Sheet:
     def box_of(self, state: State) -> State:
         return next((above for above in state.lineage if above in self.folded), state)
 
+    @property
+    def boxes(self) -> list[State]:
+        return list(filter(self.shows, self.chart.states.values()))
+
+    def signs(self) -> set[Sign]:
+        """Those that it uses, so that its legend explains no others."""
+        boxes, notes = self.boxes, [note for each in self.notes.values() for note in each]
+        transitions = [each for arrow in self.arrows for each in arrow.transitions]
+        transitions += [note.transition for note in notes]
+        used: dict[Sign, bool] = {
+            "guard": any(each.guard for each in transitions),
+            "actions": any(each.actions for each in transitions),
+            "initial": any(box.kind == "compound" and self.is_open(box) for box in boxes),
+            "final": any(box.kind == "final" for box in boxes),
+            "history": any(box.is_history for box in boxes),
+            "regions": any(box.kind == "parallel" and self.is_open(box) for box in boxes),
+            "folded": bool(self.folded),
+            "outside": not all(self.shows(each.source) and self.shows(each.target) for each in self.arrows),
+        }
+        signs: set[Sign] = {sign for sign, is_used in used.items() if is_used}
+        return signs.union((arrow.kind for arrow in self.arrows), (note.kind for note in notes))
+
 
 def name_of(chart: Chart, scope: State) -> str:
     return f"{chart.name}.{scope.path}" if scope.path else chart.name
@@ -47,11 +73,11 @@ def name_of(chart: Chart, scope: State) -> str:
 
 def sheets_of(chart: Chart, *, whole: bool = False) -> list[Sheet]:
     """The machine first, then each folded state, in document order. With `whole`, none is folded."""
-    words, sheets, waiting = worded(chart), [], [chart.root]
+    labels, sheets, waiting = labels_of(chart), [], [chart.root]
     while waiting:
         scope = waiting.pop()
         sheet = Sheet(chart, scope, frozenset() if whole else _folded(scope))
-        _connect(sheet, words)
+        _connect(sheet, labels)
         sheets.append(sheet)
         waiting += sorted(sheet.folded, key=lambda state: -state.order)
     return sheets
@@ -80,20 +106,18 @@ def _folded(scope: State) -> frozenset[State]:
     return frozenset(folded)
 
 
-def _connect(sheet: Sheet, words: dict[State, list[Worded]]) -> None:
-    grouped: dict[tuple[State, State, Kind], list[Worded]] = {}
-    for state, all_worded in words.items():
+def _connect(sheet: Sheet, labels: dict[State, list[TransitionLabel]]) -> None:
+    grouped: dict[tuple[State, State, Kind], list[TransitionLabel]] = {}
+    for state, of_state in labels.items():
         source, inside = sheet.box_of(state), sheet.scope in state.lineage
-        for each in all_worded:
+        for each in of_state:
             targets = [sheet.box_of(target) for target in each.transition.targets]
             within = [target for target in targets if source in target.lineage]
             if not inside:  # the usual way in is the initial mark's to show
                 targets = [target for target in targets if target.is_inside(sheet.scope)]
             elif within or not targets:
-                own_loop = (
-                    source is state and each.transition.targets == (state,) and not sheet.is_open(state)
-                )
-                if not own_loop:
+                is_loop = source is state and each.transition.targets == (state,)
+                if not is_loop or sheet.is_open(state):
                     targets = [target for target in targets if target not in within]
                     if source is state and state not in sheet.folded:
                         sheet.notes.setdefault(state, []).append(each)
@@ -105,7 +129,7 @@ def _connect(sheet: Sheet, words: dict[State, list[Worded]]) -> None:
         sheet.arrows.append(Arrow(source, target, kind, text, tuple(each.transition for each in group)))
 
 
-def note_text(note: Worded) -> str:
+def note_text(note: TransitionLabel) -> str:
     targets = ", ".join(target.name for target in note.transition.targets)
     return f"{'on ' * (note.kind in ('event', 'losable'))}{note.text}{f' → {targets}' if targets else ''}"
 

@@ -5,16 +5,16 @@ from collections.abc import Callable
 from attrs import Factory, define
 
 from fabrik.charts import selection
-from fabrik.charts.agenda import Timer
 from fabrik.charts.chart import Chart, State
-from fabrik.charts.proof.agendas import Agendas, Alarm
-from fabrik.charts.proof.packing import AGENDA, Situation
-from fabrik.charts.proof.steps import Step, Stepper
+from fabrik.charts.proof.packing import SCHEDULE, Situation
+from fabrik.charts.proof.steps import PackedStep, Stepper
+from fabrik.charts.proof.timers import Alarm, Schedules
+from fabrik.charts.scheduler import Timer
 from fabrik.charts.selection import Configuration
 
 _MOST_TIERS = 40
 
-# The bits to keep, the bits to set, the script of changes to the agenda, and whether the goal was passed.
+# The bits to keep, the bits to set, the script of changes to the schedule, and whether the goal was passed.
 Result = tuple[int, int, int, bool]
 
 
@@ -40,11 +40,9 @@ class Moves:
         self.chart = chart
         self.stepper = Stepper(chart, is_goal)
         self.packing = packing = self.stepper.packing
-        self.agendas = Agendas(chart)
+        self.schedules = Schedules(chart)
         self._outside = [Move(event) for event in chart.inputs if event != opening]
-        self._outside += [
-            Move(event, dependable=False) for event in chart.losable if event not in chart.inputs
-        ]
+        self._outside += [Move(each, dependable=False) for each in chart.losable if each not in chart.inputs]
         self._opening = [Move(opening, spends=packing.opened)] if opening else []
         # Each with its activity's bit, and the bits of those that are ahead of it in a queue.
         self._of_state: dict[State, list[tuple[int, int, Move]]] = {}
@@ -59,8 +57,8 @@ class Moves:
                     self._of_state.setdefault(state, []).extend((bit, ahead, move) for move in moves)
                     self._deciding |= bit | (where[0].mask if (where := packing.deciding(state)) else 0)
         self._events: dict[int, list[Move]] = {}
-        self._alarms = [Move(alarm, slot=slot) for slot, alarm in enumerate(self.agendas.alarms)]
-        self._rivals = [set(self.agendas.rivals(move.slot)) for move in self._alarms]
+        self._alarms = [Move(alarm, slot=slot) for slot, alarm in enumerate(self.schedules.alarms)]
+        self._rivals = [set(self.schedules.rivals(move.slot)) for move in self._alarms]
 
     def _ahead_of(self, state: State, index: int) -> int:
         """Only those that are sure to have started first: earlier in the same state, or in an ancestor."""
@@ -68,19 +66,18 @@ class Moves:
             return 0
         earlier = [(state, at) for at in range(index)]
         earlier += [(above, at) for above in state.lineage[1:] for at in range(len(above.activities))]
-        return sum(
-            self.packing.spent.get(key, 0) for key in earlier if key[0].activities[key[1]].value.queues
-        )
+        queued = ((above, at) for above, at in earlier if above.activities[at].value.queues)
+        return sum(self.packing.spent.get(key, 0) for key in queued)
 
     def at(self, bits: int) -> Situation:
         return Situation(self.packing, bits)
 
     def start(self) -> tuple[int, int]:
         """The first situation, and the script of its timers."""
-        step = Step(self.stepper, 0)
-        step.start()
-        script = self.agendas.script(step.changes)
-        return step.now.bits | self.agendas.after(0, script), script
+        step = PackedStep(self.stepper, 0)
+        step.start([], selection.entered([self.chart.root], None, step.now.recall))
+        script = self.schedules.script(step.changes)
+        return step.now.bits | self.schedules.after(0, script), script
 
     def events(self, bits: int) -> list[Move]:
         if self._opening and not bits & self.packing.opened:
@@ -98,10 +95,8 @@ class Moves:
         """Those that can ring next, and whether each can be counted on to."""
         if self._opening and not bits & self.packing.opened:
             return []
-        due = dict(self.agendas.due(bits & AGENDA))
-        return [
-            (self._alarms[slot], free and self._rivals[slot].isdisjoint(due)) for slot, free in due.items()
-        ]
+        due = dict(self.schedules.due(bits & SCHEDULE))
+        return [(self._alarms[at], free and self._rivals[at].isdisjoint(due)) for at, free in due.items()]
 
     def result(self, move: Move, bits: int) -> Result:
         for mask, results in move.tiers:
@@ -109,7 +104,7 @@ class Moves:
                 return found
         step = self.step(move, bits)
         now = step.now
-        result = ~now.written, now.bits & now.written, self.agendas.script(step.changes), step.passed_goal
+        result = ~now.written, now.bits & now.written, self.schedules.script(step.changes), step.passed_goal
         tier = next((results for mask, results in move.tiers if mask == now.read), None)
         if tier is not None:
             tier[bits & now.read] = result
@@ -117,20 +112,20 @@ class Moves:
             move.tiers.append((now.read, {bits & now.read: result}))
         return result
 
-    def step(self, move: Move, bits: int) -> Step:
-        step, cause = Step(self.stepper, bits), move.cause
+    def step(self, move: Move, bits: int) -> PackedStep:
+        step, cause = PackedStep(self.stepper, bits), move.cause
         step.now.put(move.spends, move.spends)
         step.take(cause if isinstance(cause, str | Timer) else cause.event)
         return step
 
     def successors(self, bits: int) -> list[tuple[Move, int, int]]:
         """Each move, the situation after it, and its script."""
-        agenda, found = bits & AGENDA, []
+        schedule, found = bits & SCHEDULE, []
         for move in (*self.events(bits), *(move for move, _ in self.alarms(bits))):
             keep, put, script, _ = self.result(move, bits)
             if isinstance(move.cause, str):
-                agendas = [self.agendas.after(agenda, script)]
+                schedules = [self.schedules.after(schedule, script)]
             else:
-                agendas = self.agendas.after_ringing(agenda, move.slot, script)
-            found += [(move, bits & keep & ~AGENDA | put | each, script) for each in agendas]
+                schedules = self.schedules.after_ringing(schedule, move.slot, script)
+            found += [(move, bits & keep & ~SCHEDULE | put | each, script) for each in schedules]
         return found

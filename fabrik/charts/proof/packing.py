@@ -3,28 +3,26 @@
 from collections.abc import Hashable
 from typing import Generic, TypeVar
 
-from attrs import Factory, define, frozen
+from attrs import frozen
 
-from fabrik.charts.builtins import Set
-from fabrik.charts.chart import Chart, State
-from fabrik.charts.nodes import Value
+from fabrik.charts.chart import Chart, State, typed
+from fabrik.charts.yaml.nodes import Value
 
 H = TypeVar("H", bound=Hashable)
 
-AGENDA = (1 << 26) - 1  # the lowest bits number the agenda, which is worked out apart from the rest
+SCHEDULE = (1 << 26) - 1  # the lowest bits number the schedule, which is worked out apart from the rest
 _HISTORY_BITS = 26
 
 
 @frozen
-class Field:
+class BitField:
     shift: int
     mask: int
 
 
-@define
 class Numbering(Generic[H]):
-    values: list[H] = Factory(list)
-    numbers: dict[H, int] = Factory(dict)
+    def __init__(self, zero: H) -> None:
+        self.values, self.numbers = [zero], {zero: 0}
 
     def number(self, value: H) -> int:
         number = self.numbers.setdefault(value, len(self.values))
@@ -33,32 +31,24 @@ class Numbering(Generic[H]):
         return number
 
 
-def typed(value: Value) -> tuple[Value, bool]:
-    """To Python, true is 1."""
-    return value, isinstance(value, bool)
-
-
 class Packing:
     """Which bits hold what. A field is zero while its state is inactive, so each situation has one number."""
 
     def __init__(self, chart: Chart) -> None:
-        self._used = AGENDA.bit_length()
+        self._used = SCHEDULE.bit_length()
         self.opened = self._field(1).mask
-        self.values = {name: Numbering[tuple[Value, bool]]() for name in chart.vars}
-        sets = (call.value.values for _, call in chart.calls() if isinstance(call.value, Set))
-        for values in (chart.vars, *sets):
-            for name, value in values.items():
-                self.values[name].number(typed(value))
-        self.vars = {
-            name: self._field((len(each.values) - 1).bit_length()) for name, each in self.values.items()
+        self.values = chart.values()
+        self.vars = {name: self._field((len(each) - 1).bit_length()) for name, each in self.values.items()}
+        self.value_numbers = {
+            name: {typed(value): number for number, value in enumerate(each)}
+            for name, each in self.values.items()
         }
 
-        self.children: dict[State, Field] = {}  # which child is active, counted from 1
-        self.places: dict[State, int] = {}  # each child's number
+        self.children: dict[State, BitField] = {}  # which child is active, counted from 1
+        self.child_numbers: dict[State, int] = {}  # each child's number
         self.spent: dict[tuple[State, int], int] = {}  # a bit for each activity that has outcomes
-        self.histories: dict[State, Field] = {}
-        self.memories = Numbering[tuple[State, ...]]()
-        self.memories.number(())
+        self.histories: dict[State, BitField] = {}
+        self.memories = Numbering[tuple[State, ...]](())
         self.inside: dict[State, int] = {}  # all that is cleared when a state is left
         self.eventful: set[State] = set()  # states whose exit does more than that, and their ancestors
         self._pack(chart.root)
@@ -76,21 +66,21 @@ class Packing:
             self.histories[history] = self._field(_HISTORY_BITS)
         if state.exit or state.histories:
             self.eventful.update(state.lineage)
-        for place, child in enumerate(state.substates, 1):
-            self.places[child] = place
+        for number, child in enumerate(state.substates, 1):
+            self.child_numbers[child] = number
             self._pack(child)
             own |= self.inside[child]
         self.inside[state] = own
 
-    def _field(self, bits: int) -> Field:
+    def _field(self, bits: int) -> BitField:
         self._used += bits
-        return Field(self._used - bits, ((1 << bits) - 1) << (self._used - bits))
+        return BitField(self._used - bits, ((1 << bits) - 1) << (self._used - bits))
 
-    def deciding(self, state: State) -> tuple[Field, int] | None:
+    def deciding(self, state: State) -> tuple[BitField, int] | None:
         """The field that says whether a state is active, and its value if so. None if it always is."""
         for inner in state.lineage:
             if inner.parent in self.children:
-                return self.children[inner.lineage[1]], self.places[inner]
+                return self.children[inner.lineage[1]], self.child_numbers[inner]
         return None
 
 
@@ -102,9 +92,12 @@ class Situation:
         self.bits = bits
         self.read = self.written = 0
 
-    def get(self, field: Field) -> int:
+    def get(self, field: BitField) -> int:
         self.read |= field.mask & ~self.written
         return (self.bits & field.mask) >> field.shift
+
+    def set(self, field: BitField, number: int) -> None:
+        self.put(field.mask, number << field.shift)
 
     def put(self, mask: int, bits: int) -> None:
         self.written |= mask
@@ -118,7 +111,14 @@ class Situation:
         return state.substates[self.get(self._packing.children[state]) - 1]
 
     def var(self, name: str) -> Value:
-        return self._packing.values[name].values[self.get(self._packing.vars[name])][0]
+        return self._packing.values[name][self.get(self._packing.vars[name])]
+
+    def assign(self, values: dict[str, Value]) -> None:
+        for name, value in values.items():
+            self.set(self._packing.vars[name], self._packing.value_numbers[name][typed(value)])
+
+    def remember(self, history: State, states: tuple[State, ...]) -> None:
+        self.set(self._packing.histories[history], self._packing.memories.number(states))
 
     def recall(self, history: State) -> tuple[State, ...]:
         return self._packing.memories.values[self.get(self._packing.histories[history])]

@@ -2,16 +2,18 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
+from functools import reduce
+from operator import or_
 
 from attrs import frozen
 
 from fabrik.charts import clock, selection
-from fabrik.charts.agenda import Timer
 from fabrik.charts.builtins import Raise, Send, Set
 from fabrik.charts.chart import AllOf, AnyOf, Chart, Guard, In, Is, IsTrue, Not, State, Transition
-from fabrik.charts.listening import Listeners, listeners, listening_in
+from fabrik.charts.event_index import EventIndex, Listeners
 from fabrik.charts.machine import MAX_TRANSITIONS
-from fabrik.charts.proof.packing import Packing, Situation, typed
+from fabrik.charts.proof.packing import Packing, Situation
+from fabrik.charts.scheduler import Timer
 from fabrik.charts.selection import Configuration
 from fabrik.charts.verbs import Call
 
@@ -34,7 +36,7 @@ class Cancel:
         return self.state is None or (isinstance(alarm, Timer) and self.state in alarm.state.lineage)
 
 
-Change = Timer | Delayed | Cancel  # to the agenda
+Change = Timer | Delayed | Cancel  # to the schedule
 
 
 class EndlessLoopError(Exception):
@@ -47,7 +49,7 @@ class Stepper:
 
     def __init__(self, chart: Chart, is_goal: Callable[[Configuration], bool]) -> None:
         self.chart = chart
-        self.listening = listening_in(chart)
+        self.events = EventIndex(chart)
         self.packing = Packing(chart)
         self.is_goal = is_goal
         self.entered: set[State] = set()
@@ -59,30 +61,26 @@ class Stepper:
         """No `always` held before a step, so only those that depend on what it wrote can hold now."""
         if written not in self._eventless:
             choices = {state: state.always for state, mask in self._watching.items() if mask & written}
-            self._eventless[written] = listeners(self.chart.root, choices)
+            self._eventless[written] = Listeners(self.chart.root, choices)
         return self._eventless[written]
 
     def _watched(self, state: State) -> int:
-        mask = 1  # which only the start writes
-        for guard in (In(state), *(transition.guard for transition in state.always)):
-            for bits in self._masks(guard):
-                mask |= bits
-        return mask
+        guards = In(state), *(transition.guard for transition in state.always)
+        return 1 | self._bits_of(AllOf(tuple(filter(None, guards))))  # only the start writes the lowest bit
 
-    def _masks(self, guard: Guard | None) -> Iterator[int]:
+    def _bits_of(self, guard: Guard) -> int:
         match guard:
             case IsTrue(var) | Is(var, _):
-                yield self.packing.vars[var].mask
-            case In(state) if deciding := self.packing.deciding(state):
-                yield deciding[0].mask
+                return self.packing.vars[var].mask
+            case In(state):
+                return deciding[0].mask if (deciding := self.packing.deciding(state)) else 0
             case Not(inner):
-                yield from self._masks(inner)
+                return self._bits_of(inner)
             case AllOf(guards) | AnyOf(guards):
-                for inner in guards:
-                    yield from self._masks(inner)
+                return reduce(or_, map(self._bits_of, guards), 0)
 
 
-class Step:
+class PackedStep:
     def __init__(self, stepper: Stepper, bits: int) -> None:
         self.now = Situation(stepper.packing, bits)
         self.changes: list[Change] = []
@@ -94,18 +92,18 @@ class Step:
         self._sent: deque[str] = deque()
         self._taken = 0
 
-    def start(self) -> None:
+    def start(self, kept: list[State], entered: list[State]) -> None:
+        """As `Machine.restore`, once the vars, the histories and what is spent are in place, or `start`."""
         self.now.put(1, 0)
-        states = selection.entered([self._chart.root], None, self.now.recall)
-        self._activate(states)
-        self._enter(states)
+        self._activate([*kept, *entered])
+        self._enter(entered)
         self._settle()
 
     def take(self, cause: str | Timer) -> None:
         if isinstance(cause, Timer):
             self._take(selection.first_enabled(cause.state.after[cause.delay], self.now))
         else:
-            self._take(selection.select(self._stepper.listening.to(cause), self.now))
+            self._take(selection.select(self._stepper.events.to(cause), self.now))
         if self.handled:
             self._settle()
 
@@ -114,10 +112,10 @@ class Step:
         while not selection.has_ended(root, now):
             if transitions := selection.select(self._stepper.eventless(now.written), now):
                 self._take(transitions)
-            elif not self._raised and not self._sent:
+            elif not (queue := self._raised or self._sent):
                 return
-            elif isinstance(event := self._raised.popleft() if self._raised else self._sent.popleft(), str):
-                self._take(selection.select(self._stepper.listening.to(event), now))
+            elif isinstance(event := queue.popleft(), str):
+                self._take(selection.select(self._stepper.events.to(event), now))
             elif event.done and event in now and selection.is_complete(event, now):
                 self._take(selection.first_enabled(event.done, now))
         self.changes.append(Cancel(None))
@@ -151,8 +149,7 @@ class Step:
         top = now.child(domain) if domain else self._chart.root
         left = list(self._eventful(top))
         for history in (history for state in left for history in state.histories):
-            field = packing.histories[history]
-            now.put(field.mask, packing.memories.number(selection.remembered(history, now)) << field.shift)
+            now.remember(history, selection.remembered(history, now))
         now.put(packing.inside[top], 0)
         if top in self._stepper.timed:
             self.changes.append(Cancel(top))
@@ -168,7 +165,7 @@ class Step:
         self._stepper.entered.update(states)
         for state in states:
             if state.parent and (field := self._packing.children.get(state.parent)):
-                self.now.put(field.mask, self._packing.places[state] << field.shift)
+                self.now.set(field, self._packing.child_numbers[state])
 
     def _enter(self, states: list[State]) -> None:
         for index, state in enumerate(states):
@@ -187,8 +184,4 @@ class Step:
                 case Send(event):
                     self._sent.append(event)
                 case Set(values):
-                    for name, value in values.items():
-                        field = self._packing.vars[name]
-                        self.now.put(
-                            field.mask, self._packing.values[name].numbers[typed(value)] << field.shift
-                        )
+                    self.now.assign(values)

@@ -5,16 +5,16 @@ from contextlib import suppress
 
 from attrs import evolve, frozen
 
-from fabrik.charts import Machine, selection
-from fabrik.charts.agenda import Timer
-from fabrik.charts.builtins import Raise, Send
+from fabrik.charts import selection
 from fabrik.charts.chart import Chart, State
-from fabrik.charts.machine import endless_loop
+from fabrik.charts.event_index import patterns_matching
+from fabrik.charts.machine import Machine, endless_loop
 from fabrik.charts.proof import advice
+from fabrik.charts.proof.counterexample import any_replay, replayed, steps_of
 from fabrik.charts.proof.moves import Moves
-from fabrik.charts.proof.replay import any_replay, replayed, steps_of
+from fabrik.charts.proof.search import Limit, LimitError, Walk, reachable
 from fabrik.charts.proof.steps import EndlessLoopError
-from fabrik.charts.proof.walk import Limit, LimitError, Walk
+from fabrik.charts.scheduler import Timer
 from fabrik.charts.selection import Configuration
 from fabrik.problems import ContentError, Problem, nearest
 
@@ -30,32 +30,30 @@ class Verdict:
 
 def prove(chart: Chart, limit: Limit | None = None, *, started_by: str | None = None) -> Verdict:
     """A machine that another waits for is `started_by` an event that comes once, and must reach its end."""
-    goal, is_goal = _goal(chart, must_finish=started_by is not None)
+    goal, is_goal = goal_of(chart, must_finish=started_by is not None)
     walk = Walk(Moves(chart, is_goal, started_by), limit or Limit())
     problems = list(_never_sent(chart, started_by))
     try:
         walk.run()
     except LimitError:
-        message = (
-            f"the proof stopped at its limit, after {len(walk.situations):,} situations. "
-            "Split the machine, or use fewer regions, vars and timers at once."
-        )
-        problems.append(chart.root.place.problem("unproven", message))
+        stopped = f"the proof stopped at its limit, after {len(walk.situations):,} situations."
+        fix = "Split the machine, or use fewer regions, vars and timers at once."
+        problems.append(chart.root.location.problem("unproven", f"{stopped} {fix}"))
     except EndlessLoopError as error:
         path = [*walk.path_to(walk.failed[0]), (walk.failed[1], 0)] if walk.failed else []
-        problems.append(
-            _with_trace(endless_loop(error.transition), chart, steps_of(walk, path) if path else [])
-        )
+        steps = steps_of(walk, path) if path else []
+        problems.append(_with_trace(endless_loop(error.transition), chart, steps))
     else:
         problems += _unreachable(chart, walk.moves.stepper.entered)
         problems += list(_timeless_loop(walk)) or _soft_locks(walk, goal)
     return Verdict(len(walk.situations), problems)
 
 
-def _goal(chart: Chart, must_finish: bool) -> tuple[str, Callable[[Configuration], bool]]:
+def goal_of(chart: Chart, must_finish: bool) -> tuple[str, Callable[[Configuration], bool]]:
+    """In words, and as a test."""
     root, goal = chart.root, chart.goal
     if goal and not must_finish:
-        return f"'{advice.name_of(goal)}'", lambda now: goal in now
+        return f"'{goal.title}'", lambda now: goal in now
     if must_finish or _can_complete(root):
         return "the end", lambda now: selection.is_complete(root, now)
     machine = Machine(chart, None)
@@ -92,12 +90,12 @@ def _soft_locks(walk: Walk, goal: str) -> list[Problem]:
     found: dict[State, Problem] = {}
 
     def report(number: int, steps: list[str]) -> None:
-        dead_end = ends.get(number) or walk.dead_ends(walk.ahead_of(number))[0]
+        dead_end = ends.get(number) or walk.dead_ends(reachable([number], walk.onward))[0]
         state = advice.stuck_state(walk, dead_end)
         why = advice.why(walk, safe, number, dead_end, goal)
-        message = f"the player can be stuck in {advice.name_of(state)}. {why}"
+        message = f"the player can be stuck in {state.title}. {why}"
         if not any(state in other.lineage or other in state.lineage for other in found):
-            found[state] = _with_trace(state.place.problem("soft-lock", message), chart, steps)
+            found[state] = _with_trace(state.location.problem("soft-lock", message), chart, steps)
 
     for number in suspects[:_MOST_EXAMINED]:
         if (steps := replayed(walk, walk.path_to(number))) is not None:
@@ -109,14 +107,12 @@ def _soft_locks(walk: Walk, goal: str) -> list[Problem]:
     if found:
         return list(found.values())
     state = advice.stuck_state(walk, doomed[:1])
-    cause = (
-        "only in an order of timers that does not replay. Give it a way out, or make the timers agree"
-        if certain
-        else "depending on how many delayed events have piled up. Use `after` in place of a delayed `send`"
-    )
-    return [
-        state.place.problem("unproven", f"the player may be stuck in {advice.name_of(state)}, but {cause}.")
-    ]
+    if certain:
+        cause = "only in an order of timers that does not replay. Give it a way out, or make the timers agree"
+    else:
+        cause = "depending on how many delayed events have piled up. Use `after` in place of a delayed `send`"
+    message = f"the player may be stuck in {state.title}, but {cause}."
+    return [state.location.problem("unproven", message)]
 
 
 def _arrival(walk: Walk, safe: list[bool], number: int) -> int:
@@ -130,16 +126,8 @@ def _arrival(walk: Walk, safe: list[bool], number: int) -> int:
 
 def _certain(walk: Walk, doomed: list[int]) -> list[int]:
     """Those whose doom does not rest on a pile of delayed events, whose size the walk does not know."""
-    unsure = {number for number, _, _ in walk.forks} & set(doomed)
-    before: dict[int, list[int]] = {}
-    for number in doomed if unsure else ():
-        for other in walk.onward[number]:
-            before.setdefault(other, []).append(number)
-    waiting = list(unsure)
-    for number in waiting:
-        fresh = set(before.get(number, ())) - unsure
-        unsure |= fresh
-        waiting += fresh
+    forks = {number for number, _, _ in walk.forks} & set(doomed)
+    unsure = set(reachable(forks, walk.backward(doomed))) if forks else set()
     return [number for number in doomed if number not in unsure]
 
 
@@ -162,29 +150,16 @@ def _unreachable(chart: Chart, entered: set[State]) -> Iterator[Problem]:
     for state in chart.states.values():
         if state not in entered and state.parent in entered and not state.is_history:
             message = f"nothing ever enters {state.path}. Lead a transition to it, or remove it."
-            yield state.place.problem("unreachable", message, "warning")
+            yield state.location.problem("unreachable", message, "warning")
 
 
 def _never_sent(chart: Chart, started_by: str | None) -> Iterator[Problem]:
-    caused = [*chart.inputs, *chart.losable, *filter(None, [started_by])]
-    caused += [call.value.event for _, call in chart.calls() if isinstance(call.value, Raise | Send)]
-    activities = (call for state in chart.states.values() for call in state.activities)
-    caused += [event.name for call in activities for event in (*call.outcomes, *chart.repeating(call))]
-    heads = {
-        ".".join(words[:end])
-        for event in caused
-        if (words := event.split("."))
-        for end in range(1, len(words) + 1)
-    }
+    caused = [*(event.name for event in chart.events()), *filter(None, [started_by])]
+    heard = {pattern for event in caused for pattern in patterns_matching(event)}
+    usual = "List it under `inputs`, or run a verb that causes it."
     for state in chart.states.values():
         for patterns, choice in state.on:
-            for pattern in patterns:
-                if pattern not in heads and pattern != "*":
-                    fix = (
-                        nearest(pattern, sorted(heads))
-                        or "List it under `inputs`, or run a verb that causes it."
-                    )
-                    place = choice[0].place if choice else state.place
-                    yield place.problem(
-                        "never-sent", f"nothing causes the event '{pattern}'. {fix}", "warning"
-                    )
+            for pattern in (each for each in patterns if each not in heard and each != "*"):
+                fix = nearest(pattern, sorted(heard)) or usual
+                message = f"nothing causes the event '{pattern}'. {fix}"
+                yield (choice[0] if choice else state).location.problem("never-sent", message, "warning")

@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from fabrik.devices.hands.reports import Source
+from fabrik.devices.hands.protocol import Source
 
 DEVICES, DESCRIPTIONS = Path("/dev"), Path("/sys/class/video4linux")
 
@@ -20,15 +20,15 @@ def cameras() -> dict[int, str]:
     return {each: _about(each, "name") for each in numbers if _about(each, "index") in ("", "0")}
 
 
-def usual(chosen: int) -> int:
+def chosen_or_first(chosen: int) -> int:
     """The chosen camera, or the first if that one is not there."""
     found = cameras()
     return chosen if chosen in found else next(iter(found), chosen)
 
 
-def next_to(chosen: int, step: int) -> int:
+def next_camera(chosen: int, step: int) -> int:
     numbers = list(cameras()) or [chosen]
-    return numbers[(numbers.index(usual(chosen)) + step) % len(numbers)]
+    return numbers[(numbers.index(chosen_or_first(chosen)) + step) % len(numbers)]
 
 
 def source_of(word: str) -> Source:
@@ -36,7 +36,11 @@ def source_of(word: str) -> Source:
     return int(word) if word.isascii() and word.isdecimal() and len(word) < 4 else str(Path(word).absolute())
 
 
-def why_shut(source: Source) -> str:
+def is_video(source: Source | None) -> bool:
+    return isinstance(source, str) and os.path.isfile(source)  # noqa: PTH113  # which never raises
+
+
+def why_unavailable(source: Source) -> str:
     """The name of the trouble."""
     if sys.platform != "linux":
         return "camera_unknown"

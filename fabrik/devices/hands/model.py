@@ -5,9 +5,9 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from fabrik.devices.hands.anatomy import is_fist, palm_of, size_of
-from fabrik.devices.hands.modelfile import model_bytes
-from fabrik.devices.hands.reports import SeenHand, TroubleError
+from fabrik.devices.hands.fist_detection import is_fist, palm_of, size_of
+from fabrik.devices.hands.model_file import model_bytes
+from fabrik.devices.hands.protocol import SeenHand, TrackingError
 
 Frame = NDArray[np.uint8]  # RGB, as a camera sees it: not mirrored
 
@@ -27,27 +27,24 @@ class _Finder:
             import mediapipe
             from mediapipe.tasks.python import BaseOptions, vision
         except Exception:  # a missing system library, or a numpy of the wrong age
-            raise TroubleError("bad_package") from None
-        options = vision.HandLandmarkerOptions(
-            BaseOptions(model_asset_buffer=data),
-            running_mode=vision.RunningMode.VIDEO if moving else vision.RunningMode.IMAGE,
-            num_hands=most,
-        )
+            raise TrackingError("bad_package") from None
+        mode = vision.RunningMode.VIDEO if moving else vision.RunningMode.IMAGE
+        model = BaseOptions(model_asset_buffer=data)
+        options = vision.HandLandmarkerOptions(model, running_mode=mode, num_hands=most)
         try:
             self.landmarker = vision.HandLandmarker.create_from_options(options)
         except (RuntimeError, ValueError):
-            raise TroubleError("bad_model") from None
+            raise TrackingError("bad_model") from None
         except OSError:
-            raise TroubleError("bad_package") from None
+            raise TrackingError("bad_package") from None
         self._library, self._stretch, self._moving = mediapipe, stretch, moving
         self.follows = False  # a hand that the whole frame did not show
 
     def find(self, frame: Frame, number: int) -> list[SeenHand]:
         width, landmarker = frame.shape[1], self.landmarker
         left, right = math.floor(self._stretch[0] * width), math.ceil(self._stretch[1] * width)
-        image = self._library.Image(
-            self._library.ImageFormat.SRGB, np.ascontiguousarray(frame[:, left:right])
-        )
+        pixels = np.ascontiguousarray(frame[:, left:right])
+        image = self._library.Image(self._library.ImageFormat.SRGB, pixels)
         found = landmarker.detect_for_video(image, number * 33) if self._moving else landmarker.detect(image)
         share, hands = (right - left) / width, []
         for landmarks, (label, *_) in zip(found.hand_landmarks, found.handedness, strict=True):
@@ -57,7 +54,7 @@ class _Finder:
         return hands
 
 
-class Model:
+class HandModel:
     """It writes to standard error, from threads of its own.
 
     The palm detector shrinks a frame to 192 pixels, where a far fist is lost. So while fewer than two hands

@@ -1,4 +1,4 @@
-"""The tracker's own process: wishes come on standard input, and reports go to standard output."""
+"""The tracker's own process: requests come on standard input, and reports go to standard output."""
 
 import os
 import pickle
@@ -7,15 +7,17 @@ import sys
 import threading
 import time
 from contextlib import suppress
+from pathlib import Path
 from typing import BinaryIO
 
 from attrs import evolve
 
-from fabrik.devices.hands.anatomy import mirrored
-from fabrik.devices.hands.capture import Camera, Video, opened, preview_of
-from fabrik.devices.hands.model import Model, aspect_of
-from fabrik.devices.hands.reports import Report, Source, TroubleError, Wish
-from fabrik.devices.hands.steadying import Steadier
+from fabrik.devices.hands.cameras import is_video
+from fabrik.devices.hands.capture import CameraFeed, VideoFeed, preview_of
+from fabrik.devices.hands.fist_detection import mirrored
+from fabrik.devices.hands.model import HandModel, aspect_of
+from fabrik.devices.hands.protocol import Source, TrackerReport, TrackerRequest, TrackingError
+from fabrik.devices.hands.smoothing import HandSmoother
 
 _PULSE = 0.25  # seconds between reports, at most
 _RETRY = 2.0  # and between tries of a camera that will not open
@@ -23,41 +25,41 @@ _RETRY = 2.0  # and between tries of a camera that will not open
 
 class Tracker:
     def __init__(self) -> None:
-        self.wish, self.woken = Wish(), threading.Event()
-        self._model: Model | None = None
-        self._feed: Camera | Video | None = None
+        self.request, self.woken = TrackerRequest(), threading.Event()
+        self._model: HandModel | None = None
+        self._feed: CameraFeed | VideoFeed | None = None
         self._source: Source | None = None
-        self._steadier, self._last, self._retry_at = Steadier(), Report(), 0.0
+        self._smoother, self._last, self._retry_at = HandSmoother(), TrackerReport(), 0.0
 
-    def report(self) -> Report:
-        wish = self.wish
-        if wish.source != self._source:
+    def report(self) -> TrackerReport:
+        request = self.request
+        if request.source != self._source:
             self._close("")
-            self._source, self._retry_at = wish.source, 0.0
+            self._source, self._retry_at = request.source, 0.0
         try:
-            if wish.source is not None and time.monotonic() >= self._retry_at:
-                self._look(wish.source, wish)
-        except TroubleError as trouble:
+            if request.source is not None and time.monotonic() >= self._retry_at:
+                self._look(request.source, request)
+        except TrackingError as trouble:
             # While it stays unplugged, that is the more helpful thing to say.
-            stays_lost = (self._last.trouble, trouble.name) == ("camera_lost", "no_camera")
-            self._close("camera_lost" if stays_lost else trouble.name)
+            stays_lost = (self._last.trouble, str(trouble)) == ("camera_lost", "no_camera")
+            self._close("camera_lost" if stays_lost else str(trouble))
             self._retry_at = time.monotonic() + _RETRY
-        return evolve(self._last, serial=wish.serial)
+        return evolve(self._last, serial=request.serial)
 
-    def _look(self, source: Source, wish: Wish) -> None:
+    def _look(self, source: Source, request: TrackerRequest) -> None:
         if self._model is None:
-            self._model = Model(moving=True)
+            self._model = HandModel(moving=True)
             self.woken.set()  # that took a while, and the camera may not be wanted any more
             return
-        self._feed = self._feed or opened(source, self.woken)
-        if shot := self._feed.shot(wish.clock):
+        if not self._feed:  # a path that is no plain file, such as a device or a pipe, is read as a camera
+            self._feed = VideoFeed(Path(str(source))) if is_video(source) else CameraFeed(source, self.woken)
+        if shot := self._feed.shot(request.clock):
             aspect = aspect_of(shot.frame)
-            seen = self._steadier.steadied(self._model.find(shot.frame), aspect, shot.seconds)
+            seen = self._smoother.smoothed(self._model.find(shot.frame), aspect, shot.seconds)
             hands = tuple(mirrored(hand, aspect) for hand in seen)
-            self._last = Report(
-                0, True, hands, aspect, shot.taken, preview_of(shot.frame) if wish.preview else None
-            )
-        elif isinstance(self._feed, Video):  # its frame lasts for as long as the game's clock says
+            preview = preview_of(shot.frame) if request.preview else None
+            self._last = TrackerReport(0, True, hands, aspect, shot.taken, preview)
+        elif isinstance(self._feed, VideoFeed):  # its frame lasts for as long as the game's clock says
             self._last = evolve(self._last, taken=time.monotonic())
         else:
             self._last = evolve(self._last, is_open=True)
@@ -65,13 +67,13 @@ class Tracker:
     def _close(self, trouble: str) -> None:
         if self._feed:
             self._feed.close()
-        self._feed, self._steadier, self._last = None, Steadier(), Report(trouble=trouble)
+        self._feed, self._smoother, self._last = None, HandSmoother(), TrackerReport(trouble=trouble)
 
 
-def _listen(tracker: Tracker, wishes: BinaryIO) -> None:
+def _listen(tracker: Tracker, requests: BinaryIO) -> None:
     with suppress(EOFError, pickle.UnpicklingError):
         while True:
-            tracker.wish = pickle.load(wishes)
+            tracker.request = pickle.load(requests)
             tracker.woken.set()
     os._exit(0)  # the game has gone, however it went, and the camera must not outlive it
 
@@ -83,7 +85,7 @@ def main() -> None:
     tracker = Tracker()
     threading.Thread(target=_listen, args=(tracker, sys.stdin.buffer), daemon=True).start()
     while True:
-        tracker.woken.wait(_PULSE if tracker.wish.source is not None else None)
+        tracker.woken.wait(_PULSE if tracker.request.source is not None else None)
         tracker.woken.clear()
         reports.write(pickle.dumps(tracker.report()))
         reports.flush()

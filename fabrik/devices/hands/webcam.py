@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
 
-from fabrik.devices.hands.reports import MirroredHand, Report, Source, Wish
+from fabrik.devices.hands.protocol import MirroredHand, Source, TrackerReport, TrackerRequest
 
 COMMAND = [sys.executable, "-P", "-m", "fabrik.devices.hands.tracker"]
 
@@ -18,14 +18,15 @@ _TO_CLOSE = 2.0  # that the tracker has to confirm that the camera is closed, or
 _TO_ANSWER = 30.0  # and to say anything at all
 _TRIES = 3  # deaths in a row, after which it is left until the camera is next wanted
 _SOUND_AFTER = 60.0  # seconds of life that end such a row
+_NOTHING = TrackerReport()
 
 
 class _Process:
-    """One thread writes the newest wish, and another keeps the newest report."""
+    """One thread writes the newest request, and another keeps the newest report."""
 
     def __init__(self, now: float) -> None:
-        self.report, self.reports, self.began = Report(), 0, now
-        self._wish, self._wished = Wish(), threading.Event()
+        self.report, self.reports, self.began = TrackerReport(), 0, now
+        self._request, self._requested = TrackerRequest(), threading.Event()
         self.child = subprocess.Popen(
             COMMAND,
             stdin=subprocess.PIPE,
@@ -37,17 +38,17 @@ class _Process:
         self.reader.start()
         threading.Thread(target=self._write, daemon=True).start()
 
-    def send(self, wish: Wish) -> None:
-        self._wish = wish
-        self._wished.set()
+    def send(self, request: TrackerRequest) -> None:
+        self._request = request
+        self._requested.set()
 
     def _write(self) -> None:
         assert self.child.stdin
-        with suppress(OSError), self.child.stdin as wishes:
-            while self._wished.wait() and self.child.returncode is None:
-                self._wished.clear()
-                wishes.write(pickle.dumps(self._wish))
-                wishes.flush()
+        with suppress(OSError), self.child.stdin as requests:
+            while self._requested.wait() and self.child.returncode is None:
+                self._requested.clear()
+                requests.write(pickle.dumps(self._request))
+                requests.flush()
 
     def _read(self) -> None:
         assert self.child.stdout
@@ -57,33 +58,33 @@ class _Process:
                 self.reports += 1
         self.child.kill()
         self.child.wait()
-        self._wished.set()
+        self._requested.set()
 
 
-class Webcam:
+class TrackerClient:
     def __init__(self, clock: Callable[[], float] = monotonic) -> None:
-        self._now, self._wish = clock, Wish()
+        self._now, self._request = clock, TrackerRequest()
         self._process: _Process | None = None
-        self._since = 0  # the serial of the wish that last changed the source
+        self._since = 0  # the serial of the request that last changed the source
         self._deaths = self._heard = 0
         self._heard_at = 0.0
 
     def want(self, source: Source | None, clock: float = 0.0, *, preview: bool = False) -> None:
         """Call it often: it also restarts a tracker that has died, and ends one that hangs."""
-        last = self._wish
+        last = self._request
         if (source, clock, preview) != (last.source, last.clock, last.preview):
-            self._wish = Wish(last.serial + 1, source, clock, preview)
+            self._request = TrackerRequest(last.serial + 1, source, clock, preview)
             if source != last.source:
-                self._since, self._deaths, self._heard_at = self._wish.serial, 0, self._now()
+                self._since, self._deaths, self._heard_at = self._request.serial, 0, self._now()
         if self._process:
             self._watch(self._process)
         if not self._process and source is not None and self._deaths < _TRIES:
             self._start()
-        elif self._process and self._wish is not last:
-            self._process.send(self._wish)
+        elif self._process and self._request is not last:
+            self._process.send(self._request)
 
     @property
-    def report(self) -> Report:
+    def report(self) -> TrackerReport:
         """The newest, if it is about the source that is wanted."""
         report = self._process.report if self._process else _NOTHING
         return report if report.serial >= self._since else _NOTHING
@@ -103,15 +104,12 @@ class Webcam:
         if not self._process:
             return False
         report = self._process.report
-        return (
-            report.is_open
-            or report.serial < self._since
-            or (self._wish.source is not None and not report.trouble)
-        )
+        is_opening = self._request.source is not None and not report.trouble
+        return report.is_open or report.serial < self._since or is_opening
 
     @property
     def has_answered(self) -> bool:
-        return not self._process or self._process.report.serial == self._wish.serial
+        return not self._process or self._process.report.serial == self._request.serial
 
     @property
     def pid(self) -> int | None:
@@ -121,7 +119,7 @@ class Webcam:
         if process := self._process:
             process.child.kill()
             process.reader.join(1)
-        self._process, self._wish = None, Wish(self._wish.serial + 1)
+        self._process, self._request = None, TrackerRequest(self._request.serial + 1)
 
     def _start(self) -> None:
         try:
@@ -130,19 +128,15 @@ class Webcam:
             self._deaths = _TRIES
         else:
             self._heard, self._heard_at = 0, self._now()
-            self._process.send(self._wish)
+            self._process.send(self._request)
 
     def _watch(self, process: _Process) -> None:
-        now, closing = self._now(), self._wish.source is None
+        now, closing = self._now(), self._request.source is None
         if process.reports != self._heard and not closing:
             self._heard, self._heard_at = process.reports, now
+        is_late = now - self._heard_at > (_TO_CLOSE if closing else _TO_ANSWER)
         if not process.reader.is_alive():
             self._process = None
             self._deaths = 1 if now - process.began > _SOUND_AFTER else self._deaths + 1
-        elif now - self._heard_at > (_TO_CLOSE if closing else _TO_ANSWER) and (
-            self.may_be_open or not closing
-        ):
+        elif is_late and (self.may_be_open or not closing):
             process.child.kill()
-
-
-_NOTHING = Report()

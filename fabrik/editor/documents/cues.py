@@ -1,14 +1,16 @@
 """One voice's subtitles in one language. An edit changes only its own cue's lines."""
 
-from fabrik.content.subtitles import TIMES, Block, Cue, faults_of, is_times, read_blocks
-from fabrik.editor.documents.files import Reading, TextDocument
+from fabrik.content.subtitles.cue_times import TIMES, is_times, written_times
+from fabrik.content.subtitles.reader import Block, Cue, faults_of, is_webvtt, read_blocks
+from fabrik.editor.documents.files import ParsedDocument, TextDocument
 from fabrik.game.geometry import clamp
+from fabrik.invisible_characters import without_marks
 from fabrik.problems import Problem, refusal
 
 SHORTEST = 0.05  # seconds
 
 
-class Subtitles(Reading[dict[int, Block]]):
+class SubtitlesDocument(ParsedDocument[dict[int, Block]]):
     def __init__(self, document: TextDocument) -> None:
         super().__init__(document, read_blocks, "")
 
@@ -22,13 +24,13 @@ class Subtitles(Reading[dict[int, Block]]):
 
     @property
     def faults(self) -> list[Problem]:
-        return self.problems or list(faults_of(self.document.file, (self.value or {}).values()))
+        return list(faults_of(self.document.file, self.value.values())) if self.value else self.problems
 
     def retime(self, index: int, start: float, end: float) -> None:
         """Whatever follows the times on their line stays."""
         lines, at, start = self.text.split("\n"), self.whole[index].times, max(start, 0)
-        times = _times(start, max(end, start + SHORTEST))
-        lines[at] = TIMES.sub(times, lines[at], count=1)
+        times = self._times(start, max(end, start + SHORTEST))
+        lines[at] = TIMES.sub(times, without_marks(lines[at]), count=1)
         self.edit(f"Time cue {index}", "\n".join(lines))
 
     def slide(self, cues: list[Cue], cue: Cue, part: str, time: float) -> None:
@@ -53,28 +55,35 @@ class Subtitles(Reading[dict[int, Block]]):
 
     def reword(self, index: int, words: str) -> None:
         lines, block = self.text.split("\n"), self.whole[index]
-        if any(is_times(line.strip()) for line in words.split("\n")):
+        new = [line for line in words.split("\n") if without_marks(line).strip()]
+        if any(is_times(without_marks(line).strip()) for line in new):
             message = "this would be read as the times of another cue. Write a word before it."
             raise refusal("bad-value", self.document.file, block.times + 2, message)
-        lines[block.times + 1 : block.end] = [line for line in words.split("\n") if line.strip()]
+        lines[block.times + 1 : block.end] = new
         self.edit(f"Reword cue {index}", "\n".join(lines))
 
     def create(self, cue: Cue) -> None:
         """At the end, since cues are never sorted."""
         text = self.text
+        if not text.strip() and self.document.file.suffix.lower() == ".vtt":
+            text = "WEBVTT\n"
         gap = "\n" * max(2 - (len(text) - len(text.rstrip("\n"))), 0) if text.strip() else ""
-        new = f"{cue.index}\n{_times(cue.start, cue.end)}\n{cue.text}\n"
+        new = f"{cue.index}\n{self._times(cue.start, cue.end)}\n{cue.text}\n"
         self.edit(f"Create cue {cue.index}", text + gap + new)
 
     def remove(self, index: int) -> None:
+        """A cue that counts on from it is given its number, and a name that stood there becomes a note."""
         lines, block = self.text.split("\n"), self.whole[index]
-        del lines[block.first : block.end + (block.end < len(lines) and not lines[block.end].strip())]
+        if (after := self.whole.get(index + 1)) and not after.numbered:
+            name = [f"NOTE {lines[after.first]}", ""] if after.first < after.times else []
+            lines[after.first : after.times] = [*name, str(after.cue.index)]
+        del lines[block.first : block.end]
+        if block.first and lines[block.first - 1].strip():  # or a number would join the words above it
+            lines[block.first : block.first] = [""] * any(lines[block.first : block.first + 1])
+        elif not any(map(str.strip, lines[block.first : block.first + 1])):
+            del lines[block.first : block.first + 1]
         self.edit(f"Remove cue {index}", "\n".join(lines))
 
-
-def _times(start: float, end: float) -> str:
-    def clock(seconds: float) -> str:
-        whole, thousandths = divmod(round(seconds * 1000), 1000)
-        return f"{whole // 3600:02}:{whole // 60 % 60:02}:{whole % 60:02},{thousandths:03}"
-
-    return f"{clock(start)} --> {clock(end)}"
+    def _times(self, start: float, end: float) -> str:
+        webvtt = is_webvtt(self.text) or self.document.file.suffix.lower() == ".vtt"
+        return written_times(start, end, "." if webvtt else ",")

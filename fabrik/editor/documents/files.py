@@ -4,24 +4,17 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from fabrik.decoding import composed, text_of, written_like
-from fabrik.editor.documents.history import Cell, History
+from fabrik.editor.documents.history import History, Undoable
+from fabrik.file_changes import Signature, signature_of
 from fabrik.problems import ContentError, Problem
+from fabrik.text_encoding import composed, text_of, written_like
 from fabrik.textfiles import drafted, stored_bytes
 
 T = TypeVar("T")
 
 
-def stamp_of(file: Path) -> tuple[int, int, int] | None:
-    try:
-        status = file.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size, status.st_ino
-
-
 def on_disk(file: Path) -> bytes | None:
-    return stored_bytes(file) if stamp_of(file) else None
+    return stored_bytes(file) if signature_of(file) else None
 
 
 class Document:
@@ -29,7 +22,7 @@ class Document:
 
     def __init__(self, file: Path, history: History) -> None:
         self.file, self.history = file, history
-        self.stamp = stamp_of(file)
+        self.signature = signature_of(file)
         self.base: bytes | None = None  # the file, when it was last read or written
         self.saved: str | None = None  # and its text
         self.unreadable: ContentError | None = None  # then it is never written over
@@ -67,10 +60,10 @@ class Document:
 
     def take_theirs(self) -> None:
         """What is on disk, as a step that can be undone."""
-        stamp, data = stamp_of(self.file), on_disk(self.file)
+        signature, data = signature_of(self.file), on_disk(self.file)
         text, self.unreadable = None if data is None else text_of(data, self.file), None
         self.rewrite(f"Reload {self.file.name}", text)
-        self.settle(data, text, stamp)
+        self.settle(data, text, signature)
 
     def keep_mine(self) -> None:
         """Ours is laid over theirs, which one undo brings back."""
@@ -78,15 +71,15 @@ class Document:
         try:
             self.take_theirs()
         except ContentError:
-            self.settle(on_disk(self.file), None, stamp_of(self.file))
+            self.settle(on_disk(self.file), None, signature_of(self.file))
         self.rewrite(f"Keep my {self.file.name}", mine)
 
-    def settle(self, data: bytes | None, text: str | None, stamp: tuple[int, int, int] | None) -> None:
-        self.base, self.saved, self.stamp, self.in_conflict = data, text, stamp, False
+    def settle(self, data: bytes | None, text: str | None, signature: Signature | None) -> None:
+        self.base, self.saved, self.signature, self.in_conflict = data, text, signature, False
         self.history.revision += 1
 
 
-class TextDocument(Document, Cell[str | None]):
+class TextDocument(Document, Undoable[str | None]):
     def __init__(self, file: Path, history: History) -> None:
         super().__init__(file, history)
         self.state = self.saved
@@ -102,7 +95,7 @@ class TextDocument(Document, Cell[str | None]):
             self.history.set(self, text and composed(text))
 
 
-class Reading(Generic[T]):
+class ParsedDocument(Generic[T]):
     """What one of the game's readers makes of a document, as it stands."""
 
     def __init__(self, document: TextDocument, read: Callable[[Path], T], blank: str) -> None:

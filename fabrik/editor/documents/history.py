@@ -9,7 +9,7 @@ from attrs import Factory, define
 T = TypeVar("T")
 
 
-class Cell(Generic[T]):
+class Undoable(Generic[T]):
     state: T
 
     def become(self, state: T) -> None:
@@ -17,21 +17,21 @@ class Cell(Generic[T]):
 
 
 @define
-class Step:
+class UndoStep:
     label: str
     place: str
-    changes: list[tuple[Cell[Any], Any, Any]] = Factory(list)  # each cell, before and after
+    changes: list[tuple[Undoable[Any], Any, Any]] = Factory(list)  # each cell, before and after
 
 
 class History:
     def __init__(self) -> None:
-        self.done: list[Step] = []
-        self.undone: list[Step] = []
+        self.done: list[UndoStep] = []
+        self.undone: list[UndoStep] = []
         self.revision = 0  # rises whenever any cell changes
         self.place = ""  # where edits are being made, for an undo to go back to
-        self._open: Step | None = None
+        self._open: UndoStep | None = None
         self._gesture: object = None
-        self._growing: Step | None = None
+        self._growing: UndoStep | None = None
 
     def hold(self, gesture: object) -> None:
         """For as long as the same gesture is held, such as a drag, like edits are one step. None lets go."""
@@ -44,7 +44,7 @@ class History:
         if self._open:
             yield
             return
-        step = self._open = Step(label, self.place)
+        step = self._open = UndoStep(label, self.place)
         try:
             yield
         except BaseException:
@@ -61,21 +61,21 @@ class History:
             self.done.append(step)
             self._growing = None if self._gesture is None else step
 
-    def set(self, cell: Cell[T], state: T) -> None:
+    def set(self, cell: Undoable[T], state: T) -> None:
         assert self._open, "a change belongs to a step"
         if state != cell.state:
             self._open.changes.append((cell, cell.state, state))
             cell.become(state)
             self.revision += 1
 
-    def undo(self) -> Step | None:
+    def undo(self) -> UndoStep | None:
         if not self.done:
             return None
         self._revert(step := self.done.pop())
         self.undone.append(step)
         return step
 
-    def redo(self) -> Step | None:
+    def redo(self) -> UndoStep | None:
         if not self.undone:
             return None
         self.done.append(step := self.undone.pop())
@@ -84,7 +84,7 @@ class History:
         self.revision += 1
         return step
 
-    def _revert(self, step: Step) -> None:
+    def _revert(self, step: UndoStep) -> None:
         for cell, before, _ in reversed(step.changes):
             cell.become(before)
         self.revision, self._growing = self.revision + 1, None

@@ -7,9 +7,9 @@ import numpy as np
 from attrs import frozen
 from numpy.typing import NDArray
 
-from fabrik.content.mesh import Mesh
-from fabrik.editor.documents.maptree import Node
-from fabrik.editor.documents.survey import MARKER, Array, Numbers, Survey
+from fabrik.content.models.mesh import Mesh
+from fabrik.editor.documents.map_tree import Node
+from fabrik.editor.documents.world_transforms import MARKER, Array, Numbers, WorldTransforms
 from fabrik.game.geometry import Vec
 
 _FURTHEST = 1500.0
@@ -24,32 +24,32 @@ class Hit:
     distance: float
 
 
-def pick(survey: Survey, eye: Vec, ray: Vec, detail: float = 1.0) -> Hit | None:
+def pick(world: WorldTransforms, eye: Vec, ray: Vec, detail: float = 1.0) -> Hit | None:
     """Locked placements are met too. `detail` is the renderer's: what it leaves out is not met."""
     origin, direction = np.array(eye.xyz, float), np.array(ray.xyz, float)
-    at, along = _near_the_ray(survey.spheres, origin, direction)
-    at = at[survey.shown[at] & (survey.model[at] != MARKER) & (along < survey.spheres[4, at] * detail)]
-    at = at[np.abs(survey.transforms[at, 6:]).min(axis=1, initial=1) > 1e-6]
+    at, along = _near_the_ray(world.spheres, origin, direction)
+    at = at[world.shown[at] & (world.model[at] != MARKER) & (along < world.spheres[4, at] * detail)]
+    at = at[np.abs(world.transforms[at, 6:]).min(axis=1, initial=1) > 1e-6]
 
     # In each one's own space. A basis is a rotation and then a scale, so it needs no general inverse.
-    matrices, squares = survey.matrices[at], np.square(survey.transforms[at, 6:])
+    matrices, squares = world.matrices[at], np.square(world.transforms[at, 6:])
     origins = np.einsum("nji,nj->ni", matrices[:, :, :3], origin - matrices[:, :, 3]) / squares
     directions = direction @ matrices[:, :, :3] / squares
     steps = 1 / np.where(np.abs(directions) < 1e-12, 1e-12, directions)
-    walls = [(corner - origins) * steps for corner in survey.boxes(at)]
+    walls = [(corner - origins) * steps for corner in world.boxes(at)]
     entries, exits = np.minimum(*walls).max(axis=1, initial=0), np.maximum(*walls).min(axis=1, initial=np.inf)
 
-    best, number = -eye.y / ray.y if survey.land is None and eye.y * ray.y < 0 else _FURTHEST, None
+    best, number = -eye.y / ray.y if world.land is None and eye.y * ray.y < 0 else _FURTHEST, None
     crossed = np.flatnonzero(entries <= exits + 1e-6)
     for index in crossed[np.argsort(entries[crossed])].tolist():
         if entries[index] > best:
             break
-        mesh = survey.models[survey.model[at[index]]].mesh
+        mesh = world.models[world.model[at[index]]].mesh
         if (distance := _first_triangle(mesh, origins[index], directions[index])) <= best:
             best, number = distance, int(at[index])
     if best >= _FURTHEST:
         return None
-    return Hit(None if number is None else survey.node(number), eye + ray * best, best)
+    return Hit(None if number is None else world.document.tree.nodes[number], eye + ray * best, best)
 
 
 def _near_the_ray(spheres: NDArray[Any], origin: Array, direction: Array) -> tuple[Numbers, NDArray[Any]]:
@@ -83,11 +83,9 @@ def _first_triangle(mesh: Mesh, origin: Array, direction: Array) -> float:
     across, up = _cross(direction, second), _cross(offset, first)
     areas = (first * across).sum(axis=1)
     areas[np.abs(areas) < 1e-18] = np.nan
-    u, v, distances = (
-        (offset * across).sum(axis=1) / areas,
-        up @ direction / areas,
-        (second * up).sum(axis=1) / areas,
-    )
+    u = (offset * across).sum(axis=1) / areas
+    v = up @ direction / areas
+    distances = (second * up).sum(axis=1) / areas
     inside = (u >= -1e-9) & (v >= -1e-9) & (u + v <= 1 + 1e-9) & (distances > 0)
     return float(distances[inside].min(initial=np.inf))
 

@@ -1,41 +1,43 @@
 """A folder that is open in the editor: its documents, and their one history."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from attrs import frozen
 
+from fabrik.authoring.scaffold.new_mission import NAME, new_mission
 from fabrik.content.assets import map_in, model_folders_in
 from fabrik.content.dialogues import manifest_in
 from fabrik.content.interactions import interaction_files
-from fabrik.decoding import composed
-from fabrik.editor.documents.catalogue import Catalogue
-from fabrik.editor.documents.files import Document, TextDocument, stamp_of
-from fabrik.editor.documents.flights import Flights
+from fabrik.editor.documents.cinematics import CinematicsDocument
+from fabrik.editor.documents.dialogue import DialogueDocument
+from fabrik.editor.documents.files import Document, TextDocument
 from fabrik.editor.documents.history import History
-from fabrik.editor.documents.mapping import MapDocument
-from fabrik.editor.documents.maptree import Node
-from fabrik.editor.documents.script import Script
-from fabrik.game.authoring.mission import NAME, new_mission
+from fabrik.editor.documents.map_edits import MapDocument
+from fabrik.editor.documents.map_tree import Node
+from fabrik.editor.documents.model_cache import ModelCache
+from fabrik.file_changes import Signature, signature_of, signatures_under
 from fabrik.game.content import load_content
-from fabrik.game.folder import machine_files
-from fabrik.paths import assets_in, found, is_content, is_installed, machines_in
+from fabrik.game.content_folder import machine_files
+from fabrik.paths import assets_in, find_path, is_content, is_installed, machines_in
 from fabrik.problems import ContentError, refusal
+from fabrik.text_encoding import composed
 from fabrik.textfiles import drafted
 
 
 @frozen
-class Whereabouts:
+class ProjectPaths:
     map: Path
     content: Path | None  # the folder of machines/ and assets/, if the map is in one
 
     @classmethod
-    def of(cls, path: Path) -> "Whereabouts | None":
-        """From a content folder, a folder with a map.json, or a map. None if there is no map."""
+    def of(cls, path: Path) -> "ProjectPaths | None":
+        """From a content folder, a folder with a map.json, or a map. None for anything else."""
         path = Path(os.path.abspath(path))  # noqa: PTH100  # without `..`, and with its links
         choices = (path, map_in(assets_in(path)), map_in(path))
         if not (file := next((each for each in choices if os.path.isfile(each)), None)):  # noqa: PTH113
-            return None
+            return cls(map_in(assets_in(path)), path) if is_content(path) else None
         top = file.parent.parent
         return cls(file, top if is_content(top) and file == map_in(assets_in(top)) else None)
 
@@ -53,15 +55,15 @@ class Whereabouts:
 
 
 class Project:
-    def __init__(self, where: Whereabouts) -> None:
+    def __init__(self, paths: ProjectPaths) -> None:
         """Raises `ContentError` if the map cannot be read. Any other file opens, to be mended."""
-        self.where, self.history = where, History()
-        self.map = MapDocument(where.map, self.history)
+        self.paths, self.history = paths, History()
+        self.map = MapDocument(paths.map, self.history)
         self.texts: dict[Path, TextDocument] = {}
-        self.script = Script(self.text(manifest_in(where.assets)), where.assets, self.text)
-        self.flights = Flights(self.text(found(where.assets, "cinematics.json")))
-        self.catalogue = Catalogue(where.assets)
-        self._others: dict[Path, object] | None = None
+        self.dialogue = DialogueDocument(self.text(manifest_in(paths.assets)), paths.assets, self.text)
+        self.cinematics = CinematicsDocument(self.text(find_path(paths.assets, "cinematics.json")))
+        self.model_cache = ModelCache(paths.assets)
+        self._others: dict[Path, Signature] | None = None
 
     def text(self, file: Path) -> TextDocument:
         if (key := file.resolve()) not in self.texts:
@@ -86,64 +88,57 @@ class Project:
         return {file: None if text is None else text.encode(errors="replace") for file, text in texts.items()}
 
     def shown(self, file: Path) -> str:
-        return file.relative_to(self.where.folder).as_posix() if self.holds(file) else str(file)
+        return file.relative_to(self.paths.folder).as_posix() if self.holds(file) else str(file)
 
     def holds(self, file: Path) -> bool:
-        return file.is_relative_to(self.where.folder) and ".." not in file.parts
+        """The built-in files are not its own, even if the game is installed inside its folder."""
+        return file.is_relative_to(self.paths.folder) and ".." not in file.parts and not is_installed(file)
 
     def machine_files(self) -> list[Path]:
-        if not self.where.content:
+        if not self.paths.content:
             return []
         with drafted(self.drafts(with_map=False)):
-            machines = machine_files(machines_in(self.where.content))
-        models = model_folders_in(self.where.assets).values()
+            machines = machine_files(machines_in(self.paths.content))
+        models = model_folders_in(self.paths.assets).values()
         return [*machines, *(file for model in models for file in interaction_files(model))]
 
     def poll(self) -> list[Document]:
         """Take in what has changed on disk, or mark it as in conflict. Returns the former."""
         reloaded = []
         for document in self.documents:
-            if document.stamp == (stamp := stamp_of(document.file)):
+            if document.signature == (signature := signature_of(document.file)):
                 continue
-            document.stamp, document.in_conflict = stamp, document.is_stale()
+            document.signature, document.in_conflict = signature, document.is_stale()
             if document.in_conflict and not document.is_unsaved:
-                try:
+                with suppress(ContentError):
                     document.take_theirs()
-                except ContentError:
-                    continue
-                reloaded.append(document)
+                    reloaded.append(document)
         return reloaded
 
     def others_have_changed(self) -> bool:
         """Since it was last asked: the machines, sounds and texts, even those that are not open."""
-        folders = (
-            found(self.where.assets, "sounds"),
-            found(self.where.assets, "text"),
-            machines_in(self.where.folder),
-        )
-        files = (Path(top, name) for each in folders for top, _, names in os.walk(each) for name in names)
-        before, self._others = self._others, {file: stamp_of(file) for file in files}
+        assets = (find_path(self.paths.assets, name) for name in ("sounds", "text"))
+        before, self._others = self._others, signatures_under(machines_in(self.paths.folder), *assets)
         return before is not None and before != self._others
 
     def rename_line(self, old: str, new: str) -> None:
         with self.history.step("Rename a line"):
-            self.script.set(old, "id", new)
-            self.flights.follow_line(old, composed(new))
+            self.dialogue.set(old, "id", new)
+            self.cinematics.follow_line(old, composed(new))
 
     def delete_line(self, name: str) -> None:
         with self.history.step(f"Delete the line {name}"):
-            self.script.delete(name)
-            self.flights.follow_line(name, None)
+            self.dialogue.delete(name)
+            self.cinematics.follow_line(name, None)
 
     def add_mission(self, name: str, after: str) -> list[Node]:
         """What `fabrik new mission` does, as one step. Returns its object, its site and its zone."""
-        assert self.where.content
+        assert self.paths.content
         if not NAME.fullmatch(name := composed(name)):
-            raise refusal(
-                "bad-value", self.where.content, 1, "name the mission with letters, digits, _ and -."
-            )
+            message = "name the mission with letters, digits, _ and -."
+            raise refusal("bad-value", self.paths.content, 1, message)
         with drafted(self.drafts()):
-            texts, nodes = new_mission(load_content(self.where.content), name, after)
+            texts, nodes = new_mission(load_content(self.paths.content), name, after)
         with self.history.step(f"Add the mission {name}"):
             for file, text in texts.items():
                 self.text(file).rewrite("", text)

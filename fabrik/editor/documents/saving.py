@@ -4,36 +4,39 @@ from pathlib import Path
 
 from attrs import evolve
 
+from fabrik.authoring.inspection import facts_of
 from fabrik.content.assets import Assets
-from fabrik.content.subtitles import faults_of, read_blocks
-from fabrik.editor.documents.files import Document, stamp_of
-from fabrik.editor.documents.project import Project, Whereabouts
-from fabrik.game.folder import Machines
-from fabrik.game.inspection import facts_of
+from fabrik.content.subtitles.reader import SUFFIXES, faults_of, read_blocks
+from fabrik.editor.documents.files import Document, on_disk
+from fabrik.editor.documents.project import Project, ProjectPaths
+from fabrik.file_changes import signature_of
+from fabrik.game.content_folder import MachineFiles
 from fabrik.game.references import References
 from fabrik.problems import ContentError, Problem, refusal
-from fabrik.textfiles import drafted, exists, write_atomically
+from fabrik.textfiles import drafted, exists, remove, write_atomically, write_together
 
 # What is referred to is written before what refers to it, so that a game which reloads meanwhile still runs.
-_ORDER = (".srt", "dialogues.json", ".json", "")
+_ORDER = (*SUFFIXES, "dialogues.json", ".json", "")
 
 
 def save(project: Project) -> list[Document]:
     """Returns those that were written. Raises `ContentError` with the reasons not to."""
-    unsaved = sorted(project.unsaved, key=_turn_of)
+    unsaved = sorted(project.unsaved, key=_write_order)
     for document in unsaved:
         document.in_conflict = document.in_conflict or document.is_stale()
     remark = "this file has changed on disk too. Choose which to keep."
     if conflicts := [Problem("bad-value", each.file, 1, remark) for each in unsaved if each.in_conflict]:
         raise ContentError(conflicts)
-    if unsaved and (objections := _objections(project)):
+    if unsaved and (objections := _blocking_problems(project)):
         raise ContentError(objections)
     for document in unsaved:
-        if (data := document.data) is None:
-            _remove(document.file)
-        else:
-            write_atomically(document.file.resolve(), data)
-        document.settle(data, document.text, stamp_of(document.file))
+        on_disk(document.file)  # which refuses one that has become unreadable, and so cannot be compared
+    contents = {document: document.data for document in unsaved}
+    write_together({document.file: data for document, data in contents.items() if data is not None})
+    for document, data in contents.items():
+        if data is None:
+            remove(document.file)
+        document.settle(data, document.text, signature_of(document.file))
     return unsaved
 
 
@@ -44,41 +47,33 @@ def export(project: Project, file: Path) -> None:
     write_atomically(file, project.map.data or b"")
 
 
-def _turn_of(document: Document) -> tuple[bool, int, bool]:
+def _write_order(document: Document) -> tuple[bool, int, bool]:
     kind = next(at for at, end in enumerate(_ORDER) if document.file.name.endswith(end))
     return document.text is None, kind, document.base is not None
 
 
-def _remove(file: Path) -> None:
-    try:
-        file.unlink(missing_ok=True)
-    except OSError as error:
-        message = f"the file cannot be removed ({error.strerror}). Check its folder's permissions."
-        raise refusal("bad-value", file, 1, message) from None
-
-
-def _objections(project: Project) -> list[Problem]:
+def _blocking_problems(project: Project) -> list[Problem]:
     """A file that cannot be read, and whatever else would newly stop the game from starting."""
     drafts = project.drafts()
     with drafted(drafts):
         for file in drafts:
             if exists(file) and file != project.map.file:
                 facts_of(file, [])
-        found = _stoppers(project.where, list(drafts))
-    known = set(map(_gist, _stoppers(project.where, list(drafts)))) if found else set()
-    return [evolve(problem, severity="error") for problem in found if _gist(problem) not in known]
+        found = _startup_problems(project.paths, list(drafts))
+    known = set(map(_identity_of, _startup_problems(project.paths, list(drafts)))) if found else set()
+    return [evolve(problem, severity="error") for problem in found if _identity_of(problem) not in known]
 
 
-def _gist(problem: Problem) -> tuple[str, Path, str]:
+def _identity_of(problem: Problem) -> tuple[str, Path, str]:
     return problem.code, problem.file, problem.remark.partition(". ")[0]
 
 
-def _stoppers(where: Whereabouts, changed: list[Path]) -> list[Problem]:
-    machines = Machines.of(where.content) if where.content else Machines()
+def _startup_problems(paths: ProjectPaths, changed: list[Path]) -> list[Problem]:
+    machines = MachineFiles.of(paths.content) if paths.content else MachineFiles()
     problems = list(machines.problems)
     try:
-        problems += References(machines, Assets(where.assets, lambda _: None, where.map.name)).problems()
-        for file in (each for each in changed if each.suffix.lower() == ".srt" and exists(each)):
+        problems += References(machines, Assets(paths.assets, lambda _: None, paths.map.name)).problems()
+        for file in (each for each in changed if each.suffix.lower() in SUFFIXES and exists(each)):
             faults = faults_of(file, read_blocks(file).values())
             problems += [fault for fault in faults if fault.code == "bad-value"]
     except ContentError as error:

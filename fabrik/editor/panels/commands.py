@@ -9,11 +9,10 @@ from imgui_bundle import imgui
 
 from fabrik.editor.documents import machines, saving
 from fabrik.editor.panels import icons, widgets
-from fabrik.editor.panels.browser import Browser
-from fabrik.editor.panels.desk import CINEMATICS, DIALOGUE, MACHINES, MAP, TABS, Desk
-from fabrik.editor.panels.dialogs import Prompt, Question, nothing
-from fabrik.editor.panels.workbench import Workbench
-from fabrik.game.conditions import HOURS
+from fabrik.editor.panels.dialogs import Answers, FileDialog, NameDialog, nothing
+from fabrik.editor.panels.editor_state import EditorState, Tab
+from fabrik.editor.panels.project_view import ProjectView
+from fabrik.game.environment import HOURS
 
 Key = imgui.Key
 
@@ -36,141 +35,113 @@ class Command:
     usable: object = True
     anywhere: bool = False  # even while a field has the keys, since it types nothing
 
-    @property
-    def shortcut(self) -> str:
-        return "" if self.key is None else "Ctrl+" * self.chord + imgui.get_key_name(self.key)
+    def draw(self) -> bool:
+        shortcut = "" if self.key is None else "Ctrl+" * self.chord + imgui.get_key_name(self.key)
+        return imgui.menu_item(widgets.plain(self.title), shortcut, False, bool(self.usable))[0]
 
-    def is_pressed(self, desk: Desk) -> bool:
+    def is_pressed(self, editor: EditorState) -> bool:
         io = imgui.get_io()
         if self.key is None or not imgui.is_key_pressed(self.key, self.key in (Key.z, Key.y)):
             return False
-        return (
-            self.chord == (io.key_ctrl or io.key_super)
-            and not io.key_alt
-            and (self.anywhere or not desk.typing)
-        )
+        has_keys = self.anywhere or not editor.typing
+        return has_keys and self.chord == (io.key_ctrl or io.key_super) and not io.key_alt
 
 
 class Commands:
-    def __init__(self, bench: Workbench, browse: Callable[[], None], quit_: Callable[[], object]) -> None:
-        self._bench, self._desk, self._browse, self._quit = bench, bench.desk, browse, quit_
-        self._due: list[Command] = []
+    def __init__(self, view: ProjectView, browse: Callable[[], None], quit_: Callable[[], object]) -> None:
+        self._view, self._editor, self._browse, self._quit = view, view.editor, browse, quit_
+        self._pending: list[Callable[[], object]] = []
         self._wait = 0
 
-    def run_those_due(self, *, keys: bool) -> None:
+    def run_pending(self, *, keys: bool) -> None:
         """One waits for the field that is being edited to hand its value over, which takes it a frame."""
         if self._wait:
             self._wait -= 1
-        elif self._due:
-            self._due.pop(0).run()
+        elif self._pending:
+            self._pending.pop(0)()
         if keys:
             shifted = imgui.get_io().key_shift
             for command in (each for menu in self._menus().values() for each in menu if each and each.usable):
-                if command.is_pressed(self._desk):
-                    self._queue(
-                        Command("", self._bench.redo) if command.key == Key.z and shifted else command
-                    )
-        self._desk.held_back = bool(self._due)
-        self._desk.animated |= bool(self._due)
+                if command.is_pressed(self._editor):
+                    self._queue(self._view.redo if command.key == Key.z and shifted else command.run)
+        self._editor.command_pending = bool(self._pending)
+        self._editor.animated |= bool(self._pending)
 
     def draw(self) -> None:
-        bench = self._bench
+        view = self._view
         for name in ("File", "Edit", "View"):
             if imgui.begin_menu(name):
                 for command in self._menus()[name]:
                     if command is None:
                         imgui.separator()
-                    elif imgui.menu_item(
-                        widgets.plain(command.title), command.shortcut, False, bool(command.usable)
-                    )[0]:
-                        self._queue(command)
+                    elif command.draw():
+                        self._queue(command.run)
                 if name == "View":
                     self._hours()
                 imgui.end_menu()
         imgui.set_cursor_pos_x(244)
-        for number, tab in enumerate(TABS, 1):
-            if widgets.button(tab, f"Ctrl+{number}", lit=tab == self._desk.tab):
-                self._queue(Command("", partial(bench.switch, tab)))
+        for number, tab in enumerate(Tab, 1):
+            if widgets.button(tab, f"Ctrl+{number}", lit=tab == self._editor.tab):
+                self._queue(partial(view.switch, tab))
         imgui.set_cursor_pos_x(max(imgui.get_window_width() - 140, imgui.get_cursor_pos_x()))
-        names = "\n".join(bench.project.shown(each.file) for each in bench.unsaved)
+        names = "\n".join(view.project.shown(each.file) for each in view.unsaved)
         title = f"{icons.SAVE} Save •###save" if names else f"{icons.GOOD} Saved###save"
         if widgets.button(title, f"Unsaved:\n{names}" if names else "", lit=bool(names)):
-            self._queue(Command("", bench.save))
-        if widgets.button(
-            f"{icons.PLAY} Play", "Save, and play from the start", usable=bench.project.where.content
-        ):
-            self._queue(Command("", bench.play))
+            self._queue(view.save)
+        content = view.project.paths.content
+        if widgets.button(f"{icons.PLAY} Play", "Save, and play from the start", usable=content):
+            self._queue(view.play)
 
-    def _queue(self, command: Command) -> None:
-        self._due.append(command)
+    def _queue(self, job: Callable[[], object]) -> None:
+        self._pending.append(job)
         if imgui.is_any_item_active():
             imgui.internal.clear_active_id()
             self._wait = 1
 
     def _menus(self) -> dict[str, list[Command | None]]:
-        bench, desk, on_map = self._bench, self._desk, self._desk.tab == MAP
-        history, chosen, content = (
-            bench.project.history,
-            on_map and desk.selection,
-            bench.project.where.content,
-        )
+        view, editor, on_map = self._view, self._editor, self._editor.tab == Tab.MAP
+        history = view.project.history
+        chosen = on_map and editor.selection
+        content = view.project.paths.content
         undone, redone = (f": {steps[-1].label}" if steps else "" for steps in (history.done, history.undone))
-        deleting = {
-            MAP: bench.map.delete,
-            DIALOGUE: bench.dialogue.delete,
-            CINEMATICS: bench.cinematics.delete,
-        }
-        framing = {MAP: bench.map.frame, CINEMATICS: bench.cinematics.frame}
-        address = bench.machines.address if desk.tab == MACHINES else None
+        delete, frame = getattr(view.tab, "delete", None), getattr(view.tab, "frame", None)  # if it has them
+        address = view.machines.address if editor.tab == Tab.MACHINES else None
+        play = partial(view.play, address)
         chord = partial(Command, chord=True, anywhere=True)
         return {
             "File": [
                 chord("Open a folder…", self._browse, Key.o),
-                chord("Save", bench.save, Key.s),
+                chord("Save", view.save, Key.s),
                 chord("Export the map…", self._export, Key.e),
                 None,
                 Command("New mission…", self._new_mission, usable=content),
-                Command(
-                    f"Play from {address or 'the start'}",
-                    partial(bench.play, address),
-                    Key.f5,
-                    False,
-                    content,
-                    True,
-                ),
+                Command(f"Play from {address or 'the start'}", play, Key.f5, usable=content, anywhere=True),
                 None,
                 chord("Quit", self._quit, Key.q),
             ],
             "Edit": [
-                chord(f"Undo{undone}", bench.undo, Key.z),
-                chord(f"Redo{redone}", bench.redo, Key.y),
+                chord(f"Undo{undone}", view.undo, Key.z),
+                chord(f"Redo{redone}", view.redo, Key.y),
                 None,
-                Command("Select all", bench.map.select_all, Key.a, True, on_map),
-                Command("Duplicate", bench.map.duplicate, Key.d, True, chosen),
-                Command("Delete", deleting.get(desk.tab, nothing), Key.delete, usable=desk.tab in deleting),
-                Command("Drop onto the terrain", bench.map.drop, Key.g, usable=chosen),
+                Command("Select all", view.map.select_all, Key.a, True, on_map),
+                Command("Duplicate", view.map.duplicate, Key.d, True, chosen),
+                Command("Delete", delete or nothing, Key.delete, usable=delete),
+                Command("Drop onto the terrain", view.map.drop, Key.g, usable=chosen),
                 None,
-                Command("Lock or unlock", partial(bench.map.toggle, "locked"), Key.l, usable=chosen),
-                Command("Hide or show", partial(bench.map.toggle, "hidden"), Key.h, usable=chosen),
-                Command("Show all", bench.map.show_all, Key.h, True, on_map),
+                Command("Lock or unlock", partial(view.map.toggle, "locked"), Key.l, usable=chosen),
+                Command("Hide or show", partial(view.map.toggle, "hidden"), Key.h, usable=chosen),
+                Command("Show all", view.map.show_all, Key.h, True, on_map),
             ],
             "View": [
-                *(chord(tab, partial(bench.switch, tab), Key(Key._1 + at)) for at, tab in enumerate(TABS)),
+                *(chord(tab, partial(view.switch, tab), Key(Key._1 + at)) for at, tab in enumerate(Tab)),
                 None,
-                Command(
-                    "Frame the selection", framing.get(desk.tab, nothing), Key.f, usable=desk.tab in framing
-                ),
-                Command(
-                    "Keys",
-                    lambda: desk.ask(Question("Keys", _KEYS, {"Close": nothing})),
-                    Key.f1,
-                    anywhere=True,
-                ),
+                Command("Frame the selection", frame or nothing, Key.f, usable=frame),
+                Command("Keys", partial(editor.ask, "Keys", _KEYS), Key.f1, anywhere=True),
             ],
         }
 
     def _hours(self) -> None:
-        scene = self._bench.viewport.scene
+        scene = self._view.viewport.scene
         if imgui.begin_menu("Time of day"):
             for hour in HOURS:
                 if imgui.menu_item(hour.capitalize(), "", hour == scene.hour)[0]:
@@ -178,34 +149,30 @@ class Commands:
             imgui.end_menu()
 
     def _export(self) -> None:
-        project = self._bench.project
+        project = self._view.project
 
         def write(file: Path) -> None:
             saving.export(project, file)
-            self._desk.say(f"Exported the map to {file}.")
+            self._editor.notify(f"Exported the map to {file}.")
+
+        def replace(file: Path) -> None:
+            with self._editor.editing():
+                write(file)
 
         def chosen(path: Path) -> None:
             file = path / "map.json" if path.is_dir() else path
             if not file.exists() or file == project.map.file:
                 write(file)
-                return
+            else:
+                answers: Answers = {"Replace it": lambda: replace(file), "Cancel": nothing}
+                self._editor.ask("Export the map", f"Replace {file}?", answers)
 
-            def replace() -> None:
-                with self._desk.trying():
-                    write(file)
-
-            self._desk.ask(
-                Question("Export the map", f"Replace {file}?", {"Replace it": replace, "Cancel": nothing})
-            )
-
-        self._desk.ask(
-            Browser("Export the map", project.where.folder / "map-export.json", "Export", chosen, (".json",))
-        )
+        suggested = project.paths.folder / "map-export.json"
+        self._editor.open_dialog(FileDialog("Export the map", suggested, "Export", chosen, (".json",)))
 
     def _new_mission(self) -> None:
-        if missions := machines.missions_of_the_story(self._bench.project):
-            self._desk.ask(Prompt("A new mission", "Its name", self._bench.add_mission, "After", missions))
+        if missions := machines.story_missions(self._view.project):
+            dialog = NameDialog("A new mission", "Its name", self._view.add_mission, missions)
+            self._editor.open_dialog(dialog)
         else:
-            self._desk.say(
-                "The story starts no mission that a new one could follow, or cannot be read.", refusal=True
-            )
+            self._editor.refuse("The story starts no mission that a new one could follow, or cannot be read.")

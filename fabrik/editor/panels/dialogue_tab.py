@@ -3,179 +3,161 @@
 import re
 from pathlib import Path
 
-from imgui_bundle import imgui
+from imgui_bundle import imgui, imgui_ctx
 
-from fabrik.content import clips
-from fabrik.content.assets import FALLBACK_SUBTITLES
+from fabrik.content.assets import severity_in
 from fabrik.content.dialogues import Line
-from fabrik.content.subtitles import UNWRITTEN
+from fabrik.content.sound import clips
+from fabrik.content.subtitles.reader import UNWRITTEN
 from fabrik.editor.panels import icons, waveform, widgets
-from fabrik.editor.panels.browser import Browser
-from fabrik.editor.panels.code import Mender
-from fabrik.editor.panels.desk import Desk
-from fabrik.editor.panels.dialogs import Prompt
-from fabrik.editor.panels.lines import LANGUAGE_NAMES, LineList
-from fabrik.view.debug import look
+from fabrik.editor.panels.dialogs import FileDialog, NameDialog
+from fabrik.editor.panels.editor_state import EditorState
+from fabrik.editor.panels.line_list import LineList, name_of
+from fabrik.editor.panels.text_editor import BrokenFilePanel
 
 _NEW_VOICE = "A new voice…"
 
 
 class DialogueTab:
-    def __init__(self, desk: Desk, wave: waveform.Waveform) -> None:
-        self.mender = Mender(desk, desk.project.script.document)
-        self._desk, self._script, self._wave = desk, desk.project.script, wave
-        self._list = LineList(desk)
+    def __init__(self, editor: EditorState, wave: waveform.Waveform) -> None:
+        self.broken_file = BrokenFilePanel(editor, editor.project.dialogue.document)
+        self._editor, self._dialogue, self._wave = editor, editor.project.dialogue, wave
+        self._list = LineList(editor)
         self._recording = ""  # the line
-        self._last_folder = desk.project.script.document.file.parent
+        self._folder = editor.project.dialogue.document.file.parent  # where a clip was last chosen
 
     def draw(self) -> None:
-        desk, script = self._desk, self._script
-        if self.mender.draw(script.problems):
+        editor, dialogue = self._editor, self._dialogue
+        if self.broken_file.takes_over(dialogue.problems):
             return
         with widgets.pane("lines", 330, resizable=True):
-            self._adding(script.lines.get(desk.line))
-            self._list.draw(list(script.lines.values()))
-        imgui.same_line()
-        imgui.begin_group()
-        if line := script.lines.get(desk.line):
-            with widgets.pane("line", 0, -waveform.HEIGHT - 5):
-                imgui.push_id(list(script.lines).index(line.id))
-                for part in (self._identity, self._clip, self._timing, self._words):
-                    part(script.lines[desk.line])
-                imgui.pop_id()
-            with widgets.pane("wave"):
-                self._wave.draw(script.lines[desk.line])
-        imgui.end_group()
+            self._adding(dialogue.lines.get(editor.line))
+            self._list.draw(list(dialogue.lines.values()))
+        with widgets.column():
+            if line := dialogue.lines.get(editor.line):
+                at = list(dialogue.lines).index(line.id)
+                with widgets.pane("line", 0, -waveform.HEIGHT - 5), imgui_ctx.push_id(str(at)):
+                    for part in (self._identity, self._clip, self._timing, self._words):
+                        part(dialogue.lines[editor.line])
+                with widgets.pane("wave"):
+                    self._wave.draw(dialogue.lines[editor.line])
 
     def leave(self) -> None:
         self._wave.stop()
-        self._finish_the_take()
+        self._finish_recording()
 
     def delete(self) -> None:
-        desk, names = self._desk, list(self._script.lines)
-        if desk.line in names:
-            with desk.trying():
-                desk.project.delete_line(desk.line)
-                desk.say(f"Deleted {desk.line}, with its cues. Its clip stays on disk.")
-                at = names.index(desk.line)
-                desk.line = (names[at + 1 :] or names[:at][::-1] or [""])[0]
+        editor, names = self._editor, list(self._dialogue.lines)
+        if editor.line in names:
+            with editor.editing():
+                editor.project.delete_line(editor.line)
+                editor.notify(f"Deleted {editor.line}, with its cues. Its clip stays on disk.")
+                at = names.index(editor.line)
+                editor.line = (names[at + 1 :] or names[:at][::-1] or [""])[0]
 
     def _adding(self, line: Line | None) -> None:
-        desk, script = self._desk, self._script
-        voice = line.voice if line else next(iter(script.voices.values()), None)
+        editor, dialogue = self._editor, self._dialogue
+        voice = line.voice if line else next(iter(dialogue.voices.values()), None)
         if widgets.button("+ Add a line", "With the next free cue of this voice"):
-            with desk.trying(), desk.project.history.step("Add a line"):
+            with editor.editing(), editor.project.history.step("Add a line"):
                 if not voice:
-                    script.add_voice("narrator")
-                desk.line = script.add(voice or script.voices["narrator"])
+                    dialogue.add_voice("narrator")
+                editor.line = dialogue.add(voice or dialogue.voices["narrator"])
             self._list.search = ""
-        imgui.same_line()
-        if widgets.button(f"{icons.TRASH} Delete", "With its cues (Delete)", usable=line):
+        if widgets.button(f"{icons.TRASH} Delete", "With its cues (Delete)", usable=line, beside=True):
             self.delete()
 
     def _identity(self, line: Line) -> None:
-        desk, script = self._desk, self._script
+        editor, dialogue = self._editor, self._dialogue
         if (name := widgets.text_field("Id", line.id, width=320)) is not None:
-            with desk.trying():
-                at = list(script.lines).index(line.id)
-                desk.project.rename_line(line.id, name)
-                desk.line = list(script.lines)[at]
-        widgets.label("Voice", 320)
-        voice = widgets.choice("voice", line.voice.id, [*script.voices, _NEW_VOICE])
-        if voice in script.voices:
-            with desk.trying():
-                script.recast(desk.line, script.voices[voice])
+            with editor.editing():
+                at = list(dialogue.lines).index(line.id)
+                editor.project.rename_line(line.id, name)
+                editor.line = list(dialogue.lines)[at]
+        voice = widgets.choice("Voice", line.voice.id, [*dialogue.voices, _NEW_VOICE], 320)
+        if voice in dialogue.voices:
+            with editor.editing():
+                dialogue.change_voice(editor.line, dialogue.voices[voice])
         elif voice:
-            desk.ask(Prompt("A new voice", "Its id", self._new_voice))
+            editor.open_dialog(NameDialog("A new voice", "Its id", self._new_voice))
 
     def _new_voice(self, name: str) -> None:
-        with self._desk.project.history.step(f"Add the voice {name}"):
-            self._script.add_voice(name)
-            self._script.recast(self._desk.line, list(self._script.voices.values())[-1])
+        with self._editor.project.history.step(f"Add the voice {name}"):
+            self._dialogue.add_voice(name)
+            self._dialogue.change_voice(self._editor.line, list(self._dialogue.voices.values())[-1])
 
     def _clip(self, line: Line) -> None:
-        desk, script = self._desk, self._script
+        editor = self._editor
         if (audio := widgets.text_field("Audio", line.written_audio, width=-210)) is not None:
-            with desk.trying():
-                script.set(line.id, "audio", audio)
+            with editor.editing():
+                self._dialogue.set(line.id, "audio", audio)
+        hint = "A sound file. One from elsewhere is copied in."
+        if widgets.button(f"{icons.FOLDER} Choose…", hint, beside=True):
+            editor.open_dialog(FileDialog("Choose a clip", self._folder, "Use it", self._use, clips.SUFFIXES))
         imgui.same_line()
-        if widgets.button(f"{icons.FOLDER} Choose…", "A sound file. One from elsewhere is copied in."):
-            desk.ask(Browser("Choose a clip", self._last_folder, "Use it", self._use, clips.SUFFIXES))
-        imgui.same_line()
-        if (seconds := desk.booth.recorded) is not None:
-            desk.animated = True
+        if (seconds := editor.previewer.recorded) is not None:
+            editor.animated = True
             if widgets.button(f"{icons.STOP} {seconds:.1f} s###record", "Stop, and keep the take", lit=True):
-                self._finish_the_take()
+                self._finish_recording()
         elif widgets.button(f"{icons.RECORD} Record###record", "From the microphone"):
             self._wave.stop()
-            with desk.trying():
-                desk.booth.record()
+            with editor.editing():
+                editor.previewer.record()
                 self._recording = line.id
 
     def _use(self, file: Path) -> None:
-        self._script.use_clip(self._desk.line, file)
-        self._last_folder = file.parent
+        self._dialogue.use_clip(self._editor.line, file)
+        self._folder = file.parent
 
-    def _finish_the_take(self) -> None:
-        if self._desk.booth.recorded is not None:
-            with self._desk.trying():
-                take = self._desk.booth.finish()
-                if self._recording in self._script.lines:
-                    self._script.keep_clip(self._recording, take, ".wav")
+    def _finish_recording(self) -> None:
+        if self._editor.previewer.recorded is not None:
+            with self._editor.editing():
+                take = self._editor.previewer.finish()
+                if self._recording in self._dialogue.lines:
+                    self._dialogue.keep_clip(self._recording, take, ".wav")
 
     def _timing(self, line: Line) -> None:
-        desk, script = self._desk, self._script
+        editor, dialogue = self._editor, self._dialogue
         changed, timecode = widgets.timecode_field(line.timecode)
         if changed:
-            with desk.trying():
-                script.set(line.id, "timecode", timecode)
-        if line.timecode is not None and (cinematics := desk.project.flights.cueing(line.id)):
-            warning = f"The cinematic '{cinematics[0]}' cues it too, so it is spoken twice. Remove one."
-            look.write(f"{icons.WARNING}  {warning}", widgets.ACCENT)
-        if (
-            cues := widgets.text_field("Cues", ", ".join(map(str, line.cues)), "their numbers", 160)
-        ) is not None:
-            with desk.trying():
-                script.set_cues(line.id, [int(each) for each in re.findall(r"[0-9]{1,9}", cues)])
-        imgui.same_line()
-        if widgets.button(
-            f"+ Add cue {script.next_cue(line.voice)}###cue", "The next free number of this voice"
-        ):
-            with desk.trying():
-                script.add_cue(line.id)
+            with editor.editing():
+                dialogue.set(line.id, "timecode", timecode)
+        if line.timecode is not None and (cued_by := editor.project.cinematics.cinematics_with_line(line.id)):
+            warning = f"The cinematic '{cued_by[0]}' cues it too, so it is spoken twice. Remove one."
+            widgets.show_problem("warning", warning)
+        cues = widgets.text_field("Cues", ", ".join(map(str, line.cues)), "their numbers", 160)
+        if cues is not None:
+            with editor.editing():
+                dialogue.set_cues(line.id, [int(each) for each in re.findall(r"[0-9]{1,9}", cues)])
+        title = f"+ Add cue {dialogue.next_cue(line.voice)}###cue"
+        if widgets.button(title, "The next free number of this voice", beside=True):
+            with editor.editing():
+                dialogue.add_cue(line.id)
 
     def _words(self, line: Line) -> None:
-        desk, script = self._desk, self._script
+        editor, dialogue = self._editor, self._dialogue
         for language in line.voice.subtitles:
             imgui.push_id(language)
             imgui.spacing()
-            if imgui.radio_button(
-                widgets.plain(LANGUAGE_NAMES.get(language, language)), desk.language == language
-            ):
-                desk.language = language
-            subtitles = script.subtitles(line.voice, language)
+            if imgui.radio_button(name_of(language), editor.language == language):
+                editor.language = language
+            subtitles = dialogue.subtitles(line.voice, language)
             for problem in subtitles.problems:
-                widgets.remark_on(problem)
+                widgets.show_problem(problem.severity, problem.message)
             for cue in subtitles.cues(tuple(dict.fromkeys(line.cues))):
                 words = "" if cue.text == UNWRITTEN else subtitles.words(cue.index).replace("\n", " | ")
-                widgets.label(f"Cue {cue.index}")
-                changed, words = imgui.input_text_with_hint(
-                    f"##{cue.index}", "Its words. A | between spaces breaks the line.", words
-                )
+                hint = "Its words. A | between spaces breaks the line."
+                changed, words = imgui.input_text_with_hint(widgets.label(f"Cue {cue.index}"), hint, words)
                 if imgui.is_item_activated():
-                    desk.language, self._wave.cue = language, cue.index
+                    editor.language, self._wave.cue = language, cue.index
                 if changed:
-                    with desk.trying():
+                    with editor.editing():
                         subtitles.reword(cue.index, words.replace(" | ", "\n") or UNWRITTEN)
-            if missing := script.missing(line, language):
-                icon, colour = (
-                    (icons.ERROR, widgets.BAD)
-                    if language == FALLBACK_SUBTITLES
-                    else (icons.WARNING, widgets.ACCENT)
-                )
+            if missing := dialogue.missing(line, language):
                 if widgets.button("Create it" if len(missing) == 1 else "Create them"):
-                    with desk.trying():
-                        script.create_cues(line.id, language)
+                    with editor.editing():
+                        dialogue.create_cues(line.id, language)
                 imgui.same_line()
-                look.write(f"{icon}  There is no cue {', '.join(map(str, missing))}.", colour)
+                message = f"There is no cue {', '.join(map(str, missing))}."
+                widgets.show_problem(severity_in(language), message)
             imgui.pop_id()

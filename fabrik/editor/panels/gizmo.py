@@ -4,8 +4,8 @@ import numpy as np
 from imgui_bundle import imgui
 from imgui_bundle.imguizmo import im_guizmo
 
-from fabrik.editor.documents.survey import Array
-from fabrik.editor.panels.lens import Lens
+from fabrik.editor.documents.world_transforms import Array
+from fabrik.editor.panels.projection import Projection
 
 MOVE, TURN, SCALE = im_guizmo.OPERATION.translate, im_guizmo.OPERATION.rotate, im_guizmo.OPERATION.scale
 
@@ -23,18 +23,18 @@ class Gizmo:
         im_guizmo.allow_axis_flip(False)
 
     def draw(
-        self, lens: Lens, operation: im_guizmo.OPERATION, pivot: Array, axes: Array, *, snap: bool
+        self, projection: Projection, operation: im_guizmo.OPERATION, pivot: Array, axes: Array, *, snap: bool
     ) -> None:
         if not self.is_held:
             self._start = self._now = np.block([[axes, pivot[:, None]], [np.zeros(3), 1]])
-        camera = lens.camera
+        camera = projection.camera
         im_guizmo.set_drawlist()
-        im_guizmo.set_rect(*lens.corner, *camera.size)
+        im_guizmo.set_rect(*projection.corner, *camera.size)
         im_guizmo.set_gizmo_size_clip_space(2 * _SIZE / camera.size[0])
         matrix, mode = _packed(self._now), im_guizmo.MODE.local
         steps = im_guizmo.Matrix3([_STEPS[operation]] * 3) if snap and operation in _STEPS else None
-        projection = camera.matrix @ np.linalg.inv(camera.view)
-        im_guizmo.manipulate(_packed(camera.view), _packed(projection), operation, mode, matrix, None, steps)
+        to_clip = camera.matrix @ np.linalg.inv(camera.view)
+        im_guizmo.manipulate(_packed(camera.view), _packed(to_clip), operation, mode, matrix, None, steps)
         self.is_held = im_guizmo.is_using()
         self.is_hot = self.is_held or (im_guizmo.is_over() and imgui.is_window_hovered())
         now, moved = np.array(matrix.values, float).reshape(4, 4).T, imgui.get_mouse_drag_delta(0, 2)

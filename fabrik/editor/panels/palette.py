@@ -3,46 +3,42 @@
 from functools import lru_cache
 
 from attrs import frozen
-from imgui_bundle import imgui
+from imgui_bundle import imgui_ctx
 
-from fabrik.editor.documents.outline import finds
+from fabrik.editor.documents.tree_rows import matches_search
 from fabrik.editor.panels import icons, widgets
-from fabrik.editor.panels.desk import Desk
+from fabrik.editor.panels.editor_state import EditorState
 
 
 @frozen
-class Item:
+class PaletteItem:
     name: str
     role: str = ""
 
 
-_MARKERS = [Item(role, role) for role in ("site", "zone", "spawn")]
+_HOW = "Click in the town to put it there. Hold Shift to put several, and press Esc to stop."
+_MARKERS = [PaletteItem(role, role) for role in ("site", "zone", "spawn")]
 
 
 @lru_cache(maxsize=1)
-def _found(search: str, models: tuple[str, ...]) -> list[Item]:
-    return [item for item in (*_MARKERS, *map(Item, models)) if finds(search, item.name)]
+def _found(search: str, models: tuple[str, ...]) -> list[PaletteItem]:
+    return [item for item in (*_MARKERS, *map(PaletteItem, models)) if matches_search(search, item.name)]
 
 
 class Palette:
-    def __init__(self, desk: Desk) -> None:
-        self.held: Item | None = None  # the next click in the town puts it there
-        self._desk = desk
+    def __init__(self, editor: EditorState) -> None:
+        self.held: PaletteItem | None = None  # the next click in the town puts it there
+        self._editor = editor
         self._search = ""
 
     def draw(self) -> None:
         self._search = widgets.search_field(self._search, "Add a model or a marker")
-        items = _found(self._search, self._desk.project.catalogue.names)
+        items = _found(self._search, self._editor.project.model_cache.names)
         if self._search.strip() and not items:
             widgets.note("No model has that name. Until one does, a cube stands in:")
-            items = [Item(self._search.strip())]
-        imgui.begin_child("items")
-        for index in widgets.visible(len(items)):
-            item = items[index]
-            title = f"{icons.OF_KIND[item.role or 'placement']}  {widgets.plain(item.name)}"
-            if imgui.selectable(title, item == self.held)[0]:
-                self.held = None if item == self.held else item
-                self._desk.say(
-                    "Click in the town to put it there. Hold Shift to put several, and press Esc to stop."
-                )
-        imgui.end_child()
+            items = [PaletteItem(self._search.strip())]
+        with imgui_ctx.begin_child("items"):
+            for _, item in widgets.rows(items):
+                if widgets.row(f"{icons.OF_KIND[item.role or 'placement']}  {item.name}", item == self.held):
+                    self.held = None if item == self.held else item
+                    self._editor.notify(_HOW)

@@ -1,24 +1,24 @@
 """The one list of problems, along the bottom, with the editor's last words beside its title."""
 
+from bisect import bisect_left
 from time import monotonic
 
 from imgui_bundle import imgui
 
-from fabrik.editor.documents.checker import Checker
+from fabrik.editor.documents.checker import BackgroundChecker
 from fabrik.editor.panels import icons, widgets
-from fabrik.editor.panels.desk import Desk
+from fabrik.editor.panels.editor_state import EditorState
 from fabrik.problems import Problem
 from fabrik.view import palette
 
 _ROWS = 4
-_HEARD = 8.0  # seconds for which the editor's words stay
+_STATUS_SECONDS = 8.0  # seconds for which the editor's words stay
 
 
 class ProblemsPanel:
-    def __init__(self, desk: Desk, checker: Checker) -> None:
+    def __init__(self, editor: EditorState, checker: BackgroundChecker) -> None:
         self.is_open: bool | None = None  # until the first check says whether there are any
-        self._desk, self._checker = desk, checker
-        self._counted: tuple[list[Problem], int] = [], 0
+        self._editor, self._checker = editor, checker
 
     @property
     def height(self) -> float:
@@ -34,41 +34,34 @@ class ProblemsPanel:
         if self.is_open:
             with widgets.pane("problems"):
                 if not problems and self._checker.is_current:
-                    proven = " The game can always be finished." * bool(self._desk.project.where.content)
+                    proven = " The game can always be finished." * bool(self._editor.project.paths.content)
                     widgets.note(f"No problem was found.{proven}")
-                for index in widgets.visible(len(problems)):
-                    clicked = problems[index] if self._row(problems[index], index) else clicked
+                for _, problem in widgets.rows(problems):
+                    clicked = problem if self._row(problem) else clicked
         return clicked
 
     def _title(self, problems: list[Problem]) -> None:
-        if self._counted[0] is not problems:
-            self._counted = problems, sum(problem.severity == "error" for problem in problems)
-        errors, warnings = self._counted[1], len(problems) - self._counted[1]
+        errors = bisect_left(problems, True, key=lambda each: each.severity != "error")  # they come first
+        warnings = len(problems) - errors
         if widgets.button(f"{icons.OPEN if self.is_open else icons.SHUT} Problems###problems"):
             self.is_open = not self.is_open
-        for count, icon, colour in (
-            (errors, icons.ERROR, widgets.BAD),
-            (warnings, icons.WARNING, widgets.ACCENT),
-        ):
+        for count, (icon, colour) in zip((errors, warnings), widgets.SEVERITIES.values(), strict=True):
             imgui.same_line(0, 10)
-            with widgets.coloured(colour if count else palette.FADED):
-                imgui.text(f"{icon} {count:,}")
+            widgets.text(f"{icon} {count:,}", colour if count else palette.FADED)
         imgui.same_line(0, 10)
         imgui.text_disabled("" if self._checker.is_current else "checking…")
-        words, refusal, when = self._desk.said
-        if monotonic() - when < _HEARD:
+        words, refusal, when = self._editor.status
+        if monotonic() - when < _STATUS_SECONDS:
             imgui.same_line(290)
-            with widgets.coloured(widgets.BAD if refusal else palette.PAPER):
-                imgui.text_unformatted(words)
+            widgets.text(words, widgets.BAD if refusal else palette.PAPER)
 
-    def _row(self, problem: Problem, index: int) -> bool:
-        (icon, colour), project = widgets.look_of(problem), self._desk.project
-        message = widgets.sentence(problem.message).replace(f"{project.where.folder}/", "")
-        clicked = imgui.selectable(f"##{index}", False)[0]
+    def _row(self, problem: Problem) -> bool:
+        (icon, colour), project = widgets.SEVERITIES[problem.severity], self._editor.project
+        message = widgets.sentence(problem.message).replace(f"{project.paths.folder}/", "")
+        clicked = widgets.row("")
         widgets.tip(f"{project.shown(problem.file)}:{problem.line}\n{message}")
         imgui.same_line(10)
-        with widgets.coloured(colour):
-            imgui.text(icon)
+        widgets.text(icon, colour)
         imgui.same_line()
         imgui.text_disabled(f"{problem.file.name}:{problem.line}")
         imgui.same_line(max(imgui.get_item_rect_max().x, 180))

@@ -1,131 +1,112 @@
 """One voice's subtitles in one language: their text, checked as it is typed, over the clip of a line."""
 
-from pathlib import Path
+from functools import cache, partial
 
-from imgui_bundle import imgui
+from imgui_bundle import ImVec4, imgui, imgui_ctx
 
-from fabrik.content.dialogues import Line, Voice
-from fabrik.editor.documents.script import LANGUAGES
+from fabrik.content.dialogues import Voice
+from fabrik.editor.documents.dialogue import LANGUAGES
 from fabrik.editor.panels import icons, waveform, widgets
-from fabrik.editor.panels.code import CodePanel
-from fabrik.editor.panels.desk import Desk
-from fabrik.editor.panels.lines import LANGUAGE_NAMES, LineList
+from fabrik.editor.panels.editor_state import EditorState
+from fabrik.editor.panels.line_list import LineList, name_of
+from fabrik.editor.panels.text_editor import CodePanel
 from fabrik.problems import Problem
 from fabrik.view import palette
-from fabrik.view.debug import look
+from fabrik.view.debug import theme
 
 _FAULTS = 62.0  # pixels high
 
 
 class SubtitlesTab:
-    def __init__(self, desk: Desk, wave: waveform.Waveform) -> None:
-        self._desk, self._script, self._wave = desk, desk.project.script, wave
-        self._list = LineList(desk)
+    def __init__(self, editor: EditorState, wave: waveform.Waveform) -> None:
+        self._editor, self._dialogue, self._wave = editor, editor.project.dialogue, wave
+        self._list = LineList(editor)
         self._voice = ""
-        self._codes: dict[Path, CodePanel] = {}
+        self._code_of = cache(partial(CodePanel, editor))
         self._shown: object = None  # the line and the language whose cue the cursor was put on
         self._cursor = 0
 
     def draw(self) -> None:
-        desk, script = self._desk, self._script
-        if line := script.lines.get(desk.line):
+        editor, dialogue = self._editor, self._dialogue
+        if line := dialogue.lines.get(editor.line):
             self._voice = line.voice.id
-        voice = script.voices.get(self._voice) or next(iter(script.voices.values()), None)
+        voice = dialogue.voices.get(self._voice) or next(iter(dialogue.voices.values()), None)
         if not voice:
             widgets.note("There is no voice to subtitle. The Dialogue tab adds one with the first line.")
             return
         with widgets.pane("lines", 330, resizable=True):
             voice = self._choose(voice)
-            self._list.draw([each for each in script.lines.values() if each.voice.id == voice.id])
-        imgui.same_line()
-        imgui.begin_group()
-        if desk.language in voice.subtitles:
-            self._text(voice)
-        elif widgets.button(f"Subtitle {widgets.plain(voice.id)} in {LANGUAGE_NAMES.get(desk.language)}"):
-            with desk.trying():
-                script.add_language(voice, desk.language)
-        if line := script.lines.get(desk.line):
-            with widgets.pane("wave"):
-                self._wave.draw(line)
-        imgui.end_group()
+            self._list.draw(dialogue.lines_of(voice))
+        with widgets.column():
+            if editor.language in voice.subtitles:
+                self._text(voice)
+            elif widgets.button(f"Subtitle {widgets.plain(voice.id)} in {name_of(editor.language)}"):
+                with editor.editing():
+                    dialogue.add_language(voice, editor.language)
+            if line := dialogue.lines.get(editor.line):
+                with widgets.pane("wave"):
+                    self._wave.draw(line)
 
     def leave(self) -> None:
         self._wave.stop()
 
     def go_to(self, voice: Voice, language: str, line: int) -> None:
-        self._desk.line, self._desk.language, self._voice = "", language, voice.id
+        self._editor.line, self._editor.language, self._voice = "", language, voice.id
         self._code(voice).go_to(line)
-        self._follow_the_cursor(voice, line)
+        self._follow_cursor(voice, line)
 
     def _choose(self, voice: Voice) -> Voice:
-        desk = self._desk
-        widgets.label("Voice")
-        if name := widgets.choice("voice", voice.id, self._script.voices):
-            self._voice, desk.line, voice = name, "", self._script.voices[name]
+        editor = self._editor
+        if name := widgets.choice("Voice", voice.id, self._dialogue.voices):
+            self._voice, editor.line, voice = name, "", self._dialogue.voices[name]
         widgets.label("Language")
         for language in dict.fromkeys([*LANGUAGES, *voice.subtitles]):
-            if widgets.button(
-                widgets.plain(LANGUAGE_NAMES.get(language, language)), lit=desk.language == language
-            ):
-                desk.language = language
+            if widgets.button(name_of(language), lit=editor.language == language):
+                editor.language = language
             imgui.same_line(0, 2)
         imgui.new_line()
         return voice
 
     def _code(self, voice: Voice) -> CodePanel:
-        document = self._script.subtitles(voice, self._desk.language).document
-        if document.file not in self._codes:
-            self._codes[document.file] = CodePanel(self._desk, document)
-        return self._codes[document.file]
+        return self._code_of(self._dialogue.subtitles(voice, self._editor.language).document)
 
     def _text(self, voice: Voice) -> None:
-        desk, code = self._desk, self._code(voice)
-        faults, blocks = (
-            self._script.faults(voice, desk.language),
-            self._script.subtitles(voice, desk.language).value or {},
-        )
-        line: Line | None = self._script.lines.get(desk.line)
-        if line and self._shown != (line.id, desk.language):
-            self._shown = line.id, desk.language
+        editor, code = self._editor, self._code(voice)
+        faults = self._dialogue.faults(voice, editor.language)
+        blocks = self._dialogue.subtitles(voice, editor.language).value or {}
+        line = self._dialogue.lines.get(editor.line)
+        if line and self._shown != (line.id, editor.language):
+            self._shown = line.id, editor.language
             for index in [each for each in line.cues if each in blocks][:1]:
                 code.go_to(blocks[index].times + 2)
-        code.draw(faults, 0, max(imgui.get_content_region_avail().y - waveform.HEIGHT - _FAULTS - 10, 60))
+        code.draw(faults, max(imgui.get_content_region_avail().y - waveform.HEIGHT - _FAULTS - 10, 60))
         if code.line != self._cursor:
-            self._follow_the_cursor(voice, code.line)
+            self._follow_cursor(voice, code.line)
         with widgets.pane("faults", 0, _FAULTS):
             self._faults(voice, faults, code)
 
-    def _follow_the_cursor(self, voice: Voice, cursor: int) -> None:
+    def _follow_cursor(self, voice: Voice, cursor: int) -> None:
         """The clip that is shown is that of the cue that it is in."""
-        desk, self._cursor = self._desk, cursor
-        blocks = (self._script.subtitles(voice, desk.language).value or {}).values()
+        editor, self._cursor = self._editor, cursor
+        blocks = (self._dialogue.subtitles(voice, editor.language).value or {}).values()
         index = next((block.cue.index for block in blocks if block.first < cursor <= block.end), None)
-        lines = [
-            each.id for each in self._script.lines.values() if each.voice == voice and index in each.cues
-        ]
+        lines = [each.id for each in self._dialogue.lines_of(voice) if index in each.cues]
         if lines and index is not None:
-            desk.line, self._wave.cue = desk.line if desk.line in lines else lines[0], index
-        self._shown = desk.line, desk.language
+            editor.line, self._wave.cue = editor.line if editor.line in lines else lines[0], index
+        self._shown = editor.line, editor.language
 
     def _faults(self, voice: Voice, faults: list[Problem], code: CodePanel) -> None:
-        desk, script = self._desk, self._script
+        editor, dialogue = self._editor, self._dialogue
         if not faults:
-            look.write(
-                f"{icons.GOOD}  {desk.project.shown(code.document.file)} has every cue.", palette.REPAIRED
-            )
-        lacking = [
-            each.id
-            for each in script.lines.values()
-            if each.voice == voice and script.missing(each, desk.language)
-        ]
+            name = editor.project.shown(code.document.file)
+            theme.write(f"{icons.GOOD}  {name} has every cue.", palette.REPAIRED)
+        lacking = [each.id for each in dialogue.lines_of(voice) if dialogue.missing(each, editor.language)]
         if lacking and imgui.small_button("Create the missing cues"):
-            with desk.trying(), desk.project.history.step("Create the missing cues"):
+            with editor.editing(), editor.project.history.step("Create the missing cues"):
                 for name in lacking:
-                    script.create_cues(name, desk.language)
-        for index, fault in enumerate(faults):
-            icon, colour = widgets.look_of(fault)
-            with widgets.coloured(colour):
-                if imgui.selectable(
-                    f"{icon}  {fault.line}: {widgets.plain(widgets.sentence(fault.message))}##{index}", False
-                )[0]:
+                    dialogue.create_cues(name, editor.language)
+        for _, fault in widgets.rows(faults):
+            icon, colour = widgets.SEVERITIES[fault.severity]
+            with imgui_ctx.push_style_color(imgui.Col_.text, ImVec4(*colour, 1.0)):
+                if widgets.row(f"{icon}  {fault.line}: {widgets.sentence(fault.message)}"):
                     code.go_to(fault.line)

@@ -2,19 +2,24 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
+from typing import TypeVar
 
-from imgui_bundle import ImVec2, imgui
+from imgui_bundle import ImVec2, imgui, imgui_ctx
 
-from fabrik.editor.documents.outline import finds
+from fabrik.editor.documents.tree_rows import matches_search
 from fabrik.editor.panels import icons
-from fabrik.problems import Problem
+from fabrik.problems import Severity
 from fabrik.view import palette
-from fabrik.view.debug import look
+from fabrik.view.debug import theme
 from fabrik.view.palette import Colour
+
+T = TypeVar("T")
 
 ACCENT = palette.USABLE
 BAD = palette.rgb("#FF7B72")
 LABEL_WIDTH = 72.0
+BARE = imgui.WindowFlags_.no_background | imgui.WindowFlags_.no_scrollbar
+SEVERITIES = {"error": (icons.ERROR, BAD), "warning": (icons.WARNING, ACCENT)}
 
 _FEW = 14  # options
 _AXES = ("#E5534B", "#57C45A", "#539BF5")
@@ -31,10 +36,10 @@ _SHADES = {
     "#FFC23C": "check_mark slider_grab slider_grab_active tab_selected_overline",
 }
 
-_sought = ""
+_choice_search = ""
 
 
-def dress() -> None:
+def apply_style() -> None:
     style, io = imgui.get_style(), imgui.get_io()
     for shade, parts in _SHADES.items():
         for part in parts.split():
@@ -54,9 +59,16 @@ def plain(text: str) -> str:
 @contextmanager
 def pane(name: str, width: float = 0, height: float = 0, *, resizable: bool = False) -> Iterator[None]:
     flags = imgui.ChildFlags_.always_use_window_padding | (imgui.ChildFlags_.resize_x if resizable else 0)
-    imgui.begin_child(name, (width, height), flags)
-    yield
-    imgui.end_child()
+    with imgui_ctx.begin_child(name, ImVec2(width, height), flags):
+        yield
+
+
+@contextmanager
+def column() -> Iterator[None]:
+    """Beside the last one."""
+    imgui.same_line()
+    with imgui_ctx.begin_group():
+        yield
 
 
 @contextmanager
@@ -66,76 +78,88 @@ def enabled(condition: object) -> Iterator[None]:
     imgui.end_disabled()
 
 
-@contextmanager
-def coloured(colour: Colour) -> Iterator[None]:
-    imgui.push_style_color(imgui.Col_.text, look.packed(colour))
-    yield
-    imgui.pop_style_color()
-
-
-def visible(count: int, also: int | None = None) -> Iterator[int]:
-    """Of a list's rows of one height, those that are on screen."""
+def rows(items: Sequence[T], wanted: int | None = None) -> Iterator[tuple[int, T]]:
+    """Those that are on screen, of a list of rows of one height. The `wanted` one is scrolled to."""
     clipper = imgui.ListClipper()
-    clipper.begin(count)
-    if also is not None and also < count:
-        clipper.include_item_by_index(also)
+    clipper.begin(len(items))
+    if wanted is not None:
+        clipper.include_item_by_index(wanted)
     while clipper.step():
-        yield from range(clipper.display_start, clipper.display_end)
+        for index in range(clipper.display_start, clipper.display_end):
+            imgui.push_id(index)
+            yield index, items[index]
+            imgui.pop_id()
+            if index == wanted and not imgui.is_item_visible():
+                imgui.set_scroll_here_y(0.4)
+
+
+def row(text: str, chosen: bool = False, flags: int = 0) -> bool:
+    return imgui.selectable(plain(text), chosen, flags)[0]
 
 
 def tip(text: str) -> None:
     if text and imgui.is_item_hovered(imgui.HoveredFlags_.for_tooltip):
-        imgui.begin_tooltip()
-        imgui.push_text_wrap_pos(420)
-        imgui.text_unformatted(text)
-        imgui.pop_text_wrap_pos()
-        imgui.end_tooltip()
+        with imgui_ctx.begin_tooltip(), imgui_ctx.push_text_wrap_pos(420):
+            imgui.text_unformatted(text)
 
 
-def button(label: str, hint: str = "", *, lit: bool = False, usable: object = True) -> bool:
+def button(
+    label: str, hint: str = "", *, lit: bool = False, usable: object = True, beside: bool = False
+) -> bool:
+    if beside:
+        imgui.same_line()
     if lit:
         for part in (imgui.Col_.button, imgui.Col_.button_hovered, imgui.Col_.button_active):
-            imgui.push_style_color(part, look.packed(ACCENT))
-        imgui.push_style_color(imgui.Col_.text, look.packed(palette.PLATE))
-    imgui.begin_disabled(not usable)
-    pressed = imgui.button(label)
-    imgui.end_disabled()
+            imgui.push_style_color(part, theme.packed(ACCENT))
+        imgui.push_style_color(imgui.Col_.text, theme.packed(palette.PLATE))
+    with enabled(usable):
+        pressed = imgui.button(label)
     imgui.pop_style_color(4 * lit)
     tip(hint)
     return pressed
 
 
-def label(text: str, width: float = -1) -> None:
-    """Before a field that is so wide."""
-    left = imgui.get_cursor_pos_x()
-    imgui.align_text_to_frame_padding()
-    imgui.text_disabled(text)
-    imgui.same_line(left + LABEL_WIDTH)
+def label(title: str, width: float = -1) -> str:
+    """Before a field that is so wide. Returns an id for that field. As in ImGui, ## hides a title."""
+    if not title.startswith("##"):
+        left = imgui.get_cursor_pos_x()
+        imgui.align_text_to_frame_padding()
+        imgui.text_disabled(title)
+        imgui.same_line(left + LABEL_WIDTH)
     imgui.set_next_item_width(width)
+    return f"##{title}"
+
+
+def text(words: str, colour: Colour) -> None:
+    """On one line."""
+    imgui.text_colored((*colour, 1.0), words)
 
 
 def note(text: str) -> None:
-    look.write(text, palette.FADED)
+    theme.write(text, palette.FADED)
 
 
 def text_field(title: str, value: str, hint: str = "", width: float = -1) -> str | None:
     """The new text, as it is typed."""
-    label(title, width)
-    changed, text = imgui.input_text_with_hint(
-        f"##{title}", hint, value, imgui.InputTextFlags_.auto_select_all
-    )
+    flags = imgui.InputTextFlags_.auto_select_all
+    changed, text = imgui.input_text_with_hint(label(title, width), hint, value, flags)
     return text if changed else None
 
 
 def search_field(value: str, hint: str) -> str:
-    imgui.set_next_item_width(-1)
     flags = imgui.InputTextFlags_.escape_clears_all | imgui.InputTextFlags_.auto_select_all
-    return imgui.input_text_with_hint("##search", f"{icons.SEARCH}  {hint}", value, flags)[1]
+    return imgui.input_text_with_hint(label("##search"), f"{icons.SEARCH}  {hint}", value, flags)[1]
 
 
-def number(name: str, value: float, speed: float, shape: str = "%.2f") -> float | None:
+def tick(text: str, value: bool) -> bool:
+    """A checkbox in line with the fields. Returns whether it was clicked."""
+    label("")
+    return imgui.checkbox(text, value)[0]
+
+
+def number(title: str, value: float, speed: float, shape: str = "%.2f s", width: float = -1) -> float | None:
     """Click it to type, or drag it."""
-    changed, new = imgui.drag_float(f"##{name}", value, speed, 0, 0, shape)
+    changed, new = imgui.drag_float(label(title, width), value, speed, 0, 0, shape)
     return new if changed and abs(new) < 1e6 else None
 
 
@@ -148,39 +172,36 @@ def triple(
     for axis, value in enumerate(values):
         if axis:
             imgui.same_line(0, 3)
-        imgui.set_next_item_width(width)
-        if (new := number(f"{title}{axis}", value, speed, shape)) is not None:
+        if (new := number(f"##{title}{axis}", value, speed, shape, width)) is not None:
             changed = axis, new
         low, high = imgui.get_item_rect_min(), imgui.get_item_rect_max()
-        imgui.get_window_draw_list().add_rect_filled(low, (low.x + 2, high.y), look.packed(_AXES[axis]))
+        imgui.get_window_draw_list().add_rect_filled(low, (low.x + 2, high.y), theme.packed(_AXES[axis]))
     return changed
 
 
 def timecode_field(value: float | None) -> tuple[bool, float | None]:
-    label("Timecode")
-    toggled, timed = imgui.checkbox("##timed", value is not None)
+    toggled, timed = imgui.checkbox(label("Timecode"), value is not None)
     tip("Play it once by itself, at this second of the game's clock.")
     if toggled or value is None:
         return toggled, 0.0 if timed else None
     imgui.same_line()
-    imgui.set_next_item_width(90)
-    new = number("timecode", value, 0.1, "%.2f s")
+    new = number("##timecode", value, 0.1, width=90)
     return new is not None, max(new or 0.0, 0.0)
 
 
-def choice(name: str, chosen: str, options: Collection[str]) -> str | None:
+def choice(title: str, chosen: str, options: Collection[str], width: float = -1) -> str | None:
     """A long list has a search, in which Enter takes the first that is found."""
-    global _sought  # only one list is ever open
-    if not imgui.begin_combo(f"##{name}", plain(chosen), imgui.ComboFlags_.height_large):
+    global _choice_search  # only one list is ever open
+    if not imgui.begin_combo(label(title, width), plain(chosen), imgui.ComboFlags_.height_large):
         return None
-    picked, searched = None, len(options) > _FEW
-    if searched:
+    picked = None
+    if len(options) > _FEW:
         if imgui.is_window_appearing():
-            _sought = ""
+            _choice_search = ""
             imgui.set_keyboard_focus_here()
-        _sought = search_field(_sought, "Search")
-        options = [option for option in options if finds(_sought, option)]
-        if options and _sought and imgui.is_key_pressed(imgui.Key.enter):
+        _choice_search = search_field(_choice_search, "Search")
+        options = [option for option in options if matches_search(_choice_search, option)]
+        if options and _choice_search and imgui.is_key_pressed(imgui.Key.enter):
             picked = options[0]
             imgui.close_current_popup()
     for index, option in enumerate(options):
@@ -190,14 +211,10 @@ def choice(name: str, chosen: str, options: Collection[str]) -> str | None:
     return picked
 
 
-def look_of(problem: Problem) -> tuple[str, Colour]:
-    return (icons.ERROR, BAD) if problem.severity == "error" else (icons.WARNING, ACCENT)
-
-
 def sentence(remark: str) -> str:
     return remark[:1].upper() + remark[1:]
 
 
-def remark_on(problem: Problem) -> None:
-    icon, colour = look_of(problem)
-    look.write(f"{icon}  {sentence(problem.message)}", colour)
+def show_problem(severity: Severity, message: str) -> None:
+    icon, colour = SEVERITIES[severity]
+    theme.write(f"{icon}  {sentence(message)}", colour)

@@ -5,14 +5,14 @@ from functools import lru_cache
 
 from attrs import evolve
 
-from fabrik.game.blockers import detour
+from fabrik.game.actors.blockers import detour
 from fabrik.game.geometry import Spot, Vec, clamp, facing, shortest_turn
-from fabrik.game.guidance import RIDE_WITHIN, vehicle_worth_riding
 from fabrik.game.input import TICK, Input
-from fabrik.game.roads import Roads
-from fabrik.game.routes import Routes
+from fabrik.game.level.pathfinding import Pathfinder
+from fabrik.game.level.roads import Roads
+from fabrik.game.level.town import Town
+from fabrik.game.narrative.tutorial import RIDE_WITHIN, vehicle_worth_riding
 from fabrik.game.sight import Label, Riding, Sight
-from fabrik.game.town import Town
 
 _STEADY = 0.02  # radians: the view has come to rest
 _TURN = 20.0  # seconds given to one prompt of several
@@ -27,14 +27,14 @@ class Autoplay:
     """It remembers nothing between ticks, so it can take over any game at any moment."""
 
     def __init__(self, town: Town, seed: int = 0) -> None:
-        self._routes = lru_cache(maxsize=3)(lambda barred: Routes(town, barred=barred))
+        self._routes = lru_cache(maxsize=3)(lambda barred: Pathfinder(town, barred=barred))
         self._roads = Roads(town)
         self._quickness = random.Random(seed).uniform(0.08, 0.12)  # the share of a turn made in a tick
 
     def choose(self, sight: Sight) -> Input:
         if sight.framing:
             return Input()
-        if sight.held:
+        if sight.aim.held:
             return self._carry(sight)
         if sight.led:
             return self._ride(sight, sight.riding) if sight.riding else Input()
@@ -55,16 +55,18 @@ class Autoplay:
         return next(iter(sockets_for(held, sight) or slots), None)
 
     def _use(self, sight: Sight, target: str) -> Input:
-        spot = sight.targets[target].spot
+        spot = sight.aim.targets[target].spot
         if not _is_handy(spot, sight):
             return self._approach(sight, spot, spot.radius + 1.0)
         look = self._look(sight, spot.centre)
-        ready = sight.aimed == target and sight.prompt is not None and self._is_steady(look)
+        ready = sight.aim.aimed == target and sight.aim.prompt is not None and self._is_steady(look)
         if sight.objective:
             ready &= sight.objective_seconds > (_LISTENING if sight.speaking else _READING)
         crowded = not sight.focus and (spot.centre - sight.eye).ground_length < spot.radius + _ELBOW_ROOM
-        use = ready and sight.tick % 2 == 0  # a press needs a release before it
-        return evolve(look, use=use, forward=-0.3 if crowded and sight.aimed == target else 0.0)
+        is_part = any(part.id == target for part in loose_parts(sight))
+        held = sight.aim.targets[target].prompt.gesture == "hold" and not is_part
+        use = ready and (held or sight.tick % 2 == 0)  # a press needs a release first
+        return evolve(look, use=use, forward=-0.3 if crowded and sight.aim.aimed == target else 0.0)
 
     def _ride(self, sight: Sight, riding: Riding) -> Input:
         marker = sight.objective.marker if sight.objective else None
@@ -86,14 +88,14 @@ class Autoplay:
         )
 
     def _carry(self, sight: Sight) -> Input:
-        held = next(label for label in sight.labels if label.id == sight.held)
+        held = next(label for label in sight.labels if label.id == sight.aim.held)
         seat = self._seat_for(held, sight)
         if seat is None:
             return Input()
         if not _is_handy(Spot(seat.spot.centre, 0.0), sight):
             return evolve(self._approach(sight, seat.spot, 2.0), use=True)
         look = self._look(sight, seat.spot.centre)
-        arrived = sight.landing == seat.id and self._is_steady(look)
+        arrived = sight.aim.landing == seat.id and self._is_steady(look)
         return evolve(look, use=not arrived)
 
     def _watch(self, sight: Sight, focus: Spot) -> Input:
@@ -120,8 +122,13 @@ class Autoplay:
         return max(abs(look.yaw), abs(look.pitch)) < _STEADY * self._quickness
 
 
+def loose_parts(sight: Sight) -> list[Label]:
+    """Those that can be taken."""
+    return [label for label in sight.labels if label.id in sight.aim.targets]
+
+
 def _is_handy(spot: Spot, sight: Sight) -> bool:
-    return sight.within_reach(spot) and (spot.centre - sight.eye).ground_length <= _HANDY + spot.radius
+    return sight.aim.within_reach(spot) and (spot.centre - sight.eye).ground_length <= _HANDY + spot.radius
 
 
 def sockets_for(part: Label, sight: Sight) -> list[Label]:
@@ -136,7 +143,7 @@ def _likeness(spare: Label, socket: Label) -> int:
 
 def _part_to_take(sight: Sight) -> str | None:
     """A broken part, or else the spare whose label is most like that of an empty socket."""
-    parts = [label for label in sight.labels if label.id in sight.targets]
+    parts = loose_parts(sight)
     if broken := [part.id for part in parts if part.kind == "broken"]:
         return broken[0]
     pairs = [(part, socket) for part in parts for socket in sockets_for(part, sight)[:1]]
@@ -146,14 +153,15 @@ def _part_to_take(sight: Sight) -> str | None:
 def _vehicle_to_ride(sight: Sight) -> str | None:
     """The one that the objective marks, or else the one that the player is shown."""
     marker = sight.objective.marker if sight.objective else None
-    marked = (name for name in sight.rides if sight.targets[name].spot == marker)
+    marked = (name for name in sight.aim.rides if sight.aim.targets[name].spot == marker)
     return next(marked, None) or vehicle_worth_riding(sight)
 
 
 def _trigger_to_press(sight: Sight) -> str | None:
     """The one nearest the objective's marker. While the objective stands, the others get their turn."""
-    triggers = {name: each.spot for name, each in sight.targets.items() if each.prompt.gesture == "press"}
-    names = [name for name in triggers if name not in sight.rides]
+    carried = {part.id for part in loose_parts(sight)}
+    triggers = {name: each.spot for name, each in sight.aim.targets.items() if name not in carried}
+    names = [name for name in triggers if name not in sight.aim.rides]
     if marker := sight.objective.marker if sight.objective else None:
         away = {name: (spot.centre - marker.centre).length for name, spot in triggers.items()}
         arrived = (marker.centre - sight.eye).ground_length <= marker.radius + 1.0

@@ -6,11 +6,11 @@ from functools import lru_cache, partial
 
 from attrs import evolve
 
-from fabrik.game.autoplay.bot import Autoplay, sockets_for
+from fabrik.game.autoplay.bot import Autoplay, loose_parts, sockets_for
 from fabrik.game.geometry import clamp, in_view, shortest_turn
 from fabrik.game.input import SIDES, TICKS_PER_SECOND, Hand, Input, Side
+from fabrik.game.level.town import Town
 from fabrik.game.sight import Label, Sight
-from fabrik.game.town import Town
 
 _SPELL = 12 * TICKS_PER_SECOND  # a whim begins a spell, and the rest of it is played properly
 # Each whim's odds in the town and in a repair, and the most of a spell that it takes.
@@ -23,6 +23,7 @@ _WHIMS = {
     "meddle": (1, 6, 0.8),
     "pause": (1, 1, 0.1),
 }
+_IN_THE_OBJECT = ("socket", "broken", "fitted")
 _MOOD = 4  # spells on end,
 _DOZES, _ROAMS = 0.08, 0.1  # and the odds that it spends them doing nothing, or going as far as it can
 _GUESSES = 0.7  # the share of spells in which it does not read the spares' labels
@@ -67,7 +68,7 @@ class Careless(Autoplay):
                 )
             case "leave":
                 return self._leave(sight)
-            case "throw" if sight.held:
+            case "throw" if sight.aim.held:
                 return Input(yaw=swing("fling", 40) * 0.12, pitch=0.02, use=sight.tick % 40 < 34)
             case "pause":
                 return Input()
@@ -75,7 +76,7 @@ class Careless(Autoplay):
 
     def _waved(self, sight: Sight, side: Side) -> Hand | None:
         """It jumps from one thing to another, opens and closes, and leaves the picture."""
-        spots = [each.spot for each in sight.labels] + [each.spot for each in sight.targets.values()]
+        spots = [each.spot for each in sight.labels] + [each.spot for each in sight.aim.targets.values()]
         if not spots or self._swing(sight, f"{side} seen", 45) < -0.7:
             return None
         spot = spots[int(self._chance(f"{side} at", sight.tick // 55) * len(spots))]
@@ -89,7 +90,7 @@ class Careless(Autoplay):
 
     def _wander(self, sight: Sight, turning: float, ticks: int) -> Input:
         yaw, jump = self._swing(sight, "turn", ticks) * turning, self._swing(sight, "jump", 25) > 0.8
-        return Input(forward=1.0, yaw=yaw, pitch=-sight.pitch * 0.05, jump=jump, use=bool(sight.held))
+        return Input(forward=1.0, yaw=yaw, pitch=-sight.pitch * 0.05, jump=jump, use=bool(sight.aim.held))
 
     def _leave(self, sight: Sight) -> Input:
         """Off the bike, and straight away from the work."""
@@ -97,27 +98,22 @@ class Careless(Autoplay):
             return Input(use=sight.tick % 2 == 0)
         work = sight.focus or (sight.objective.marker if sight.objective else None)
         away = shortest_turn((sight.eye - work.centre).yaw - sight.yaw) if work else 0.0
-        return Input(
-            forward=math.cos(away), right=-math.sin(away), yaw=clamp(away, -0.08, 0.08), use=bool(sight.held)
-        )
+        forward, right = math.cos(away), -math.sin(away)
+        return Input(forward, right, clamp(away, -0.08, 0.08), use=bool(sight.aim.held))
 
     def _wanted(self, sight: Sight) -> str | None:
         """Meddling, it takes any part and presses any prompt."""
-        if self._whim(sight) == "meddle" and sight.targets:
-            names = sorted(sight.targets)
-            names += [name for name in names if sight.targets[name].prompt.gesture == "press"] * 2
+        if self._whim(sight) == "meddle" and sight.aim.targets:
+            names = sorted(sight.aim.targets)
+            names += [name for name in names if sight.aim.targets[name].prompt.gesture == "press"] * 2
             return names[int(self._chance("target", sight.tick // 300) * len(names))]
-        untried = [each.id for each in sight.labels if each.id in sight.targets and sockets_for(each, sight)]
+        untried = [each.id for each in loose_parts(sight) if sockets_for(each, sight)]
         if untried and self._chance("guesses", sight.tick // _SPELL) < _GUESSES:
             return untried[0]
         return super()._wanted(sight)
 
     def _seat_for(self, held: Label, sight: Sight) -> Label | None:
-        sockets = [
-            label
-            for label in sight.labels
-            if label.kind in ("socket", "broken", "fitted") and label is not held
-        ]
+        sockets = [each for each in sight.labels if each.kind in _IN_THE_OBJECT and each is not held]
         if self._whim(sight) == "meddle" and sockets:
             return sockets[int(self._chance("seat", sight.tick // 300) * len(sockets))]
         return super()._seat_for(held, sight)
@@ -125,12 +121,14 @@ class Careless(Autoplay):
     def _carry(self, sight: Sight) -> Input:
         """Meddling, it lets go over any socket, even a full one."""
         controls = super()._carry(sight)
-        offered = self._whim(sight) == "meddle" and sight.prompt is not None and sight.prompt.text == "fit"
+        offered = (
+            self._whim(sight) == "meddle" and sight.aim.prompt is not None and sight.aim.prompt.text == "fit"
+        )
         return evolve(controls, use=False) if offered and self._is_steady(controls) else controls
 
     def _whim(self, sight: Sight) -> str:
         spell, within = divmod(sight.tick, _SPELL)
-        name, share = _whim_of(self._seed, spell, any(label.id in sight.targets for label in sight.labels))
+        name, share = _whim_of(self._seed, spell, bool(loose_parts(sight)))
         return name if within < share * _SPELL else "none"
 
     def _chance(self, name: str, count: int) -> float:

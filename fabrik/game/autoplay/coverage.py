@@ -7,7 +7,7 @@ from fabrik.charts.chart import Chart, State, Transition
 from fabrik.charts.machine import Step
 from fabrik.game.content import Content
 from fabrik.game.manager import GameManager
-from fabrik.problems import shown
+from fabrik.problems import short_path
 
 
 class Coverage:
@@ -47,7 +47,5 @@ def _transitions(chart: Chart, state: State) -> Iterator[tuple[Transition, str]]
     for cause, choice in (*choices, ("always", state.always), ("done", state.done)):
         for each in choice:
             to = "".join(f" -> {target.path}" for target in each.targets)
-            yield (
-                each,
-                f"{chart.name}:{state.path or '/'} {cause}{to} ({shown(each.place.file)}:{each.place.line})",
-            )
+            where = f"{short_path(each.location.file)}:{each.location.line}"
+            yield each, f"{chart.name}:{state.path or '/'} {cause}{to} ({where})"

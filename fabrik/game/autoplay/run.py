@@ -8,11 +8,11 @@ from attrs import evolve, frozen
 from fabrik.charts.machine import Step
 from fabrik.game.autoplay.bot import Autoplay
 from fabrik.game.autoplay.careless import Careless
-from fabrik.game.faults import Faults
+from fabrik.game.autoplay.faults import Faults
 from fabrik.game.input import TICKS_PER_SECOND, packed, unpacked
 from fabrik.game.manager import GameManager
-from fabrik.game.replaying import Recorder
-from fabrik.game.speech import silent_end
+from fabrik.game.narrative.speech import silent_end
+from fabrik.game.recording.replay import Recorder
 
 STYLES = {"direct": Autoplay, "sloppy": Careless}
 PATIENCE = 600  # game seconds in which no machine gets anywhere new, after which the run is stuck

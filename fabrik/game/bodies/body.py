@@ -5,7 +5,7 @@ import math
 import numpy as np
 from attrs import define, field, frozen, validators
 
-from fabrik.content.poses import Array
+from fabrik.content.models.poses import Array
 from fabrik.game.geometry import Vec, clamp, ease_in_out, shortest_turn
 
 IDLE = "idle"

@@ -5,14 +5,14 @@ from collections.abc import Callable
 import numpy as np
 from attrs import frozen
 
-from fabrik.content.animation import Animation
 from fabrik.content.interactions import Limb
-from fabrik.content.poses import Array, matrices_of, mixed, row_of
-from fabrik.content.rig import Rig
+from fabrik.content.models.animation import Animation
+from fabrik.content.models.poses import Array, matrices_of, mixed, row_of
+from fabrik.content.models.rig import Rig
 from fabrik.game.bodies.body import Body, Motion, Place
 from fabrik.game.bodies.interacting import Scene, step_in, travel_of
-from fabrik.game.bodies.limbs import bend, joint_of
-from fabrik.game.bodies.travel import travel_in
+from fabrik.game.bodies.inverse_kinematics import bend, joint_of
+from fabrik.game.bodies.root_motion import travel_in
 from fabrik.game.geometry import Vec
 
 # From an apparatus and a point, to that point's 4×4 matrix in this frame, or None if it is not drawn.

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from fabrik.content.interactions import Interaction, Step
-from fabrik.content.rig import Rig
+from fabrik.content.interactions import Interaction, InteractionStep
+from fabrik.content.models.rig import Rig
 from fabrik.game.bodies.body import FADE, Body, Motion, Place
-from fabrik.game.bodies.travel import travel_in
+from fabrik.game.bodies.root_motion import travel_in
 from fabrik.problems import suggestion
 
 _INSTANT = 1e-6  # a clip's length is a single-precision number, and sums of ticks are not exact either
@@ -26,7 +26,7 @@ class Scene:
     pose: Callable[[str, str, float], None] = lambda *_: None  # told of its clip, and the time in that
 
 
-class Progress(NamedTuple):
+class StepProgress(NamedTuple):
     name: str  # of the step
     done: bool  # the interaction has just ended
 
@@ -43,7 +43,7 @@ def place_of(scene: Scene, apparatus: str, point: str) -> Place:
     return place
 
 
-def travel_of(scene: Scene, interaction: Interaction, step: Step, seconds: float) -> Place:
+def travel_of(scene: Scene, interaction: Interaction, step: InteractionStep, seconds: float) -> Place:
     """Where a step has the body some seconds into it, in its point's frame."""
     turned = Place(yaw=math.radians(step.turn))
     if not step.travel:
@@ -72,7 +72,7 @@ def begin(body: Body, scene: Scene, apparatus: str, name: str, step: str | None 
     body.fade_to(Motion(first.name, apparatus, name))
 
 
-def advance(body: Body, scene: Scene, seconds: float) -> Progress | None:
+def advance(body: Body, scene: Scene, seconds: float) -> StepProgress | None:
     """Call it after the apparatus has moved. Returns None for a body that is in no interaction."""
     motion = body.motion
     if not motion.interaction:
@@ -80,7 +80,7 @@ def advance(body: Body, scene: Scene, seconds: float) -> Progress | None:
     body.grow_older(seconds)
     if not (found := step_in(scene, motion)):
         end(body)
-        return Progress(motion.name, True)
+        return StepProgress(motion.name, True)
     interaction, index = found
     motion.seconds += seconds
     for step, following in zip(
@@ -100,7 +100,7 @@ def advance(body: Body, scene: Scene, seconds: float) -> Progress | None:
         )
         body.motions.append(motion)
     body.grow_older(0)
-    return Progress(step.name, not motion.interaction)
+    return StepProgress(step.name, not motion.interaction)
 
 
 def end(body: Body) -> None:
@@ -129,12 +129,14 @@ def _needed(scene: Scene, apparatus: str, name: str) -> Interaction:
     raise LookupError(f"{apparatus} has no interaction '{name}'. {suggestion(name, names)}")
 
 
-def _place(scene: Scene, apparatus: str, interaction: Interaction, step: Step, seconds: float) -> Place:
+def _place(
+    scene: Scene, apparatus: str, interaction: Interaction, step: InteractionStep, seconds: float
+) -> Place:
     return place_of(scene, apparatus, step.at).then(travel_of(scene, interaction, step, seconds))
 
 
 def _stand(
-    body: Body, scene: Scene, apparatus: str, interaction: Interaction, step: Step, seconds: float
+    body: Body, scene: Scene, apparatus: str, interaction: Interaction, step: InteractionStep, seconds: float
 ) -> None:
     if step.apparatus_clip:
         length = travel_in(scene.rig(interaction.body), step.clip).seconds

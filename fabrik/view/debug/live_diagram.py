@@ -5,11 +5,11 @@ from collections.abc import Container, Iterable
 from imgui_bundle import ImVec2, imgui
 
 from fabrik.charts.chart import State
+from fabrik.charts.drawing.labels import verb_lines
 from fabrik.charts.drawing.sheets import Sheet, note_text
-from fabrik.charts.drawing.wording import verb_lines
 from fabrik.game.geometry import clamp
-from fabrik.view.debug import look
-from fabrik.view.debug.layout import Layout, Point, Shape
+from fabrik.view.debug import theme
+from fabrik.view.debug.diagram_layout import DiagramLayout, DiagramShape, Point
 
 _SMALLEST = 0.85  # below this the words cannot be read, so the view pans instead
 _PADDING, _TITLE = 8, 28
@@ -17,10 +17,10 @@ _EM = 1.27  # ImGui sizes a font by its line, and Graphviz by its em
 
 
 class LiveDiagram:
-    def __init__(self, sheet: Sheet, fonts: look.Fonts, earlier: "LiveDiagram | None" = None) -> None:
+    def __init__(self, sheet: Sheet, fonts: theme.Fonts, earlier: "LiveDiagram | None" = None) -> None:
         """It keeps the view of an `earlier` drawing of the same sheet."""
         self.sheet = sheet
-        self.layout = Layout.of(sheet)
+        self.layout = DiagramLayout.of(sheet)
         self._fonts = fonts
         self._zoom: float | None = None  # until the designer chooses
         self._centre: Point = (self.layout.size[0] / 2, self.layout.size[1] / 2)
@@ -33,10 +33,8 @@ class LiveDiagram:
         self, lit: Container[State], height: float, timers: Iterable[tuple[State, float]] = ()
     ) -> State | None:
         """Drag pans, the wheel zooms, and pointing at a state shows its verbs. Returns a clicked state."""
-        corner, room = (
-            imgui.get_cursor_screen_pos(),
-            (max(imgui.get_content_region_avail().x, 50), max(height, 50)),
-        )
+        corner = imgui.get_cursor_screen_pos()
+        room = max(imgui.get_content_region_avail().x, 50), max(height, 50)
         clicked = imgui.invisible_button("diagram", room) and not _was_dragged()
         zoom = self._view(lit, room)
         origin = tuple(corner[axis] + room[axis] / 2 - self._centre[axis] * zoom for axis in (0, 1))
@@ -51,19 +49,14 @@ class LiveDiagram:
             )
         canvas, far = imgui.get_window_draw_list(), (corner.x + room[0], corner.y + room[1])
         canvas.push_clip_rect(corner, far, True)
-        canvas.add_rect_filled(corner, far, look.packed("#FFFFFF"))
+        canvas.add_rect_filled(corner, far, theme.packed("#FFFFFF"))
         for shape, points in zip(self.layout.shapes, self._placed[1], strict=True):
             self._draw_shape(canvas, shape, points, shape.state is not None and shape.state in lit)
         for text in self.layout.texts:
             font = self._fonts.bold if text.bold else self._fonts.plain
             top = placed((text.at[0], text.at[1] - text.size))
-            canvas.add_text(
-                font,
-                round(text.size * _EM * zoom),
-                (round(top.x), round(top.y)),
-                look.packed(text.colour),
-                text.text,
-            )
+            size, at = round(text.size * _EM * zoom), (round(top.x), round(top.y))
+            canvas.add_text(font, size, at, theme.packed(text.colour), text.text)
         timed = {self.sheet.box_of(state): left for state, left in timers}
         for state, left in timed.items():
             if box := self.layout.boxes.get(state):
@@ -109,14 +102,16 @@ class LiveDiagram:
         )
         return zoom
 
-    def _draw_shape(self, canvas: imgui.ImDrawList, shape: Shape, points: list[ImVec2], lit: bool) -> None:
+    def _draw_shape(
+        self, canvas: imgui.ImDrawList, shape: DiagramShape, points: list[ImVec2], lit: bool
+    ) -> None:
         is_leaf = shape.state is not None and not self.sheet.is_open(shape.state)
         if shape.fill:
-            canvas.add_convex_poly_filled(points, look.packed(look.LIT if lit and is_leaf else shape.fill))  # type: ignore[arg-type]
+            canvas.add_convex_poly_filled(points, theme.packed(theme.LIT if lit and is_leaf else shape.fill))  # type: ignore[arg-type]
         if shape.line is None:
             return
         lit = lit and shape.state is not self.sheet.scope
-        colour, width = look.packed("#0B8F55" if lit else shape.line), 2.5 if lit else 1.1
+        colour, width = theme.packed("#0B8F55" if lit else shape.line), 2.5 if lit else 1.1
         if shape.dashed:
             for start, end in zip(points[::2], points[1::2], strict=True):
                 canvas.add_line(start, end, colour, width)
@@ -128,9 +123,9 @@ class LiveDiagram:
         text = f"{left:.1f} s"
         width = imgui.calc_text_size(text).x + 10
         canvas.add_rect_filled(
-            (corner.x - 12, corner.y - 12), (corner.x + width - 12, corner.y + 6), look.packed("#1C64B4"), 9
+            (corner.x - 12, corner.y - 12), (corner.x + width - 12, corner.y + 6), theme.packed("#1C64B4"), 9
         )
-        canvas.add_text((corner.x - 7, corner.y - 11), look.packed("#FFFFFF"), text)
+        canvas.add_text((corner.x - 7, corner.y - 11), theme.packed("#FFFFFF"), text)
 
 
 def _was_dragged() -> bool:

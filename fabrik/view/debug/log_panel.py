@@ -2,11 +2,11 @@
 
 from imgui_bundle import imgui
 
+from fabrik.authoring.debugging.debugger import Debugger
 from fabrik.charts.machine import Step
-from fabrik.game.debugging.debugger import Debugger
 from fabrik.game.input import TICK
 from fabrik.view import palette
-from fabrik.view.debug import look
+from fabrik.view.debug import theme
 
 _SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 _SHOWN = 80
@@ -42,7 +42,7 @@ class LogPanel:
             (tick, step) for tick, step in self._debugger.log if self._everything or step.machine == machine
         ]
         for tick, step in reversed(entries[-_SHOWN:]):
-            look.write(f"{tick * TICK:.2f}   {described(step)}", _COLOURS.get(step.kind, palette.FADED))
+            theme.write(f"{tick * TICK:.2f}   {described(step)}", _COLOURS.get(step.kind, palette.FADED))
         imgui.end_child()
 
     def _clock(self) -> None:
@@ -57,4 +57,6 @@ class LogPanel:
         at = imgui.combo("##speed", _SPEEDS.index(debugger.speed), [f"× {speed:g}" for speed in _SPEEDS])[1]
         debugger.speed = _SPEEDS[at]
         imgui.same_line()
-        look.write(f"{debugger.game.world.tick * TICK:.2f} s, tick {debugger.game.world.tick}", palette.FADED)
+        theme.write(
+            f"{debugger.game.world.tick * TICK:.2f} s, tick {debugger.game.world.tick}", palette.FADED
+        )

@@ -2,23 +2,23 @@
 
 from imgui_bundle import imgui
 
+from fabrik.authoring.debugging.debugger import Debugger
 from fabrik.charts import selection
-from fabrik.charts.agenda import Timer
 from fabrik.charts.chart import Chart, State
+from fabrik.charts.drawing.labels import plain
 from fabrik.charts.drawing.sheets import Sheet, sheets_of
-from fabrik.charts.drawing.wording import plain
 from fabrik.charts.machine import Machine
+from fabrik.charts.scheduler import Timer
 from fabrik.content.interactions import is_interaction
-from fabrik.game.debugging.debugger import Debugger
-from fabrik.game.stage import Stage
-from fabrik.problems import shown
+from fabrik.game.narrative.missions import under_way
+from fabrik.problems import short_path
 from fabrik.view import palette
-from fabrik.view.debug import look
+from fabrik.view.debug import theme
 from fabrik.view.debug.live_diagram import LiveDiagram
 
 
 class MachinePanel:
-    def __init__(self, debugger: Debugger, fonts: look.Fonts) -> None:
+    def __init__(self, debugger: Debugger, fonts: theme.Fonts) -> None:
         self.name = ""
         self._debugger = debugger
         self._fonts = fonts
@@ -45,11 +45,11 @@ class MachinePanel:
         self._events(machine)
         self._footer = imgui.get_cursor_pos_y() - top + 2
 
-    def _choose_machine(self) -> Machine[Stage]:
+    def _choose_machine(self) -> Machine:
         game = self._debugger.game
         if self._follow or self.name not in game.machines:
             benches, feet = game.content.benches, game.world.player.feet
-            story, *missions = game.machines.under_way()
+            story, *missions = under_way(game.machines)
             away = {
                 each.name: (benches[each.name].origin - feet).length if each.name in benches else 0
                 for each in missions
@@ -72,7 +72,7 @@ class MachinePanel:
                 self._debugger.roll_back(self.name)
         return game.machines[self.name]
 
-    def _choose_sheet(self, machine: Machine[Stage]) -> LiveDiagram:
+    def _choose_sheet(self, machine: Machine) -> LiveDiagram:
         if machine.chart is not self._chart:
             self._chart, self._diagrams = machine.chart, {}
             self._sheets = {sheet.scope.path: sheet for sheet in sheets_of(machine.chart)}
@@ -92,7 +92,7 @@ class MachinePanel:
     def _open(self, state: State) -> None:
         self._scope, self._follow = state.path, False
 
-    def _state_menu(self, machine: Machine[Stage], sheet: Sheet) -> None:
+    def _state_menu(self, machine: Machine, sheet: Sheet) -> None:
         if not imgui.begin_popup("state"):
             return
         state = self._clicked
@@ -103,22 +103,22 @@ class MachinePanel:
                 self._debugger.jump(machine.name, state)
             if state in sheet.folded and imgui.selectable("Look inside", False)[0]:
                 self._open(state)
-            imgui.text_disabled(f"{shown(state.place.file)}:{state.place.line}")
+            imgui.text_disabled(f"{short_path(state.location.file)}:{state.location.line}")
         imgui.end_popup()
 
-    def _values(self, machine: Machine[Stage]) -> None:
+    def _values(self, machine: Machine) -> None:
         active = ", ".join(".".join(path.split(".")[-2:]) for path in machine.active)
-        look.write(f"Active: {active}", look.LIT)
+        theme.write(f"Active: {active}", theme.LIT)
         timers = (
             f"{what.state.name if isinstance(what, Timer) else f'send {what}'} in {left:.1f} s"
             for left, what in machine.timers
         )
         values = (f"{name} = {plain(value)}" for name, value in machine.vars.items())
-        look.write(
+        theme.write(
             f"Timers: {', '.join(timers) or 'none'}      Vars: {', '.join(values) or 'none'}", palette.FADED
         )
 
-    def _events(self, machine: Machine[Stage]) -> None:
+    def _events(self, machine: Machine) -> None:
         """A field for any event, and a button for each that an active state listens for."""
         imgui.set_next_item_width(150)
         entered, self._event = imgui.input_text_with_hint(

@@ -8,21 +8,18 @@ from imgui_bundle import imgui
 from pyglet import gl
 from pyglet.window import key
 
+from fabrik.authoring.debugging.debugger import Debugger
 from fabrik.game.autoplay.bot import Autoplay
-from fabrik.game.debugging.debugger import Debugger
 from fabrik.game.input import TICK
-from fabrik.shell.showing import Showing
+from fabrik.shell.window_setup import WindowSetup
 from fabrik.view import palette
 from fabrik.view.camera import Camera
-from fabrik.view.debug import look
-from fabrik.view.debug.gui import Gui
+from fabrik.view.debug import theme
+from fabrik.view.debug.collider_overlay import draw_outlines
+from fabrik.view.debug.imgui_context import ImguiContext
 from fabrik.view.debug.log_panel import LogPanel
 from fabrik.view.debug.machine_panel import MachinePanel
-from fabrik.view.debug.outlines import draw_outlines
-from fabrik.view.framings import calmed
-from fabrik.view.picture import Picture
-from fabrik.view.posing import finished
-from fabrik.view.window import GameWindow
+from fabrik.view.platform.window import GameWindow
 
 _POLL = 0.2  # seconds between looks at the files
 _NOTICE = 2.5  # how long "Reloaded" stays up
@@ -30,14 +27,14 @@ _SIDE = 0.42  # the share of the window that the panels take
 
 
 class DebugWindow(GameWindow):
-    def __init__(self, window: pyglet.window.BaseWindow, showing: Showing, debugger: Debugger) -> None:
-        super().__init__(window, showing)
+    def __init__(self, window: pyglet.window.BaseWindow, setup: WindowSetup, debugger: Debugger) -> None:
+        super().__init__(window, setup)
         self.debugger = debugger
         self._shown, self._pointing = True, False
         self._polled = perf_counter()
         self._reloaded = -_NOTICE
         self._laid_out_for = (0, 0)
-        self._gui = Gui(window)
+        self._gui = ImguiContext(window)
         self._machines, self._log = MachinePanel(debugger, self._gui.fonts), LogPanel(debugger)
 
     def on_draw(self) -> None:
@@ -61,12 +58,12 @@ class DebugWindow(GameWindow):
             return
         self._reloaded = perf_counter()
         self.shell.session.recorder.restart()
-        self._pictures = Picture.of(self.game), Picture.of(self.game)
+        self._cut()
         content = self.game.content
         objects = [{bench.placement for bench in each.benches.values()} for each in (before, content)]
         if content.town is not before.town or objects[0] != objects[1]:
             self._screen = self._new_screen()
-            self._showing.bot = self._showing.bot and Autoplay(content.town)
+            self._setup.bot = self._setup.bot and Autoplay(content.town)
 
     def _catch_up(self, seconds: float) -> None:
         debugger, catch_up = self.debugger, super()._catch_up
@@ -76,7 +73,7 @@ class DebugWindow(GameWindow):
             seconds *= debugger.speed
         debugger.attempt(lambda: catch_up(seconds))
         if debugger.paused:  # so that a jump or an event shows at once
-            self._pictures = Picture.of(self.game), Picture.of(self.game)
+            self._cut()
 
     def _view_size(self) -> tuple[int, int]:
         """The game makes room for the panels."""
@@ -85,7 +82,7 @@ class DebugWindow(GameWindow):
 
     def _hear(self) -> int | None:
         """At any speed but the clock's, lines last as long as their clips, in silence."""
-        return super()._hear() if self._is_real_time() else self._speakers.silently()
+        return super()._hear() if self._is_real_time() else self._sound_player.silently()
 
     def _sound(self) -> None:
         if self._is_real_time():
@@ -98,19 +95,11 @@ class DebugWindow(GameWindow):
         width, height = size = self._window.get_size()
         when = imgui.Cond_.always if size != self._laid_out_for else imgui.Cond_.first_use_ever
         self._laid_out_for, side, log_height = size, round(width * _SIDE), max(height * 0.27, 150)
-        if self._log.outlines:
-            # As the screen has it, since a cinematic or an interaction moves the camera from the eye.
-            sight = finished(calmed(self.shown) if self.shell.settings.reduced_motion else self.shown).sight
-            draw_outlines(
-                self.game,
-                Camera.at(
-                    sight.eye,
-                    sight.yaw,
-                    sight.pitch,
-                    (width - side, height),
-                    math.radians(self.shell.settings.field_of_view),
-                ),
-            )
+        if self._log.outlines and (camera := self._screen.camera):
+            field = math.radians(self.shell.settings.field_of_view)
+            # In the window's units, which a dense screen's pixels are not.
+            camera = Camera.at(camera.eye, camera.yaw, camera.pitch, (width - side, height), field)
+            draw_outlines(self.game, camera)
         imgui.set_next_window_pos((width - side, 0), when)
         imgui.set_next_window_size((side, height - log_height), when)
         hint = "Tab: back to the game" if self._pointing else "Tab: use the panels"
@@ -124,7 +113,7 @@ class DebugWindow(GameWindow):
             self._log.draw(self._machines.name)
         imgui.end()
         if not self._is_real_time():
-            self._speakers.pause()
+            self._sound_player.pause()
 
     def _problems(self, now: float) -> None:
         """Shown even while the panels are hidden."""
@@ -137,12 +126,12 @@ class DebugWindow(GameWindow):
         flags = imgui.WindowFlags_.always_auto_resize | imgui.WindowFlags_.no_focus_on_appearing
         imgui.begin("problems", None, flags | imgui.WindowFlags_.no_title_bar)
         if reloader.refused:
-            look.write("Not reloaded. The last good machines are still running.", palette.BROKEN)
+            theme.write("Not reloaded. The last good machines are still running.", palette.BROKEN)
         else:
-            look.write("Running, with problems:" if reloader.problems else "Reloaded.", look.LIT)
+            theme.write("Running, with problems:" if reloader.problems else "Reloaded.", theme.LIT)
         for problem in reloader.problems[:20]:
             imgui.separator()
-            look.write(str(problem), palette.PAPER if problem.severity == "error" else palette.FADED)
+            theme.write(str(problem), palette.PAPER if problem.severity == "error" else palette.FADED)
         imgui.end()
 
     def _wants_the_mouse(self) -> bool:

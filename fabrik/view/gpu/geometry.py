@@ -14,7 +14,7 @@ _FIELDS = [
     ("normal", "i1", 4),
     ("colour", "u1", 4),
     ("glow", "u1", 4),
-    ("uv", "f4", 2),
+    ("uv", "f4", 4),
 ]
 VERTEX = np.dtype(_FIELDS)
 SKINNED_VERTEX = np.dtype([*_FIELDS, ("joints", "f4", 4), ("weights", "f4", 4)])
@@ -68,6 +68,8 @@ class Geometry:
 
     def draw(self, start: int, end: int) -> None:
         """Some of the commands that were just loaded."""
+        if end > len(self._commands):  # a warm-up asks for the first of a list that may be empty
+            return
         if self._indirect:
             gl.glMultiDrawElementsIndirect(gl.GL_TRIANGLES, gl.GL_UNSIGNED_INT, 20 * start, end - start, 0)
             return

@@ -10,7 +10,7 @@ from fabrik.view.gpu.programs import UNITS
 _CLAMPED = (gl.GL_CLAMP_TO_EDGE, gl.GL_CLAMP_TO_EDGE)
 
 
-class Sampled:
+class GpuTexture:
     """A 2D texture."""
 
     def __init__(
@@ -70,7 +70,7 @@ class Sampled:
         gl.glActiveTexture(gl.GL_TEXTURE0)  # where pyglet expects to find it
 
 
-class Target:
+class RenderTarget:
     """Somewhere to draw. Number 0 is the window itself."""
 
     def __init__(self, size: tuple[int, int], number: int = 0) -> None:
@@ -81,7 +81,7 @@ class Target:
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.id)
         gl.glViewport(0, 0, *self.size)
 
-    def copy_to(self, target: "Target", corner: tuple[int, int] = (0, 0)) -> None:
+    def copy_to(self, target: "RenderTarget", corner: tuple[int, int] = (0, 0)) -> None:
         """Resolves multisampling, and leaves `target` bound."""
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self.id)
         gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, target.id)
@@ -97,7 +97,7 @@ class Target:
         return pixels[:, :, :3]
 
 
-class Framebuffer(Target):
+class Framebuffer(RenderTarget):
     """Colour and depth. With no multisampling, the colour can be read as a texture."""
 
     def __init__(self, size: tuple[int, int], samples: int = 0) -> None:
@@ -107,7 +107,7 @@ class Framebuffer(Target):
         if samples:
             self._attach(gl.GL_COLOR_ATTACHMENT0, gl.GL_RGBA8, samples)
         else:
-            self.colour = Sampled(size)
+            self.colour = GpuTexture(size)
             gl.glFramebufferTexture(gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, self.colour.id, 0)
 
     def _attach(self, slot: int, kind: int, samples: int) -> None:
@@ -117,12 +117,12 @@ class Framebuffer(Target):
         gl.glFramebufferRenderbuffer(gl.GL_FRAMEBUFFER, slot, gl.GL_RENDERBUFFER, buffer)
 
 
-class DepthMap(Target):
+class DepthMap(RenderTarget):
     """A square of depths, whose texture filters its comparisons."""
 
     def __init__(self, side: int) -> None:
         super().__init__((side, side), new("framebuffer", self))
-        self.depth = Sampled(self.size, gl.GL_DEPTH_COMPONENT16)
+        self.depth = GpuTexture(self.size, gl.GL_DEPTH_COMPONENT16)
         self.bind()
         gl.glFramebufferTexture(gl.GL_FRAMEBUFFER, gl.GL_DEPTH_ATTACHMENT, self.depth.id, 0)
         gl.glDrawBuffer(gl.GL_NONE)

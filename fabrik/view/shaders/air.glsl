@@ -35,7 +35,7 @@ float shroud_before(vec3 point) {
 }
 
 float within_bubble(vec3 point) {
-    return clamp((bubble.w - distance(point, bubble.xyz)) * 4.0 + 1.0, 0.0, 1.0) * cocoon;
+    return clamp((bubble.w - distance(point, bubble.xyz)) * 4.0 + 1.0, 0.0, 1.0) * bubble_fade;
 }
 
 // Inside the bubble, the scenery gives way to its floor.

@@ -1,4 +1,13 @@
-// What every shader knows of a frame, in the order of world/uniforms.py.
+// What every shader knows of a frame, in the order of rendering/uniforms.py.
+
+// A named value, as rendering/value_slots.py writes it.
+struct Value {
+    vec2 origin;
+    float front;  // metres from there
+    float inside, outside;
+};
+
+const int SLOTS = 11, POWER = 1;
 
 layout(std140) uniform Frame {
     mat4 view_projection;
@@ -16,21 +25,26 @@ layout(std140) uniform Frame {
     vec3 zenith;  // the sky's colours are sRGB
     float darkness;
     vec3 horizon;
-    float wilt;
     vec3 sun_glow;
-    float cocoon;
+    float bubble_fade;
     vec3 sunlight;  // lights are linear
     vec3 skylight;
     vec3 bounce;
     vec4 bubble;        // centre and radius
     vec4 shroud;        // tint and opacity
-    vec4 power;         // where its front spreads from, how far it has come, and whether it is on inside
     vec4 ground_frame;  // the corner of the ground light's picture, and one over its size
+    Value values[SLOTS];
 };
 
+float value_at(int slot, vec3 point) {
+    Value value = values[slot];
+    return mix(value.outside, value.inside, step(distance(point.xz, value.origin), value.front));
+}
+
 // Lights stutter as the front passes them.
-float powered(vec3 point) {
-    float past = power.z - distance(point.xz, power.xy);
+float light_at(int slot, vec3 point) {
+    Value value = values[slot];
+    float past = value.front - distance(point.xz, value.origin);
     float switched = step(0.0, past) * (1.0 - step(past, 16.0) * step(0.5, fract(past * 0.22)));
-    return mix(1.0 - power.w, power.w, switched);
+    return mix(value.outside, value.inside, switched);
 }

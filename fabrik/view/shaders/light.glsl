@@ -14,7 +14,7 @@ const vec3 LAMPLIGHT = vec3(1.0, 0.5, 0.16) * 2.3;
 
 vec3 ambient_on(Spot spot) {
     vec2 below = textureLod(ground_light, (spot.point.xz - ground_frame.xy) * ground_frame.zw, 0.0).rg;
-    float lamps = below.r * below.r * clamp(1.0 - spot.lift / 6.0, 0.0, 1.0) * darkness * powered(spot.point);
+    float lamps = below.r * below.r * clamp(1.0 - spot.lift / 6.0, 0.0, 1.0) * darkness * light_at(POWER, spot.point);
     vec3 sky = mix(bounce, skylight, spot.facing.y * 0.4 + 0.6) * 1.12;
     sky += sunlight * 0.12 * max(-dot(spot.facing.xz, sun.xz), 0.0);  // off the sunlit side of the street
     return sky * (1.0 - 0.45 * below.g * step(spot.lift, -0.5)) + LAMPLIGHT * lamps * darkness;

@@ -3,7 +3,7 @@
 
 layout(location = 0) in vec3 corner;   // and the particle's number
 layout(location = 1) in vec4 emitter;  // position and size
-layout(location = 2) in vec4 kind;     // its number in world/particles.py, and what that kind needs
+layout(location = 2) in vec4 kind;     // its number in rendering/particles.py, what that kind needs, and a value's slot
 
 out vec2 v_at;
 flat out vec4 v_colour;  // premultiplied: with no opacity, it only adds light
@@ -39,13 +39,13 @@ void main() {
         radius = (0.016 + 0.016 * chance.z) * sqrt(size);
         streak = vec3(0.0, 4.0 - 10.4 * age, 0.0) * 0.02 * size;
         v_colour = vec4(daylit * vec3(0.82, 0.96, 1.0), 1.0) * 0.8 * min((1.0 - age) * 5.0, 1.0);
-    } else if (kind.x == 3.0) {  // a sprinkler's two turning jets, while the crops are watered
+    } else if (kind.x == 3.0) {  // a sprinkler's two turning jets
         float age = fract(seconds * 0.7 + chance.w);
         vec3 jet = round_at((seconds - age / 0.7) * 1.3 + number * 3.1416 + chance.x * 0.25 + seed * 6.283);
         point += (jet * (3.6 + chance.y) + vec3(0.0, 4.4 - 5.2 * age, 0.0)) * age * size;
         radius = (0.012 + 0.012 * chance.z) * sqrt(size) * (1.0 + age);
         streak = (jet * 4.0 + vec3(0.0, 4.4 - 10.4 * age, 0.0)) * 0.02 * size;
-        v_colour = vec4(daylit * vec3(0.82, 0.96, 1.0) + 0.15, 1.0) * 0.8 * min((1.0 - age) * 5.0, 1.0) * (1.0 - wilt);
+        v_colour = vec4(daylit * vec3(0.82, 0.96, 1.0) + 0.15, 1.0) * 0.8 * min((1.0 - age) * 5.0, 1.0);
     } else if (kind.x == 4.0) {  // birds
         float angle = seconds * (0.2 + 0.04 * chance.x) + chance.y * 2.5 + seed * 6.283;
         point += round_at(angle) * (9.0 + 11.0 * chance.z) + vec3(0.0, chance.w * 7.0 + sin(angle * 3.0), 0.0);
@@ -56,7 +56,7 @@ void main() {
         float range = distance(point, eye);
         point += (eye - point) * min(0.6 / range, 0.5);
         radius = (0.9 + range * 0.014) * size;
-        v_colour = vec4(1.0, 0.72, 0.36, 0.0) * 0.8 * darkness * darkness * powered(point);
+        v_colour = vec4(1.0, 0.72, 0.36, 0.0) * 0.8 * darkness * darkness;
         v_form.x = 0.8;
     } else if (kind.x == 6.0) {  // the shower round a mended object: its stretch, and the seconds since it began
         float age = fract(max(kind.z / 1.6 - chance.x, 0.0)), half_height = kind.y + size;
@@ -93,6 +93,7 @@ void main() {
         v_colour = (layer == 0.0 ? vec4(paper * 0.45, 0.0) : layer == 1.0 ? vec4(paper, 1.0) : vec4(1.0, 0.9, 0.6, 0.3)) * lit;
         v_form.x = layer == 1.0 ? 7.0 : 1.2;
     }
+    v_colour *= kind.x == 5.0 ? light_at(int(kind.w), point) : value_at(int(kind.w), emitter.xyz);
     v_colour *= 1.0 - shroud_before(point);
     v_at = corner.xy;
     if (length(streak) > 0.0) {  // it is drawn out along the way that it flies

@@ -1,10 +1,10 @@
 // A vertex of gpu/geometry.py, and where its instance, the wind and thirst put it.
 
 layout(location = 0) in vec4 position;  // and the metres by which it sways
-layout(location = 1) in vec4 normal;    // and, on a crop, its height over 2.54 m
+layout(location = 1) in vec4 normal;    // and its height above its foot, over 2.54 m
 layout(location = 2) in vec4 colour;    // square roots, and opacity
-layout(location = 3) in vec4 glow;      // square roots, and whether it needs power
-layout(location = 4) in vec2 uv;
+layout(location = 3) in vec4 glow;      // square roots, and the named values that it responds to
+layout(location = 4) in vec4 uv;  // on the base texture, and on the glow's
 layout(location = 7) in mat3x4 placement;  // each column is a row of the instance's matrix
 layout(location = 10) in vec4 tint;
 // Of scenery: radians a second about each axis, and one over its range. Of a prop: whether it is unlit, its
@@ -34,15 +34,31 @@ vec3 moved(vec4 offset) {
 #endif
 }
 
+// As rendering/value_slots.py packs them. A software renderer is slow to look a slot up for each vertex, so
+// where all materials share one it is a constant.
+int responses() {
+    return int(glow.a * 255.0 + 0.5);
+}
+
+float after_dark() {
+    return float(responses() % 2);
+}
+
+float glowing(vec3 point) {
+    int slot = responses() / 2 % SLOTS;
+    return mix(light_at(ONLY_GLOW < 0 ? slot : ONLY_GLOW, point), 1.0, slot == 0);
+}
+
 float thirst() {
-    return wilt * step(0.004, normal.w);
+    int slot = responses() / 2 / SLOTS;
+    return 1.0 - mix(value_at(ONLY_WILT < 0 ? slot : ONLY_WILT, vec4(position.xyz, 1.0) * placement), 1.0, slot == 0);
 }
 
 vec3 placed_position() {
     // It shrinks away over the last of its range.
     float away = distance(vec3(placement[0].w, placement[1].w, placement[2].w), eye);
     float size = PROP > 0 ? 1.0 : clamp((1.0 - away * style.w) / 0.15, 0.0, 1.0);
-    vec3 point = vec4(moved(vec4(position.xyz - vec3(0.0, normal.w * 2.54 * 0.4 * wilt, 0.0), 1.0)) * size, 1.0) * placement;
+    vec3 point = vec4(moved(vec4(position.xyz - vec3(0.0, normal.w * 2.54 * 0.4 * thirst(), 0.0), 1.0)) * size, 1.0) * placement;
     float wave = sin(seconds * 1.7 - point.x * 0.33 - point.z * 0.21);
     float flutter = sin(seconds * 3.3 + point.x * 1.9 + point.z * 2.3 + point.y);
     return point + position.w * size * (1.0 - 0.6 * thirst()) * vec3(wave + 0.35 * flutter, 0.0, 0.6 * wave - 0.3 * flutter);

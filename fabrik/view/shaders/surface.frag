@@ -20,9 +20,9 @@ void main() {
     Spot spot = Spot(v_position, normalize(v_normal.xyz), v_normal.w, v_colour.rgb, v_extra);
     float sunned = softly_sunlit(v_shadow);
 #if TEXTURED
-    vec4 texel = texture(base_texture, v_uv);
+    vec4 texel = texture(base_texture, v_uv.xy);
     spot.albedo *= texel.rgb;
-    spot.shine *= texture(glow_texture, v_uv).rgb;
+    spot.shine *= texture(glow_texture, v_uv.zw).rgb;
     fragment.a *= texel.a;
     if (fragment.a < cutoff) discard;
 #endif

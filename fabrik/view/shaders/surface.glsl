@@ -11,7 +11,7 @@ PASSED vec3 v_position;
 centroid PASSED vec4 v_normal;  // and the lift
 #endif
 #if TEXTURED
-PASSED vec2 v_uv;
+PASSED vec4 v_uv;
 #endif
 #if PROP
 PASSED float v_beam;  // metres above the scanner's beam

@@ -12,8 +12,8 @@ void main() {
     Spot spot = Spot(placed_position(), placed_normal(), 2.0, colour.rgb * colour.rgb, glow.rgb * glow.rgb);
     float grey = dot(spot.albedo, vec3(0.3, 0.55, 0.15)), opacity = colour.a;
     spot.albedo = mix(spot.albedo, STRAW * (0.08 + 0.65 * grey), 0.8 * thirst());
-    spot.albedo *= 1.0 - 0.7 * glow.a * darkness;  // a pane that is lit, or that should be
-    spot.shine *= mix(1.0, 1.05 * darkness * darkness * powered(spot.point), glow.a);
+    spot.albedo *= 1.0 - 0.7 * after_dark() * darkness;  // a pane that is lit, or that should be
+    spot.shine *= mix(1.0, 1.05 * darkness * darkness, after_dark()) * glowing(spot.point);
 #if PROP
     opacity *= style.y;
     v_beam = spot.point.y - style.w;

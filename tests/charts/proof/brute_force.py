@@ -9,28 +9,25 @@ from attrs import define, evolve
 
 from fabrik.charts import Machine
 from fabrik.charts.snapshot import Pending
-from fabrik.charts.verbs import Activity, Vocabulary, losable
+from fabrik.charts.verbs import BaseActivity, Vocabulary, handed, losable
 
 VERBS = Vocabulary()
 FAR = 1000.0  # the time left on a timer that is not to fire
 
 
-class Cue:
-    """The event that an activity is to cause on its next tick."""
-
-    def __init__(self):
-        self.next = None
+def supplies():
+    causes = []
+    return {list: lambda: causes}
 
 
 def verb(name, **events):
     @VERBS.activity(name, **events)
     @define
-    class Verb(Activity):
-        def tick(self, stage):
-            if stage.next and stage.next[0] == self.key:
-                event, stage.next = stage.next[1], None
-                return event
-            return None
+    class Verb(BaseActivity):
+        causes = handed(list)  # an activity's key, and the event that it is to cause
+
+        def tick(self):
+            return self.causes.pop()[1] if self.causes and self.causes[0][0] == self.key else None
 
 
 verb("once", outcomes=["x"])
@@ -103,7 +100,7 @@ class BruteForce:
 
     def __init__(self, chart):
         self.chart = chart
-        machine = Machine(chart, Cue())
+        machine = Machine(chart, supplies())
         machine.start()
         has_end = self._can_end(chart.root)
         self.is_goal = (
@@ -147,7 +144,7 @@ class BruteForce:
         spent = frozenset(key for key, saved in snapshot.activities.items() if saved.spent)
         histories = frozenset((key, tuple(value)) for key, value in snapshot.histories.items())
         key = (machine.active, machine.vars["v"], histories, spent, alarms)
-        if len(self.snapshots) > 100 or sum(alarm[1] for alarm in alarms) > 3:
+        if len(self.snapshots) > 60 or sum(alarm[1] for alarm in alarms) > 3:
             raise TooBigError
         self.snapshots.setdefault(key, snapshot)
         if self.is_goal(machine):
@@ -161,7 +158,7 @@ class BruteForce:
             )
             for at, (name, is_event, delay, *_) in enumerate(key[4])
         ]
-        machine = Machine(self.chart, Cue(), listener=listener)
+        machine = Machine(self.chart, supplies(), listener=listener)
         machine.restore(evolve(self.snapshots[key], pending=pending))
         return machine
 
@@ -188,6 +185,6 @@ class BruteForce:
         elif isinstance(cause, str):
             machine.send(cause)
         else:
-            machine.stage.next = cause
+            machine.supplies[list]().append(cause)
             machine.tick()
         return self._keep(machine, key[4]), any(passed)

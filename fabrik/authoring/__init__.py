@@ -1,0 +1,1 @@
+"""What a designer needs and play does not: checking, hot reload, debugging and scaffolds."""

@@ -1,0 +1,181 @@
+"""Validating and proving a content folder, or single machines."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from attrs import Factory, define, evolve
+
+from fabrik.authoring.validation.assets import AssetCheck
+from fabrik.authoring.validation.named_values import problems_of_named_values
+from fabrik.authoring.validation.rigs import problems_beside, problems_of_interactions
+from fabrik.authoring.validation.verbs import problems_of_verbs
+from fabrik.charts.chart import Chart
+from fabrik.charts.proof.search import Limit
+from fabrik.charts.proof.verdict import prove
+from fabrik.content.assets import Assets, map_in
+from fabrik.content.interactions import is_interaction, read_interaction
+from fabrik.content.models.material_overrides import colour_of, faults_in
+from fabrik.content.models.textures import faults_of_textures
+from fabrik.game.content_folder import MachineFiles, content_around, machine_files, runs_alone
+from fabrik.game.narrative.missions import UNLOCK
+from fabrik.game.references import References
+from fabrik.paths import assets_in, entries_of, find_path, folded, machines_in
+from fabrik.problems import ContentError, Problem
+from fabrik.textfiles import exists
+
+SECONDS = 13.0  # for one machine's walk, which leaves as long again to work out the result
+
+
+def timed(clock: Callable[[], float]) -> Callable[[], Limit]:
+    def limit() -> Limit:
+        end = clock() + SECONDS
+        return Limit(expired=lambda: clock() > end)
+
+    return limit
+
+
+@define
+class Findings:
+    new_limit: Callable[[], Limit] = Limit  # one for each machine
+    problems: list[Problem] = Factory(list)
+    situations: dict[Chart, int] = Factory(dict)
+    every_line: bool = False  # even those that nothing speaks yet
+
+    @property
+    def ok(self) -> bool:
+        return all(problem.severity != "error" for problem in self.problems)
+
+    def check_content(self, folder: Path, only: Path | None = None) -> None:
+        """With `only`, just what concerns that file: itself or, for a template, those that use it."""
+        machines = MachineFiles.of(folder)
+        known = _files_of(*machines.charts) | {problem.file.resolve() for problem in machines.problems}
+        loose = [file for file in machine_files(machines_in(folder)) if file.resolve() not in known]
+        charts = machines.charts + self._read(machines, loose)
+        if only:
+            charts = [chart for chart in charts if only.resolve() in _files_of(chart)]
+        found = _content_problems(machines, map_in(assets_in(folder)), charts, every_line=self.every_line)
+        problems = machines.problems + found
+        if only:
+            mine = _files_of(*charts) | {only.resolve()}
+            problems = [p for p in problems if p.file.resolve() in mine or not _is_machine(p.file, folder)]
+        self.problems += problems
+        self.prove_all(machines, charts)
+
+    def check_assets(self, map_file: Path) -> None:
+        """The folder of a map that has no machines."""
+        self.problems += _content_problems(MachineFiles(), map_file, [], every_line=True)
+
+    def check_machines(self, files: list[Path]) -> None:
+        """Files that belong to no game, so that what they refer to cannot be checked."""
+        machines = MachineFiles()
+        charts = self._read(machines, files)
+        self.problems += machines.problems
+        self.prove_all(machines, charts)
+
+    def check_file(self, file: Path) -> None:
+        folder = content_around(file.absolute().parent)
+        if folder and file.exists() and _is_machine(file, folder):
+            self.check_content(folder, only=file)
+        elif is_interaction(file):
+            try:
+                self.problems += problems_beside(read_interaction(file))
+            except ContentError as error:
+                self.problems += error.problems
+        elif runs_alone(file):
+            self.check_machines([file])
+        else:
+            top = next((each for each in file.absolute().parents if folded(each.name) == "machines"), None)
+            around = machine_files(top) if top else machine_files(file.parent, deep=False)
+            charts = (MachineFiles().read(other) for other in filter(runs_alone, around))
+            users = [chart.file for chart in charts if chart and file.resolve() in _files_of(chart)]
+            self.check_machines(users or [file])
+
+    def prove_all(self, machines: MachineFiles, charts: list[Chart]) -> None:
+        for chart in charts:
+            if chart not in machines.faulty and not machines.is_built_in(chart):
+                verdict = prove(chart, self.new_limit(), started_by=machines.started_by(chart))
+                self.situations[chart] = verdict.situations
+                self.problems += verdict.problems
+            never = [event for event in chart.inputs if event != UNLOCK]
+            if never and chart in machines.story_and_missions.values():
+                remark = f"the game never sends {', '.join(never)}, though the proof counts on `inputs`."
+                fix = "List it under `losable`, or run a verb that causes it."
+                self.problems.append(chart.root.location.problem("never-sent", f"{remark} {fix}", "warning"))
+
+    def _read(self, machines: MachineFiles, files: list[Path]) -> list[Chart]:
+        """Each that runs alone. A template that none of them uses is read alone if its defaults allow."""
+        charts = [chart for file in files if runs_alone(file) and (chart := machines.read(file))]
+        used = {template.resolve() for chart in charts for template in chart.templates}
+        for file in files:
+            if not runs_alone(file) and file.resolve() not in used:
+                alone = MachineFiles()
+                if chart := alone.read(file):
+                    charts.append(chart)
+                    machines.faulty |= alone.faulty
+                    machines.problems += alone.problems
+                elif not machines.problems:  # or one of those may be why nothing uses it
+                    remark = "nothing uses this template, so it cannot be checked. Use it, or remove it."
+                    self.problems.append(Problem("unreachable", file, 1, remark, "warning"))
+        return [chart for chart in charts if chart.file.resolve() not in used]
+
+
+def _files_of(*charts: Chart) -> set[Path]:
+    return {file.resolve() for chart in charts for file in (chart.file, *chart.templates)}
+
+
+def _is_machine(file: Path, folder: Path) -> bool:
+    file, folder = file.absolute(), folder.absolute()
+    if is_interaction(file):
+        return file.parent.parent == find_path(folder, "assets", "models")
+    return file.is_relative_to(machines_in(folder))
+
+
+def _content_problems(
+    machines: MachineFiles, file: Path, charts: list[Chart], *, every_line: bool
+) -> list[Problem]:
+    """Of the assets whose map is `file`, and of what the machines ask of them."""
+    problems: list[Problem] = []
+    try:
+        assets = Assets(file.parent, lambda each: problems.append(evolve(each, severity="error")), file.name)
+    except ContentError as error:
+        return error.problems
+    problems += References(machines, assets).problems()
+    check = AssetCheck(assets)
+    for chart in charts:
+        problems += list(check.problems_in(chart))
+    problems += check.problems_of_timed_lines()
+    if every_line:
+        problems += check.problems_of_every_line(charts)
+    problems += problems_of_interactions(machines.performances, assets)
+    problems += problems_of_verbs(machines, assets, charts)
+    for language in entries_of(find_path(assets.folder, "text")):
+        if folded(language.suffix) == ".json":
+            assets.texts(language.stem)
+    assets.warn = problems.append  # no machine needs what is read from here on
+    problems += list(_placement_problems(assets))
+    if not machines.problems:  # or what sets a value may be what could not be read
+        problems += problems_of_named_values(machines.charts, assets)
+    return problems
+
+
+def _placement_problems(assets: Assets) -> Iterator[Problem]:
+    """Each is told once, at the first placement that has it."""
+    last_first = assets.map.placements[::-1]
+    for name, node in {node.name: node for node in last_first}.items():
+        if not exists(assets.model_file(name)):
+            fix = f"Put it in assets/models/{name}/model.glb."
+            remark = f"there is no model '{name}', so a cube stands in. {fix}"
+            yield node.source.problem("missing-content", remark, "warning")
+        else:
+            assets.model(name)
+    for model in assets.models_read():
+        yield from faults_of_textures(model)
+    refinished = [node for node in assets.map.placements if "materials" in node.source.value]
+    for node in refinished:
+        assets.model_of(node)
+    if fault := next((each for node in refinished for each in faults_in(node.source["materials"])), None):
+        yield evolve(fault, severity="warning")
+    tints = (node.source["tint"] for node in assets.map.placements if "tint" in node.source.value)
+    if odd := next((tint for tint in tints if tint and not colour_of(tint.value)), None):
+        (fault,) = odd.expected('a colour such as "#E0A060", or it is ignored').problems
+        yield evolve(fault, severity="warning")

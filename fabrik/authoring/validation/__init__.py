@@ -1,0 +1,1 @@
+"""What `fabrik check` looks for, and play would go on without."""

@@ -1,0 +1,124 @@
+"""The words on a diagram."""
+
+import textwrap
+from typing import Literal
+
+import attrs
+from attrs import frozen
+
+from fabrik.charts import clock
+from fabrik.charts.arguments import parameters
+from fabrik.charts.chart import AllOf, AnyOf, Chart, Guard, In, Is, IsTrue, Not, State, Transition
+from fabrik.charts.event_index import matches
+from fabrik.charts.verbs import Call
+
+Kind = Literal["event", "losable", "timer", "automatic"]
+
+_LONGEST = 44
+_LINE = 56
+
+
+@frozen
+class TransitionLabel:
+    transition: Transition
+    kind: Kind
+    text: str  # `event [guard] / actions`
+
+
+def plain(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:g}"
+    return "null" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def printable(text: str) -> str:
+    """The two joiners are invisible, but are part of the spelling in Persian and in India's scripts."""
+    return "".join(letter if letter.isprintable() or letter in "\u200c\u200d" else " " for letter in text)
+
+
+def call_text(call: Call) -> str:
+    """A verb with its first argument or, if that is optional, those that are not as by default."""
+    shown = []
+    for index, (name, (_, default)) in enumerate(parameters(call.verb.cls).items()):
+        value = getattr(call.value, name)
+        if isinstance(value, dict):
+            shown += [f"{key} = {plain(item)}" for key, item in value.items()]
+        elif index == 0 and isinstance(value, str):
+            shown.append(value)
+        elif isinstance(value, float) and (value != default or default is attrs.NOTHING):
+            shown.append(f"{name} {plain(value)}")
+    return textwrap.shorten(f"{call.verb.name} {', '.join(shown)}", _LONGEST, placeholder=" ...")
+
+
+def guard_text(guard: Guard, *, nested: bool = False) -> str:
+    match guard:
+        case IsTrue(var):
+            return var
+        case Is(var, value):
+            return f"{var} = {plain(value)}"
+        case In(state):
+            in_region = state.parent and state.parent.parent and state.parent.parent.kind == "parallel"
+            return f"in {'.'.join(state.path.split('.')[-2:]) if in_region else state.name}"
+        case Not(AllOf((Is(var, value),))):
+            return f"{var} is not {plain(value)}"
+        case Not(inner):
+            return f"not {guard_text(inner, nested=True)}"
+        case AllOf(guards) | AnyOf(guards):
+            word = " and " if isinstance(guard, AllOf) else " or "
+            text = word.join(guard_text(inner, nested=len(guards) > 1) for inner in guards)
+            return f"({text})" if nested and len(guards) > 1 else text
+
+
+def labels_of(chart: Chart) -> dict[State, list[TransitionLabel]]:
+    events = list(chart.events())
+
+    def kind_of(pattern: str) -> Kind:
+        heard = [event for event in events if matches((pattern,), event.name)]
+        return "losable" if heard and all(event.losable for event in heard) else "event"
+
+    def of(state: State) -> list[TransitionLabel]:
+        causes: list[tuple[Kind, str, tuple[Transition, ...]]] = []
+        for patterns, choice in state.on:
+            for kind in dict.fromkeys(map(kind_of, patterns)):
+                causes.append((kind, ", ".join(each for each in patterns if kind_of(each) == kind), choice))
+        for delay, choice in state.after.items():
+            causes.append(("timer", f"after {clock.seconds(delay):g} s", choice))
+        causes += [("automatic", "done", state.done), ("automatic", "always", state.always)]
+        return [
+            TransitionLabel(each, kind, _text(cause, each, at > 0))
+            for kind, cause, choice in causes
+            for at, each in enumerate(choice)
+        ]
+
+    return {state: of(state) for state in chart.states.values()}
+
+
+def _text(cause: str, transition: Transition, later: bool) -> str:
+    guard = f" [{guard_text(transition.guard)}]" if transition.guard else " [else]" * later
+    actions = f" / {', '.join(map(call_text, transition.actions))}" if transition.actions else ""
+    return cause + guard + actions
+
+
+def verb_lines(state: State) -> list[str]:
+    lists = (("entry", state.entry), ("while", state.activities), ("exit", state.exit))
+    lines: list[str] = []
+    for key, calls in lists:
+        for index, text in enumerate(map(call_text, calls)):
+            if index and len(lines[-1]) + len(text) < _LINE:
+                lines[-1] += f"  ·  {text}"
+            else:
+                lines.append(f"{key}: {text}")
+    return lines
+
+
+def label_lines(text: str, width: int) -> list[str]:
+    """An arrow's text, with the actions of a long line on a line of their own."""
+    lines: list[str] = []
+    for line in text.split("\n"):
+        cause, slash, actions = line.partition(" / ")
+        if not slash or len(line) <= width:
+            lines.append(line)
+        else:
+            actions = actions.replace(", ", ",\n") if len(actions) > width else actions
+            lines += [cause, *f"/ {actions}".split("\n")]
+    return lines

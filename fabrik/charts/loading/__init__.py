@@ -1,0 +1,1 @@
+"""From YAML files to a chart. `loader` puts the rest in order."""

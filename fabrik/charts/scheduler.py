@@ -1,0 +1,34 @@
+"""What a machine has scheduled on the game clock: its states' timers, and events sent for later."""
+
+from attrs import Factory, define, frozen
+
+from fabrik.charts.chart import State
+
+
+@frozen
+class Timer:
+    state: State
+    delay: int
+
+
+@define
+class Schedule:
+    now: int = 0  # in flicks
+    entries: list[tuple[int, Timer | str]] = Factory(list)  # by due time, then in the order of adding
+
+    def add(self, delay: int, what: Timer | str) -> None:
+        self.entries.append((self.now + delay, what))
+        self.entries.sort(key=lambda entry: entry[0])
+
+    def cancel(self, state: State) -> None:
+        self.entries = [
+            (due, what) for due, what in self.entries if isinstance(what, str) or what.state is not state
+        ]
+
+    def next_until(self, end: int) -> Timer | str | None:
+        """Move the clock to the next thing due, and return it. With none due, move it to `end`."""
+        if self.entries and self.entries[0][0] <= end:
+            self.now, what = self.entries.pop(0)
+            return what
+        self.now = end
+        return None

@@ -1,0 +1,47 @@
+"""`fabrik new`"""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from fabrik.authoring.scaffold.new_game import copy_content
+from fabrik.cli import CommandError
+from fabrik.cli.find_content import content_folder
+from fabrik.defaults import SHIPPED
+from fabrik.game.content_folder import content_around
+from fabrik.problems import short_path
+from fabrik.text_encoding import composed
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("kind", choices=("content", "mission"))
+    parser.add_argument("name", metavar="DIR|NAME", help="the folder to make, or the mission to add")
+    parser.add_argument("--after", metavar="MISSION", help="the mission that the new one follows")
+
+
+def run(arguments: Namespace) -> int:
+    if arguments.kind == "mission":
+        return _mission(arguments)
+    if arguments.after:
+        raise CommandError("--after goes with `new mission`.", status=2)
+    copy_content(content_folder(arguments) if arguments.content else SHIPPED, Path(arguments.name))
+    print(f"Copied the game to {arguments.name}. Go there, edit machines/, and run `fabrik play --debug`.")
+    return 0
+
+
+def _mission(arguments: Namespace) -> int:
+    from fabrik.authoring.scaffold.new_mission import NAME, add_mission
+
+    name = composed(arguments.name)
+    if not NAME.fullmatch(name):
+        raise CommandError(f"'{name}' cannot name a mission. Use letters, digits, _ and -.", status=2)
+    if not arguments.after:
+        raise CommandError("say where the mission goes in the story, with --after MISSION.", status=2)
+    if not arguments.content and not content_around(Path.cwd()):
+        fix = "Make one with `fabrik new content DIR`, and go there."
+        raise CommandError(f"this is not a content folder. {fix}")
+    files, proven = add_mission(content_folder(arguments), name, arguments.after)
+    for file in files:
+        print(f"Wrote {short_path(file)}")
+    print("It is proven." if proven else "The game had errors before this, which `fabrik check` lists.")
+    print(f"To try it: fabrik play --debug --at {name}:waiting")
+    return 0

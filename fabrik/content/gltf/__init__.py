@@ -1,0 +1,1 @@
+"""From a glTF file to a model. `loader` puts the rest in order."""

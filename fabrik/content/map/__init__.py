@@ -1,0 +1,1 @@
+"""map.json to nodes."""

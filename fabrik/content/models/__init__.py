@@ -1,0 +1,1 @@
+"""A model as the game sees it: nodes, meshes, materials, a rig and its clips."""

@@ -1,0 +1,1 @@
+"""SRT and WebVTT files to cues."""

@@ -1,0 +1,44 @@
+"""The built-in defaults, which lie under every content folder. A folder's own of the same name wins.
+
+They are the part of the shipped game that is not its story, and this module alone says which part that is.
+"""
+
+from pathlib import Path
+
+from fabrik.paths import PACKAGE
+
+# Inside the installed package, or at the top of a checkout.
+SHIPPED = PACKAGE / "shipped" if (PACKAGE / "shipped").is_dir() else PACKAGE.parent
+MACHINES, ASSETS = SHIPPED / "machines", SHIPPED / "assets"
+
+_MACHINES = "interactions/*.yaml", "menus.yaml", "settings.yaml", "repair.yaml"
+
+# By the kind of reference that names them.
+_NAMES = {
+    "model": "case person sign_broken sign_done sign_install sign_interact sign_mission",
+    "sound": """apart brake case_close case_open case_pop drop fault grab jump land notice press scan snap
+        sputter stand step_grass step_stone step_water success together wrong""",
+    "music": "altera mending",
+    "ambience": "motor",
+    "line": """all_fixed fit_first how_to_swap keep_the_old open_the_case scanner_on socket_taken stow_first
+        take_a_look wrong_place""",
+    "text group": "action choice control help hud key label menu mouse pad setting toast trouble webcam",
+    "text": """credits.game credits.libraries credits.made credits.origin credits.voices title.repair Narrator
+        finish finish_up fit fit_the_spares inspect inspect_object install install_it open_case open_the_case
+        pull_out put_back ride stand_back stow stow_the_broken take watch_the_scan well_done""",
+}
+NAMES = {kind: names.split() for kind, names in _NAMES.items()}
+
+
+def machines_in(inner: Path) -> list[Path]:
+    """Those of one folder, given from `machines/`."""
+    files = (file for pattern in _MACHINES for file in sorted(MACHINES.glob(pattern)))
+    return [file for file in files if file.parent == MACHINES / inner and not file.name.startswith(".")]
+
+
+def has_text(key: str) -> bool:
+    """A built-in sound has its caption."""
+    group, dot, name = key.partition(".")
+    if group == "sound":
+        return name in NAMES["sound"]
+    return key in NAMES["text"] or (bool(dot) and group in NAMES["text group"])

@@ -1,0 +1,241 @@
+"""One open project: its tabs, its problems, and the checking and reloading that go on behind them."""
+
+from collections.abc import Callable
+from time import monotonic
+
+from imgui_bundle import ImVec2, imgui, imgui_ctx
+
+from fabrik.editor.documents import saving
+from fabrik.editor.documents.background_process import BackgroundProcess
+from fabrik.editor.documents.checker import BackgroundChecker
+from fabrik.editor.documents.drafts import Draft, DraftStore
+from fabrik.editor.documents.files import Document
+from fabrik.editor.documents.history import UndoStep
+from fabrik.editor.documents.map_tree import node_at
+from fabrik.editor.documents.project import Project
+from fabrik.editor.panels import widgets
+from fabrik.editor.panels.cinematics_tab import CinematicsTab
+from fabrik.editor.panels.dialogs import CLOSE, Dialog
+from fabrik.editor.panels.dialogue_tab import DialogueTab
+from fabrik.editor.panels.editor_state import EditorState, Tab
+from fabrik.editor.panels.machines_tab import MachinesTab
+from fabrik.editor.panels.map_tab import MapTab
+from fabrik.editor.panels.problems import ProblemsPanel
+from fabrik.editor.panels.scene import EditorScene
+from fabrik.editor.panels.subtitles_tab import SubtitlesTab
+from fabrik.editor.panels.viewport import Viewport
+from fabrik.editor.panels.waveform import Waveform
+from fabrik.problems import ContentError, Problem
+from fabrik.text_encoding import composed
+from fabrik.view.debug.theme import Fonts
+from fabrik.view.graphics_presets import Preset
+
+_SETTLE = 0.7  # seconds after the last edit, at which the work is checked and kept
+_OVERDUE = 10.0  # after which it is kept, calm or not
+_POLL = 1.0  # between looks at the disk
+
+TabPanel = MapTab | DialogueTab | SubtitlesTab | CinematicsTab | MachinesTab
+
+
+class ProjectView:
+    def __init__(self, project: Project, fonts: Fonts, preset: Preset, ask: Callable[[Dialog], None]) -> None:
+        self.project, self.editor = project, (editor := EditorState(project, fonts, ask))
+        self.checker, self.draft_store = BackgroundChecker(project), DraftStore(project)
+        self.viewport, wave = Viewport(editor, EditorScene(editor.world, preset)), Waveform(editor)
+        self.map, self.cinematics = MapTab(editor, self.viewport), CinematicsTab(editor, self.viewport)
+        self.dialogue, self.subtitles = DialogueTab(editor, wave), SubtitlesTab(editor, wave)
+        self.machines = MachinesTab(editor, self.checker, self.play)
+        self.problems = ProblemsPanel(editor, self.checker)
+        panels: list[TabPanel] = [self.map, self.dialogue, self.subtitles, self.cinematics, self.machines]
+        self._tabs = dict(zip(Tab, panels, strict=True))
+        self.unsaved: list[Document] = []
+        self.game: BackgroundProcess | None = None
+        self._revision = self._kept = project.history.revision
+        self._edited = self._polled = self._kept_at = monotonic() - _SETTLE
+        self._offering = False  # work that was left by a crash, which must not be written over meanwhile
+        self.map.frame()
+        self._offer_drafts()
+
+    @property
+    def tab(self) -> TabPanel:
+        return self._tabs[self.editor.tab]
+
+    def draw(self) -> None:
+        editor = self.editor
+        editor.world.refresh()
+        self._conflicts()
+        size = ImVec2(0, -self.problems.height)
+        with imgui_ctx.begin_child("tab", size, 0, widgets.BARE), imgui_ctx.push_id(editor.tab):
+            self.tab.draw()
+        if problem := self.problems.draw():
+            self.go_to(problem)
+        editor.gesture()
+        if not imgui.is_any_mouse_down():  # a large map's text is not made again for each frame of a drag
+            self.unsaved = self.project.unsaved
+
+    def switch(self, tab: Tab) -> None:
+        """Leaving a tab ends any drag, playback or recording."""
+        if tab != self.editor.tab:
+            self.tab.leave()
+            self.editor.tab = tab
+
+    def update(self) -> bool:
+        """Returns whether there is anything new to draw."""
+        now, project, before = monotonic(), self.project, self.editor.status
+        if now - self._polled > _POLL and not imgui.is_any_mouse_down():
+            self._polled = now
+            self._poll_disk()
+        if changed := self._revision != project.history.revision:
+            self._revision, self._edited = project.history.revision, now
+            self.checker.invalidate()
+        calm = now - self._edited > _SETTLE and not imgui.is_any_mouse_down()
+        if calm:
+            self.checker.start()
+        if self._kept == self._revision:
+            self._kept_at = now
+        elif calm or now - self._kept_at > _OVERDUE:
+            self.keep()
+        if self.game and self.game.has_ended():
+            if (failure := self.game.failure) is not None:
+                self.editor.ask("The game has stopped", widgets.sentence(failure.removeprefix("fabrik: ")))
+            self.game = None
+        return self.checker.poll() or changed or before != self.editor.status
+
+    def keep(self) -> None:
+        self._kept = self.project.history.revision
+        try:
+            if not self._offering:
+                self.draft_store.keep()
+        except ContentError as error:
+            self.editor.refuse(f"Unsaved work is not safe from a crash: {error.problems[0].message}")
+
+    def close(self) -> None:
+        """A game that it started plays on."""
+        self.checker.invalidate()
+        self.editor.previewer.close()
+        self.draft_store.close()
+
+    def undo(self) -> None:
+        self._step("Undid", self.project.history.undo)
+
+    def redo(self) -> None:
+        self._step("Redid", self.project.history.redo)
+
+    def save(self) -> bool:
+        try:
+            written = saving.save(self.project)
+        except ContentError as error:
+            first, shown = error.problems[0], self.project.shown
+            reasons = [f"{shown(each.file)}:{each.line}: {each.message}" for each in error.problems[:5]]
+            answers = {"Go there": lambda: self.go_to(first), **CLOSE}
+            self.editor.ask("Not saved", "\n\n".join(reasons), answers)
+            return False
+        finally:
+            self.keep()
+        names = ", ".join(dict.fromkeys(each.file.name for each in written))
+        self.editor.notify(f"Saved {names}." if written else "Nothing has changed.")
+        return True
+
+    def play(self, address: str | None = None) -> None:
+        """With the live diagram, which follows each save, and never touches a player's saved game."""
+        if self.save():
+            if self.game:
+                self.game.stop()
+            words = ["fabrik", "play", "--debug", f"--content={self.project.paths.content}"]
+            self.game = BackgroundProcess([*words, f"--at={address}", "--jump"] if address else words)
+            self.editor.notify(f"Starting the game at {address or 'its beginning'}. It follows each save.")
+
+    def add_mission(self, name: str, after: str) -> None:
+        self.switch(Tab.MAP)
+        self.project.history.place = Tab.MAP
+        self.editor.selection = self.project.add_mission(name, after)
+        self.editor.frame(self.editor.selection)
+        self.machines.open(next(file for file in self.project.machine_files() if file.stem == composed(name)))
+        self.editor.notify("Its object, site and zone are selected: drag them to where it should be.")
+
+    def go_to(self, problem: Problem) -> None:
+        editor, project, file, line = self.editor, self.project, problem.file, problem.line
+        dialogue, cinematics = project.dialogue, project.cinematics
+        subtitled = ((voice, language) for voice in dialogue.voices.values() for language in voice.subtitles)
+        voiced = [(voice, language) for voice, language in subtitled if voice.subtitles[language] == file]
+        heard = [each.id for each in dialogue.lines.values() if each.audio == file]
+        modelled = file.parent.parent == project.paths.assets / "models" and file.stem == "model"
+        if file == project.map.file or modelled:
+            self.switch(Tab.MAP)
+            town = project.map
+            found = town.named(file.parent.name)[:1] if modelled else [node_at(town.state, line)]
+            editor.selection, self.map.tree.tree_rows.search = [node for node in found if node], ""
+            editor.frame(editor.targets)
+        elif file == dialogue.document.file or heard:
+            self.switch(Tab.DIALOGUE)
+            self.dialogue.broken_file.go_to(line)
+            above = [each.id for each in dialogue.lines.values() if each.source.line <= line]
+            editor.line = (heard or above or [editor.line])[-1]
+        elif file == cinematics.document.file:
+            self.switch(Tab.CINEMATICS)
+            self.cinematics.go_to(line)
+        elif voiced:
+            self.switch(Tab.SUBTITLES)
+            self.subtitles.go_to(*voiced[0], line)
+        elif file.suffix.lower() in (".yaml", ".yml", ".json") and project.holds(file):
+            self.switch(Tab.MACHINES)
+            self.machines.open(file, line)
+        else:
+            editor.notify(f"{project.shown(file)} cannot be edited here.")
+
+    def _step(self, verb: str, take: Callable[[], UndoStep | None]) -> None:
+        self.tab.leave()
+        step = take()
+        self.editor.notify(f"{verb}: {step.label}." if step else f"There is nothing to {verb[:2].lower()}do.")
+        self.editor.world.refresh()
+        if step and step.place:
+            self.switch(Tab(step.place))
+
+    def _poll_disk(self) -> None:
+        project, conflicts = self.project, [each.in_conflict for each in self.project.documents]
+        project.history.place = ""
+        if reloaded := ", ".join(each.file.name for each in project.poll()):
+            self.editor.notify(f"Reloaded {reloaded}, which changed on disk.")
+        elif conflicts != [each.in_conflict for each in project.documents]:
+            self.editor.notify("")
+        if project.model_cache.poll():
+            self.editor.world.reload_models()
+            self.checker.invalidate()
+            self.editor.notify("Reloaded the models that changed on disk.")
+        if project.others_have_changed():
+            project.dialogue.forget()
+            self.checker.invalidate()
+
+    def _conflicts(self) -> None:
+        for index, document in enumerate(each for each in self.project.documents if each.in_conflict):
+            imgui.align_text_to_frame_padding()
+            name = self.project.shown(document.file)
+            choices = {"Keep mine": document.keep_mine, "Take the disk's": document.take_theirs}
+            widgets.text(f"{name} has changed on disk, and differs from what is here.", widgets.ACCENT)
+            for title, choice in choices.items():
+                if widgets.button(f"{title}##{index}", "Undo brings the other back.", beside=True):
+                    with self.editor.editing():
+                        choice()
+
+    def _offer_drafts(self) -> None:
+        try:
+            drafts = self.draft_store.left()
+        except ContentError as error:
+            problem = error.problems[0]
+            text = f"{widgets.sentence(problem.message)} The file is kept as {problem.file}."
+            self.editor.ask("Unsaved work", text)
+            return
+        if drafts:
+            self._offering, names = True, "\n".join(self.project.shown(draft.file) for draft in drafts)
+            answers = {"Recover it": lambda: self._recover(drafts), "Discard it": lambda: self._recover([])}
+            text = f"The editor was last closed with unsaved changes to:\n\n{names}"
+            self.editor.ask("Unsaved work", text, answers)
+
+    def _recover(self, drafts: list[Draft]) -> None:
+        self._offering = False
+        try:
+            self.draft_store.restore(drafts)
+        except ContentError as error:
+            kept = self.draft_store.set_aside()
+            self.editor.ask("Not recovered", f"{error}\n\nThe work is kept as {kept}.")
+        self.keep()

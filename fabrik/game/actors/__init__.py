@@ -1,0 +1,1 @@
+"""All that has a body: the player, people and vehicles."""

@@ -1,0 +1,26 @@
+"""Which verb has a body, when several want it."""
+
+from enum import IntEnum
+
+from fabrik.game.bodies import Body
+from fabrik.game.verb import Activity
+
+PLAYER = ""  # where a person's key is asked for
+
+
+class Claim(IntEnum):
+    """Of the verbs that want one body, the highest here has it, and of two alike the later."""
+
+    NONE, PASTIME, HELD, WALK, INTERACTION, VEHICLE = range(6)
+
+
+class BodyVerb(Activity):
+    """A verb that moves a person, or the player."""
+
+    def claim(self) -> tuple[str, Claim]:
+        """Whose body it wants, and how much."""
+        raise NotImplementedError
+
+    def direct(self, body: Body) -> None:
+        """Called on each tick that it has the body, spent or not, after every machine has had its turn."""
+        raise NotImplementedError

@@ -1,0 +1,154 @@
+"""What a body does by itself: walking to a place, turning, and attending to the player."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from attrs import frozen
+
+from fabrik.content.assets import Assets
+from fabrik.content.caches import content_cache
+from fabrik.content.models.poses import Array
+from fabrik.content.models.rig import Rig
+from fabrik.game.actors.blockers import detour
+from fabrik.game.actors.claims import PLAYER
+from fabrik.game.bodies import Body, Place
+from fabrik.game.bodies.body import FADE, IDLE
+from fabrik.game.bodies.root_motion import travel_in
+from fabrik.game.geometry import Blocker, Vec, clamp, facing, nearer, shortest_turn
+from fabrik.game.input import TICK, TICKS_PER_SECOND
+from fabrik.game.level.pathfinding import NEARBY, Pathfinder
+from fabrik.game.level.town import Town
+from fabrik.game.world import World
+
+PLAYER_MODEL = "person"
+RADIUS, HEIGHT = 0.3, 1.8
+WALK, TURN, TALK = "walk", "turn", "talk"
+
+_NOTICES = 7.0  # metres within which a person leaves off, and faces the player
+_CALLS = 30.0  # and within which one who speaks does
+_ASKEW = 0.6  # radians that are not worth a turn
+_SHARP = 0.9  # and from which a walker turns on the spot
+_CLOSE = 0.3  # metres from a goal, within which a walker sidles
+_CELL = 8.0
+
+
+@frozen
+class Pace:
+    speed: float
+    turning: float  # radians a second
+
+
+STROLL, BRISK = Pace(1.5, 2.2), Pace(2.6, 5.5)
+
+
+def model_of(town: Town, who: str) -> str:
+    return town.people[who].name if who else PLAYER_MODEL
+
+
+def patience(body: Body, goal: Place, pace: Pace) -> int:
+    """Ticks, after which a walk that has not arrived never will."""
+    return round((4 + 3 * (goal.at - body.feet).ground_length / pace.speed) * TICKS_PER_SECOND)
+
+
+@frozen
+class Locomotion:
+    world: World
+    town: Town
+    assets: Assets
+    blockers: Sequence[Blocker]
+
+    def walk_to(self, who: str, body: Body, goal: Place, pace: Pace) -> bool:
+        """One tick's worth of the way. Returns whether the body stands there already, facing as it should."""
+        rig, left = self.assets.rig(model_of(self.town, who)), (goal.at - body.feet).ground_length
+        if left < (0.001 if body.motion.name == WALK else 0.02):
+            body.velocity = Vec()
+            if not turn_to(body, rig, goal.yaw, pace):
+                return False
+            if stopping := any(each.name == WALK and not each.interaction for each in body.motions):
+                body.play(IDLE, TICK)
+            return not stopping
+        way = self._next_point(who, body.feet, goal.at) - body.feet
+        aside = shortest_turn(way.yaw - body.yaw)
+        speed = body.velocity.length if body.motion.name == WALK else 0.0
+        if abs(aside) > _SHARP and left > _CLOSE and speed < pace.speed / 4:
+            turn_to(body, rig, way.yaw, pace)
+            return False
+        ahead = math.cos(aside) if left > _CLOSE else 1.0
+        wished = pace.speed * clamp(min(ahead, 0.2 + left * 2), 0.2, 1)
+        speed = nearer(speed, wished, pace.speed * TICK / FADE)
+        metres, most = min(speed * TICK, left), 2 * pace.turning * TICK
+        yaw = body.yaw + (clamp(aside, -most, most) if left > _CLOSE else 0.0)
+        feet = body.feet + facing(yaw if left > 2 * _CLOSE else way.yaw) * metres
+        # The last of a difference in height is made up on the way, since a point may be on a step.
+        height = self.town.surface(feet) if left > _CLOSE else feet.y + (goal.at.y - feet.y) * metres / left
+        body.stand(Place(feet.at_height(height), yaw))
+        body.velocity = facing(yaw) * speed
+        stride(body, rig, metres)
+        return False
+
+    def pass_the_time(self, who: str, body: Body, clip: str = IDLE) -> None:
+        """A person speaks the lines whose voice has their name."""
+        world = self.world
+        model, offset = model_of(self.town, who), world.player.feet - body.feet
+        line = self.assets.dialogues.lines.get(world.speech.queue[0].line) if world.speech.queue else None
+        speaks = line is not None and line.voice.id in (who, model)
+        if offset.length < (_CALLS if speaks else _NOTICES + (body.motion.name != clip)):
+            rig = self.assets.rig(model)
+            askew = abs(shortest_turn(offset.yaw - body.yaw)) > (0.05 if body.motion.name == TURN else _ASKEW)
+            if askew and not turn_to(body, rig, offset.yaw, STROLL):
+                return
+            clip = TALK if speaks and TALK in rig.animations else IDLE
+        body.play(clip, TICK)
+
+    def _next_point(self, who: str, feet: Vec, goal: Vec) -> Vec:
+        if (goal - feet).ground_length < 0.6:
+            return goal
+        near = (goal - feet).ground_length < NEARBY + 3  # a grid has a margin
+        cell = (math.floor(goal.x / _CELL), math.floor(goal.z / _CELL)) if near else None
+        routes, player = _routes(self.town, cell), self.world.player.feet
+        blockers = [each for each in self.blockers if each.key != who]
+        blockers += [Blocker(PLAYER, player, player, RADIUS, HEIGHT)] if who else []
+        return detour(blockers, feet, routes.next_point(feet, goal, 0.5), goal, routes.is_clear)
+
+
+def stride(body: Body, rig: Rig, metres: float) -> None:
+    """The clip is played by distance, so that the feet do not slide. One with no travel is played by time."""
+    travel = travel_in(rig, WALK)
+    whole = travel.whole.at.length
+    if body.motion.name != WALK or body.motion.interaction:
+        body.play(WALK, _first_step(rig))
+    body.play(WALK, metres / whole * travel.seconds if whole > 0.1 else TICK)
+
+
+@content_cache(8)
+def _first_step(rig: Rig) -> float:
+    """The moment of the walk that is most like standing, from which it begins with the least shuffle."""
+
+    def joints(clip: str, seconds: float) -> Array:
+        places = rig.placed(rig.posed([(rig.borrowed(rig, clip), seconds)]))[sorted(rig.bones), :3, 3]
+        return np.asarray(places - places[:1])
+
+    moments = np.linspace(0, travel_in(rig, WALK).seconds, 16, endpoint=False).tolist()
+    return float(min(moments, key=lambda seconds: np.square(joints(WALK, seconds) - joints(IDLE, 0)).sum()))
+
+
+def turn_to(body: Body, rig: Rig, yaw: float, pace: Pace) -> bool:
+    """Returns whether it faces that way already. The clip is played by angle, and backwards if need be."""
+    aside, travel = shortest_turn(yaw - body.yaw), travel_in(rig, TURN)
+    if abs(aside) < 0.02:
+        return True
+    angle = clamp(aside, -pace.turning * TICK, pace.turning * TICK)
+    body.yaw = shortest_turn(body.yaw + angle)
+    if abs(travel.whole.yaw) > 0.1:
+        if body.motion.name == WALK:  # the feet are apart anyway, so let it end with them together
+            body.play(TURN, -aside / travel.whole.yaw * travel.seconds)
+        body.play(TURN, angle / travel.whole.yaw * travel.seconds)
+    else:
+        body.play(IDLE, TICK)
+    return False
+
+
+@content_cache(4)
+def _routes(town: Town, cell: tuple[int, int] | None) -> Pathfinder:
+    return Pathfinder(town, Vec(cell[0] + 0.5, 0.0, cell[1] + 0.5) * _CELL if cell else None)

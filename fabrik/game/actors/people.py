@@ -1,0 +1,133 @@
+"""Verbs that tell a person what to do."""
+
+from typing import Annotated
+
+from fabrik.charts.verbs import Refers, handed, progress
+from fabrik.game.actors.claims import PLAYER, BodyVerb, Claim
+from fabrik.game.actors.npc_walking import PLAYER_MODEL, STROLL, Locomotion, patience
+from fabrik.game.actors.vehicles import steering
+from fabrik.game.bodies import Body
+from fabrik.game.check_context import CheckContext, lack
+from fabrik.game.level.places import Places
+from fabrik.game.level.town import Town, is_person, is_vehicle
+from fabrik.game.sight import Carried, Sight
+from fabrik.game.verb import (
+    Action,
+    Activity,
+    Complaints,
+    ModelName,
+    PlacementName,
+    PlaceName,
+    action,
+    activity,
+)
+from fabrik.game.world import World
+
+
+@activity("walk_to", outcomes=["walk.arrived.{who}"])
+class WalkTo(BodyVerb):
+    """Have a person walk to a `mark` of the map, round whatever is in the way, and face as the mark does.
+
+    One who can find no way is put there.
+    """
+
+    who: PlacementName
+    mark: PlaceName
+    patience: int = progress(0)
+    arrived: bool = progress(False)
+    world = handed(World)
+    town = handed(Town)
+    places = handed(Places)
+    locomotion = handed(Locomotion)
+
+    def claim(self) -> tuple[str, Claim]:
+        return self.town.key(self.who), Claim.NONE if self.arrived else Claim.WALK
+
+    def tick(self) -> str | None:
+        there = self.arrived or self.claim()[0] not in self.world.people
+        return f"walk.arrived.{self.who}" if there else None
+
+    def direct(self, body: Body) -> None:
+        mark = self.places.mark(self.mark, body.yaw)
+        self.patience = (self.patience or patience(body, mark, STROLL)) - 1
+        if not self.patience:
+            body.stand(mark)
+        self.arrived = self.locomotion.walk_to(self.claim()[0], body, mark, STROLL)
+
+    def check(self, content: CheckContext) -> Complaints:
+        yield not_a_person(content, self.who)
+
+
+@activity("act")
+class Act(BodyVerb):
+    """Have a person loop a `clip` while nothing else wants them. They leave off for a player who is near."""
+
+    who: PlacementName
+    clip: Annotated[str, Refers("clip")] = "work"
+    town = handed(Town)
+    locomotion = handed(Locomotion)
+
+    def claim(self) -> tuple[str, Claim]:
+        return self.town.key(self.who), Claim.PASTIME
+
+    def direct(self, body: Body) -> None:
+        self.locomotion.pass_the_time(self.claim()[0], body, self.clip)
+
+    def check(self, content: CheckContext) -> Complaints:
+        yield not_a_person(content, self.who)
+        yield lack(content.model_of(self.who), "clip", self.clip)
+
+
+@activity("hold")
+class Hold(Activity):
+    """Hang a `model` on a person's `bone`, or without `who` on the player's, whenever their body is seen.
+
+    It is put away for an interaction that bends that limb.
+    """
+
+    model: ModelName
+    who: PlacementName | None = None
+    bone: Annotated[str, Refers("bone")] = "hand.R"
+    town = handed(Town)
+
+    def show(self, sight: Sight) -> None:
+        who = self.town.key(self.who) if self.who else PLAYER
+        sight.carried.append(Carried(who, self.model, self.bone))
+
+    def check(self, content: CheckContext) -> Complaints:
+        yield not_a_person(content, self.who)
+        yield lack(content.model_of(self.who) if self.who else content.model(PLAYER_MODEL), "bone", self.bone)
+
+
+@action("place")
+class PlaceAt(Action):
+    """Put a person or a vehicle `at` a place, facing as that does."""
+
+    lasts = True
+    target: PlacementName
+    at: PlaceName
+    world = handed(World)
+    town = handed(Town)
+    places = handed(Places)
+
+    def run(self) -> None:
+        town, place = self.town, self.places.mark(self.at, 0.0)
+        key = town.key(self.target)
+        if key in town.people:
+            self.world.people[key] = Body(place.at, place.yaw)
+        elif key in town.vehicles:
+            vehicle = steering.vehicle_of(self.world, town, key)
+            steering.put(vehicle, place)
+            steering.set_down(vehicle, town.vehicles[key], town)
+
+    def check(self, content: CheckContext) -> Complaints:
+        name = self.target
+        if not is_vehicle(content.assets, content.model_name(name)) and not_a_person(content, name):
+            yield f"'{name}' is neither a person nor a vehicle, so it stays. Move it in map.json."
+
+
+def not_a_person(content: CheckContext, name: str | None) -> str | None:
+    model = content.model_of(name) if name else None
+    if model and not is_person(model):
+        return f"'{name}' is no person. Give the model '{model.name}' a skin, and the clips idle and walk."
+    return None

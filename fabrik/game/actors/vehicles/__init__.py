@@ -1,0 +1,1 @@
+"""The e-bike, and whatever else can be ridden."""

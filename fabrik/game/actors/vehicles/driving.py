@@ -1,0 +1,170 @@
+"""The verbs of the machine that runs for each vehicle."""
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Annotated
+
+from fabrik.charts.arguments import Between
+from fabrik.charts.verbs import handed, progress
+from fabrik.game.actors.vehicles import steering
+from fabrik.game.affordances import Affordances, Aim, Prompt, Target
+from fabrik.game.bodies import Place
+from fabrik.game.geometry import Vec, blend, clamp, facing, nearer, shortest_turn
+from fabrik.game.input import TICK, Input
+from fabrik.game.level.places import Places
+from fabrik.game.level.sounds import AmbienceName
+from fabrik.game.level.town import Town
+from fabrik.game.level.vehicle_shape import Chassis
+from fabrik.game.sight import Riding, Sight
+from fabrik.game.soundscape import RANGE, Noise, Sounding
+from fabrik.game.verb import Activity, GameVerb, Timed, activity
+from fabrik.game.world import Vehicle, World
+
+Rate = Annotated[float, Between(0.5, 100)]
+
+_FAR_FROM_HOME = 30.0  # a vehicle that fails further off than this is found at home
+
+
+class _Moving(GameVerb):
+    needs = "ride"
+    world = handed(World)
+    town = handed(Town)
+
+    def _vehicle(self) -> tuple[Vehicle, Chassis]:
+        """For a verb that moves it on this tick."""
+        vehicle = steering.vehicle_of(self.world, self.town, self.role.subject)
+        vehicle.moved_at = self.world.tick
+        return vehicle, self.town.vehicles[self.role.subject]
+
+
+@activity("rideable", outcomes=["ride.chosen"])
+class Rideable(Activity):
+    """Offer the vehicle, with a prompt of this `text`, until the player uses it."""
+
+    needs = "ride"
+    text: str = "ride"
+    world = handed(World)
+    aim = handed(Aim)
+    places = handed(Places)
+
+    def tick(self) -> str | None:
+        return "ride.chosen" if self.aim.presses(self.role.name) else None
+
+    def offer(self, affordances: Affordances) -> None:
+        if not self.world.player.led:
+            spot = self.places.spot(self.role.subject)
+            affordances.aim.targets[self.role.name] = Target(spot, Prompt(self.text, "press"))
+            affordances.aim.rides.append(self.role.name)
+
+
+@activity("drive", outcomes=["ride.enough"])
+class Drive(_Moving, Activity):
+    """Give the player the controls until they ask to get off. It steers for where they look.
+
+    Speeds are in metres a second, and `push`, `braking` and `drag` in metres a second each second.
+    """
+
+    speed: Rate = 9.0
+    reverse: Rate = 1.6
+    push: Rate = 4.5
+    braking: Rate = 10.0
+    drag: Rate = 1.8
+    controls = handed(Input)
+    aim = handed(Aim)
+    affordances = handed(Affordances)
+
+    def tick(self) -> str | None:
+        player, (vehicle, chassis) = self.world.player, self._vehicle()
+        throttle, right = clamp(self.controls.forward, -1, 1), clamp(self.controls.right, -1, 1)
+        player.swing(-right * steering.TURNING * 0.9 * TICK)
+        aside = abs(shortest_turn(player.yaw - vehicle.yaw))
+        wished = throttle * (self.speed * clamp(1.4 - aside, 0.1, 1) if throttle > 0 else self.reverse)
+        if self.controls.jump or self.world.shots or wished * vehicle.speed < 0:
+            speed = nearer(vehicle.speed, 0.0, self.braking * TICK)
+        else:
+            rate = self.push if abs(wished) > abs(vehicle.speed) else self.braking if throttle else self.drag
+            speed = nearer(vehicle.speed, wished, rate * TICK)
+        effort = bool(throttle or (right and not speed)) and not self.controls.jump
+        steering.roll(vehicle, chassis, self.town, self.affordances.blockers, speed, player.yaw, effort)
+        return "ride.enough" if self.aim.pressed and not self.aim.aimed else None
+
+    def show(self, sight: Sight) -> None:
+        vehicle = self.world.vehicles.get(self.role.subject)
+        sight.riding = Riding(vehicle.speed, vehicle.snagged) if vehicle else Riding(0.0, False)
+
+    def offer(self, affordances: Affordances) -> None:
+        affordances.controls[:0] = "pedal", "steer", "view", "get_off"
+
+
+@activity("brake", outcomes=["ride.stopped"])
+class Brake(_Moving, Activity):
+    """Bring the vehicle to a stop on its stand, slowing by `braking` metres a second each second."""
+
+    braking: Rate = 10.0
+    affordances = handed(Affordances)
+
+    def tick(self) -> str | None:
+        town, (vehicle, chassis) = self.town, self._vehicle()
+        if speed := nearer(vehicle.speed, 0.0, self.braking * TICK):
+            steering.roll(vehicle, chassis, town, self.affordances.blockers, speed, vehicle.yaw, False)
+        else:
+            steering.settle(vehicle, chassis, town)
+        return "ride.stopped" if steering.is_still(vehicle) else None
+
+
+@activity("coast", outcomes=["ride.stopped"])
+class Coast(_Moving, Timed):
+    """Let the vehicle fail, and roll on a curve to its place on the map in about so many `seconds`."""
+
+    seconds: Annotated[float, Between(0.5, 60)] = 4.5
+    x: float = progress(0.0)  # where it began,
+    z: float = progress(0.0)
+    ahead_x: float = progress(0.0)  # and the curve's handle from there
+    ahead_z: float = progress(0.0)
+
+    def start(self) -> None:
+        vehicle, chassis = self._vehicle()
+        away = (chassis.home.at - vehicle.at).ground_length
+        if away > _FAR_FROM_HOME or steering.is_home(vehicle, chassis):
+            self.world.player.swing(shortest_turn(chassis.home.yaw - vehicle.yaw))
+            steering.put(vehicle, chassis.home)
+            self.ticks = math.ceil(self.seconds / TICK)
+        # A sixth of the way that its speed would take it, for the curve to begin at that speed.
+        handle = facing(vehicle.yaw) * clamp(vehicle.speed * self.seconds / 6, away / 6, away / 2)
+        self.x, self.z, self.ahead_x, self.ahead_z = vehicle.at.x, vehicle.at.z, handle.x, handle.z
+
+    def tick(self) -> str | None:
+        town, (vehicle, chassis) = self.town, self._vehicle()
+        share, home, before = 1 - (1 - self.advance(self.seconds)) ** 2, chassis.home, vehicle.yaw
+        start = Vec(self.x, 0.0, self.z)
+        run_in = facing(home.yaw) * ((home.at - start).ground_length * 0.4)
+        points = [start, start + Vec(self.ahead_x, 0.0, self.ahead_z), home.at - run_in, home.at]
+        while len(points) > 2:
+            points = [one.towards(other, share) for one, other in pairwise(points)]
+        turn = clamp(shortest_turn((points[1] - points[0]).yaw - before), -4 * TICK, 4 * TICK)
+        place = home if share == 1 else Place(points[0].towards(points[1], share), before + turn)
+        vehicle.speed, vehicle.failing = (place.at - vehicle.at).ground_length / TICK, True
+        steering.follow(vehicle, chassis, town, place, parking=share == 1)
+        self.world.player.swing(shortest_turn(vehicle.yaw - before))
+        return "ride.stopped" if share == 1 and steering.is_still(vehicle) else None
+
+    def stop(self) -> None:
+        self._vehicle()[0].failing = False
+
+
+@activity("motor")
+class Motor(Sounding):
+    """Loop a sound at the vehicle. It rises with the speed, and is as recorded at `speed` metres a second."""
+
+    needs = "ride"
+    name: AmbienceName
+    speed: Annotated[float, Between(0.5, 100)] = 9.0
+    world = handed(World)
+
+    def loops(self) -> Iterator[tuple[str, Noise]]:
+        if vehicle := self.world.vehicles.get(self.role.subject):
+            share = min(abs(vehicle.speed) / self.speed, 1.5)
+            at = vehicle.at.raised(1.0)
+            volume, pitch = math.sqrt(share), blend(0.45, 1, share)
+            yield self.role.name, Noise("ambience", self.name, at, RANGE, volume, pitch)

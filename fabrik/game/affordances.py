@@ -1,0 +1,125 @@
+"""What the running activities let the player do, and put in their way.
+
+It is gathered afresh after each tick and never saved. The next tick's rules read it.
+"""
+
+from typing import Literal
+
+from attrs import Factory, define
+
+from fabrik.game.geometry import Blocker, Spot, Vec, facing, through_view
+
+_SHAKE = 0.04  # radians by which a hand may miss, since it is less steady than a mouse
+
+
+@define(unsafe_hash=True)
+class Prompt:
+    text: str
+    gesture: Literal["press", "hold", "release"]
+
+
+@define(unsafe_hash=True)
+class Target:
+    """Something that can be used by aiming at it from within reach."""
+
+    spot: Spot
+    prompt: Prompt
+
+
+@define
+class Pointer:
+    """One of the player's hands. It aims and carries as the middle of the view does."""
+
+    across: float = 0.0
+    up: float = 0.0
+    reach: float = 0.0
+    aimed: str | None = None
+    prompt: Prompt | None = None
+    held: str | None = None
+    landing: str | None = None
+    ring: float = 0.0  # how much of its confirming is done
+
+
+@define
+class Aim:
+    eye: Vec
+    reach: float = 0.0
+    targets: dict[str, Target] = Factory(dict)
+    offered: list[str] = Factory(list)  # the triggers among them that show their prompts,
+    rides: list[str] = Factory(list)  # and those that are vehicles
+    aimed: str | None = None
+    prompt: Prompt | None = None
+    held: str | None = None  # a part's id,
+    landing: str | None = None  # and that of the seat that it would snap to
+    pointers: dict[str, Pointer] = Factory(dict)  # by side
+    down: bool = False  # the use button, on the tick that acts on this aim,
+    pressed: bool = False  # and whether it has just gone down
+
+    def presses(self, target: str) -> bool:
+        return self.pressed and self.aimed == target
+
+    def holds_down(self, target: str) -> bool:
+        return self.down and self.aimed == target
+
+    @property
+    def all_aimed(self) -> list[str]:
+        return [each.aimed for each in self._aimers if each.aimed]
+
+    @property
+    def all_held(self) -> list[str]:
+        return [each.held for each in self._aimers if each.held]
+
+    @property
+    def all_landings(self) -> list[str]:
+        return [each.landing for each in self._aimers if each.landing]
+
+    @property
+    def _aimers(self) -> tuple["Aim | Pointer", ...]:
+        return self, *self.pointers.values()
+
+    def pointer(self, side: str) -> Pointer:
+        return self.pointers.setdefault(side, Pointer())
+
+    def within_reach(self, spot: Spot) -> bool:
+        return spot.distance_from(self.eye) <= self.reach
+
+    def settle(self, yaw: float, pitch: float) -> None:
+        """Settle on the target that the view points at most squarely, and on each hand's."""
+        for pointer in self.pointers.values():
+            ray = through_view(yaw, pitch, pointer.across, pointer.up)
+            aimed = None if pointer.held else self._best_along(ray, pointer.reach, _SHAKE)
+            if aimed and aimed not in self.rides:
+                pointer.aimed, pointer.prompt = aimed, self.targets[aimed].prompt
+        if self.held or not self.targets:
+            return
+        self.aimed = self._best_along(facing(yaw, pitch), self.reach, 0.0)
+        # A trigger's prompt is its machine's to show. A part's or a vehicle's needs no state of its own.
+        shown = (*self.offered, *self.rides)
+        if self.aimed and (self.aimed in shown or self.targets[self.aimed].prompt.gesture == "hold"):
+            self.prompt = self.targets[self.aimed].prompt
+
+    def _best_along(self, ray: Vec, reach: float, slack: float) -> str | None:
+        aimed, best = None, 1.0
+        for name, target in self.targets.items():
+            depth, miss = target.spot.seen_along(self.eye, ray)
+            share = miss / (target.spot.radius + slack * depth)
+            if depth > 0 and share < best and target.spot.distance_from(self.eye) <= reach:
+                aimed, best = name, share
+        return aimed
+
+
+@define(unsafe_hash=True)
+class Objective:
+    text: str
+    marker: Spot | None
+    away: float  # from the object of the mission that sets it
+
+
+@define
+class Affordances:
+    aim: Aim
+    blockers: list[Blocker] = Factory(list)
+    barred: tuple[Blocker, ...] = ()  # the gates that will not open
+    objective: Objective | None = None
+    controls: list[str] = Factory(list)  # those that matter now,
+    lesson: str | None = None  # and the one that is being taught

@@ -1,0 +1,136 @@
+"""Verbs that ask something of the player, and those of the trigger machine behind each prompt."""
+
+import math
+
+from fabrik.charts.arguments import EventName
+from fabrik.charts.verbs import handed, progress
+from fabrik.game.affordances import Affordances, Aim, Prompt, Target
+from fabrik.game.geometry import Spot, Vec, facing
+from fabrik.game.level.places import Places
+from fabrik.game.running_machines import RunningMachines
+from fabrik.game.sight import Sight, Sign
+from fabrik.game.verb import Action, Activity, ModelName, PlaceName, action, activity
+from fabrik.game.world import World
+
+_PLAIN_SIGN = "sign_interact"
+_SIGN_GAP = 0.3
+_SIGN_HEIGHT = 2.4  # over a tall thing a sign would be out of view, so it floats in front, this high
+
+
+def _sign(model: str, places: Places, eye: Vec, place: str, target: str = "") -> Sign:
+    spot = places.spot(place)
+    if place == "target":  # there is nothing else there to see
+        return Sign(model, spot.centre, target)
+    if not spot.stretch:
+        return Sign(model, spot.top.raised(_SIGN_GAP), target)
+    near_side = spot.centre + (eye - spot.centre).at_height(0).at_most(spot.radius + _SIGN_GAP)
+    foot = spot.centre.y - spot.stretch - spot.radius
+    return Sign(model, near_side.at_height(min(spot.top.y, foot + _SIGN_HEIGHT)), target)
+
+
+@activity("prompt", repeating=["{event}"])
+class ShowPrompt(Activity):
+    """Offer something to use `at` a place, under an animated `sign`. Each press causes `event`.
+
+    A second prompt at the same place floats beside the first.
+    """
+
+    needs = "machine"
+    runs = ("trigger",)
+    at: PlaceName
+    text: str
+    event: EventName
+    sign: ModelName | None = None
+    trigger: str = progress("")
+    world = handed(World)
+    machines = handed(RunningMachines)
+    places = handed(Places)
+
+    def start(self) -> None:
+        self.trigger = self.machines.spawn("trigger", self.event, self)
+
+    def resume(self) -> None:
+        if self.trigger not in self.machines:
+            self.start()
+
+    def tick(self) -> str | None:
+        return self.event if self._was_fired() else None
+
+    def stop(self) -> None:
+        self.machines.dismiss(self.key)
+        self._was_fired()
+
+    def offer(self, affordances: Affordances) -> None:
+        aim = affordances.aim
+        spot = usual = self.places.spot(self.at)
+        while any(target.spot == spot for target in aim.targets.values()):  # or it could never be aimed at
+            aside = facing((usual.centre - aim.eye).yaw - math.pi / 2)
+            spot = Spot(spot.centre + aside * (spot.radius + 0.5), 0.45)
+        aim.targets[self.trigger] = Target(spot, Prompt(self.text, "press"))
+
+    def show(self, sight: Sight) -> None:
+        target = sight.aim.targets.get(self.trigger)
+        if target and target.spot != self.places.spot(self.at):
+            sight.signs.append(Sign(self.sign or _PLAIN_SIGN, target.spot.centre, self.trigger))
+        elif self.sign:
+            sight.signs.append(_sign(self.sign, self.places, sight.eye, self.at, self.trigger))
+
+    def _was_fired(self) -> bool:
+        fired = self.trigger in self.world.fired
+        if fired:
+            self.world.fired.remove(self.trigger)
+        return fired
+
+
+@activity("sign")
+class ShowSign(Activity):
+    """Float an animated sign `at` a place. Any model can be one."""
+
+    model: ModelName
+    at: PlaceName
+    places = handed(Places)
+
+    def show(self, sight: Sight) -> None:
+        sight.signs.append(_sign(self.model, self.places, sight.eye, self.at))
+
+
+@activity("await_aim", outcomes=["aim.on"])
+class AwaitAim(Activity):
+    """Wait until the player aims or points at this trigger from within reach."""
+
+    needs = "trigger"
+    aim = handed(Aim)
+
+    def tick(self) -> str | None:
+        return "aim.on" if self.role.name in self.aim.all_aimed else None
+
+
+@activity("offer", outcomes=["aim.off", "press"])
+class Offer(Activity):
+    """Show this trigger's prompt until the player presses, confirms with a fist, or looks away."""
+
+    needs = "trigger"
+    world = handed(World)
+    aim = handed(Aim)
+
+    def tick(self) -> str | None:
+        trigger = self.role.name
+        if trigger not in self.aim.all_aimed:
+            return "aim.off"
+        confirmed = any(grip.presses == trigger for grip in self.world.grips.values())
+        return "press" if confirmed or self.aim.presses(trigger) else None
+
+    def offer(self, affordances: Affordances) -> None:
+        affordances.aim.offered.append(self.role.name)
+
+
+@action("fire")
+class Fire(Action):
+    """Make this trigger's prompt cause its event."""
+
+    needs = "trigger"
+    world = handed(World)
+
+    def run(self) -> None:
+        if self.role.name not in self.world.fired:
+            self.world.fired.append(self.role.name)

@@ -1,0 +1,137 @@
+"""Where a content folder keeps its machines, and reading them all."""
+
+from pathlib import Path
+
+from attrs import Factory, define
+
+from fabrik import defaults
+from fabrik.charts.chart import Chart
+from fabrik.charts.loading.loader import read_chart
+from fabrik.charts.loading.templates import SUFFIXES, is_template
+from fabrik.content.assets import model_folders_in
+from fabrik.content.interactions import (
+    SUFFIX,
+    Interaction,
+    interaction_files,
+    is_interaction,
+    name_of,
+    read_interaction,
+)
+from fabrik.game.actors.interaction_steps import chart_of
+from fabrik.game.menu_verbs import MENUS
+from fabrik.game.narrative.missions import UNLOCK, Mission
+from fabrik.game.running_machines import STORY
+from fabrik.game.verb_registry import vocabulary
+from fabrik.paths import assets_in, find_path, is_content, machines_in
+from fabrik.problems import ContentError, Problem, short_path
+from fabrik.text_encoding import composed
+from fabrik.textfiles import files_in
+
+
+def content_around(path: Path) -> Path | None:
+    return next((folder for folder in (path, *path.parents) if is_content(folder)), None)
+
+
+def machine_files(folder: Path, *, deep: bool = True) -> list[Path]:
+    files = files_in(folder, deep=deep)
+    return [file for file in files if file.suffix.lower() in SUFFIXES and not file.name.startswith(".")]
+
+
+def runs_alone(file: Path) -> bool:
+    """A template is read through the files that use it."""
+    try:
+        return not is_template(file)
+    except ContentError:
+        return True  # reading it will say what is wrong
+
+
+@define
+class MachineFiles:
+    """A folder's machines and the built-in ones that it does not replace, as far as each can be read."""
+
+    story_and_missions: dict[str, Chart] = Factory(dict)
+    interactions: dict[str, Chart] = Factory(dict)
+    missions: list[str] = Factory(list)  # even those that cannot be read
+    problems: list[Problem] = Factory(list)
+    faulty: set[Chart] = Factory(set)
+    menus: Chart | None = None
+    performances: dict[tuple[str, str], Interaction] = Factory(dict)  # by model and name
+    top: Path | None = None  # the folder's machines/
+
+    @classmethod
+    def of(cls, folder: Path) -> "MachineFiles":
+        top = machines_in(folder)
+        self = cls(top=top)
+        beside = self._over_defaults(top)
+        self.menus = self.read(beside[MENUS])
+        missions = self._named(machine_files(find_path(top, "missions")), [STORY])
+        self.missions = list(missions)
+        self.story_and_missions = self._read({STORY: beside.get(STORY, top / f"{STORY}.yaml"), **missions})
+        self.interactions = self._read(self._over_defaults(top, "interactions"))
+        for model in model_folders_in(assets_in(folder)).values():
+            for file in interaction_files(model):
+                self.read(file)
+        return self
+
+    @property
+    def charts(self) -> list[Chart]:
+        return [*self.story_and_missions.values(), *self.interactions.values(), *filter(None, [self.menus])]
+
+    def is_built_in(self, chart: Chart) -> bool:
+        """Whether the folder has no part in it."""
+        files = chart.file, *chart.templates
+        is_another_game = self.top is not None and self.top.resolve() != defaults.MACHINES.resolve()
+        return is_another_game and all(file.is_relative_to(defaults.MACHINES) for file in files)
+
+    def started_by(self, chart: Chart) -> str | None:
+        """The event that starts a mission which some machine waits for."""
+        awaited = (self.story_and_missions.get(v.name) for each in self.charts for v in each.verbs(Mission))
+        return UNLOCK if chart in awaited else None
+
+    def read(self, file: Path) -> Chart | None:
+        if is_interaction(file):
+            return self._read_steps(file)
+        chart, problems = read_chart(file, vocabulary(), top=self.top)
+        self.problems += problems
+        if chart and problems:
+            self.faulty.add(chart)
+        return chart
+
+    def _read_steps(self, file: Path) -> Chart | None:
+        (model, name), title = name_of(file), file.name[: -len(SUFFIX)]
+        try:
+            interaction = read_interaction(file)
+        except ContentError as error:
+            self.problems += error.problems
+            return None
+        chart = chart_of(interaction)
+        if not name:
+            fix = f"Name it {model}.{title.rpartition('.')[2] or 'NAME'}{SUFFIX}."
+            message = f"an interaction is named after the model that it stands beside. {fix}"
+            self.problems.append(Problem("bad-value", file, 1, message))
+        elif chart.name in self.interactions:
+            self._clash(file, chart.name, short_path(self.interactions[chart.name].file))
+        else:
+            self.interactions[chart.name], self.performances[model, name] = chart, interaction
+        return chart
+
+    def _clash(self, file: Path, name: str, other: str) -> None:
+        message = f"{other} is named '{name}' too. Rename this file."
+        self.problems.append(Problem("duplicate-key", file, 1, message))
+
+    def _read(self, files: dict[str, Path]) -> dict[str, Chart]:
+        return {name: chart for name, file in files.items() if (chart := self.read(file))}
+
+    def _over_defaults(self, top: Path, *inner: str) -> dict[str, Path]:
+        own = self._named(machine_files(find_path(top, *inner), deep=False), [])
+        return {file.stem: file for file in defaults.machines_in(Path(*inner))} | own
+
+    def _named(self, files: list[Path], taken: list[str]) -> dict[str, Path]:
+        named: dict[str, Path] = {}
+        for file in filter(runs_alone, files):
+            name = composed(file.stem)
+            if name in named or name in taken:
+                self._clash(file, name, short_path(named[name]) if name in named else "the story")
+            else:
+                named[name] = file
+        return named

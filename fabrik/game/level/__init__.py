@@ -1,0 +1,1 @@
+"""The town: its ground, colliders, zones, paths, gates and sounds."""

@@ -1,0 +1,159 @@
+"""Colliders and zones, in a pymunk space on the ground plane (x, z). Each has a range of heights.
+
+Bodies are moved by querying the space and never by stepping it: a step keeps contacts from one tick to
+the next inside the library, where no snapshot can reach, and a restored game would drift.
+"""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+import numpy as np
+import pymunk
+from attrs import frozen
+from numpy.typing import NDArray
+from pymunk.autogeometry import to_convex_hull
+
+from fabrik.content.map.reader import MapNode
+from fabrik.content.models.mesh import Mesh, joined
+from fabrik.content.models.model import Model, ModelNode
+from fabrik.game.geometry import Vec
+from fabrik.game.level.physics_space import Space
+
+HEAD_HEIGHT = 1.8  # what is above this in a model (a canopy, a roof's overhang) is walked under
+STEP_HEIGHT = 0.35
+
+Outline = tuple[tuple[float, float], ...]  # convex, anticlockwise in (x, z)
+
+_SOLID, _ZONE = 1, 2
+_IS_SOLID = pymunk.ShapeFilter(categories=_SOLID)
+_SOLIDS, _ZONES = pymunk.ShapeFilter(mask=_SOLID), pymunk.ShapeFilter(mask=_ZONE)
+
+
+@frozen(eq=False)
+class Collider:
+    index: int
+    bottom: float
+    top: float
+    shape: pymunk.Poly
+
+    @cached_property
+    def outline(self) -> Outline:
+        return outline_of(self.shape)
+
+
+def prisms_of(model: Model) -> list[NDArray[np.float64]]:
+    """For each of a model's lumps, the corners of an upright convex prism round what is below head height."""
+    if not model.extras.get("solid", True):
+        return []
+    prisms = []
+    for mesh in (mesh for part in model.parts if part.extras.get("solid", True) for mesh in _lumps(part)):
+        if len(points := _rim(_below_head(mesh)[:, ::2].round(2))) > 1:
+            outline = to_convex_hull(points, 0.02)
+            prisms.append(np.array([(x, corner[1], z) for corner in mesh.bounds for x, z in outline]))
+    return prisms
+
+
+def _lumps(part: ModelNode) -> Iterator[Mesh]:
+    """A part is one lump, except that each instance is its own, or a row of posts would be a wall."""
+    meshes = [(node.mesh, node.instances) for node in part.walk() if node.mesh]
+    yield joined(mesh for mesh, instances in meshes if instances == 1)
+    for mesh, instances in meshes:
+        yield from mesh.copies(instances) if instances > 1 else ()
+
+
+def _rim(points: NDArray[np.float64]) -> list[tuple[float, float]]:
+    """Of the points that share an x, only the first and the last can be on their hull."""
+    points = points[np.lexsort(points.T[::-1])]
+    changes = np.diff(points[:, 0], prepend=-1e30, append=1e30) != 0
+    return list(dict.fromkeys((x, z) for x, z in points[changes[:-1] | changes[1:]].tolist()))
+
+
+def _below_head(mesh: Mesh) -> NDArray[np.float64]:
+    starts, ends = mesh.triangles.ravel(), mesh.triangles[:, (2, 0, 1)].ravel()
+    low, used = mesh.positions[:, 1] <= HEAD_HEIGHT, np.bincount(starts, minlength=len(mesh.positions)) > 0
+    crossing = low[starts] != low[ends]
+    start, end = mesh.positions[starts[crossing]].astype(np.float64), mesh.positions[ends[crossing]]
+    cuts = start + (end - start) * ((HEAD_HEIGHT - start[:, 1:2]) / (end[:, 1:2] - start[:, 1:2]))
+    return np.concatenate([mesh.positions[low & used], cuts])
+
+
+def outline_of(shape: pymunk.Poly) -> Outline:
+    return tuple((point.x, point.y) for point in shape.get_vertices())
+
+
+class Obstacles:
+    def __init__(self) -> None:
+        self.space = Space()
+        self.colliders: dict[pymunk.Shape, Collider] = {}
+        self.zones: dict[pymunk.Poly, MapNode] = {}
+        self.limits: list[Outline] = []  # of the zones that confine the player
+        self._last_zones: tuple[object, list[MapNode]] = None, []
+        self._probe = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
+        self._way = pymunk.Segment(self._probe, (0, 0), (1, 0), 0)
+        self._way.filter = _SOLIDS
+
+    def add_prism(self, corners: NDArray[np.float64]) -> None:
+        shape = pymunk.Poly(self.space.ground, [(x, z) for x, _, z in corners.tolist()], radius=0.01)
+        shape.filter = _IS_SOLID
+        self.space.add(shape)
+        heights = corners[:, 1].tolist()
+        self.colliders[shape] = Collider(len(self.colliders), min(heights), max(heights), shape)
+
+    def add_zone(self, zone: MapNode) -> None:
+        """Its scale is its full width, height and depth."""
+        angles = np.linspace(0, 2 * np.pi, 48, endpoint=False)
+        ring = np.stack([np.sin(angles), angles * 0, np.cos(angles)], axis=1)
+        unit = ring if zone.shape == "cylinder" else np.sign(ring[6::12])
+        corners = unit / 2 @ zone.basis.T + zone.position
+        shape = pymunk.Poly(self.space.ground, [(x, z) for x, _, z in corners.tolist()])
+        shape.filter = pymunk.ShapeFilter(categories=_ZONE)
+        self.space.add(shape)
+        self.zones[shape] = zone
+        if zone.confines:
+            self.limits.append(outline_of(shape))
+
+    def is_within_limits(self, point: Vec) -> bool:
+        return not self.limits or any(zone.confines for zone in self.zones_at(point))
+
+    def is_in(self, zone: str, point: Vec) -> bool:
+        return any(zone in (each.name, each.id) for each in self.zones_at(point))
+
+    def zones_at(self, point: Vec) -> list[MapNode]:
+        """Zones follow the terrain, so only the ground plane counts."""
+        if self._last_zones[0] != (where := (point.x, point.z)):
+            hits = [hit.shape for hit in self.space.point_query(where, 0, _ZONES)]
+            self._last_zones = where, [self.zones[shape] for shape in hits if isinstance(shape, pymunk.Poly)]
+        return self._last_zones[1]
+
+    def is_clear(self, point: Vec, radius: float) -> bool:
+        return self.space.point_query_nearest((point.x, point.z), radius, _SOLIDS) is None
+
+    def pushed_out(self, base: Vec, radius: float, height: float) -> Vec | None:
+        """The nearest free place for an upright cylinder, or None if it is wedged."""
+        for _ in range(6):
+            blocking = [
+                (hit.distance, collider.index, hit.gradient)
+                for hit in self.space.point_query((base.x, base.z), radius - 1e-4, _SOLIDS)
+                if (collider := self.colliders[hit.shape]).top > base.y + STEP_HEIGHT
+                and collider.bottom < base.y + height
+            ]
+            if not blocking:
+                return base
+            distance, _, away = min(blocking)
+            base += Vec(away.x, 0.0, away.y) * (radius - distance)
+        return None
+
+    def floor_under(self, base: Vec, radius: float, ground: float) -> float:
+        """The ground, or the top of whatever a cylinder stands on."""
+        hits = self.space.point_query((base.x, base.z), radius - 0.01, _SOLIDS)
+        if not hits:
+            return ground
+        tops = (self.colliders[hit.shape].top for hit in hits)
+        return max([ground, *(top for top in tops if top <= base.y + STEP_HEIGHT)])
+
+    def along(self, start: Vec, end: Vec, radius: float) -> list[Collider]:
+        """What a disc would touch on a straight way."""
+        # As a shape: a segment query finds its candidates along the bare line, and would miss a thin post.
+        self._way.unsafe_set_endpoints((start.x, start.z), (end.x, end.z))
+        self._way.unsafe_set_radius(radius)
+        return [self.colliders[hit.shape] for hit in self.space.shape_query(self._way)]

@@ -1,0 +1,86 @@
+"""Verbs that change one placement of the map. What they set lasts until it is set again, and is saved."""
+
+from typing import Annotated
+
+from fabrik.charts.arguments import Seconds
+from fabrik.charts.verbs import Refers, handed
+from fabrik.game.check_context import CheckContext, lack
+from fabrik.game.level.town import Town
+from fabrik.game.verb import Action, Complaints, PlacementName, Timed, action, activity
+from fabrik.game.world import Layer, World
+
+
+@action("pose")
+class HoldPose(Action):
+    """Hold a placement as one of its model's clips has it, some `seconds` in. With no `clip`, it rests."""
+
+    lasts = True
+    target: PlacementName
+    clip: Annotated[str, Refers("clip")] | None = None
+    seconds: Seconds = 0.0
+    world = handed(World)
+    town = handed(Town)
+
+    def run(self) -> None:
+        key = self.town.key(self.target)
+        self.world.poses.pop(key, None)
+        if self.clip:
+            self.world.poses[key] = [Layer(self.clip, self.seconds)]
+
+    def check(self, content: CheckContext) -> Complaints:
+        yield lack(content.model_of(self.target), "clip", self.clip) if self.clip else None
+
+
+@activity("animate", outcomes=["animate.ended.{clip}"])
+class Animate(Timed):
+    """Play one of a placement's clips once. Leaving sooner puts it at the clip's end, where it stays."""
+
+    target: PlacementName
+    clip: Annotated[str, Refers("clip")]
+    world = handed(World)
+    town = handed(Town)
+
+    def tick(self) -> str | None:
+        share = self.advance(self._seconds())
+        self._pose(share)
+        return f"animate.ended.{self.clip}" if share == 1 else None
+
+    def stop(self) -> None:
+        self._pose(1.0)
+
+    def _pose(self, share: float) -> None:
+        key = self.town.key(self.target)
+        self.world.poses[key] = [Layer(self.clip, share * self._seconds())]
+
+    def _seconds(self) -> float:
+        town = self.town
+        return town.clip_seconds(town.key(self.target), self.clip)
+
+    def check(self, content: CheckContext) -> Complaints:
+        yield lack(content.model_of(self.target), "clip", self.clip)
+
+
+@action("hide")
+class Hide(Action):
+    """Take a placement out of sight, which ends any interaction on it. Its colliders stay."""
+
+    lasts = True
+    target: PlacementName
+    world = handed(World)
+    town = handed(Town)
+
+    def run(self) -> None:
+        self.world.hidden = sorted({*self.world.hidden, self.town.key(self.target)})
+
+
+@action("reveal")
+class Reveal(Action):
+    """Undo `hide`."""
+
+    lasts = True
+    target: PlacementName
+    world = handed(World)
+    town = handed(Town)
+
+    def run(self) -> None:
+        self.world.hidden = sorted(set(self.world.hidden) - {self.town.key(self.target)})

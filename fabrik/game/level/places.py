@@ -1,0 +1,50 @@
+"""Where the places that machines name are now."""
+
+from typing import Protocol
+
+from attrs import frozen
+
+from fabrik.game.bodies import Place
+from fabrik.game.geometry import Spot
+from fabrik.game.level.town import Town
+from fabrik.game.world import World
+
+
+class Worksite(Protocol):
+    """What a mission repairs. It knows where its own things are."""
+
+    @property
+    def key(self) -> str: ...
+
+    @property
+    def footprint(self) -> Spot: ...
+
+    def spot(self, place: str) -> Spot | None: ...
+
+    def spot_of_subject(self, subject: str) -> Spot: ...
+
+
+@frozen
+class Places:
+    """As one machine sees them."""
+
+    town: Town
+    world: World
+    worksite: Worksite | None
+
+    def spot(self, place: str) -> Spot:
+        own = self.worksite.spot(place) if self.worksite else None
+        return own or self.moving(self.town.key(place)) or self.town.spot(place)
+
+    def mark(self, place: str, yaw: float) -> Place:
+        """On the ground at a place, facing as its node does. One of a repair's has none, and takes `yaw`."""
+        town, at = self.town, self.spot(place).centre
+        at = at.at_height(town.ground(at))
+        return Place(at.at_height(town.surface(at)), town.named[place][0].yaw if place in town.named else yaw)
+
+    def moving(self, key: str) -> Spot | None:
+        """Where a person is, or a vehicle that has been moved."""
+        if body := self.world.people.get(key):
+            return Spot(body.feet.raised(0.95), 0.45, 0.5)
+        vehicle = self.world.vehicles.get(key)
+        return self.town.vehicles[key].spot(vehicle.place) if vehicle else None

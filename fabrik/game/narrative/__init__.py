@@ -1,0 +1,1 @@
+"""Telling the story: speech, cinematics, missions, objectives and the tutorial."""

@@ -1,0 +1,84 @@
+"""Starting a mission, waiting for it, and rolling it back."""
+
+from typing import Annotated
+
+from fabrik.charts.machine import Machine
+from fabrik.charts.resuming.outline import outline_of, ways_of
+from fabrik.charts.verbs import Call, Refers, handed
+from fabrik.game.narrative import speech
+from fabrik.game.running_machines import STORY, RunningMachines
+from fabrik.game.verb import Action, Activity, activity
+from fabrik.game.world import World
+
+UNLOCK = "unlock"
+
+
+@activity("mission", outcomes=["mission.done"])
+class Mission(Activity):
+    """Start a mission afresh and send it `unlock`. Leaving before it is done rolls it back."""
+
+    needs = "machine"
+    name: Annotated[str, Refers("mission")]
+    world = handed(World)
+    machines = handed(RunningMachines)
+
+    def start(self) -> None:
+        """After an edit, the mission may be finished already, or under way with no state waiting."""
+        world, machines = self.world, self.machines
+        others = (each for each in machines.running(Mission) if each is not self)
+        inherited = self.name in world.missions and all(each.name != self.name for each in others)
+        world.missions[self.name] = self.key
+        if self.name in world.finished_early:
+            world.finished_early.remove(self.name)
+            _do_what_lasts(machines[self.name])
+        elif not inherited:
+            restart(world, machines[self.name]).send(UNLOCK)
+
+    def resume(self) -> None:
+        if self.name in self.world.missions:
+            self.world.missions[self.name] = self.key
+        else:
+            self.start()
+
+    def tick(self) -> str | None:
+        return "mission.done" if self.machines[self.name].finished else None
+
+    def stop(self) -> None:
+        abandon(self.world, self.machines, self.name)
+
+
+def restart(world: World, mission: Machine) -> Machine:
+    """Put it back at its beginning, with its lines unsaid."""
+    speech.cancel(world.speech, mission.name)
+    world.speech.said.pop(mission.name, None)
+    mission.start()
+    return mission
+
+
+def abandon(world: World, machines: RunningMachines, name: str) -> None:
+    """Nothing waits for a mission any more. If it is not done, it is rolled back."""
+    world.missions.pop(name, None)
+    if name in machines and not machines[name].finished:
+        restart(world, machines[name])
+
+
+def under_way(machines: RunningMachines) -> list[Machine]:
+    """The story, and the missions that it is waiting for."""
+    found = [machines[STORY]]
+    for machine in found:
+        found += [machines[each.call.value.name] for each in machine.activities.of(Mission)]
+    return found
+
+
+def _do_what_lasts(mission: Machine) -> None:
+    """What a mission does to the town on its shortest way to where it is, which the story may have undone."""
+    states, outline, calls = mission.chart.states, outline_of(mission.chart), list[Call]()
+    arrivals, path = outline.arrivals(), mission.active[0]
+    while path in arrivals:
+        path, way = arrivals[path]
+        transition = ways_of(states[path]).get(way)
+        entries = (call for each in outline.entered_by(path, way) for call in states[each].entry)
+        calls[:0] = [*(transition.actions if transition else ()), *entries]
+    for call in calls:
+        if isinstance(call.value, Action) and call.value.lasts:
+            call.value.supplied(mission.supplies or {}).run()

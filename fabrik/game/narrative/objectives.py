@@ -1,0 +1,34 @@
+"""Telling the player what to do next."""
+
+import math
+
+from fabrik.charts.verbs import handed
+from fabrik.game.affordances import Affordances, Objective
+from fabrik.game.level.places import Places
+from fabrik.game.verb import Activity, PlaceName, activity
+from fabrik.game.world import World
+
+
+@activity("objective")
+class SetObjective(Activity):
+    """Say what to do next, with a marker `at` a place.
+
+    An inner state's wins over an outer's, a mission's over the story's, and the nearer mission's of two.
+    """
+
+    text: str
+    at: PlaceName | None = None
+    places = handed(Places)
+
+    def offer(self, affordances: Affordances) -> None:
+        site, other = self.places.worksite, affordances.objective
+        away = (site.footprint.centre - affordances.aim.eye).length if site else math.inf
+        if not (site and other) or away <= other.away:
+            affordances.objective = Objective(self.text, self.places.spot(self.at) if self.at else None, away)
+
+
+def time_objective(world: World, objective: Objective | None) -> None:
+    """Its time counts from when it is first shown with no cinematic in the way."""
+    text = objective.text if objective else ""
+    if text != world.objective or world.shots:
+        world.objective, world.objective_since = text, world.tick

@@ -1,0 +1,124 @@
+"""The queue of spoken lines. Every line ends, whatever the sound device does."""
+
+from collections.abc import Iterator
+
+from fabrik.charts import clock
+from fabrik.charts.arguments import Seconds
+from fabrik.charts.verbs import handed
+from fabrik.content.assets import Assets
+from fabrik.game.check_context import CheckContext, seconds_of
+from fabrik.game.input import TICK, Input, share_of
+from fabrik.game.verb import Activity, Complaints, LineId, activity
+from fabrik.game.world import Speech, Utterance, World
+from fabrik.problems import Problem
+
+GRACE = 1.0  # how long after its clip a line waits for the device's word
+CEILING = 6.0  # how long a line with no clip lasts, unless a verb says otherwise
+
+_LOGGED = 200
+
+
+def enqueue(speech: Speech, line: str, owner: str, ceiling: float = CEILING, *, remark: bool = False) -> None:
+    """Lines never talk over each other, and one owner never has the same line waiting twice."""
+    if not any(each.line == line and each.owner == owner for each in speech.queue):
+        speech.count += 1
+        kept = [each for each in speech.queue if remark or not each.remark]
+        speech.queue = [*kept, Utterance(speech.count, line, owner, ceiling, remark=remark)]
+
+
+def cancel(speech: Speech, owner: str) -> None:
+    speech.queue = [each for each in speech.queue if each.owner != owner]
+
+
+def is_pending(speech: Speech, owner: str) -> bool:
+    return any(each.owner == owner for each in speech.queue)
+
+
+def listen(speech: Speech, controls: Input, assets: Assets) -> None:
+    if not speech.queue:
+        return
+    spoken = speech.queue[0]
+    spoken.ticks += 1
+    if spoken.ticks == 1:
+        speech.log = [*speech.log[1 - _LOGGED :], spoken.line]
+    length = assets.length(spoken.line)
+    overdue = share_of(spoken.ticks, length + GRACE if length else spoken.ceiling) == 1
+    if controls.skip or (not controls.patient and (overdue or controls.audio_ended == spoken.id)):
+        speech.queue.pop(0)
+
+
+def silent_end(speech: Speech, assets: Assets) -> int | None:
+    """`Input.audio_ended` where there is no sound device: a line lasts as long as its clip."""
+    for spoken in speech.queue[:1]:
+        length = assets.length(spoken.line)
+        if length and (spoken.ticks + 1) * TICK >= length:
+            return spoken.id
+    return None
+
+
+@activity("say", outcomes=["audio.ended.{line}"])
+class Say(Activity):
+    """Speak a line, after those already waiting. If its clip cannot be loaded, it lasts `ceiling` seconds.
+
+    With `once`, it is not said again until the mission is rolled back or started afresh. A `remark` is
+    dropped, even half spoken, as soon as a line that is not one comes after it.
+    """
+
+    line: LineId
+    ceiling: Seconds = CEILING
+    once: bool = False
+    remark: bool = False
+    world = handed(World)
+
+    @property
+    def queues(self) -> bool:
+        return not (self.once or self.remark)  # those may end before the lines ahead of them
+
+    def run(self) -> None:
+        self._speak(self.role.mission)
+
+    def start(self) -> None:
+        self._speak(self.key)
+
+    def tick(self) -> str | None:
+        return None if is_pending(self.world.speech, self.key) else f"audio.ended.{self.line}"
+
+    def stop(self) -> None:
+        cancel(self.world.speech, self.key)
+
+    def _speak(self, owner: str) -> None:
+        if self.once:
+            said = self.world.speech.said.setdefault(self.role.mission, [])
+            if self.line in said:
+                return
+            said.append(self.line)
+        enqueue(self.world.speech, self.line, owner, self.ceiling, remark=self.remark)
+
+    def undo(self) -> None:
+        speech, speaker = self.world.speech, self.role.mission
+        speech.queue = [each for each in speech.queue if (each.owner, each.line) != (speaker, self.line)]
+        if speaker in speech.said:
+            speech.said[speaker] = [line for line in speech.said[speaker] if line != self.line]
+
+    def check(self, content: CheckContext) -> Complaints:
+        if content.call in content.state.activities:
+            calls = [*content.state.entry, *content.state.activities]
+            queued = [
+                each.value for each in calls[: calls.index(content.call) + 1] if isinstance(each.value, Say)
+            ]
+            yield from cut_short(
+                content, self.line, sum(seconds_of(content.assets, say.line) for say in queued)
+            )
+
+
+def cut_short(content: CheckContext, line: str, end: float) -> Iterator[Problem]:
+    """Each timer that leaves a state while the line that it waits for is still being spoken."""
+    state = content.state
+    for delay, choice in (timer for above in state.lineage for timer in above.after.items()):
+        for transition in choice:
+            if transition.targets and state.is_inside(transition.domain) and clock.seconds(delay) < end:
+                message = (
+                    f"this timer leaves {state.path or state.name} after {clock.seconds(delay):g} s, but "
+                    f"the line '{line}' lasts until {end:.1f} s. Lengthen it, or wait for audio.ended."
+                )
+                yield transition.location.problem("cut-short", message, "warning")

@@ -1,0 +1,1 @@
+"""A mission's object, its parts, its case and the bubble round them."""

@@ -1,0 +1,136 @@
+"""One mission's repair as it stands: where each piece, each part and the case is at this moment."""
+
+import math
+from typing import ClassVar
+
+from attrs import frozen
+
+from fabrik.game.geometry import Spot, Vec, blend, blend_turn, ease_out, facing
+from fabrik.game.level.town import Town
+from fabrik.game.repair.bench import CASE_RADIUS, Bench, PartKind, Piece, Pose
+from fabrik.game.repair.starting_parts import free_slots
+from fabrik.game.world import Case, Repair, Seat, World
+
+OWN_PLACES = ("case", "socket", "target")  # which a mission can name, beside those of the map
+
+_CASE_ASIDE = math.radians(92)  # round the object from the player, to the right
+_TARGET_ASIDE = math.radians(-70)
+_CASE_TILT = 0.33  # degrees towards the player for each degree of the lid
+
+
+@frozen(eq=False)
+class RepairWork:
+    only_in: ClassVar[str] = "workpiece"
+
+    mission: str
+    bench: Bench
+    _world: World
+    _town: Town
+
+    @property
+    def repair(self) -> Repair:
+        return self._world.repairs[self.mission]
+
+    @property
+    def key(self) -> str:
+        return self.bench.key
+
+    @property
+    def footprint(self) -> Spot:
+        return Spot(self.bench.origin, self.bench.radius)
+
+    def id_of(self, thing: str | Seat) -> str:
+        """The id under which the player is shown a part or a seat."""
+        return f"{self.mission}/{thing if isinstance(thing, str) else f'{thing.kind}/{thing.name}'}"
+
+    def spot(self, place: str) -> Spot | None:
+        if place not in OWN_PLACES:
+            return self.whole() if self._town.named[place][0] is self.bench.placement else None
+        if place == "case":
+            return self.case_spot()
+        if place == "socket" and self.bench.broken:
+            return Spot(self.seat_pose(Seat("socket", self.bench.broken[0])).position, 0.5)
+        return self.target_spot()
+
+    def spot_of_subject(self, subject: str) -> Spot:
+        """A part's machine is about that part, and any other interaction's about the case."""
+        if subject in self.bench.parts:
+            return self.part_spot(subject)
+        return self.case_spot() if subject else self.whole()
+
+    def whole(self) -> Spot:
+        height = self.bench.height + self.repair.spread * (self.bench.rise + 0.5)
+        radius = self.bench.radius + self.repair.spread * 0.7
+        return Spot(self.bench.origin.raised(height / 2), radius, max(height / 2 - radius, 0.0))
+
+    def piece_pose(self, piece: Piece) -> Pose:
+        bench, repair = self.bench, self.repair
+        offset = (piece.centre + piece.direction * repair.spread).turned(repair.turn)
+        return Pose((bench.origin + offset).raised(bench.rise * repair.spread), repair.turn)
+
+    def case_pose(self) -> Pose:
+        """It stands to the player's right, and makes way as the object comes apart."""
+        case, stand = self.repair.case, self.bench.stand
+        away = self.bench.radius + 1.0 + self.repair.spread * 1.15 + (stand.size - 1) * CASE_RADIUS
+        offset = stand.at or facing(case.bearing + _CASE_ASIDE) * away
+        yaw = (case.yaw if stand.yaw is None else stand.yaw) + case.wobble
+        return Pose((self.bench.origin + offset).raised(case.lift), yaw, case.size * stand.size, stand.tilt)
+
+    def case_spot(self) -> Spot:
+        return Spot(self.case_pose().position.raised(0.1), CASE_RADIUS * self.bench.stand.size)
+
+    def target_spot(self) -> Spot:
+        """Where the install and completion targets float, to the player's left."""
+        away = self.bench.radius + 0.8 + self.repair.spread * 1.15
+        offset = facing(self.repair.case.bearing + _TARGET_ASIDE) * away
+        return Spot((self.bench.origin + offset).raised(1.3), 0.45)
+
+    def seat_pose(self, seat: Seat, part: PartKind | None = None) -> Pose:
+        if seat.kind == "socket":
+            return self.piece_pose(self.bench.parts[seat.name].piece)
+        case, slot = self.case_pose(), self.bench.slots[seat.name]
+        fit = min(1.0, self.bench.slot_radius(seat) / part.piece.radius) if part else 1.0
+        # Parts are drawn in the object's orientation, and sink into the tray as the lid comes down.
+        return Pose(
+            case.carrying(slot.position.tipped(case_tilt(self.repair.case))),
+            case.yaw + slot.yaw - self.bench.yaw,
+            fit * self.repair.case.size * min(self.repair.case.lid / 60, 1.0),
+            slot.tilt and slot.tilt.turned(self.bench.yaw),
+        )
+
+    def part_pose(self, name: str) -> Pose:
+        part = self.repair.parts[name]
+        if part.seat is None:
+            return Pose(part.position, part.yaw, part.size)
+        seated = self.seat_pose(part.seat, self.bench.parts[name])
+        if part.settled == 1:
+            return seated
+        share = ease_out(part.settled)
+        yaw = blend_turn(part.yaw, seated.yaw, share)
+        size, tilt = blend(part.size, seated.size, share), seated.tilt and seated.tilt * share
+        return Pose(part.position.towards(seated.position, share), yaw, size, tilt)
+
+    def part_spot(self, name: str) -> Spot:
+        pose = self.part_pose(name)
+        return Spot(pose.position, max(self.bench.parts[name].piece.radius * pose.size * 1.2, 0.2))
+
+    def move(self, name: str, seat: Seat | None, seconds: float = 0.25) -> None:
+        """Lift a part from wherever it is and, given a seat, send it there."""
+        part, pose = self.repair.parts[name], self.part_pose(name)
+        part.position, part.yaw, part.size = pose.position, pose.yaw, pose.size
+        part.seat, part.settled, part.settle_seconds, part.landing = seat, 0.0, seconds, None
+        part.velocity = Vec()
+
+    def free_slots(self) -> list[Seat]:
+        return free_slots(self.bench, self.repair)
+
+    def occupant(self, seat: Seat) -> str | None:
+        return next((name for name, part in self.repair.parts.items() if part.seat == seat), None)
+
+
+class RepairWorks(dict[str, RepairWork]):
+    """By mission."""
+
+
+def case_tilt(case: Case) -> float:
+    return math.radians(case.lid * _CASE_TILT)

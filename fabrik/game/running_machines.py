@@ -1,0 +1,119 @@
+"""Every running machine: the story, each mission, and one for each thing that is being used."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, TypeVar
+
+from attrs import frozen
+
+from fabrik.charts import clock
+from fabrik.charts.chart import Chart, State
+from fabrik.charts.machine import Machine, Step
+from fabrik.charts.snapshot import Snapshot
+from fabrik.charts.verbs import Supplies
+from fabrik.game.input import TICK
+from fabrik.game.verb import Activity, Role
+
+T = TypeVar("T")
+
+STORY = "game"
+
+_TICK = clock.flicks(TICK)
+
+
+@frozen
+class SavedMachine:
+    role: Role
+    snapshot: Snapshot
+
+
+class RunningMachines:
+    def __init__(
+        self,
+        story_and_missions: Mapping[str, Chart],
+        interactions: Mapping[str, Chart],
+        supplies_for: Callable[[Role], Supplies],
+        listener: Callable[[Step], None],
+    ) -> None:
+        self._story_and_missions, self._interactions = story_and_missions, interactions
+        self._supplies_for, self._listener = supplies_for, listener
+        self.roles: dict[str, Role] = {}
+        self._machines: dict[str, Machine] = {}
+        self._running: dict[type | str, list[Any]] = {}  # asked for on every tick, and seldom changed
+        for name in story_and_missions:
+            self._build(Role(name, name, name))
+
+    def __getitem__(self, name: str) -> Machine:
+        return self._machines[name]
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._machines
+
+    def __iter__(self) -> Iterator[Machine]:
+        """The story first. Machines may come and go meanwhile: the gone are skipped, the new wait a turn."""
+        now = self._machines
+        return (machine for machine in list(now.values()) if now.get(machine.name) is machine)
+
+    def running(self, kind: type[T]) -> list[T]:
+        """The activities of one class, the story's first."""
+        if kind not in self._running:
+            machines = self._machines.values()
+            self._running[kind] = [each.activity for m in machines for each in m.activities.of(kind)]
+        return self._running[kind]
+
+    def having(self, method: str) -> list[Activity]:
+        """The activities that have a method of their own by this name."""
+        if method not in self._running:
+            usual = getattr(Activity, method)
+            self._running[method] = [
+                v for v in self.running(Activity) if getattr(type(v), method) is not usual
+            ]
+        return self._running[method]
+
+    def tick(self) -> None:
+        """Each machine's timers, and then its activities."""
+        for machine in self:
+            machine.advance_flicks(_TICK)
+            machine.tick()
+
+    def start(self, saved: list[SavedMachine], entering: Mapping[str, Iterable[State]]) -> None:
+        """Start each machine, or put it where it was saved and then into the states that it is `entering`."""
+        snapshots = {each.role.name: each.snapshot for each in saved}
+        for each in saved:
+            if each.role.owner:
+                self._build(each.role)
+        # Backwards, since a machine may set to work those that come after it.
+        for machine in reversed(list(self)):
+            if machine.hierarchy.active or self._machines.get(machine.name) is not machine:
+                continue
+            if machine.name in snapshots:
+                machine.restore(snapshots[machine.name], entering.get(machine.name, ()))
+            else:
+                machine.start()
+
+    def saved(self) -> list[SavedMachine]:
+        return [SavedMachine(self.roles[machine.name], machine.snapshot()) for machine in self]
+
+    def spawn(self, chart: str, title: str, owner: Activity, subject: str = "") -> str:
+        """Start an interaction machine, and return its name."""
+        name, number = f"{chart}[{title}]", 1
+        while name in self:
+            number += 1
+            name = f"{chart}[{title}#{number}]"
+        self._build(Role(name, chart, owner.role.mission, subject, owner.key)).start()
+        return name
+
+    def owned_by(self, owner: str) -> list[Machine]:
+        return [self._machines[name] for name, role in self.roles.items() if role.owner == owner]
+
+    def dismiss(self, owner: str) -> None:
+        for machine in self.owned_by(owner):
+            machine.stop()
+            del self._machines[machine.name], self.roles[machine.name]
+
+    def _build(self, role: Role) -> Machine:
+        chart = (self._interactions if role.owner else self._story_and_missions)[role.chart]
+        self.roles[role.name] = role
+        machine = Machine(chart, self._supplies_for(role), name=role.name, listener=self._listener)
+        self._machines[role.name] = machine
+        machine.activities.on_change = self._running.clear
+        return machine

@@ -1,0 +1,62 @@
+"""How the machines of a save are to be started, and what the player must be told of it."""
+
+from attrs import Factory, define, frozen
+
+from fabrik.charts.chart import State
+from fabrik.game.narrative import missions
+from fabrik.game.repair.parts import Parts, swap_parts
+from fabrik.game.repair.work import RepairWorks
+from fabrik.game.running_machines import RunningMachines, SavedMachine
+from fabrik.game.world import World
+
+
+@frozen
+class Detour:
+    """A machine that could not go on just as it was saved."""
+
+    machine: str
+    saved: tuple[str, ...]
+    gone: bool  # those states, or else only the way on from them
+    now: tuple[str, ...] = ()  # nothing, for a mission that is no longer under way
+
+    def __str__(self) -> str:
+        saved, now = (", ".join(f"{self.machine}:{path}" for path in each) for each in (self.saved, self.now))
+        if not now:
+            return f"the mission that was saved at {saved} is no longer under way, so it will start afresh."
+        if self.gone:
+            return f"the saved state {saved} does not exist any more, so play resumes from {now}."
+        step = "that step starts again" if saved == now else f"play resumes from {now}"
+        return f"the end cannot be reached from {saved} as it was saved, so {step}."
+
+
+@define
+class Plan:
+    machines: list[SavedMachine] = Factory(list)  # any other starts afresh
+    entering: dict[str, tuple[State, ...]] = Factory(dict)  # by machine
+    edited: set[str] = Factory(set)  # missions, or the story, whose machines or object have changed
+    mended: list[str] = Factory(list)  # missions whose parts have changed since they were swapped
+    map_edited: bool = False
+    moved: list[Detour] = Factory(list)
+    under_way: list[Detour] = Factory(list)  # for each mission that was, in case it is no longer
+
+    def carry_out(self, world: World, machines: RunningMachines, works: RepairWorks) -> None:
+        machines.start(self.machines, self.entering)
+        wanted = {machine.name for machine in missions.under_way(machines)}
+        for name in [name for name in world.missions if name not in wanted]:
+            missions.abandon(world, machines, name)
+        for name in self.mended:
+            if not machines[name].activities.of(Parts):
+                swap_parts(works[name])
+        for machine in machines:
+            if machines.roles[machine.name].mission in self.edited:
+                for running in machine.activities.running:
+                    running.activity.resync()
+
+    def detours(self, machines: RunningMachines) -> list[Detour]:
+        wanted = {machine.name for machine in missions.under_way(machines)}
+        left = {each.machine: each for each in self.under_way if each.machine not in wanted}
+        moved = (each for each in self.moved if each.machine not in left)
+        return [
+            *(Detour(m.machine, m.saved, m.gone, machines[m.machine].active) for m in moved),
+            *left.values(),
+        ]

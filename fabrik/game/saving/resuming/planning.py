@@ -1,0 +1,115 @@
+"""From a save to a plan: recognise what was renamed, ask the proof, and step back as little as will do."""
+
+from attrs import evolve
+
+from fabrik.charts.chart import Chart, State
+from fabrik.charts.proof.restored import RestoredProof
+from fabrik.charts.proof.search import Limit
+from fabrik.charts.resuming.outline import ChartOutline
+from fabrik.charts.resuming.stepping_back import Position, least_step_back
+from fabrik.charts.resuming.translation import Translation
+from fabrik.game.content import Content
+from fabrik.game.narrative.missions import UNLOCK
+from fabrik.game.running_machines import STORY, SavedMachine
+from fabrik.game.saving.resuming import checkpoints, leftovers
+from fabrik.game.saving.resuming.finished_missions import FinishedMissions, at_its_end
+from fabrik.game.saving.resuming.outlines import ContentOutline, content_outline, outline_data
+from fabrik.game.saving.resuming.plan import Detour, Plan
+from fabrik.game.saving.resuming.renames import NewNames
+from fabrik.game.saving.snapshots import SavedGame, structured
+from fabrik.game.verb import Role
+
+
+def plan_for(saved: SavedGame, content: Content, limit: Limit | None) -> Plan:
+    """The save's world is changed to suit. Under the content that it was made with, nothing changes."""
+    return _Planner(saved, content, limit).plan()
+
+
+class _Planner:
+    def __init__(self, saved: SavedGame, content: Content, limit: Limit | None) -> None:
+        self._saved, self._world, self._content, self._limit = saved, saved.world, content, limit
+        self._new = self._old = content_outline(content)
+        if saved.outline != outline_data(content, (each.role for each in saved.machines)):
+            self._old = structured(saved.outline, ContentOutline)
+        self._names = NewNames.since(self._old, saved.world, content)
+        self._plan, self._finished = Plan(), FinishedMissions()
+        self._keys: dict[str, str] = {}  # of the activities that go on, and of machines, by the old
+
+    def plan(self) -> Plan:
+        world, content, plan = self._world, self._content, self._plan
+        roles = [self._names.role(each.role, world, content) for each in self._saved.machines]
+        for each, role in zip(self._saved.machines, roles, strict=True):
+            if not each.role.owner and each.role.name != STORY:
+                active, old = tuple(each.snapshot.active), self._old.of(each.role)
+                if old and old.is_finished(active):
+                    self._finished.names.append(role.name if role else each.role.name)
+                elif each.role.name in world.missions:
+                    plan.under_way.append(Detour(role.name if role else each.role.name, active, gone=False))
+        self._names.apply(world)
+        plan.map_edited = self._old.layout not in ("", self._new.layout)
+        for each, role in zip(self._saved.machines, roles, strict=True):
+            if role and (not role.owner or role.owner in self._keys):
+                self._add(each, evolve(role, owner=self._keys.get(role.owner, "")))
+        for name in self._new.machines.keys() - set(self._names.missions.values()):
+            self._finished.add(self._new.machines[name])
+        for name, bench in content.benches.items():
+            if self._old.places.get(bench.key) != self._new.places[bench.key] and not self._old.guessed:
+                plan.edited.add(name)
+        self._finished.keep(plan, world, content)
+        leftovers.clear(plan, self._keys, self._finished.names, world, content)
+        checkpoints.mend_the_chapter(plan, world, content)
+        return plan
+
+    def _add(self, saved: SavedMachine, role: Role) -> None:
+        chart = (self._content.interactions if role.owner else self._content.story_and_missions)[role.chart]
+        old, new, snapshot = self._old.of(saved.role), self._new.of(role), saved.snapshot
+        if old is None or new is None:
+            raise ValueError(f"this save is damaged: it has no outline of {saved.role.name}. Use another.")
+        self._keys[saved.role.name] = role.name
+        sure = not self._old.guessed
+        if sure and old == new and saved.role == role and all(each in old.states for each in snapshot.active):
+            self._keys |= {key: key for key in snapshot.activities}
+            self._plan.machines.append(SavedMachine(role, snapshot))
+            return
+        old = self._names.outline(old)
+        translation = Translation(snapshot, old, new, chart, (saved.role.name, role.name), sure=sure)
+        known = checkpoints.passed_in(chart, new, self._finished.names, self._world) if not role.owner else []
+        translated = translation.position(known)
+        if not role.owner and role.name in self._finished.names and old.whole:
+            position: Position | None = at_its_end(translated, new)
+        elif role.owner or role.name in self._world.missions or not self._is_awaited(role.name):
+            position = self._stepped_back(translated, new, role, known)
+            if (translation.gone or position is not translated) and not role.owner:
+                leaves = tuple(snapshot.active)
+                self._plan.moved.append(Detour(role.name, leaves, gone=bool(translation.gone)))
+        else:  # it starts afresh when its turn comes
+            position = translated
+        if (sure and old != new) or position is not translated or translated.entered:
+            self._plan.edited.add(role.mission)
+        self._finished.compare(translation, position)
+        if position is None:
+            self._start_again(role)
+            return
+        self._keys |= {
+            old: key for old, key in translation.keys.items() if key in position.snapshot.activities
+        }
+        self._plan.machines.append(SavedMachine(role, position.snapshot))
+        self._plan.entering[role.name] = position.entering
+
+    def _stepped_back(
+        self, position: Position, outline: ChartOutline, role: Role, known: list[State]
+    ) -> Position | None:
+        started_by = UNLOCK if not role.owner and role.name in self._world.missions else None
+        if self._limit is None:
+            return position
+        proof = RestoredProof(position.chart, role.name, self._limit, started_by)
+        return least_step_back(position, outline, proof, known)
+
+    def _start_again(self, role: Role) -> None:
+        """An interaction is started by the verb that finds it missing, and a mission by the wait for it."""
+        if not role.owner:
+            self._world.missions.pop(role.name, None)
+
+    def _is_awaited(self, name: str) -> bool:
+        charts: list[Chart] = list(self._content.story_and_missions.values())
+        return any(each.name == name for chart in charts for each in chart.references("mission"))

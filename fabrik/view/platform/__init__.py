@@ -1,0 +1,1 @@
+"""The window, and its keyboard, mouse and gamepads."""

@@ -1,0 +1,92 @@
+"""A picture's props, as commands to draw."""
+
+from itertools import accumulate
+from typing import NamedTuple
+
+import numpy as np
+from attrs import evolve
+
+from fabrik.content.models.mesh import Mesh, unit
+from fabrik.game.geometry import Vec
+from fabrik.view.gpu.geometry import ROW, SKINNED_VERTEX
+from fabrik.view.gpu.textures import GpuTexture
+from fabrik.view.palette import Colour
+from fabrik.view.rendering.gpu_meshes import DrawList, MeshPool, Rows
+from fabrik.view.rendering.value_slots import ValueSlots
+from fabrik.view.scene.picture import Picture
+from fabrik.view.scene.props import Prop
+
+_NO_BEAM = -1e4
+
+
+class PropBatches(NamedTuple):
+    plain: DrawList | None
+    outlined: DrawList | None
+    hulls: DrawList | None  # of those that are outlined
+    ghosts: DrawList | None  # of missing parts
+    shadows: DrawList | None
+
+
+class PropBatcher:
+    def __init__(self, slots: ValueSlots) -> None:
+        self._shapes = MeshPool(slots, SKINNED_VERTEX)
+        self._numbers: dict[tuple[Mesh, bool, Colour, bool], int] = {}
+        self._skinning = GpuTexture((3, 1))
+
+    def draws(self, picture: Picture, eye: Vec) -> PropBatches:
+        props = list(picture.props.values())
+        drawn = [*props, *(shadow.prop for shadow in picture.shadows)]
+        rows = self._rows(drawn)
+        if picture.shadows:
+            rows[len(props) :, 12:16] = [shadow.ground for shadow in picture.shadows]
+
+        def of(chosen: list[int], *, hull: bool = False) -> DrawList | None:
+            if not chosen:
+                return None
+            shapes = [self._shape(drawn[index], hull) for index in chosen]
+            return self._shapes.draws(np.array(shapes), rows[chosen], np.zeros(len(chosen)), eye.xyz)
+
+        solid = [index for index, prop in enumerate(props) if prop.opacity == 1]
+        outlined = [index for index in solid if props[index].outlined]
+        return PropBatches(
+            of([index for index in solid if not props[index].outlined]),
+            of(outlined),
+            of(outlined, hull=True),
+            of([index for index, prop in enumerate(props) if prop.opacity < 1]),
+            of(list(range(len(props), len(rows)))),
+        )
+
+    def _rows(self, props: list[Prop]) -> Rows:
+        """It also hands the GPU every joint, once for all the props that share it."""
+        skins = {id(prop.skinning): prop.skinning for prop in props if prop.skinning is not None}
+        firsts = dict(zip(skins, accumulate(map(len, skins.values()), initial=0), strict=False))
+        if skins:
+            self._skinning.hold(np.concatenate(list(skins.values()), dtype=np.float32))
+        self._skinning.bind("skinning")
+        rows = np.empty((len(props), ROW), np.float32)
+        if props:
+            rows[:, :12] = np.concatenate([prop.matrix for prop in props]).reshape(-1, 12)
+            rows[:, 12:] = [
+                (
+                    *(*prop.tint, prop.glow, prop.unlit, prop.opacity),
+                    -1 if prop.mesh.influences is None else firsts.get(id(prop.skinning), -1),
+                    _NO_BEAM if prop.scan_height is None else prop.scan_height,
+                )
+                for prop in props
+            ]
+        return rows
+
+    def _shape(self, prop: Prop, hull: bool) -> int:
+        if (key := (prop.mesh, prop.mirrored, prop.dye, hull)) not in self._numbers:
+            mesh = evolve(prop.mesh, colours=prop.mesh.colours * np.array([*prop.dye, 1], np.float32))
+            self._numbers[key] = self._shapes.add(_rounded(mesh) if hull else mesh, mirrored=prop.mirrored)
+        return self._numbers[key]
+
+
+def _rounded(mesh: Mesh) -> Mesh:
+    """With one normal for the vertices at each point, so that it swells without cracking along its edges."""
+    _, points = np.unique(
+        mesh.positions.round(4) @ np.array([1, np.pi * 1e2, np.e * 1e5]), return_inverse=True
+    )
+    sums = np.stack([np.bincount(points, axis) for axis in mesh.normals.T], axis=1)
+    return evolve(mesh, normals=unit(sums)[points])

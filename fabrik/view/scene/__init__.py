@@ -1,0 +1,1 @@
+"""What there is to draw, as plain data between two ticks."""

@@ -1,0 +1,1 @@
+"""What is drawn over the world: the HUD, subtitles, labels and menus."""

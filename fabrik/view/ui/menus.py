@@ -1,0 +1,160 @@
+"""Draws a page of the menus, and knows which part of it is under the mouse."""
+
+from attrs import frozen
+
+from fabrik.game.geometry import clamp
+from fabrik.shell.menu_pages import MenuPage, MenuRow
+from fabrik.view import palette
+from fabrik.view.palette import Colour
+from fabrik.view.ui.canvas import MARGIN, Area, Canvas, StyledText
+
+_ROW, _PADDING = 44, 32
+_HEAD, _FOOT = 88, 72  # above and below a panel's rows
+_NARROW, _WIDE = 560, 860
+_VALUE = 280  # the width of a slider or a choice
+_KEY = 180
+_CAMERA = 196  # the height of its picture
+
+
+@frozen
+class Hitbox:
+    area: Area
+    row: int
+    slot: int = 0
+    slides: bool = False  # how far along it is clicked matters
+
+    def share(self, x: float) -> float:
+        return clamp((x - self.area.x) / self.area.width + 0.5, 0, 1)
+
+
+class MenuView:
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._hits: list[Hitbox] = []
+        self._first = 0  # the first row that is in view
+        self.camera_area: Area | None = None  # left empty for the webcam's picture
+
+    def hit_at(self, x: float, y: float) -> Hitbox | None:
+        """In the canvas's units."""
+        return next((hit for hit in reversed(self._hits) if hit.area.overlaps(Area(x, y, -4, -4))), None)
+
+    def draw(self, page: MenuPage) -> None:
+        self._hits, self.camera_area = [], None
+        (self._title if page.style == "title" else self._panel)(page)
+
+    def _title(self, page: MenuPage) -> None:
+        canvas, width = self._canvas, 380
+        x, top = MARGIN - 1 + width / 2, canvas.height / 2 + (len(page.rows) * (_ROW + 6) - 110) / 2
+        canvas.box((x, canvas.height / 2), (width + 2 * MARGIN, canvas.height + 2), opacity=0.72, corner=0)
+        canvas.write(StyledText(page.heading, 76, bold=True), x, top + 84, centred=True)
+        canvas.box((x, top + 30), (120, 4), palette.USABLE, corner=2)
+        for index, row in enumerate(page.rows):
+            self._row(page, index, row, Area(x, top - (index + 0.5) * (_ROW + 6), width - 40, _ROW))
+        canvas.write(StyledText(page.hint, 16, palette.FADED, wrap=width), x, 44, centred=True)
+
+    def _panel(self, page: MenuPage) -> None:
+        canvas = self._canvas
+        plain = all(
+            row.kind in ("button", "locked") or (row.kind == "words" and not row.values) for row in page.rows
+        )
+        width = min(_NARROW if plain else _WIDE, canvas.width - 2 * MARGIN)
+        inner = width - 2 * _PADDING
+        heights = [self._height(row, inner) for row in page.rows]
+        most = min(canvas.height, 800) - 2 * MARGIN - _HEAD - _FOOT
+        shown = self._in_view(heights, page.chosen, most)
+        scrolls = len(shown) < len(heights)
+        room = most if scrolls else sum(heights)
+        x, y, height = canvas.width / 2, canvas.height / 2, room + _HEAD + _FOOT
+        canvas.box((x, y), (canvas.width + 2, canvas.height + 2), opacity=0.45, corner=0)
+        canvas.box((x, y), (width, height), opacity=0.95, corner=14)
+        canvas.write(StyledText(page.heading, 36, bold=True), x, y + height / 2 - 44, centred=True)
+        top = first_top = y + height / 2 - _HEAD
+        for index in shown:
+            self._row(page, index, page.rows[index], Area(x, top - heights[index] / 2, inner, heights[index]))
+            top -= heights[index]
+        if scrolls:
+            start, end = (room * at / len(heights) for at in (shown.start, shown.stop))
+            canvas.box((x + inner / 2 + 16, first_top - room / 2), (6, room), palette.FADED, 0.2, corner=3)
+            canvas.box(
+                (x + inner / 2 + 16, first_top - (start + end) / 2), (6, end - start), palette.FADED, corner=3
+            )
+        canvas.write(StyledText(page.help, 17), x, y - height / 2 + 52, centred=True)
+        hint = StyledText(
+            page.hint, 16, palette.USABLE if page.awaiting else palette.FADED, bold=page.awaiting
+        )
+        canvas.write(hint, x, y - height / 2 + 25, centred=True)
+
+    def _in_view(self, heights: list[float], chosen: int, room: float) -> range:
+        """It scrolls as little as keeps the chosen row in view, and leaves no room unused."""
+        first = min(self._first, chosen)
+        while first < chosen and sum(heights[first : chosen + 1]) > room:
+            first += 1
+        while first and sum(heights[first - 1 :]) <= room:
+            first -= 1
+        end = min(first + 1, len(heights))
+        while end < len(heights) and sum(heights[first : end + 1]) <= room:
+            end += 1
+        self._first = first
+        return range(first, end)
+
+    def _height(self, row: MenuRow, width: float) -> float:
+        if row.kind != "words":
+            return _CAMERA if row.kind == "camera" else _ROW
+        return self._canvas.measure(StyledText(row.text, 20, wrap=width - 20))[1] + 20 * len(row.values) + 20
+
+    def _row(self, page: MenuPage, index: int, row: MenuRow, area: Area) -> None:
+        canvas, chosen = self._canvas, index == page.chosen
+        self._hits.append(Hitbox(area, index, page.slot))
+        filled = chosen and row.kind == "button"
+        if chosen:
+            canvas.box(
+                (area.x, area.y), (area.width, area.height - 4), palette.USABLE, outline=0 if filled else 2
+            )
+        ink = palette.PLATE if filled else palette.FADED if row.kind == "locked" else palette.PAPER
+        if row.kind == "words":
+            for text in row.values:
+                heading = StyledText(text, 16, palette.USABLE, bold=True)
+                canvas.write(heading, area.x, area.y + area.height / 2 - 19, centred=True)
+            words = StyledText(row.text, 20, wrap=area.width - 20)
+            canvas.write(words, area.x, area.y - 10 * len(row.values), centred=True)
+        elif row.kind == "camera":
+            self.camera_area = area
+        elif row.kind in ("button", "locked"):
+            words = StyledText(row.text, 22, ink, bold=filled)
+            canvas.write(words, area.x, area.y, centred=True, opacity=0.55 if row.kind == "locked" else 1.0)
+        else:
+            canvas.write(StyledText(row.text, 20, bold=chosen), area.x - area.width / 2 + 14, area.y)
+            right = area.x + area.width / 2 - 14
+            if row.kind == "keys":
+                self._keys(page, index, row, right, area.y)
+            else:
+                self._value(index, row, right, area.y, palette.USABLE if chosen else palette.FADED)
+
+    def _value(self, index: int, row: MenuRow, right: float, y: float, colour: Colour) -> None:
+        canvas, words = self._canvas, StyledText(row.values[0], 20)
+        if row.kind == "choice":
+            area = Area(right - _VALUE / 2, y, _VALUE, _ROW)
+            canvas.write(words, area.x, y, centred=True)
+            for side in (-1, 1):
+                for rise in (-7, 7):
+                    tip = area.x + side * (_VALUE / 2 - 6)
+                    canvas.line((tip, y), (tip - side * 7, y + rise), colour, 3)
+        else:
+            area = Area(right - 76 - (_VALUE - 84) / 2, y, _VALUE - 84, _ROW)
+            left, filled = area.x - area.width / 2, area.width * row.share
+            canvas.box((area.x, y), (area.width, 6), palette.FADED, 0.3, corner=3)
+            canvas.box((left + filled / 2, y), (filled, 6), colour, corner=3)
+            canvas.disc((left + filled, y), 9, colour)
+            canvas.write(words, right - canvas.measure(words)[0], y)
+        self._hits.append(Hitbox(area, index, slides=True))
+
+    def _keys(self, page: MenuPage, index: int, row: MenuRow, right: float, y: float) -> None:
+        canvas = self._canvas
+        for slot, name in enumerate(row.values):
+            area = Area(right - (len(row.values) - slot - 0.5) * _KEY + 4, y, _KEY - 8, _ROW)
+            chosen = (index, slot) == (page.chosen, page.slot)
+            cap, ink = (palette.USABLE, palette.PLATE) if chosen else (palette.FADED, palette.PAPER)
+            canvas.box((area.x, y), (area.width, 30), cap, 1 if chosen else 0.16, corner=6)
+            words = StyledText("…" if chosen and page.awaiting else name, 17, ink, bold=True)
+            canvas.write(words, area.x, y, centred=True)
+            self._hits.append(Hitbox(area, index, slot))

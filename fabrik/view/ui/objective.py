@@ -1,0 +1,113 @@
+"""The objective: its words in the corner, a marker on it, and one on a vehicle that shortens the way."""
+
+import math
+
+from fabrik.content.texts import Texts
+from fabrik.game.geometry import Spot, Vec, clamp, ease_out
+from fabrik.game.input import TICK
+from fabrik.game.narrative.tutorial import vehicle_worth_riding
+from fabrik.game.sight import Sight
+from fabrik.shell.settings import Settings
+from fabrik.view import palette
+from fabrik.view.camera import Camera
+from fabrik.view.ui.canvas import MARGIN, PLATE_OPACITY, Area, Canvas, StyledText, cached_drawing
+
+_RIPPLE = 1.4  # seconds
+_NEAR = 8.0  # metres, within which no distance is given
+
+
+def draw_objective(canvas: Canvas, texts: Texts, sight: Sight) -> list[Area]:
+    if not sight.objective:
+        return []
+    scan = sight.scan
+    heading = f"{texts['hud.scan']}  {scan.number} / {scan.total}" if scan else texts["hud.objective"]
+    title = StyledText(heading, 14, palette.SCANNER if scan else palette.USABLE, bold=True)
+    # In steps, so that a new objective's flash fades through only a few cached drawings.
+    flash = round(clamp(1.5 - sight.objective_seconds, 0, 1), 1)
+    return [_draw_plate(canvas, title, StyledText(texts[sight.objective.text], 20), flash)]
+
+
+@cached_drawing
+def _draw_plate(canvas: Canvas, title: StyledText, words: StyledText, flash: float) -> Area:
+    width = max(canvas.measure(title)[0], canvas.measure(words)[0]) + 30
+    area = Area(MARGIN + width / 2, canvas.height - MARGIN - 30, width, 60)
+    canvas.box((area.x, area.y), (width, 60), opacity=PLATE_OPACITY)
+    if flash:
+        canvas.box((area.x, area.y), (width, 60), title.colour, flash, outline=2)
+    canvas.write(title, MARGIN + 15, area.y + 14)
+    canvas.write(words, MARGIN + 15, area.y - 8)
+    return area
+
+
+class ObjectiveMarkers:
+    def __init__(self, canvas: Canvas, texts: Texts, settings: Settings) -> None:
+        self._canvas, self._texts, self._settings = canvas, texts, settings
+
+    def draw(self, sight: Sight, camera: Camera, taken: list[Area]) -> list[Area]:
+        spot = sight.objective.marker if sight.objective else None
+        if spot is None or (sight.led and not sight.riding):
+            return []
+        marks = self._objective(sight, spot, camera, taken)
+        return marks + self._vehicle(sight, camera, taken + marks)
+
+    def _objective(self, sight: Sight, spot: Spot, camera: Camera, taken: list[Area]) -> list[Area]:
+        """A diamond, or an arrow towards it while it is out of view."""
+        if any(sight.aim.targets[each].spot == spot for each in sight.aim.all_aimed):
+            return []
+        canvas, (dx, dy) = self._canvas, self._from_the_middle(spot.centre, camera)
+        if sight.aim.pointers and abs(dx) < canvas.width / 2 and abs(dy) < canvas.height / 2:
+            return []  # a hand can reach it, and an arrow would hide what it reaches for
+        x, y, beyond = self._on_screen(dx, dy)
+        distance = (spot.centre - sight.eye).ground_length
+        if beyond:
+            self._arrow(x, y, math.atan2(dy, dx))
+        elif distance < _NEAR and any(target.spot == spot for target in sight.aim.targets.values()):
+            if any((sign.position - spot.centre).length < 0.3 for sign in sight.signs):
+                return []  # a ring would hide it
+            self._beacon(x, y, sight.tick * TICK)
+        elif distance < _NEAR and sight.focus:  # it is in plain view, and a diamond would hide its parts
+            return []
+        else:
+            canvas.box((x, y), (20, 20), palette.PLATE, 0.6, corner=4, angle=math.pi / 4)
+            canvas.box((x, y), (14, 14), palette.USABLE, corner=2, angle=math.pi / 4)
+        mark = Area(x, y, 34, 34)
+        if distance < _NEAR or any(map(Area(x, y - 30, 50, 22).overlaps, taken)):
+            return [mark]
+        return [mark, canvas.plate(StyledText(f"{distance:.0f} m", 15, bold=True), x, y - 30, 7)]
+
+    def _vehicle(self, sight: Sight, camera: Camera, taken: list[Area]) -> list[Area]:
+        name = vehicle_worth_riding(sight)
+        if name is None or name in sight.aim.all_aimed:
+            return []
+        target = sight.aim.targets[name]
+        dx, dy = self._from_the_middle(target.spot.centre, camera)
+        x, y, beyond = self._on_screen(dx, dy)
+        if beyond:
+            y -= 72 * any(map(Area(x, y - 15, 60, 64).overlaps, taken))  # under the objective's arrow
+            self._arrow(x, y, math.atan2(dy, dx))
+        else:
+            self._beacon(x, y, sight.tick * TICK)
+        words = StyledText(self._texts[target.prompt.text], 15, bold=True)
+        return [Area(x, y, 34, 34), self._canvas.plate(words, x, y - 30, 7)]
+
+    def _from_the_middle(self, point: Vec, camera: Camera) -> tuple[float, float]:
+        canvas, (x, y, depth) = self._canvas, camera.project(point)
+        dx, dy = x / canvas.scale - canvas.width / 2, y / canvas.scale - canvas.height / 2
+        return (dx, dy) if depth > 0 else (math.copysign(canvas.width, dx), 0.0)
+
+    def _on_screen(self, dx: float, dy: float) -> tuple[float, float, bool]:
+        """Held inside the margins, and whether it had to be."""
+        across, up = self._canvas.width / 2, self._canvas.height / 2
+        beyond = max(abs(dx) / (across - 2 * MARGIN), abs(dy) / (up - 5 * MARGIN), 1)
+        return across + dx / beyond, up + dy / beyond, beyond > 1
+
+    def _arrow(self, x: float, y: float, angle: float) -> None:
+        self._canvas.disc((x, y), 17, palette.PLATE, PLATE_OPACITY)
+        self._canvas.arrow((x, y), angle, 7, ((2.4, 13), (-2.4, 13)), 4)
+
+    def _beacon(self, x: float, y: float, seconds: float) -> None:
+        """A ring that ripples, so that it is found on a thing of its own colour."""
+        canvas, share = self._canvas, 0.3 if self._settings.reduced_motion else seconds / _RIPPLE % 1
+        canvas.disc((x, y), 17 + 30 * ease_out(share), palette.PAPER, 1 - share, outline=3)
+        canvas.disc((x, y), 16, palette.PLATE, 0.75, outline=8)
+        canvas.disc((x, y), 14, palette.USABLE, outline=4)

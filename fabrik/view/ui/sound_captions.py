@@ -1,0 +1,37 @@
+"""The sounds that matter, in writing, each with an arrow towards where it came from."""
+
+import math
+
+from fabrik.content.texts import Texts
+from fabrik.game.soundscape import Noise
+from fabrik.view.camera import Camera
+from fabrik.view.ui.canvas import MARGIN, Area, Canvas, StyledText
+
+_HEARD = 3.5  # seconds for which a caption stays
+
+
+class SoundCaptions:
+    def __init__(self, canvas: Canvas, texts: Texts) -> None:
+        self._canvas, self._texts = canvas, texts
+        self._heard: dict[str, tuple[float, Noise]] = {}  # by name, with when
+
+    def hear(self, noises: list[Noise], seconds: float) -> None:
+        """A sound matters if it has the text `sound.NAME`."""
+        for noise in noises:
+            if f"sound.{noise.name}" in self._texts.by_key:
+                self._heard[noise.name] = seconds, noise
+
+    def draw(self, seconds: float, camera: Camera) -> list[Area]:
+        canvas, areas = self._canvas, list[Area]()
+        self._heard = {name: each for name, each in self._heard.items() if -1 < seconds - each[0] < _HEARD}
+        for row, (_, noise) in enumerate(self._heard.values()):
+            words = StyledText(f"[{self._texts[f'sound.{noise.name}']}]", 18)
+            width = canvas.measure(words)[0] + (52 if noise.at else 24)
+            areas.append(area := Area(MARGIN + width / 2, canvas.height - 124 - 36 * row, width, 30))
+            canvas.box((area.x, area.y), (width, 30), opacity=0.85)
+            canvas.write(words, MARGIN + 12, area.y)
+            if noise.at:
+                angle = math.pi / 2 + (noise.at - camera.eye).yaw - camera.yaw
+                strokes = (2.5, 8), (-2.5, 8), (math.pi, 16)
+                canvas.arrow((MARGIN + width - 20, area.y), angle, 8, strokes, 2.5)
+        return areas

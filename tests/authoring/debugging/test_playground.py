@@ -1,0 +1,9 @@
+from fabrik.authoring.debugging.playground import Playground
+from tests.playing import Playing
+
+
+def test_the_playground_is_flat_and_every_mission_can_be_played_in_it(copy):
+    copy.edit("assets/map.json", '"pylon", "position": [18, 0, 8]', '"pylon", "position": [18, 5, 8]')
+    game = Playing(Playground()(copy.load()))
+    assert {name: bench.origin.y for name, bench in game.content.benches.items()} == {"ebike": 0, "pylon": 0}
+    assert game.run.until(lambda: game.is_in("ebike:complete") and game.is_in("pylon:complete"))

@@ -1,0 +1,93 @@
+import gc
+import os
+import weakref
+
+import pytest
+
+from fabrik.authoring.hot_reload import Reloader
+from fabrik.authoring.scaffold.new_mission import add_mission
+
+GAME, REPAIR = "machines/game.yaml", "machines/repair.yaml"
+
+
+@pytest.fixture
+def watched(at, copy):
+    def watched(state):
+        game = at(state, copy.load())
+        return game, Reloader(game, game.content)
+
+    return watched
+
+
+def test_an_edit_changes_the_running_game_and_a_broken_one_does_not(watched, copy):
+    game, reloader = watched("part[relay]:held")
+    assert not reloader.poll()
+
+    copy.edit(REPAIR, "text: stow_the_broken", "text: Tidy up")
+    assert reloader.poll()
+    assert (game.sight.objective.text, game.sight.aim.held, reloader.problems) == (
+        "Tidy up",
+        "pylon/relay",
+        [],
+    )
+    digest = game.digest()
+
+    copy.edit(REPAIR, "{install: reassembling}", "{install: reasembling}")
+    assert reloader.poll()
+    assert (reloader.refused, [each.code for each in reloader.problems]) == (True, ["unknown-target"])
+    assert game.digest() == digest
+    game.play_until("pylon:reassembling")
+
+    copy.edit(REPAIR, "reasembling", "reassembling")
+    assert reloader.poll()
+    assert (reloader.refused, reloader.problems) == (False, [])
+
+
+def test_a_state_that_is_renamed_goes_on_under_its_new_name(watched, copy):
+    game, reloader = watched("pylon:diagnosing")
+    copy.edit(REPAIR, "scan.fault: diagnosing", "scan.fault: telling")
+    copy.edit(REPAIR, "          diagnosing:", "          telling:")
+    reloader.poll()
+    assert (game.active["pylon"], game.lines) == (["focused.scanning.telling"], ["pylon_relay"])
+
+
+def test_a_reordered_story_rolls_one_mission_back_and_starts_the_other(watched, copy):
+    game, reloader = watched("ebike:repairing")
+    copy.edit(GAME, "mission: ebike", "mission: PYLON")
+    copy.edit(GAME, "mission: pylon", "mission: ebike")
+    copy.edit(GAME, "PYLON", "pylon")
+    reloader.poll()
+    assert (game.active["ebike"], game.active["pylon"]) == (["locked"], ["waiting"])
+    game.play_until("pylon:inspected")
+
+
+def test_a_soft_lock_is_played_and_shown_but_an_endless_loop_is_refused(watched, copy):
+    game, reloader = watched("ebike:waiting")
+    copy.edit(REPAIR, "case.opened: focused, ", "")
+    reloader.poll()
+    assert not reloader.refused
+    assert "soft-lock" in {problem.code for problem in reloader.problems}
+    copy.edit(REPAIR, "  waiting:\n", "  waiting:\n    always: waiting\n")
+    reloader.poll()
+    assert reloader.refused
+    game.play_until("ebike:inspected")
+
+
+def test_a_mission_added_with_its_place_on_the_map_is_reloaded(watched, copy):
+    game, reloader = watched("ebike:done")
+    add_mission(copy.folder, "kiosk", "ebike")
+    reloader.poll()
+    game.play_until("game:to_kiosk")
+    assert game.sight.objective.text == "Go to the kiosk"
+
+
+def test_a_reload_of_the_map_lets_go_of_the_old_town(watched, copy):
+    game, reloader = watched("game:under_way")
+    game.wait(1, forward=1)
+    old = [weakref.ref(each) for each in (game.content.town, game.content.assets)]
+    os.utime(copy.folder / "assets/map.json")
+    assert reloader.poll()
+    game.run = None  # autoplay knows the town too, and the window makes it anew
+    game.listeners.clear()
+    gc.collect()
+    assert [each() for each in old] == [None, None]

@@ -1,0 +1,34 @@
+"""What every copy of the small game has in common is read once, since that is most of a load."""
+
+from functools import cache
+
+import chardet
+
+from fabrik import defaults
+from fabrik.charts.loading.loader import read_chart
+from fabrik.content.gltf.loader import read_model
+
+_MODELS, _CHARTS, _detect = {}, {}, cache(chardet.detect)
+
+
+def _model(file, name, *overrides):
+    if overrides or file.suffix != ".glb" or not file.is_file():
+        return read_model(file, name, *overrides)
+    if (key := (name, file.read_bytes())) not in _MODELS:
+        _MODELS[key] = read_model(file, name)
+    return _MODELS[key]
+
+
+def _chart(file, vocabulary, *, top):
+    """The built-in menus take in a folder's own settings.yaml, if it has one."""
+    if not file.is_relative_to(defaults.MACHINES) or (top and (top / "settings.yaml").exists()):
+        return read_chart(file, vocabulary, top=top)
+    if file not in _CHARTS:
+        _CHARTS[file] = read_chart(file, vocabulary, top=top)
+    return _CHARTS[file]
+
+
+def read_once(monkeypatch):
+    monkeypatch.setattr("fabrik.content.assets.read_model", _model)
+    monkeypatch.setattr("fabrik.game.content_folder.read_chart", _chart)
+    monkeypatch.setattr("chardet.detect", _detect)

@@ -1,0 +1,1 @@
+from tests.view.conftest import display, shoot  # noqa: F401

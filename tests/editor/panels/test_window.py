@@ -1,0 +1,142 @@
+"""`fabrik edit` in the real window. The panels' places are those of a window of 1280×720."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from fabrik.game.content import load_content
+from fabrik.game.geometry import Vec
+from tests.editor.folders import bytes_in, fill
+from tests.playing import Playing
+from tests.view.person import Person
+
+SUBTITLES_TAB, CINEMATICS_TAB, MACHINES_TAB = (385, 14), (457, 14), (531, 14)
+TREE_SEARCH, FIRST_FOUND = (120, 55), (120, 109)
+
+
+class Designer(Person):
+    observed = Path(__file__).with_name("observed.py"), "edit"
+
+    def do(self, *words):
+        super().do(*words)
+        self.until(lambda: not self.seen["busy"])
+        self.watch()
+
+    def click(self, x, y):
+        self.do("mousemove", int(x), int(y), "click", 1)
+
+    def drag(self, x, y, *steps):
+        self.do("mousemove", int(x), int(y), "mousedown", 1)
+        for across, down in steps:
+            self.do("mousemove", int(x + across), int(y + down))
+        self.do("mouseup", 1)
+
+
+@pytest.fixture
+def edit(display):
+    designers = []
+    yield lambda folder: designers.append(Designer(display, folder)) or designers[-1]
+    for each in designers:
+        each.kill()
+
+
+def test_a_dragged_node_and_an_accented_subtitle_are_saved_and_played(edit, display, copy, shoot):
+    subprocess.run(["setxkbmap", "-display", display, "fr"], check=True)
+    before, designer = load_content(copy.folder), edit(copy.folder)
+    designer.click(*TREE_SEARCH)
+    designer.do("type", "lamp tsr")  # none of which is a shortcut here
+    designer.do("key", "--repeat", 4, "BackSpace")
+    designer.click(*FIRST_FOUND)
+    designer.do("key", "f", "Escape")
+    assert (designer.seen["tool"], designer.seen["selection"]) == ("translate", [])
+
+    start, (x, y) = designer.seen["places"]["lamp"], designer.seen["spots"]["lamp"]
+    designer.click(x, y - 22)  # above its pin
+    assert (designer.seen["selection"], designer.seen["boxed"][0]) == (["lamp"], 1)
+    designer.drag(x + 70, y, (40, 0), (90, 3), (150, 0))  # the X arrow
+    moved = designer.seen["places"]["lamp"]
+    assert (moved[0] > start[0] + 1.5, moved[2], designer.seen["steps"]) == (True, start[2], ["Move lamp"])
+    designer.do("key", "ctrl+z")
+    assert (designer.seen["places"]["lamp"], designer.seen["unsaved"]) == (start, [])
+    designer.do("key", "super+y")
+    assert (designer.seen["places"]["lamp"], designer.seen["unsaved"]) == (moved, ["map.json"])
+
+    designer.click(*SUBTITLES_TAB)
+    designer.click(1100, 73)  # past the end of the first cue's words
+    designer.do("key", "shift+Home", "type", "Ça, c'est l'été".lower())
+    designer.do("key", "space", "f", "dead_circumflex", "e", "t", "eacute", "ctrl+s")
+    designer.until(lambda: not designer.seen["unsaved"])
+    designer.do("mousemove_relative", 0, 0)
+    designer.xdotool("key", "ctrl+q")
+    assert designer.let_it_end() == (0, "")
+
+    game = Playing(load_content(copy.folder))
+    game.wait_until(lambda: game.lines)
+    line = game.content.assets.dialogues.lines[game.lines[0]]
+    assert game.content.assets.cue_at(line, "fr", 0.5).text == "ça, c'est l'été fêté"
+    middle = Vec(*moved).raised(0.5)
+    was, now = (
+        shoot(each, eye=(middle + Vec(0, 4, 0.5)).xyz, target=middle.xyz)
+        for each in (Playing(before), Playing(game.content))
+    )
+    assert abs(was - now)[24:40, 24:40].mean() > 10
+
+
+def test_work_survives_a_kill_and_quitting_asks_first(edit, tmp_path):
+    folder = fill(tmp_path / "décor", nodes=[{"name": "well"}])
+    before, designer = bytes_in(folder), edit(tmp_path)
+    assert designer.seen["dialog"] == "La Fabrik editor"  # there is no map there
+    designer.do("key", "Return")
+    designer.do("type", str(folder).replace("é", "e"))
+    designer.do("key", "Return")
+    assert designer.seen["dialog"] == "Open a folder, or a map"  # which says that there is no such folder
+    folder = folder.rename(str(folder).replace("é", "e"))
+    designer.do("key", "Return")
+    designer.until(lambda: designer.seen.get("problems"))
+
+    designer.click(600, 622)  # the first problem
+    assert (designer.seen["tab"], designer.seen["line"]) == ("Dialogue", "mute")
+    designer.click(*CINEMATICS_TAB)
+    designer.do("mousemove", 800, 300, "key", "space", "v", "keydown", "w")
+    assert designer.seen["eye"][1:] == [5, 12]  # on the cinematic's path, with the controls off
+    designer.do("key", "Escape")
+    designer.until(lambda: designer.seen["eye"][2] < 11.9)
+    designer.do("keyup", "w", "key", "k")
+    designer.until(lambda: designer.seen["kept"])
+    designer.kill()
+
+    designer = edit(folder)
+    assert designer.seen["dialog"] == "Unsaved work"
+    designer.do("key", "Return", "ctrl+q")
+    assert (designer.seen["dialog"], designer.seen["unsaved"], bytes_in(folder)) == (
+        "Unsaved work",
+        ["cinematics.json"],
+        before,
+    )
+    designer.xdotool("key", "Return")
+    assert designer.let_it_end() == (0, "")
+    assert [name for name, data in bytes_in(folder).items() if data != before[name]] == ["cinematics.json"]
+
+
+def test_a_line_is_played_with_the_cue_of_the_moment(edit, tmp_path):
+    designer = edit(fill(tmp_path / "decor", nodes=[{"name": "well"}]))
+    designer.click(*SUBTITLES_TAB)
+    (first,) = designer.seen["captions"]
+    # Playing and stopping by turns, since a slow machine could miss a cue that went by.
+    designer.until(lambda: designer.seen["captions"] != [first], lambda: designer.do("key", "space"))
+    assert (first, designer.seen["captions"]) == ("guide: Bonjour, été.", ["guide: Deux\nlignes."])
+
+
+def test_a_state_that_is_typed_is_drawn_and_leads_back_to_its_line(edit, scene):
+    story = "states:\n  first: {after: {1: last}}  #\ta tab\n  last: {final: true}\n"
+    designer = edit(folder := scene([], story).content.folder)
+    designer.click(*MACHINES_TAB)
+    designer.click(400, 400)
+    designer.do("type", "  more:")
+    designer.until(lambda: "more" in designer.seen["boxes"])
+    for state, line in (("first", 2), ("more", 4)):
+        designer.click(*designer.seen["boxes"][state])
+        assert designer.seen["cursor"] == line
+    designer.do("key", "ctrl+s")
+    assert (folder / "machines/game.yaml").read_text() == f"{story}  more:"

@@ -1,0 +1,147 @@
+"""What the shipped story tells and shows, from one run of autoplay."""
+
+import math
+from itertools import pairwise
+
+import pytest
+
+from fabrik.game.geometry import in_view, shortest_turn
+from fabrik.game.narrative.camera_path import view_at
+from tests.playing import Playing
+
+STEPS = ["waiting", "inspected", "fragmented", "scanning", "repairing", "reassembling", "done"]
+
+
+def test_autoplay_rides_to_each_repair(shipped):
+    active = [each for _, _, each in shipped.whole_run[1]]
+    rides = {each["game"][0] for each in active if each["ride[ebike]"] == ["aboard.riding"]}
+    assert rides >= {"intro.under_way", "to_pylon", "to_farm"}
+
+
+def test_the_webcam_is_asked_for_in_four_states_of_every_mission_and_in_no_others(shipped):
+    game, met, seen = Playing(shipped.content), set(), set()
+    for snapshot, _, active in shipped.whole_run[1]:
+        states = {
+            (mission, name)
+            for mission in shipped.content.benches
+            for path in active[mission]
+            for name in {"inspected", "repairing", "reassembling", "done"}.intersection(path.split("."))
+        }
+        if (steps := str([active[name] for name in shipped.content.story_and_missions])) not in seen:
+            seen.add(steps)
+            game.restore(snapshot)
+            assert game.sight.webcam == (2 if states else None), active
+        met |= states
+    assert len(met) == 4 * len(shipped.content.benches)
+
+
+@pytest.mark.parametrize(("mission", "seconds"), [("ebike", 1.2), ("pylon", 1.4), ("farm", 0.9)])
+def test_each_repair_has_its_own_pace_of_scanning(shipped, mission, seconds):
+    game = shipped.at(f"{mission}:sweeping")
+    game.wait(seconds - 0.05)
+    assert game.sight.scan.number == 1
+    game.wait(0.1)
+    assert game.sight.scan.number == 2
+
+
+@pytest.mark.parametrize(
+    ("mission", "site"), [("ebike", (42.24, 34.65)), ("pylon", (64, -66)), ("farm", (-24, 42))]
+)
+def test_each_object_stands_at_its_site(shipped, mission, site):
+    centre = shipped.at(f"{mission}:waiting").sight.objective.marker.centre
+    assert (centre.x, centre.z) == pytest.approx(site, abs=0.5)
+
+
+@pytest.mark.parametrize(
+    ("state", "line"),
+    [
+        ("ebike:fragmented", "ebike_apart"),
+        ("ebike:done", "ebike_fixed"),
+        ("farm:waiting", "farm_found"),
+        ("farm:inspected", "farm_case"),
+        ("farm:fragmented", "farm_apart"),
+        ("farm:repairing", "farm_swap"),
+        ("farm:reassembling", "farm_lesson"),
+        ("farm:confirming", "farm_fixed"),
+    ],
+)
+def test_each_step_has_its_missions_line(shipped, state, line):
+    assert shipped.at(state).lines[-1] == line
+
+
+def test_a_whole_game_lasts_six_minutes_and_tells_every_beat_in_order(shipped):
+    game = shipped.whole_run[0]
+    beats = """
+        welcome first_job breakdown ebike_cooler ebike_lesson ebike_fixed outage_crash gate_shut go_to_pylon
+        pylon_fallen pylon_relay pylon_panel pylon_lesson lights_back farm_pump farm_sensor farm_lesson
+        outro roam
+    """
+    assert [line for line in game.spoken if line in beats.split()] == beats.split()
+    assert len(game.spoken) == len(set(game.spoken)) >= 40
+    assert game.world.seconds > 360
+
+
+@pytest.mark.parametrize("mission", ["ebike", "pylon", "farm"])
+def test_each_shipped_repair_goes_through_every_step_in_order(shipped, mission):
+    assert [name for name in shipped.whole_run[0].visited(mission) if name in STEPS] == STEPS
+
+
+def test_a_whole_game_has_an_effect_for_every_action(shipped):
+    actions = "step_stone case_open scan fault grab snap success notice sputter crash gate rope lever valve"
+    assert set(actions.split()) <= set(shipped.whole_run[0].heard)
+
+
+@pytest.mark.parametrize(
+    ("state", "heard"),
+    [
+        ("game:on_foot", {"altera", "day", "hum"}),
+        ("game:to_pylon", {"outage", "dusk", "sparks"}),
+        ("pylon:repairing", {"mending", "dusk", "sparks"}),
+        ("game:credits", {"finale", "dusk", "hum", "water"}),
+    ],
+)
+def test_each_act_has_its_music_and_its_ambience(shipped, state, heard):
+    assert {noise.name for noise in shipped.at(state).loops.values()} - {"lake", "turbines", "motor"} == heard
+
+
+def test_each_repair_changes_the_town(shipped):
+    towns = [
+        shipped.at(state).world.town
+        for state in ("ebike:waiting", "pylon:waiting", "farm:waiting", "game:outro")
+    ]
+    assert [(town.value("power").end, town.value("crops").end) for town in towns] == [
+        (1, 0),
+        (0, 0),
+        (1, 0),
+        (1, 1),
+    ]
+
+
+def test_no_shipped_cinematic_goes_under_the_ground_or_whips_round(shipped):
+    for cinematic in shipped.content.assets.cinematics.values():
+        seen = [view_at(cinematic, tenth / 10) for tenth in range(round(cinematic.seconds * 10))]
+        assert min(view.eye.y - shipped.content.town.ground(view.eye) for view in seen) > 1
+        assert max(abs(shortest_turn(a.yaw - b.yaw)) for a, b in pairwise(seen)) < math.radians(6)
+
+
+def test_a_whole_game_teaches_each_control_where_it_is_needed(shipped):
+    first = {}
+    for snapshot, _, active in shipped.whole_run[1]:
+        for name in snapshot["world"]["lessons"]:
+            first.setdefault(name, active)
+    assert first["pedal"]["game"] != ["intro.on_foot"]
+    assert first["turn"]["ebike"][0].startswith("focused")
+    assert all(
+        shipped.whole_run[0].world.lessons[name] == 1
+        for name in ("look", "walk", "pedal", "steer", "view", "turn")
+    )
+
+
+@pytest.mark.parametrize("mission", ["ebike", "pylon", "farm"])
+def test_every_piece_of_each_object_comes_into_view(shipped, mission):
+    game = shipped.at(f"{mission}:fragmented")
+    game.wait(3)
+    work, sight = game.works[mission], game.sight
+    for piece in work.bench.pieces:
+        across, up = in_view(sight.yaw, sight.pitch, work.piece_pose(piece).position - sight.eye)
+        assert (abs(across) < 1.1, abs(up) < math.tan(math.radians(35))) == (True, True)
