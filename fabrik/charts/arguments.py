@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import cache
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
@@ -28,15 +29,29 @@ class Spelt:
     wanted: str
 
 
+MAX_COUNT = 100_000
+
 Seconds = Annotated[float, Between(0, MAX_SECONDS)]
 EventName = Annotated[str, Spelt(r"[^\s*+.][^\s*]*", "an event's name, such as door.opened")]
 
 
 @cache
 def parameters(cls: type) -> dict[str, tuple[Any, Any]]:
-    """The arguments that a designer may write, with the type and the default of each."""
+    """The arguments that a designer may write, with the type and the default of each.
+
+    A field whose name is a word of Python's has an underscore after it.
+    """
     hints = get_type_hints(cls, include_extras=True)
     return {field.name: (hints[field.name], field.default) for field in attrs.fields(cls) if field.init}
+
+
+def key_of(parameter: str) -> str:
+    return parameter.removesuffix("_")
+
+
+def is_named(hint: Any) -> bool:
+    """Whether a list of these records may be written by their names, each with its other arguments."""
+    return bool(getattr(hint, "named", False))
 
 
 def required(cls: type) -> list[str]:
@@ -49,6 +64,7 @@ class ArgumentReader:
 
     report: ProblemReport
     references: list[Reference] = Factory(list)
+    guard: Callable[[Node], object] | None = None  # reads an argument named `if`
 
     def record(self, cls: type, node: Node | None, location: Location, title: str) -> Any:
         """An instance of an attrs class. A value that is no mapping of arguments is its first argument."""
@@ -56,8 +72,8 @@ class ArgumentReader:
         first = next(iter(known), None)
         written: dict[str, Node] = {}
         if isinstance(node, Mapping) and (first is None or get_origin(known[first][0]) is not dict):
-            self.report.only_keys(node, tuple(known), title)
-            written = {name: value for name in known if (value := node.get(name)) is not None}
+            self.report.only_keys(node, tuple(map(key_of, known)), title)
+            written = {name: value for name in known if (value := node.get(key_of(name))) is not None}
         elif node is not None and not is_blank(node):
             if first is None:
                 self.report.bad_value(node, f"{title} takes no arguments. Write its name alone.")
@@ -68,13 +84,20 @@ class ArgumentReader:
             names, whole = " and ".join(f"'{name}'" for name in missing), ": ..., ".join(needed)
             fix = f"Write {{{whole}: ...}}." if len(needed) > 1 else "Add it."
             self.report.add("bad-value", location, f"{title} needs {names}. {fix}")
-        values = {name: self.value(known[name][0], value, f"'{name}'") for name, value in written.items()}
+        values = {
+            name: self.guard(value)
+            if name == "if_" and self.guard
+            else self.value(known[name][0], value, f"'{name}'")
+            for name, value in written.items()
+        }
         return cls(**values) if len(self.report.problems) == before else None
 
     def value(self, hint: Any, node: Node, title: str) -> Any:
         origin, parts = get_origin(hint), get_args(hint)
         if hint == Value:
             return self.literal(node)
+        if origin is tuple and is_named(parts[0]):
+            return self._named(parts[0], node, title)
         if hint == EventName and isinstance(node, Scalar) and re.search("[,，]", node.text):
             self.report.expected(node, "one event, or a list such as [first, second]")
             return None
@@ -96,6 +119,8 @@ class ArgumentReader:
         written = node.value if isinstance(node, Scalar) else None
         if origin is Literal and written in parts:
             return written
+        if hint is int:
+            return self.whole_number(node, title)
         if hint is float and type(written) in (int, float) and math.isfinite(float(written or 0)):
             return float(written or 0)
         if hint is float and isinstance(node, Scalar) and (fault := decimal_comma(node.text)):
@@ -103,6 +128,39 @@ class ArgumentReader:
         else:
             wanted = f"one of {', '.join(parts)}" if origin is Literal else "a number"
             self.report.expected(node, f"{wanted} for {title}")
+        return None
+
+    def _named(self, cls: type, node: Node, title: str) -> tuple[Any, ...]:
+        keys, items = set(map(key_of, parameters(cls))), list[Node]()
+        for item in listed(node):
+            if not isinstance(item, Mapping):
+                items.append(item)
+            elif item.entries.keys() & keys:
+                # With only a text, that is its name too.
+                stand_in = {"name": item.entries["text"]} if "text" in item.entries else {}
+                items.append(Mapping(item.location, stand_in | item.entries))
+            else:
+                for key, rest in item.entries.values():
+                    given: dict[str, tuple[Scalar, Node]] = (
+                        rest.entries
+                        if isinstance(rest, Mapping)
+                        else {}
+                        if is_blank(rest)
+                        else {"text": (key, rest)}
+                    )
+                    items.append(Mapping(key.location, {"name": (key, key)} | given))
+        return tuple(self.record(cls, item, item.location, f"an item of {title}") for item in items)
+
+    def whole_number(self, node: Node, title: str) -> int | None:
+        number = Scalar(node.location, node.text).value if isinstance(node, Scalar) else None
+        if (
+            isinstance(number, int | float)
+            and not isinstance(number, bool)
+            and abs(number) <= MAX_COUNT
+            and number == int(number)
+        ):
+            return int(number)
+        self.report.expected(node, f"a whole number from {-MAX_COUNT:,} to {MAX_COUNT:,} for {title}")
         return None
 
     def literal(self, node: Node) -> Value:

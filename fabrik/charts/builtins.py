@@ -1,4 +1,4 @@
-"""The four actions of the language itself. A machine carries them out on its own queues and vars."""
+"""The actions of the language itself. A machine carries them out on its own queues and vars."""
 
 from typing import Annotated
 
@@ -31,9 +31,17 @@ class Send:
 @BUILTINS.action("set")
 @frozen
 class Set:
-    """Set vars to literal values."""
+    """Set vars or facts to literal values."""
 
     values: dict[Annotated[str, Refers("var")], Value]
+
+
+@BUILTINS.action("add")
+@frozen
+class Add:
+    """Add whole numbers, which may be negative, to counters. A counter stops at its ends."""
+
+    amounts: dict[Annotated[str, Refers("var")], int]
 
 
 @BUILTINS.action("log")

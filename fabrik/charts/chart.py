@@ -34,6 +34,18 @@ class Is:
 
 
 @frozen
+class AtLeast:
+    var: str
+    count: int
+
+
+@frozen
+class AtMost:
+    var: str
+    count: int
+
+
+@frozen
 class In:
     state: State
 
@@ -53,7 +65,41 @@ class AnyOf:
     guards: tuple[Guard, ...]
 
 
-Guard = IsTrue | Is | In | Not | AllOf | AnyOf
+Atom = IsTrue | Is | AtLeast | AtMost | In
+Guard = Atom | Not | AllOf | AnyOf
+
+
+def atoms_of(guard: Guard | None) -> Iterator[Atom]:
+    """All that a guard asks of vars and states."""
+    match guard:
+        case Not(inner):
+            yield from atoms_of(inner)
+        case AllOf(guards) | AnyOf(guards):
+            for each in guards:
+                yield from atoms_of(each)
+        case IsTrue() | Is() | AtLeast() | AtMost() | In():
+            yield guard
+
+
+@frozen
+class CounterRange:
+    low: int
+    high: int
+
+    def clamped(self, count: int) -> int:
+        return min(max(count, self.low), self.high)
+
+    def added(self, value: Value, amount: int) -> int:
+        assert isinstance(value, int)
+        return self.clamped(value + amount)
+
+
+@frozen(eq=False)
+class Rule:
+    """A guard that must never hold."""
+
+    guard: Guard
+    location: Location
 
 
 @frozen(eq=False)
@@ -137,6 +183,9 @@ class Chart:
     goal: State | None
     templates: tuple[Path, ...]  # all that it takes in, however indirectly
     faulty: tuple[Call, ...]  # in a chart with problems, the calls that were left out for a wrong argument
+    facts: dict[str, Value] = Factory(dict)  # the whole game's, with their first values
+    counters: dict[str, CounterRange] = Factory(dict)  # among the vars and the facts
+    never: tuple[Rule, ...] = ()
 
     def calls(self) -> Iterator[tuple[State, Call]]:
         """Every use of a verb, with the state in which it is written."""
@@ -156,12 +205,23 @@ class Chart:
                 yield Event(call.value.event)
 
     def values(self) -> dict[str, list[Value]]:
-        """Each value that each var can have, starting with its first."""
+        """Each value that each var starts with or is set to here. A counter can have others too."""
         values = {name: {typed(first): first} for name, first in self.vars.items()}
         for _, call in self.calls():
             for name, value in call.value.values.items() if isinstance(call.value, Set) else ():
-                values[name][typed(value)] = value
+                values.get(name, {})[typed(value)] = value
         return {name: list(each.values()) for name, each in values.items()}
+
+    def guards(self) -> Iterator[Guard]:
+        transitions = (each for state in self.states.values() for each in state.transitions())
+        yield from (each.guard for each in transitions if each.guard)
+        yield from (rule.guard for rule in self.never)
+
+    def facts_used(self) -> dict[str, Value]:
+        """Those that its guards or its actions name."""
+        names = {atom.var for guard in self.guards() for atom in atoms_of(guard) if not isinstance(atom, In)}
+        names |= {each.name for each in self.references("var")}
+        return {name: first for name, first in self.facts.items() if name in names}
 
     def repeating(self, call: Call) -> list[Event]:
         """An activity's repeating events. One that ends in `.*` stands for all that are listened for."""

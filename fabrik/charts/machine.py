@@ -1,16 +1,18 @@
 """A running machine: SCXML's run to completion, on top of `transitions`."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Literal
 
 from attrs import frozen
 
 from fabrik.charts import clock, selection
 from fabrik.charts.activities import Activities
-from fabrik.charts.builtins import Log, Raise, Send, Set
+from fabrik.charts.builtins import Add, Log, Raise, Send, Set
 from fabrik.charts.chart import Chart, State, Transition
 from fabrik.charts.event_index import EventIndex
+from fabrik.charts.facts import Facts
 from fabrik.charts.hierarchy import Hierarchy
 from fabrik.charts.scheduler import Schedule, Timer
 from fabrik.charts.selection import in_order
@@ -44,7 +46,7 @@ class Step:
 class Machine:
     """One instance of a chart. It does nothing until `start` or `restore`.
 
-    With no supplies, only the language's own four verbs are carried out.
+    With no supplies, only the language's own verbs are carried out. With no `facts`, it has its own.
     """
 
     def __init__(
@@ -54,11 +56,13 @@ class Machine:
         *,
         name: str = "",
         listener: Callable[[Step], None] | None = None,
+        facts: Facts | None = None,
     ) -> None:
         self.chart = chart
         self.name = name or chart.name
         self.supplies = supplies
         self.vars = dict(chart.vars)
+        self.facts = facts or Facts(dict(chart.facts))
         self.hierarchy = Hierarchy(chart)
         self.activities = Activities(self.name, supplies)
         self._listener = listener
@@ -66,7 +70,7 @@ class Machine:
         self._histories: dict[State, tuple[State, ...]] = {}
         self._schedule = Schedule()
         self._raised: deque[str | State] = deque()  # a state stands for its completion
-        self._sent: deque[str] = deque()
+        self._sent: deque[tuple[str, State | None]] = deque()
         self._taken = 0
         self._busy = False
 
@@ -88,7 +92,7 @@ class Machine:
         return self.hierarchy.children[state]
 
     def var(self, name: str) -> Value:
-        return self.vars[name]
+        return self.vars[name] if name in self.vars else self.facts.values[name]
 
     @property
     def finished(self) -> bool:
@@ -98,34 +102,50 @@ class Machine:
     def start(self) -> None:
         """Start afresh. A machine that was running leaves its states first."""
         left, entered = self.hierarchy.go(selection.entered([self.chart.root], None, lambda _: None))
-        self._busy = True
-        self._leave(left)
-        self.vars = dict(self.chart.vars)
-        self._histories, self._schedule, self._taken = {}, Schedule(), 0
-        self._raised.clear()
-        self._sent.clear()
-        self._enter(entered)
-        self._settle()
+        with self._stepping():
+            self._leave(left)
+            self.vars = dict(self.chart.vars)
+            self._histories, self._schedule, self._taken = {}, Schedule(), 0
+            self._raised.clear()
+            self._sent.clear()
+            self._enter(entered)
 
     def stop(self) -> None:
         """Leave every state, before the machine is thrown away."""
         self._busy = True
         self._leave(self.hierarchy.stop())
 
-    def send(self, event: str) -> None:
-        """Take an outside event, and run until the machine is stable."""
-        self._sent.append(event)
+    def send(self, event: str, source: State | None = None) -> None:
+        """Take an outside event, and run until the machine is stable. An outcome comes from a `source`."""
+        self._sent.append((event, source))
         if not self._busy:
-            self._taken = 0
-            self._settle()
+            with self._stepping():
+                self._taken = 0
+
+    def source_of(self, event: str) -> State | None:
+        """The first active state with an activity that has this outcome."""
+        calls = ((state, call) for state in in_order(self.hierarchy.active) for call in state.activities)
+        return next(
+            (state for state, call in calls if any(each.name == event for each in call.outcomes)), None
+        )
+
+    def try_again(self, *, first: bool) -> None:
+        """A fact has changed. Transitions are counted from the `first` turn, so that no loop is endless."""
+        if self.chart.root in self and not self._busy:
+            with self._stepping():
+                self._taken *= not first
+
+    def restart_timers(self) -> None:
+        """Those that have not fired."""
+        self._schedule.restart_timers()
 
     def jump(self, target: State, *actions: Call) -> None:
         """Go to a state by a transition that no file has, leaving as little as possible."""
         domain = self.kept_by(target)
-        self._busy, self._taken = True, 0
         source = domain or self.chart.root
-        self._take([Transition(target.location, source, (target,), None, actions, domain)], "jump")
-        self._settle()
+        with self._stepping():
+            self._taken = 0
+            self._take([Transition(target.location, source, (target,), None, actions, domain)], "jump")
 
     def kept_by(self, target: State) -> State | None:
         """The state that a jump there stays inside."""
@@ -140,12 +160,11 @@ class Machine:
         while (due := self._schedule.next_until(end)) is not None:
             if self._schedule.now != before:
                 self._taken, before = 0, self._schedule.now
-            if isinstance(due, Timer):
-                self._busy = True
-                self._take(selection.first_enabled(due.state.after[due.delay], self), "after")
-            else:
-                self._sent.append(due)
-            self._settle()
+            with self._stepping():
+                if isinstance(due, Timer):
+                    self._take(selection.first_enabled(due.state.after[due.delay], self), "after")
+                else:
+                    self._sent.append((due, None))
 
     def tick(self) -> None:
         """Give each activity a turn. Its events count only for as long as its state stays active."""
@@ -155,7 +174,7 @@ class Machine:
                     if running.stopped:
                         self._tell("dropped", event)
                     else:
-                        self.send(event)
+                        self.send(event, running.state if event in running.outcomes else None)
 
     def snapshot(self) -> Snapshot:
         pending, spent = saved_timers(self._schedule, self.hierarchy.active)
@@ -172,31 +191,41 @@ class Machine:
         self._histories = snapshot.histories_in(self.chart)
         kept, entered = snapshot.states_in(self.chart, entering)
         self.hierarchy.go(in_order([*kept, *entered]))
-        self._busy = True
-        self._schedule = snapshot.schedule_for(kept)
-        for state in kept:
-            self.activities.start(state, snapshot.activities)
-        self._enter(entered)
-        self._settle()
+        with self._stepping():
+            self._schedule = snapshot.schedule_for(kept)
+            for state in kept:
+                self.activities.start(state, snapshot.activities)
+            self._enter(entered)
+
+    @contextmanager
+    def _stepping(self) -> Iterator[None]:
+        """What is done inside begins a step, which then runs to completion."""
+        with self.facts.held():
+            self._busy = True
+            try:
+                yield
+                self._settle()
+            finally:
+                self._busy = False
 
     def _settle(self) -> None:
-        self._busy, root = True, self.chart.root
-        try:
-            while not (root in self and selection.has_ended(root, self)):
-                if transitions := selection.select(self._listening.always, self):
-                    self._take(transitions, None)
-                elif not (queue := self._raised or self._sent):
-                    return
-                elif isinstance(event := queue.popleft(), str):
-                    self._take(selection.select(self._listening.to(event), self), event)
-                elif event.done and event in self and selection.is_complete(event, self):
-                    self._take(selection.first_enabled(event.done, self), "done")
-            self._raised.clear()
-            self._schedule.entries.clear()
-            while self._sent:
-                self._tell("ignored", self._sent.popleft())
-        finally:
-            self._busy = False
+        root = self.chart.root
+        while not (root in self and selection.has_ended(root, self)):
+            if transitions := selection.select(self._listening.always, self):
+                self._take(transitions, None)
+            elif not (self._raised or self._sent):
+                return
+            elif not self._raised:
+                event, source = self._sent.popleft()
+                self._take(selection.select(self._listening.to(event, source), self), event)
+            elif isinstance(raised := self._raised.popleft(), str):
+                self._take(selection.select(self._listening.to(raised), self), raised)
+            elif raised.done and raised in self and selection.is_complete(raised, self):
+                self._take(selection.first_enabled(raised.done, self), "done")
+        self._raised.clear()
+        self._schedule.entries.clear()
+        while self._sent:
+            self._tell("ignored", self._sent.popleft()[0])
 
     def _take(self, transitions: list[Transition], event: str | None) -> None:
         """One microstep: every exit, then every transition's actions, then every entry."""
@@ -254,13 +283,23 @@ class Machine:
                 case Send(event, after) if after:
                     self._schedule.add(clock.flicks(after), event)
                 case Send(event):
-                    self._sent.append(event)
+                    self._sent.append((event, None))
                 case Set(values):
-                    self.vars.update(values)
+                    for name, value in values.items():
+                        self._assign(name, value)
+                case Add(amounts):
+                    for name, amount in amounts.items():
+                        self._assign(name, self.chart.counters[name].added(self.var(name), amount))
                 case Log(text):
                     self._tell("logged", text)
                 case verb if self.supplies is not None:
                     verb.supplied(self.supplies).run()
+
+    def _assign(self, name: str, value: Value) -> None:
+        if name in self.vars:
+            self.vars[name] = value
+        else:
+            self.facts.set(name, value)
 
     def _tell(self, kind: StepKind, event: str | None, *transitions: Transition) -> None:
         if self._listener:

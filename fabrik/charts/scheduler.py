@@ -25,6 +25,12 @@ class Schedule:
             (due, what) for due, what in self.entries if isinstance(what, str) or what.state is not state
         ]
 
+    def restart_timers(self) -> None:
+        entries = (
+            (due if isinstance(what, str) else self.now + what.delay, what) for due, what in self.entries
+        )
+        self.entries = sorted(entries, key=lambda entry: entry[0])
+
     def next_until(self, end: int) -> Timer | str | None:
         """Move the clock to the next thing due, and return it. With none due, move it to `end`."""
         if self.entries and self.entries[0][0] <= end:

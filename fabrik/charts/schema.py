@@ -5,8 +5,9 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 import attrs
 
-from fabrik.charts.arguments import Between, Spelt, parameters, required
+from fabrik.charts.arguments import Between, Spelt, is_named, key_of, parameters, required
 from fabrik.charts.builtins import BUILTINS
+from fabrik.charts.chart import Guard
 from fabrik.charts.verb_reference import summary
 from fabrik.charts.verbs import Verb, Vocabulary
 from fabrik.charts.yaml.nodes import Value
@@ -15,6 +16,7 @@ from fabrik.charts.yaml.parser import VERSION
 Schema = dict[str, Any]
 
 _TEXT: Schema = {"type": ["string", "number", "boolean"]}  # to YAML, the name `12` is a number
+_WHOLE: Schema = {"type": "integer"}
 
 
 def _ref(name: str) -> Schema:
@@ -60,12 +62,14 @@ def schema(vocabulary: Vocabulary) -> Schema:
         "done": _key("Taken when a child is final, or every region is complete.", transitions),
         "use": _key("A template whose keys this state takes.", _TEXT),
         "with": _key("Values for the template's parameters.", {"type": "object"}),
-        "vars": _key("`name: first value` pairs.", _each(_TEXT)),
+        "vars": _key("`name: first value` pairs, or counters.", _each(_ref("declared"))),
+        "never": _key("Guards that must hold in no situation of the game.", _list(guard)),
         "inputs": _key("Events that the outside can always send.", _list(_TEXT)),
         "losable": _key("Events that the outside may never send.", _list(_TEXT)),
     }
     file = {
         "version": _key("Of the format.", {"enum": list(range(1, VERSION + 1))}),
+        "facts": _key("In game.yaml: vars that every machine can read and set.", _each(_ref("declared"))),
         "goal": _key("The state that must stay reachable.", _TEXT),
         "params": _key("`name: default` pairs, which make this file a template.", {"type": "object"}),
     }
@@ -76,12 +80,20 @@ def schema(vocabulary: Vocabulary) -> Schema:
     }
     guards = {
         "is": _key("`var: value` pairs that must all hold.", _each(_TEXT)),
+        "at_least": _key("`counter: number` pairs, each a least count.", _each(_WHOLE)),
+        "at_most": _key("`counter: number` pairs, each a greatest count.", _each(_WHOLE)),
         "in": _key("A state that must be active.", _TEXT),
         "not": _key("A guard that must fail.", guard),
         "all": _key("Guards that must all hold.", _list(guard)),
         "any": _key("Guards of which one must hold.", _list(guard)),
     }
+    counter = {
+        "start": _key("Its first value.", _WHOLE),
+        "min": _key("Its least value. By default, 0.", _WHOLE),
+        "max": _key("Its greatest value.", _WHOLE),
+    }
     definitions = {
+        "declared": {"anyOf": [_TEXT, _record(counter, required=["max"])]},
         "open": {"type": ["string", "null"], "pattern": r"\$"},
         "state": _record(state),
         "transition": {"anyOf": [_TEXT, _record(transition)]},
@@ -106,7 +118,7 @@ def _described(verb: Verb) -> str:
 
 def _arguments(cls: type) -> Schema:
     known, needed = parameters(cls), required(cls)
-    forms = {name: {"anyOf": [_value(hint), _ref("open")]} for name, (hint, _) in known.items()}
+    forms = {key_of(name): {"anyOf": [_value(hint), _ref("open")]} for name, (hint, _) in known.items()}
     first = [_value(hint) for hint, _ in list(known.values())[:1]]
     if first and first[0].get("type") == "object":
         return first[0]
@@ -117,6 +129,14 @@ def _value(hint: Any) -> Schema:
     origin, parts = get_origin(hint), get_args(hint)
     if hint in (Value, str):
         return _TEXT
+    if hint == Guard | None:
+        return _ref("guard")
+    if hint is int:
+        return _WHOLE
+    if origin is tuple and is_named(parts[0]):
+        fields = {key_of(name): _key(name, _value(each)) for name, (each, _) in parameters(parts[0]).items()}
+        record = {"anyOf": [_TEXT, _record(fields)]}
+        return _list({"anyOf": [record, _each(record)]})
     if origin is Annotated:
         form = dict(_value(parts[0]))
         for mark in parts[1:]:

@@ -4,7 +4,21 @@ from collections.abc import Callable, Iterable
 from operator import attrgetter
 from typing import Protocol
 
-from fabrik.charts.chart import AllOf, AnyOf, Choice, Guard, In, Is, IsTrue, Not, State, Transition, typed
+from fabrik.charts.chart import (
+    AllOf,
+    AnyOf,
+    AtLeast,
+    AtMost,
+    Choice,
+    Guard,
+    In,
+    Is,
+    IsTrue,
+    Not,
+    State,
+    Transition,
+    typed,
+)
 from fabrik.charts.event_index import Listeners
 from fabrik.charts.yaml.nodes import Value
 
@@ -43,6 +57,10 @@ def holds(guard: Guard | None, now: Configuration) -> bool:
             return bool(now.var(var))
         case Is(var, value):
             return typed(now.var(var)) == typed(value)
+        case AtLeast(var, count):
+            return isinstance(value := now.var(var), int) and value >= count
+        case AtMost(var, count):
+            return isinstance(value := now.var(var), int) and value <= count
         case In(state):
             return state in now
         case Not(inner):

@@ -9,6 +9,7 @@ _GO_ON = "To go on, write `on: {event: next_state}`, `after: {3: next_state}` or
 _VERBS = {
     **dict.fromkeys(("wait", "delay", "sleep", "timer"), _WAIT),
     **dict.fromkeys(("goto", "go_to", "next"), _GO_ON),
+    **dict.fromkeys(("increment", "decrement", "subtract"), "Here that is `add`, as in `add: {keys: -1}`."),
     "assign": "Here that is `set`.",
 }
 # Each with the key that it stands for, so that it is offered only where that key is allowed.
@@ -51,6 +52,9 @@ def guard_for(expression: str) -> str:
     if found := re.fullmatch(r"([\w.-]+) *(={1,3}|!=) *([^\s=]+)", expression):
         guard = f"{{is: {{{found[1]}: {found[3]}}}}}"
         return f"Write {{not: {guard}}}." if found[2] == "!=" else f"Write {guard}."
+    if found := re.fullmatch(r"([\w.-]+) *([<>])(=?) *(-?[0-9]{1,9})", expression):
+        word, step = ("at_least", 1) if found[2] == ">" else ("at_most", -1)
+        return f"For a counter, write {{{word}: {{{found[1]}: {int(found[4]) + step * (not found[3])}}}}}."
     return "Write a var's name, or {is: {var: value}}, and combine those with `not`, `all` and `any`."
 
 

@@ -39,7 +39,7 @@ def take(machine: Machine, step: str | None) -> None:
     if step is None:
         machine.start()
     elif (seconds := wait_of(step)) is None:
-        machine.send(composed(step))
+        machine.send(event := composed(step), machine.source_of(event))
     else:
         machine.advance(seconds)
 
@@ -58,6 +58,6 @@ def trace(chart: Chart, steps: list[str]) -> list[TraceEntry]:
     for step in (None, *steps):
         take(machine, step)
         log = tuple(each.event or "" for each in heard if each.kind == "logged")
-        traced.append(TraceEntry(step, machine.active, dict(machine.vars), log))
+        traced.append(TraceEntry(step, machine.active, machine.facts.values | machine.vars, log))
         heard.clear()
     return traced

@@ -7,12 +7,13 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 import attrs
 
-from fabrik.charts.arguments import parameters
+from fabrik.charts.arguments import key_of, parameters
 from fabrik.charts.builtins import BUILTINS
+from fabrik.charts.chart import Guard
 from fabrik.charts.verbs import Event, Refers, Verb, Vocabulary
 from fabrik.charts.yaml.nodes import Value
 
-_PLAIN = {str: "text", float: "number", bool: "true or false"}
+_PLAIN = {str: "text", float: "number", int: "whole number", bool: "true or false"}
 
 
 def summary(cls: type) -> str:
@@ -51,8 +52,8 @@ def _table(cls: type) -> list[str]:
     for name, (hint, default) in parameters(cls).items():
         shown = "required" if default is attrs.NOTHING else f"`{str(default).lower()}`"
         empty = default in (None, "", ()) or attrs.has(type(default))
-        rows.append(f"| `{name}` | {_type(hint)} | {'' if empty else shown} |")
-        for inner in (hint, *get_args(hint)):
+        rows.append(f"| `{key_of(name)}` | {_type(hint)} | {'' if empty else shown} |")
+        for inner in (hint, *get_args(hint)) if hint != Guard | None else ():
             if isinstance(inner, type) and attrs.has(inner):
                 records += [f"`{name}`: {summary(inner)}", "", *_table(inner)]
     return ["| argument | value | default |", "| --- | --- | --- |", *rows, "", *records] if rows else []
@@ -62,6 +63,8 @@ def _type(hint: Any) -> str:
     origin, parts = get_origin(hint), get_args(hint)
     if hint == Value:
         return "value"
+    if hint == Guard | None:
+        return "guard"
     if origin is Annotated:
         return next((mark.kind for mark in parts if isinstance(mark, Refers)), _type(parts[0]))
     if origin in (Union, UnionType):

@@ -150,8 +150,17 @@ class Call:
         return self._named(self.verb.repeating)
 
     def _named(self, events: tuple[Event, ...]) -> tuple[Event, ...]:
-        arguments = attrs.asdict(self.value, recurse=False)
-        return tuple(Event(event.name.format_map(arguments), event.losable) for event in events)
+        """An argument that is a list gives an event for the name of each item."""
+        arguments, named = attrs.asdict(self.value, recurse=False) if events else {}, []
+        for event in events:
+            lists = [
+                key
+                for key, value in arguments.items()
+                if isinstance(value, tuple) and f"{{{key}}}" in event.name
+            ]
+            each = [{key: item.name} for key in lists for item in arguments[key]] if lists else [{}]
+            named += [Event(event.name.format_map(arguments | one), event.losable) for one in each]
+        return tuple(named)
 
 
 @frozen

@@ -63,10 +63,11 @@ class MachineFiles:
         top = machines_in(folder)
         self = cls(top=top)
         beside = self._over_defaults(top)
+        self.story_and_missions = self._read({STORY: beside.get(STORY, top / f"{STORY}.yaml")})
         self.menus = self.read(beside[MENUS])
         missions = self._named(machine_files(find_path(top, "missions")), [STORY])
         self.missions = list(missions)
-        self.story_and_missions = self._read({STORY: beside.get(STORY, top / f"{STORY}.yaml"), **missions})
+        self.story_and_missions |= self._read(missions)
         self.interactions = self._read(self._over_defaults(top, "interactions"))
         for model in model_folders_in(assets_in(folder)).values():
             for file in interaction_files(model):
@@ -91,7 +92,9 @@ class MachineFiles:
     def read(self, file: Path) -> Chart | None:
         if is_interaction(file):
             return self._read_steps(file)
-        chart, problems = read_chart(file, vocabulary(), top=self.top)
+        chart, problems = read_chart(
+            file, vocabulary(), top=self.top, story=self.story_and_missions.get(STORY)
+        )
         self.problems += problems
         if chart and problems:
             self.faulty.add(chart)

@@ -27,6 +27,7 @@ from fabrik.game.repair import bubble
 from fabrik.game.repair.starting_parts import fitted_repair
 from fabrik.game.repair.work import RepairWork, RepairWorks
 from fabrik.game.running_machines import STORY, RunningMachines
+from fabrik.game.saving.resuming.facts import fitted_facts
 from fabrik.game.saving.resuming.outlines import outline_data
 from fabrik.game.saving.resuming.plan import Detour, Plan
 from fabrik.game.saving.resuming.planning import plan_for
@@ -78,7 +79,7 @@ class GameManager:
             if world.tick == last:
                 seconds = min(cinematics.cut_short(world, assets, shot), LONGEST)
                 for machine in self.machines:
-                    machine.advance(seconds)
+                    machine.advance(0 if self.machines.is_paused(machine.name) else seconds)
             self._advance(Input(audio_ended=speech.silent_end(world.speech, assets)))
         self.sounds = SoundEffects()
 
@@ -165,8 +166,11 @@ class GameManager:
         body_control.fit_to_town(world, content.town)
         self.scene = scene_of(world, content.town, content.assets, benches, content.performances)
         self._affordances = Affordances(Aim(world.player.eye))
+        world.facts = fitted_facts(world.facts, content.story_and_missions[STORY])
         charts = content.story_and_missions, content.interactions
-        self.machines = RunningMachines(*charts, self._supplies_for, self._tell)
+        self.machines = RunningMachines(*charts, self._supplies_for, self._tell, world.facts)
+        for name in world.jobs:  # until the state that runs it says otherwise
+            self.machines.set_paused(name, paused=True)
         plan.carry_out(world, self.machines, self.works)
         self.refresh()
 

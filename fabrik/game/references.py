@@ -9,6 +9,8 @@ from fabrik.content.assets import SOUND_FOLDERS, Assets
 from fabrik.game.content_folder import MachineFiles
 from fabrik.game.level.sounds import Music
 from fabrik.game.menu_verbs import MENUS
+from fabrik.game.narrative.jobs import Job
+from fabrik.game.narrative.missions import Mission
 from fabrik.game.repair.work import OWN_PLACES
 from fabrik.game.repair.workpiece import Workpiece
 from fabrik.game.verb import GameVerb
@@ -46,10 +48,18 @@ class References:
             for call in works[1:]:
                 message = "a machine has one `workpiece`. Make this repair a mission of its own."
                 problems.append(call.location.problem("bad-value", message))
+        calls = [call for chart in self.machines.story_and_missions.values() for _, call in chart.calls()]
+        missions = {call.value.name for call in calls if isinstance(call.value, Mission)}
+        for call in (call for call in calls if isinstance(call.value, Job) and call.value.name in missions):
+            message = f"'{call.value.name}' is a `mission` too, which starts it afresh. Use only one verb."
+            problems.append(call.location.problem("bad-value", message))
         for chart in self.machines.interactions.values():
             problems += self._calls(chart, {chart.name})
         if menus := self.machines.menus:
             problems += self._calls(menus, {MENUS})
+            for name in menus.facts_used():
+                message = f"the menus run outside any game, so they cannot use the fact '{name}'. Use a var."
+                problems.append(menus.root.location.problem("bad-value", message))
             for call in menus.written_calls():
                 if getattr(call.verb.cls, "needs", None) == "" and call.verb.cls is not Music:
                     message = (

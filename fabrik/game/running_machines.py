@@ -7,9 +7,11 @@ from attrs import frozen
 
 from fabrik.charts import clock
 from fabrik.charts.chart import Chart, State
+from fabrik.charts.facts import Facts
 from fabrik.charts.machine import Machine, Step
 from fabrik.charts.snapshot import Snapshot
 from fabrik.charts.verbs import Supplies
+from fabrik.charts.yaml.nodes import Value
 from fabrik.game.input import TICK
 from fabrik.game.verb import Activity, Role
 
@@ -33,12 +35,17 @@ class RunningMachines:
         interactions: Mapping[str, Chart],
         supplies_for: Callable[[Role], Supplies],
         listener: Callable[[Step], None],
+        facts: dict[str, Value],
     ) -> None:
+        """`facts` is kept up to date."""
+        self.facts = Facts(facts, self._awake)
+        self._paused: set[str] = set()  # missions, with their interactions
         self._story_and_missions, self._interactions = story_and_missions, interactions
         self._supplies_for, self._listener = supplies_for, listener
+        self._starting: dict[str, tuple[Snapshot, Iterable[State]]] = {}
         self.roles: dict[str, Role] = {}
         self._machines: dict[str, Machine] = {}
-        self._running: dict[type | str, list[Any]] = {}  # asked for on every tick, and seldom changed
+        self._running: dict[object, list[Any]] = {}  # asked for on every tick, and seldom changed
         for name in story_and_missions:
             self._build(Role(name, name, name))
 
@@ -54,11 +61,30 @@ class RunningMachines:
         return (machine for machine in list(now.values()) if now.get(machine.name) is machine)
 
     def running(self, kind: type[T]) -> list[T]:
-        """The activities of one class, the story's first."""
+        """The activities of one class, the story's first. Those of a paused machine are left out."""
         if kind not in self._running:
-            machines = self._machines.values()
-            self._running[kind] = [each.activity for m in machines for each in m.activities.of(kind)]
+            self._running[kind] = [each.activity for m in self._awake() for each in m.activities.of(kind)]
         return self._running[kind]
+
+    def every(self, kind: type[T]) -> list[T]:
+        """As `running`, with those of paused machines."""
+        if (key := ("every", kind)) not in self._running:
+            machines = self._machines.values()
+            self._running[key] = [each.activity for m in machines for each in m.activities.of(kind)]
+        return self._running[key]
+
+    def set_paused(self, mission: str, *, paused: bool) -> None:
+        """A paused machine has no turn, and offers and shows nothing."""
+        if paused != (mission in self._paused):
+            self._paused ^= {mission}
+            self._running.clear()
+            self.facts.changed |= not paused  # it may have missed a change
+
+    def is_paused(self, name: str) -> bool:
+        return self.roles[name].mission in self._paused
+
+    def _awake(self) -> Iterator[Machine]:
+        return (machine for machine in self if not self.is_paused(machine.name))
 
     def having(self, method: str) -> list[Activity]:
         """The activities that have a method of their own by this name."""
@@ -72,23 +98,34 @@ class RunningMachines:
     def tick(self) -> None:
         """Each machine's timers, and then its activities."""
         for machine in self:
-            machine.advance_flicks(_TICK)
-            machine.tick()
+            if self._paused and self.is_paused(machine.name):
+                machine.restart_timers()
+            else:
+                machine.advance_flicks(_TICK)
+                machine.tick()
 
     def start(self, saved: list[SavedMachine], entering: Mapping[str, Iterable[State]]) -> None:
         """Start each machine, or put it where it was saved and then into the states that it is `entering`."""
-        snapshots = {each.role.name: each.snapshot for each in saved}
+        self._starting = {each.role.name: (each.snapshot, entering.get(each.role.name, ())) for each in saved}
         for each in saved:
             if each.role.owner:
                 self._build(each.role)
         # Backwards, since a machine may set to work those that come after it.
-        for machine in reversed(list(self)):
-            if machine.hierarchy.active or self._machines.get(machine.name) is not machine:
-                continue
-            if machine.name in snapshots:
-                machine.restore(snapshots[machine.name], entering.get(machine.name, ()))
+        with self.facts.held():
+            for machine in reversed(list(self)):
+                if self._machines.get(machine.name) is machine:
+                    self.started(machine.name)
+        self._starting = {}
+
+    def started(self, name: str) -> Machine:
+        """A machine, which is started first if its turn has not come."""
+        machine = self._machines[name]
+        if not machine.hierarchy.active:
+            if name in self._starting:
+                machine.restore(*self._starting[name])
             else:
                 machine.start()
+        return machine
 
     def saved(self) -> list[SavedMachine]:
         return [SavedMachine(self.roles[machine.name], machine.snapshot()) for machine in self]
@@ -113,7 +150,9 @@ class RunningMachines:
     def _build(self, role: Role) -> Machine:
         chart = (self._interactions if role.owner else self._story_and_missions)[role.chart]
         self.roles[role.name] = role
-        machine = Machine(chart, self._supplies_for(role), name=role.name, listener=self._listener)
+        machine = Machine(
+            chart, self._supplies_for(role), name=role.name, listener=self._listener, facts=self.facts
+        )
         self._machines[role.name] = machine
         machine.activities.on_change = self._running.clear
         return machine

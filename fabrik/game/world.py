@@ -4,6 +4,7 @@ from typing import Literal
 
 from attrs import Factory, define, frozen
 
+from fabrik.charts.yaml.nodes import Value
 from fabrik.game.bodies.body import Body, Place
 from fabrik.game.environment import Environment
 from fabrik.game.geometry import Vec, shortest_turn
@@ -199,6 +200,8 @@ class World:
     missions: dict[str, str] = Factory(dict)  # those under way, each with the key of the activity that waits
     # Missions that an edit has put ahead of the player again, or removed. The next wait for one ends at once.
     finished_early: list[str] = Factory(list)
+    jobs: list[str] = Factory(list)  # those that have begun
+    facts: dict[str, Value] = Factory(dict)
     repairs: dict[str, Repair] = Factory(dict)  # by mission
     bubbles: dict[str, Bubble] = Factory(dict)
     speech: Speech = Factory(Speech)

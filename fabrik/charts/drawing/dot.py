@@ -8,7 +8,7 @@ from attrs import Factory, define, frozen
 
 from fabrik.charts.chart import State, Transition
 from fabrik.charts.drawing.box_layout import columns_of, flow_of
-from fabrik.charts.drawing.labels import Kind, label_lines, plain, printable, verb_lines
+from fabrik.charts.drawing.labels import Kind, label_lines, printable, root_lines, verb_lines
 from fabrik.charts.drawing.sheets import Arrow, Sheet, Sign, first_entered, name_of, note_text
 
 INK, FAINT, RED = "#26303A", "#66717D", "#E01E1E"
@@ -171,7 +171,7 @@ class _Writer:
         rows.append(row(state.description, FAINT, tag="i", width=width))
         lines = verb_lines(state)
         if state.parent is None:
-            lines = [f"var: {name} = {plain(value)}" for name, value in sheet.chart.vars.items()] + lines
+            lines = root_lines(sheet.chart) + lines
         rows += [row(line, width=999) for line in lines]
         for note in sheet.notes.get(state, []):
             colour = RED if note.transition in self.marks.transitions else _KINDS[note.kind][0]

@@ -7,8 +7,22 @@ import attrs
 from attrs import frozen
 
 from fabrik.charts import clock
-from fabrik.charts.arguments import parameters
-from fabrik.charts.chart import AllOf, AnyOf, Chart, Guard, In, Is, IsTrue, Not, State, Transition
+from fabrik.charts.arguments import is_named, parameters
+from fabrik.charts.builtins import Add
+from fabrik.charts.chart import (
+    AllOf,
+    AnyOf,
+    AtLeast,
+    AtMost,
+    Chart,
+    Guard,
+    In,
+    Is,
+    IsTrue,
+    Not,
+    State,
+    Transition,
+)
 from fabrik.charts.event_index import matches
 from fabrik.charts.verbs import Call
 
@@ -41,7 +55,11 @@ def call_text(call: Call) -> str:
     shown = []
     for index, (name, (_, default)) in enumerate(parameters(call.verb.cls).items()):
         value = getattr(call.value, name)
-        if isinstance(value, dict):
+        if isinstance(call.value, Add):
+            shown += [f"{key} {amount:+}" for key, amount in value.items()]
+        elif isinstance(value, tuple) and value and is_named(value[0]):
+            shown += [item.name for item in value]
+        elif isinstance(value, dict):
             shown += [f"{key} = {plain(item)}" for key, item in value.items()]
         elif index == 0 and isinstance(value, str):
             shown.append(value)
@@ -56,6 +74,10 @@ def guard_text(guard: Guard, *, nested: bool = False) -> str:
             return var
         case Is(var, value):
             return f"{var} = {plain(value)}"
+        case AtLeast(var, count):
+            return f"{var} ≥ {count}"
+        case AtMost(var, count):
+            return f"{var} ≤ {count}"
         case In(state):
             in_region = state.parent and state.parent.parent and state.parent.parent.kind == "parallel"
             return f"in {'.'.join(state.path.split('.')[-2:]) if in_region else state.name}"
@@ -97,6 +119,20 @@ def _text(cause: str, transition: Transition, later: bool) -> str:
     guard = f" [{guard_text(transition.guard)}]" if transition.guard else " [else]" * later
     actions = f" / {', '.join(map(call_text, transition.actions))}" if transition.actions else ""
     return cause + guard + actions
+
+
+def root_lines(chart: Chart) -> list[str]:
+    """What a machine declares, and the facts that it uses."""
+
+    def declared(word: str, name: str, first: object) -> str:
+        counter = chart.counters.get(name)
+        return f"{word}: {name} = {plain(first)}{f' ({counter.low} to {counter.high})' if counter else ''}"
+
+    return [
+        *(declared("fact", name, first) for name, first in chart.facts_used().items()),
+        *(declared("var", name, first) for name, first in chart.vars.items()),
+        *(f"never: {guard_text(rule.guard)}" for rule in chart.never),
+    ]
 
 
 def verb_lines(state: State) -> list[str]:

@@ -2,7 +2,7 @@
 
 from fabrik.charts.chart import State
 from fabrik.charts.drawing.dot import RED, Marks, node_id
-from fabrik.charts.drawing.labels import printable, verb_lines
+from fabrik.charts.drawing.labels import printable, root_lines, verb_lines
 from fabrik.charts.drawing.sheets import Arrow, Sheet, Sign, first_entered, name_of, note_text
 
 _LEGEND: dict[Sign, str] = {
@@ -54,7 +54,8 @@ def _state(sheet: Sheet, state: State) -> list[str]:
     name = node_id(state)
     title = sheet.name if state is sheet.scope else state.name
     title += {"shallow": " (H)", "deep": " (H*)"}.get(state.kind, "")
-    details = [state.description, *verb_lines(state), *map(note_text, sheet.notes.get(state, []))]
+    details = [state.description, *(() if state.parent else root_lines(sheet.chart)), *verb_lines(state)]
+    details += map(note_text, sheet.notes.get(state, []))
     details.append(f"See {name_of(sheet.chart, state)}" if state in sheet.folded else "")
     words = "<br>".join(escaped(line) for line in details if line)
     if not sheet.is_open(state):

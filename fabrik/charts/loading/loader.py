@@ -1,21 +1,25 @@
 """From a YAML file to a chart, or to all of its problems."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 
 from attrs import Factory, define
 
+from fabrik import defaults
 from fabrik.charts.arguments import ArgumentReader, EventName
 from fabrik.charts.builtins import BUILTINS
-from fabrik.charts.chart import Chart, Kind, State
+from fabrik.charts.chart import Chart, Kind, Rule, State
+from fabrik.charts.loading.declarations import Declarations
 from fabrik.charts.loading.targets import TargetReader
-from fabrik.charts.loading.templates import JOINED, TemplateExpander
+from fabrik.charts.loading.templates import JOINED, SUFFIXES, TemplateExpander
 from fabrik.charts.loading.transitions import TransitionReader
 from fabrik.charts.loading.variables import Variables
 from fabrik.charts.loading.verb_calls import CallReader
 from fabrik.charts.names import is_state_name
 from fabrik.charts.verbs import Vocabulary
-from fabrik.charts.yaml.nodes import Location, Mapping, Node, ProblemReport, Scalar, Value, is_blank, listed
+from fabrik.charts.yaml.nodes import Location, Mapping, Node, ProblemReport, Scalar, is_blank, listed
+from fabrik.paths import entries_of, folded
 from fabrik.problems import ContentError, Problem
 from fabrik.text_encoding import composed
 
@@ -25,7 +29,7 @@ _STATE_KEYS = (
     *("entry", "exit", "while", *_TRANSITION_KEYS, "use", "with"),
 )
 _NAMING = ("initial", "default", "goal", *_TRANSITION_KEYS)
-_FILE_KEYS = (*_STATE_KEYS, *JOINED, "version", "goal", "params")
+_FILE_KEYS = (*_STATE_KEYS, *JOINED, "version", "goal", "params", "facts")
 _REFUSED: dict[Kind, tuple[str, ...]] = {
     "atomic": ("default", "done"),
     "compound": ("default",),
@@ -44,27 +48,39 @@ def load_chart(file: Path | str, vocabulary: Vocabulary = BUILTINS, *, idle: Col
     The verbs named in `idle` are accepted with any arguments, and do nothing.
     """
     expander = TemplateExpander(report := ProblemReport())
-    chart = _chart(expander.root(Path(file)), expander, vocabulary, idle)
+    chart = _chart(expander.root(Path(file)), expander, vocabulary, idle, None)
     if report.problems:
         raise ContentError(report.problems)
     return chart
 
 
 def read_chart(
-    file: Path, vocabulary: Vocabulary, text: str | None = None, *, top: Path | None = None
+    file: Path,
+    vocabulary: Vocabulary,
+    text: str | None = None,
+    *,
+    top: Path | None = None,
+    story: Chart | None = None,
 ) -> tuple[Chart | None, list[Problem]]:
     """As much of a chart as can be read, and its problems. With any, it is fit only to be checked further.
 
     `top` is the `machines` folder that it is read for, where even a built-in file looks for templates first.
+    The `story` of that folder has its facts, and is read again if it is not given.
     """
     expander = TemplateExpander(report := ProblemReport(), top)
     try:
-        return _chart(expander.root(file, text), expander, vocabulary, ()), report.problems
+        return _chart(expander.root(file, text), expander, vocabulary, (), story), report.problems
     except ContentError as error:
         return None, report.problems + error.problems
 
 
-def _chart(node: Mapping, expander: TemplateExpander, vocabulary: Vocabulary, idle: Collection[str]) -> Chart:
+def _chart(
+    node: Mapping,
+    expander: TemplateExpander,
+    vocabulary: Vocabulary,
+    idle: Collection[str],
+    story: Chart | None,
+) -> Chart:
     report, file = expander.report, node.location.file
     name = composed(file.stem)
     tree = _Tree(report, expander.incomplete)
@@ -75,9 +91,26 @@ def _chart(node: Mapping, expander: TemplateExpander, vocabulary: Vocabulary, id
             _check_nulls(report, [written.entries[k][1] for k in _NAMING if k in written.entries], nullish)
 
     declared = {key: [*filter(None, [node.get(key)]), *expander.joined[key]] for key in JOINED}
-    variables = Variables(report, _vars(report, declared["vars"]))
+    written_facts = node.get("facts")
+    if _is_story(file) or written_facts:
+        facts = Declarations.read(report, [written_facts] if written_facts else [])
+    elif (
+        expander.top
+        and file.is_relative_to(defaults.MACHINES)
+        and expander.top.resolve() != defaults.MACHINES.resolve()
+    ):
+        facts = Declarations()  # so that no fact of a game takes a name that a built-in machine needs
+    elif story:
+        facts = Declarations(story.facts, {n: each for n, each in story.counters.items() if n in story.facts})
+    else:
+        facts = _facts_beside(file, expander.top)
+    if written_facts and not _is_story(file):
+        fix = "Move them to game.yaml, or write `vars` for this machine's own."
+        report.bad_value(node.entries["facts"][0], f"only the story declares `facts`. {fix}")
+    own = Declarations.read(report, declared["vars"])
+    variables = _variables(report, own, facts)
     inputs, losable = _events(report, declared["inputs"]), _events(report, declared["losable"])
-    for values in declared["vars"]:
+    for values in (*declared["vars"], written_facts):
         variables.check_values(values, "vars")
 
     targets = TargetReader(report, tree.states, tree.incomplete)
@@ -87,8 +120,24 @@ def _chart(node: Mapping, expander: TemplateExpander, vocabulary: Vocabulary, id
         _read_initial(state, written, targets)
         transitions.read(state, written)
     goal = targets.real(written_goal, root) if (written_goal := node.get("goal")) else None
+    rules = (item for each in declared["never"] for item in listed(each))
+    never = tuple(Rule(transitions.guard(item, root), item.location) for item in rules)
     templates, faulty = expander.templates, tuple(calls.faulty)
-    return Chart(name, file, root, tree.states, variables.first, inputs, losable, goal, templates, faulty)
+    return Chart(
+        name,
+        file,
+        root,
+        tree.states,
+        own.first,
+        inputs,
+        losable,
+        goal,
+        templates,
+        faulty,
+        facts.first,
+        variables.counters,
+        never,
+    )
 
 
 def _check_nulls(report: ProblemReport, nodes: list[Node], names: set[str]) -> None:
@@ -104,12 +153,30 @@ def _check_nulls(report: ProblemReport, nodes: list[Node], names: set[str]) -> N
             report.bad_value(node, f"to YAML, {node.text} means nothing at all. {fix}")
 
 
-def _vars(report: ProblemReport, nodes: list[Node]) -> dict[str, Value]:
-    variables: dict[str, Value] = {}
-    for node in nodes:
-        for key, value in report.entries(node, "`name: first value` pairs"):
-            variables.setdefault(key.text, ArgumentReader(report).literal(value))
-    return variables
+def _facts_beside(file: Path, top: Path | None) -> Declarations:
+    """Those of the game that a file belongs to. What is wrong with them is reported with the story."""
+    top = top or next((each for each in file.absolute().parents if folded(each.name) == "machines"), None)
+    stories = (
+        (each for each in entries_of(top) if _is_story(each) and each.suffix.lower() in SUFFIXES)
+        if top
+        else ()
+    )
+    with suppress(ContentError):
+        for story in stories:
+            root = TemplateExpander(report := ProblemReport(), top).root(story)
+            return Declarations.read(report, list(filter(None, [root.get("facts")])))
+    return Declarations()
+
+
+def _is_story(file: Path) -> bool:
+    return folded(file.stem) == "game"
+
+
+def _variables(report: ProblemReport, own: Declarations, facts: Declarations) -> Variables:
+    for name in (name for name in own.first if name in facts.first):
+        message = f"'{name}' is a fact of the game already. Rename this var, or remove it to use the fact."
+        report.add("duplicate-key", own.locations[name], message)
+    return Variables(report, facts.first | own.first, facts.counters | own.counters)
 
 
 def _events(report: ProblemReport, nodes: list[Node]) -> tuple[str, ...]:

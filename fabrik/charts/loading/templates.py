@@ -21,7 +21,7 @@ MAX_STATE_DEPTH = 60
 MAX_USES = 50_000
 MAX_TEXT = 100_000
 
-JOINED = ("vars", "inputs", "losable")
+JOINED = ("vars", "inputs", "losable", "never")
 _FILE_ONLY = ("version", "params")
 _WHOLE = re.compile(r"\$([^\W\d][\w-]*)")
 _INSIDE = re.compile(r"\$\{([^{}]*)\}")

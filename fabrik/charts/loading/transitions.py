@@ -1,11 +1,25 @@
 """Reading what a state does: its verbs, its transitions and their guards."""
 
 import re
+from collections.abc import Iterator
 
 from attrs import frozen
 
 from fabrik.charts.arguments import ArgumentReader, Seconds
-from fabrik.charts.chart import AllOf, AnyOf, Choice, Guard, In, Is, IsTrue, Not, State, Transition
+from fabrik.charts.chart import (
+    AllOf,
+    AnyOf,
+    AtLeast,
+    AtMost,
+    Choice,
+    Guard,
+    In,
+    Is,
+    IsTrue,
+    Not,
+    State,
+    Transition,
+)
 from fabrik.charts.clock import flicks
 from fabrik.charts.loading.targets import TargetReader, domain_of
 from fabrik.charts.loading.verb_calls import CallReader
@@ -13,7 +27,7 @@ from fabrik.charts.yaml.nodes import Items, Mapping, Node, ProblemReport, Scalar
 
 _ON = "`event: transition` pairs, such as {pushed: next_state}"
 _AFTER = "`seconds: transition` pairs, such as {5: next_state}"
-_GUARDS = ("is", "in", "not", "all", "any")
+_GUARDS = ("is", "at_least", "at_most", "in", "not", "all", "any")
 
 
 @frozen
@@ -25,7 +39,7 @@ class TransitionReader:
     def read(self, state: State, node: Mapping) -> None:
         state.entry = self.calls.read(node.get("entry"))
         state.exit = self.calls.read(node.get("exit"))
-        state.activities = self.calls.read(node.get("while"), activities=True)
+        state.activities = self.calls.read(node.get("while"), guard=lambda each: self.guard(each, state))
         state.always = self._choice(node.get("always"), state)
         state.done = self._choice(node.get("done"), state)
         for key, value in self.report.entries(node.get("on"), _ON):
@@ -63,11 +77,11 @@ class TransitionReader:
             to = node
         targets = self.targets.several(to, source)
         internal = all(isinstance(item, Scalar) and item.text.startswith(".") for item in listed(to))
-        guard = self._guard(condition, source) if condition else None
+        guard = self.guard(condition, source) if condition else None
         domain = domain_of(source, targets, internal=internal)
         return Transition(node.location, source, targets, guard, self.calls.read(actions), domain)
 
-    def _guard(self, node: Node, source: State) -> Guard:
+    def guard(self, node: Node, source: State) -> Guard:
         if isinstance(node, Scalar) and not is_blank(node):
             self.calls.variables.tested(node)
             return IsTrue(node.text)
@@ -79,14 +93,26 @@ class TransitionReader:
         match key.text:
             case "is":
                 return AllOf(self._comparisons(value))
+            case "at_least" | "at_most":
+                kind = AtLeast if key.text == "at_least" else AtMost
+                return AllOf(tuple(kind(name, count) for name, count in self._bounds(value, key.text)))
             case "in":
                 return In(state) if (state := self.targets.real(value, source)) else AnyOf(())
             case "not":
-                return Not(self._guard(value, source))
+                return Not(self.guard(value, source))
             case "all" | "any":
-                guards = tuple(self._guard(item, source) for item in listed(value))
+                guards = tuple(self.guard(item, source) for item in listed(value))
                 return AllOf(guards) if key.text == "all" else AnyOf(guards)
         return AnyOf(())
+
+    def _bounds(self, node: Node, key: str) -> Iterator[tuple[str, int]]:
+        if not isinstance(node, Mapping) or not node.entries:
+            self.report.expected(node, "{counter: number}")
+            return
+        for name, value in node.entries.values():
+            self.calls.variables.check_name(name.text, name.location)
+            self.calls.variables.check_counter(name.text, name.location, key)
+            yield name.text, ArgumentReader(self.report).whole_number(value, f"`{key}`") or 0
 
     def _comparisons(self, node: Node) -> tuple[Is, ...]:
         if not isinstance(node, Mapping) or not node.entries:

@@ -6,6 +6,7 @@ from typing import Literal
 from attrs import Factory, frozen
 
 from fabrik.charts import suggestions
+from fabrik.charts.chart import CounterRange
 from fabrik.charts.yaml.nodes import Location, Mapping, Node, ProblemReport, Scalar, Value
 
 Uses = dict[str, dict[str | bool, Location]]
@@ -30,8 +31,8 @@ _STEP = re.compile(r"[+*] *[0-9]| - [0-9]|^not |^(?:toggle|increment|decrement)$
 _QUOTE = "If it is only text, put it in quotes."
 _FIXES = {
     "vars": "Write the value itself.",
-    "set": "To count or to toggle, list a transition for each value, such as "
-    "{{if: {{is: {{{var}: {old}}}}}, do: [set: {{{var}: {new}}}]}}.",
+    "set": "To count, declare a counter and write `add: {{{var}: 1}}`. To toggle, list a transition for each "
+    "value, such as {{if: {{is: {{{var}: {old}}}}}, do: [set: {{{var}: {new}}}]}}.",
     "is": "Write one value, or several under `any`.",
 }
 
@@ -42,6 +43,7 @@ class Variables:
 
     report: ProblemReport
     first: dict[str, Value]
+    counters: dict[str, CounterRange]
     # By var, where each value that looks true or false is first given, and first compared with.
     _given: Uses = Factory(dict)
     _compared: Uses = Factory(dict)
@@ -52,6 +54,11 @@ class Variables:
         if name not in self.first:
             fix = self.report.suggestion(name, self.first, "Declare it under `vars`.")
             self.report.add("unknown-var", location, f"there is no var '{name}'. {fix}")
+
+    def check_counter(self, name: str, location: Location, key: str) -> None:
+        if name in self.first and name not in self.counters:
+            fix = f"Declare it as `{name}: {{start: 0, max: 6}}`."
+            self.report.add("bad-value", location, f"`{key}` works on a counter, and '{name}' is none. {fix}")
 
     def tested(self, guard: Scalar) -> None:
         """A guard that is only a name."""
@@ -79,6 +86,12 @@ class Variables:
                 old, new = ("false", "true") if is_flag else (0, 1)
                 fix = f"{_FIXES[key].format(var=var, old=old, new=new)} {_QUOTE}"
                 self.report.bad_value(value, f"'{value.text[:200]}' {cause}. {fix}")
+            elif (counter := self.counters.get(var)) and (
+                type(value.value) is not int or value.value != counter.clamped(value.value)
+            ):
+                self.report.expected(
+                    value, f"a whole number from {counter.low} to {counter.high}, as '{var}' counts"
+                )
             meant = value.value
             if isinstance(meant, bool) or (isinstance(meant, str) and meant.lower() in _LOOKALIKES):
                 uses = self._compared if key == "is" else self._given

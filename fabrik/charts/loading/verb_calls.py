@@ -1,12 +1,13 @@
 """Reading lists of actions and activities."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from attrs import Factory, frozen
 
 from fabrik.charts import suggestions
 from fabrik.charts.arguments import ArgumentReader
-from fabrik.charts.builtins import BUILTINS, Set
+from fabrik.charts.builtins import BUILTINS, Add, Set
+from fabrik.charts.chart import Guard
 from fabrik.charts.loading.variables import Variables
 from fabrik.charts.verbs import Call, Foreign, Verb, Vocabulary
 from fabrik.charts.yaml.nodes import Mapping, Node, ProblemReport, Scalar, is_blank, listed
@@ -21,11 +22,12 @@ class CallReader:
     variables: Variables
     faulty: list[Call] = Factory(list)  # those with a wrong argument, whose value is None
 
-    def read(self, node: Node | None, *, activities: bool = False) -> tuple[Call, ...]:
-        calls = (self._call(item, activities) for item in listed(node))
+    def read(self, node: Node | None, *, guard: Callable[[Node], Guard] | None = None) -> tuple[Call, ...]:
+        """Actions or, given what reads a `guard` in their state, activities."""
+        calls = (self._call(item, guard) for item in listed(node))
         return tuple(call for call in calls if call)
 
-    def _call(self, node: Node, as_activity: bool) -> Call | None:
+    def _call(self, node: Node, guard: Callable[[Node], Guard] | None) -> Call | None:
         arguments: Node | None = None
         if isinstance(node, Mapping) and len(node.entries) == 1:
             ((word, arguments),) = node.entries.values()
@@ -37,14 +39,16 @@ class CallReader:
         if self.vocabulary.takes_any and word.text not in BUILTINS.verbs | self.vocabulary.verbs:
             argument = arguments.text if isinstance(arguments, Scalar) else "..." if arguments else ""
             return Call(Verb(word.text, Foreign), Foreign(argument), word.location)
-        verb = None if word.text in self.idle else self._verb(word, as_activity)
+        verb = None if word.text in self.idle else self._verb(word, guard is not None)
         if verb is None:
             return None
-        reader = ArgumentReader(self.report)
+        reader = ArgumentReader(self.report, guard=guard)
         value = reader.record(verb.cls, arguments, word.location, f"`{verb.name}`")
         for reference in reader.references:
             if reference.kind == "var":
                 self.variables.check_name(reference.name, reference.location)
+                if verb.cls is Add:
+                    self.variables.check_counter(reference.name, reference.location, "add")
         if verb.cls is Set:
             self.variables.check_values(arguments, "set")
         call = Call(verb, value, word.location, tuple(reader.references))

@@ -94,7 +94,7 @@ def replayed(walk: Walk, path: Path) -> list[str] | None:
         now = moves.at(bits)
         states = selection.active_in(chart.root, now)
         active = tuple(each.path for each in states if each.parent and not each.substates)
-        if (active, {name: now.var(name) for name in chart.vars}) == (real.active, real.vars):
+        if (active, {name: now.var(name) for name in real.vars}) == (real.active, real.vars):
             return steps
         if steps and steps[-1].startswith("+") and len(ends) < _TRIES:
             sure = [move for move, dependable in moves.alarms(bits) if dependable]

@@ -115,7 +115,9 @@ class Moves:
     def step(self, move: Move, bits: int) -> PackedStep:
         step, cause = PackedStep(self.stepper, bits), move.cause
         step.now.put(move.spends, move.spends)
-        step.take(cause if isinstance(cause, str | Timer) else cause.event)
+        step.take(
+            cause if isinstance(cause, str | Timer) else cause.event, move.source if move.spends else None
+        )
         return step
 
     def successors(self, bits: int) -> list[tuple[Move, int, int]]:

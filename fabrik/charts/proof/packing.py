@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import Generic, TypeVar
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from fabrik.charts.chart import Chart, State, typed
 from fabrik.charts.yaml.nodes import Value
@@ -37,7 +37,10 @@ class Packing:
     def __init__(self, chart: Chart) -> None:
         self._used = SCHEDULE.bit_length()
         self.opened = self._field(1).mask
-        self.values = chart.values()
+        own = evolve(chart, vars=chart.facts | chart.vars)  # alone, a machine has the facts to itself
+        self.counters, self.values = chart.counters, own.values()
+        for name, counter in chart.counters.items():
+            self.values[name] = list(dict.fromkeys([own.vars[name], *range(counter.low, counter.high + 1)]))
         self.vars = {name: self._field((len(each) - 1).bit_length()) for name, each in self.values.items()}
         self.value_numbers = {
             name: {typed(value): number for number, value in enumerate(each)}
@@ -116,6 +119,10 @@ class Situation:
     def assign(self, values: dict[str, Value]) -> None:
         for name, value in values.items():
             self.set(self._packing.vars[name], self._packing.value_numbers[name][typed(value)])
+
+    def add(self, amounts: dict[str, int]) -> None:
+        counters = self._packing.counters
+        self.assign({name: counters[name].added(self.var(name), amount) for name, amount in amounts.items()})
 
     def remember(self, history: State, states: tuple[State, ...]) -> None:
         self.set(self._packing.histories[history], self._packing.memories.number(states))

@@ -8,8 +8,8 @@ from operator import or_
 from attrs import frozen
 
 from fabrik.charts import clock, selection
-from fabrik.charts.builtins import Raise, Send, Set
-from fabrik.charts.chart import AllOf, AnyOf, Chart, Guard, In, Is, IsTrue, Not, State, Transition
+from fabrik.charts.builtins import Add, Raise, Send, Set
+from fabrik.charts.chart import AllOf, Atom, Chart, Guard, In, State, Transition, atoms_of
 from fabrik.charts.event_index import EventIndex, Listeners
 from fabrik.charts.machine import MAX_TRANSITIONS
 from fabrik.charts.proof.packing import Packing, Situation
@@ -69,15 +69,12 @@ class Stepper:
         return 1 | self._bits_of(AllOf(tuple(filter(None, guards))))  # only the start writes the lowest bit
 
     def _bits_of(self, guard: Guard) -> int:
-        match guard:
-            case IsTrue(var) | Is(var, _):
-                return self.packing.vars[var].mask
-            case In(state):
-                return deciding[0].mask if (deciding := self.packing.deciding(state)) else 0
-            case Not(inner):
-                return self._bits_of(inner)
-            case AllOf(guards) | AnyOf(guards):
-                return reduce(or_, map(self._bits_of, guards), 0)
+        def bits_of(atom: Atom) -> int:
+            if isinstance(atom, In):
+                return deciding[0].mask if (deciding := self.packing.deciding(atom.state)) else 0
+            return self.packing.vars[atom.var].mask
+
+        return reduce(or_, map(bits_of, atoms_of(guard)), 0)
 
 
 class PackedStep:
@@ -99,11 +96,11 @@ class PackedStep:
         self._enter(entered)
         self._settle()
 
-    def take(self, cause: str | Timer) -> None:
+    def take(self, cause: str | Timer, source: State | None) -> None:
         if isinstance(cause, Timer):
             self._take(selection.first_enabled(cause.state.after[cause.delay], self.now))
         else:
-            self._take(selection.select(self._stepper.events.to(cause), self.now))
+            self._take(selection.select(self._stepper.events.to(cause, source), self.now))
         if self.handled:
             self._settle()
 
@@ -185,3 +182,5 @@ class PackedStep:
                     self._sent.append(event)
                 case Set(values):
                     self.now.assign(values)
+                case Add(amounts):
+                    self.now.add(amounts)

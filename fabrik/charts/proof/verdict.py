@@ -6,7 +6,8 @@ from contextlib import suppress
 from attrs import evolve, frozen
 
 from fabrik.charts import selection
-from fabrik.charts.chart import Chart, State
+from fabrik.charts.chart import Chart, Rule, State
+from fabrik.charts.drawing.labels import guard_text
 from fabrik.charts.event_index import patterns_matching
 from fabrik.charts.machine import Machine, endless_loop
 from fabrik.charts.proof import advice
@@ -45,6 +46,7 @@ def prove(chart: Chart, limit: Limit | None = None, *, started_by: str | None = 
         problems.append(_with_trace(endless_loop(error.transition), chart, steps))
     else:
         problems += _unreachable(chart, walk.moves.stepper.entered)
+        problems += _broken_rules(walk)
         problems += list(_timeless_loop(walk)) or _soft_locks(walk, goal)
     return Verdict(len(walk.situations), problems)
 
@@ -71,6 +73,30 @@ def _can_complete(state: State) -> bool:
 
 def _with_trace(problem: Problem, chart: Chart, steps: list[str] | None) -> Problem:
     return problem if steps is None else evolve(problem, trace=tuple(steps), machine=chart.file)
+
+
+def broken_rule(rule: Rule, where: str) -> Problem:
+    fix = "Guard the transition that leads there, or change the rule."
+    return rule.location.problem(
+        "broken-rule", f"{guard_text(rule.guard)} must never hold, but it can{where}. {fix}"
+    )
+
+
+def _broken_rules(walk: Walk) -> Iterator[Problem]:
+    chart = walk.moves.chart
+    for rule in chart.never:
+        broken = [
+            n for n, bits in enumerate(walk.situations) if selection.holds(rule.guard, walk.moves.at(bits))
+        ]
+        if broken and (
+            replay := any_replay(walk, set(broken))
+            if (steps := replayed(walk, walk.path_to(broken[0]))) is None
+            else (broken[0], steps)
+        ):
+            yield _with_trace(broken_rule(rule, ""), chart, replay[1])
+        elif broken:
+            message = "this rule may be broken, in an order of timers that does not replay. Guard against it."
+            yield rule.location.problem("unproven", message)
 
 
 def _soft_locks(walk: Walk, goal: str) -> list[Problem]:

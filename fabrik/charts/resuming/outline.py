@@ -8,7 +8,7 @@ import attrs
 from attrs import Factory, frozen
 
 from fabrik.charts import clock, selection
-from fabrik.charts.chart import Chart, State, Transition
+from fabrik.charts.chart import Chart, Guard, State, Transition
 from fabrik.charts.verbs import Call
 from fabrik.charts.yaml.nodes import Value
 
@@ -94,7 +94,11 @@ def ways_of(state: State) -> dict[str, Transition]:
 
 def written(call: Call) -> str:
     """Arguments that are as usual are left out, so a verb can gain one and saves stay alike."""
-    given = attrs.asdict(call.value, filter=lambda field, value: field.init and value != field.default)
+    given = attrs.asdict(
+        call.value,
+        filter=lambda field, value: field.init and value != field.default,
+        value_serializer=lambda _, __, value: repr(value) if isinstance(value, Guard) else value,
+    )
     names = ", ".join(f"{each.kind}={each.name}" for each in call.references)
     return f"{call.verb.name} {_digest(given)} {names}".rstrip()
 

@@ -144,7 +144,9 @@ class Translation:
         renamed = dict(zip(gone, come, strict=True)) if len(gone) == len(come) else {}
         for former, value in self._saved.vars.items():
             name, had = renamed.get(former, former), list(map(typed, old.get(former, [])))
-            if name in new and typed(value) in map(typed, new[name]):
+            if (counter := self.chart.counters.get(name)) and name in new:
+                values[name] = counter.clamped(int(value)) if isinstance(value, int) else values[name]
+            elif name in new and typed(value) in map(typed, new[name]):
                 values[name] = value
             elif name in new and len(had) == len(new[name]) and typed(value) in had:
                 values[name] = new[name][had.index(typed(value))]

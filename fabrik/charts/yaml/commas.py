@@ -16,7 +16,7 @@ _TEXT = "Put quotes round text that holds a comma, and write a number as in 1.5.
 PAIRS = {
     "on": "Write several events with spaces between them, and several targets as {to: [first, second]}.",
     "after": "Write a fraction of a second as in 1.5.",
-    **dict.fromkeys(("vars", "set", "is", "with"), _TEXT),
+    **dict.fromkeys(("vars", "facts", "add", "at_least", "at_most", "set", "is", "with"), _TEXT),
 }
 
 

@@ -11,7 +11,7 @@ STAR = 'to YAML, a bare * starts an alias. For any event, write it in quotes: "*
 
 _BRACKETS = {
     **dict.fromkeys(("entry", "exit", "while", "do"), "[]"),
-    **dict.fromkeys(("on", "after", "with", "vars", "if"), "{}"),
+    **dict.fromkeys(("on", "after", "with", "vars", "facts", "if"), "{}"),
 }
 
 Explanation = tuple[int, str]  # a line, counted from 1, and what is wrong there

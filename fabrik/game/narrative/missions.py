@@ -13,7 +13,7 @@ from fabrik.game.world import World
 UNLOCK = "unlock"
 
 
-@activity("mission", outcomes=["mission.done"])
+@activity("mission", outcomes=["mission.done.{name}"])
 class Mission(Activity):
     """Start a mission afresh and send it `unlock`. Leaving before it is done rolls it back."""
 
@@ -41,7 +41,7 @@ class Mission(Activity):
             self.start()
 
     def tick(self) -> str | None:
-        return "mission.done" if self.machines[self.name].finished else None
+        return f"mission.done.{self.name}" if self.machines[self.name].finished else None
 
     def stop(self) -> None:
         abandon(self.world, self.machines, self.name)
@@ -63,10 +63,12 @@ def abandon(world: World, machines: RunningMachines, name: str) -> None:
 
 
 def under_way(machines: RunningMachines) -> list[Machine]:
-    """The story, and the missions that it is waiting for."""
+    """The story, and the missions and jobs that it runs."""
     found = [machines[STORY]]
     for machine in found:
-        found += [machines[each.call.value.name] for each in machine.activities.of(Mission)]
+        calls = (each.call for each in machine.activities.running)
+        names = (each.name for call in calls for each in call.references if each.kind == "mission")
+        found += [machines[name] for name in dict.fromkeys(names) if machines[name] not in found]
     return found
 
 

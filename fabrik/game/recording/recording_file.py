@@ -18,14 +18,12 @@ from fabrik.problems import ContentError, refusal
 from fabrik.textfiles import read_bytes, stored_bytes, write_atomically
 
 
-def _leave_out_the_permit(recording: Data) -> Data:
-    """Version 1 ran no such machine."""
-    return recording | {"unchecked": ["ride_permit"]}
+def _from_version_1(recording: Data) -> Data:
+    """It ran no permit, and a mission's outcome had no name."""
+    return recording | {"unchecked": ["ride_permit"], "shortened": ["mission.done"]}
 
 
-RECORDINGS = Format(
-    "recording", (_leave_out_the_permit,)
-)  # its snapshot is a save, with a version of its own
+RECORDINGS = Format("recording", (_from_version_1,))  # its snapshot is a save, with a version of its own
 SUFFIX = ".replay"
 MAX_BYTES = 128 * 2**20  # unpacked
 
@@ -58,6 +56,7 @@ class Recording:
     playground: bool = False
     no_models: bool = False
     unchecked: list[str] = Factory(list)  # charts that it knows nothing of
+    shortened: list[str] = Factory(list)  # events that it knows only by these first words
 
 
 def fingerprint(folder: Path) -> str:
@@ -136,4 +135,5 @@ _FIELDS: dict[str, type] = {
     "pulses": list,
     "digests": list,
     "unchecked": list,
+    "shortened": list,
 }

@@ -78,7 +78,10 @@ class Recorder:
         self._stepped |= step.kind == "moved" and step.machine in self.game.content.story_and_missions
         for take in self._takes if step.transitions else ():
             if step.machine.partition("[")[0] not in take.recording.unchecked:
-                take.steps = zlib.crc32(f"{step.machine}{step.event}{step.active}".encode(), take.steps)
+                event = next(
+                    (e for e in take.recording.shortened if f"{step.event}".startswith(f"{e}.")), step.event
+                )
+                take.steps = zlib.crc32(f"{step.machine}{event}{step.active}".encode(), take.steps)
 
     def _moving(self) -> bytes:
         """With the transitions so far, this gives each input's pulse."""
@@ -100,6 +103,7 @@ class Replay:
         self.differs_at: int | None = None  # the first tick that is not as it was
         self._original, self.again = recording, Recorder(game)
         self.again.recording.unchecked = recording.unchecked
+        self.again.recording.shortened = recording.shortened
 
     @property
     def ended(self) -> bool:

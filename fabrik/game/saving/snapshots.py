@@ -61,7 +61,7 @@ def _converter() -> Any:
     converter.register_structure_hook_func(lambda hint: hint == Value, _scalar)
     rare = override(omit_if_default=True)
     converter.register_unstructure_hook(
-        World, make_dict_unstructure_fn(World, converter, finished_early=rare)
+        World, make_dict_unstructure_fn(World, converter, finished_early=rare, jobs=rare, facts=rare)
     )
     return converter
 

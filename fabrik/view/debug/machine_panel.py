@@ -117,6 +117,11 @@ class MachinePanel:
         theme.write(
             f"Timers: {', '.join(timers) or 'none'}      Vars: {', '.join(values) or 'none'}", palette.FADED
         )
+        if facts := machine.facts.values:
+            theme.write(
+                f"Facts: {', '.join(f'{name} = {plain(each)}' for name, each in facts.items())}",
+                palette.FADED,
+            )
 
     def _events(self, machine: Machine) -> None:
         """A field for any event, and a button for each that an active state listens for."""

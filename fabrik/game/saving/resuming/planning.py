@@ -9,6 +9,7 @@ from fabrik.charts.resuming.outline import ChartOutline
 from fabrik.charts.resuming.stepping_back import Position, least_step_back
 from fabrik.charts.resuming.translation import Translation
 from fabrik.game.content import Content
+from fabrik.game.narrative.jobs import Job
 from fabrik.game.narrative.missions import UNLOCK
 from fabrik.game.running_machines import STORY, SavedMachine
 from fabrik.game.saving.resuming import checkpoints, leftovers
@@ -56,9 +57,24 @@ class _Planner:
             if self._old.places.get(bench.key) != self._new.places[bench.key] and not self._old.guessed:
                 plan.edited.add(name)
         self._finished.keep(plan, world, content)
+        self._keep_the_jobs()
         leftovers.clear(plan, self._keys, self._finished.names, world, content)
         checkpoints.mend_the_chapter(plan, world, content)
         return plan
+
+    def _keep_the_jobs(self) -> None:
+        """An edit may have made a job of a mission, or a mission of a job."""
+        world, charts = self._world, self._content.story_and_missions.values()
+        jobs = [each.name for chart in charts for each in chart.verbs(Job)]
+        for name in (name for name in world.jobs if name not in jobs):
+            if name in self._finished.names:
+                world.finished_early += [name] * (name not in world.finished_early)
+            else:
+                world.missions[name] = ""
+        begun = dict.fromkeys([*world.jobs, *world.missions, *self._finished.names])
+        world.jobs = [name for name in begun if name in jobs]
+        world.missions = {name: key for name, key in world.missions.items() if name not in jobs}
+        world.finished_early = [name for name in world.finished_early if name not in jobs]
 
     def _add(self, saved: SavedMachine, role: Role) -> None:
         chart = (self._content.interactions if role.owner else self._content.story_and_missions)[role.chart]
@@ -77,7 +93,7 @@ class _Planner:
         translated = translation.position(known)
         if not role.owner and role.name in self._finished.names and old.whole:
             position: Position | None = at_its_end(translated, new)
-        elif role.owner or role.name in self._world.missions or not self._is_awaited(role.name):
+        elif role.owner or self._has_begun(role.name) or not self._is_awaited(role.name):
             position = self._stepped_back(translated, new, role, known)
             if (translation.gone or position is not translated) and not role.owner:
                 leaves = tuple(snapshot.active)
@@ -99,8 +115,8 @@ class _Planner:
     def _stepped_back(
         self, position: Position, outline: ChartOutline, role: Role, known: list[State]
     ) -> Position | None:
-        started_by = UNLOCK if not role.owner and role.name in self._world.missions else None
-        if self._limit is None:
+        started_by = UNLOCK if not role.owner and self._has_begun(role.name) else None
+        if self._limit is None or position.chart.facts_used():  # of which no machine can be asked alone
             return position
         proof = RestoredProof(position.chart, role.name, self._limit, started_by)
         return least_step_back(position, outline, proof, known)
@@ -109,6 +125,10 @@ class _Planner:
         """An interaction is started by the verb that finds it missing, and a mission by the wait for it."""
         if not role.owner:
             self._world.missions.pop(role.name, None)
+            self._world.jobs = [name for name in self._world.jobs if name != role.name]
+
+    def _has_begun(self, name: str) -> bool:
+        return name in self._world.missions or name in self._world.jobs
 
     def _is_awaited(self, name: str) -> bool:
         charts: list[Chart] = list(self._content.story_and_missions.values())

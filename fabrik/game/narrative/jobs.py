@@ -1,0 +1,53 @@
+"""Jobs: missions that run beside the story, and keep what has been done of them."""
+
+from typing import Annotated
+
+from fabrik.charts.verbs import Refers, handed
+from fabrik.game.narrative.missions import UNLOCK, Mission
+from fabrik.game.running_machines import RunningMachines
+from fabrik.game.verb import Activity, activity
+from fabrik.game.world import World
+
+
+@activity("job", outcomes=["job.done.{name}"])
+class Job(Activity):
+    """Run a mission beside the story, and send it `unlock` the first time. A finished job stays finished.
+
+    While no state runs it, it is put aside as it is, and its timers start again when one does.
+    """
+
+    needs = "machine"
+    name: Annotated[str, Refers("mission")]
+    world = handed(World)
+    machines = handed(RunningMachines)
+
+    def start(self) -> None:
+        self.machines.set_paused(self.name, paused=False)
+        if self.name not in self.world.jobs:
+            self.world.jobs.append(self.name)
+            self.machines.started(self.name).send(UNLOCK)
+
+    def resume(self) -> None:
+        self.start()
+
+    def tick(self) -> str | None:
+        return f"job.done.{self.name}" if self.machines[self.name].finished else None
+
+    def stop(self) -> None:
+        if not any(each.name == self.name and each is not self for each in self.machines.every(Job)):
+            self.machines.set_paused(self.name, paused=True)
+
+
+def open_jobs(machines: RunningMachines) -> list[str]:
+    """Those that are running and not finished, in the order in which they are written."""
+    names = dict.fromkeys(each.name for each in machines.every(Job))
+    return [name for name in names if not machines[name].finished]
+
+
+def job_of(machines: RunningMachines, name: str) -> str | None:
+    """The running job that a machine is, or is a part of."""
+    mission = machines.roles[name].mission
+    if any(each.name == mission for each in machines.every(Job)):
+        return mission
+    starter = next((each for each in machines.every(Mission) if each.name == mission), None)
+    return job_of(machines, starter.role.name) if starter else None
