@@ -208,6 +208,7 @@ class World:
     shots: list[Shot] = Factory(list)  # the first has the camera
     chapter: str = ""
     notice: Notice | None = None
+    next_notices: list[Notice] = Factory(list)
     lessons: dict[str, float] = Factory(dict)  # how far each control has been learnt, up to 1
     town: Environment = Factory(Environment)
     # These are by `Town.key`.

@@ -53,7 +53,10 @@ class Lanterns(Timed):
 
 @action("notice")
 class ShowNotice(Action):
-    """Announce a `text` under a `heading`, for some `seconds`. It waits for a cinematic to end."""
+    """Announce a `text` under a `heading`, for some `seconds`.
+
+    It waits for a cinematic to end, and for the notices before it. One that is waiting already is not added.
+    """
 
     text: str
     heading: str = "hud.new_mission"
@@ -61,7 +64,11 @@ class ShowNotice(Action):
     world = handed(World)
 
     def run(self) -> None:
-        self.world.notice = Notice(self.heading, self.text, self.seconds)
+        world, notice = self.world, Notice(self.heading, self.text, self.seconds)
+        if world.notice is None:
+            world.notice = notice
+        elif notice not in (world.notice, *world.next_notices):  # one that has been seen has other `ticks`
+            world.next_notices.append(notice)
 
 
 @action("chapter")
@@ -80,4 +87,4 @@ def age_notice(world: World) -> None:
     if world.notice and not world.shots:
         world.notice.ticks += 1
         if share_of(world.notice.ticks, world.notice.seconds) == 1:
-            world.notice = None
+            world.notice = world.next_notices.pop(0) if world.next_notices else None

@@ -19,6 +19,8 @@ T = TypeVar("T")
 
 # Recordings hold digests, so this changes only when the same game would give other data.
 _DIGEST_VERSION = 1
+# These fields of the World are left out while they are empty, so that older digests still hold.
+_ADDED_LATER = "finished_early", "jobs", "facts", "next_notices"
 
 
 @frozen
@@ -59,10 +61,8 @@ def _converter() -> Any:
     converter.register_unstructure_hook(Vec, lambda vec: [float(number) for number in vec.xyz])
     converter.register_structure_hook(Vec, lambda numbers, _: Vec(*map(_finite, numbers)))
     converter.register_structure_hook_func(lambda hint: hint == Value, _scalar)
-    rare = override(omit_if_default=True)
-    converter.register_unstructure_hook(
-        World, make_dict_unstructure_fn(World, converter, finished_early=rare, jobs=rare, facts=rare)
-    )
+    rare: dict[str, Any] = dict.fromkeys(_ADDED_LATER, override(omit_if_default=True))
+    converter.register_unstructure_hook(World, make_dict_unstructure_fn(World, converter, **rare))
     return converter
 
 
