@@ -5,7 +5,7 @@ It is gathered afresh after each tick and never saved. The next tick's rules rea
 
 from typing import Literal
 
-from attrs import Factory, define
+from attrs import Factory, define, frozen
 
 from fabrik.game.geometry import Blocker, Spot, Vec, facing, through_view
 
@@ -115,11 +115,29 @@ class Objective:
     away: float  # from the object of the mission that sets it
 
 
+@frozen
+class Answer:
+    name: str
+    text: str
+
+
+@frozen
+class Question:
+    """What an `ask` lets the player pick from now."""
+
+    machine: str
+    key: str  # of the activity
+    options: tuple[Answer, ...]
+    line: str = ""
+    job: str = ""  # that the machine works for
+
+
 @define
 class Affordances:
     aim: Aim
     blockers: list[Blocker] = Factory(list)
     barred: tuple[Blocker, ...] = ()  # the gates that will not open
     objective: Objective | None = None
+    question: Question | None = None
     controls: list[str] = Factory(list)  # those that matter now,
     lesson: str | None = None  # and the one that is being taught

@@ -11,10 +11,12 @@ from fabrik.content.assets import Assets
 from fabrik.content.interactions import Interaction
 from fabrik.defaults import SHIPPED
 from fabrik.game.content_folder import MachineFiles
+from fabrik.game.geometry import Spot
 from fabrik.game.level.town import Town
 from fabrik.game.references import References
 from fabrik.game.repair.bench import Bench
 from fabrik.game.repair.bench_builder import build_bench
+from fabrik.game.repair.bubble import vicinity_of
 from fabrik.game.repair.workpiece import Workpiece
 from fabrik.paths import assets_in
 from fabrik.problems import ContentError, Problem
@@ -35,6 +37,11 @@ class Content:
     def mended(self) -> frozenset[str]:
         """The keys of the missions' objects."""
         return frozenset(bench.key for bench in self.benches.values())
+
+    @cached_property
+    def vicinities(self) -> dict[str, Spot]:
+        """By mission, the ground round its object."""
+        return {name: vicinity_of(each, self.story_and_missions[name]) for name, each in self.benches.items()}
 
 
 def load_content(

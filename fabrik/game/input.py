@@ -44,6 +44,8 @@ class Input:
     patient: bool = False  # lines stay until they are skipped
     hands: tuple[Hand, ...] = ()
     calm: bool = False  # where the game would move the view, it cuts
+    choose: int = 0  # which option of the question that is shown, from 1
+    follow: bool = False  # the next job, or the story after the last
 
     def hand(self, side: str) -> Hand | None:
         for hand in self.hands:
@@ -59,6 +61,7 @@ class Input:
 def packed(controls: Input) -> tuple[int, ...]:
     """As whole numbers, which is how a recording keeps it."""
     buttons = controls.jump | controls.use << 1 | controls.skip << 2 | controls.view << 3
+    buttons |= controls.follow << 6 | max(controls.choose, 0) << 7
     return (
         round(controls.forward * _STICK),
         round(controls.right * _STICK),
@@ -101,6 +104,8 @@ def unpacked(numbers: tuple[int, ...]) -> Input:
         bool(bits & 16),
         tuple(hands),
         bool(bits & 32),
+        bits >> 7,
+        bool(bits & 64),
     )
 
 

@@ -20,9 +20,10 @@ from fabrik.game.geometry import Vec
 from fabrik.game.input import TICK, TICKS_PER_SECOND, Input
 from fabrik.game.level.places import Places
 from fabrik.game.level.town import Town
-from fabrik.game.narrative import cinematics, speech, timecodes, tutorial
+from fabrik.game.narrative import cinematics, following, jobs, speech, timecodes, tutorial
 from fabrik.game.narrative.objectives import time_objective
 from fabrik.game.narrative.titles import age_notice
+from fabrik.game.presence import Presence
 from fabrik.game.repair import bubble
 from fabrik.game.repair.starting_parts import fitted_repair
 from fabrik.game.repair.work import RepairWork, RepairWorks
@@ -100,6 +101,8 @@ class GameManager:
         cinematics.advance(world, assets)
         tutorial.practise(world, self._affordances, controls)
         age_notice(world)
+        if controls.follow:
+            following.follow_next(world, self.machines)
         walk(world.player, controls, town, world.tick)
         body_control.keep_clear(world.player, town, self._affordances.blockers)
         world.player.gait = _USUAL_GAIT  # until this tick's `player` verbs say otherwise
@@ -127,7 +130,12 @@ class GameManager:
     @property
     def loops(self) -> dict[str, Noise]:
         """The music and ambience that can be heard. Each keeps its key for as long as it should go on."""
-        return {key: noise for verb in self.machines.running(Sounding) for key, noise in verb.loops()}
+        return {
+            key: noise
+            for verb in self.machines.running(Sounding)
+            for key, noise in verb.loops()
+            if noise.kind != "music" or not self._presence(verb.role).away
+        }
 
     def is_in(self, state: str) -> bool:
         """Whether `machine:path` is active. The end of a path is enough if it is unique."""
@@ -179,8 +187,12 @@ class GameManager:
         world, player = self.world, self.world.player
         blockers = body_control.blockers_of(world, self.content.town)
         self._affordances = affordances = Affordances(Aim(player.eye, player.gait.reach), blockers)
+        following.drop_closed_job(world, self.machines)
         for verb in self.machines.having("offer"):
             verb.offer(affordances)
+        if (job := world.followed) and not affordances.objective:
+            its_object = self.works[job].whole() if job in self.works else None
+            affordances.objective = following.way_to_job(job, self.machines, affordances.aim, its_object)
         affordances.aim.settle(player.yaw, player.pitch)
         affordances.lesson = tutorial.lesson(world, affordances.controls)
         time_objective(world, affordances.objective)
@@ -191,6 +203,8 @@ class GameManager:
         sight = Sight(world.tick, player.eye, player.yaw, player.pitch, given.aim, given.objective)
         sight.blockers, sight.barred, sight.lesson = given.blockers, given.barred, given.lesson
         sight.objective_seconds = (world.tick - world.objective_since) * TICK
+        sight.jobs, sight.followed = tuple(jobs.open_jobs(self.machines)), world.followed
+        sight.choice = given.question
         sight.speaking, sight.led = bool(world.speech.queue), player.led
         sight.framing = cinematics.framing(world, self.content.assets)
         for verb in self.machines.having("show"):
@@ -206,6 +220,7 @@ class GameManager:
             Town: content.town,
             Assets: content.assets,
             Places: Places(content.town, world, work),
+            Presence: lambda: self._presence(role),
             Input: lambda: self._input,
             Affordances: lambda: self._affordances,
             Aim: lambda: self._affordances.aim,
@@ -218,6 +233,12 @@ class GameManager:
             Part: lambda: world.repairs[role.mission].parts[role.subject],
         }
 
+    def _presence(self, role: Role) -> Presence:
+        if not self.world.jobs:  # it is asked several times a tick
+            return _AT_THE_STORY
+        job = following.job_for(self.machines, role)
+        return Presence.at(job, self.content.vicinities.get(role.mission), self.world.player.feet)
+
     def _locomotion(self) -> Locomotion:
         return Locomotion(self.world, self.content.town, self.content.assets, self._affordances.blockers)
 
@@ -227,3 +248,4 @@ class GameManager:
 
 
 _USUAL_GAIT = Gait()
+_AT_THE_STORY = Presence()

@@ -8,7 +8,7 @@ from typing import Literal
 
 from attrs import Factory, define, frozen
 
-from fabrik.game.affordances import Aim, Objective
+from fabrik.game.affordances import Aim, Objective, Question
 from fabrik.game.geometry import Blocker, Spot, Vec
 from fabrik.game.world import View
 
@@ -39,6 +39,7 @@ class Scan:
     share: float  # of this piece's sweep
     number: int
     total: int
+    job: str = ""  # that the mission works for
 
 
 @frozen
@@ -88,6 +89,9 @@ class Sight:
     aim: Aim
     objective: Objective | None = None
     objective_seconds: float = 0.0  # how long it has been shown
+    jobs: tuple[str, ...] = ()  # those that are open,
+    followed: str = ""  # and the one that the objective is of
+    choice: Question | None = None
     speaking: bool = False  # a subtitle is up
     focus: Spot | None = None  # what there is to watch
     labels: list[Label] = Factory(list)

@@ -52,10 +52,12 @@ def test_a_save_of_version_1_keeps_its_outage_and_its_wilted_crops():
 
 
 def test_the_latest_save_has_every_field():
+    never_set = {"jobs", "facts", "followed", "next_notices"}  # by the shipped game
+
     def fields(hint):
         if attrs.has(hint) and hint is not Vec:
             hints = typing.get_type_hints(hint)
-            yield frozenset(field.name for field in attrs.fields(hint))
+            yield frozenset(field.name for field in attrs.fields(hint)) - never_set
             yield from (each for field in attrs.fields(hint) for each in fields(hints[field.name]))
         yield from (each for inner in typing.get_args(hint) for each in fields(inner))
 

@@ -8,6 +8,7 @@ from fabrik.game.geometry import Vec, blend, facing, shortest_turn
 from fabrik.game.input import TICK, Input, tick_of
 from fabrik.game.level.places import Places
 from fabrik.game.level.town import Town
+from fabrik.game.presence import Presence
 from fabrik.game.verb import PlaceName, Timed, activity
 from fabrik.game.world import World
 
@@ -25,7 +26,7 @@ class LookAt(Timed):
     """For some `seconds`, back the player off until all of a place is in view, and turn them to it.
 
     The view leans towards what is `beside` it. A player who walks or looks away takes over, and one who has
-    asked for less motion gets a cut.
+    asked for less motion gets a cut. A job leaves alone a player who is away from its object.
     """
 
     at: PlaceName
@@ -37,6 +38,7 @@ class LookAt(Timed):
     controls = handed(Input)
     aim = handed(Aim)
     places = handed(Places)
+    presence = handed(Presence)
 
     def tick(self) -> None:
         if self.overruled >= 1 or self.advance(self.seconds) == 1:
@@ -44,7 +46,7 @@ class LookAt(Timed):
         controls, player = self.controls, self.world.player
         walks = bool(controls.forward or controls.right)
         self.overruled += (abs(controls.yaw) + abs(controls.pitch)) / _OWN_TURN + walks * TICK / _OWN_WALK
-        if player.led or self.world.shots or self.aim.all_held:
+        if player.led or self.world.shots or self.aim.all_held or self.presence.away:
             return
         share = 1.0 if controls.calm else _EASE * min(self.ticks / _WINDS_UP, 1.0)
         if controls.calm and self.ticks != tick_of(self.seconds * _CUT):

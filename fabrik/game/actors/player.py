@@ -14,6 +14,7 @@ from fabrik.game.affordances import Affordances
 from fabrik.game.geometry import Vec, clamp, facing, shortest_turn
 from fabrik.game.input import TICK, Input
 from fabrik.game.level.town import Town
+from fabrik.game.presence import Presence
 from fabrik.game.verb import Activity, Metres, activity
 from fabrik.game.world import Gait, Player, World
 
@@ -98,7 +99,10 @@ def _refuges(town: Town, feet: Vec) -> Iterator[Vec]:
 
 @activity("player")
 class SetGait(Activity):
-    """Set the player's figures, in metres and seconds. `{speed: 0, jump: 0}` locks movement."""
+    """Set the player's figures, in metres and seconds. `{speed: 0, jump: 0}` locks movement.
+
+    A job's has no hold on a player who is away from its object.
+    """
 
     speed: Annotated[float, Between(0, 100)] | None = None
     jump: Annotated[float, Between(0, 100)] | None = None
@@ -107,16 +111,18 @@ class SetGait(Activity):
     eye_height: Annotated[float, Between(0.5, 5)] | None = None
     radius: Annotated[float, Between(0.1, 2)] | None = None
     world = handed(World)
+    presence = handed(Presence)
 
     def start(self) -> None:
         self.tick()
 
     def tick(self) -> None:
-        player = self.world.player
-        player.gait = _overridden(player.gait, _figures_of(self))
+        if not self.presence.away:
+            player = self.world.player
+            player.gait = _overridden(player.gait, _figures_of(self))
 
     def offer(self, affordances: Affordances) -> None:
-        if self.speed and not self.world.player.led:
+        if self.speed and not (self.world.player.led or self.presence.away):
             affordances.controls += "look", "walk"
 
 

@@ -6,6 +6,8 @@ from fabrik.charts.arguments import Seconds
 from fabrik.charts.verbs import handed, losable, progress
 from fabrik.game.input import Input, share_of
 from fabrik.game.level.places import Places
+from fabrik.game.narrative.following import follow_owner
+from fabrik.game.presence import Presence
 from fabrik.game.running_machines import RunningMachines
 from fabrik.game.sight import Sight
 from fabrik.game.verb import Activity, Metres, Role, activity
@@ -30,6 +32,7 @@ class Hands(Activity):
     controls = handed(Input)
     machines = handed(RunningMachines)
     places = handed(Places)
+    presence = handed(Presence)
 
     def tick(self) -> str | None:
         machines = self.machines
@@ -38,12 +41,17 @@ class Hands(Activity):
                 return None
             self.machine = machines.spawn("fists", self.role.mission, self)
         machines[self.machine].tick()  # before its turn, or every gesture would end a tick late
-        return "hands.held" if machines[self.machine].finished else None
+        if not machines[self.machine].finished:
+            return None
+        follow_owner(self.world, machines, self.role)
+        return "hands.held"
 
     def stop(self) -> None:
         self.machines.dismiss(self.key)
 
     def show(self, sight: Sight) -> None:
+        if self.presence.away and not self._is_near():
+            return
         sight.webcam = max(sight.webcam or 0.0, self.linger)
         if sight.clench is None and self._is_near():
             sight.clench = 0.0

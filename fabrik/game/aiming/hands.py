@@ -4,6 +4,7 @@ from fabrik.charts.arguments import Seconds
 from fabrik.charts.verbs import handed, progress
 from fabrik.game.affordances import Affordances, Aim, Pointer
 from fabrik.game.input import Hand, Input, share_of
+from fabrik.game.presence import Presence
 from fabrik.game.running_machines import RunningMachines
 from fabrik.game.sight import Sight
 from fabrik.game.verb import Action, Activity, GameVerb, Metres, Timed, action, activity
@@ -14,7 +15,8 @@ from fabrik.game.world import Grip, World
 class UseWebcam(Activity):
     """Ask for the webcam, if the player has turned it on. Each hand that it sees runs interactions/hand.yaml.
 
-    The camera stays open for `linger` seconds after the state, in case the next asks too.
+    The camera stays open for `linger` seconds after the state, in case the next asks too. A job does not ask
+    while the player is away from its object.
     """
 
     needs = "machine"
@@ -22,6 +24,7 @@ class UseWebcam(Activity):
     linger: Seconds = 2.0
     controls = handed(Input)
     machines = handed(RunningMachines)
+    presence = handed(Presence)
 
     def tick(self) -> None:
         for hand in self.controls.hands:
@@ -32,7 +35,8 @@ class UseWebcam(Activity):
         self.machines.dismiss(self.key)
 
     def show(self, sight: Sight) -> None:
-        sight.webcam = max(sight.webcam or 0.0, self.linger)
+        if not self.presence.away:
+            sight.webcam = max(sight.webcam or 0.0, self.linger)
 
 
 class _OfHand(GameVerb):

@@ -7,6 +7,7 @@ from fabrik.charts.verbs import handed, progress
 from fabrik.game.affordances import Affordances, Aim, Prompt, Target
 from fabrik.game.geometry import Spot, Vec, facing
 from fabrik.game.level.places import Places
+from fabrik.game.narrative.following import follow_owner
 from fabrik.game.running_machines import RunningMachines
 from fabrik.game.sight import Sight, Sign
 from fabrik.game.verb import Action, Activity, ModelName, PlaceName, action, activity
@@ -54,7 +55,10 @@ class ShowPrompt(Activity):
             self.start()
 
     def tick(self) -> str | None:
-        return self.event if self._was_fired() else None
+        if not self._was_fired():
+            return None
+        follow_owner(self.world, self.machines, self.role)
+        return self.event
 
     def stop(self) -> None:
         self.machines.dismiss(self.key)

@@ -53,7 +53,10 @@ class Sound(Action):
 
 @activity("music")
 class Music(Sounding):
-    """Loop a piece, fading from the last. An inner state's wins over an outer's, and a mission's over all."""
+    """Loop a piece, fading from the last. An inner state's wins over an outer's, and a mission's over all.
+
+    A job's is not heard by a player who is away from its object.
+    """
 
     name: Annotated[str, Refers("music")]
     volume: Volume = 1.0

@@ -5,6 +5,7 @@ import math
 from fabrik.charts.verbs import handed
 from fabrik.game.affordances import Affordances, Objective
 from fabrik.game.level.places import Places
+from fabrik.game.presence import Presence
 from fabrik.game.verb import Activity, PlaceName, activity
 from fabrik.game.world import World
 
@@ -14,17 +15,24 @@ class SetObjective(Activity):
     """Say what to do next, with a marker `at` a place.
 
     An inner state's wins over an outer's, a mission's over the story's, and the nearer mission's of two.
+    A job's shows only while the player follows it. With no place, it leads back to the job's object.
     """
 
     text: str
     at: PlaceName | None = None
+    world = handed(World)
     places = handed(Places)
+    presence = handed(Presence)
 
     def offer(self, affordances: Affordances) -> None:
+        if (presence := self.presence).job != self.world.followed:
+            return
         site, other = self.places.worksite, affordances.objective
         away = (site.footprint.centre - affordances.aim.eye).length if site else math.inf
         if not (site and other) or away <= other.away:
-            affordances.objective = Objective(self.text, self.places.spot(self.at) if self.at else None, away)
+            way_back = site.spot_of_subject("") if site and presence.away else None
+            marker = self.places.spot(self.at) if self.at else way_back
+            affordances.objective = Objective(self.text, marker, away)
 
 
 def time_objective(world: World, objective: Objective | None) -> None:

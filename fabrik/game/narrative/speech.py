@@ -8,6 +8,7 @@ from fabrik.charts.verbs import handed
 from fabrik.content.assets import Assets
 from fabrik.game.check_context import CheckContext, seconds_of
 from fabrik.game.input import TICK, Input, share_of
+from fabrik.game.presence import Presence
 from fabrik.game.verb import Activity, Complaints, LineId, activity
 from fabrik.game.world import Speech, Utterance, World
 from fabrik.problems import Problem
@@ -61,7 +62,8 @@ class Say(Activity):
     """Speak a line, after those already waiting. If its clip cannot be loaded, it lasts `ceiling` seconds.
 
     With `once`, it is not said again until the mission is rolled back or started afresh. A `remark` is
-    dropped, even half spoken, as soon as a line that is not one comes after it.
+    dropped, even half spoken, as soon as a line that is not one comes after it. A job makes no remarks to a
+    player who is away from its object.
     """
 
     line: LineId
@@ -69,6 +71,7 @@ class Say(Activity):
     once: bool = False
     remark: bool = False
     world = handed(World)
+    presence = handed(Presence)
 
     @property
     def queues(self) -> bool:
@@ -87,6 +90,8 @@ class Say(Activity):
         cancel(self.world.speech, self.key)
 
     def _speak(self, owner: str) -> None:
+        if self.remark and self.presence.away:
+            return
         if self.once:
             said = self.world.speech.said.setdefault(self.role.mission, [])
             if self.line in said:

@@ -3,15 +3,20 @@
 from typing import Annotated
 
 from fabrik.charts.arguments import Between, Seconds, Spelt
+from fabrik.charts.chart import Chart
 from fabrik.charts.verbs import handed
-from fabrik.game.geometry import expo_in, expo_out
+from fabrik.game.geometry import Spot, blend, expo_in, expo_out
 from fabrik.game.input import share_of
+from fabrik.game.presence import Presence
+from fabrik.game.repair.bench import Bench
 from fabrik.game.repair.work import RepairWork
 from fabrik.game.sight import Sight
 from fabrik.game.verb import Timed, activity
 from fabrik.game.world import Bubble, Player, World
 
 _WALL = 1.5  # how thick the soft wall is
+_RADIUS = 10.0
+_FADED = 0.6  # of its radius, at which its floor is no longer drawn
 
 
 def _keep_inside(player: Player, bubble: Bubble) -> None:
@@ -37,25 +42,39 @@ def shrink_released(world: World) -> None:
 class FocusBubble(Timed):
     """Grow a dark bubble round the object, whose soft wall keeps the player in. It shrinks on exit.
 
-    It is larger than `radius` if the object and its case need the room.
+    It is larger than `radius` if the object and its case need the room. A job's has no wall: it fades as the
+    player walks out, and is there again when they come back.
     """
 
-    radius: Annotated[float, Between(3, 100)] = 10.0
+    radius: Annotated[float, Between(3, 100)] = _RADIUS
     tint: Annotated[str, Spelt(r"#[0-9a-fA-F]{6}", 'a colour in quotes, such as "#060814"')] = "#060814"
     opacity: Annotated[float, Between(0, 1)] = 0.92
     grow: Seconds = 2.5
     shrink: Seconds = 1.2
     world = handed(World)
     work = handed(RepairWork)
+    presence = handed(Presence)
 
     def tick(self) -> None:
-        world = self.world
+        world, presence = self.world, self.presence
         full = max(self.radius, self.work.bench.room)
         radius = full * expo_out(self.advance(self.grow))
+        if not presence.share:
+            world.bubbles.pop(self.role.mission, None)
+            return
+        opacity, radius = self.opacity * presence.share, radius * blend(_FADED, 1.0, presence.share)
         world.bubbles[self.role.mission] = bubble = Bubble(
-            self.work.bench.origin, self.tint, self.opacity, self.shrink, full, radius, radius, world.tick
+            self.work.bench.origin, self.tint, opacity, self.shrink, full, radius, radius, world.tick
         )
-        _keep_inside(world.player, bubble)
+        if not presence.job:
+            _keep_inside(world.player, bubble)
 
     def show(self, sight: Sight) -> None:
-        sight.focus = self.work.whole()
+        if not self.presence.away:
+            sight.focus = self.work.whole()
+
+
+def vicinity_of(bench: Bench, mission: Chart) -> Spot:
+    """The ground on which the player is at a repair: all that its largest bubble covers, or a usual one."""
+    radius = max((each.radius for each in mission.verbs(FocusBubble)), default=_RADIUS)
+    return Spot(bench.origin, max(radius, bench.room))

@@ -8,8 +8,10 @@ from fabrik.game.affordances import Affordances, Aim, Prompt, Target
 from fabrik.game.geometry import Spot, Vec, blend, clamp, facing, through_view
 from fabrik.game.input import TICK, Input
 from fabrik.game.level.town import Town
+from fabrik.game.narrative.following import follow_owner
 from fabrik.game.repair.bench import PartKind
 from fabrik.game.repair.work import RepairWork
+from fabrik.game.running_machines import RunningMachines
 from fabrik.game.verb import Action, Activity, GameVerb, Metres, action, activity
 from fabrik.game.world import Part, Seat, World
 
@@ -68,6 +70,7 @@ class Carry(_OfPart, Activity):
     depth: float = progress(0.0)  # and how far away the part was
     town = handed(Town)
     controls = handed(Input)
+    machines = handed(RunningMachines)
 
     def start(self) -> None:
         self.work.move(self.role.subject, None)
@@ -75,6 +78,7 @@ class Carry(_OfPart, Activity):
         if hand := self.controls.hand(self.hand):
             self.palm, self.depth = hand.size, (self.part.position - self.world.player.eye).length
         self.work.repair.news.append("parts.moved")
+        follow_owner(self.world, self.machines, self.role)
 
     def tick(self) -> str | None:
         part, player, hand = self.part, self.world.player, self.controls.hand(self.hand)

@@ -7,6 +7,7 @@ from fabrik.charts.verbs import handed, losable, progress
 from fabrik.game.affordances import Affordances
 from fabrik.game.geometry import blend, ease_in_out, ease_out, shortest_turn
 from fabrik.game.input import TICK, Input
+from fabrik.game.presence import Presence
 from fabrik.game.repair.work import RepairWork
 from fabrik.game.sight import Sight, Sparks
 from fabrik.game.verb import Activity, Metres, Timed, activity
@@ -66,18 +67,20 @@ class Assemble(Timed):
 
 @activity("turntable")
 class Turntable(Activity):
-    """Let the player turn the object, at `speed` radians a second."""
+    """Let the player turn the object, at `speed` radians a second. A job's turns only from close by."""
 
     speed: Annotated[float, Between(0, 20)] = 1.8
     controls = handed(Input)
+    presence = handed(Presence)
     work = handed(RepairWork)
 
     def tick(self) -> None:
-        if turn := self.controls.turn:
+        if (turn := self.controls.turn) and not self.presence.away:
             self.work.repair.turn = shortest_turn(self.work.repair.turn + turn * self.speed * TICK)
 
     def offer(self, affordances: Affordances) -> None:
-        affordances.controls.append("turn")
+        if not self.presence.away:
+            affordances.controls.append("turn")
 
 
 @activity("sparkle")

@@ -4,6 +4,7 @@ from fabrik.charts.arguments import Seconds
 from fabrik.charts.verbs import handed, progress
 from fabrik.game.geometry import Spot
 from fabrik.game.narrative import speech
+from fabrik.game.presence import Presence
 from fabrik.game.repair.case import want_case
 from fabrik.game.repair.starting_parts import fresh_repair
 from fabrik.game.repair.work import RepairWork
@@ -30,6 +31,7 @@ class Parts(Activity):
     world = handed(World)
     machines = handed(RunningMachines)
     work = handed(RepairWork)
+    presence = handed(Presence)
 
     def start(self) -> None:
         self.work.repair.news.clear()
@@ -65,6 +67,8 @@ class Parts(Activity):
                 self.work.move(name, self.work.free_slots()[0])
 
     def show(self, sight: Sight) -> None:
+        if self.presence.away:
+            return
         bench, repair = self.work.bench, self.work.repair
         if not repair.spread:  # or the workpiece has done it
             label_parts(self.work, sight)

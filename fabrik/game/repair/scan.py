@@ -8,6 +8,7 @@ from fabrik.game.check_context import CheckContext, seconds_of
 from fabrik.game.geometry import Spot
 from fabrik.game.input import share_of
 from fabrik.game.narrative import speech
+from fabrik.game.presence import Presence
 from fabrik.game.repair.work import RepairWork
 from fabrik.game.repair.workpiece import Workpiece
 from fabrik.game.sight import Label, Scan, Sight
@@ -15,11 +16,11 @@ from fabrik.game.verb import Activity, Complaints, Timed, activity
 from fabrik.game.world import World
 
 
-def _show_scanner(work: RepairWork, sight: Sight, index: int, share: float) -> None:
+def _show_scanner(work: RepairWork, presence: Presence, sight: Sight, index: int, share: float) -> None:
     pieces = work.bench.pieces
-    if 0 <= index < len(pieces):
+    if 0 <= index < len(pieces) and not presence.away:
         piece = pieces[index]
-        sight.scan = Scan(work.mission, piece.name, share, index + 1, len(pieces))
+        sight.scan = Scan(work.mission, piece.name, share, index + 1, len(pieces), presence.job)
         part = work.repair.parts.get(piece.name)
         if not (part and part.marked):
             spot = Spot(work.piece_pose(piece).position, piece.radius)
@@ -40,6 +41,7 @@ class Sweep(Timed):
 
     seconds: Seconds = 1.2
     work = handed(RepairWork)
+    presence = handed(Presence)
 
     def tick(self) -> str | None:
         bench, repair = self.work.bench, self.work.repair
@@ -57,7 +59,8 @@ class Sweep(Timed):
         return "scan.passed"
 
     def show(self, sight: Sight) -> None:
-        _show_scanner(self.work, sight, self.work.repair.scanned, share_of(self.ticks, self.seconds))
+        share = share_of(self.ticks, self.seconds)
+        _show_scanner(self.work, self.presence, sight, self.work.repair.scanned, share)
 
     def undo(self) -> None:
         self.work.repair.scanned = _mark_first(self.work, 0)
@@ -73,6 +76,7 @@ class Diagnose(Activity):
     ceiling: Seconds = 15.0
     world = handed(World)
     work = handed(RepairWork)
+    presence = handed(Presence)
 
     def start(self) -> None:
         for piece in self.work.bench.pieces[: self.work.repair.scanned][-1:]:
@@ -87,7 +91,7 @@ class Diagnose(Activity):
         speech.cancel(self.world.speech, self.key)
 
     def show(self, sight: Sight) -> None:
-        _show_scanner(self.work, sight, self.work.repair.scanned - 1, 1.0)
+        _show_scanner(self.work, self.presence, sight, self.work.repair.scanned - 1, 1.0)
 
     def prepare(self) -> None:
         bench = self.work.bench

@@ -11,6 +11,7 @@ from fabrik.content.assets import Assets
 from fabrik.game.check_context import CheckContext
 from fabrik.game.geometry import Spot
 from fabrik.game.input import TICK
+from fabrik.game.presence import Presence
 from fabrik.game.repair.starting_parts import fresh_repair
 from fabrik.game.repair.work import RepairWork
 from fabrik.game.running_machines import RunningMachines
@@ -78,6 +79,7 @@ class Workpiece(Activity):
     world = handed(World)
     machines = handed(RunningMachines)
     work = handed(RepairWork)
+    presence = handed(Presence)
 
     def start(self) -> None:
         self.world.repairs[self.role.mission] = fresh_repair(
@@ -104,7 +106,7 @@ class Workpiece(Activity):
         if bench.stand_in:
             spot = Spot(self.work.whole().top, 0.1)
             sight.labels.append(Label(self.work.id_of(""), "stand_in", spot, bench.placement.name))
-        if repair.spread:
+        if repair.spread and not self.presence.away:
             label_parts(self.work, sight)
 
     @classmethod
