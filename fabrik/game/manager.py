@@ -85,7 +85,7 @@ class GameManager:
         self.sounds = SoundEffects()
 
     def _advance(self, controls: Input) -> None:
-        world, assets, town = self.world, self.content.assets, self.content.town
+        world, assets, town = self.world, self.content.assets, self.town
         if world.shots:  # the player stands and watches, and keeps hold of whatever they carry
             controls = Input(
                 use=world.use_was_down,
@@ -117,6 +117,11 @@ class GameManager:
         """What the player is shown after the last tick. It is made only if it is asked for."""
         self._sight = self._sight or self._look()
         return self._sight
+
+    @property
+    def town(self) -> Town:
+        """As it stands in this game, without what is hidden."""
+        return self.content.town.without(self.world.hidden)
 
     @property
     def finished(self) -> bool:
@@ -158,7 +163,7 @@ class GameManager:
         plan = plan_for(saved, self.content, limit)
         self._begin(saved.world, plan)
         if plan.map_edited and (objective := self._affordances.objective) and (goal := objective.marker):
-            rescue(self.world, self.content.town, goal)
+            rescue(self.world, self.town, goal)
             self.refresh()
         return plan.detours(self.machines)
 
@@ -217,7 +222,7 @@ class GameManager:
         return {
             Role: role,
             World: world,
-            Town: content.town,
+            Town: lambda: self.town,
             Assets: content.assets,
             Places: Places(content.town, world, work),
             Presence: lambda: self._presence(role),
@@ -240,7 +245,7 @@ class GameManager:
         return Presence.at(job, self.content.vicinities.get(role.mission), self.world.player.feet)
 
     def _locomotion(self) -> Locomotion:
-        return Locomotion(self.world, self.content.town, self.content.assets, self._affordances.blockers)
+        return Locomotion(self.world, self.town, self.content.assets, self._affordances.blockers)
 
     def _tell(self, step: Step) -> None:
         for listener in self.listeners:

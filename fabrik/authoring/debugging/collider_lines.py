@@ -38,7 +38,7 @@ def outlines_of(game: GameManager, eye: Vec) -> list[Outline]:
 
 
 def _colliders(game: GameManager, eye: Vec) -> Iterator[Outline]:
-    town = game.content.town
+    town = game.town
     for collider in town.obstacles.colliders.values():
         if any(math.hypot(x - eye.x, z - eye.z) < _RANGE for x, z in collider.outline):
             corners = [Vec(x, 0.0, z) for x, z in collider.outline]

@@ -43,7 +43,7 @@ class Debugger:
         self.attempt(roll_back)
 
     def go_to_objective(self) -> None:
-        objective, player, town = self.game.sight.objective, self.game.world.player, self.game.content.town
+        objective, player, town = self.game.sight.objective, self.game.world.player, self.game.town
         if objective and (marker := objective.marker):
             offset = (player.feet - marker.centre).at_height(0).at_most(marker.radius + _STAND_OFF)
             feet = (marker.centre + offset).at_height(town.ground(marker.centre + offset))

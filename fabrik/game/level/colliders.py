@@ -4,7 +4,8 @@ Bodies are moved by querying the space and never by stepping it: a step keeps co
 the next inside the library, where no snapshot can reach, and a restored game would drift.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from copy import copy
 from functools import cached_property
 
 import numpy as np
@@ -35,6 +36,7 @@ class Collider:
     bottom: float
     top: float
     shape: pymunk.Poly
+    placement: MapNode | None
 
     @cached_property
     def outline(self) -> Outline:
@@ -92,12 +94,20 @@ class Obstacles:
         self._way = pymunk.Segment(self._probe, (0, 0), (1, 0), 0)
         self._way.filter = _SOLIDS
 
-    def add_prism(self, corners: NDArray[np.float64]) -> None:
+    def add_prism(self, corners: NDArray[np.float64], placement: MapNode | None = None) -> None:
         shape = pymunk.Poly(self.space.ground, [(x, z) for x, _, z in corners.tolist()], radius=0.01)
         shape.filter = _IS_SOLID
         self.space.add(shape)
         heights = corners[:, 1].tolist()
-        self.colliders[shape] = Collider(len(self.colliders), min(heights), max(heights), shape)
+        self.colliders[shape] = Collider(len(self.colliders), min(heights), max(heights), shape, placement)
+
+    def without(self, placements: Collection[MapNode]) -> "Obstacles":
+        """A view of the same space, whose queries pass over the colliders of some placements."""
+        view = copy(self)
+        view.colliders = {
+            shape: each for shape, each in self.colliders.items() if each.placement not in placements
+        }
+        return view
 
     def add_zone(self, zone: MapNode) -> None:
         """Its scale is its full width, height and depth."""
@@ -126,7 +136,8 @@ class Obstacles:
         return self._last_zones[1]
 
     def is_clear(self, point: Vec, radius: float) -> bool:
-        return self.space.point_query_nearest((point.x, point.z), radius, _SOLIDS) is None
+        hits = self.space.point_query((point.x, point.z), radius, _SOLIDS)
+        return not any(hit.shape in self.colliders for hit in hits)
 
     def pushed_out(self, base: Vec, radius: float, height: float) -> Vec | None:
         """The nearest free place for an upright cylinder, or None if it is wedged."""
@@ -134,7 +145,8 @@ class Obstacles:
             blocking = [
                 (hit.distance, collider.index, hit.gradient)
                 for hit in self.space.point_query((base.x, base.z), radius - 1e-4, _SOLIDS)
-                if (collider := self.colliders[hit.shape]).top > base.y + STEP_HEIGHT
+                if (collider := self.colliders.get(hit.shape))
+                and collider.top > base.y + STEP_HEIGHT
                 and collider.bottom < base.y + height
             ]
             if not blocking:
@@ -148,7 +160,7 @@ class Obstacles:
         hits = self.space.point_query((base.x, base.z), radius - 0.01, _SOLIDS)
         if not hits:
             return ground
-        tops = (self.colliders[hit.shape].top for hit in hits)
+        tops = (self.colliders[hit.shape].top for hit in hits if hit.shape in self.colliders)
         return max([ground, *(top for top in tops if top <= base.y + STEP_HEIGHT)])
 
     def along(self, start: Vec, end: Vec, radius: float) -> list[Collider]:
@@ -156,4 +168,5 @@ class Obstacles:
         # As a shape: a segment query finds its candidates along the bare line, and would miss a thin post.
         self._way.unsafe_set_endpoints((start.x, start.z), (end.x, end.z))
         self._way.unsafe_set_radius(radius)
-        return [self.colliders[hit.shape] for hit in self.space.shape_query(self._way)]
+        hits = self.space.shape_query(self._way)
+        return [self.colliders[hit.shape] for hit in hits if hit.shape in self.colliders]

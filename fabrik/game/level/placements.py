@@ -5,6 +5,7 @@ from typing import Annotated
 from fabrik.charts.arguments import Seconds
 from fabrik.charts.verbs import Refers, handed
 from fabrik.game.check_context import CheckContext, lack
+from fabrik.game.level.making_room import make_room
 from fabrik.game.level.town import Town
 from fabrik.game.verb import Action, Complaints, PlacementName, Timed, action, activity
 from fabrik.game.world import Layer, World
@@ -62,7 +63,10 @@ class Animate(Timed):
 
 @action("hide")
 class Hide(Action):
-    """Take a placement out of sight, which ends any interaction on it. Its colliders stay."""
+    """Take a placement out of sight, and out of the way: it blocks and carries nothing.
+
+    That ends any interaction on it.
+    """
 
     lasts = True
     target: PlacementName
@@ -75,7 +79,7 @@ class Hide(Action):
 
 @action("reveal")
 class Reveal(Action):
-    """Undo `hide`."""
+    """Undo `hide`. A player who stands in its place is moved to the nearest free ground."""
 
     lasts = True
     target: PlacementName
@@ -83,4 +87,6 @@ class Reveal(Action):
     town = handed(Town)
 
     def run(self) -> None:
-        self.world.hidden = sorted(set(self.world.hidden) - {self.town.key(self.target)})
+        before = self.town
+        self.world.hidden = sorted(set(self.world.hidden) - {before.key(self.target)})
+        make_room(self.world, before, self.town)

@@ -38,7 +38,7 @@ class Places:
 
     def mark(self, place: str, yaw: float) -> Place:
         """On the ground at a place, facing as its node does. One of a repair's has none, and takes `yaw`."""
-        town, at = self.town, self.spot(place).centre
+        town, at = self.town.without(self.world.hidden), self.spot(place).centre
         at = at.at_height(town.ground(at))
         return Place(at.at_height(town.surface(at)), town.named[place][0].yaw if place in town.named else yaw)
 

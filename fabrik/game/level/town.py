@@ -1,12 +1,17 @@
-"""What never changes in play: the ground, the obstacles, and the places that machines name."""
+"""What never changes in play: the ground, the obstacles, and the places that machines name.
 
-from collections.abc import Iterable, Sequence
+Games share it, so what one of them hides is left out of a view of it, which `without` gives.
+"""
+
+from collections.abc import Collection, Iterable, Sequence
+from copy import copy
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fabrik.content.assets import Assets
+from fabrik.content.caches import content_cache
 from fabrik.content.interactions import interaction_files, name_of
 from fabrik.content.map.reader import MapNode
 from fabrik.content.models.mesh import Mesh
@@ -53,7 +58,7 @@ class Town:
         prisms = {name: [] if name in loose else prisms_of(model) for name, model in self.models.items()}
         for node in placements:
             for prism in prisms[node.name]:
-                self.obstacles.add_prism(prism @ node.basis.T + node.position)
+                self.obstacles.add_prism(prism @ node.basis.T + node.position, node)
         for marker in markers:
             if marker.role == "zone":
                 self.obstacles.add_zone(marker)
@@ -63,6 +68,22 @@ class Town:
         self.start = self.footing(self.spawn) if self.spawn else Vec(0.0, self.ground(Vec()), 0.0)
         self.named = assets.map.named
         self._spots: dict[str, Spot] = {}
+
+    def without(self, hidden: Collection[str]) -> "Town":
+        """The town in which the placements with these keys neither block nor carry anything."""
+        return _view(self, frozenset(hidden)) if hidden else self
+
+    def _less(self, gone: frozenset[MapNode]) -> "Town":
+        view = copy(self)
+        view.obstacles = self.obstacles.without(gone)
+        view._floors = [node for node in self._floors if node not in gone]
+        if len(view._floors) < len(self._floors):
+            vars(view).pop("_paving", None)
+        return view
+
+    @cached_property
+    def _solid(self) -> frozenset[MapNode | None]:
+        return frozenset([*self._floors, *(each.placement for each in self.obstacles.colliders.values())])
 
     def model_of(self, placement: MapNode) -> Model:
         """As it is drawn."""
@@ -128,6 +149,12 @@ class Town:
         placement = self.placement(key)
         animation = self.models[placement.name].rig.animations.get(clip) if placement else None
         return animation.seconds if animation else 0.0
+
+
+@content_cache(16)
+def _view(town: Town, hidden: frozenset[str]) -> Town:
+    gone = frozenset(node for key in hidden if (node := town.placement(key)) and node in town._solid)
+    return town._less(gone) if gone else town
 
 
 def land_of(model: Model, grounds: Sequence[MapNode], markers: Sequence[MapNode]) -> Model | None:
