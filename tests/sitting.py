@@ -60,8 +60,7 @@ class Sitting(Shell):
             self.advance(TICK)
             if self.playing:
                 ended = silent_end(self.game.world.speech, self.game.content.assets)
-                controls = self.tracking.added(self.controls.take(self.game.sight), self.game.sight, 16 / 9)
-                self.session.tick(evolve(controls, audio_ended=ended))
+                self.session.tick(evolve(self.take_input(16 / 9), audio_ended=ended))
             if not self.tracking.webcam.has_answered:  # in step with the tracker, however slow the machine
                 self.until(lambda: self.tracking.webcam.has_answered)
 

@@ -26,6 +26,7 @@ DEFAULTS: Bindings = {
     "turn_right": ["key:r", "", "pad:rightshoulder"],
     "view": ["key:v", "", "pad:y"],
     "skip": ["key:enter", "key:num_enter", "pad:b"],
+    "follow": ["key:tab", "", "pad:dpright"],
     "log": ["key:h", "", "pad:back"],
     "hands": ["key:c", "", "pad:x"],
     "pause": [ESCAPE, "key:p", "pad:start"],
@@ -35,6 +36,15 @@ DEFAULTS: Bindings = {
 def fits(name: object, slot: int) -> bool:
     devices = "pad" if slot == PAD else "key|mouse"
     return isinstance(name, str) and re.fullmatch(rf"(({devices}):\w+)?", name) is not None
+
+
+def completed(stored: Bindings) -> Bindings:
+    """An action that is newer than the stored ones gets those of its usual keys that are still free."""
+    taken = {name for names in stored.values() for name in names}
+    return {
+        action: stored.get(action) or ["" if name in taken else name for name in names]
+        for action, names in DEFAULTS.items()
+    }
 
 
 def rebound(bindings: Bindings, action: str, slot: int, name: str) -> Bindings | None:

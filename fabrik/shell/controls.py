@@ -67,6 +67,7 @@ class Controls:
             view="view" in self._tapped,
             patient=self._settings.patient_lines,
             calm=self._settings.reduced_motion,
+            follow="follow" in self._tapped,
         )
         self.yaw = self.pitch = 0.0
         self._tapped.clear()

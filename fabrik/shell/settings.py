@@ -12,7 +12,7 @@ from attrs import Factory, define, evolve
 from fabrik.content.json_file import Json, read_json
 from fabrik.migrations import Data, Format
 from fabrik.problems import ContentError
-from fabrik.shell.bindings import DEFAULTS, SLOTS, Bindings, fits
+from fabrik.shell.bindings import DEFAULTS, SLOTS, Bindings, completed, fits
 from fabrik.textfiles import write_atomically
 from fabrik.user_folder import locked, unused
 
@@ -142,16 +142,16 @@ class SettingsFile:
         for name, choices in CHOICES.items():
             if (node := document[name]) and self._is_among(node, choices):
                 setattr(self.settings, name, node.value)
+        stored: Bindings = {}
         for action, node in document["bindings"].entries().items():
             names = node.value
             if isinstance(names, list) and len(names) == len(SLOTS) and all(map(fits, names, SLOTS)):
-                self.settings.bindings = self.settings.bindings | (
-                    {action: names} if action in DEFAULTS else {}
-                )
+                stored |= {action: names} if action in DEFAULTS else {}
             else:
                 self._tell(
                     node.expected('a key, a key or "", and a button, as ["key:e", "mouse:left", "pad:x"]')
                 )
+        self.settings.bindings = completed(stored)
 
     def _is_among(self, node: Json, choices: Sequence[Any]) -> bool:
         """A number need not be one of the menu's steps."""

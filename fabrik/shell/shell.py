@@ -6,8 +6,11 @@ from pathlib import Path
 from fabrik.content.assets import Assets
 from fabrik.content.caches import content_cache
 from fabrik.content.texts import Texts
+from fabrik.game.input import Input
 from fabrik.game.menu_verbs import CameraView, OfferHands, Play
 from fabrik.shell import bindings
+from fabrik.shell.choice_keys import ChoiceKeys
+from fabrik.shell.choosing import Choosing
 from fabrik.shell.controls import PRESSED, Controls
 from fabrik.shell.hand_tracking import HandTracking
 from fabrik.shell.key_names import KeyNames
@@ -28,6 +31,7 @@ class Shell:
         self.session, self.settings, self._file = session, file.settings, file
         self.controls, self.key_names = Controls(self.settings), KeyNames(self.settings)
         self.tracking = HandTracking(self.settings)
+        self.choosing = Choosing(ChoiceKeys(self.controls))
         self.menus = Menus(session.game.content.menus, self, self._page_builder)
         self.menu_input = MenuInput(self.menus, self.settings, self.change)
         self.quitting = False
@@ -71,19 +75,35 @@ class Shell:
         action = "pause" if name == bindings.ESCAPE else self.controls.action_of(name)
         if how_far < PRESSED:
             self.menus.cursor.let_go(name)
+            self.choosing.keys.let_go(name)
         if pressed and self.key_names.on_pad != name.startswith("pad:"):
             self.key_names.on_pad, self.menus.stale = name.startswith("pad:"), True
         if self.playing and pressed and action in _FOR_THE_MENUS:
             self.menus.send(action)
         elif self.playing:
-            self.controls.push(name, how_far)
+            if not self.choosing.keys.takes(name, self.session.game.sight, pressed=pressed):
+                self.controls.push(name, how_far)
         elif pressed:
             self.menu_input.press(name, action)
         self.menus.settle()
 
+    def scroll(self, rows: int) -> None:
+        """The mouse's wheel."""
+        if self.playing:
+            self.key_names.on_pad = False
+            self.choosing.keys.scroll(rows, self.session.game.sight)
+        else:
+            self.menu_input.scroll(rows)
+
+    def take_input(self, shape: float) -> Input:
+        """Once a tick, from every device. `shape` is the view's width over its height."""
+        sight = self.session.game.sight
+        controls = self.tracking.added(self.controls.take(sight), sight, shape)
+        return self.choosing.added(controls, sight, self.tracking.gloves)
+
     def let_go(self) -> None:
         self._pushed.clear()
-        self.controls.release_all()
+        self._release_all()
         self.menus.cursor.let_go()
 
     def change(self, name: str, value: object) -> None:
@@ -95,6 +115,10 @@ class Shell:
                 self.menus.report("toast.settings_not_kept")
             self.menus.stale = True
             self.on_change(name)
+
+    def _release_all(self) -> None:
+        self.controls.release_all()
+        self.choosing.keys.release_all()
 
     def _page_builder(self) -> PageBuilder:
         return PageBuilder(self.session, self.settings, self.key_names, self.texts, self.tracking.stand_in)
@@ -117,10 +141,10 @@ class Shell:
     # As the MenuHost.
 
     def start_play(self) -> None:
-        self.controls.release_all()
+        self._release_all()
 
     def stop_play(self) -> None:
-        self.controls.release_all()
+        self._release_all()
         self.menus.cursor = MenuCursor()
         self.session.save()
 

@@ -5,6 +5,9 @@ import math
 from pyglet import gl
 
 from fabrik.game.content import Content
+from fabrik.shell.choice_keys import ChoiceKeys
+from fabrik.shell.choosing import Choosing
+from fabrik.shell.controls import Controls
 from fabrik.shell.hand_tracking import HandTracking
 from fabrik.shell.key_names import KeyNames
 from fabrik.shell.menu_pages import MenuPage
@@ -31,11 +34,13 @@ class Screen:
         settings: Settings,
         key_names: KeyNames | None = None,
         tracking: HandTracking | None = None,
+        choosing: Choosing | None = None,
         *,
         live: bool = False,
     ) -> None:
         """One that is `live` takes longer over its first frame, so that no later one is held up."""
         self._content, self._settings, self._key_names = content, settings, key_names or KeyNames(settings)
+        self._choosing = choosing or Choosing(ChoiceKeys(Controls(settings)))
         self._suited = preset_for(gl.gl_info.get_renderer())
         self.canvas = Canvas()
         self.menu = MenuView(self.canvas)
@@ -56,7 +61,7 @@ class Screen:
 
     def _build_hud(self) -> None:
         self._language = self._settings.language
-        self.hud = Hud(self.canvas, self._content, self._settings, self._key_names)
+        self.hud = Hud(self.canvas, self._content, self._settings, self._key_names, self._choosing)
 
     def draw(self, picture: Picture, target: RenderTarget, *, hud: bool = True) -> None:
         if self._wanted() is not self.preset:
@@ -79,8 +84,8 @@ class Screen:
         self._with_hud = hud
         if hud:
             self._webcam.gloves(sight)
-            self._webcam.sign(self.hud.texts, with_picture=self._settings.hand_preview)
-            self.hud.draw(picture, camera, tracking=self._webcam.tracking.webcam.report.is_open)
+            corner = self._webcam.sign(self.hud.texts, with_picture=self._settings.hand_preview)
+            self.hud.draw(picture, camera, corner, tracking=self._webcam.tracking.webcam.report.is_open)
 
     def draw_over(self, page: MenuPage | None, toast: str, *, offer: bool = False) -> None:
         """Each is flushed alone, since a flush puts all its words over all its shapes."""

@@ -71,7 +71,7 @@ def test_the_latest_save_has_every_field():
 def test_settings_of_each_version_open_whole(version):
     stored, usual = read(f"settings-v{version}.json"), attrs.asdict(Settings())
     settings = attrs.asdict(SettingsFile(FIXTURES / f"settings-v{version}.json", pytest.fail).settings)
-    assert settings | {"version": version} == stored
+    assert holds(settings | {"version": version}, stored)
     assert [name for name, value in settings.items() if value == usual[name]] == []
 
 

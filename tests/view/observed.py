@@ -40,6 +40,7 @@ def draw_and_report(self):
         "boom": self.shown.boom,
         "filming": bool(sight.framing),
         "speaking": sight.speaking,
+        "followed": sight.followed,
         "objective": sight.objective.text if sight.objective else None,
     }
     if debugger := getattr(self, "debugger", None):

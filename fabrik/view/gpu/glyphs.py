@@ -1,6 +1,7 @@
 """Text as quads: each glyph is drawn once into an atlas, and words are laid out from those."""
 
 import math
+from collections.abc import Iterator
 from functools import cache
 
 import font_source_sans_pro
@@ -51,17 +52,28 @@ class GlyphAtlas:
     def is_crowded(self) -> bool:
         return self._y > self._side * 0.7
 
-    def laid_out(self, text: str, pixels: int, colour: Colour, bold: bool, wrap: float | None) -> TextLayout:
-        """Lines are centred on one another."""
+    def laid_out(
+        self, text: str, pixels: int, colour: Colour, bold: bool, wrap: float | None, *, ragged: bool = False
+    ) -> TextLayout:
+        """Lines are centred on one another, or if `ragged` start level. A word that fits on none is split."""
 
         def width_of(line: str) -> float:
             return sum(_advance(letter, bold) for letter in line) * pixels
+
+        def pieces_of(word: str) -> Iterator[str]:
+            start, width = 0, 0.0
+            for at, letter in enumerate(word if wrap else ""):
+                width += width_of(letter)
+                if wrap and width > wrap and at > start:
+                    yield word[start:at]
+                    start, width = at, width_of(letter)
+            yield word[start:]
 
         text = text.translate(_UNDRAWN)
         text = text if len(text) <= MOST_LETTERS else text[:MOST_LETTERS] + "…"
         lines: list[str] = []
         for paragraph in text.split("\n") if wrap else [text.replace("\n", " ")]:
-            first, *others = paragraph.split(" ")
+            first, *others = (each for word in paragraph.split(" ") for each in pieces_of(word))
             lines.append(first)
             for word in others:
                 if wrap and width_of(f"{lines[-1]} {word}") > wrap:
@@ -70,7 +82,10 @@ class GlyphAtlas:
                     lines[-1] += f" {word}"
         width, rows = max(map(width_of, lines)), []
         for number, line in enumerate(lines):
-            x, y = (width - width_of(line)) / 2, -round((number * _LINE + _ASCENT) * pixels)
+            x, y = (
+                0.0 if ragged else (width - width_of(line)) / 2,
+                -round((number * _LINE + _ASCENT) * pixels),
+            )
             for letter in line:
                 whole, phase = divmod(round(x * _PHASES), _PHASES)
                 across, up, *rest = self._place(letter, pixels, bold, phase)

@@ -94,7 +94,7 @@ class InputEvents:
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         if scroll_y:
-            self.shell.menu_input.scroll(-1 if scroll_y > 0 else 1)
+            self.shell.scroll(-1 if scroll_y > 0 else 1)
 
     def on_deactivate(self) -> None:
         self._forget_the_keys()

@@ -107,8 +107,8 @@ class GameWindow(InputEvents):
             )
 
     def _players_input(self) -> Input:
-        shell, sight, (width, height) = self.shell, self.game.sight, self._screen.canvas.pixels
-        return shell.tracking.added(shell.controls.take(sight), sight, width / max(height, 1))
+        width, height = self._screen.canvas.pixels
+        return self.shell.take_input(width / max(height, 1))
 
     def _changed(self, name: str) -> None:
         """The screen and the controls read the other settings as they go."""
@@ -134,4 +134,6 @@ class GameWindow(InputEvents):
 
     def _new_screen(self) -> Screen:
         shell = self.shell
-        return Screen(self.game.content, shell.settings, shell.key_names, shell.tracking, live=True)
+        return Screen(
+            self.game.content, shell.settings, shell.key_names, shell.tracking, shell.choosing, live=True
+        )

@@ -30,7 +30,8 @@ class StyledText(NamedTuple):
     size: float = 18
     colour: Colour = palette.PAPER
     bold: bool = False
-    wrap: float | None = None  # the width at which it breaks into centred lines
+    wrap: float | None = None  # the width at which it breaks into lines, which are centred
+    ragged: bool = False  # unless this has them start level
 
 
 @frozen
@@ -183,7 +184,9 @@ class Canvas:
     def _text(self, words: StyledText) -> TextLayout:
         if words not in self._texts:
             pixels, wrap = max(round(words.size * self.scale), 1), words.wrap and words.wrap * self.scale
-            self._texts[words] = self._glyphs.laid_out(words.text, pixels, words.colour, words.bold, wrap)
+            self._texts[words] = self._glyphs.laid_out(
+                words.text, pixels, words.colour, words.bold, wrap, ragged=words.ragged
+            )
         return self._texts[words]
 
 

@@ -2,63 +2,88 @@
 
 from fabrik.game.content import Content
 from fabrik.game.narrative.tutorial import control_to_show
+from fabrik.shell.choosing import Choosing
 from fabrik.shell.key_names import KeyNames
 from fabrik.shell.settings import Settings
 from fabrik.view.camera import Camera
 from fabrik.view.scene.picture import Picture
 from fabrik.view.ui.canvas import MARGIN, Area, Canvas, cached_drawing
+from fabrik.view.ui.choice_list import ChoiceList
 from fabrik.view.ui.crosshair import draw_crosshair, draw_hand_pointers, draw_two_fists
 from fabrik.view.ui.key_prompts import draw_key_prompt
 from fabrik.view.ui.minimap import Minimap
-from fabrik.view.ui.objective import ObjectiveMarkers, draw_objective
+from fabrik.view.ui.objective import ObjectiveMarkers, draw_follow_hint, draw_objective
 from fabrik.view.ui.part_labels import draw_part_labels
 from fabrik.view.ui.sound_captions import SoundCaptions
 from fabrik.view.ui.subtitles import Subtitles
 from fabrik.view.ui.titles import draw_letterbox, draw_notice, draw_title
 
 _LESSON_HEIGHT = 150  # at least
+_CHOICE_BOTTOM, _CHOICE_TOP = (
+    120,
+    68,
+)  # kept clear even while no subtitle or toast is up, so that it stays still
 
 _draw_fixed_prompt = cached_drawing(draw_key_prompt)
 
 
 class Hud:
-    def __init__(self, canvas: Canvas, content: Content, settings: Settings, key_names: KeyNames) -> None:
+    def __init__(
+        self, canvas: Canvas, content: Content, settings: Settings, key_names: KeyNames, choosing: Choosing
+    ) -> None:
         self._canvas, self._settings, self._key_names = canvas, settings, key_names
         self.texts = content.assets.texts(settings.language)
         self.subtitles = Subtitles(canvas, content.assets, self.texts, settings)
         self.sound_captions = SoundCaptions(canvas, self.texts)
         self._markers = ObjectiveMarkers(canvas, self.texts, settings)
         self._minimap = Minimap(canvas, content.town)
+        self._choices = ChoiceList(canvas, content.assets, self.texts, settings, key_names, choosing)
 
-    def draw(self, picture: Picture, camera: Camera, *, tracking: bool = False) -> None:
-        """With `tracking`, the webcam is open. Markers and labels keep clear of what is drawn before them."""
+    def draw(self, picture: Picture, camera: Camera, corner: float, *, tracking: bool) -> None:
+        """With `tracking`, the webcam is open, and its sign takes the height of `corner` at the top right.
+
+        Markers and labels keep clear of what is drawn before them.
+        """
         canvas, texts, sight = self._canvas, self.texts, picture.sight
         if sight.framing:
             draw_letterbox(canvas, sight.framing.share)
         taken = self.subtitles.draw(picture)
         above = max([_LESSON_HEIGHT, *(area.y + area.height / 2 + 24 for area in taken)])
+        taken += [] if sight.framing else self._minimap.draw(sight)
+        listed = None
+        if sight.choice:
+            bottom = max([_CHOICE_BOTTOM, *(area.y + area.height / 2 + 8 for area in taken)])
+            listed = self._choices.lay_out(sight.choice, bottom, canvas.height - max(corner + 8, _CHOICE_TOP))
         if self.subtitles.is_waiting(picture):
             taken.append(self._draw_control("skip", "hud.next", canvas.width / 2, above))
             above += 40
         if sight.title:
             taken.append(draw_title(canvas, texts, sight.title))
-        taken += self.sound_captions.draw(picture.seconds, camera)
+        taken += self.sound_captions.draw(picture.seconds, camera, bool(sight.jobs))
         if not sight.framing:
             taken += draw_crosshair(canvas, texts, sight, self._key_names)
             taken += draw_objective(canvas, texts, sight)
+            taken += draw_follow_hint(canvas, texts, sight, self._key_names.of_control("follow", texts))
             if lesson := control_to_show(sight):
                 taken.append(self._draw_control(lesson, f"control.{lesson}", canvas.width / 2, above))
             taken += draw_hand_pointers(canvas, texts, sight, camera)
             if sight.clench is not None and (tracking or sight.clench):
                 taken.append(draw_two_fists(canvas, texts, sight.clench))
             if picture.notice:
-                taken.append(draw_notice(canvas, texts, picture.notice, still=self._settings.reduced_motion))
-            taken += self._minimap.draw(sight)
+                right = listed.area.x - listed.area.width / 2 - 12 if listed else canvas.width
+                taken.append(
+                    draw_notice(canvas, texts, picture.notice, right, still=self._settings.reduced_motion)
+                )
+            self._markers.covered = listed.area if listed else None
+            taken += [listed.area] if listed else []
             taken += self._markers.draw(sight, camera, taken)
             draw_part_labels(canvas, camera, sight, texts, taken)
         elif sight.framing.skippable and not (self._settings.patient_lines and picture.line):
             self.draw_in_the_corner("skip", "hud.skip")
         canvas.flush()
+        if sight.choice and listed:
+            self._choices.draw(sight, sight.choice, listed)
+            canvas.flush()
 
     def draw_in_the_corner(self, control: str, text: str) -> None:
         self._draw_control(control, text, self._canvas.width - MARGIN, self._canvas.height - MARGIN - 17, 1)

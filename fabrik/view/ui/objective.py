@@ -19,12 +19,49 @@ _NEAR = 8.0  # metres, within which no distance is given
 def draw_objective(canvas: Canvas, texts: Texts, sight: Sight) -> list[Area]:
     if not sight.objective:
         return []
-    scan = sight.scan
-    heading = f"{texts['hud.scan']}  {scan.number} / {scan.total}" if scan else texts["hud.objective"]
+    scan = sight.scan if sight.scan and sight.scan.job == sight.followed else None
+    heading, words = texts["hud.objective"], texts[sight.objective.text]
+    if job := sight.followed:
+        heading = f"{texts['hud.job']} {sight.jobs.index(job) + 1} / {len(sight.jobs)}"
+        if sight.objective.text == job:
+            words = job_title(job, texts)
+        else:
+            heading += f"  ·  {job_title(job, texts)}"
+    if scan:
+        heading = f"{texts['hud.scan']}  {scan.number} / {scan.total}"
     title = StyledText(heading, 14, palette.SCANNER if scan else palette.USABLE, bold=True)
     # In steps, so that a new objective's flash fades through only a few cached drawings.
     flash = round(clamp(1.5 - sight.objective_seconds, 0, 1), 1)
-    return [_draw_plate(canvas, title, StyledText(texts[sight.objective.text], 20), flash)]
+    return [_draw_plate(canvas, title, StyledText(words, 20), flash)]
+
+
+def job_title(job: str, texts: Texts) -> str:
+    return texts.by_key.get(f"title.{job}") or texts[job]
+
+
+def draw_follow_hint(canvas: Canvas, texts: Texts, sight: Sight, key: str) -> list[Area]:
+    """Under the objective, or in its place: the key that follows a job, while any is open."""
+    if not sight.jobs:
+        return []
+    if sight.followed:
+        text = texts["hud.follow_none" if sight.followed == sight.jobs[-1] else "hud.follow_next"]
+    elif len(sight.jobs) == 1:
+        text = texts["hud.follow_one"].replace("{}", job_title(sight.jobs[0], texts))
+    else:
+        text = texts["hud.follow_any"].replace("{}", str(len(sight.jobs)))
+    return [_draw_hint(canvas, key, text, canvas.height - MARGIN - (79 if sight.objective else 14))]
+
+
+@cached_drawing
+def _draw_hint(canvas: Canvas, key: str, text: str, y: float) -> Area:
+    cap, words = StyledText(key, 13, palette.USABLE, bold=True), StyledText(text, 15)
+    cap_width = max(canvas.measure(cap)[0] + 12, 20)
+    width = cap_width + canvas.measure(words)[0] + 24
+    canvas.box((MARGIN + width / 2, y), (width, 28), opacity=PLATE_OPACITY)
+    canvas.box((MARGIN + 5 + cap_width / 2, y), (cap_width, 20), palette.USABLE, corner=5, outline=1.5)
+    canvas.write(cap, MARGIN + 5 + cap_width / 2, y, centred=True)
+    canvas.write(words, MARGIN + cap_width + 13, y)
+    return Area(MARGIN + width / 2, y, width, 28)
 
 
 @cached_drawing
@@ -42,6 +79,7 @@ def _draw_plate(canvas: Canvas, title: StyledText, words: StyledText, flash: flo
 class ObjectiveMarkers:
     def __init__(self, canvas: Canvas, texts: Texts, settings: Settings) -> None:
         self._canvas, self._texts, self._settings = canvas, texts, settings
+        self.covered: Area | None = None  # by a list at the right, which a marker must not go under
 
     def draw(self, sight: Sight, camera: Camera, taken: list[Area]) -> list[Area]:
         spot = sight.objective.marker if sight.objective else None
@@ -99,7 +137,10 @@ class ObjectiveMarkers:
         """Held inside the margins, and whether it had to be."""
         across, up = self._canvas.width / 2, self._canvas.height / 2
         beyond = max(abs(dx) / (across - 2 * MARGIN), abs(dy) / (up - 5 * MARGIN), 1)
-        return across + dx / beyond, up + dy / beyond, beyond > 1
+        x, y = across + dx / beyond, up + dy / beyond
+        if self.covered and self.covered.overlaps(Area(x, y, 34, 34)):
+            return self.covered.x - self.covered.width / 2 - 34, y, True
+        return x, y, beyond > 1
 
     def _arrow(self, x: float, y: float, angle: float) -> None:
         self._canvas.disc((x, y), 17, palette.PLATE, PLATE_OPACITY)

@@ -21,10 +21,11 @@ class SoundCaptions:
             if f"sound.{noise.name}" in self._texts.by_key:
                 self._heard[noise.name] = seconds, noise
 
-    def draw(self, seconds: float, camera: Camera) -> list[Area]:
+    def draw(self, seconds: float, camera: Camera, skipped: int) -> list[Area]:
+        """The first rows are `skipped` for what else is under the objective."""
         canvas, areas = self._canvas, list[Area]()
         self._heard = {name: each for name, each in self._heard.items() if -1 < seconds - each[0] < _HEARD}
-        for row, (_, noise) in enumerate(self._heard.values()):
+        for row, (_, noise) in enumerate(self._heard.values(), skipped):
             words = StyledText(f"[{self._texts[f'sound.{noise.name}']}]", 18)
             width = canvas.measure(words)[0] + (52 if noise.at else 24)
             areas.append(area := Area(MARGIN + width / 2, canvas.height - 124 - 36 * row, width, 30))

@@ -16,13 +16,15 @@ def draw_letterbox(canvas: Canvas, share: float) -> None:
         canvas.box((canvas.width / 2, y), (canvas.width + 2, 2 * _BAR * share), (0, 0, 0), corner=0)
 
 
-def draw_notice(canvas: Canvas, texts: Texts, notice: Notice, *, still: bool) -> Area:
+def draw_notice(canvas: Canvas, texts: Texts, notice: Notice, right: float, *, still: bool) -> Area:
+    """It is in the middle, or as near as it can be without passing `right`."""
     seconds = notice.ticks * TICK
     shown = ease_out(clamp(min(seconds, notice.seconds - seconds) / 0.5, 0, 1))
     heading = StyledText(texts[notice.heading], 15, palette.USABLE, bold=True)
     words = StyledText(texts[notice.text], 32, bold=True)
     width = max(canvas.measure(heading)[0], canvas.measure(words)[0]) + 64
-    x, y = canvas.width / 2, canvas.height - 122 - 20 * (1 if still else shown)
+    x = min(canvas.width / 2, max(right - width / 2, width / 2))
+    y = canvas.height - 122 - 20 * (1 if still else shown)
     canvas.box((x, y), (width, 84), opacity=0.85 * shown, corner=12)
     canvas.box((x, y), (width, 84), palette.USABLE, shown, corner=12, outline=2)
     canvas.write(heading, x, y + 22, centred=True, opacity=shown)

@@ -63,16 +63,20 @@ class WebcamView:
         if self.tracking.gloves and not sight.framing:
             self._gloves.draw(self.tracking.gloves, sight)
 
-    def sign(self, texts: Texts, *, with_picture: bool = False) -> None:
-        """For as long as the camera may be open. It is left for the canvas's next flush."""
+    def sign(self, texts: Texts, *, with_picture: bool = False) -> float:
+        """For as long as the camera may be open. It is left for the canvas's next flush.
+
+        Returns how far down from the top it reaches.
+        """
         canvas, webcam = self._canvas, self.tracking.webcam
         if not webcam.may_be_open:
-            return
+            return 0.0
         right, y = canvas.width - MARGIN, canvas.height - _SIGN_DOWN
         if with_picture:
             at = right - _SMALL[0] / 2, y - _SIGN / 2 - 8 - _SMALL[1] / 2
             self._picture(webcam.report, Area(*at, *_SMALL), 1.2)
         _draw_sign(canvas, StyledText(texts["hud.camera_on"], 16, bold=True), right, y)
+        return _SIGN_DOWN + _SIGN / 2 + (8 + _SMALL[1]) * with_picture
 
     def panel(self, area: Area, texts: Texts) -> None:
         """The picture of the settings' page, and beside it what is made of that."""

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from fabrik.view.opengl_context import has_display
+from tests.side_jobs import with_jobs
 
 
 def test_the_ebike_is_repaired_with_real_keys_and_mouse(person):
@@ -150,3 +151,25 @@ def test_two_fists_in_a_video_show_as_gloves_and_take_the_bike_apart(person, tmp
     player.kill()
     tracker = Path(f"/proc/{player.seen['tracker']}/fd/0")
     player.until(lambda: not tracker.exists(), lambda: time.sleep(0.05))  # it must not outlive the game
+
+
+def test_a_person_answers_by_wheel_and_by_number_and_follows_a_job(person, copy):
+    with_jobs(copy)
+    copy.write(
+        "machines/game.yaml",
+        """
+        while: [job: errand]
+        states:
+          drink: {while: [ask: [tea, coffee]], on: {chose.coffee: food}}
+          food: {while: [ask: [cake, bread]], on: {chose.bread: served}}
+          served:
+        """,
+    )
+    one = person("--content", copy.folder, "--new")
+    for words in (("key", "e"), ("click", 5), ("click", 5), ("click", 1)):
+        one.do(*words)
+    one.until(lambda: one.is_in("game", "food"))
+    one.watch(3)
+    one.do("key", "2", "Tab")
+    one.until(lambda: one.is_in("game", "served"))
+    assert one.seen["followed"] == "errand"
