@@ -52,6 +52,12 @@ def walk(player: Player, controls: Input, town: Town, tick: int) -> None:
     player.velocity = velocity.at_height(0.0 if player.grounded else rise - gait.gravity * TICK)
 
 
+def coasting(velocity: Vec, grounded: bool) -> Vec:
+    """How much further a player goes who lets go of the controls."""
+    grip = _GRIP if grounded else _AIR_GRIP
+    return velocity.at_height(0) * (TICK * (1 - grip) / grip)
+
+
 def slid(town: Town, feet: Vec, way: Vec, gait: Gait) -> Vec:
     """As far along a level way as the walls allow."""
     strides = math.ceil(way.length / (gait.radius / 2))  # so that no speed passes through a wall

@@ -11,15 +11,15 @@ from fabrik.game.check_context import CheckContext, lack
 from fabrik.game.geometry import Blocker, Vec, nearer
 from fabrik.game.input import TICK
 from fabrik.game.level.environment_verbs import ValueName
+from fabrik.game.level.gate_leaf import LEAF, leaf_of
 from fabrik.game.level.town import Town
-from fabrik.game.level.vehicle_shape import matrix_of
 from fabrik.game.level.zones import Zone
 from fabrik.game.running_machines import RunningMachines
 from fabrik.game.soundscape import Noise, SoundEffects
 from fabrik.game.verb import Activity, Complaints, Metres, PlacementName, SoundName, activity
 from fabrik.game.world import Layer, World
 
-LEAF, OPEN = "leaf", "open"  # its model's part and clip
+OPEN = "open"  # its model's clip
 
 _PASSABLE = 0.6  # of the way open
 _SECONDS = 1.4  # for a model with no clip
@@ -128,11 +128,5 @@ def _holds(town: Town, zone: str, point: Vec) -> bool:
 def _measures(town: Town, name: str) -> tuple[Blocker, Vec, float, float]:
     """The shut leaf, the ground under its middle, the way that the gate faces, and how long it takes."""
     node = town.named[name][0]
-    model = town.models[node.name]
-    part, clip = model.node(LEAF), model.rig.animations.get(OPEN)
-    low, high = (part.whole_mesh() if part else model.mesh).bounds
-    left, right = (
-        Vec(*(matrix_of(node) @ (x, 0, (low[2] + high[2]) / 2, 1))[:3].tolist()) for x in (low[0], high[0])
-    )
-    leaf = Blocker(node.key, left, right, 0.2, 3.0, wall=True)
-    return leaf, left.towards(right, 0.5), node.yaw, (clip.seconds if clip else 0.0) or _SECONDS
+    leaf, clip = leaf_of(town, name), town.models[node.name].rig.animations.get(OPEN)
+    return leaf, leaf.start.towards(leaf.end, 0.5), node.yaw, (clip.seconds if clip else 0.0) or _SECONDS

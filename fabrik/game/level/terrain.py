@@ -6,6 +6,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from fabrik.game.geometry import Vec
+
 _CELL = 4.0
 _EDGE = 1e-6
 _OVER = 1 + 3 * _EDGE
@@ -14,20 +16,32 @@ _OVER = 1 + 3 * _EDGE
 class Terrain:
     def __init__(self, triangles: NDArray[np.float64] | None = None) -> None:
         """`triangles` is n × 3 corners × xyz, in world space. With none, the ground is flat and endless."""
-        self._triangles = triangles
+        self.triangles = triangles
         self._cells: dict[tuple[int, int], list[tuple[float, ...]]] = {}
         # A tick asks for the same few points again and again.
         self.height = lru_cache(maxsize=32)(self._height)
         if triangles is not None:
             self._low, self._high = triangles.min(axis=1).T.copy(), triangles.max(axis=1).T.copy()
 
+    def within(self, point: Vec, metres: float) -> NDArray[np.float64] | None:
+        """The triangles that meet a square about a point."""
+        return (
+            None
+            if self.triangles is None
+            else self.triangles[self._meet(point.x - metres, point.z - metres, 2 * metres)]
+        )
+
+    def _meet(self, x: float, z: float, side: float) -> NDArray[np.bool_]:
+        low, high = self._low, self._high
+        return np.asarray((low[0] <= x + side) & (high[0] >= x) & (low[2] <= z + side) & (high[2] >= z))
+
     def _height(self, x: float, z: float) -> float | None:
         """The highest surface at a point, or None beyond the edge of the world."""
-        if self._triangles is None:
+        if self.triangles is None:
             return 0.0
         cell = math.floor(x / _CELL), math.floor(z / _CELL)
         if cell not in self._cells:
-            self._cells[cell] = self._planes_in(self._triangles, cell[0] * _CELL, cell[1] * _CELL)
+            self._cells[cell] = self._planes_in(self.triangles, cell[0] * _CELL, cell[1] * _CELL)
         best = None
         for ax, ay, az, ux, uz, vx, vz, rise_u, rise_v in self._cells[cell]:
             u = (x - ax) * ux + (z - az) * uz
@@ -38,10 +52,8 @@ class Terrain:
 
     def _planes_in(self, triangles: NDArray[np.float64], x: float, z: float) -> list[tuple[float, ...]]:
         """For each triangle over a cell: a corner, and what turns an offset from it into barycentrics."""
-        low, high = self._low, self._high
-        near = (low[0] <= x + _CELL) & (high[0] >= x) & (low[2] <= z + _CELL) & (high[2] >= z)
         planes: list[tuple[float, ...]] = []
-        for (ax, ay, az), (bx, by, bz), (cx, cy, cz) in triangles[near].tolist():
+        for (ax, ay, az), (bx, by, bz), (cx, cy, cz) in triangles[self._meet(x, z, _CELL)].tolist():
             area = (bx - ax) * (cz - az) - (cx - ax) * (bz - az)
             if abs(area) > 1e-9:
                 to_uv = (cz - az) / area, (ax - cx) / area, (az - bz) / area, (bx - ax) / area

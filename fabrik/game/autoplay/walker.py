@@ -1,0 +1,63 @@
+"""Steering a player on foot to wherever `Walkways` says that they can get."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from fabrik.game.actors.player import coasting
+from fabrik.game.autoplay.dodging import chokes, dodged
+from fabrik.game.geometry import Blocker, Vec
+from fabrik.game.input import TICK, Input
+from fabrik.game.level.town import Town
+from fabrik.game.level.walking.destination import Destination
+from fabrik.game.level.walking.routes import routes_of
+from fabrik.game.level.walking.survey import survey_of
+from fabrik.game.world import Gait
+
+_RUN_ON = 1.0  # metres: it does not slow down for a corner that is nearer
+
+
+@frozen
+class Step:
+    point: Vec  # to head for on this tick
+    jump: bool
+
+    def controls(self, feet: Vec, yaw: float, speed: float) -> Input:
+        """For a player who faces `yaw` once this tick has turned them. It stops at the point."""
+        way = ((self.point - feet).at_height(0) * (1 / max(speed * TICK, 1e-6))).at_most(1).turned(-yaw)
+        return Input(forward=way.z, right=-way.x, jump=self.jump)
+
+
+class Walker:
+    """It remembers nothing that could change an answer, so it can take over any game at any moment."""
+
+    def __init__(self, town: Town, movable: frozenset[str], gates: frozenset[str]) -> None:
+        self._town, self._movable, self._gates = town, movable, gates
+
+    def step(
+        self,
+        feet: Vec,
+        gait: Gait,
+        destination: Destination,
+        hidden: frozenset[str],
+        open_gates: frozenset[str],
+        blockers: Sequence[Blocker],
+        velocity: Vec = Vec(),
+        grounded: bool = True,
+    ) -> Step | None:
+        """None if there is no way. At the destination, it stops.
+
+        It allows for the player's `velocity`, without which they would overshoot a narrow top.
+        """
+        drift = coasting(velocity, grounded)
+        if destination.is_reached(self._town, feet, gait.eye_height) and grounded:
+            return Step(feet - drift, False)
+        routes = routes_of(survey_of(self._town, gait, self._movable | hidden, self._gates))
+        town = self._town.without(hidden)
+        layout = routes.layout(hidden, open_gates, chokes(town, gait, blockers))
+        if not (ahead := routes.heading(layout, feet, destination)):
+            return None
+        way = dodged(town, gait, blockers, feet, Vec(ahead.x, feet.y, ahead.z)) - feet
+        if not ahead.exact and 1e-6 < way.length < _RUN_ON:
+            way *= _RUN_ON / way.length
+        return Step(feet + way - drift, ahead.jump and grounded)

@@ -1,0 +1,112 @@
+"""What the rest of the way to a destination costs, from each foothold."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from fabrik.game.level.walking.arrays import Ints, distinct, ranges
+from fabrik.game.level.walking.destination import Destination, arrivals_at
+from fabrik.game.level.walking.layout import Layout
+
+_BAND = 4.0  # metres of cost that are spread from together
+_LEAST = 1e-4  # that a move costs, so that no way goes round in a circle
+_INWARD = 8.0  # metres that it is worth to end one metre further inside the destination
+
+
+class Link(NamedTuple):
+    """The best move from a foothold."""
+
+    hold: int
+    kind: int
+    row: int
+    left: float  # where one can cross,
+    right: float
+    x: float  # and the point of the new foothold from which its cost is counted
+    z: float
+
+
+class CostField:
+    """It spreads from the destination only as far as it is asked to, and the same however it is asked.
+
+    A stretch that never turns back along x or z costs its straight line, which a walker nearly takes.
+    """
+
+    def __init__(self, layout: Layout, destination: Destination) -> None:
+        self.layout, count = layout, len(layout.network.holds)
+        arrivals = arrivals_at(destination, layout.network.holds)
+        there = np.flatnonzero(layout.there[arrivals.holds])
+        there = there[np.argsort(arrivals.spare[there], kind="stable")]
+        holds, x, z = arrivals.holds[there], arrivals.x[there], arrivals.z[there]
+        costs = (1 - arrivals.spare[there]) * _INWARD + np.minimum(layout.weights[holds], _INWARD) / 4
+        self.cost = np.full(count, np.inf)
+        # Each one's point, and the point where its stretch begins, with the cost there.
+        self._labels = np.empty((5, count))
+        self._is_end = np.zeros(count, bool)
+        self.cost[holds], self._labels[:, holds], self._is_end[holds] = costs, (x, z, x, z, costs), True
+        self.arrivals = distinct(holds)
+        self._open: Ints = self.arrivals
+        self._settled = -np.inf
+        self._links: dict[int, Link | None] = {}
+
+    def reaches(self, hold: int) -> bool:
+        while self.cost.item(hold) > self._settled:
+            costs = self.cost[self._open]
+            self._settled = costs.min(initial=np.inf)
+            if self.cost.item(hold) > self._settled:
+                now = costs <= self._settled + _BAND
+                self._open = distinct(np.concatenate([self._open[~now], self._spread(self._open[now])]))
+        return bool(self.cost.item(hold) < np.inf)
+
+    def point(self, hold: int) -> tuple[float, float]:
+        return self._labels.item(0, hold), self._labels.item(1, hold)
+
+    def link(self, hold: int) -> Link | None:
+        """From one that it `reaches`: the move on which the cost falls fastest. None at the way's end."""
+        if hold not in self._links:
+            self._links[hold] = None if self._is_end[hold] else self._steepest(hold)
+        return self._links[hold]
+
+    def _steepest(self, hold: int) -> Link | None:
+        layout, network = self.layout, self.layout.network
+        moves, cost, (x, z) = network.moves, self.cost.item(hold), self.point(hold)
+        best, steepest = None, 0.0
+        for move in network.leaving[network.first_leaving[hold] : network.first_leaving[hold + 1]].tolist():
+            other = moves.target.item(move)
+            if (fall := cost - self.cost.item(other)) > 0 and layout.possible[move]:
+                (to_x, to_z), kind, pair = self.point(other), moves.kind.item(move), move % moves.pairs
+                metres = ((to_x - x) ** 2 + (to_z - z) ** 2) ** 0.5
+                price = metres * layout.weights.item(other) + network.tolls.item(kind) + _LEAST
+                if fall / price > steepest:
+                    where = network.holds.row.item(other), moves.left.item(pair), moves.right.item(pair)
+                    best, steepest = Link(other, kind, *where, to_x, to_z), fall / price
+        return best
+
+    def _spread(self, front: Ints) -> Ints:
+        """Returns the footholds that are now cheaper."""
+        layout, network = self.layout, self.layout.network
+        moves, rows = network.moves, network.survey.rows
+        arriving = network.arriving[
+            ranges(network.first_arriving[front], network.first_arriving[front + 1])[1]
+        ]
+        near, far = moves.target[arriving], moves.source[arriving]
+        worth = np.flatnonzero((self.cost[far] > self.cost[near]) & layout.possible[arriving])
+        arriving, near, far = arriving[worth], near[worth], far[worth]
+
+        (x, z, root_x, root_z, base), before = self._labels[:, near], self.cost[near]
+        pairs, row, toll = arriving % moves.pairs, network.holds.row[far], network.tolls[moves.kind[arriving]]
+        to_x = np.minimum(np.maximum(x, moves.left[pairs]), moves.right[pairs])
+        to_z = np.minimum(np.maximum(z, rows.low[row]), rows.high[row])
+        weight = layout.weights[near]
+        turns = ((to_x - x) * (x - root_x) < 0) | ((to_z - z) * (z - root_z) < 0) | (weight > 1) | (toll > 0)
+        root_x, root_z, base = np.where(turns, (x, z, before), (root_x, root_z, base))
+        cost = np.maximum(base + weight * np.hypot(to_x - root_x, to_z - root_z) + toll, before + _LEAST)
+        ends = (weight > 1) | (toll > 0)
+        root_x, root_z, base = np.where(ends, (to_x, to_z, cost), (root_x, root_z, base))
+
+        better = np.flatnonzero(cost < self.cost[far] - _LEAST / 2)
+        np.minimum.at(self.cost, far[better], cost[better])
+        better = better[cost[better] == self.cost[far[better]]]
+        far, first = np.unique(far[better], return_index=True)
+        self._labels[:, far] = np.array((to_x, to_z, root_x, root_z, base))[:, better[first]]
+        self._is_end[far] = False
+        return np.asarray(far)

@@ -1,0 +1,99 @@
+"""Where to head, to follow a cost field by straight lines."""
+
+import math
+from typing import NamedTuple
+
+from fabrik.game.geometry import Vec, clamp
+from fabrik.game.level.walking.cost_field import CostField, Link
+from fabrik.game.level.walking.moves import JUMP, WALK
+
+_LOOK_AHEAD, _MOST_LINKS = 12.0, 100  # metres, and moves
+_BERTH = 0.1  # metres kept from each side of an opening
+_NEAR = 0.3  # metres from an opening, within which one goes for the other side of it
+_ONTO, _OFF = 0.3, 0.6  # metres beyond an edge that are aimed for, in a jump and in a drop
+
+
+class Heading(NamedTuple):
+    x: float
+    z: float
+    jump: bool = False
+    exact: bool = False  # one must not run on past it
+
+
+def heading(field: CostField, hold: int, feet: Vec) -> Heading:
+    """The next corner of a string that is pulled taut through the runs which the best moves cross."""
+    layout = field.layout
+    rows, lefts, rights = layout.network.survey.rows, layout.run_left, layout.run_right
+    row, funnel = layout.network.holds.row.item(hold), _Funnel(feet.x, feet.z)
+    for _ in range(_MOST_LINKS):
+        link = field.link(hold)
+        if link is None:
+            return funnel.towards(Heading(*field.point(hold), exact=True))
+        if link.kind != WALK:
+            return _over_the_edge(field, hold, link, feet, funnel)
+        if onward := link.row - row:
+            if onward == -funnel.onward:
+                return funnel.towards(Heading((link.left + link.right) / 2, rows.z.item(row)))
+            left = max(lefts.item(hold), lefts.item(link.hold))
+            right = min(rights.item(hold), rights.item(link.hold))
+            berth = min(_BERTH, (right - left) / 2.2)
+            near, far = (rows.high, rows.low) if onward > 0 else (rows.low, rows.high)
+            here, there = near.item(row), far.item(link.row)
+            there += onward * rows.spacing * (here == there)
+            if corner := funnel.through(left + berth, right - berth, here, there, onward):
+                return corner
+        hold, row = link.hold, link.row
+        if abs(link.x - feet.x) + abs(link.z - feet.z) > _LOOK_AHEAD:
+            break
+    return funnel.towards(Heading(*field.point(hold)))
+
+
+def _over_the_edge(field: CostField, hold: int, link: Link, feet: Vec, funnel: "_Funnel") -> Heading:
+    holds, survey = field.layout.network.holds, field.layout.network.survey
+    x, z = (link.left + link.right) / 2, survey.rows.z.item(holds.row[hold])
+    if math.hypot(x - feet.x, z - feet.z) > _NEAR:
+        return funnel.towards(Heading(x, z))
+    higher = holds.collider.item(link.hold if link.kind == JUMP else hold)
+    if higher < 0:  # the ground, on a slope
+        return Heading(link.x, link.z, link.kind == JUMP)
+    outward = survey.colliders[higher].shape.point_query((x, z)).gradient
+    metres = -_ONTO if link.kind == JUMP else _OFF
+    return Heading(x + outward.x * metres, z + outward.y * metres, link.kind == JUMP, exact=True)
+
+
+class _Funnel:
+    """The straight lines from a point that pass through every opening so far, as metres of x for one of z."""
+
+    def __init__(self, x: float, z: float) -> None:
+        self._x, self._z = x, z
+        self.onward = 0  # the way along z, once an opening has been passed
+        self._least, self._most = -math.inf, math.inf
+        self._left = self._right = (x, z)
+
+    def through(self, left: float, right: float, here: float, there: float, onward: int) -> Heading | None:
+        """Narrow it by an opening between two values of z. Returns the corner to head for, if it closes."""
+        aside = left - self._x > _NEAR or self._x - right > _NEAR
+        if not self.onward and aside and (here - self._z) * onward <= 0.01:
+            return Heading(clamp(self._x, left, right), here)
+        self.onward = onward
+        for z in (here, there) if aside or (here - self._z) * onward > _NEAR else (there,):
+            depth = max((z - self._z) * onward, 1e-3)
+            least, most = (left - self._x) / depth, (right - self._x) / depth
+            if least > self._most:
+                return Heading(*self._right)
+            if most < self._least:
+                return Heading(*self._left)
+            if least > self._least:
+                self._least, self._left = least, (left, z)
+            if most < self._most:
+                self._most, self._right = most, (right, z)
+        return None
+
+    def towards(self, goal: Heading) -> Heading:
+        """The goal if it is in sight, or else the corner that hides it."""
+        if not self.onward:
+            return goal
+        slope = (goal.x - self._x) / max((goal.z - self._z) * self.onward, 1e-3)
+        if slope < self._least:
+            return Heading(*self._left)
+        return Heading(*self._right) if slope > self._most else goal

@@ -1,0 +1,142 @@
+"""Random small maps, on which what `Walkways` says is tried with a real player.
+
+To try many: python -m tests.game.level.random_maps FIRST_SEED COUNT
+"""
+
+import math
+import random
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from attrs import evolve
+
+from fabrik.game.geometry import Spot, Vec
+from fabrik.game.input import Input
+from fabrik.game.level.walkways import Destination
+from fabrik.game.world import Gait, Player
+from tests.walking import RIVER, Yard, block, gate, land, limits, river, turned, zone
+
+_GAITS = [Gait(), Gait(), Gait(), Gait(jump=0), Gait(speed=2), Gait(speed=9), Gait(radius=0.2), Gait(jump=6)]
+
+
+def random_yard(folder, dice):
+    """Two or three walls across it, each with some way through or none, and perhaps a river or a slope."""
+    nodes, movable, gates, models = [limits(14, 24)], [], [], {"gate": gate()}
+    ground = dice.choice(["flat", "flat", "river", "ford", "slope"])
+    lines, rise = [-6, -1, 5], 0.1 * (ground == "slope")
+    if ground in ("river", "ford"):
+        nodes, lines = nodes + RIVER, [-6, -1.5]
+        models |= river(2.0 if ground == "river" else 0.3)
+        if dice.random() < 0.75:
+            span = dice.choice([5, 5, 5, 2]), dice.choice([0.1, 0.3, 0.8])
+            width, yaw = dice.choice([0.3, 1, 2]), dice.uniform(-0.3, 0.3)
+            nodes.append(block(dice.uniform(-5, 5), 4, width, 0.2, span[0], span[1] - 0.2, yaw, id="bridge"))
+            movable += ["bridge"] * (dice.random() < 0.5)
+    elif ground == "slope":
+        nodes.append({"name": "terrain"})
+        models["terrain"] = land((-20, -20 * rise), (20, 20 * rise))
+
+    def thing(x, z, width, height, depth, **more):
+        nodes.append(block(x, z, width, height + 1, depth, z * rise - 1, **more))
+
+    for number, z in enumerate(lines):
+        kind = dice.choice(["gap", "gap", "slit", "low", "shut", "door", "gate", "stairs", "crate", "lintel"])
+        x, thick = dice.uniform(-4, 4), dice.choice([0.02, 0.2, 0.8])
+        gap = {
+            "gap": dice.uniform(1, 2),
+            "slit": dice.uniform(0.2, 0.6),
+            "door": 1.4,
+            "gate": 4,
+            "lintel": 1.5,
+        }
+        height = {"low": dice.choice([0.3, 0.7, 1.2, 1.5]), "stairs": 2.1, "crate": 2.4}.get(kind, 6)
+        for side in (-1, 1):
+            thing(x + side * (10 + gap.get(kind, 0) / 2), z, 20, height, thick)
+        if kind == "door":
+            thing(x, z, 1.4, 6, 0.1, id=f"door{number}")
+            movable.append(f"door{number}")
+        elif kind == "gate":
+            facing = [0, dice.choice([0, math.pi]), 0]
+            nodes.append(
+                {"name": "gate", "id": f"gate{number}", "position": [x, z * rise, z], "rotation": facing}
+            )
+            gates.append(f"gate{number}")
+        elif kind == "stairs":
+            for step in range(1, 7):
+                thing(x + 0.4 * step - 1.4, z - thick / 2 - 0.5, 0.4, 0.3 * step, 1)
+        elif kind == "crate":
+            thing(x, z - thick / 2 - 0.5, 1, 1.1, 1, id=f"crate{number}")
+            movable += [f"crate{number}"] * (dice.random() < 0.5)
+        elif kind == "lintel":
+            nodes.append(block(x, z, 1.5, 4, thick, z * rise + dice.choice([1.2, 2.1])))
+    for number in range(dice.randrange(8)):
+        size = dice.uniform(0.2, 1.5), dice.choice([0.1, 0.3, 0.5, 6, 6]), dice.uniform(0.2, 1.5)
+        thing(dice.uniform(-7, 7), dice.uniform(-9, 12), *size, yaw=dice.uniform(0, 3), id=f"thing{number}")
+        movable += [f"thing{number}"] * (dice.random() < 0.5)
+    for number, z in enumerate((-3.5, 1, 9.5)):
+        nodes.append(
+            zone(f"zone{number}", dice.uniform(-6, 6), z, dice.uniform(0.5, 2), dice.uniform(0.5, 2))
+        )
+    nodes.append({"name": "start", "role": "spawn", "position": [dice.uniform(-6, 6), 0, -11]})
+    yaw = dice.choice([0, math.pi / 2, dice.uniform(0, math.tau), dice.uniform(0, math.tau)])
+    return Yard(folder, turned(nodes, yaw), movable, gates, dice.choice(_GAITS), **models)
+
+
+def disagreements(folder, seed, counts, ticks=1500):
+    """In words. It adds to `counts` how many trips of each kind it has tried."""
+    dice = random.Random(seed)
+    yard = random_yard(folder, dice)
+    hidden, opened = (
+        frozenset(key for key in sorted(keys) if dice.random() < 0.6) for keys in (yard.movable, yard.gates)
+    )
+    places = [Destination(f"zone{number}") for number in range(3)]
+    middle = Vec(*yard.town.named["zone2"][0].position).towards(yard.town.start, dice.random())
+    places.append(
+        Destination(
+            spot=Spot(middle.at_height(yard.town.ground(middle) + 1), 0.3), reach=dice.choice([1.2, 3])
+        )
+    )
+    start, barred = yard.town.start, []
+    for place in [*places, *reversed(places[:-1])]:
+        if not yard.leads(place, hidden, opened, start):
+            barred.append((start, place))
+            continue
+        trip = yard.follow(place, hidden, opened, start)
+        counts["reachable"] += 1
+        if not trip.arrived:
+            yield f"seed {seed}: the walker does not get from {start} to {place}, and ends at {trip.path[-1]}"
+            return
+        start = trip.path[-1]
+    counts["unreachable"] += len(barred)
+    for start in dict.fromkeys(start for start, _ in barred):
+        goals = [place for each, place in barred if each == start]
+        for feet in _wandering(yard, start, hidden, opened, dice, ticks):
+            if reached := [each for each in goals if each.is_reached(yard.town, feet, yard.gait.eye_height)]:
+                yield f"seed {seed}: a player gets from {start} to {reached[0]}"
+                break
+
+
+def _wandering(yard, start, hidden, opened, dice, ticks):
+    """Where one stands who runs and jumps at random, mostly towards one end of the map."""
+    player, controls = Player(start, gait=yard.gait), Input()
+    along = (Vec(*yard.town.named["zone2"][0].position) - yard.town.start).yaw
+    for tick in range(ticks):
+        if tick % 30 == 0:
+            player.yaw = along + math.pi * (tick > ticks * 0.7) + dice.gauss(0, 1.1)
+            controls = Input(forward=1.0)
+        yard.tick(player, evolve(controls, jump=dice.random() < 0.1), tick, hidden, opened)
+        if player.grounded:
+            yield player.feet
+
+
+if __name__ == "__main__":
+    first, count = map(int, sys.argv[1:])
+    totals = Counter()
+    for number in range(first, first + count):
+        with tempfile.TemporaryDirectory() as temporary:
+            for words in disagreements(Path(temporary), number, totals, ticks=4000):
+                totals["disagreements"] += 1
+                print(words)
+    print(dict(totals))
