@@ -71,6 +71,7 @@ class Running:
 class Activities:
     machine: str
     supplies: Supplies | None
+    only: tuple[type, ...]  # the kinds of verb that are started
     running: list[Running] = Factory(list)  # in document order; replaced, never changed in place
     ticking: list[Running] = Factory(list)  # those that have a `tick` of their own
     on_change: Callable[[], None] = lambda: None
@@ -101,6 +102,8 @@ class Activities:
 
     def _made_for(self, state: State) -> Iterator[Running]:
         for key, call in keyed_activities(self.machine, state).items():
+            if not issubclass(call.verb.cls, self.only):
+                continue
             activity = call.value.supplied(self.supplies)
             activity.key = key
             outcomes, repeating = (

@@ -46,7 +46,8 @@ class Step:
 class Machine:
     """One instance of a chart. It does nothing until `start` or `restore`.
 
-    With no supplies, only the language's own verbs are carried out. With no `facts`, it has its own.
+    With no supplies, only the language's own verbs are carried out, and with `only`, those classes besides.
+    With no `facts`, it has its own.
     """
 
     def __init__(
@@ -57,6 +58,7 @@ class Machine:
         name: str = "",
         listener: Callable[[Step], None] | None = None,
         facts: Facts | None = None,
+        only: tuple[type, ...] = (object,),
     ) -> None:
         self.chart = chart
         self.name = name or chart.name
@@ -64,14 +66,16 @@ class Machine:
         self.vars = dict(chart.vars)
         self.facts = facts or Facts(dict(chart.facts))
         self.hierarchy = Hierarchy(chart)
-        self.activities = Activities(self.name, supplies)
+        self.activities = Activities(self.name, supplies, only)
         self._listener = listener
         self._listening = EventIndex(chart)
         self._histories: dict[State, tuple[State, ...]] = {}
         self._schedule = Schedule()
         self._raised: deque[str | State] = deque()  # a state stands for its completion
         self._sent: deque[tuple[str, State | None]] = deque()
-        self._taken = 0
+        self._taken = 0  # transitions, in the step that is being taken
+        self._taken_for_facts = 0  # in all its turns since a fact began to spread
+        self._taken_for_timers = 0  # since time last passed
         self._busy = False
 
     @property
@@ -133,7 +137,8 @@ class Machine:
         """A fact has changed. Transitions are counted from the `first` turn, so that no loop is endless."""
         if self.chart.root in self and not self._busy:
             with self._stepping():
-                self._taken *= not first
+                self._taken = 0 if first else self._taken_for_facts
+            self._taken_for_facts = self._taken
 
     def restart_timers(self) -> None:
         """Those that have not fired."""
@@ -156,15 +161,34 @@ class Machine:
         self.advance_flicks(clock.flicks(seconds))
 
     def advance_flicks(self, flicks: int) -> None:
-        end, before = self._schedule.now + flicks, -1
-        while (due := self._schedule.next_until(end)) is not None:
-            if self._schedule.now != before:
-                self._taken, before = 0, self._schedule.now
+        first = True
+        while (due := self.next_due) is not None and due <= flicks:
+            flicks -= due
+            self.ring(first=first or due > 0)
+            first = False
+        self.move_clock(flicks)
+
+    @property
+    def next_due(self) -> int | None:
+        """The flicks until its next timer or delayed event."""
+        entries = self._schedule.entries
+        return entries[0][0] - self._schedule.now if entries else None
+
+    def move_clock(self, flicks: int) -> None:
+        """No further than `next_due`, since nothing rings."""
+        self._schedule.now += flicks
+
+    def ring(self, *, first: bool) -> None:
+        """Go on to what is due next, and take it. Transitions are counted from a moment's `first`."""
+        due = self._schedule.pop()
+        with self.facts.held():  # so that the count is kept before any turn for a fact
             with self._stepping():
+                self._taken = 0 if first else self._taken_for_timers
                 if isinstance(due, Timer):
                     self._take(selection.first_enabled(due.state.after[due.delay], self), "after")
                 else:
                     self._sent.append((due, None))
+            self._taken_for_timers = self._taken
 
     def tick(self) -> None:
         """Give each activity a turn. Its events count only for as long as its state stays active."""
@@ -292,7 +316,7 @@ class Machine:
                         self._assign(name, self.chart.counters[name].added(self.var(name), amount))
                 case Log(text):
                     self._tell("logged", text)
-                case verb if self.supplies is not None:
+                case verb if self.supplies is not None and issubclass(call.verb.cls, self.activities.only):
                     verb.supplied(self.supplies).run()
 
     def _assign(self, name: str, value: Value) -> None:

@@ -31,10 +31,7 @@ class Schedule:
         )
         self.entries = sorted(entries, key=lambda entry: entry[0])
 
-    def next_until(self, end: int) -> Timer | str | None:
-        """Move the clock to the next thing due, and return it. With none due, move it to `end`."""
-        if self.entries and self.entries[0][0] <= end:
-            self.now, what = self.entries.pop(0)
-            return what
-        self.now = end
-        return None
+    def pop(self) -> Timer | str:
+        """Move the clock to the next thing due, and return it."""
+        self.now, what = self.entries.pop(0)
+        return what

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from attrs import frozen
+from attrs import Factory, define, frozen
 
 from fabrik.charts.chart import Chart
 from fabrik.charts.clock import MAX_SECONDS
@@ -20,6 +20,26 @@ class TraceEntry:
     active: tuple[str, ...]
     vars: dict[str, Value]
     log: tuple[str, ...]
+
+
+@define
+class StepLog:
+    """What has happened since the last step of a trace."""
+
+    chart: Chart
+    steps: list[Step] = Factory(list)
+
+    def add(self, step: Step) -> None:
+        self.steps.append(step)
+        if len(self.steps) > MAX_STEPS:
+            message = f"timers fire over {MAX_STEPS:,} times in one step. Wait for less at a time."
+            raise ContentError([self.chart.root.location.problem("too-large", message)])
+
+    def texts(self, machine: str) -> tuple[str, ...]:
+        """What it wrote with `log`."""
+        return tuple(
+            each.event or "" for each in self.steps if (each.machine, each.kind) == (machine, "logged")
+        )
 
 
 def wait_of(step: str) -> float | None:
@@ -45,19 +65,12 @@ def take(machine: Machine, step: str | None) -> None:
 
 
 def trace(chart: Chart, steps: list[str]) -> list[TraceEntry]:
-    heard: list[Step] = []
-
-    def listen(step: Step) -> None:
-        heard.append(step)
-        if len(heard) > MAX_STEPS:
-            message = f"timers fire over {MAX_STEPS:,} times in one step. Wait for less at a time."
-            raise ContentError([chart.root.location.problem("too-large", message)])
-
-    machine = Machine(chart, None, listener=listen)
+    heard = StepLog(chart)
+    machine = Machine(chart, None, listener=heard.add)
     traced = []
     for step in (None, *steps):
         take(machine, step)
-        log = tuple(each.event or "" for each in heard if each.kind == "logged")
+        log = heard.texts(machine.name)
         traced.append(TraceEntry(step, machine.active, machine.facts.values | machine.vars, log))
-        heard.clear()
+        heard.steps.clear()
     return traced

@@ -15,7 +15,7 @@ COMMANDS = {
     "simulate": "Let autoplay play with no window, as fast as it can.",
     "replay": "Run a recording again.",
     "screenshot": "Draw one frame, with or without a display.",
-    "trace": "Run one machine alone, step by step.",
+    "trace": "Run a machine, or a story with its missions, step by step.",
     "check": "Validate content, and prove that the game can always be finished.",
     "diagram": "Export diagrams of the machines.",
     "inspect": "Print, as JSON, what the game reads from a file.",

@@ -9,8 +9,7 @@ from fabrik.content.assets import SOUND_FOLDERS, Assets
 from fabrik.game.content_folder import MachineFiles
 from fabrik.game.level.sounds import Music
 from fabrik.game.menu_verbs import MENUS
-from fabrik.game.narrative.jobs import Job
-from fabrik.game.narrative.missions import Mission
+from fabrik.game.mission_references import problems_of_missions
 from fabrik.game.repair.work import OWN_PLACES
 from fabrik.game.repair.workpiece import Workpiece
 from fabrik.game.verb import GameVerb
@@ -19,7 +18,6 @@ from fabrik.problems import Problem, nearest, suggestion
 _ADD_IT = {
     "line": "Add it to dialogues.json.",
     **{kind: f"Put it in assets/sounds/{folder}." for kind, folder in SOUND_FOLDERS.items()},
-    "mission": "Write it in machines/missions.",
     "cinematic": "Add it to cinematics.json.",
 }
 _LINE_IS_AN_ID = (
@@ -39,7 +37,7 @@ class References:
     assets: Assets
 
     def problems(self) -> list[Problem]:
-        problems: list[Problem] = []
+        problems = list(problems_of_missions(self.machines))
         for chart in self.machines.story_and_missions.values():
             works = [call for call in chart.written_calls() if call.verb.cls is Workpiece]
             # In a faulty chart, the workpiece may be what could not be read.
@@ -48,11 +46,6 @@ class References:
             for call in works[1:]:
                 message = "a machine has one `workpiece`. Make this repair a mission of its own."
                 problems.append(call.location.problem("bad-value", message))
-        calls = [call for chart in self.machines.story_and_missions.values() for _, call in chart.calls()]
-        missions = {call.value.name for call in calls if isinstance(call.value, Mission)}
-        for call in (call for call in calls if isinstance(call.value, Job) and call.value.name in missions):
-            message = f"'{call.value.name}' is a `mission` too, which starts it afresh. Use only one verb."
-            problems.append(call.location.problem("bad-value", message))
         for chart in self.machines.interactions.values():
             problems += self._calls(chart, {chart.name})
         if menus := self.machines.menus:
@@ -79,7 +72,7 @@ class References:
                 yield from call.verb.cls.check_names(call, self.assets)
             for reference in call.references:
                 on_bench = "workpiece" in has and reference.kind == "place" and reference.name in OWN_PLACES
-                if not on_bench and (fault := self._fault(reference.kind, reference.name, chart)):
+                if not on_bench and (fault := self._fault(reference.kind, reference.name)):
                     yield reference.location.problem("missing-content", fault)
 
     def _known(self, kind: str) -> list[str] | None:
@@ -91,8 +84,6 @@ class References:
                 return list(self.assets.sound_files[kind])
             case "cinematic":
                 return list(self.assets.cinematics)
-            case "mission":
-                return self.machines.missions
             case "place":
                 return list(named)
             case "zone":
@@ -101,13 +92,11 @@ class References:
                 return [name for name, nodes in named.items() if not nodes[0].role]
         return None
 
-    def _fault(self, kind: str, name: str, chart: Chart) -> str | None:
+    def _fault(self, kind: str, name: str) -> str | None:
         known = self._known(kind)
         if known is not None and name not in known:
             fix = self._instead_of(kind, name, known)
             return f"there is no {kind} '{name}'. {fix}"
-        if kind == "mission" and chart.name in self._started_by(name):
-            return f"the mission '{name}' would start itself. Start it from the story instead."
         nodes = self.assets.map.named[name] if kind in ("place", "placement") else []
         if len(nodes) > 1 and not nodes[0].role:
             return f"map.json has {len(nodes)} of '{name}'. Give one an \"id\" there, and use that."
@@ -121,11 +110,3 @@ class References:
             add_it = f"In map.json that is a {nodes[0].role or 'placement'}, so name a {kind} instead."
             return f"{add_it} {nearest(name, known)}".rstrip()
         return suggestion(name, known, add_it)
-
-    def _started_by(self, mission: str) -> list[str]:
-        """A mission, and all that it starts, however indirectly."""
-        found, charts = [mission], self.machines.story_and_missions
-        for name in found:
-            started = [each.name for each in charts[name].references("mission")] if name in charts else []
-            found += [other for other in dict.fromkeys(started) if other not in found]
-        return found

@@ -36,12 +36,13 @@ class RunningMachines:
         supplies_for: Callable[[Role], Supplies],
         listener: Callable[[Step], None],
         facts: dict[str, Value],
+        only: tuple[type, ...] = (object,),
     ) -> None:
-        """`facts` is kept up to date."""
-        self.facts = Facts(facts, self._awake)
+        """`facts` is kept up to date. Of the game's verbs, `only` those of these classes are carried out."""
+        self.facts = Facts(facts, self.awake)
         self._paused: set[str] = set()  # missions, with their interactions
         self._story_and_missions, self._interactions = story_and_missions, interactions
-        self._supplies_for, self._listener = supplies_for, listener
+        self._supplies_for, self._listener, self._only = supplies_for, listener, only
         self._starting: dict[str, tuple[Snapshot, Iterable[State]]] = {}
         self.roles: dict[str, Role] = {}
         self._machines: dict[str, Machine] = {}
@@ -63,7 +64,7 @@ class RunningMachines:
     def running(self, kind: type[T]) -> list[T]:
         """The activities of one class, the story's first. Those of a paused machine are left out."""
         if kind not in self._running:
-            self._running[kind] = [each.activity for m in self._awake() for each in m.activities.of(kind)]
+            self._running[kind] = [each.activity for m in self.awake() for each in m.activities.of(kind)]
         return self._running[kind]
 
     def every(self, kind: type[T]) -> list[T]:
@@ -83,7 +84,7 @@ class RunningMachines:
     def is_paused(self, name: str) -> bool:
         return self.roles[name].mission in self._paused
 
-    def _awake(self) -> Iterator[Machine]:
+    def awake(self) -> Iterator[Machine]:
         return (machine for machine in self if not self.is_paused(machine.name))
 
     def having(self, method: str) -> list[Activity]:
@@ -151,7 +152,12 @@ class RunningMachines:
         chart = (self._interactions if role.owner else self._story_and_missions)[role.chart]
         self.roles[role.name] = role
         machine = Machine(
-            chart, self._supplies_for(role), name=role.name, listener=self._listener, facts=self.facts
+            chart,
+            self._supplies_for(role),
+            name=role.name,
+            listener=self._listener,
+            facts=self.facts,
+            only=self._only,
         )
         self._machines[role.name] = machine
         machine.activities.on_change = self._running.clear

@@ -92,7 +92,7 @@ def _chart(
 
     declared = {key: [*filter(None, [node.get(key)]), *expander.joined[key]] for key in JOINED}
     written_facts = node.get("facts")
-    if _is_story(file) or written_facts:
+    if is_story(file) or written_facts:
         facts = Declarations.read(report, [written_facts] if written_facts else [])
     elif (
         expander.top
@@ -104,7 +104,7 @@ def _chart(
         facts = Declarations(story.facts, {n: each for n, each in story.counters.items() if n in story.facts})
     else:
         facts = _facts_beside(file, expander.top)
-    if written_facts and not _is_story(file):
+    if written_facts and not is_story(file):
         fix = "Move them to game.yaml, or write `vars` for this machine's own."
         report.bad_value(node.entries["facts"][0], f"only the story declares `facts`. {fix}")
     own = Declarations.read(report, declared["vars"])
@@ -157,7 +157,7 @@ def _facts_beside(file: Path, top: Path | None) -> Declarations:
     """Those of the game that a file belongs to. What is wrong with them is reported with the story."""
     top = top or next((each for each in file.absolute().parents if folded(each.name) == "machines"), None)
     stories = (
-        (each for each in entries_of(top) if _is_story(each) and each.suffix.lower() in SUFFIXES)
+        (each for each in entries_of(top) if is_story(each) and each.suffix.lower() in SUFFIXES)
         if top
         else ()
     )
@@ -168,7 +168,7 @@ def _facts_beside(file: Path, top: Path | None) -> Declarations:
     return Declarations()
 
 
-def _is_story(file: Path) -> bool:
+def is_story(file: Path) -> bool:
     return folded(file.stem) == "game"
 
 

@@ -18,7 +18,7 @@ from fabrik.problems import nearest
 class CallReader:
     report: ProblemReport
     vocabulary: Vocabulary
-    idle: Collection[str]  # verbs that are known by name alone, and left out
+    idle: Collection[str]  # verbs that are known by name alone, and do nothing
     variables: Variables
     faulty: list[Call] = Factory(list)  # those with a wrong argument, whose value is None
 
@@ -36,10 +36,11 @@ class CallReader:
         else:
             self.report.expected(node, f"one `verb: arguments` for each item of the list{_flat(node)}")
             return None
-        if self.vocabulary.takes_any and word.text not in BUILTINS.verbs | self.vocabulary.verbs:
+        is_foreign = self.vocabulary.takes_any and word.text not in BUILTINS.verbs | self.vocabulary.verbs
+        if is_foreign or word.text in self.idle:
             argument = arguments.text if isinstance(arguments, Scalar) else "..." if arguments else ""
             return Call(Verb(word.text, Foreign), Foreign(argument), word.location)
-        verb = None if word.text in self.idle else self._verb(word, guard is not None)
+        verb = self._verb(word, guard is not None)
         if verb is None:
             return None
         reader = ArgumentReader(self.report, guard=guard)
