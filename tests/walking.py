@@ -90,7 +90,7 @@ class Trip:
         return sum((b - a).ground_length for a, b in pairwise(self.path))
 
 
-class Yard:
+class Plot:
     """A town, with the placements that may be hidden and the gates."""
 
     def __init__(self, folder, nodes, movable=(), gates=(), gait=USUAL, **models):

@@ -4,7 +4,7 @@ One that stands in the open is stepped round on the way. One that may close a wa
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from attrs import evolve
 
@@ -15,8 +15,7 @@ from fabrik.game.level.town import Town
 from fabrik.game.world import Gait
 
 _GRAIN = 0.25  # metres to which a blocker is rounded, so that one who walks is not planned for on every tick
-_BERTH = 0.15
-_FORESIGHT = 5.0
+_BERTH, _CLOSE, _FORESIGHT = 0.15, 0.6, 5.0  # metres: that are left, that are near, and that are looked ahead
 
 
 def chokes(town: Town, gait: Gait, blockers: Sequence[Blocker]) -> tuple[Blocker, ...]:
@@ -29,20 +28,30 @@ def chokes(town: Town, gait: Gait, blockers: Sequence[Blocker]) -> tuple[Blocker
     return _chokes(town, gait.radius, gait.eye_height, ends)
 
 
-def dodged(town: Town, gait: Gait, blockers: Sequence[Blocker], feet: Vec, point: Vec) -> Vec:
+def dodged(
+    town: Town,
+    gait: Gait,
+    blockers: Sequence[Blocker],
+    feet: Vec,
+    point: Vec,
+    further_on: Callable[[float], Vec],
+) -> Vec:
     """Where to head in place of `point`, to pass the nearest blocker that is on the way to it."""
-    way = (point - feet).at_most(_FORESIGHT)
-    near = (each for each in blockers if not each.wall and abs(each.start.y - feet.y) <= each.height)
-    for gap, each in sorted(((_gap(each, feet), each) for each in near), key=lambda pair: pair[0]):
-        if gap > _FORESIGHT or not way.length:
-            break
+    level = (each for each in blockers if not each.wall and abs(each.start.y - feet.y) <= each.height)
+    gaps = ((_gap(each, feet), each) for each in level)
+    near = sorted((pair for pair in gaps if pair[0] < _FORESIGHT), key=lambda pair: pair[0])
+    if near and near[0][0] < gait.radius + _CLOSE:
+        # The way knows nothing of it, so the next corner may be one that it stands on.
+        beyond = further_on((near[0][1].end - near[0][1].start).length + 2 * (gait.radius + _CLOSE))
+        point = beyond if _is_open(town, gait, feet, beyond) else point
+    for gap, each in near:
         reach = each.radius + gait.radius
-        if _gap(each, point) > gait.radius and _crosses(each, feet, way, reach):
-            turns = sorted(_tangents(each, feet, way.yaw, reach + _BERTH), key=abs)
-            sides = (feet + facing(way.yaw + turn) * max(gap, 0.6) for turn in turns)
-            return next(
-                (side for side in sides if _is_open(town, gait.radius, gait.eye_height, feet, side)), point
-            )
+        if _gap(each, point) > gait.radius and _crosses(
+            each, feet, (point - feet).at_most(_FORESIGHT), reach
+        ):
+            yaws = _tangents(each, feet, point, reach + _BERTH)
+            sides = (feet + facing(yaw) * max(gap, _CLOSE) for yaw in yaws)
+            return next((side for side in sides if _is_open(town, gait, feet, side)), point)
     return point
 
 
@@ -92,20 +101,48 @@ def _crosses(blocker: Blocker, feet: Vec, way: Vec, reach: float) -> bool:
     return any(_gap(blocker, feet + way * (each / count)) < limit for each in range(1, count + 1))
 
 
-def _tangents(blocker: Blocker, feet: Vec, yaw: float, reach: float) -> tuple[float, float]:
-    """The turns from `yaw` that just clear it, to each side."""
-    middle = shortest_turn((blocker.start.towards(blocker.end, 0.5) - feet).yaw - yaw)
-    turns = [
-        middle
-        + shortest_turn(offset.yaw - yaw - middle)
-        + side * math.asin(min(reach / max(offset.ground_length, 1e-6), 1))
-        for offset in (blocker.start - feet, blocker.end - feet)
-        for side in (-1, 1)
-    ]
-    return min(turns), max(turns)
+def _tangents(blocker: Blocker, feet: Vec, point: Vec, reach: float) -> list[float]:
+    """The yaws that just clear it on each side, the shorter way to `point` first.
+
+    By the smaller turn instead, each step to one side would make the other look better.
+    """
+    middle = blocker.start.towards(blocker.end, 0.5)
+    ways = []
+    for side in (-1, 1):
+        turn, first = _clearing(blocker, feet, reach, side)
+        back, last = _clearing(blocker, point, reach, -side)
+        out, home = (middle - feet).yaw + side * turn, (middle - point).yaw - side * back + math.pi
+        bend = (side * (out - home) + math.pi / 2) % math.tau - math.pi / 2
+        straight = (
+            math.sqrt(max(each.ground_length**2 - reach**2, 0)) for each in (first - feet, last - point)
+        )
+        ways.append((sum(straight) + (last - first).ground_length + bend * reach, out))
+    return [yaw for _, yaw in sorted(ways)]
 
 
-def _is_open(town: Town, radius: float, height: float, feet: Vec, point: Vec) -> bool:
-    touched = town.obstacles.along(feet, point, radius - 0.1)
-    walled = any(each.top > feet.y + STEP_HEIGHT and each.bottom < feet.y + height for each in touched)
-    return not walled and town.admits(point, radius)
+def _clearing(blocker: Blocker, point: Vec, reach: float, side: int) -> tuple[float, Vec]:
+    """How far from its middle one must look to see past it on one side, and the end that is passed."""
+    middle = (blocker.start.towards(blocker.end, 0.5) - point).yaw
+
+    def turn(end: Vec) -> float:
+        offset = end - point
+        return side * shortest_turn(offset.yaw - middle) + math.asin(reach / max(offset.ground_length, reach))
+
+    end = max(blocker.start, blocker.end, key=turn)
+    return turn(end), end
+
+
+def _is_open(town: Town, gait: Gait, feet: Vec, point: Vec) -> bool:
+    """Whether a straight way meets no wall, no edge and no deep water."""
+    touched, head = town.obstacles.along(feet, point, gait.radius - 0.1), feet.y + gait.eye_height
+    if any(each.top > feet.y + STEP_HEIGHT and each.bottom < head for each in touched):
+        return False
+    count, raised = (
+        math.ceil(min((point - feet).length, _FORESIGHT) / _CLOSE),
+        feet.y > town.ground(feet) + STEP_HEIGHT,
+    )
+    along = [feet + (point - feet).at_most(_CLOSE * (each + 1)) for each in range(count)]
+    floors = (town.obstacles.floor_under(each, gait.radius, town.ground(each)) for each in along)
+    return all(town.admits(each, gait.radius) for each in along) and not (
+        raised and min(floors, default=feet.y) < feet.y - STEP_HEIGHT
+    )

@@ -1,6 +1,7 @@
 """Steering a player on foot to wherever `Walkways` says that they can get."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from attrs import frozen
 
@@ -18,7 +19,7 @@ _RUN_ON = 1.0  # metres: it does not slow down for a corner that is nearer
 
 
 @frozen
-class Step:
+class Stride:
     point: Vec  # to head for on this tick
     jump: bool
 
@@ -44,20 +45,25 @@ class Walker:
         blockers: Sequence[Blocker],
         velocity: Vec = Vec(),
         grounded: bool = True,
-    ) -> Step | None:
+    ) -> Stride | None:
         """None if there is no way. At the destination, it stops.
 
         It allows for the player's `velocity`, without which they would overshoot a narrow top.
         """
         drift = coasting(velocity, grounded)
         if destination.is_reached(self._town, feet, gait.eye_height) and grounded:
-            return Step(feet - drift, False)
+            return Stride(feet - drift, False)
         routes = routes_of(survey_of(self._town, gait, self._movable | hidden, self._gates))
         town = self._town.without(hidden)
         layout = routes.layout(hidden, open_gates, chokes(town, gait, blockers))
         if not (ahead := routes.heading(layout, feet, destination)):
             return None
-        way = dodged(town, gait, blockers, feet, Vec(ahead.x, feet.y, ahead.z)) - feet
+        point = Vec(ahead.x, feet.y, ahead.z)
+        if blockers and grounded and not ahead.jump:
+            point = dodged(
+                town, gait, blockers, feet, point, partial(routes.further_on, layout, feet, destination)
+            )
+        way = point - feet
         if not ahead.exact and 1e-6 < way.length < _RUN_ON:
             way *= _RUN_ON / way.length
-        return Step(feet + way - drift, ahead.jump and grounded)
+        return Stride(feet + way - drift, ahead.jump and grounded)

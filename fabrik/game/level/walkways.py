@@ -14,6 +14,7 @@ from fabrik.game.level.walking.destination import Destination, arrivals_at
 from fabrik.game.level.walking.footholds import Footholds
 from fabrik.game.level.walking.routes import routes_of
 from fabrik.game.level.walking.survey import build_of, survey_of
+from fabrik.game.level.walking.walk_lengths import longest_walk
 from fabrik.game.world import Gait
 
 __all__ = ["Destination", "Walkways", "walkways"]
@@ -97,7 +98,7 @@ class Walkways:
     ) -> float:
         """No less than autoplay walks from where it does the one to where it does the other."""
         routes = routes_of(self._survey)
-        return routes.metres(routes.layout(hidden, open_gates, ()), start, end)
+        return longest_walk(routes, routes.layout(hidden, open_gates, ()), start, end)
 
     def _fewest_unmet(self, area: int, goals: frozenset[int], met: list[bool]) -> tuple[Need, ...]:
         """What the way that lacks least lacks, in order."""

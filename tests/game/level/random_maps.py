@@ -12,16 +12,17 @@ from pathlib import Path
 
 from attrs import evolve
 
-from fabrik.game.geometry import Spot, Vec
+from fabrik.game.geometry import Blocker, Spot, Vec, facing
 from fabrik.game.input import Input
 from fabrik.game.level.walkways import Destination
 from fabrik.game.world import Gait, Player
-from tests.walking import RIVER, Yard, block, gate, land, limits, river, turned, zone
+from tests.walking import RIVER, Plot, block, gate, land, limits, river, turned, zone
 
+_DOUBT = 0.15  # metres of reach that the model leaves unused, so that it promises nothing marginal
 _GAITS = [Gait(), Gait(), Gait(), Gait(jump=0), Gait(speed=2), Gait(speed=9), Gait(radius=0.2), Gait(jump=6)]
 
 
-def random_yard(folder, dice):
+def random_plot(folder, dice):
     """Two or three walls across it, each with some way through or none, and perhaps a river or a slope."""
     nodes, movable, gates, models = [limits(14, 24)], [], [], {"gate": gate()}
     ground = dice.choice(["flat", "flat", "river", "ford", "slope"])
@@ -81,52 +82,77 @@ def random_yard(folder, dice):
         )
     nodes.append({"name": "start", "role": "spawn", "position": [dice.uniform(-6, 6), 0, -11]})
     yaw = dice.choice([0, math.pi / 2, dice.uniform(0, math.tau), dice.uniform(0, math.tau)])
-    return Yard(folder, turned(nodes, yaw), movable, gates, dice.choice(_GAITS), **models)
+    return Plot(folder, turned(nodes, yaw), movable, gates, dice.choice(_GAITS), **models)
+
+
+def random_blockers(plot, dice, goals):
+    """People and parked vehicles, each with room to pass on one side at least."""
+    town, blockers = plot.town, []
+    for _ in range(dice.choice([0, 5, 30])):
+        start = Vec(dice.uniform(-9, 9), 0, dice.uniform(-9, 9))
+        start = start.at_height(town.ground(start))
+        end = start + facing(dice.uniform(0, math.tau)) * dice.choice([0, 1.4])
+        middle, near = start.towards(end, 0.5), town.obstacles.along(start, end, 1.3)
+        roomy = len(near) < 2 and all(each.placement.id.startswith("thing") for each in near)
+        roomy &= all(town.admits(middle + facing(turn) * 2.2, 0) for turn in range(6))
+        alone = all((each.start - start).length > 3 for each in blockers)
+        if roomy and alone and all((each - middle).ground_length > 1.8 for each in goals):
+            blockers.append(Blocker("blocker", start, end, 0.3, 1.8))
+    return blockers
 
 
 def disagreements(folder, seed, counts, ticks=1500):
     """In words. It adds to `counts` how many trips of each kind it has tried."""
     dice = random.Random(seed)
-    yard = random_yard(folder, dice)
+    plot = random_plot(folder, dice)
     hidden, opened = (
-        frozenset(key for key in sorted(keys) if dice.random() < 0.6) for keys in (yard.movable, yard.gates)
+        frozenset(key for key in sorted(keys) if dice.random() < 0.6) for keys in (plot.movable, plot.gates)
     )
     places = [Destination(f"zone{number}") for number in range(3)]
-    middle = Vec(*yard.town.named["zone2"][0].position).towards(yard.town.start, dice.random())
+    middle = Vec(*plot.town.named["zone2"][0].position).towards(plot.town.start, dice.random())
     places.append(
         Destination(
-            spot=Spot(middle.at_height(yard.town.ground(middle) + 1), 0.3), reach=dice.choice([1.2, 3])
+            spot=Spot(middle.at_height(plot.town.ground(middle) + 1), 0.3), reach=dice.choice([1.2, 3])
         )
     )
-    start, barred = yard.town.start, []
+    blockers = random_blockers(
+        plot, dice, [middle, *(plot.town.spot(each.zone).centre for each in places[:3])]
+    )
+    start, before, barred = plot.town.start, None, []
     for place in [*places, *reversed(places[:-1])]:
-        if not yard.leads(place, hidden, opened, start):
+        if not plot.leads(place, hidden, opened, start):
             barred.append((start, place))
             continue
-        trip = yard.follow(place, hidden, opened, start)
+        trip = plot.follow(place, hidden, opened, start, blockers)
         counts["reachable"] += 1
         if not trip.arrived:
             yield f"seed {seed}: the walker does not get from {start} to {place}, and ends at {trip.path[-1]}"
             return
-        start = trip.path[-1]
+        if (
+            before
+            and not blockers
+            and trip.metres > (most := plot.ways.metres(before, place, hidden, opened))
+        ):
+            yield f"seed {seed}: the walker takes {trip.metres} m from {before} to {place}, not {most}"
+        start, before = trip.path[-1], place
     counts["unreachable"] += len(barred)
     for start in dict.fromkeys(start for start, _ in barred):
-        goals = [place for each, place in barred if each == start]
-        for feet in _wandering(yard, start, hidden, opened, dice, ticks):
-            if reached := [each for each in goals if each.is_reached(yard.town, feet, yard.gait.eye_height)]:
+        goals = [evolve(place, reach=place.reach - _DOUBT) for each, place in barred if each == start]
+        for feet in _wandering(plot, start, hidden, opened, dice, ticks):
+            if reached := [each for each in goals if each.is_reached(plot.town, feet, plot.gait.eye_height)]:
                 yield f"seed {seed}: a player gets from {start} to {reached[0]}"
                 break
 
 
-def _wandering(yard, start, hidden, opened, dice, ticks):
+def _wandering(plot, start, hidden, opened, dice, ticks):
     """Where one stands who runs and jumps at random, mostly towards one end of the map."""
-    player, controls = Player(start, gait=yard.gait), Input()
-    along = (Vec(*yard.town.named["zone2"][0].position) - yard.town.start).yaw
+    player, controls = Player(start, gait=plot.gait), Input()
+    along = (Vec(*plot.town.named["zone2"][0].position) - plot.town.start).yaw
     for tick in range(ticks):
         if tick % 30 == 0:
             player.yaw = along + math.pi * (tick > ticks * 0.7) + dice.gauss(0, 1.1)
             controls = Input(forward=1.0)
-        yard.tick(player, evolve(controls, jump=dice.random() < 0.1), tick, hidden, opened)
+        plot.tick(player, evolve(controls, jump=dice.random() < 0.1), tick, hidden, opened)
         if player.grounded:
             yield player.feet
 

@@ -10,8 +10,8 @@ from fabrik.game.level.walking.arrays import Flags, Ints
 from fabrik.game.level.walking.conditions import Needs, conflicts, simplest
 from fabrik.game.level.walking.destination import Destination, arrivals_at
 from fabrik.game.level.walking.footholds import Footholds
-from fabrik.game.level.walking.moves import Moves
-from fabrik.game.level.walking.regions import Regions
+from fabrik.game.level.walking.moves import FootMoves
+from fabrik.game.level.walking.regions import Exits, Regions
 
 Ways = dict[int, dict[int, list[Needs]]]  # from one area to another, on any one of some conditions
 
@@ -25,14 +25,15 @@ _MOST_ALTERNATIVES = 8
 
 class Areas:
     def __init__(self, holds: Footholds) -> None:
-        regions = Regions(holds, Moves(holds))
+        regions = Regions(holds, FootMoves(holds))
         self.is_bare = regions.is_bare
         anchors, seeds = _anchors(holds, regions)
+        exits = regions.exits(anchors)
         ways: Ways = {}
         waiting = deque(seeds)
         while waiting:
             if (region := waiting.popleft()) not in ways:
-                ways[region] = _ways_from(region, regions, anchors)
+                ways[region] = _ways_from(region, exits, anchors)
                 waiting += ways[region]
 
         always = {one: [other for other, each in to.items() if not each[0]] for one, to in ways.items()}
@@ -66,7 +67,7 @@ class Areas:
         return frozenset(reached)
 
 
-def _anchors(holds: Footholds, regions: Regions) -> tuple[set[int], list[int]]:
+def _anchors(holds: Footholds, regions: Regions) -> tuple[Flags, list[int]]:
     """The regions that are worth being areas, and those of them that are kept even with no way in."""
     town, fixed, sizes = holds.survey.town, regions.is_fixed, holds.sizes()
     rug = np.zeros(len(holds), bool)  # it lies on fixed ground, so it leads nowhere new
@@ -82,28 +83,29 @@ def _anchors(holds: Footholds, regions: Regions) -> tuple[set[int], list[int]]:
     seeds = np.flatnonzero((ground >= _POCKET) & fixed).tolist()
     if (start := holds.nearest(town.start, fixed | anchors[regions.of])) is not None:
         seeds.insert(0, regions.of.item(start))
-    return {*np.flatnonzero(anchors).tolist(), *seeds}, seeds
+    anchors[seeds] = True
+    return anchors, seeds
 
 
-def _ways_from(start: int, regions: Regions, anchors: set[int]) -> dict[int, list[Needs]]:
+def _ways_from(start: int, exits: Exits, anchors: Flags) -> dict[int, list[Needs]]:
     """To each anchor that can be got to through no other."""
     found: dict[int, list[Needs]] = defaultdict(list)
     waiting: deque[tuple[int, Needs]] = deque([(start, frozenset())])
     while waiting:
         region, before = waiting.popleft()
-        for other, more in regions.exits.get(region, ()):
+        for other, more in exits.get(region, ()):
             if other == start:
                 continue
             needs, known = before | more, found[other]
             if any(each <= needs for each in known) or conflicts(needs):
                 continue
             known[:] = [each for each in known if not needs < each]
-            if other in anchors:
+            if anchors[other]:
                 known.append(needs)
             elif len(known) < _MOST_ALTERNATIVES:
                 known.append(needs)
                 waiting.append((other, needs))
-    return {other: simplest(known) for other, known in found.items() if known and other in anchors}
+    return {other: simplest(known) for other, known in found.items() if known and anchors[other]}
 
 
 def _circles(graph: dict[int, list[int]]) -> dict[int, int]:

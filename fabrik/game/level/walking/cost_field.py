@@ -4,16 +4,18 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fabrik.game.geometry import Vec, blend, clamp
 from fabrik.game.level.walking.arrays import Ints, distinct, ranges
 from fabrik.game.level.walking.destination import Destination, arrivals_at
 from fabrik.game.level.walking.layout import Layout
 
 _BAND = 4.0  # metres of cost that are spread from together
+_FRONT = 300  # and the most footholds, since those further on may yet be found to be cheaper
 _LEAST = 1e-4  # that a move costs, so that no way goes round in a circle
 _INWARD = 8.0  # metres that it is worth to end one metre further inside the destination
 
 
-class Link(NamedTuple):
+class BestMove(NamedTuple):
     """The best move from a foothold."""
 
     hold: int
@@ -46,27 +48,43 @@ class CostField:
         self.arrivals = distinct(holds)
         self._open: Ints = self.arrivals
         self._settled = -np.inf
-        self._links: dict[int, Link | None] = {}
+        self._best: dict[int, BestMove | None] = {}
 
     def reaches(self, hold: int) -> bool:
         while self.cost.item(hold) > self._settled:
             costs = self.cost[self._open]
             self._settled = costs.min(initial=np.inf)
             if self.cost.item(hold) > self._settled:
-                now = costs <= self._settled + _BAND
+                widest = np.partition(costs, _FRONT)[_FRONT] if len(costs) > _FRONT else np.inf
+                now = costs <= min(self._settled + _BAND, widest)
                 self._open = distinct(np.concatenate([self._open[~now], self._spread(self._open[now])]))
         return bool(self.cost.item(hold) < np.inf)
 
     def point(self, hold: int) -> tuple[float, float]:
         return self._labels.item(0, hold), self._labels.item(1, hold)
 
-    def link(self, hold: int) -> Link | None:
-        """From one that it `reaches`: the move on which the cost falls fastest. None at the way's end."""
-        if hold not in self._links:
-            self._links[hold] = None if self._is_end[hold] else self._steepest(hold)
-        return self._links[hold]
+    def point_on_the_way(self, hold: int, feet: Vec) -> tuple[float, float]:
+        """A foothold's point that is nearest to the line from some feet to the far end of its stretch."""
+        holds, (x, z, root_x, root_z, _) = self.layout.network.holds, self._labels[:, hold].tolist()
+        if (z - feet.z) * (root_z - z) > 0:
+            x = blend(feet.x, root_x, (z - feet.z) / (root_z - feet.z))
+        return clamp(x, holds.left.item(hold), holds.right.item(hold)), z
 
-    def _steepest(self, hold: int) -> Link | None:
+    def run_below(self, hold: int, cost: float) -> tuple[float, float]:
+        """The ends of as much of a foothold's run as is cheaper than a foothold that it `reaches`."""
+        beside, holds, ends = self.layout.beside, self.layout.network.holds, [hold, hold]
+        for side in (0, 1):
+            while (other := beside.item(side, ends[side])) >= 0 and self.cost.item(other) < cost:
+                ends[side] = other
+        return holds.left.item(ends[0]), holds.right.item(ends[1])
+
+    def best_move(self, hold: int) -> BestMove | None:
+        """From one that it `reaches`: the move on which the cost falls fastest. None at the way's end."""
+        if hold not in self._best:
+            self._best[hold] = None if self._is_end[hold] else self._steepest(hold)
+        return self._best[hold]
+
+    def _steepest(self, hold: int) -> BestMove | None:
         layout, network = self.layout, self.layout.network
         moves, cost, (x, z) = network.moves, self.cost.item(hold), self.point(hold)
         best, steepest = None, 0.0
@@ -78,7 +96,7 @@ class CostField:
                 price = metres * layout.weights.item(other) + network.tolls.item(kind) + _LEAST
                 if fall / price > steepest:
                     where = network.holds.row.item(other), moves.left.item(pair), moves.right.item(pair)
-                    best, steepest = Link(other, kind, *where, to_x, to_z), fall / price
+                    best, steepest = BestMove(other, kind, *where, to_x, to_z), fall / price
         return best
 
     def _spread(self, front: Ints) -> Ints:

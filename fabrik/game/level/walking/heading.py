@@ -4,10 +4,10 @@ import math
 from typing import NamedTuple
 
 from fabrik.game.geometry import Vec, clamp
-from fabrik.game.level.walking.cost_field import CostField, Link
+from fabrik.game.level.walking.cost_field import BestMove, CostField
 from fabrik.game.level.walking.moves import JUMP, WALK
 
-_LOOK_AHEAD, _MOST_LINKS = 12.0, 100  # metres, and moves
+_LOOK_AHEAD, _MOST_MOVES = 12.0, 100  # metres, and moves
 _BERTH = 0.1  # metres kept from each side of an opening
 _NEAR = 0.3  # metres from an opening, within which one goes for the other side of it
 _ONTO, _OFF = 0.3, 0.6  # metres beyond an edge that are aimed for, in a jump and in a drop
@@ -22,43 +22,62 @@ class Heading(NamedTuple):
 
 def heading(field: CostField, hold: int, feet: Vec) -> Heading:
     """The next corner of a string that is pulled taut through the runs which the best moves cross."""
-    layout = field.layout
+    layout, holds = field.layout, field.layout.network.holds
     rows, lefts, rights = layout.network.survey.rows, layout.run_left, layout.run_right
-    row, funnel = layout.network.holds.row.item(hold), _Funnel(feet.x, feet.z)
-    for _ in range(_MOST_LINKS):
-        link = field.link(hold)
-        if link is None:
+    row, funnel = holds.row.item(hold), _Funnel(feet.x, feet.z)
+    cost = field.cost.item(hold)
+    for _ in range(_MOST_MOVES):
+        move = field.best_move(hold)
+        if move is None:
             return funnel.towards(Heading(*field.point(hold), exact=True))
-        if link.kind != WALK:
-            return _over_the_edge(field, hold, link, feet, funnel)
-        if onward := link.row - row:
+        if move.kind != WALK:
+            return _over_the_edge(field, hold, move, feet, funnel)
+        if onward := move.row - row:
             if onward == -funnel.onward:
-                return funnel.towards(Heading((link.left + link.right) / 2, rows.z.item(row)))
-            left = max(lefts.item(hold), lefts.item(link.hold))
-            right = min(rights.item(hold), rights.item(link.hold))
+                return funnel.towards(Heading((move.left + move.right) / 2, rows.z.item(row)))
+            if max(rows.low.item(row) - feet.z, feet.z - rows.high.item(row)) < _NEAR:
+                # A short cut through a dearer foothold could be sent back from there, for ever.
+                one, other = field.run_below(hold, cost), field.run_below(move.hold, cost)
+                left, right = max(one[0], other[0]), min(one[1], other[1])
+            else:
+                left = max(lefts.item(hold), lefts.item(move.hold))
+                right = min(rights.item(hold), rights.item(move.hold))
             berth = min(_BERTH, (right - left) / 2.2)
             near, far = (rows.high, rows.low) if onward > 0 else (rows.low, rows.high)
-            here, there = near.item(row), far.item(link.row)
+            here, there = near.item(row), far.item(move.row)
             there += onward * rows.spacing * (here == there)
             if corner := funnel.through(left + berth, right - berth, here, there, onward):
                 return corner
-        hold, row = link.hold, link.row
-        if abs(link.x - feet.x) + abs(link.z - feet.z) > _LOOK_AHEAD:
+        hold, row = move.hold, move.row
+        aside = max(holds.left.item(hold) - feet.x, feet.x - holds.right.item(hold), 0.0)
+        if aside + max(rows.low.item(row) - feet.z, feet.z - rows.high.item(row)) > _LOOK_AHEAD:
             break
-    return funnel.towards(Heading(*field.point(hold)))
+    return funnel.towards(Heading(*field.point_on_the_way(hold, feet)))
 
 
-def _over_the_edge(field: CostField, hold: int, link: Link, feet: Vec, funnel: "_Funnel") -> Heading:
+def further_on(field: CostField, hold: int, feet: Vec, metres: float) -> Vec:
+    """Where the way is once it is so far off, or where it ends or comes to an edge."""
+    point = Vec(field.point(hold)[0], feet.y, field.point(hold)[1])
+    while (move := field.best_move(hold)) and move.kind == WALK:
+        hold, point = move.hold, Vec(move.x, feet.y, move.z)
+        if (point - feet).length > metres and (
+            field.layout.network.holds.point(hold, feet) - feet
+        ).ground_length > metres:
+            break
+    return point
+
+
+def _over_the_edge(field: CostField, hold: int, move: BestMove, feet: Vec, funnel: "_Funnel") -> Heading:
     holds, survey = field.layout.network.holds, field.layout.network.survey
-    x, z = (link.left + link.right) / 2, survey.rows.z.item(holds.row[hold])
+    x, z = (move.left + move.right) / 2, survey.rows.z.item(holds.row[hold])
     if math.hypot(x - feet.x, z - feet.z) > _NEAR:
         return funnel.towards(Heading(x, z))
-    higher = holds.collider.item(link.hold if link.kind == JUMP else hold)
+    higher = holds.collider.item(move.hold if move.kind == JUMP else hold)
     if higher < 0:  # the ground, on a slope
-        return Heading(link.x, link.z, link.kind == JUMP)
+        return Heading(move.x, move.z, move.kind == JUMP)
     outward = survey.colliders[higher].shape.point_query((x, z)).gradient
-    metres = -_ONTO if link.kind == JUMP else _OFF
-    return Heading(x + outward.x * metres, z + outward.y * metres, link.kind == JUMP, exact=True)
+    metres = -_ONTO if move.kind == JUMP else _OFF
+    return Heading(x + outward.x * metres, z + outward.y * metres, move.kind == JUMP, exact=True)
 
 
 class _Funnel:

@@ -47,6 +47,8 @@ class Layout:
         ends = holds.right.copy()
         np.maximum.at(ends, runs, holds.right)
         self.run_left, self.run_right = holds.left[runs], ends[runs]
+        self.beside = np.full((2, len(holds)), -1)  # each one's neighbours in its run, to the left and right
+        self.beside[0, others[alike]], self.beside[1, ones[alike]] = ones[alike], others[alike]
 
     def floor_under(self, feet: Vec) -> Vec:
         town = self.town

@@ -14,7 +14,7 @@ NONE, WALK, DROP, JUMP = range(4)
 _ASTRAY = 0.15  # metres from the planned place at which a step may be taken, which matters on a slope
 
 
-class Moves:
+class FootMoves:
     """Each pair of footholds that touch gives two, whose numbers are `pairs` apart."""
 
     def __init__(self, holds: Footholds) -> None:

@@ -8,11 +8,12 @@ from fabrik.game.level.colliders import STEP_HEIGHT
 from fabrik.game.level.walking.arrays import Flags, Floats, Ints, offsets
 from fabrik.game.level.walking.conditions import HIDDEN, STANDING, are_met
 from fabrik.game.level.walking.footholds import Footholds
-from fabrik.game.level.walking.moves import DROP, JUMP, NONE, WALK, Moves
+from fabrik.game.level.walking.ground import planes_at
+from fabrik.game.level.walking.moves import DROP, JUMP, NONE, WALK, FootMoves
 from fabrik.game.level.walking.rows import Spans
 from fabrik.game.level.walking.survey import Survey
 
-ROOM = 0.25  # metres that a walker likes to have to spare, from a wall or an edge
+_ROOM = 0.25  # metres that a walker likes to have to spare, from a wall or an edge
 
 _PUDDLE = 0.05  # metres of water that are walked round
 _CRAMPED, _WET = 3.0, 20.0  # metres of good ground that one of each is worth
@@ -23,15 +24,17 @@ _PIECES = 80_000  # into which open ground is cut, at most
 class Network:
     def __init__(self, survey: Survey) -> None:
         self.survey, rows = survey, survey.rows
-        everything = np.ones(len(survey.colliders), bool)
-        self._verges = survey.spans_of(everything, survey.clearance + ROOM)
-        self._cores = survey.spans_of(everything, max(survey.clearance - ROOM, 0.05))
         wet = survey.soundings.deeper_than(_PUDDLE).merged()
+        self._grounds = _ground_under(survey)
+        high = survey.tops > self._grounds + STEP_HEIGHT  # anything lower is neither a wall nor a brink
+        self._verges = survey.spans_of(high, survey.clearance + _ROOM)
+        high[survey.decks.owners] = True
+        self._cores = survey.spans_of(high, max(survey.clearance - _ROOM, 0.05))
         width = math.ceil((survey.high[0] - survey.low[0]) * len(rows) / _PIECES) or 1
         cuts = [keys for each in (self._verges, self._cores, wet) for keys in (each.starts, each.stops)]
         cuts.append(rows.whole(survey.low[0], survey.high[0]).cuts_every(width))
         self.holds = holds = Footholds(survey, np.concatenate(cuts))
-        self.moves = moves = Moves(holds)
+        self.moves = moves = FootMoves(holds)
 
         self._weights = np.where(wet.cover(holds.cuts)[holds.piece] & holds.on_ground, _WET, 1.0)
         self.brink = ~holds.on_ground
@@ -73,16 +76,13 @@ class Network:
     def _walls_nearby(self) -> tuple[Ints, Ints]:
         survey, holds = self.survey, self.holds
         near, walls = self._beside(self._verges)
-        level = np.where(holds.on_ground[near], self._ground_by(walls), holds.level[near])
+        level = np.where(holds.on_ground[near], self._grounds[walls], holds.level[near])
         bars = (survey.tops[walls] > level + STEP_HEIGHT) & (survey.bottoms[walls] < level + holds.height)
         return near[bars], walls[bars]
 
-    def _ground_by(self, colliders: Ints) -> Floats:
-        """Roughly, since the ground's height is known only under colliders."""
-        pieces, owners = self.survey.solids.over(self.holds.cuts)
-        heights = self.holds.planes[0, pieces]
-        lowest = np.full(len(self.survey.colliders), np.inf)
-        np.minimum.at(
-            lowest, owners, np.where(self.holds.first[pieces + 1] > self.holds.first[pieces], heights, np.inf)
-        )
-        return np.asarray(np.where(np.isinf(lowest), self.survey.bottoms, lowest)[colliders])
+
+def _ground_under(survey: Survey) -> Floats:
+    """The lowest at any corner of each collider. Beyond the terrain, it is -inf."""
+    polygons = survey.polygons
+    heights = planes_at(survey.town.terrain.triangles, *polygons.corners.T)[0]
+    return np.asarray(np.minimum.reduceat(heights, polygons.firsts) if len(heights) else heights)

@@ -8,7 +8,9 @@ from fabrik.game.level.colliders import STEP_HEIGHT
 from fabrik.game.level.walking.arrays import Flags, Ints, components, distinct
 from fabrik.game.level.walking.conditions import HIDDEN, STANDING, Needs, conflicts
 from fabrik.game.level.walking.footholds import Footholds
-from fabrik.game.level.walking.moves import NONE, Moves
+from fabrik.game.level.walking.moves import NONE, FootMoves
+
+Exits = dict[int, list[tuple[int, Needs]]]
 
 _SURE = 0.1  # metres to spare, in a climb that is counted on wherever it is made
 
@@ -16,7 +18,7 @@ _SURE = 0.1  # metres to spare, in a climb that is counted on wherever it is mad
 class Regions:
     """A movable thing that can be climbed over bars no level way, so the ground under it needs nothing."""
 
-    def __init__(self, holds: Footholds, moves: Moves) -> None:
+    def __init__(self, holds: Footholds, moves: FootMoves) -> None:
         survey = holds.survey
         under, overhead = holds.under[holds.in_the_way], holds.overhead[holds.in_the_way]
         hidden, tops = 3 * survey.movers[overhead] + HIDDEN, survey.tops[overhead]
@@ -46,22 +48,32 @@ class Regions:
         free &= ~hindered & (firm.marks[ones] == firm.marks[others])
         self.of: Ints = components(len(holds), ones[free], others[free])  # each foothold's
 
-        starts, ends = self.of[moves.source], self.of[moves.target]
-        leaving = np.flatnonzero((starts != ends) & (moves.kind != NONE))
-        source, target, hindered = (
-            moves.source[leaving],
-            moves.target[leaving],
-            hindered[leaving % max(moves.pairs, 1)],
+        self._moves, self._hindered, self._tables = moves, hindered, (firm, climbed, own)
+
+    def exits(self, anchors: Flags) -> Exits:
+        """From each region, as far as they can be part of a way between two of some regions."""
+        moves, (firm, climbed, own), count = self._moves, self._tables, len(self.of)
+        leaving = np.flatnonzero((self.of[moves.source] != self.of[moves.target]) & (moves.kind != NONE))
+        starts, ends = self.of[moves.source[leaving]], self.of[moves.target[leaving]]
+        between = ~(anchors[starts] | anchors[ends])
+        clusters = components(count, starts[between], ends[between])[np.where(anchors[starts], ends, starts)]
+        touching = distinct((clusters * count + np.where(anchors[starts], starts, ends))[~between])
+        useful = (np.bincount(touching // count, minlength=count)[clusters] > 1) | (
+            anchors[starts] & anchors[ends]
         )
-        marks = own.marks[leaving] + (climbed.marks[source] + climbed.marks[target]) * hindered
-        marks += starts[leaving] * len(holds) + ends[leaving]
-        self.exits: dict[int, list[tuple[int, Needs]]] = defaultdict(list)
+        leaving, pairs = leaving[useful], (starts * count + ends)[useful]
+
+        source, target = moves.source[leaving], moves.target[leaving]
+        hindered = np.tile(self._hindered, 2)[leaving]
+        marks = pairs + own.marks[leaving] + (climbed.marks[source] + climbed.marks[target]) * hindered
+        exits: Exits = defaultdict(list)
         for index in np.unique(marks, return_index=True)[1].tolist():
             start, end = source.item(index), target.item(index)
             needs = own[leaving.item(index)] | firm[end]
             needs |= climbed[start] | climbed[end] if hindered[index] else frozenset()
             if not conflicts(needs | firm[start]):
-                self.exits[self.of.item(start)].append((self.of.item(end), needs))
+                exits[self.of.item(start)].append((self.of.item(end), needs))
+        return exits
 
 
 class _NeedsTable:

@@ -95,6 +95,7 @@ class Survey:
         zones = Polygons.of([outline_of(shape) for shape in town.obstacles.zones])
         ends = [(end.x, end.z) for leaf in self.leaves.values() for end in (leaf.start, leaf.end)]
         ends += [(town.start.x, town.start.z), *(corner for pool in town.pools for corner in pool)]
+        ends += [nodes[0].position[::2] for nodes in town.named.values()]
         things = np.concatenate([self.polygons.corners, zones.corners, np.array(ends)])
         around = _AROUND + self.clearance
         self.low, self.high = things.min(axis=0) - around, things.max(axis=0) + around
