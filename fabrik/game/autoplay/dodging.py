@@ -41,14 +41,12 @@ def dodged(
     gaps = ((_gap(each, feet), each) for each in level)
     near = sorted((pair for pair in gaps if pair[0] < _FORESIGHT), key=lambda pair: pair[0])
     if near and near[0][0] < gait.radius + _CLOSE:
-        # The way knows nothing of it, so the next corner may be one that it stands on.
-        beyond = further_on((near[0][1].end - near[0][1].start).length + 2 * (gait.radius + _CLOSE))
-        point = beyond if _is_open(town, gait, feet, beyond) else point
+        point = _past(town, gait, near[0][1], feet, point, further_on)
     for gap, each in near:
         reach = each.radius + gait.radius
-        if _gap(each, point) > gait.radius and _crosses(
-            each, feet, (point - feet).at_most(_FORESIGHT), reach
-        ):
+        # Where room is short the way has been planned round it, and brushing past does no harm.
+        berth = -_BERTH if chokes(town, gait, [each]) else _BERTH / 2
+        if _gap(each, point) > gait.radius and _crosses(each, feet, point, gait.radius + berth):
             yaws = _tangents(each, feet, point, reach + _BERTH)
             sides = (feet + facing(yaw) * max(gap, _CLOSE) for yaw in yaws)
             return next((side for side in sides if _is_open(town, gait, feet, side)), point)
@@ -94,9 +92,19 @@ def _gap(blocker: Blocker, point: Vec) -> float:
     return (offset - axis * clamp(offset.dot(axis) / max(axis.dot(axis), 1e-9), 0, 1)).length - blocker.radius
 
 
-def _crosses(blocker: Blocker, feet: Vec, way: Vec, reach: float) -> bool:
-    """Whether a straight way comes nearer to it than it starts, and too near."""
-    limit = min(reach - blocker.radius + _BERTH / 2, _gap(blocker, feet) - 0.01)
+def _past(
+    town: Town, gait: Gait, blocker: Blocker, feet: Vec, point: Vec, further_on: Callable[[float], Vec]
+) -> Vec:
+    """A point of the way that is beyond a blocker. The next corner may be one that it stands on."""
+    most = (blocker.end - blocker.start).length + 2 * (gait.radius + _CLOSE)
+    later = [each for share in (1, 0.7, 0.4) if _gap(blocker, each := further_on(most * share)) > gait.radius]
+    otherwise = later[-1] if later and _gap(blocker, point) <= gait.radius else point
+    return next((each for each in later if _is_open(town, gait, feet, each)), otherwise)
+
+
+def _crosses(blocker: Blocker, feet: Vec, point: Vec, metres: float) -> bool:
+    """Whether a straight way comes within some metres of it, and nearer than it starts."""
+    way, limit = (point - feet).at_most(_FORESIGHT), min(metres, _gap(blocker, feet) - 0.01)
     count = math.ceil(way.length / _GRAIN)
     return any(_gap(blocker, feet + way * (each / count)) < limit for each in range(1, count + 1))
 

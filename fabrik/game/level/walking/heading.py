@@ -6,6 +6,7 @@ from typing import NamedTuple
 from fabrik.game.geometry import Vec, clamp
 from fabrik.game.level.walking.cost_field import BestMove, CostField
 from fabrik.game.level.walking.moves import JUMP, WALK
+from fabrik.game.level.walking.survey import MARGIN
 
 _LOOK_AHEAD, _MOST_MOVES = 12.0, 100  # metres, and moves
 _BERTH = 0.1  # metres kept from each side of an opening
@@ -72,6 +73,8 @@ def _over_the_edge(field: CostField, hold: int, move: BestMove, feet: Vec, funne
     x, z = (move.left + move.right) / 2, survey.rows.z.item(holds.row[hold])
     if math.hypot(x - feet.x, z - feet.z) > _NEAR:
         return funnel.towards(Heading(x, z))
+    if not holds.on_ground[hold] and feet.y < holds.level[hold] - MARGIN:
+        return Heading(x, z)
     higher = holds.collider.item(move.hold if move.kind == JUMP else hold)
     if higher < 0:  # the ground, on a slope
         return Heading(move.x, move.z, move.kind == JUMP)

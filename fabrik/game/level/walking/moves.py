@@ -7,7 +7,7 @@ from fabrik.game.level.gate_leaf import is_in_front
 from fabrik.game.level.walking.arrays import Flags, Floats, Ints, distinct, matches, ranges
 from fabrik.game.level.walking.conditions import HIDDEN, OPEN
 from fabrik.game.level.walking.footholds import Footholds
-from fabrik.game.level.walking.rows import ROW, x_of
+from fabrik.game.level.walking.rows import ROW, keys_of, x_of
 
 NONE, WALK, DROP, JUMP = range(4)
 
@@ -50,6 +50,8 @@ class FootMoves:
         source, target = self.source[moves], self.target[moves]
         rise = np.concatenate([high - low, low - high])
         climb = rise + np.tile(slope, 2) * _ASTRAY
+        up = np.flatnonzero((rise > 1e-3) & ~holds.on_ground[source] & ~holds.on_ground[target])
+        climb[up] += start[up] - self._sure_footing(moves[up])
         head, jumps = start + holds.height, climb > STEP_HEIGHT
         # A head that meets a ceiling is pushed aside, so a jump needs room for all of it.
         can_jump = (climb <= survey.leap) & (holds.ceiling[source] >= head + survey.apex)
@@ -64,6 +66,20 @@ class FootMoves:
             hit = survey.bottoms[overhead[found]] < room[which]
             needs.append(np.array([moves[which[hit]], 3 * survey.movers[overhead[found[hit]]] + HIDDEN]))
         return needs
+
+    def _sure_footing(self, moves: Ints) -> Floats:
+        """The height from which each begins. The very rim of a top, such as a stair's side, is no step."""
+        holds, survey, treads = self._holds, self._holds.survey, self._holds.survey.treads
+        source, pairs = self.source[moves], moves % self.pairs
+        keys = keys_of(holds.row[source], (self.left[pairs] + self.right[pairs]) / 2)
+        order = np.argsort(keys, kind="stable")
+        which, colliders = treads.over(keys[order])
+        which, tops = order[which], survey.tops[colliders]
+        sure = (survey.movers[colliders] < 0) | (survey.movers[colliders] == holds.mover[source[which]])
+        sure &= tops <= holds.level[source[which]] + 1e-3
+        footing = holds.planes[0, holds.piece[source]]
+        np.maximum.at(footing, which[sure], tops[sure])
+        return np.asarray(footing)
 
     def _through_gate(self, number: int) -> Ints:
         holds, survey = self._holds, self._holds.survey

@@ -31,7 +31,7 @@ class Routes:
         if not (found := self._way(layout, floor, destination)):
             return None
         field, hold = found
-        ahead = heading(field, hold, feet)
+        ahead = heading(field, hold, floor)
         return ahead._replace(exact=True) if self.network.brink[hold] else ahead
 
     def further_on(self, layout: Layout, feet: Vec, destination: Destination, metres: float) -> Vec:

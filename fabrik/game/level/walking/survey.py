@@ -10,7 +10,7 @@ from fabrik.game.level.gate_leaf import leaf_of
 from fabrik.game.level.town import WADING, Town
 from fabrik.game.level.walking.arrays import Flags, Floats, Ints
 from fabrik.game.level.walking.ground import Soundings, land_spans
-from fabrik.game.level.walking.rows import NO_SPANS, Polygons, Rows, Spans, x_of
+from fabrik.game.level.walking.rows import Polygons, Rows, Spans, x_of
 from fabrik.game.world import Gait
 
 MARGIN = 0.02  # metres by which a way must be possible, so that none is promised that only just is
@@ -70,12 +70,17 @@ class Survey:
         return Spans(spans.starts, spans.stops, np.flatnonzero(chosen)[spans.owners])
 
     @cached_property
+    def treads(self) -> Spans:
+        """Where each collider surely carries the player. It stops them a little further out."""
+        return self.rows.spans(self.polygons, self.gait.radius - MARGIN)
+
+    @cached_property
     def decks(self) -> Spans:
-        """Where each collider by the water surely carries the player."""
+        """The treads that are by the water."""
         (low, high), near = self.polygons.bounds(), np.zeros(len(self.colliders), bool)
         for first, last in self.town.pools:
             near |= ((low <= last + self.clearance) & (high >= first - self.clearance)).all(axis=1)
-        return self.spans_of(near, self.gait.radius - MARGIN) if near.any() else NO_SPANS
+        return self.treads.only(near[self.treads.owners])
 
     @cached_property
     def cuts(self) -> Ints:
