@@ -24,6 +24,7 @@ class Problem:
     users: tuple[str, ...] = ()  # in a template: each `file:line` that uses it
     trace: tuple[str, ...] | None = None  # steps that show it,
     machine: Path | None = None  # when `fabrik trace` runs them on this file
+    game_trace: tuple[str, ...] | None = None  # and those of the whole game, from its start
 
     @property
     def message(self) -> str:

@@ -16,8 +16,9 @@ from fabrik.content.assets import Assets, map_in
 from fabrik.content.interactions import is_interaction, read_interaction
 from fabrik.content.models.material_overrides import colour_of, faults_in
 from fabrik.content.models.textures import faults_of_textures
+from fabrik.game.content import assembled
 from fabrik.game.content_folder import MachineFiles, content_around, machine_files, runs_alone
-from fabrik.game.narrative.missions import UNLOCK
+from fabrik.game.proof.verdict import GameVerdict, prove_game
 from fabrik.game.references import References
 from fabrik.paths import assets_in, entries_of, find_path, folded, machines_in
 from fabrik.problems import ContentError, Problem
@@ -39,6 +40,7 @@ class Findings:
     new_limit: Callable[[], Limit] = Limit  # one for each machine
     problems: list[Problem] = Factory(list)
     situations: dict[Chart, int] = Factory(dict)
+    games: list[GameVerdict] = Factory(list)
     every_line: bool = False  # even those that nothing speaks yet
 
     @property
@@ -53,17 +55,39 @@ class Findings:
         charts = machines.charts + self._read(machines, loose)
         if only:
             charts = [chart for chart in charts if only.resolve() in _files_of(chart)]
-        found = _content_problems(machines, map_in(assets_in(folder)), charts, every_line=self.every_line)
+        found, assets = _content_problems(
+            machines, map_in(assets_in(folder)), charts, every_line=self.every_line
+        )
         problems = machines.problems + found
+        if assets and (verdict := self._prove_game(folder, machines, assets)):
+            story, *missions = machines.story_and_missions.values()
+            played = [story, *filter(machines.started_by, missions)]
+            self.games.append(verdict)
+            self.problems += (
+                verdict.problems if not only or any(each in machines.charts for each in charts) else []
+            )
+            self.situations |= {chart: verdict.situations[chart] for chart in played if chart in charts}
+            charts_alone = [chart for chart in charts if chart not in played]
+        else:
+            charts_alone = charts
         if only:
             mine = _files_of(*charts) | {only.resolve()}
             problems = [p for p in problems if p.file.resolve() in mine or not _is_machine(p.file, folder)]
         self.problems += problems
-        self.prove_all(machines, charts)
+        self.prove_all(machines, charts_alone)
+
+    def _prove_game(self, folder: Path, machines: MachineFiles, assets: Assets) -> GameVerdict | None:
+        """None if the game cannot be played, for a cause that is reported already."""
+        assets.warn = lambda _: None
+        try:
+            content = assembled(folder, machines, assets)
+        except ContentError:
+            return None
+        return prove_game(content, self.new_limit)
 
     def check_assets(self, map_file: Path) -> None:
         """The folder of a map that has no machines."""
-        self.problems += _content_problems(MachineFiles(), map_file, [], every_line=True)
+        self.problems += _content_problems(MachineFiles(), map_file, [], every_line=True)[0]
 
     def check_machines(self, files: list[Path]) -> None:
         """Files that belong to no game, so that what they refer to cannot be checked."""
@@ -92,15 +116,11 @@ class Findings:
 
     def prove_all(self, machines: MachineFiles, charts: list[Chart]) -> None:
         for chart in charts:
-            if chart not in machines.faulty and not machines.is_built_in(chart):
+            shares = machines.top and chart.facts_used()  # so it cannot be proven alone
+            if chart not in machines.faulty and not machines.is_built_in(chart) and not shares:
                 verdict = prove(chart, self.new_limit(), started_by=machines.started_by(chart))
                 self.situations[chart] = verdict.situations
                 self.problems += verdict.problems
-            never = [event for event in chart.inputs if event != UNLOCK]
-            if never and chart in machines.story_and_missions.values():
-                remark = f"the game never sends {', '.join(never)}, though the proof counts on `inputs`."
-                fix = "List it under `losable`, or run a verb that causes it."
-                self.problems.append(chart.root.location.problem("never-sent", f"{remark} {fix}", "warning"))
 
     def _read(self, machines: MachineFiles, files: list[Path]) -> list[Chart]:
         """Each that runs alone. A template that none of them uses is read alone if its defaults allow."""
@@ -132,13 +152,13 @@ def _is_machine(file: Path, folder: Path) -> bool:
 
 def _content_problems(
     machines: MachineFiles, file: Path, charts: list[Chart], *, every_line: bool
-) -> list[Problem]:
+) -> tuple[list[Problem], Assets | None]:
     """Of the assets whose map is `file`, and of what the machines ask of them."""
     problems: list[Problem] = []
     try:
         assets = Assets(file.parent, lambda each: problems.append(evolve(each, severity="error")), file.name)
     except ContentError as error:
-        return error.problems
+        return error.problems, None
     problems += References(machines, assets).problems()
     check = AssetCheck(assets)
     for chart in charts:
@@ -155,7 +175,7 @@ def _content_problems(
     problems += list(_placement_problems(assets))
     if not machines.problems:  # or what sets a value may be what could not be read
         problems += problems_of_named_values(machines.charts, assets)
-    return problems
+    return problems, assets
 
 
 def _placement_problems(assets: Assets) -> Iterator[Problem]:

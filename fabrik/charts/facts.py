@@ -20,6 +20,7 @@ class Facts:
     watchers: Callable[[], Iterable[Watcher]] = tuple  # in the order of their turns
     changed: bool = False
     running: int = 0  # how many machines are in the middle of a step
+    steps: int = 0  # that they have made, by which a watcher can tell that nothing has changed
 
     def set(self, name: str, value: Value) -> None:
         self.changed |= typed(self.values[name]) != typed(value)
@@ -44,6 +45,7 @@ class Facts:
     def held(self) -> Iterator[None]:
         """Changes made inside count as one."""
         self.running += 1
+        self.steps += 1
         try:
             yield
         finally:

@@ -95,6 +95,9 @@ class Machine:
     def child(self, state: State) -> State:
         return self.hierarchy.children[state]
 
+    def recall(self, history: State) -> tuple[State, ...] | None:
+        return self._histories.get(history)
+
     def var(self, name: str) -> Value:
         return self.vars[name] if name in self.vars else self.facts.values[name]
 
@@ -264,7 +267,7 @@ class Machine:
         for transition in transitions:
             if transition.targets:
                 self._remember(transition.domain)
-                branch = selection.entered(transition.targets, transition.domain, self._histories.get)
+                branch = selection.entered(transition.targets, transition.domain, self.recall)
                 now_left, now_entered = self.hierarchy.go(branch)
                 left += now_left
                 entered += now_entered

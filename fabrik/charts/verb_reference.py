@@ -43,7 +43,7 @@ def _section(verb: Verb) -> list[str]:
 
 
 def _event(event: Event) -> str:
-    name = re.sub(r"\{(\w+)\}", lambda match: match[1].upper(), event.name)
+    name = re.sub(r"\{(\w+)\}", lambda match: match[1].upper().removesuffix("S"), event.name)
     return f"`{name}`{' (losable)' if event.losable else ''}"
 
 

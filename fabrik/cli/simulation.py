@@ -14,6 +14,7 @@ from fabrik.game.autoplay.run import PATIENCE, Run
 from fabrik.game.content import Content
 from fabrik.game.input import TICKS_PER_SECOND
 from fabrik.game.manager import GameManager
+from fabrik.game.narrative.jobs import Job
 from fabrik.game.recording.replay import Recorder
 
 
@@ -39,7 +40,7 @@ def start_run(content: Content, arguments: Namespace, seed: int) -> tuple[Run, R
 def play_out(playing: Run, arguments: Namespace) -> bool:
     """Returns whether the run finished, or came to `--stop-at`."""
     last = math.inf if arguments.stop_at is None else arguments.stop_at * TICKS_PER_SECOND - 1e-6
-    return playing.until(lambda: playing.game.world.tick >= last) or playing.game.finished
+    return playing.until(lambda: playing.game.world.tick >= last) or playing.done
 
 
 def stuck_message(game: GameManager) -> str:
@@ -50,7 +51,8 @@ def stuck_message(game: GameManager) -> str:
 def report_of(playing: Run, wall_seconds: float) -> dict[str, Any]:
     game = playing.game
     return {
-        "finished": game.finished,
+        "finished": playing.finished,
+        "jobs": {name: game.machines[name].finished for name in jobs_in(game.content)},
         "ticks": game.world.tick,
         "game_seconds": game.world.tick / TICKS_PER_SECOND,
         "wall_seconds": round(wall_seconds, 3),
@@ -60,6 +62,12 @@ def report_of(playing: Run, wall_seconds: float) -> dict[str, Any]:
     }
 
 
+def jobs_in(content: Content) -> list[str]:
+    return list(
+        dict.fromkeys(job.name for chart in content.story_and_missions.values() for job in chart.verbs(Job))
+    )
+
+
 def print_steps(playing: Run, wall_seconds: float) -> None:
     game = playing.game
     last: dict[str, tuple[str, ...]] = {}
@@ -67,7 +75,7 @@ def print_steps(playing: Run, wall_seconds: float) -> None:
         if change.machine in game.content.story_and_missions and change.active != last.get(change.machine):
             last[change.machine] = change.active
             print(f"{change.tick / TICKS_PER_SECOND:7.1f} s  {change.machine}: {_short(change.active)}")
-    ending = "Finished" if game.finished else "Stopped"
+    ending = "Finished" if playing.finished else "Stopped"
     print(f"{ending} after {game.world.seconds:.1f} s of play, run in {wall_seconds:.1f} s.")
 
 

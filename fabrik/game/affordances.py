@@ -130,6 +130,7 @@ class Question:
     options: tuple[Answer, ...]
     line: str = ""
     job: str = ""  # that the machine works for
+    asked: int = 0  # on which tick
 
 
 @define

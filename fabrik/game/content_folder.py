@@ -1,5 +1,6 @@
 """Where a content folder keeps its machines, and reading them all."""
 
+from functools import cached_property
 from pathlib import Path
 
 from attrs import Factory, define
@@ -19,7 +20,7 @@ from fabrik.content.interactions import (
 )
 from fabrik.game.actors.interaction_steps import chart_of
 from fabrik.game.menu_verbs import MENUS
-from fabrik.game.narrative.missions import UNLOCK, Mission
+from fabrik.game.narrative.missions import UNLOCK
 from fabrik.game.running_machines import STORY
 from fabrik.game.verb_registry import vocabulary
 from fabrik.paths import assets_in, find_path, is_content, machines_in
@@ -85,9 +86,13 @@ class MachineFiles:
         return is_another_game and all(file.is_relative_to(defaults.MACHINES) for file in files)
 
     def started_by(self, chart: Chart) -> str | None:
-        """The event that starts a mission which some machine waits for."""
-        awaited = (self.story_and_missions.get(v.name) for each in self.charts for v in each.verbs(Mission))
-        return UNLOCK if chart in awaited else None
+        """The event that starts a mission which some machine runs."""
+        return UNLOCK if chart in self._awaited else None
+
+    @cached_property
+    def _awaited(self) -> set[Chart | None]:
+        names = (each.name for chart in self.charts for each in chart.references("mission"))
+        return set(map(self.story_and_missions.get, names))
 
     def read(self, file: Path) -> Chart | None:
         if is_interaction(file):

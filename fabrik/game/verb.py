@@ -13,6 +13,7 @@ from fabrik.charts.verbs import PROGRESS, BaseActivity, BaseVerb, Call, Event, H
 from fabrik.content.assets import Assets
 from fabrik.game.affordances import Affordances
 from fabrik.game.check_context import CheckContext
+from fabrik.game.forecast import Forecast, Notes
 from fabrik.game.input import share_of
 from fabrik.game.sight import Sight
 from fabrik.game.verb_registry import VERBS
@@ -75,6 +76,17 @@ class GameVerb(BaseVerb):
     def check(self, content: CheckContext) -> Complaints:
         """What `fabrik check` reports, and play goes on without. Nothing is handed to it."""
         return ()
+
+    def forecast(self, content: CheckContext) -> Forecast | None:
+        """What the proof is to know of it. It is handed the world of a new game.
+
+        With none, the player can bring about each of its events that is not losable.
+        """
+        return None
+
+    def notes(self) -> Notes:
+        """What the notes of its forecast are in the game that it is handed, for autoplay."""
+        return {}
 
     def undo(self) -> None:
         """Take back what it did, for a jump to an earlier state."""

@@ -36,12 +36,12 @@ def test_the_small_game_has_no_error_or_warning(small):
                 )
             ],
             "pylon.briefing",
-            "mission.done can come in pylon.briefing",
+            "mission.done.pylon can come in pylon.briefing",
         ),
         (
             [(REPAIR, "      reassembling:\n", "      reassembling:\n        after: {1: reassembling}\n")],
             "focused.reassembling.closing",
-            "timer of focused.reassembling always comes first",
+            "the 1 s timer of ebike:focused.reassembling comes first",
         ),
         ([(REPAIR, "        after: {6: scanning}\n", "")], "focused.fragmented", "Only model.settled"),
         ([(REPAIR, "complete: {final: true}", "complete:")], "complete", "the end"),

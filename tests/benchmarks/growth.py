@@ -28,7 +28,7 @@ def window_on(folder, *, debug):
     game = GameManager(load_content(folder))
     shell = Shell(Session(game, None, print), SettingsFile(folder / "settings.json", print))
     shell.settings.graphics = "low"
-    setup = WindowSetup(shell, SoundPlayer(game, print, lambda: None), bot=Autoplay(game.content.town))
+    setup = WindowSetup(shell, SoundPlayer(game, print, lambda: None), bot=Autoplay(game))
     window = open_window(setup, Debugger(game, Reloader(game, game.content)) if debug else None)
     shell.start(at_once=True)
     return window

@@ -23,7 +23,7 @@ def listen(step):
 def draw_and_time(self):
     """A frame lasts until the next one begins."""
     if not bots:
-        bots.append(Autoplay(self.game.content.town))
+        bots.append(Autoplay(self.game))
         self.game.listeners.append(listen)
     began = perf_counter()
     draw(self)

@@ -77,7 +77,7 @@ def test_lines_wait_for_the_player_even_in_a_cinematic(sit):
 
 def play_by(shell, slot, until):
     """Autoplay's wishes, as presses of one column of the bindings."""
-    bot, game = Autoplay(shell.game.content.town), shell.game
+    bot, game = Autoplay(shell.game), shell.game
     for _ in range(60 * 200):
         if game.is_in(until):
             return

@@ -110,7 +110,7 @@ class Walk:
 
     def safe(self) -> list[bool]:
         """For each situation, whether moves that cannot be lost lead from it to the goal."""
-        before = self.backward(range(len(self.onward)))
+        before = backward(range(len(self.onward)), self.onward)
         forked: dict[int, list[tuple[int, int]]] = {}
         for number, one, other in self.forks:
             forked.setdefault(one, []).append((number, other))
@@ -126,25 +126,27 @@ class Walk:
                     waiting.append(earlier)
         return safe
 
-    def backward(self, among: Iterable[int]) -> Edges:
-        """For each situation, those of some that lead to it."""
-        before: Edges = defaultdict(list)
-        for number in among:
-            for other in self.onward[number]:
-                before[other].append(number)
-        return before
 
-    def dead_ends(self, among: list[int]) -> list[list[int]]:
-        """The sets of situations that lead only to each other, the nearest first. Nothing leaves `among`."""
-        before = self.backward(among)
+def dead_ends(among: list[int], onward: list[list[int]]) -> list[list[int]]:
+    """The sets of situations that lead only to each other, the nearest first. Nothing leaves `among`."""
+    before = backward(among, onward)
 
-        def leading_to_no_earlier(numbers: list[int]) -> list[int]:
-            seen: set[int] = set()
-            return [number for number in numbers if reachable([number], before, seen)]
+    def leading_to_no_earlier(numbers: list[int]) -> list[int]:
+        seen: set[int] = set()
+        return [number for number in numbers if reachable([number], before, seen)]
 
-        # All others lead to these, and none of these leads to another, so there is one in each dead end.
-        ends = leading_to_no_earlier(leading_to_no_earlier(among)[::-1])
-        return sorted(sorted(reachable([number], self.onward)) for number in ends)
+    # All others lead to these, and none of these leads to another, so there is one in each dead end.
+    ends = leading_to_no_earlier(leading_to_no_earlier(among)[::-1])
+    return sorted(sorted(reachable([number], onward)) for number in ends)
+
+
+def backward(among: Iterable[int], onward: list[list[int]]) -> Edges:
+    """For each situation, those of some that lead to it."""
+    before: Edges = defaultdict(list)
+    for number in among:
+        for other in onward[number]:
+            before[other].append(number)
+    return before
 
 
 def reachable(

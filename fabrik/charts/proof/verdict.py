@@ -13,7 +13,7 @@ from fabrik.charts.machine import Machine, endless_loop
 from fabrik.charts.proof import advice
 from fabrik.charts.proof.counterexample import any_replay, replayed, steps_of
 from fabrik.charts.proof.moves import Moves
-from fabrik.charts.proof.search import Limit, LimitError, Walk, reachable
+from fabrik.charts.proof.search import Limit, LimitError, Walk, backward, dead_ends, reachable
 from fabrik.charts.proof.steps import EndlessLoopError
 from fabrik.charts.scheduler import Timer
 from fabrik.charts.selection import Configuration
@@ -33,7 +33,7 @@ def prove(chart: Chart, limit: Limit | None = None, *, started_by: str | None = 
     """A machine that another waits for is `started_by` an event that comes once, and must reach its end."""
     goal, is_goal = goal_of(chart, must_finish=started_by is not None)
     walk = Walk(Moves(chart, is_goal, started_by), limit or Limit())
-    problems = list(_never_sent(chart, started_by))
+    problems = list(never_sent(chart, started_by, "List it under `inputs`, or run a verb that causes it."))
     try:
         walk.run()
     except LimitError:
@@ -45,7 +45,7 @@ def prove(chart: Chart, limit: Limit | None = None, *, started_by: str | None = 
         steps = steps_of(walk, path) if path else []
         problems.append(_with_trace(endless_loop(error.transition), chart, steps))
     else:
-        problems += _unreachable(chart, walk.moves.stepper.entered)
+        problems += unreachable(chart, walk.moves.stepper.entered)
         problems += _broken_rules(walk)
         problems += list(_timeless_loop(walk)) or _soft_locks(walk, goal)
     return Verdict(len(walk.situations), problems)
@@ -111,12 +111,12 @@ def _soft_locks(walk: Walk, goal: str) -> list[Problem]:
     if safe[0]:
         suspects = [number for number in certain if (parent := walk.parents[number]) and safe[parent[0]]]
     else:
-        ends = {_arrival(walk, safe, end[0]): end for end in walk.dead_ends(certain)[:_MOST_EXAMINED]}
+        ends = {_arrival(walk, safe, end[0]): end for end in dead_ends(certain, walk.onward)[:_MOST_EXAMINED]}
         suspects = list(ends)
     found: dict[State, Problem] = {}
 
     def report(number: int, steps: list[str]) -> None:
-        dead_end = ends.get(number) or walk.dead_ends(reachable([number], walk.onward))[0]
+        dead_end = ends.get(number) or dead_ends(reachable([number], walk.onward), walk.onward)[0]
         state = advice.stuck_state(walk, dead_end)
         why = advice.why(walk, safe, number, dead_end, goal)
         message = f"the player can be stuck in {state.title}. {why}"
@@ -153,7 +153,7 @@ def _arrival(walk: Walk, safe: list[bool], number: int) -> int:
 def _certain(walk: Walk, doomed: list[int]) -> list[int]:
     """Those whose doom does not rest on a pile of delayed events, whose size the walk does not know."""
     forks = {number for number, _, _ in walk.forks} & set(doomed)
-    unsure = set(reachable(forks, walk.backward(doomed))) if forks else set()
+    unsure = set(reachable(forks, backward(doomed, walk.onward))) if forks else set()
     return [number for number in doomed if number not in unsure]
 
 
@@ -172,17 +172,16 @@ def _timeless_loop(walk: Walk) -> Iterator[Problem]:
             return
 
 
-def _unreachable(chart: Chart, entered: set[State]) -> Iterator[Problem]:
+def unreachable(chart: Chart, entered: set[State]) -> Iterator[Problem]:
     for state in chart.states.values():
         if state not in entered and state.parent in entered and not state.is_history:
             message = f"nothing ever enters {state.path}. Lead a transition to it, or remove it."
             yield state.location.problem("unreachable", message, "warning")
 
 
-def _never_sent(chart: Chart, started_by: str | None) -> Iterator[Problem]:
+def never_sent(chart: Chart, started_by: str | None, usual: str) -> Iterator[Problem]:
     caused = [*(event.name for event in chart.events()), *filter(None, [started_by])]
     heard = {pattern for event in caused for pattern in patterns_matching(event)}
-    usual = "List it under `inputs`, or run a verb that causes it."
     for state in chart.states.values():
         for patterns, choice in state.on:
             for pattern in (each for each in patterns if each not in heard and each != "*"):

@@ -16,8 +16,9 @@ from fabrik.cli.find_content import content_folder
 from fabrik.content.assets import map_in
 from fabrik.content.interactions import is_interaction
 from fabrik.game.content_folder import machine_files
+from fabrik.game.proof.verdict import GameVerdict
 from fabrik.paths import folded, is_content
-from fabrik.problems import ContentError, Problem, merged_problems, short_path
+from fabrik.problems import ContentError, Problem, escape_controls, merged_problems, short_path
 from fabrik.textfiles import read_text
 
 
@@ -37,7 +38,21 @@ def run(arguments: Namespace) -> int:
     machines = {chart.file.resolve(): (chart, count) for chart, count in findings.situations.items()}.values()
     if arguments.json:
         each = [{"name": c.name, "file": short_path(c.file), "situations": count} for c, count in machines]
-        print(json.dumps({"ok": findings.ok, "problems": list(map(_as_json, problems)), "machines": each}))
+        proven = [
+            {"goal": game.goal, "jobs": game.jobs, "rules": game.rules}
+            for game in findings.games
+            if findings.ok
+        ]
+        print(
+            json.dumps(
+                {
+                    "ok": findings.ok,
+                    "problems": list(map(_as_json, problems)),
+                    "machines": each,
+                    "proven": proven,
+                }
+            )
+        )
     else:
         for problem in problems:
             tell(explained(problem))
@@ -46,7 +61,17 @@ def run(arguments: Namespace) -> int:
         situations = sum(count for _, count in machines)
         walked = f"{_counted(len(machines), 'machine')} and {_counted(situations, 'situation')}"
         print(f"{'Proven' if findings.ok and machines else 'Checked'}: {walked}, with {counts}.")
+        for game in findings.games if findings.ok else ():
+            print(_claim(game))
     return 0 if findings.ok else 1
+
+
+def _claim(game: GameVerdict) -> str:
+    jobs = f", and finish each job that is open, of {len(game.jobs):,}" * bool(game.jobs)
+    rules = f" No rule is ever broken, of {game.rules:,}." * bool(game.rules)
+    return escape_controls(
+        f"From wherever the whole game can get to, a player can reach {game.goal}{jobs}.{rules}"
+    )
 
 
 def _check(path: Path, findings: Findings) -> None:
@@ -79,6 +104,7 @@ def _as_json(problem: Problem) -> dict[str, object]:
         "line": problem.line,
         "message": problem.message,
         "trace": problem.trace,
+        "game_trace": problem.game_trace,
         "machine_file": problem.machine and short_path(problem.machine),
     }
 

@@ -69,7 +69,7 @@ def _play(arguments: Namespace) -> None:
     if camera is not None:
         shell.settings.hands, shell.tracking.stand_in = True, camera
     sound_player = SoundPlayer(game, tell, (lambda: None) if NO_AUDIO in arguments.fault else open_output)
-    bot = Autoplay(game.content.town) if arguments.watch else None
+    bot = Autoplay(game) if arguments.watch else None
     debugger = Debugger(game, Reloader(game, content, adapt)) if arguments.debug else None
     run_window = opened(WindowSetup(shell, sound_player, game_options.faults_of(arguments), bot), debugger)
 

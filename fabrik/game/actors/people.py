@@ -8,6 +8,11 @@ from fabrik.game.actors.npc_walking import PLAYER_MODEL, STROLL, Locomotion, pat
 from fabrik.game.actors.vehicles import steering
 from fabrik.game.bodies import Body
 from fabrik.game.check_context import CheckContext, lack
+from fabrik.game.forecast import (
+    Forecast,
+    Happening,
+    place_note,
+)
 from fabrik.game.level.places import Places
 from fabrik.game.level.town import Town, is_person, is_vehicle
 from fabrik.game.sight import Carried, Sight
@@ -56,6 +61,13 @@ class WalkTo(BodyVerb):
 
     def check(self, content: CheckContext) -> Complaints:
         yield not_a_person(content, self.who)
+
+    def forecast(self, content: CheckContext) -> Forecast:
+        key = self.town.key(self.who)
+        body = self.world.people.get(key)
+        metres = (self.places.spot(self.mark).centre - body.feet).ground_length if body else 0.0
+        arrival = Happening((f"walk.arrived.{self.who}",), "time", metres / STROLL.speed, loose=True)
+        return Forecast((arrival,), on_start={place_note(key): self.mark})
 
 
 @activity("act")
@@ -124,6 +136,9 @@ class PlaceAt(Action):
         name = self.target
         if not is_vehicle(content.assets, content.model_name(name)) and not_a_person(content, name):
             yield f"'{name}' is neither a person nor a vehicle, so it stays. Move it in map.json."
+
+    def forecast(self, content: CheckContext) -> Forecast:
+        return Forecast(on_start={place_note(self.town.key(self.target)): self.at})
 
 
 def not_a_person(content: CheckContext, name: str | None) -> str | None:

@@ -4,6 +4,7 @@ import math
 from typing import Annotated
 
 from fabrik.charts.arguments import Between
+from fabrik.charts.chart import Is
 from fabrik.charts.machine import Machine
 from fabrik.charts.verbs import Refers, handed, losable, progress
 from fabrik.content.interactions import SUFFIX, Interaction
@@ -15,7 +16,13 @@ from fabrik.game.actors.vehicles.riding import Ride
 from fabrik.game.bodies import Body, Place, Scene, advance, begin, end, interaction_of, start_of, step_of
 from fabrik.game.bodies.body import IDLE
 from fabrik.game.bodies.interacting import finish_of
+from fabrik.game.bodies.root_motion import travel_in
 from fabrik.game.check_context import CheckContext, lack
+from fabrik.game.forecast import (
+    Forecast,
+    Happening,
+    Notes,
+)
 from fabrik.game.geometry import blend, shortest_turn
 from fabrik.game.input import TICK
 from fabrik.game.level.places import Places
@@ -32,6 +39,7 @@ InteractionName = Annotated[str, Refers("interaction")]
 STEP_EVENT = "perform.step."
 
 _WALKING, _READY, _PLAYING, _HELD, _ENDED = range(5)
+_WALK_UP = 3.0  # seconds
 _GAZE = 0.07  # the share by which the player's view comes round in a tick
 
 
@@ -212,6 +220,51 @@ class Perform(BodyVerb):
         else:
             names = [each.object for each in content.chart.verbs(Workpiece)]
         return [model for model in dict.fromkeys(map(content.model_name, names)) if model]
+
+    def forecast(self, content: CheckContext) -> Forecast:
+        """The walk up to the apparatus is taken to be short."""
+        found = (
+            content.performances.get((model, name))
+            for model in self.apparatus_models(content)
+            for name in self.names
+        )
+        others = [each for each in found if each]
+        played = others[0] if others else None
+        happenings, seconds, steps = list[Happening](), _WALK_UP, played.steps if played else ()
+        for index, step in enumerate(steps):
+            happenings.append(
+                Happening(
+                    (STEP_EVENT + step.name,),
+                    "time",
+                    seconds,
+                    Is("#told", index),
+                    {"#told": index + 1},
+                    loose=True,
+                )
+            )
+            seconds = (
+                0.0
+                if step.hold or not played
+                else travel_in(content.assets.rig(played.body), step.clip).seconds
+            )
+        ends = {"@performing": bool(steps and steps[-1].hold)}
+        happenings.append(
+            Happening(
+                (f"perform.done.{self.interaction}",),
+                "time",
+                seconds,
+                Is("#told", len(steps)),
+                ends,
+                loose=True,
+            )
+        )
+        names = {step.name for each in others if each for step in each.steps} - {step.name for step in steps}
+        happenings += [Happening((STEP_EVENT + name,), "chance") for name in sorted(names)]
+        return Forecast(tuple(happenings), {"#told": 0}, {"@performing": True}, {"@performing": False})
+
+    def notes(self) -> Notes:
+        playing = self._played(self.interaction)
+        return {"#told": min(self.told, len(playing.steps) if playing else 0)}
 
 
 def _index(machine: Machine) -> int:

@@ -11,6 +11,10 @@ from attrs import evolve, fields_dict
 from fabrik.charts.arguments import Between
 from fabrik.charts.verbs import handed
 from fabrik.game.affordances import Affordances
+from fabrik.game.check_context import CheckContext
+from fabrik.game.forecast import (
+    Forecast,
+)
 from fabrik.game.geometry import Vec, clamp, facing, shortest_turn
 from fabrik.game.input import TICK, Input
 from fabrik.game.level.town import Town
@@ -130,6 +134,10 @@ class SetGait(Activity):
     def offer(self, affordances: Affordances) -> None:
         if self.speed and not (self.world.player.led or self.presence.away):
             affordances.controls += "look", "walk"
+
+    def forecast(self, content: CheckContext) -> Forecast:
+        figures = zip(_FIGURES, _figures_of(self), strict=True)
+        return Forecast(gait={name: each for name, each in figures if each is not None})
 
 
 _FIGURES = tuple(fields_dict(Gait))

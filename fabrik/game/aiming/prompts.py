@@ -3,8 +3,15 @@
 import math
 
 from fabrik.charts.arguments import EventName
+from fabrik.charts.chart import IsTrue
 from fabrik.charts.verbs import handed, progress
 from fabrik.game.affordances import Affordances, Aim, Prompt, Target
+from fabrik.game.check_context import CheckContext
+from fabrik.game.forecast import (
+    Forecast,
+    Happening,
+    Promise,
+)
 from fabrik.game.geometry import Spot, Vec, facing
 from fabrik.game.level.places import Places
 from fabrik.game.narrative.following import follow_owner
@@ -16,6 +23,9 @@ from fabrik.game.world import World
 _PLAIN_SIGN = "sign_interact"
 _SIGN_GAP = 0.3
 _SIGN_HEIGHT = 2.4  # over a tall thing a sign would be out of view, so it floats in front, this high
+
+_HEARD = Happening((), "time", when=IsTrue("@fired"), sets={"@fired": False})
+_FIRES = Promise("trigger", IsTrue("@fired"), "come to `fire`", (_HEARD,))
 
 
 def _sign(model: str, places: Places, eye: Vec, place: str, target: str = "") -> Sign:
@@ -85,6 +95,20 @@ class ShowPrompt(Activity):
             self.world.fired.remove(self.trigger)
         return fired
 
+    def forecast(self, content: CheckContext) -> Forecast:
+        return Forecast(
+            (
+                Happening(
+                    (self.event,),
+                    "player",
+                    0.3,
+                    where=self.places.where(self.at),
+                    act=("press",),
+                    needs=(_FIRES,),
+                ),
+            )
+        )
+
 
 @activity("sign")
 class ShowSign(Activity):
@@ -138,3 +162,6 @@ class Fire(Action):
     def run(self) -> None:
         if self.role.name not in self.world.fired:
             self.world.fired.append(self.role.name)
+
+    def forecast(self, content: CheckContext) -> Forecast:
+        return Forecast(on_start={"@fired": True})

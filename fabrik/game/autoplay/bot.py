@@ -1,4 +1,4 @@
-"""Choosing each tick's input from the objective, the prompts and the labels."""
+"""Choosing each tick's input, to do what the proof says comes next."""
 
 import random
 from functools import lru_cache
@@ -6,12 +6,22 @@ from functools import lru_cache
 from attrs import evolve
 
 from fabrik.game.actors.blockers import detour
+from fabrik.game.aiming.prompts import ShowPrompt
+from fabrik.game.autoplay.guide import Guide
+from fabrik.game.autoplay.handiwork import loose_parts, part_to_take, seat_for
+from fabrik.game.autoplay.planner import Task
+from fabrik.game.autoplay.walker import Stride, Walker
+from fabrik.game.forecast import Where
 from fabrik.game.geometry import Spot, Vec, clamp, facing, shortest_turn
 from fabrik.game.input import TICK, Input
 from fabrik.game.level.pathfinding import Pathfinder
 from fabrik.game.level.roads import Roads
 from fabrik.game.level.town import Town
+from fabrik.game.level.walkways import Destination
+from fabrik.game.manager import GameManager
+from fabrik.game.narrative.following import job_for
 from fabrik.game.narrative.tutorial import RIDE_WITHIN, vehicle_worth_riding
+from fabrik.game.proof.live import running_for
 from fabrik.game.sight import Label, Riding, Sight
 
 _STEADY = 0.02  # radians: the view has come to rest
@@ -21,81 +31,170 @@ _ELBOW_ROOM = 1.2
 _RIDING_PITCH = -0.2
 _HANDY = 3.4  # metres: however long the reach, it comes this near to read a label
 _READING, _LISTENING = 0.8, 10.0  # seconds given to a new objective before acting, and at most to a line
+_QUICKEST = 0.4  # the share of a turn made in a tick, in a hurry
 
 
 class Autoplay:
-    """It remembers nothing between ticks, so it can take over any game at any moment."""
+    """It remembers nothing between ticks, so it can take over any game at any moment.
 
-    def __init__(self, town: Town, seed: int = 0) -> None:
-        self._routes = lru_cache(maxsize=3)(lambda barred: Pathfinder(town, barred=barred))
-        self._roads = Roads(town)
-        self._quickness = random.Random(seed).uniform(0.08, 0.12)  # the share of a turn made in a tick
+    Where the proof knows no way on, or a verb has no act, it goes by the objective and the prompts.
+    """
+
+    every_job = False
+
+    def __init__(self, game: GameManager, seed: int = 0) -> None:
+        self._game = game
+        self.guide = Guide(game, every_job=self.every_job)
+        self._task: Task | None = None
+        self._routes = lru_cache(maxsize=3)(lambda town, barred: Pathfinder(town, barred=barred))
+        self._roads = lru_cache(maxsize=1)(Roads)
+        self._pace = random.Random(seed).uniform(0.08, 0.12)  # the share of a turn made in a tick
 
     def choose(self, sight: Sight) -> Input:
         if sight.framing:
             return Input()
+        self._task = task = self._next_task()
         if sight.aim.held:
             return self._carry(sight)
+        if task and self._act[:1] == ("choose",):
+            return self._answer(sight, task)
         if sight.led:
             return self._ride(sight, sight.riding) if sight.riding else Input()
         if wanted := self._wanted(sight):
             return self._use(sight, wanted)
-        marker = sight.objective.marker if sight.objective else None
+        if task and task.where and (walk := self._go(sight, task, task.where)):
+            return walk
+        marker = (
+            sight.objective.marker
+            if sight.objective
+            and (not task or (not self._act and (task.may_stroll or task.move.by != "time")))
+            else None
+        )
         if marker and (marker.centre - sight.eye).ground_length > marker.radius + 0.5:
-            return self._approach(sight, marker, marker.radius)
-        if sight.focus:
-            return self._watch(sight, sight.focus)
-        return Input()
+            return self._approach(sight, marker, 0.3)
+        return self._watch(sight, sight.focus) if sight.focus else Input()
+
+    def _next_task(self) -> Task | None:
+        return self.guide.task()
+
+    @property
+    def _act(self) -> tuple[str, ...]:
+        return self._task.move.act if self._task else ()
+
+    @property
+    def _town(self) -> Town:
+        return self._game.content.town
+
+    @property
+    def _quickness(self) -> float:
+        return _QUICKEST if self._task and self._task.hurry else self._pace
 
     def _wanted(self, sight: Sight) -> str | None:
-        return _part_to_take(sight) or _vehicle_to_ride(sight) or _trigger_to_press(sight)
+        task = self._task
+        if not task or (task.move.by == "player" and not self._act):
+            return part_to_take(sight) or self._vehicle_to_ride(sight) or _trigger_to_press(sight)
+        if self._act[:1] == ("parts",):
+            return part_to_take(sight, task.move.machine, self._act[1:])
+        running = running_for(self._game.machines, task.move)
+        trigger = running.activity.trigger if running and isinstance(running.activity, ShowPrompt) else None
+        return self._vehicle_to_ride(sight) or (trigger if trigger in sight.aim.targets else None)
+
+    def _vehicle_to_ride(self, sight: Sight) -> str | None:
+        """The one that the objective marks, or else the one that the player is shown."""
+        marker, task = sight.objective.marker if sight.objective else None, self._task
+        if sight.objective_seconds >= RIDE_WITHIN or (
+            task and ((task.hurry and task.where and task.where.spot) or not (task.where or task.may_stroll))
+        ):
+            return None
+        marked = (name for name in sight.aim.rides if sight.aim.targets[name].spot == marker)
+        is_far = (goal := self._goal(sight)) is not None and goal.distance_from(sight.eye) > 2 * _NEAR_MARKER
+        return (next(marked, None) or vehicle_worth_riding(sight)) if is_far or not task else None
+
+    def _goal(self, sight: Sight) -> Spot | None:
+        """Where a ride is to."""
+        marker, where = (
+            sight.objective.marker if sight.objective else None,
+            self._task.where if self._task else None,
+        )
+        if not where or (marker and not where.spot and self._town.obstacles.is_in(where.name, marker.centre)):
+            return marker
+        return where.spot or self._town.spot(where.name)
 
     def _seat_for(self, held: Label, sight: Sight) -> Label | None:
-        slots = [label for label in sight.labels if label.kind == "slot"]
-        return next(iter(sockets_for(held, sight) or slots), None)
+        return seat_for(held, sight, self._act[1:])
+
+    def _answer(self, sight: Sight, task: Task) -> Input:
+        """A question that stands before the one that matters gets its first answer."""
+        machines, question = self._game.machines, sight.choice
+        running = running_for(machines, task.move)
+        if task.early or not question or not running:
+            return Input()
+        if question.key == running.activity.key:
+            names = [each.name for each in question.options]
+            is_read = task.hurry or sight.tick % 60 == 0
+            return Input(choose=names.index(self._act[1]) + 1 if is_read and self._act[1] in names else 0)
+        if question.job != job_for(machines, machines.roles[task.move.machine]):
+            return Input(follow=sight.tick % 2 == 0)
+        return Input(choose=1)
 
     def _use(self, sight: Sight, target: str) -> Input:
-        spot = sight.aim.targets[target].spot
-        if not _is_handy(spot, sight):
-            return self._approach(sight, spot, spot.radius + 1.0)
+        spot, task = sight.aim.targets[target].spot, self._task
+        if not self._is_handy(spot, sight):
+            return self._approach(sight, spot, 1.0)
         look = self._look(sight, spot.centre)
-        ready = sight.aim.aimed == target and sight.aim.prompt is not None and self._is_steady(look)
-        if sight.objective:
-            ready &= sight.objective_seconds > (_LISTENING if sight.speaking else _READING)
-        crowded = not sight.focus and (spot.centre - sight.eye).ground_length < spot.radius + _ELBOW_ROOM
+        ready = sight.aim.aimed == target and sight.aim.prompt is not None
+        if task and task.hurry:
+            ready &= not task.early
+        else:
+            pause = (_LISTENING if sight.speaking else _READING) if sight.objective else -1
+            ready &= self._is_steady(look) and (sight.objective_seconds > pause or sight.tick % 3600 > 3480)
+        crowded = not sight.focus and (spot.centre - sight.eye).ground_length < spot.radius + min(
+            _ELBOW_ROOM, sight.aim.reach / 2
+        )
         is_part = any(part.id == target for part in loose_parts(sight))
         held = sight.aim.targets[target].prompt.gesture == "hold" and not is_part
         use = ready and (held or sight.tick % 2 == 0)  # a press needs a release first
         return evolve(look, use=use, forward=-0.3 if crowded and sight.aim.aimed == target else 0.0)
 
+    def _go(self, sight: Sight, task: Task, where: Where) -> Input | None:
+        """To a zone, or to where there will be something to do. None once it is there."""
+        if where.spot and self._act != ("go",):
+            return None if self._is_handy(where.spot, sight) else self._approach(sight, where.spot, 1.0)
+        if task.early and running_for(self._game.machines, task.move):
+            return Input()
+        eye = where.spot and Spot(where.spot.centre.raised(self._game.world.player.gait.eye_height), 0.0)
+        step = self._step(sight, Destination(spot=eye, reach=0.4) if eye else Destination(zone=where.name))
+        return self._walk(sight, step, None) if step else Input()
+
     def _ride(self, sight: Sight, riding: Riding) -> Input:
-        marker = sight.objective.marker if sight.objective else None
-        given_up = riding.snagged and sight.objective_seconds > RIDE_WITHIN
-        if not marker or marker.distance_from(sight.eye) < _NEAR_MARKER or given_up:
-            return Input(use=sight.tick % 2 == 0)
-        point = self._next_point(sight, self._roads.next_point(sight.eye, marker.centre, sight.barred), 2.0)
-        ahead = sight.eye + facing((point - sight.eye).yaw, _RIDING_PITCH)
+        goal = self._goal(sight)
+        late = sight.objective_seconds > RIDE_WITHIN * (1 if riding.snagged else 4) or not sight.objective
+        if not goal or goal.distance_from(sight.eye) < _NEAR_MARKER or late:
+            return Input(
+                use=sight.tick % 2 == 0, pitch=0.05 * bool(sight.aim.aimed)
+            )  # the same key uses things
+        road = self._roads(self._town).next_point(sight.eye, goal.centre, sight.barred)
+        ahead = sight.eye + facing((self._next_point(sight, road, 2.0) - sight.eye).yaw, _RIDING_PITCH)
         return evolve(self._look(sight, ahead), forward=1.0)
 
     def _next_point(self, sight: Sight, goal: Vec, short_by: float) -> Vec:
-        routes = self._routes(sight.barred)
-        if sight.barred and not routes.leads_from(
-            sight.eye, goal, short_by
-        ):  # from behind, a gate always opens
-            routes = self._routes(())
-        return detour(
-            sight.blockers, sight.eye, routes.next_point(sight.eye, goal, short_by), goal, routes.is_clear
-        )
+        town = self._town.without(frozenset(self._game.world.hidden))
+        routes = self._routes(town, sight.barred)
+        if sight.barred and not routes.leads_from(sight.eye, goal, short_by):
+            routes = self._routes(town, ())  # from behind, a gate always opens
+        point = routes.next_point(sight.eye, goal, short_by)
+        return detour(sight.blockers, sight.eye, point, goal, routes.is_clear)
 
     def _carry(self, sight: Sight) -> Input:
-        held = next(label for label in sight.labels if label.id == sight.aim.held)
-        seat = self._seat_for(held, sight)
+        held = next((label for label in sight.labels if label.id == sight.aim.held), None)
+        seat = held and self._seat_for(held, sight)
         if seat is None:
             return Input()
-        if not _is_handy(Spot(seat.spot.centre, 0.0), sight):
-            return evolve(self._approach(sight, seat.spot, 2.0), use=True)
+        if not self._is_handy(Spot(seat.spot.centre, 0.0), sight):
+            return evolve(self._approach(sight, Spot(seat.spot.centre, 0.0), 2.0), use=True)
         look = self._look(sight, seat.spot.centre)
-        arrived = sight.aim.landing == seat.id and self._is_steady(look)
+        landing = sight.aim.landing
+        arrived = (landing == seat.id or (seat.kind == "broken" and bool(landing))) and self._is_steady(look)
         return evolve(look, use=not arrived)
 
     def _watch(self, sight: Sight, focus: Spot) -> Input:
@@ -105,56 +204,82 @@ class Autoplay:
         too_near = (focus.centre - sight.eye).ground_length < focus.best_seen_from
         return evolve(self._look(sight, middle), forward=-0.5 if too_near else 0.0)
 
+    def _is_handy(self, spot: Spot, sight: Sight) -> bool:
+        """Within reach, and near unless there is no way to come nearer."""
+        if not sight.aim.within_reach(spot):
+            return False
+        if (
+            spot.centre - sight.eye
+        ).ground_length <= _HANDY + spot.radius or not self._game.world.player.gait.speed:
+            return True
+        return bool(self._task and self._task.hurry) or not self._step(
+            sight, _near(spot, sight, _HANDY - 0.8)
+        )
+
     def _approach(self, sight: Sight, spot: Spot, short_by: float) -> Input:
-        point = self._next_point(sight, spot.centre, short_by)
+        """As near as that if there is a way, or else to where it is just within reach."""
+        wishes = [_near(spot, sight, metres) for metres in (short_by, _HANDY - 0.8)]
+        wishes = [each for each in wishes if each.reach <= sight.aim.reach - 0.4]
+        steps = (self._step(sight, each) for each in (*wishes, Destination(spot=spot, reach=sight.aim.reach)))
         near = (spot.centre - sight.eye).ground_length < 8
-        look = self._look(sight, spot.centre if near else point.at_height(sight.eye.y))
-        step = (point - sight.eye).at_height(0).turned(-sight.yaw - look.yaw)
-        step *= 1 / max(step.length, 1e-6)
-        return evolve(look, forward=step.z, right=-step.x)
+        return self._walk(
+            sight, next(filter(None, steps), Stride(spot.centre, False)), spot.centre if near else None
+        )
+
+    def _step(self, sight: Sight, destination: Destination) -> Stride | None:
+        ground, player = self.guide.proof.solver.access.ground, self._game.world.player
+        walker, hidden = Walker(self._town, ground.movable, ground.gates), frozenset(self._game.world.hidden)
+        opened = ground.gates - {each.key for each in sight.barred}
+        if self._task and self._task.early:  # the way may be about to open
+            hidden |= ground.movable
+        return walker.step(
+            player.feet,
+            player.gait,
+            destination,
+            hidden,
+            opened,
+            sight.blockers,
+            player.velocity,
+            player.grounded,
+        )
+
+    def _walk(self, sight: Sight, step: Stride, looking_at: Vec | None) -> Input:
+        player = self._game.world.player
+        is_there = (step.point - player.feet).ground_length < 0.2
+        look = (
+            Input()
+            if is_there and not looking_at
+            else self._look(sight, looking_at or step.point.at_height(sight.eye.y))
+        )
+        return evolve(
+            step.controls(player.feet, sight.yaw + look.yaw, player.gait.speed),
+            yaw=look.yaw,
+            pitch=look.pitch,
+        )
 
     def _look(self, sight: Sight, point: Vec) -> Input:
-        offset, fastest = point - sight.eye, 3.0 * TICK
-        yaw = clamp(shortest_turn(offset.yaw - sight.yaw) * self._quickness, -fastest, fastest)
-        return Input(yaw=yaw, pitch=clamp((offset.pitch - sight.pitch) * self._quickness, -fastest, fastest))
+        offset, quickness = point - sight.eye, self._quickness
+        fastest = (9.0 if quickness == _QUICKEST else 3.0) * TICK
+        yaw = clamp(shortest_turn(offset.yaw - sight.yaw) * quickness, -fastest, fastest)
+        return Input(yaw=yaw, pitch=clamp((offset.pitch - sight.pitch) * quickness, -fastest, fastest))
 
     def _is_steady(self, look: Input) -> bool:
         return max(abs(look.yaw), abs(look.pitch)) < _STEADY * self._quickness
 
 
-def loose_parts(sight: Sight) -> list[Label]:
-    """Those that can be taken."""
-    return [label for label in sight.labels if label.id in sight.aim.targets]
+class Thorough(Autoplay):
+    """It does every job that it can, before the story's end."""
+
+    every_job = True
 
 
-def _is_handy(spot: Spot, sight: Sight) -> bool:
-    return sight.aim.within_reach(spot) and (spot.centre - sight.eye).ground_length <= _HANDY + spot.radius
-
-
-def sockets_for(part: Label, sight: Sight) -> list[Label]:
-    """The empty sockets that have not refused a spare, the likeliest first."""
-    sockets = [each for each in sight.labels if each.kind == "socket" and each.id not in part.refused_by]
-    return sorted(sockets, key=lambda socket: -_likeness(part, socket)) if part.kind == "spare" else []
-
-
-def _likeness(spare: Label, socket: Label) -> int:
-    return 2 * (spare.rating == socket.rating) + (spare.text == socket.text)
-
-
-def _part_to_take(sight: Sight) -> str | None:
-    """A broken part, or else the spare whose label is most like that of an empty socket."""
-    parts = loose_parts(sight)
-    if broken := [part.id for part in parts if part.kind == "broken"]:
-        return broken[0]
-    pairs = [(part, socket) for part in parts for socket in sockets_for(part, sight)[:1]]
-    return max(pairs, key=lambda pair: _likeness(*pair))[0].id if pairs else None
-
-
-def _vehicle_to_ride(sight: Sight) -> str | None:
-    """The one that the objective marks, or else the one that the player is shown."""
-    marker = sight.objective.marker if sight.objective else None
-    marked = (name for name in sight.aim.rides if sight.aim.targets[name].spot == marker)
-    return next(marked, None) or vehicle_worth_riding(sight)
+def _near(spot: Spot, sight: Sight, metres: float) -> Destination:
+    """Within some metres over the ground. It is rounded, so that a thing that sways needs no new route."""
+    x, y, z = (round(each * 2) / 2 for each in spot.centre.xyz)
+    return Destination(
+        spot=Spot(Vec(x, y, z), round(spot.radius * 2) / 2, round(sight.aim.reach / 2 + spot.stretch)),
+        reach=metres,
+    )
 
 
 def _trigger_to_press(sight: Sight) -> str | None:

@@ -6,10 +6,11 @@ from functools import lru_cache, partial
 
 from attrs import evolve
 
-from fabrik.game.autoplay.bot import Autoplay, loose_parts, sockets_for
+from fabrik.game.autoplay.bot import Autoplay
+from fabrik.game.autoplay.handiwork import loose_parts, sockets_for
 from fabrik.game.geometry import clamp, in_view, shortest_turn
 from fabrik.game.input import SIDES, TICKS_PER_SECOND, Hand, Input, Side
-from fabrik.game.level.town import Town
+from fabrik.game.manager import GameManager
 from fabrik.game.sight import Label, Sight
 
 _SPELL = 12 * TICKS_PER_SECOND  # a whim begins a spell, and the rest of it is played properly
@@ -34,8 +35,8 @@ _WAVES = 0.3  # and that in whose first half it waves its hands about, if the we
 class Careless(Autoplay):
     """Its whims come from the seed and the clock alone, so it too can take over any game at any moment."""
 
-    def __init__(self, town: Town, seed: int = 0) -> None:
-        super().__init__(town, seed)
+    def __init__(self, game: GameManager, seed: int = 0) -> None:
+        super().__init__(game, seed)
         self._seed = seed
 
     def choose(self, sight: Sight) -> Input:
@@ -62,6 +63,10 @@ class Careless(Autoplay):
                 return self._wander(sight, 0.03, 50)
             case "mash":
                 forward, right, turn, yaw, pitch = (swing(name, 9) for name in ("f", "r", "t", "y", "p"))
+                if sight.choice and sight.tick % 30 == 0:
+                    return Input(
+                        choose=1 + int(self._chance("option", sight.tick) * len(sight.choice.options))
+                    )
                 jump, use, skip, view = (swing(name, 4) > 0.3 for name in ("j", "u", "s", "v"))
                 return Input(
                     round(forward), round(right), yaw / 12, pitch / 25, jump, use, turn, skip, view=view

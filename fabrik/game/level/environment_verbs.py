@@ -7,7 +7,12 @@ from attrs import evolve
 from fabrik.charts.arguments import Between, Seconds
 from fabrik.charts.verbs import Refers, handed
 from fabrik.content.models.named_values import CROPS, POWER
+from fabrik.game.check_context import CheckContext
 from fabrik.game.environment import HOURS, Fade, NamedValue
+from fabrik.game.forecast import (
+    Forecast,
+    value_note,
+)
 from fabrik.game.level.places import Places
 from fabrik.game.verb import Action, PlaceName, action
 from fabrik.game.world import World
@@ -58,6 +63,9 @@ class SetValue(Action):
         value = NamedValue(before.at(world.seconds), self.to, world.seconds, self.seconds, origin, self.speed)
         world.town = evolve(world.town, values=world.town.values | {self.name: value})
 
+    def forecast(self, content: CheckContext) -> Forecast:
+        return Forecast(on_start={value_note(self.name): self.to >= 0.5})
+
 
 @action("power")
 class Power(Action):
@@ -71,6 +79,9 @@ class Power(Action):
     def run(self) -> None:
         SetValue(POWER, float(self.to == "on"), at=self.at, speed=self.speed).supplied(self.supplies).run()
 
+    def forecast(self, content: CheckContext) -> Forecast:
+        return Forecast(on_start={value_note(POWER): self.to == "on"})
+
 
 @action("crops")
 class Crops(Action):
@@ -82,3 +93,6 @@ class Crops(Action):
 
     def run(self) -> None:
         SetValue(CROPS, float(self.to == "watered"), self.seconds).supplied(self.supplies).run()
+
+    def forecast(self, content: CheckContext) -> Forecast:
+        return Forecast(on_start={value_note(CROPS): self.to == "watered"})

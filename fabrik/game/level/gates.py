@@ -8,6 +8,12 @@ from fabrik.content.caches import content_cache
 from fabrik.content.models.named_values import POWER
 from fabrik.game.affordances import Affordances
 from fabrik.game.check_context import CheckContext, lack
+from fabrik.game.forecast import (
+    Forecast,
+    GateRule,
+    Notes,
+    value_note,
+)
 from fabrik.game.geometry import Blocker, Vec, nearer
 from fabrik.game.input import TICK
 from fabrik.game.level.environment_verbs import ValueName
@@ -117,6 +123,15 @@ class Gate(Activity):
         self.world.poses.pop(key, None)
         if seconds:
             self.world.poses[key] = [Layer(OPEN, seconds)]
+
+    def forecast(self, content: CheckContext) -> Forecast:
+        note = value_note(self.runs_with)
+        return Forecast(
+            starts=self.notes(), gate=GateRule(self.town.key(self.target), note, self.guards or "")
+        )
+
+    def notes(self) -> Notes:
+        return {value_note(self.runs_with): self.world.town.value(self.runs_with).end >= 0.5}
 
 
 @content_cache(64)

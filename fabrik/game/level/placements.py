@@ -5,6 +5,12 @@ from typing import Annotated
 from fabrik.charts.arguments import Seconds
 from fabrik.charts.verbs import Refers, handed
 from fabrik.game.check_context import CheckContext, lack
+from fabrik.game.forecast import (
+    Forecast,
+    Happening,
+    Notes,
+    hidden_note,
+)
 from fabrik.game.level.making_room import make_room
 from fabrik.game.level.town import Town
 from fabrik.game.verb import Action, Complaints, PlacementName, Timed, action, activity
@@ -60,6 +66,9 @@ class Animate(Timed):
     def check(self, content: CheckContext) -> Complaints:
         yield lack(content.model_of(self.target), "clip", self.clip)
 
+    def forecast(self, content: CheckContext) -> Forecast:
+        return Forecast((Happening((f"animate.ended.{self.clip}",), "time", self._seconds()),))
+
 
 @action("hide")
 class Hide(Action):
@@ -76,6 +85,13 @@ class Hide(Action):
     def run(self) -> None:
         self.world.hidden = sorted({*self.world.hidden, self.town.key(self.target)})
 
+    def forecast(self, content: CheckContext) -> Forecast:
+        return Forecast(on_start={hidden_note(self.town.key(self.target)): True})
+
+    def notes(self) -> Notes:
+        key = self.town.key(self.target)
+        return {hidden_note(key): key in self.world.hidden}
+
 
 @action("reveal")
 class Reveal(Action):
@@ -90,3 +106,6 @@ class Reveal(Action):
         before = self.town
         self.world.hidden = sorted(set(self.world.hidden) - {before.key(self.target)})
         make_room(self.world, before, self.town)
+
+    def forecast(self, content: CheckContext) -> Forecast:
+        return Forecast(on_start={hidden_note(self.town.key(self.target)): False})

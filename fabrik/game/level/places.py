@@ -5,6 +5,7 @@ from typing import Protocol
 from attrs import frozen
 
 from fabrik.game.bodies import Place
+from fabrik.game.forecast import Where
 from fabrik.game.geometry import Spot
 from fabrik.game.level.town import Town
 from fabrik.game.world import World
@@ -21,6 +22,8 @@ class Worksite(Protocol):
 
     def spot(self, place: str) -> Spot | None: ...
 
+    def sure_spot(self, place: str) -> Spot | None: ...
+
     def spot_of_subject(self, subject: str) -> Spot: ...
 
 
@@ -35,6 +38,13 @@ class Places:
     def spot(self, place: str) -> Spot:
         own = self.worksite.spot(place) if self.worksite else None
         return own or self.moving(self.town.key(place)) or self.town.spot(place)
+
+    def where(self, place: str) -> Where:
+        """For the proof."""
+        if own := self.worksite.sure_spot(place) if self.worksite else None:
+            return Where(place, own)
+        key = self.town.key(place)
+        return Where(place, self.spot(place), key * (key in self.town.people or key in self.town.vehicles))
 
     def mark(self, place: str, yaw: float) -> Place:
         """On the ground at a place, facing as its node does. One of a repair's has none, and takes `yaw`."""

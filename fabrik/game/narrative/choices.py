@@ -12,6 +12,11 @@ from fabrik.charts.chart import Guard
 from fabrik.charts.verbs import Call, handed, progress
 from fabrik.content.assets import Assets
 from fabrik.game.affordances import Affordances, Answer, Question
+from fabrik.game.check_context import CheckContext
+from fabrik.game.forecast import (
+    Forecast,
+    Happening,
+)
 from fabrik.game.input import Input
 from fabrik.game.narrative import speech
 from fabrik.game.narrative.following import job_for
@@ -47,20 +52,22 @@ class Option:
 class Ask(Activity):
     """Speak a `line`, and list `options` for the player to pick from. It asks for the webcam too.
 
-    The player is free to walk away meanwhile. Of several questions, one is shown at a time: the first of the
-    job that the player follows, or else the story's first, or else the first of all.
+    The player is free to walk away meanwhile. Of several questions, one is shown at a time: the oldest of the
+    job that the player follows, or else the story's oldest, or else the oldest of all.
     """
 
     needs = "machine"
     options: tuple[Option, ...]
     line: LineId | None = None
     answered: bool = progress(False)
+    asked: int = progress(0)  # on which tick
     world = handed(World)
     controls = handed(Input)
     affordances = handed(Affordances)
     machines = handed(RunningMachines)
 
     def start(self) -> None:
+        self.asked = self.world.tick
         if self.line:
             speech.enqueue(self.world.speech, self.line, self.key)
 
@@ -82,8 +89,12 @@ class Ask(Activity):
         if self.answered or self.world.shots:
             return
         job, other = job_for(self.machines, self.role), affordances.question
-        if (not other or self._rank(job) < self._rank(other.job)) and (answers := self._answers()):
-            affordances.question = Question(self.role.name, self.key, answers, self.line or "", job)
+        if (not other or (*self._rank(job), self.asked) < (*self._rank(other.job), other.asked)) and (
+            answers := self._answers()
+        ):
+            affordances.question = Question(
+                self.role.name, self.key, answers, self.line or "", job, self.asked
+            )
 
     def show(self, sight: Sight) -> None:
         if sight.choice and sight.choice.key == self.key:
@@ -110,3 +121,11 @@ class Ask(Activity):
         for name in (name for name, count in names.items() if count > 1):
             message = f"`ask` has the option '{name}' twice. Rename one, or join their guards with `any`."
             yield call.location.problem("duplicate-key", message)
+
+    def forecast(self, content: CheckContext) -> Forecast:
+        return Forecast(
+            tuple(
+                Happening((f"chose.{each.name}",), "player", 0.2, each.if_, act=("choose", each.name))
+                for each in self.options
+            )
+        )

@@ -5,6 +5,11 @@ from typing import Annotated
 from fabrik.charts.verbs import Refers, handed
 from fabrik.content.assets import Assets
 from fabrik.content.cinematics import CinematicTimeline
+from fabrik.game.check_context import CheckContext, seconds_of
+from fabrik.game.forecast import (
+    Forecast,
+    Happening,
+)
 from fabrik.game.geometry import clamp, ease_in_out, shortest_turn
 from fabrik.game.input import TICK, share_of, tick_of
 from fabrik.game.narrative import speech
@@ -140,3 +145,11 @@ class PlayCinematic(Activity):
 
     def stop(self) -> None:
         cut(self.world, self.assets, self.key)
+
+    def forecast(self, content: CheckContext) -> Forecast:
+        """Skipping it saves no time, since the clocks run on."""
+        cinematic = self.assets.cinematics[self.name]
+        spoken = (at + seconds_of(self.assets, line) for at, line in cinematic.cues)
+        seconds = max([_ticks(cinematic) * TICK, *spoken])
+        ending = Happening((f"cinematic.ended.{self.name}",), "time", seconds, loose=bool(cinematic.cues))
+        return Forecast((ending,), holds_the_player=True)

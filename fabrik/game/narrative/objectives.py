@@ -4,6 +4,10 @@ import math
 
 from fabrik.charts.verbs import handed
 from fabrik.game.affordances import Affordances, Objective
+from fabrik.game.check_context import CheckContext
+from fabrik.game.forecast import (
+    Forecast,
+)
 from fabrik.game.level.places import Places
 from fabrik.game.presence import Presence
 from fabrik.game.verb import Activity, PlaceName, activity
@@ -33,6 +37,9 @@ class SetObjective(Activity):
             way_back = site.spot_of_subject("") if site and presence.away else None
             marker = self.places.spot(self.at) if self.at else way_back
             affordances.objective = Objective(self.text, marker, away)
+
+    def forecast(self, content: CheckContext) -> Forecast:
+        return Forecast(marks=self.places.where(self.at) if self.at else None)
 
 
 def time_objective(world: World, objective: Objective | None) -> None:

@@ -4,9 +4,15 @@ from collections.abc import Iterator
 
 from fabrik.charts import clock
 from fabrik.charts.arguments import Seconds
+from fabrik.charts.chart import IsTrue, Not
 from fabrik.charts.verbs import handed
 from fabrik.content.assets import Assets
 from fabrik.game.check_context import CheckContext, seconds_of
+from fabrik.game.forecast import (
+    Forecast,
+    Happening,
+    Notes,
+)
 from fabrik.game.input import TICK, Input, share_of
 from fabrik.game.presence import Presence
 from fabrik.game.verb import Activity, Complaints, LineId, activity
@@ -114,6 +120,30 @@ class Say(Activity):
             yield from cut_short(
                 content, self.line, sum(seconds_of(content.assets, say.line) for say in queued)
             )
+
+    def forecast(self, content: CheckContext) -> Forecast:
+        """It waits for the lines that its state's entry has begun."""
+        said, ended = f"@said {self.line}", (f"audio.ended.{self.line}",)
+        if content.call not in content.state.activities:
+            return Forecast(on_start={said: True} if self.once else {})
+        lines = [
+            *(
+                each.value
+                for each in content.state.entry
+                if isinstance(each.value, Say) and not each.value.remark
+            ),
+            self,
+        ]
+        seconds = sum(seconds_of(content.assets, each.line) or each.ceiling for each in lines)
+        if not self.once:
+            return Forecast((Happening(ended, "time", seconds, loose=True),))
+        first = Happening(ended, "time", seconds, Not(IsTrue(said)), loose=True)
+        return Forecast((first, Happening(ended, "time", when=IsTrue(said))), on_stop={said: True})
+
+    def notes(self) -> Notes:
+        speech = self.world.speech
+        said = self.line in speech.said.get(self.role.mission, ())
+        return {f"@said {self.line}": said and not any(each.line == self.line for each in speech.queue)}
 
 
 def cut_short(content: CheckContext, line: str, end: float) -> Iterator[Problem]:

@@ -4,6 +4,11 @@ from typing import Annotated
 
 from fabrik.charts.arguments import Between, Seconds
 from fabrik.charts.verbs import handed
+from fabrik.game.check_context import CheckContext
+from fabrik.game.forecast import (
+    Forecast,
+    Happening,
+)
 from fabrik.game.geometry import Spot, clamp
 from fabrik.game.input import TICK, share_of
 from fabrik.game.level.places import Places
@@ -32,6 +37,9 @@ class Titles(Timed):
         if 0 <= index < len(self.texts):
             opacity = clamp(min(shown, self.seconds - shown) / min(_FADE, self.seconds / 4), 0, 1)
             sight.title = Title(self.texts[int(index)], opacity)
+
+    def forecast(self, content: CheckContext) -> Forecast:
+        return Forecast((Happening(("titles.ended",), "time", self.after + self.seconds * len(self.texts)),))
 
 
 @activity("lanterns")

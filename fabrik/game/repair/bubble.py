@@ -5,6 +5,10 @@ from typing import Annotated
 from fabrik.charts.arguments import Between, Seconds, Spelt
 from fabrik.charts.chart import Chart
 from fabrik.charts.verbs import handed
+from fabrik.game.check_context import CheckContext
+from fabrik.game.forecast import (
+    Forecast,
+)
 from fabrik.game.geometry import Spot, blend, expo_in, expo_out
 from fabrik.game.input import share_of
 from fabrik.game.presence import Presence
@@ -72,6 +76,9 @@ class FocusBubble(Timed):
     def show(self, sight: Sight) -> None:
         if not self.presence.away:
             sight.focus = self.work.whole()
+
+    def forecast(self, content: CheckContext) -> Forecast:
+        return Forecast(pen=Spot(self.work.bench.origin, max(self.radius, self.work.bench.room) - _WALL))
 
 
 def vicinity_of(bench: Bench, mission: Chart) -> Spot:

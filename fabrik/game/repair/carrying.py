@@ -5,6 +5,11 @@ from typing import Annotated
 from fabrik.charts.arguments import Between, Seconds
 from fabrik.charts.verbs import handed, progress
 from fabrik.game.affordances import Affordances, Aim, Prompt, Target
+from fabrik.game.check_context import CheckContext
+from fabrik.game.forecast import (
+    Forecast,
+    Happening,
+)
 from fabrik.game.geometry import Spot, Vec, blend, clamp, facing, through_view
 from fabrik.game.input import TICK, Input
 from fabrik.game.level.town import Town
@@ -14,6 +19,8 @@ from fabrik.game.repair.work import RepairWork
 from fabrik.game.running_machines import RunningMachines
 from fabrik.game.verb import Action, Activity, GameVerb, Metres, action, activity
 from fabrik.game.world import Part, Seat, World
+
+SEATED, LANDING = "@seated", "@landing"  # notes
 
 _FASTEST_THROW = 9.0
 _BOUNCE, _FRICTION = 0.3, 0.6
@@ -148,6 +155,16 @@ class Carry(_OfPart, Activity):
         part.landing = None
         return "released.refused"
 
+    def forecast(self, content: CheckContext) -> Forecast:
+        seats = {
+            "released.slot": "slot",
+            "released.socket": "socket",
+            "released.refused": "air",
+            "released.air": "air",
+        }
+        releases = tuple(Happening((event,), "player", sets={LANDING: seat}) for event, seat in seats.items())
+        return Forecast(releases, on_start={SEATED: False, LANDING: "air"})
+
 
 @activity("fall", outcomes=["part.landed", "part.lost"])
 class Fall(_OfPart, Activity):
@@ -182,6 +199,10 @@ class Fall(_OfPart, Activity):
         part.velocity = Vec(velocity.x * _FRICTION, abs(velocity.y) * _BOUNCE, velocity.z * _FRICTION)
         return "part.landed" if part.velocity.length < 0.5 and push.length < 0.01 else None
 
+    def forecast(self, content: CheckContext) -> Forecast:
+        ends = tuple(Happening((event,), "time", 1.0, loose=True) for event in ("part.landed", "part.lost"))
+        return Forecast(ends, on_start={SEATED: False})
+
 
 @action("snap")
 class Snap(_OfPart, Action):
@@ -193,3 +214,6 @@ class Snap(_OfPart, Action):
         part = self.part
         seat = part.landing if part.landing and not self.work.occupant(part.landing) else part.seat
         self.work.move(self.role.subject, seat or self.work.free_slots()[0], self.seconds)
+
+    def forecast(self, content: CheckContext) -> Forecast:
+        return Forecast(on_start={SEATED: True})

@@ -4,7 +4,14 @@ import math
 from typing import Annotated, Literal
 
 from fabrik.charts.arguments import Between, Seconds
+from fabrik.charts.chart import AllOf, AnyOf, Is, IsTrue, Not
 from fabrik.charts.verbs import handed, progress
+from fabrik.game.check_context import CheckContext
+from fabrik.game.forecast import (
+    Forecast,
+    Happening,
+    Promise,
+)
 from fabrik.game.geometry import blend, ease_in_out, overshoot, shortest_turn
 from fabrik.game.input import TICK
 from fabrik.game.repair.work import RepairWork
@@ -12,6 +19,24 @@ from fabrik.game.running_machines import RunningMachines
 from fabrik.game.sight import Sight
 from fabrik.game.verb import Action, Activity, GameVerb, Metres, Timed, action, activity
 from fabrik.game.world import World
+
+_PACKING = 1.3  # seconds, as the built-in machine has it
+_WISHES = tuple(
+    Happening((f"want.{wish}",), "chance", sets={"@wish": wish}) for wish in ("away", "closed", "open")
+)
+_LEAVES = Promise(
+    "case",
+    AnyOf((Not(Is("@wish", "away")), Not(IsTrue("@there")))),
+    "shrink the case away after want.away",
+    _WISHES,
+)
+_IS_OPEN = AllOf((IsTrue("@there"), IsTrue("@open")))
+OPENS = Promise(
+    "case",
+    AnyOf((Not(Is("@wish", "open")), _IS_OPEN)),
+    "bring the case and lift its lid after want.open",
+    _WISHES,
+)
 
 
 def want_case(machines: RunningMachines, mission: str, wish: str) -> None:
@@ -64,6 +89,9 @@ class PackCase(_AskingForCase):
     def show(self, sight: Sight) -> None:
         sight.focus = self.work.whole()
 
+    def forecast(self, content: CheckContext) -> Forecast:
+        return Forecast((Happening(("case.gone",), "time", _PACKING, loose=True, needs=(_LEAVES,)),))
+
 
 class _OfCase(GameVerb):
     needs = "case"
@@ -101,6 +129,10 @@ class Resize(_OfCase, Timed):
         self.work.repair.case.size = self.to if share == 1 else blend(self.size, self.to, eased)
         return "case.resized" if share == 1 else None
 
+    def forecast(self, content: CheckContext) -> Forecast:
+        resized = Happening(("case.resized",), "time", self.seconds, sets={"@there": self.to > 0})
+        return Forecast((resized,), on_start={"@there": True} if self.to else {})
+
 
 @activity("lid", outcomes=["lid.settled"])
 class Lid(_OfCase, Timed):
@@ -117,6 +149,11 @@ class Lid(_OfCase, Timed):
         share = self.advance(self.seconds)
         self.work.repair.case.lid = blend(self.lid, self.degrees, ease_in_out(share))
         return "lid.settled" if share == 1 else None
+
+    def forecast(self, content: CheckContext) -> Forecast:
+        return Forecast(
+            (Happening(("lid.settled",), "time", self.seconds, sets={"@open": self.degrees > 0}),)
+        )
 
 
 @activity("hover")

@@ -5,6 +5,11 @@ from typing import Annotated
 from fabrik.charts.arguments import Between, Seconds
 from fabrik.charts.verbs import handed, losable, progress
 from fabrik.game.affordances import Affordances
+from fabrik.game.check_context import CheckContext
+from fabrik.game.forecast import (
+    Forecast,
+    Happening,
+)
 from fabrik.game.geometry import blend, ease_in_out, ease_out, shortest_turn
 from fabrik.game.input import TICK, Input
 from fabrik.game.presence import Presence
@@ -39,6 +44,9 @@ class Explode(Timed):
     def complete(self) -> None:
         self.stop()
 
+    def forecast(self, content: CheckContext) -> Forecast:
+        return Forecast((Happening(("model.settled",), "time", self.seconds),))
+
 
 @activity("assemble", outcomes=[losable("model.settled")])
 class Assemble(Timed):
@@ -63,6 +71,9 @@ class Assemble(Timed):
 
     def complete(self) -> None:
         self.stop()
+
+    def forecast(self, content: CheckContext) -> Forecast:
+        return Forecast((Happening(("model.settled",), "time", self.seconds),))
 
 
 @activity("turntable")

@@ -2,10 +2,16 @@
 
 from fabrik.charts.arguments import Seconds
 from fabrik.charts.verbs import handed, progress
+from fabrik.game.check_context import CheckContext
+from fabrik.game.forecast import (
+    Forecast,
+    Notes,
+)
 from fabrik.game.geometry import Spot
 from fabrik.game.narrative import speech
 from fabrik.game.presence import Presence
 from fabrik.game.repair.case import want_case
+from fabrik.game.repair.parts_forecast import parts_forecast
 from fabrik.game.repair.starting_parts import fresh_repair
 from fabrik.game.repair.work import RepairWork
 from fabrik.game.repair.workpiece import label_parts
@@ -87,6 +93,13 @@ class Parts(Activity):
     def complete(self) -> None:
         swap_parts(self.work)
 
+    def forecast(self, content: CheckContext) -> Forecast:
+        return parts_forecast(self.work, content, starts=self.notes())
+
+    def notes(self) -> Notes:
+        stowed, fitted = _stowed_and_fitted(self.work)
+        return {"@stowed": stowed, "@fitted": fitted, "#stowed": self.stowed, "#fitted": self.fitted}
+
 
 def _stowed_and_fitted(work: RepairWork) -> tuple[bool, bool]:
     broken, parts = work.bench.broken, work.repair.parts
@@ -144,3 +157,6 @@ class Swap(Action):
 
     def complete(self) -> None:
         swap_parts(self.work)
+
+    def forecast(self, content: CheckContext) -> Forecast:
+        return Forecast(on_start={"@stowed": True, "@fitted": True})

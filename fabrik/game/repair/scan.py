@@ -3,8 +3,14 @@
 from functools import partial
 
 from fabrik.charts.arguments import Seconds
+from fabrik.charts.chart import Is
 from fabrik.charts.verbs import handed
 from fabrik.game.check_context import CheckContext, seconds_of
+from fabrik.game.forecast import (
+    Forecast,
+    Happening,
+    Notes,
+)
 from fabrik.game.geometry import Spot
 from fabrik.game.input import share_of
 from fabrik.game.narrative import speech
@@ -14,6 +20,8 @@ from fabrik.game.repair.workpiece import Workpiece
 from fabrik.game.sight import Label, Scan, Sight
 from fabrik.game.verb import Activity, Complaints, Timed, activity
 from fabrik.game.world import World
+
+_SCANNED = "@scanned"
 
 
 def _show_scanner(work: RepairWork, presence: Presence, sight: Sight, index: int, share: float) -> None:
@@ -68,6 +76,19 @@ class Sweep(Timed):
     def complete(self) -> None:
         _mark_first(self.work, len(self.work.bench.pieces))
 
+    def forecast(self, content: CheckContext) -> Forecast:
+        bench = self.work.bench
+        events = ("scan.fault" if piece.name in bench.broken else "scan.passed" for piece in bench.pieces)
+        scans = [
+            Happening((event,), "time", self.seconds, Is(_SCANNED, count), {_SCANNED: count + 1})
+            for count, event in enumerate(events)
+        ]
+        ending = Happening(("scan.finished",), "time", when=Is(_SCANNED, len(scans)), sets={_SCANNED: 0})
+        return Forecast((*scans, ending), {_SCANNED: 0})
+
+    def notes(self) -> Notes:
+        return {_SCANNED: min(self.work.repair.scanned, len(self.work.bench.pieces))}
+
 
 @activity("diagnose", outcomes=["audio.ended.diagnosis"])
 class Diagnose(Activity):
@@ -102,3 +123,17 @@ class Diagnose(Activity):
         lines = [part.line for each in content.chart.verbs(Workpiece) for part in each.broken]
         longest = max(lines, key=partial(seconds_of, content.assets), default="")
         return speech.cut_short(content, longest, seconds_of(content.assets, longest))
+
+    def forecast(self, content: CheckContext) -> Forecast:
+        kinds = [None, *(self.work.bench.parts.get(piece.name) for piece in self.work.bench.pieces)]
+        lengths = (
+            (seconds_of(content.assets, kind.line) or self.ceiling)
+            if kind and kind.broken and kind.line
+            else 0.0
+            for kind in kinds
+        )
+        ends = (
+            Happening(("audio.ended.diagnosis",), "time", seconds, Is(_SCANNED, count), loose=True)
+            for count, seconds in enumerate(lengths)
+        )
+        return Forecast(tuple(ends), {_SCANNED: 0})

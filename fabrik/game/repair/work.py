@@ -52,6 +52,11 @@ class RepairWork:
             return Spot(self.seat_pose(Seat("socket", self.bench.broken[0])).position, 0.5)
         return self.target_spot()
 
+    def sure_spot(self, place: str) -> Spot | None:
+        """What is put beside the object, on the player's side, can be reached if the object can."""
+        beside = place == "target" or (place == "case" and not self.bench.stand.at)
+        return self.whole() if beside else self.spot(place)
+
     def spot_of_subject(self, subject: str) -> Spot:
         """A part's machine is about that part, and any other interaction's about the case."""
         if subject in self.bench.parts:

@@ -9,7 +9,6 @@ from pyglet import gl
 from pyglet.window import key
 
 from fabrik.authoring.debugging.debugger import Debugger
-from fabrik.game.autoplay.bot import Autoplay
 from fabrik.game.input import TICK
 from fabrik.shell.window_setup import WindowSetup
 from fabrik.view import palette
@@ -63,7 +62,6 @@ class DebugWindow(GameWindow):
         objects = [{bench.placement for bench in each.benches.values()} for each in (before, content)]
         if content.town is not before.town or objects[0] != objects[1]:
             self._screen = self._new_screen()
-            self._setup.bot = self._setup.bot and Autoplay(content.town)
 
     def _catch_up(self, seconds: float) -> None:
         debugger, catch_up = self.debugger, super()._catch_up

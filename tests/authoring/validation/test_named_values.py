@@ -6,7 +6,7 @@ def told(scene, verbs, *names, **node):
     model = Gltf().pane({"name": "lens"})
     for name in names:
         model.pane({"extras": {"glows_with": name}})
-    game = scene([{"name": "thing", **node}], f"states:\n  a:\n    {verbs}", thing=model)
+    game = scene([{"name": "thing", **node}], f"goal: a\nstates:\n  a:\n    {verbs}", thing=model)
     (findings := Findings()).check_content(game.content.folder)
     return [(each.severity, each.file.name, each.remark) for each in findings.problems]
 

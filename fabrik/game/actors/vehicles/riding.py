@@ -2,12 +2,18 @@
 
 from typing import Literal
 
+from fabrik.charts.chart import IsTrue, Not
 from fabrik.charts.machine import Machine
 from fabrik.charts.verbs import handed, losable, progress
 from fabrik.content.interactions import SUFFIX
 from fabrik.game.actors.claims import PLAYER, BodyVerb, Claim
 from fabrik.game.actors.vehicles import steering
 from fabrik.game.check_context import CheckContext
+from fabrik.game.forecast import (
+    Forecast,
+    Happening,
+    Promise,
+)
 from fabrik.game.level.town import MOUNT, Town, is_vehicle
 from fabrik.game.repair.work import RepairWorks
 from fabrik.game.running_machines import RunningMachines
@@ -15,6 +21,8 @@ from fabrik.game.verb import Action, Activity, Complaints, PlacementName, action
 from fabrik.game.world import World
 
 _UNTOLD = "?"
+_WISHES = tuple(Happening((f"want.{wish}",), "chance") for wish in ("free", "parked", "home"))
+_LETS_OFF = Promise("ride", Not(IsTrue("@performing")), "let the rider off", _WISHES)
 
 
 @activity("ride", repeating=[losable("ride.mounted.{vehicle}"), losable("ride.dismounted.{vehicle}")])
@@ -116,6 +124,10 @@ class Ride(Activity):
             for event in events:
                 machine.send(event)
 
+    def forecast(self, content: CheckContext) -> Forecast:
+        happenings = tuple(Happening((each.name,), "chance") for each in content.call.repeating)
+        return Forecast(happenings, promises=(_LETS_OFF,))
+
 
 @action("permit")
 class Permit(Action):
@@ -157,6 +169,9 @@ class Park(Activity):
 
     def check(self, content: CheckContext) -> Complaints:
         return _not_a_vehicle(content, self.vehicle)
+
+    def forecast(self, content: CheckContext) -> Forecast:
+        return Forecast((Happening((f"ride.parked.{self.vehicle}",), "time", loose=True),))
 
 
 def _is_in_use(machines: RunningMachines, key: str) -> bool:

@@ -1,0 +1,75 @@
+"""What autoplay is to do next: the first step of the proof's way to the end, or to a job's."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from fabrik.game.autoplay.planner import Planner, Task
+from fabrik.game.content import Content
+from fabrik.game.manager import GameManager
+from fabrik.game.narrative.jobs import open_jobs
+from fabrik.game.proof.access import POCKET
+from fabrik.game.proof.game_proof import GameProof, proof_of
+from fabrik.game.proof.goals import end_of, story_goals
+from fabrik.game.proof.layout import Situation
+from fabrik.game.proof.live import situation_in
+
+
+class Guide:
+    def __init__(self, game: GameManager, *, every_job: bool = False) -> None:
+        self._game, self._every_job = game, every_job
+        self._content: Content | None = None
+        self._planners: dict[str, Planner] = {}
+        self._asked: object = None
+        self._task: Task | None = None
+        self._race: tuple[Planner, Situation] | None = None
+        self._has_pockets = self._lasts = False
+
+    @property
+    def proof(self) -> GameProof:
+        return proof_of(self._game.content)
+
+    def task(self) -> Task | None:
+        """None if the proof knows no way on, or nothing is left to do."""
+        game = self._game
+        if game.content is not self._content:
+            self._content, self._planners, self._asked = game.content, {}, None
+        pocket = (
+            self.proof.solver.access.ground.pocket_at(game.world.player.feet) if self._has_pockets else None
+        )
+        if (asked := (game.machines, game.machines.facts.steps, pocket)) != self._asked:
+            self._asked, self._task, self._race = asked, None, None
+            self._plan()
+        return (
+            self._race[0].task_in_a_race(self._race[1], game.machines, game.world)
+            if self._race
+            else self._task
+        )
+
+    def leads_to_the_end(self) -> bool:
+        """Whether the way that it knows is to the story's end, or to a job's, and not just to its `goal`."""
+        return self.task() is not None and self._lasts
+
+    def _plan(self) -> None:
+        game = self._game
+        for planner in self._in_turn():
+            now = situation_in(planner.space, game.machines, game.world)
+            self._has_pockets |= POCKET in planner.space.layout.fields
+            self._task = planner.task(now)
+            self._race = (planner, now) if not self._task and planner.is_a_race(now) else None
+            if self._task or self._race:
+                self._lasts = planner.goal.lasts
+                return
+
+    def _in_turn(self) -> Iterator[Planner]:
+        """The open jobs come first, since the story may take them back."""
+        model, machines = self.proof.model, self._game.machines
+        jobs = (
+            dict.fromkeys([*open_jobs(machines), *filter(model.is_job, model.charts)])
+            if self._every_job
+            else ()
+        )
+        ends = (end_of(model, name) for name in jobs if not machines[name].finished)
+        for goal in chain(ends, reversed(list(story_goals(model)))):
+            if goal.words not in self._planners:
+                self._planners[goal.words] = Planner(self.proof, goal)
+            yield self._planners[goal.words]

@@ -1,0 +1,139 @@
+"""Asking the proof what leads to one goal from the situation that a game is in."""
+
+from functools import partial
+
+from attrs import frozen
+
+from fabrik.charts import clock
+from fabrik.charts.proof.search import Limit, LimitError
+from fabrik.game.forecast import Where
+from fabrik.game.proof import clocks
+from fabrik.game.proof.game_proof import GameProof
+from fabrik.game.proof.goals import Goal
+from fabrik.game.proof.graph import Graph, Plan, sure_plan
+from fabrik.game.proof.layout import Situation
+from fabrik.game.proof.live import elapsed
+from fabrik.game.proof.model import GameMove
+from fabrik.game.proof.solver import is_sure
+from fabrik.game.proof.space import Successors
+from fabrik.game.proof.timing import TimedSituation, Timing, Window
+from fabrik.game.running_machines import RunningMachines
+from fabrik.game.world import World
+
+_LIMIT = Limit(150_000)
+
+
+@frozen
+class Task:
+    """A move to make, or to wait for."""
+
+    move: GameMove
+    where: Where | None = None
+    hurry: bool = False  # a timer may take the chance away
+    early: bool = False  # get ready for it, and no more
+    may_stroll: bool = False  # no zone that a walk may lead into would be a step back
+
+
+class Planner:
+    """What it has worked out is kept, and no answer with no race in it depends on what was asked before."""
+
+    def __init__(self, proof: GameProof, goal: Goal) -> None:
+        self._solver, self.goal = proof.solver, goal
+        self.space, self._successors = self._solver.space_for(goal.needs())
+        self._is_last = self._solver.last_for(goal, self.space.layout)
+        self._graph = Graph(self._successors, self._is_last)
+        self._plan: Plan = {}
+        self._hopeful: set[int] = set()
+        self._races: dict[Situation, tuple[TimedSituation, list[Window]] | None] = {}
+        self._too_large = False
+
+    def task(self, now: Situation) -> Task | None:
+        """For a situation with no race in it."""
+        number = self._number(now)
+        cost, way = self._plan.get(number, (0, None))
+        if way is None:
+            return None
+        ways = self._graph.ways[number].values()
+        move = way.moves[0]
+        threats = (
+            other for other, _ in ways if other.forced and other.mover is other.moves[0] and other is not way
+        )
+        hurry = any(
+            move.state in each.entered or not self.space.layout.can_come(each.after, move)
+            for each in threats
+            if len(each.after) == len(now)
+        )
+        walks = (target for other, target in ways if other.moves[0].act == ("go",))
+        may_stroll = all(target in self._plan and self._plan[target][0] <= cost for target in walks)
+        return Task(move, self._place(now, move), hurry, may_stroll=may_stroll)
+
+    def is_a_race(self, now: Situation) -> bool:
+        number = self._number(now)
+        return number not in self._plan and number in self._hopeful and self._race(now) is not None
+
+    def task_in_a_race(self, now: Situation, machines: RunningMachines, world: World) -> Task | None:
+        node, windows = self._race(now) or (None, [])
+        if node is None:
+            return None
+        readings = [elapsed(machines, alarm.moves[0]) for alarm in node.alarms]
+        for window in (each for each in windows if each.way and each.moment):
+            way = window.next or window.way
+            assert way and window.way and window.moment
+            where = self._place(now, way.moves[0])
+            walk = self._walk(where, world) if window.next else 0
+            if clocks.within(_at(window.bounds, readings, 0), len(readings) + 1, most=-walk):
+                early = window.way.mover is not way.mover or not _at(window.moment, readings, walk)
+                return Task(way.moves[0], where, hurry=True, early=early)
+        return Task(node.alarms[0].moves[0]) if node.alarms else None
+
+    def _walk(self, where: Where | None, world: World) -> int:
+        """In a straight line, so that no chance is given up too soon."""
+        player = world.player
+        metres = where.spot.distance_from(player.eye) - player.gait.reach if where and where.spot else 0.0
+        return clock.flicks(max(metres, 0.0) / max(player.gait.speed, 0.01))
+
+    def _place(self, now: Situation, move: GameMove) -> Where | None:
+        return move.where and self.space.access.place(self.space.layout, now, move.where)
+
+    def _number(self, now: Situation) -> int:
+        graph = self._graph
+        if now not in graph.numbers and not self._too_large:
+            try:
+                graph.explore(now, _LIMIT)
+            except LimitError:
+                self._too_large = True
+            else:
+                goals = graph.where(partial(self.goal.is_reached, self.space.layout))
+                self._plan, self._hopeful = (
+                    sure_plan(graph, goals, is_sure),
+                    graph.leading_to(goals, lambda way: way.hopeful),
+                )
+        return -1 if self._too_large else graph.numbers[now]
+
+    def _race(self, now: Situation) -> tuple[TimedSituation, list[Window]] | None:
+        for successors in dict.fromkeys([self._successors, self.space.ways]):
+            if now not in self._races:
+                self._time(now, successors)
+        return self._races.setdefault(now, None)
+
+    def _time(self, now: Situation, successors: Successors) -> None:
+        timing = Timing(successors, self._is_last, _LIMIT)
+        try:
+            timing.explore(now, at_any_reading=True)
+            windows = self._solver.windows(self.space, timing, self.goal)
+        except LimitError:
+            self._too_large = True
+            return
+        self._races |= {
+            node.situation: (node, each)
+            for node, each in windows.items()
+            if each and node.situation not in self._races
+        }
+
+
+def _at(bounds: clocks.Bounds | None, readings: list[int | None], later: int) -> clocks.Bounds | None:
+    for number, reading in enumerate(readings, 1):
+        bounds = (
+            bounds if reading is None else clocks.within(bounds, number, reading + later, reading + later)
+        )
+    return bounds

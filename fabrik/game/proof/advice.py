@@ -1,0 +1,190 @@
+"""Saying where a player is stuck in a game, why, and what a designer can do about it."""
+
+from collections.abc import Callable, Iterator
+from itertools import chain
+
+from fabrik.charts.chart import Guard, In, State, Transition, atoms_of
+from fabrik.charts.drawing.labels import guard_text, plain
+from fabrik.charts.event_index import matches
+from fabrik.game.proof.access import Can
+from fabrik.game.proof.causes import Causes
+from fabrik.game.proof.goals import Goal
+from fabrik.game.proof.model import GameMove, Scope, completion
+from fabrik.game.proof.solver import Trap
+from fabrik.game.proof.space import StateSpace
+from fabrik.game.proof.wording import Reason, move_name, place_name, race_lost, state_name
+from fabrik.problems import nearest
+
+_SAMPLE = 100  # situations of a dead end that are looked at
+_LOSABLE = "leads on, and it may never come. Add a prompt or an `after` too."
+
+
+class Advice:
+    def __init__(
+        self,
+        space: StateSpace,
+        causes: Causes,
+        goal: Goal,
+        trap: Trap,
+        broken: Callable[[GameMove], Reason | None],
+    ) -> None:
+        """`broken` says why an interaction machine fails a move."""
+        self._space, self._layout, self._model = space, space.layout, causes.model
+        self._causes, self._goal, self._trap, self._broken = causes, goal, trap, broken
+        self._sample = trap.dead_end[:_SAMPLE] or [trap.rehearsal.situation]
+        self._race = race_lost(space, trap.race) if trap.race else None
+        self.state = self._race[0] if self._race else self._stuck_state(goal.machine)
+
+    def why(self) -> Reason:
+        if self._race:
+            return self._race[1]
+        if self._trap.race:
+            return None, f"No order of its timers leads to {self._goal.words}. Change one, or add a way out."
+        reasons = chain(self._lost_outcome(), self._barred(), self._unsent(), self._guarded())
+        if reason := next(reasons, None):
+            return reason
+        if self.state.kind == "final":
+            fix = "Give it or its parent a way out."
+            return None, f"It is final, so {self._goal.words} can no longer be reached. {fix}"
+        return (
+            None,
+            f"Nothing leads from there to {self._goal.words}. Give it a way out, with `on` or `after`.",
+        )
+
+    def _stuck_state(self, machine: str) -> State:
+        """The innermost state that holds all that is unfinished, in the mission that is waited for."""
+        layout = self._layout
+        if awaited := next(self._awaited(machine), None):
+            return self._stuck_state(awaited)
+        leaves = [leaf for each in self._sample for leaf in layout.leaves(each, machine)]
+        idle = (
+            each
+            for each in leaves
+            if each not in layout.cone.needs and each.parent and each.parent.kind == "parallel"
+        )
+        others = {*idle, *(each for each in leaves if each.kind == "final")}
+        leaves = [leaf for leaf in leaves if leaf not in others] or leaves
+        holder = next(state for state in leaves[0].lineage if all(state in leaf.lineage for leaf in leaves))
+        # To name the whole machine says nothing.
+        return (
+            holder
+            if holder.parent or holder.kind != "compound"
+            else max(leaves, key=lambda leaf: len(leaf.lineage))
+        )
+
+    def _awaited(self, machine: str) -> Iterator[str]:
+        layout, calls = self._layout, {move.call for move in self._layout.cone.moves}
+        for chart in layout.charts:
+            for state, call in self._model.starters[chart.name]:
+                if self._model.chart(state).name == machine and call in calls:
+                    ended = (
+                        layout.holds(each, Scope(chart), completion(chart.root)) for each in self._sample
+                    )
+                    if all(layout.is_active(each, state) for each in self._sample) and not any(ended):
+                        yield chart.name
+
+    def _lost_outcome(self) -> Iterator[Reason]:
+        """The move that lost the game was a one-off that nothing took."""
+        for before, way in self._trap.rehearsal.played[-1:] if not self._trap.from_the_start else ():
+            move = way.moves[0]
+            events = (*move.call.outcomes, *move.call.repeating) if move.call and not move.events else ()
+            if lost := [each.name for each in events if each.losable]:
+                yield (
+                    None,
+                    f"Only {lost[0]} {_LOSABLE}",
+                )
+            elif (move.is_outcome or move.is_timer) and not self._space.step(before, move).taken:
+                inside = (
+                    each for each in self._layout.leaves(before, move.machine) if move.state in each.lineage
+                )
+                name, where = move_name(self._model, move), state_name(self._model, next(inside, move.state))
+                if move.events:
+                    owner = state_name(self._model, move.state)
+                    cause = f"{name} can come in {where}, where nothing takes it, and it comes only once."
+                    yield (
+                        None,
+                        f"{cause} Handle it on {owner}, or start its verb later.",
+                    )
+                else:
+                    yield (
+                        None,
+                        f"T{name[1:]} fires only once, and can do so while its guard fails. Add a way out.",
+                    )
+
+    def _barred(self) -> Iterator[Reason]:
+        """A move that would lead out of the dead end, if the player could count on it."""
+        layout, access, inside = self._layout, self._space.access, set(self._trap.dead_end)
+        found: list[tuple[int, Reason]] = []
+        for now in self._sample:
+            for move in (each for each in layout.cone.moves if layout.can_come(now, each)):
+                if move in access.strays or self._space.step(now, move).situation in inside:
+                    continue
+                if reason := self._broken(move):
+                    found.append((0, reason))
+                elif access.can(layout, now, move) != Can.YES:
+                    thing = place_name(move.where) if move.where else move_name(self._model, move)
+                    found.append(
+                        (
+                            1,
+                            (
+                                move.location,
+                                f"They cannot get to {thing} {access.why_not(layout, now, move)}",
+                            ),
+                        )
+                    )
+                elif move.losable and move.events:
+                    found.append((2, (None, f"Only {move.events[0]} {_LOSABLE}")))
+        yield from (reason for _, reason in sorted(found, key=lambda each: each[0]))
+
+    def _around(self) -> list[State]:
+        """The active states that may lead on from the stuck one."""
+        machine = self._model.chart(self.state).name
+        leaves = (leaf for each in self._sample for leaf in self._layout.leaves(each, machine))
+        inside = [*(leaf for leaf in leaves if self.state in leaf.lineage), self.state]
+        return list(dict.fromkeys(above for leaf in inside for above in leaf.lineage))
+
+    def _unsent(self) -> Iterator[Reason]:
+        """A key that nothing in the whole game causes, or else that nothing causes there."""
+        chart = self._model.chart(self.state)
+        pairs = (each for state in self._around() for each in state.on)
+        keys: list[tuple[str, Transition]] = [
+            (key, way)
+            for keys, choice in pairs
+            for key in keys
+            for way in choice
+            if way in self._layout.cone.needs
+        ]
+        sent = list(self._causes.sent[chart.name])
+        coming = [
+            event for now in self._sample for way in self._space.ways(now) for event in way.moves[0].events
+        ]
+        for key, transition in keys:
+            if not any(matches((key,), event) for event in sent):
+                fix = nearest(key, sent) or "Run a verb that causes it, or add another way out."
+                if any(matches((key,), event) for event in chart.inputs):
+                    fix = "`inputs` sends nothing. Run a verb that causes it, such as `prompt`."
+                yield transition.location, f"It waits for {key}, which nothing in the game causes. {fix}"
+        for key in (key for key, _ in keys if not any(matches((key,), event) for event in coming)):
+            yield (
+                None,
+                f"It waits for {key}, which nothing can cause there. Cause it, or add another way out.",
+            )
+
+    def _guarded(self) -> Iterator[Reason]:
+        layout, scope = self._layout, Scope(self._model.chart(self.state))
+        played = [] if self._trap.from_the_start else self._trap.rehearsal.played[-1:]
+        first = f"After {move_name(self._model, played[0][1].moves[0])}, the" if played else "The"
+        for way in (way for each in self._around() for way in each.transitions() if way in layout.cone.needs):
+            if way.guard and not any(layout.holds(each, scope, way.guard) for each in self._sample):
+                since = self._since(scope, way.guard)
+                cause = f"{first} guard {guard_text(way.guard)[:200]} can never hold{since}."
+                yield way.location, f"{cause} Give the player a way to change that, or loosen the guard."
+
+    def _since(self, scope: Scope, guard: Guard) -> str:
+        def values(name: str) -> str:
+            found = dict.fromkeys(plain(self._layout.value(each, scope.var(name))) for each in self._sample)
+            return " or ".join(list(found)[:6])
+
+        names = list(dict.fromkeys(atom.var for atom in atoms_of(guard) if not isinstance(atom, In)))
+        stays = ", and ".join(f"{name} stays {values(name)}" for name in names[:4])
+        return f", since {stays}" if stays else ""

@@ -1,0 +1,109 @@
+"""A game made ready for the proof, with the promises that its interaction machines keep or break."""
+
+from collections.abc import Iterable
+from weakref import WeakKeyDictionary
+
+from attrs import evolve
+
+from fabrik.charts.chart import Chart
+from fabrik.charts.event_index import matches
+from fabrik.charts.proof.search import Limit, LimitError
+from fabrik.charts.yaml.nodes import Location
+from fabrik.game.content import Content
+from fabrik.game.forecast import Promise
+from fabrik.game.proof.access import Access
+from fabrik.game.proof.advice import Advice
+from fabrik.game.proof.causes import Causes
+from fabrik.game.proof.forecasts import forecasts_of, weigh
+from fabrik.game.proof.goals import Goal
+from fabrik.game.proof.ground import Ground
+from fabrik.game.proof.model import GameModel, GameMove, Scope
+from fabrik.game.proof.solver import Solver
+from fabrik.game.proof.space import loop_in
+from fabrik.game.proof.wording import Reason
+from fabrik.problems import nearest
+
+_OF_A_PROMISE = Limit(20_000)
+
+
+class GameProof:
+    def __init__(self, content: Content) -> None:
+        self._content = evolve(content)  # a copy, so that the cache can let go of its key
+        self._broken: dict[int, Reason | None] = {}
+        charts = list(content.story_and_missions.values())
+        self.model = GameModel(charts, forecasts_of(content, charts))
+        self.solver = self._solver(self.model, content.interactions.values())
+        weigh(self.model, content.town)
+
+    def _solver(self, model: GameModel, others: Iterable[Chart]) -> Solver:
+        model.add_outside_changes(others)
+        causes = Causes(model)
+        access = Access(causes, Ground(causes, self._content.town))
+        return Solver(causes, access, lambda move: not move.needs or self.fault_of(move) is None)
+
+    def fault_of(self, move: GameMove) -> Reason | None:
+        """Why the interaction machines cannot be counted on for a move."""
+        return next(filter(None, map(self.why_broken, move.needs)), None)
+
+    def why_broken(self, promise: Promise) -> Reason | None:
+        if id(promise) not in self._broken:
+            self._broken[id(promise)] = self._tried(promise)
+        return self._broken[id(promise)]
+
+    def _tried(self, promise: Promise) -> Reason | None:
+        content = self._content
+        chart = content.interactions[promise.chart]
+        model = GameModel([chart], forecasts_of(content, [chart]))
+        for happening in promise.told:
+            model.add_happening(Scope(chart), chart.root, happening)
+        others = [*content.story_and_missions.values(), *content.interactions.values()]
+        solver, goal = (
+            self._solver(model, others * bool(chart.facts_used())),
+            Goal(Scope(chart), promise.goal, "that", lasts=False),
+        )
+        fault = f"{chart.file.name} may never {promise.words}"
+        try:
+            outcome = solver.prove(goal, _OF_A_PROMISE)
+        except LimitError:
+            return chart.root.location, f"{fault}, as far as the proof can tell. Make it smaller."
+        for trap in outcome.traps:
+            if looping := loop_in(trap.rehearsal.situation):
+                return (
+                    looping.location,
+                    f"{fault}, since its transitions follow each other without end. Add a guard.",
+                )
+            advice = Advice(outcome.space, solver.causes, goal, trap, lambda _: None)
+            state, (location, why) = advice.state, advice.why()
+            sent = [event for each in promise.told for event in each.events]
+            if unheard := [
+                event
+                for event in sent
+                if not solver.causes.is_heard(chart.name, event) and event in promise.words
+            ]:
+                return _misspelt(
+                    chart, sent
+                ), f"{fault}, since nothing in it takes {unheard[0]}. Add that under `on`."
+            return location or state.location, f"{fault}, since it can stay in {state.title}. {why}"
+        return None
+
+
+def _misspelt(chart: Chart, sent: list[str]) -> Location:
+    """The first key that is like those which a verb sends, and is none of them."""
+    for state in chart.states.values():
+        for patterns, choice in state.on:
+            if (
+                choice
+                and not any(matches(patterns, event) for event in sent)
+                and nearest(patterns[0], sent, 0.5)
+            ):
+                return choice[0].location
+    return chart.root.location
+
+
+_KNOWN: WeakKeyDictionary[Content, GameProof] = WeakKeyDictionary()
+
+
+def proof_of(content: Content) -> GameProof:
+    if content not in _KNOWN:
+        _KNOWN[content] = GameProof(content)
+    return _KNOWN[content]

@@ -1,0 +1,130 @@
+"""Where the player can get to, under each way that doors, gates and their own gait can be."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import combinations
+from typing import TypeVar
+
+from attrs import evolve
+
+from fabrik.charts.yaml.nodes import Value
+from fabrik.game.forecast import Where, hidden_note, place_note
+from fabrik.game.geometry import Spot, Vec
+from fabrik.game.level.town import Town
+from fabrik.game.level.walkways import Destination, Walkways, walkways
+from fabrik.game.proof.causes import Causes
+from fabrik.game.proof.model import Var
+from fabrik.game.world import Gait
+
+T = TypeVar("T")
+
+Keys = frozenset[str]
+
+NONE: Keys = frozenset()
+_ALL_WAYS = 6  # barriers, up to which every way for them to stand is tried
+
+
+def destination(where: Where, gait: Gait) -> Destination:
+    return Destination(spot=where.spot, reach=gait.reach) if where.spot else Destination(zone=where.name)
+
+
+class Ground:
+    def __init__(self, causes: Causes, town: Town) -> None:
+        self.town, self._causes, uses = town, causes, causes.model.uses.values()
+        hiding = {
+            var.name.removeprefix(hidden_note("")): each
+            for var, each in causes.writes.items()
+            if var.name.startswith(hidden_note(""))
+        }
+        self.movable = frozenset(key for key, writes in hiding.items() if any(each.value for each in writes))
+        self._returning = frozenset(
+            key for key, writes in hiding.items() if not all(each.value for each in writes)
+        )
+        self.gate_uses = [use for use in uses if use.forecast.gate]
+        self.gates = frozenset(use.forecast.gate.key for use in uses if use.forecast.gate)
+        self.gait_uses = [use for use in uses if use.forecast.gait]
+        self.usual = Gait()
+        for use in self.gait_uses:
+            if use.state is causes.model.story.root:
+                self.usual = evolve(self.usual, **use.forecast.gait)
+
+    def ways(self, gait: Gait) -> Walkways:
+        return walkways(self.town, gait, self.movable, self.gates)
+
+    @cached_property
+    def worst(self) -> Gait:
+        """With which the fewest places can be reached."""
+        gaits = [self.usual, *(evolve(self.usual, **use.forecast.gait) for use in self.gait_uses)]
+        least = {name: min(getattr(each, name) for each in gaits) for name in ("jump", "reach")}
+        most = {
+            name: max(getattr(each, name) for each in gaits) for name in ("gravity", "radius", "eye_height")
+        }
+        return evolve(self.usual, **least, **most)
+
+    def places_of(self, where: Where) -> dict[Value, Where]:
+        """By the value of its mover's note."""
+        names = (each.value for each in self._causes.writes.get(Var("", place_note(where.mover)), ()))
+        moved: dict[Value, Where] = {
+            name: evolve(where, spot=self._beside(name))
+            for name in names
+            if isinstance(name, str) and name in self.town.named
+        }
+        return {False: where, **moved}
+
+    def _beside(self, place: str) -> Spot:
+        at = self.town.spot(place).centre
+        return Spot(at.at_height(self.town.ground(at) + 0.95), 0.45, 0.5)
+
+    def arrivals(
+        self, where: Where, gait: Gait, feet: Vec | None, hidden: Keys, open_gates: Keys
+    ) -> frozenset[int]:
+        """The areas where the player can do it. With no `feet`, they are where they can walk to the start."""
+        ways = self.ways(gait)
+        reachable = ways.reachable(ways.area_at(feet or self.town.start), hidden, open_gates)
+        return reachable & ways.areas_of(destination(where, gait))
+
+    def deciding(self, where: Where, gait: Gait) -> tuple[bool, Keys, Keys]:
+        """Whether it can be reached at first, and what can change that by being hidden, or open."""
+        barriers = self.ways(gait).barriers
+        switches = [
+            *((key, False) for key in sorted(barriers & self.movable)),
+            *((key, True) for key in sorted(barriers & self.gates)),
+        ]
+
+        def can(on: frozenset[tuple[str, bool]]) -> bool:
+            hidden, opened = (
+                frozenset(key for key, is_gate in on if is_gate == kind) for kind in (False, True)
+            )
+            return bool(self.arrivals(where, gait, None, hidden, opened))
+
+        settings = list(_settings(switches))
+        deciding = [each for each in switches if any(can(on - {each}) != can(on | {each}) for on in settings)]
+        if not deciding and len({can(on) for on in settings}) > 1:
+            deciding = switches
+        hidden, opened = (
+            frozenset(key for key, is_gate in deciding if is_gate == kind) for kind in (False, True)
+        )
+        return can(frozenset()), hidden, opened
+
+    @cached_property
+    def pockets(self) -> dict[int, Vec]:
+        """The areas that the player can get into, and then perhaps not walk back from."""
+        ways = self.ways(self.usual)
+        home, movable = ways.area_at(self.town.start), ways.barriers & self.movable
+        found = {}
+        for hidden in _settings(sorted(movable)):
+            later = {hidden - self._returning, movable - self._returning, movable}
+            for area in sorted(ways.reachable(home, hidden, self.gates)):
+                if any(home not in ways.reachable(area, each, NONE) for each in later):
+                    found[area] = ways.point_in(area)
+        return dict(sorted(found.items()))
+
+    def pocket_at(self, feet: Vec) -> Vec | None:
+        return self.pockets.get(self.ways(self.usual).area_at(feet)) if self.pockets else None
+
+
+def _settings(switches: list[T]) -> Iterator[frozenset[T]]:
+    """Each set of them that may be on or, of many, those with all but one alike."""
+    count = len(switches)
+    for size in range(count + 1) if count <= _ALL_WAYS else (0, 1, count - 1, count):
+        yield from map(frozenset, combinations(switches, size))

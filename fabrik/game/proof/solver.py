@@ -1,0 +1,296 @@
+"""Answering a question about a game in the cheapest way that can.
+
+First every order of timers is tried, with errands as single moves. That proves a game with no race, and
+finds most traps. What is left is asked again with the clocks running.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from copy import copy
+from functools import partial
+
+from attrs import Factory, define, frozen
+
+from fabrik.charts import clock
+from fabrik.charts.proof.search import Limit, dead_ends, reachable
+from fabrik.game.proof.access import Access
+from fabrik.game.proof.causes import Causes
+from fabrik.game.proof.clocks import Bounds
+from fabrik.game.proof.cone import Cone, Need
+from fabrik.game.proof.errands import Errands
+from fabrik.game.proof.goals import Goal
+from fabrik.game.proof.graph import Graph, sure_plan
+from fabrik.game.proof.ground import NONE, destination
+from fabrik.game.proof.layout import Situation, SituationLayout
+from fabrik.game.proof.model import GameMove
+from fabrik.game.proof.rehearsal import Rehearsal
+from fabrik.game.proof.space import StateSpace, Successors, Way, loop_in
+from fabrik.game.proof.timing import TimedSituation, Timing, Visit, Window, schedule_to, uncovered
+
+_TRIED = 40  # ways into a trap, of which one must replay
+_TURNING, _DAWDLING = 1.2, 1.1  # seconds to face a new thing, and how much longer a walk takes than it might
+
+Test = Callable[[Situation], bool]
+
+
+@define
+class Trap:
+    """Where a rehearsal ends, a goal is out of reach, or a step never ends, or a test holds."""
+
+    rehearsal: Rehearsal
+    dead_end: list[Situation] = Factory(list)  # where that leaves the player, in any order of timers
+    from_the_start: bool = False
+    race: list[TimedSituation] = Factory(list)  # or else all that they can still get to in time
+    certain: bool = True  # or else the rehearsal only comes near it
+
+
+@frozen
+class Outcome:
+    space: StateSpace
+    situations: int
+    traps: list[Trap] = Factory(list)
+
+
+def is_sure(way: Way) -> bool:
+    return way.sure
+
+
+def is_hopeful(way: Way) -> bool:
+    return way.hopeful
+
+
+def is_waiting(way: Way) -> bool:
+    return way.sure and way.waits
+
+
+class Solver:
+    def __init__(self, causes: Causes, access: Access, is_kept: Callable[[GameMove], bool]) -> None:
+        self.causes, self.access, self._is_kept = causes, access, is_kept
+        self.spaces: dict[frozenset[Need], tuple[StateSpace, Errands]] = {}
+
+    def space_for(self, needs: list[Need]) -> tuple[StateSpace, Successors]:
+        cone = Cone(self.causes, needs, self.access.reads)
+        if (key := frozenset(cone.needs)) not in self.spaces:
+            space = StateSpace(SituationLayout(self.causes.model, cone), self.access, self._is_kept)
+            self.spaces[key] = space, Errands(space, self.causes)
+        space, errands = self.spaces[key]
+        return space, errands.successors(needs)
+
+    def find(
+        self, needs: list[Need], test: Callable[[SituationLayout, Situation], bool], limit: Limit
+    ) -> Outcome:
+        """A way to where a test holds, or into an endless loop. Raises `LimitError`."""
+        space, successors = self.space_for(needs)
+
+        def is_bad(situation: Situation) -> bool:
+            return bool(loop_in(situation)) or test(space.layout, situation)
+
+        graph = Graph(successors, is_bad)
+        graph.explore(space.start(), limit)
+        return Outcome(space, len(graph.situations), _ways_to(space, graph, is_bad, limit))
+
+    def prove(self, goal: Goal, limit: Limit) -> Outcome:
+        """Raises `LimitError`."""
+        space, successors = self.space_for(goal.needs())
+        is_last = self.last_for(goal, space.layout)
+        graph = Graph(successors, is_last)
+        graph.explore(space.start(), limit)
+        if loops := _ways_to(space, graph, lambda each: bool(loop_in(each)), limit):
+            return Outcome(space, len(graph.situations), loops)
+        goals = graph.where(partial(goal.is_reached, space.layout))
+        owed = graph.where(partial(goal.is_owed, space.layout))
+        free = set(range(len(graph.situations))).difference(owed)
+        excused = sure_plan(graph, free, is_waiting) if free else {}
+        plan = sure_plan(graph, goals, is_sure, excused)
+        if all(number in plan or number in excused for number in owed):
+            return Outcome(space, len(graph.situations))
+        traps = list(_hopeless(space, graph, goal, limit))
+        for each in dict.fromkeys([successors, space.ways]) if not traps else ():
+            if not (
+                traps := self._races(space, Timing(each, is_last, limit), goal, replays=each == space.ways)
+            ):
+                break
+        traps = [_settled(space, graph, goal, trap) if trap.race and trap.certain else trap for trap in traps]
+        return Outcome(space, len(graph.situations), traps)
+
+    def last_for(self, goal: Goal, layout: SituationLayout) -> Test:
+        return lambda each: bool(loop_in(each)) or (goal.lasts and goal.is_reached(layout, each))
+
+    def windows(self, space: StateSpace, timing: Timing, goal: Goal) -> dict[TimedSituation, list[Window]]:
+        return timing.windows(
+            partial(goal.is_reached, space.layout), is_sure, partial(self.effort, space.layout)
+        )
+
+    def effort(self, layout: SituationLayout, node: TimedSituation, done: Way, following: Way) -> int:
+        """The flicks from one of the player's moves until they have made the next."""
+        start, end = done.moves[-1].where, following.moves[0].where
+        if end is None or done.mover is following.mover:
+            return following.length
+        gait, ground, metres = self.access.gait(layout, done.after), self.access.ground, 0.0
+        if start and start != end:
+            start, end = (self.access.place(layout, done.after, each) for each in (start, end))
+            ways, ends = ground.ways(gait), (destination(start, gait), destination(end, gait))
+            _, hidden, opened = self.access.surroundings(layout, done.after, end)
+            metres = min(ways.metres(*ends, hidden, opened), 1e9)
+            metres = (
+                metres if metres < 1e9 else min(ways.metres(*ends, ground.movable or NONE, ground.gates), 1e9)
+            )
+        return following.length + clock.flicks(
+            _TURNING * bool(end.spot) + _DAWDLING * metres / max(gait.speed, 0.01)
+        )
+
+    def _races(self, space: StateSpace, timing: Timing, goal: Goal, *, replays: bool) -> list[Trap]:
+        layout = space.layout
+        timing.explore(space.start())
+        windows = self.windows(space, timing, goal)
+        excuses = timing.windows(lambda each: not goal.is_owed(layout, each), is_waiting, lambda *_: 0)
+
+        def lost(node: TimedSituation, bounds: Bounds) -> list[Bounds]:
+            return uncovered(node, bounds, (*windows[node], *excuses[node]))
+
+        suspects = ((visit, piece) for visit in timing.visits for piece in lost(visit.node, visit.bounds))
+        first = None
+        for _, (visit, piece) in zip(range(_TRIED), suspects, strict=False):
+            if not replays:
+                return [Trap(Rehearsal(space, []), certain=False)]
+            from_the_start = bool(lost(timing.visits[0].node, Rehearsal(space, []).readings))
+            race = _onward(timing, visit.node)
+            for end, readings in [*_first_setback(timing, race) * from_the_start, (visit, piece)]:
+                rehearsal = Rehearsal(space, _script(end, readings))
+                node = timing.nodes.get(rehearsal.situation)
+                trap = Trap(
+                    rehearsal,
+                    [],
+                    from_the_start,
+                    race,
+                    node is not None and bool(lost(node, rehearsal.readings)),
+                )
+                if trap.certain:
+                    return [trap]
+                first = first or trap
+        return [first] if first else []
+
+
+def _script(visit: Visit, readings: Bounds) -> list[tuple[GameMove | None, int | None]]:
+    return [(way.moves[0] if way else None, time) for way, time in schedule_to(visit, readings) or ()]
+
+
+def _onward(timing: Timing, start: TimedSituation) -> list[TimedSituation]:
+    """The nearest round with no way out in time that a situation leads into, or else all it leads to."""
+    nodes = list(timing.nodes.values())
+    numbers, onward = {node: number for number, node in enumerate(nodes)}, [list[int]() for _ in nodes]
+    for node in nodes:
+        for (before, _), way in node.arrivals.items():
+            onward[numbers[before]] += [numbers[node]] * way.sure
+    among = sorted(reachable([numbers[start]], onward))
+    endless = (end for end in dead_ends(among, onward) if nodes[end[0]].ways)
+    return [nodes[number] for number in next(endless, among)]
+
+
+def _first_setback(timing: Timing, race: list[TimedSituation]) -> list[tuple[Visit, Bounds]]:
+    """Where a timer first takes a game back to where it has been."""
+    turn = {node: number for number, node in enumerate(race)}
+    for visit in (each for each in timing.visits if each.node in turn):
+        for way in visit.node.alarms:
+            after = timing.nodes.get(way.after)
+            moment = visit.node.at(way, visit.bounds)
+            if moment and way.entered and after in turn and after and turn[after] <= turn[visit.node]:
+                return [(visit, moment)]
+    return []
+
+
+def _moves_of(path: Iterable[Way]) -> list[tuple[GameMove, None]]:
+    return [(move, None) for way in path for move in way.moves]
+
+
+def _rehearsed(space: StateSpace, graph: Graph, end: int) -> Rehearsal:
+    """The way to a situation. Where the clocks bring something else first, it goes on from there."""
+    rehearsal, path = Rehearsal(space, []), graph.path_to(end)
+    for _ in range(_TRIED):
+        if not path or rehearsal.play(_moves_of(path)) or rehearsal.situation not in graph.numbers:
+            break
+        path = graph.path_between(graph.numbers[rehearsal.situation], end)
+    return rehearsal
+
+
+def _ways_to(space: StateSpace, graph: Graph, is_bad: Test, limit: Limit) -> list[Trap]:
+    """A shortest way to a bad situation, if the clocks allow any."""
+    if not (bad := graph.where(is_bad)):
+        return list(_timeless_loop(space, graph))
+    if is_bad((rehearsal := _rehearsed(space, graph, bad[0])).situation):
+        return [Trap(rehearsal)]
+    timing = Timing(space.ways, graph.is_last, limit)
+    timing.explore(space.start())
+    visits = [visit for visit in timing.visits if is_bad(visit.node.situation)][:_TRIED]
+    rehearsals = [Rehearsal(space, _script(visit, visit.bounds)) for visit in visits]
+    traps = [Trap(each, certain=is_bad(each.situation)) for each in rehearsals]
+    return sorted(traps, key=lambda trap: not trap.certain)[:1] or list(_timeless_loop(space, graph))
+
+
+def _timeless_loop(space: StateSpace, graph: Graph) -> Iterator[Trap]:
+    """Timers of no length that start each other for ever."""
+    instant = graph.onward(lambda way: way.moves[0].is_timer and way.forced and not way.length)
+    starts = (
+        number for number, targets in enumerate(instant) if targets and number in reachable(targets, instant)
+    )
+    for _, number in zip(range(_TRIED), starts, strict=False):
+        way = next(way for way, _ in graph.ways[number].values() if way.forced and not way.length)
+        if (rehearsal := Rehearsal(space, _moves_of([*graph.path_to(number), way]))).is_endless:
+            yield Trap(rehearsal)
+            return
+
+
+def _doomed(space: StateSpace, graph: Graph, goal: Goal) -> set[int]:
+    """Situations from which no order of timers leads to the goal."""
+    numbers = set(range(len(graph.situations)))
+    free = numbers.difference(graph.where(partial(goal.is_owed, space.layout)))
+    goals = graph.where(partial(goal.is_reached, space.layout))
+    return numbers - graph.leading_to(goals, is_hopeful) - graph.leading_to(free, is_waiting)
+
+
+def _dead_end(graph: Graph, number: int, lost: set[int]) -> list[Situation]:
+    onward = graph.onward(is_hopeful)
+    ends = dead_ends(sorted(reachable([number], onward)), onward)
+    return [graph.situations[each] for each in next((end for end in ends if end[0] in lost), [number])]
+
+
+def _hopeless(space: StateSpace, graph: Graph, goal: Goal, limit: Limit) -> Iterator[Trap]:
+    if not (lost := _doomed(space, graph, goal)):
+        return
+    from_the_start = 0 not in graph.leading_to(
+        graph.where(partial(goal.is_reached, space.layout)), is_hopeful
+    )
+    if from_the_start:  # then the dead end says more than the step that loses the game
+        onward = graph.onward(is_hopeful)
+        ends = (end[0] for end in dead_ends(sorted(reachable([min(lost)], onward)), onward) if end[0] in lost)
+        suspects = [_arrival(space, graph, number, lost) for number in ends] or [min(lost)]
+    else:
+        suspects = [
+            each for each in sorted(lost) if (parent := graph.parents[each]) and parent[0] not in lost
+        ]
+    for number in suspects[:_TRIED]:
+        rehearsal = _rehearsed(space, graph, number)
+        if rehearsal.situation not in graph.numbers:
+            graph.explore(rehearsal.situation, limit)
+            lost = _doomed(space, graph, goal)
+        if (end := graph.numbers[rehearsal.situation]) in lost:
+            yield Trap(rehearsal, _dead_end(graph, end, lost), from_the_start)
+
+
+def _arrival(space: StateSpace, graph: Graph, number: int, lost: set[int]) -> int:
+    """Back from a dead end, over the last steps that nothing took, such as the end of a line."""
+    while (parent := graph.parents[number]) and parent[0] in lost and len(graph.ways[parent[0]]) == 1:
+        if len(parent[1].moves) > 1 or space.step(graph.situations[parent[0]], parent[1].moves[0]).taken:
+            break
+        number = parent[0]
+    return number
+
+
+def _settled(space: StateSpace, graph: Graph, goal: Goal, trap: Trap) -> Trap:
+    """A race that is lost for good says more where it ends, if waiting leads there."""
+    lost, rehearsal = _doomed(space, graph, goal), copy(trap.rehearsal)
+    for _ in range(_TRIED):
+        if (number := graph.numbers.get(rehearsal.situation, -1)) in lost:
+            return Trap(rehearsal, _dead_end(graph, number, lost))
+        if trap.from_the_start or not rehearsal.wait():
+            break
+    return trap

@@ -1,0 +1,270 @@
+"""Which situations can be reached with the clocks running, and from which readings a goal still can be.
+
+It is asked only about a game whose end depends on what comes first.
+"""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator
+
+from attrs import Factory, define, frozen
+
+from fabrik.charts import clock
+from fabrik.charts.proof.search import Limit, LimitError
+from fabrik.game.proof import clocks
+from fabrik.game.proof.clocks import GRAIN, Bounds, rearranged, within
+from fabrik.game.proof.layout import Situation
+from fabrik.game.proof.model import GameMove
+from fabrik.game.proof.space import Mover, Successors, Way
+
+_MARGIN = clock.flicks(0.1)  # by which the player must beat a timer that would stop them
+_LONGEST_WALK = clock.flicks(300)
+
+
+@define(eq=False)
+class TimedSituation:
+    """A situation. Its clocks, from 1 on, say how long each of its `alarms` has been running."""
+
+    situation: Situation
+    ways: list[Way]
+    alarms: list[Way]
+    visits: list["Visit"] = Factory(list)
+    arrivals: dict[tuple["TimedSituation", Mover], Way] = Factory(dict)
+
+    def clock_of(self, mover: Mover) -> int | None:
+        return next((number for number, each in enumerate(self.alarms, 1) if each.mover is mover), None)
+
+    def running(self, bounds: Bounds | None) -> Bounds | None:
+        for number, alarm in enumerate(self.alarms, 1):
+            bounds = within(bounds, number, 0, alarm.length)
+        return bounds
+
+    def carried(self, way: Way, after: "TimedSituation") -> list[int]:
+        """For each clock after a way, the one here that it goes on from, or 0 if it starts."""
+        kept = ((self.clock_of(each.mover), each) for each in after.alarms)
+        return [0 if number is None or alarm.is_undone_by(way) else number for number, alarm in kept]
+
+    def at(self, way: Way, bounds: Bounds | None, *, loosely: bool = False) -> Bounds | None:
+        """The readings at which a way can be taken. `loosely`, a line may end at any time."""
+        move, own = way.moves[0], self.clock_of(way.mover)
+        is_free = own is None or (loosely and move.loose)
+        bounds = bounds if own is None or is_free else within(bounds, own, least=way.length)
+        for number, other in enumerate(self.alarms, 1):
+            if is_free and other.moves[0].is_timer and other.length:
+                bounds = within(bounds, number, most=other.length - GRAIN)
+            elif not is_free and comes_first(other.moves[0], move):
+                bounds = within(bounds, number, most=other.length - 1)
+        return bounds
+
+
+@frozen(eq=False)
+class Visit:
+    node: TimedSituation
+    bounds: Bounds
+    parent: "tuple[Visit, Way] | None"
+
+
+@frozen(eq=False)
+class Window:
+    """Readings from which the goal can be reached by taking a `way` at the right `moment`.
+
+    Both have one more clock, which is below zero while the player is still on the way to their `next` move.
+    """
+
+    bounds: Bounds
+    way: Way | None = None
+    moment: Bounds | None = None
+    next: Way | None = None
+
+
+def comes_first(one: GameMove, other: GameMove) -> bool:
+    """Of two that are due together. Only a machine's own timers have an order that can be counted on."""
+    if one is other or not one.is_timer or one.machine != other.machine:
+        return False
+    if not other.is_timer or one.length != other.length:
+        return not other.is_timer or one.length > other.length
+    return not one.events and not other.events and other.state.is_inside(one.state)
+
+
+class Timing:
+    def __init__(self, successors: Successors, is_last: Callable[[Situation], bool], limit: Limit) -> None:
+        self._successors, self._is_last, self._limit = successors, is_last, limit
+        self.nodes: dict[Situation, TimedSituation] = {}
+        self.visits: list[Visit] = []  # breadth first
+        self._work = 0
+
+    def node(self, situation: Situation) -> TimedSituation:
+        if situation not in self.nodes:
+            ways = [] if self._is_last(situation) else self._successors(situation)
+            alarms = [way for way in ways if way.forced and way.mover is way.moves[0]]
+            self.nodes[situation] = TimedSituation(situation, ways, alarms)
+        return self.nodes[situation]
+
+    def explore(self, first: Situation, *, at_any_reading: bool = False) -> None:
+        """Raises `LimitError`."""
+        node, done = self.node(first), len(self.visits)
+        self._visit(
+            node, rearranged(clocks.zeros(0), [None if at_any_reading else 0] * len(node.alarms)), None
+        )
+        while done < len(self.visits):
+            visit = self.visits[done]
+            done += 1
+            for way in visit.node.ways:
+                if moment := visit.node.at(way, visit.bounds, loosely=True):
+                    after = self.node(way.after)
+                    after.arrivals[visit.node, way.mover] = way
+                    self._visit(after, rearranged(moment, visit.node.carried(way, after)), (visit, way))
+
+    def _visit(self, node: TimedSituation, entry: Bounds, parent: tuple[Visit, Way] | None) -> None:
+        """A line may be held up for any time, so its clock says nothing."""
+        self._count(len(node.visits))
+        sources = [None if each.moves[0].loose else number for number, each in enumerate(node.alarms, 1)]
+        bounds = node.running(rearranged(clocks.later(entry), sources))
+        if bounds and not any(clocks.includes(each.bounds, bounds) for each in node.visits):
+            node.visits = [each for each in node.visits if not clocks.includes(bounds, each.bounds)]
+            node.visits.append(visit := Visit(node, bounds, parent))
+            self.visits.append(visit)
+
+    def _count(self, comparisons: int) -> None:
+        self._work += 1 + comparisons // 20
+        if self._work > self._limit.situations or self._limit.expired():
+            raise LimitError
+
+    def windows(
+        self,
+        is_goal: Callable[[Situation], bool],
+        counts: Callable[[Way], bool],
+        effort: Callable[[TimedSituation, Way, Way], int],
+    ) -> dict[TimedSituation, list[Window]]:
+        """The nearest to the goal first. `effort` is how long a player's move takes after another."""
+        found: dict[TimedSituation, list[Window]] = defaultdict(list)
+        waiting: deque[tuple[TimedSituation, Window]] = deque()
+        winning: dict[tuple[TimedSituation, Mover], list[Bounds]] = defaultdict(
+            list
+        )  # the moments at which each alarm is
+        tied: dict[TimedSituation, list[tuple[Way, Bounds, Way | None]]] = defaultdict(list)
+
+        def add(node: TimedSituation, way: Way | None, moment: Bounds | None, following: Way | None) -> None:
+            self._count(len(found[node]))
+            walk = len(node.alarms) + 1
+            bounds = moment and within(node.running(clocks.earlier(moment)), walk, least=-_LONGEST_WALK)
+            following = following if node.alarms else None
+            known = (
+                each
+                for each in found[node]
+                if each.next is None or (following and each.next.mover is following.mover)
+            )
+            if bounds and not any(clocks.includes(each.bounds, bounds) for each in known):
+                found[node].append(window := Window(bounds, way, moment, following))
+                waiting.append((node, window))
+
+        for node in self.nodes.values():
+            if is_goal(node.situation):
+                add(
+                    node,
+                    None,
+                    node.running(rearranged(clocks.zeros(0), [None] * (len(node.alarms) + 1))),
+                    None,
+                )
+        while waiting:
+            after, window = waiting.popleft()
+            for (node, _), way in after.arrivals.items():
+                if not counts(way) or not (moment := _before(node, way, after, window, effort)):
+                    continue
+                if node.clock_of(way.mover) is None:
+                    add(node, way, moment, way)
+                    continue
+                alone = rearranged(moment, range(1, len(node.alarms) + 1))
+                is_news = not any(clocks.includes(each, alone) for each in winning[node, way.mover])
+                winning[node, way.mover] += [alone] * is_news
+                tied[node].append((way, moment, window.next))
+                for each in tied[node][:] if is_news else tied[node][-1:]:
+                    pieces = clocks.without(each[1], _lost_ties(node, each[0], each[1], winning))
+                    if pieces == [each[1]]:
+                        tied[node].remove(each)
+                    for piece in pieces:
+                        add(node, each[0], piece, each[2])
+        return found
+
+
+def _before(
+    node: TimedSituation,
+    way: Way,
+    after: TimedSituation,
+    window: Window,
+    effort: Callable[[TimedSituation, Way, Way], int],
+) -> Bounds | None:
+    """The moments at which a way leads into a window."""
+    carried, walk, following = node.carried(way, after), len(after.alarms) + 1, window.next
+    is_alarm = node.clock_of(way.mover) is not None
+    bounds: Bounds | None = window.bounds
+    for number, source in enumerate(carried, 1):
+        bounds = bounds if source else within(bounds, number, most=0)
+    if following and not is_alarm:
+        bounds = within(bounds, walk, most=-min(effort(node, way, following), _LONGEST_WALK))
+    elif following and (following.is_undone_by(way) or _way_of(node, following.mover) is None):
+        bounds = within(bounds, walk, most=-min(following.length, _LONGEST_WALK))
+        bounds = bounds and clocks.or_ahead(bounds, walk)
+    if bounds is None:
+        return None
+    sources = [
+        carried.index(number) + 1 if number in carried else None for number in range(1, len(node.alarms) + 1)
+    ]
+    moment = node.at(way, node.running(rearranged(bounds, [*sources, walk if is_alarm else None])))
+    if is_alarm:
+        return moment
+    for number, alarm in enumerate(node.alarms, 1):
+        moment = within(moment, number, most=alarm.length - min(_MARGIN, alarm.length // 2 or GRAIN))
+    return within(moment, len(node.alarms) + 1, least=0)
+
+
+def _way_of(node: TimedSituation, mover: Mover) -> Way | None:
+    return next((way for way in node.ways if way.mover is mover and way.sure), None)
+
+
+def _lost_ties(
+    node: TimedSituation, way: Way, moment: Bounds, winning: dict[tuple[TimedSituation, Mover], list[Bounds]]
+) -> Iterator[Bounds]:
+    """The moments at which another alarm may ring first, and is not known to lead to the goal."""
+    count = len(node.alarms)
+    for rival in (each for each in node.alarms if each is not way):
+        if due := node.at(rival, rearranged(moment, range(1, count + 1))):
+            for piece in clocks.without(due, winning[node, rival.mover]):
+                yield rearranged(piece, [*range(1, count + 1), None])
+
+
+def uncovered(node: TimedSituation, bounds: Bounds, windows: Iterable[Window]) -> list[Bounds]:
+    """The readings from which none of some windows is left, for a player who is where they need to be."""
+    return clocks.without(
+        bounds, (rearranged(each.bounds, range(1, len(node.alarms) + 1)) for each in windows)
+    )
+
+
+def schedule_to(visit: Visit, readings: Bounds) -> list[tuple[Way | None, int]] | None:
+    """The ways to a visit, each with its earliest time, and last the time at which it has those readings."""
+    visits, ways = [visit], list[Way]()
+    while parent := visits[0].parent:
+        visits.insert(0, parent[0])
+        ways.insert(0, parent[1])
+    began = [0] * len(visits[0].node.alarms)  # the step at which each clock started
+    gaps: list[tuple[int, int, int]] = []  # a step is at least so long after another
+    for at, each in enumerate(visits, 1):
+        node = each.node
+        moment = node.at(ways[at - 1], each.bounds, loosely=True) if at <= len(ways) else readings
+        if moment is None:
+            return None
+        strict = [0, *(number for number, alarm in enumerate(node.alarms, 1) if not alarm.moves[0].loose)]
+        starts = [at, *began]
+        gaps += [
+            (at, at - 1, 0),
+            *((starts[i], starts[j], -moment[i][j]) for i in strict for j in strict if i != j),
+        ]
+        if at <= len(ways):
+            began = [starts[source] for source in node.carried(ways[at - 1], visits[at].node)]
+    times = [0] * (len(visits) + 1)
+    for _ in times:
+        before = times.copy()
+        for one, other, gap in gaps:
+            times[one] = max(times[one], times[other] + gap)
+        if times == before:
+            return None if times[0] else list(zip([*ways, None], times[1:], strict=True))
+    return None

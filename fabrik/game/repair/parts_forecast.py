@@ -1,0 +1,84 @@
+"""What the proof knows of `parts`: whether the old ones are stowed and the new ones fitted, and no more."""
+
+from collections.abc import Iterator
+
+from fabrik.charts.chart import AllOf, Is, IsTrue, Not
+from fabrik.game.check_context import CheckContext
+from fabrik.game.forecast import Forecast, Happening, Notes, Promise, Where
+from fabrik.game.geometry import Spot
+from fabrik.game.repair.carrying import LANDING, SEATED
+from fabrik.game.repair.case import OPENS
+from fabrik.game.repair.exploded_view import Explode
+from fabrik.game.repair.work import RepairWork
+
+_HANDLING = 6.0  # seconds for one part
+_MOVED = "parts.moved"
+_STOWED, _FITTED = IsTrue("@stowed"), IsTrue("@fitted")
+_STOWS, _FITS = (
+    Promise("part", AllOf((IsTrue(SEATED), Is(LANDING, seat))), f"`snap` a part that is let go at a {seat}")
+    for seat in ("slot", "socket")
+)
+
+
+def parts_forecast(work: RepairWork, content: CheckContext, starts: Notes) -> Forecast:
+    return Forecast((*_news(), *_handling(work, _hardest_to_reach(work, content))), starts)
+
+
+def _news() -> Iterator[Happening]:
+    """`@name` is what is so, and `#name` what the machine has been told."""
+    for name in ("stowed", "fitted"):
+        is_so, was_told = IsTrue(f"@{name}"), IsTrue(f"#{name}")
+        yield Happening(
+            (f"parts.{name}",), "time", when=AllOf((is_so, Not(was_told))), sets={f"#{name}": True}
+        )
+        yield Happening(
+            (f"parts.un{name}",), "time", when=AllOf((Not(is_so), was_told)), sets={f"#{name}": False}
+        )
+
+
+def _handling(work: RepairWork, where: Where) -> Iterator[Happening]:
+    bench = work.bench
+    wrong = [work.id_of(name) for name, kind in bench.parts.items() if not kind.broken and not kind.fits]
+
+    def by_hand(act: str, parts: int, when: AllOf, sets: Notes, *more: str) -> Happening:
+        needs = (_STOWS, _FITS, OPENS) if act == "fit" else (_STOWS, OPENS)
+        return Happening(
+            (_MOVED, *more),
+            "player",
+            _HANDLING * parts,
+            when,
+            sets,
+            where=where,
+            act=("parts", act, *wrong[: act == "wrong"]),
+            needs=needs,
+        )
+
+    anything, room = AllOf(()), AllOf((_STOWED, Not(_FITTED)))
+    if bench.broken:
+        yield by_hand("stow", len(bench.broken), AllOf((Not(_STOWED),)), {"@stowed": True})
+        yield by_hand("unstow", 1, AllOf((_STOWED,)), {"@stowed": False})
+    if bench.sockets:
+        yield by_hand("fit", len(bench.sockets), room, {"@fitted": True})
+        yield Happening(
+            (_MOVED,), "chance", when=Not(_FITTED), sets={"@fitted": True}
+        )  # the old are on the ground
+        yield by_hand("unfit", 1, AllOf((_FITTED,)), {"@fitted": False})
+    spares = [kind for kind in bench.parts.values() if not kind.broken]
+    if bench.parts:
+        yield by_hand("move", 1, anything, {})
+    if bench.sockets and wrong:
+        yield by_hand("wrong", 1, room, {}, "parts.wrong")
+    if bench.broken and spares:
+        yield by_hand("blocked", 1, AllOf((Not(_STOWED),)), {}, "parts.blocked")
+        yield from (Happening((_MOVED, event), "chance") for event in ("parts.wrong", "parts.blocked"))
+
+
+def _hardest_to_reach(work: RepairWork, content: CheckContext) -> Where:
+    """The highest socket, with the object as far apart as it comes."""
+    bench, spread = work.bench, max((each.distance for each in content.chart.verbs(Explode)), default=0.0)
+    pieces = [bench.parts[name].piece for name in bench.broken]
+    points = (
+        bench.origin + (each.centre + each.direction * spread).raised(bench.rise * spread) for each in pieces
+    )
+    highest = max(points, key=lambda point: point.y, default=None)
+    return Where(f"the parts of {bench.placement.name}", Spot(highest, 0.0) if highest else work.whole())
