@@ -65,6 +65,7 @@ class ArgumentReader:
     report: ProblemReport
     references: list[Reference] = Factory(list)
     guard: Callable[[Node], object] | None = None  # reads an argument named `if`
+    guards: list[object] = Factory(list)
 
     def record(self, cls: type, node: Node | None, location: Location, title: str) -> Any:
         """An instance of an attrs class. A value that is no mapping of arguments is its first argument."""
@@ -90,6 +91,7 @@ class ArgumentReader:
             else self.value(known[name][0], value, f"'{name}'")
             for name, value in written.items()
         }
+        self.guards += [values["if_"]] if "if_" in values else []
         return cls(**values) if len(self.report.problems) == before else None
 
     def value(self, hint: Any, node: Node, title: str) -> Any:

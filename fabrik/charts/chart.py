@@ -215,6 +215,7 @@ class Chart:
     def guards(self) -> Iterator[Guard]:
         transitions = (each for state in self.states.values() for each in state.transitions())
         yield from (each.guard for each in transitions if each.guard)
+        yield from (guard for _, call in self.calls() for guard in call.guards)
         yield from (rule.guard for rule in self.never)
 
     def facts_used(self) -> dict[str, Value]:

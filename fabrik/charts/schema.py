@@ -122,6 +122,9 @@ def _arguments(cls: type) -> Schema:
     first = [_value(hint) for hint, _ in list(known.values())[:1]]
     if first and first[0].get("type") == "object":
         return first[0]
+    if any(get_origin(hint) is tuple and is_named(get_args(hint)[0]) for hint, _ in list(known.values())[:1]):
+        # Its items may be written as a mapping, but a mapping in this place holds the arguments.
+        first = [{"allOf": [first[0], {"not": {"type": "object"}}]}]
     return {"anyOf": [_record(forms, required=needed), *(first if len(needed) < 2 else [])]}
 
 

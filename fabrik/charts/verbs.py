@@ -140,6 +140,7 @@ class Call:
     value: Any  # an instance of the verb's class, which holds the arguments
     location: Location
     references: tuple[Reference, ...] = ()
+    guards: tuple[Any, ...] = ()  # among its arguments
 
     @property
     def outcomes(self) -> tuple[Event, ...]:

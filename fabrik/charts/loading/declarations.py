@@ -2,7 +2,7 @@
 
 from attrs import Factory, define
 
-from fabrik.charts.arguments import ArgumentReader
+from fabrik.charts.arguments import MAX_COUNT, ArgumentReader
 from fabrik.charts.chart import CounterRange
 from fabrik.charts.yaml.nodes import Location, Mapping, Node, ProblemReport, Value
 
@@ -43,15 +43,23 @@ def _counter(report: ProblemReport, node: Mapping) -> tuple[int, CounterRange]:
     low, high = numbers.get("min", 0), numbers.get("max", 0)
     counter = CounterRange(low, high)
     start = numbers.get("start", counter.clamped(0))
-    if len(report.problems) == before:
-        if "max" not in numbers:
-            report.bad_value(
-                node, "a counter needs an end, so that it can be proven. Write {start: 0, max: 6}."
-            )
-        elif low > high:
-            report.bad_value(node, f"this counter's `min`, {low}, is above its `max`, {high}. Swap them.")
-        elif start != counter.clamped(start):
-            report.bad_value(
-                node, f"this counter starts at {start}. Start it from {low} to {high}, or widen it."
-            )
-    return start, counter
+    fault = _fault(numbers, counter, start) if len(report.problems) == before else ""
+    if fault:
+        report.bad_value(node, fault)
+    # A faulty counter takes any count, so that its uses are not reported too.
+    return start, counter if len(report.problems) == before else CounterRange(-MAX_COUNT, MAX_COUNT)
+
+
+def _fault(numbers: dict[str, int], counter: CounterRange, start: int) -> str:
+    low, high = counter.low, counter.high
+    if "max" not in numbers:
+        return "a counter needs an end, so that it can be proven. Write {start: 0, max: 6}."
+    if low > high and "min" not in numbers:
+        return (
+            f"this counter's `max`, {high}, is below 0, where it begins. Give it a `min` of {high} or less."
+        )
+    if low > high:
+        return f"this counter's `min`, {low}, is above its `max`, {high}. Swap them."
+    if start != counter.clamped(start):
+        return f"this counter starts at {start}. Start it from {low} to {high}, or widen it."
+    return ""

@@ -52,7 +52,7 @@ class CallReader:
                     self.variables.check_counter(reference.name, reference.location, "add")
         if verb.cls is Set:
             self.variables.check_values(arguments, "set")
-        call = Call(verb, value, word.location, tuple(reader.references))
+        call = Call(verb, value, word.location, tuple(reader.references), tuple(reader.guards))
         if value is None:
             self.faulty.append(call)
         return None if value is None else call
