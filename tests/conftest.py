@@ -14,6 +14,7 @@ from fabrik.game.content import load_content
 from tests.caching import read_once
 from tests.places import PROJECT
 from tests.playing import Copy, Playing, SharedGame
+from tests.quests import Quests
 from tests.sitting import Sitting
 from tests.small_game import write_small_game
 
@@ -95,6 +96,11 @@ def at(small):
 @pytest.fixture
 def copy(small, tmp_path):
     return Copy(tmp_path / "contenu é", small.folder)
+
+
+@pytest.fixture
+def quests(tmp_path):
+    return Quests(tmp_path / "quests")
 
 
 @pytest.fixture

@@ -209,29 +209,31 @@ class Machine:
         activities = {running.activity.key: running.saved() for running in self.activities.running}
         return Snapshot(list(self.active), dict(self.vars), histories, pending, spent, activities)
 
-    def restore(self, snapshot: Snapshot, entering: Iterable[State] = ()) -> None:
+    def restore(self, snapshot: Snapshot, entering: Iterable[State] = (), *, paused: bool = False) -> None:
         """Put a new machine where a snapshot was, and then into any states that it is `entering`.
 
-        Only states that the snapshot does not have run `entry`.
+        Only states that the snapshot does not have run `entry`. With none, a `paused` machine takes no step,
+        since the facts may have changed while it had no turn.
         """
         self.vars.update({name: value for name, value in snapshot.vars.items() if name in self.vars})
         self._histories = snapshot.histories_in(self.chart)
         kept, entered = snapshot.states_in(self.chart, entering)
         self.hierarchy.go(in_order([*kept, *entered]))
-        with self._stepping():
+        with self._stepping(settle=bool(entered) or not paused):
             self._schedule = snapshot.schedule_for(kept)
             for state in kept:
                 self.activities.start(state, snapshot.activities)
             self._enter(entered)
 
     @contextmanager
-    def _stepping(self) -> Iterator[None]:
+    def _stepping(self, *, settle: bool = True) -> Iterator[None]:
         """What is done inside begins a step, which then runs to completion."""
         with self.facts.held():
             self._busy = True
             try:
                 yield
-                self._settle()
+                if settle:
+                    self._settle()
             finally:
                 self._busy = False
 

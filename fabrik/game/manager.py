@@ -179,7 +179,7 @@ class GameManager:
         body_control.fit_to_town(world, content.town)
         self.scene = scene_of(world, content.town, content.assets, benches, content.performances)
         self._affordances = Affordances(Aim(world.player.eye))
-        world.facts = fitted_facts(world.facts, content.story_and_missions[STORY])
+        world.facts = fitted_facts(world.facts, content)
         charts = content.story_and_missions, content.interactions
         self.machines = RunningMachines(*charts, self._supplies_for, self._tell, world.facts)
         for name in world.jobs:  # until the state that runs it says otherwise

@@ -123,7 +123,7 @@ class RunningMachines:
         machine = self._machines[name]
         if not machine.hierarchy.active:
             if name in self._starting:
-                machine.restore(*self._starting[name])
+                machine.restore(*self._starting[name], paused=self.is_paused(name))
             else:
                 machine.start()
         return machine

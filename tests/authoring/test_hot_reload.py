@@ -6,6 +6,7 @@ import pytest
 
 from fabrik.authoring.hot_reload import Reloader
 from fabrik.authoring.scaffold.new_mission import add_mission
+from tests.quests import CLOCK
 
 GAME, REPAIR = "machines/game.yaml", "machines/repair.yaml"
 
@@ -91,3 +92,31 @@ def test_a_reload_of_the_map_lets_go_of_the_old_town(watched, copy):
     game.listeners.clear()
     gc.collect()
     assert [each() for each in old] == [None, None]
+
+
+def test_facts_and_jobs_stay_as_they_are_through_a_reload(quests):
+    game = quests.play("clock:wind", "+2", "radio:fix", "dusk")
+    reloader = Reloader(game, game.content)
+    quests.replace("mended", "repaired")
+    assert (reloader.poll(), reloader.refused) == (True, False)
+    assert game.world.facts == {"repaired": 1, "dark": True}
+    assert (game.state_of("radio"), game.machines.is_paused("radio")) == ("warming", True)
+    assert game.go("dawn", "+2").world.facts["repaired"] == 4
+
+
+def test_a_guard_that_an_edit_makes_true_of_a_fact_is_taken_at_once(quests):
+    game = quests.play("clock:wind", "+2", "dusk")
+    reloader = Reloader(game, game.content)
+    quests.edit(GAME, "on: {dawn: morning, leave: end}", "always: {to: end, if: {at_least: {mended: 1}}}")
+    reloader.poll()
+    assert game.finished
+
+
+def test_an_edit_that_has_machines_undo_each_others_facts_is_refused(quests):
+    game = quests.play("+1")
+    reloader, digest = Reloader(game, game.content), game.digest()
+    quests.edit(GAME, "states:", "always: {if: dark, do: [set: {dark: false}]}\nstates:")
+    quests.edit(CLOCK, "states:", "always: {if: {not: dark}, do: [set: {dark: true}]}\nstates:")
+    reloader.poll()
+    assert (reloader.refused, {each.code for each in reloader.problems}) == (True, {"endless-loop"})
+    assert game.digest() == digest

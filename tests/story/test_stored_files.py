@@ -51,19 +51,19 @@ def test_a_save_of_version_1_keeps_its_outage_and_its_wilted_crops():
     assert (crops["start"], crops["end"]) == (1, 0)
 
 
-def test_the_latest_save_has_every_field():
-    never_set = {"jobs", "facts", "followed", "next_notices"}  # by the shipped game
+def test_the_latest_saves_have_every_field():
+    """The shipped game has no jobs, so a second save is of the game in tests/quests.py."""
 
     def fields(hint):
         if attrs.has(hint) and hint is not Vec:
             hints = typing.get_type_hints(hint)
-            yield frozenset(field.name for field in attrs.fields(hint)) - never_set
+            yield frozenset(field.name for field in attrs.fields(hint))
             yield from (each for field in attrs.fields(hint) for each in fields(hints[field.name]))
         yield from (each for inner in typing.get_args(hint) for each in fields(inner))
 
     found = set()
-    text = (FIXTURES / f"save-v{SAVES.version}.json").read_text()
-    json.loads(text, object_hook=lambda each: found.add(frozenset(each)))
+    for file in FIXTURES.glob(f"save-v{SAVES.version}*.json"):
+        json.loads(file.read_text(), object_hook=lambda each: found.add(frozenset(each)))
     assert {*fields(World), *fields(SavedMachine)} - found == set()
 
 

@@ -29,7 +29,7 @@ class StateOutline:
 @frozen
 class ChartOutline:
     states: dict[str, StateOutline]  # by path, in document order
-    vars: dict[str, list[Value]] = Factory(dict)  # each value that one can have, the first first
+    vars: dict[str, list[Value]] = Factory(dict)  # each one's values, the first first, and a counter's ends
     whole: bool = True  # or else it has only the states that were active, and only the names of their verbs
 
     def entered_by(self, path: str, way: str) -> list[str]:
@@ -71,7 +71,10 @@ class ChartOutline:
 def outline_of(chart: Chart) -> ChartOutline:
     states = {path: _outline(state) for path, state in chart.states.items()}
     states[""].ways[START] = _entered([chart.root], None)
-    return ChartOutline(states, chart.values())
+    values = chart.values()
+    for name in values.keys() & chart.counters.keys():
+        values[name] += [chart.counters[name].low, chart.counters[name].high]
+    return ChartOutline(states, values)
 
 
 def lineage_of(path: str) -> list[str]:

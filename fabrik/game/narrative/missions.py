@@ -62,9 +62,10 @@ def abandon(world: World, machines: RunningMachines, name: str) -> None:
         restart(world, machines[name])
 
 
-def under_way(machines: RunningMachines) -> list[Machine]:
-    """The story, and the missions and jobs that it runs."""
-    found = [machines[STORY]]
+def under_way(machines: RunningMachines, *, with_paused: bool = False) -> list[Machine]:
+    """The story, and the missions and jobs that it runs. A paused job still holds those that it runs."""
+    paused = (each for each in machines if with_paused and machines.is_paused(each.name))
+    found = [machines[STORY], *paused]
     for machine in found:
         calls = (each.call for each in machine.activities.running)
         names = (each.name for call in calls for each in call.references if each.kind == "mission")

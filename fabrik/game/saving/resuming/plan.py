@@ -41,7 +41,7 @@ class Plan:
 
     def carry_out(self, world: World, machines: RunningMachines, works: RepairWorks) -> None:
         machines.start(self.machines, self.entering)
-        wanted = {machine.name for machine in missions.under_way(machines)}
+        wanted = {machine.name for machine in missions.under_way(machines, with_paused=True)}
         for name in [name for name in world.missions if name not in wanted]:
             missions.abandon(world, machines, name)
         for name in self.mended:
@@ -53,7 +53,7 @@ class Plan:
                     running.activity.resync()
 
     def detours(self, machines: RunningMachines) -> list[Detour]:
-        wanted = {machine.name for machine in missions.under_way(machines)}
+        wanted = {machine.name for machine in missions.under_way(machines, with_paused=True)}
         left = {each.machine: each for each in self.under_way if each.machine not in wanted}
         moved = (each for each in self.moved if each.machine not in left)
         return [

@@ -13,6 +13,7 @@ from fabrik.game.narrative.jobs import Job
 from fabrik.game.narrative.missions import UNLOCK
 from fabrik.game.running_machines import STORY, SavedMachine
 from fabrik.game.saving.resuming import checkpoints, leftovers
+from fabrik.game.saving.resuming.facts import move_between_vars_and_facts
 from fabrik.game.saving.resuming.finished_missions import FinishedMissions, at_its_end
 from fabrik.game.saving.resuming.outlines import ContentOutline, content_outline, outline_data
 from fabrik.game.saving.resuming.plan import Detour, Plan
@@ -38,6 +39,7 @@ class _Planner:
 
     def plan(self) -> Plan:
         world, content, plan = self._world, self._content, self._plan
+        move_between_vars_and_facts(world.facts, self._saved.machines, content)
         roles = [self._names.role(each.role, world, content) for each in self._saved.machines]
         for each, role in zip(self._saved.machines, roles, strict=True):
             if not each.role.owner and each.role.name != STORY:
