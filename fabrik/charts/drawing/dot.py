@@ -6,9 +6,9 @@ import textwrap
 
 from attrs import Factory, define, frozen
 
-from fabrik.charts.chart import State, Transition
+from fabrik.charts.chart import Rule, State, Transition
 from fabrik.charts.drawing.box_layout import columns_of, flow_of
-from fabrik.charts.drawing.labels import Kind, label_lines, printable, root_lines, verb_lines
+from fabrik.charts.drawing.labels import Kind, label_lines, printable, root_lines, rule_text, verb_lines
 from fabrik.charts.drawing.sheets import Arrow, Sheet, Sign, first_entered, name_of, note_text
 
 INK, FAINT, RED = "#26303A", "#66717D", "#E01E1E"
@@ -41,15 +41,18 @@ _LEGEND: dict[Sign, tuple[str, str, str]] = {
     "folded": ("■", "#F0C050", "has a diagram of its own"),
     "outside": ("· · ·", FAINT, "state of another diagram"),
 }
+_WIDEST = 90  # letters in a line of a box
 _SHADES = ("#FFFFFF", "#F1F5F9", "#E4EBF2")
 
 
 @frozen
 class Marks:
-    """What to draw in red: the way into a soft-lock, and where it ends."""
+    """What to draw in red: the way into an error, where it ends, and the rules that it breaks."""
 
     states: frozenset[State] = frozenset()
     transitions: frozenset[Transition] = frozenset()
+    rules: frozenset[Rule] = frozenset()
+    error: str = "a soft-lock"
 
 
 def escaped(text: str) -> str:
@@ -103,7 +106,7 @@ def to_dot(sheet: Sheet, marks: Marks | None = None, *, compact: bool = False) -
     writer.state(sheet.scope, 0)
     signs = sheet.signs()
     entries = [entry for sign, entry in _LEGEND.items() if sign in signs]
-    entries += [("——→", RED, "the way into a soft-lock")] * bool(marks)
+    entries += [("——→", RED, f"the way into {marks.error}")] if marks else []
     head = HEAD if compact else [*HEAD, legend(entries)]
     nodes = [*writer.boxes, *dict.fromkeys(writer.outside), *writer.labels.get(None, [])]
     return digraph([*head, *nodes, *writer.edges])
@@ -172,7 +175,8 @@ class _Writer:
         lines = verb_lines(state)
         if state.parent is None:
             lines = root_lines(sheet.chart) + lines
-        rows += [row(line, width=999) for line in lines]
+        broken = set(map(rule_text, self.marks.rules))
+        rows += [row(line, RED if line in broken else INK, width=_WIDEST) for line in lines]
         for note in sheet.notes.get(state, []):
             colour = RED if note.transition in self.marks.transitions else _KINDS[note.kind][0]
             rows.append(row(note_text(note) + " (losable)" * (note.kind == "losable"), colour, width=width))
@@ -192,11 +196,11 @@ class _Writer:
                 self.outside.append(f"{node_id(state)} [label={label}, {look}]")
         colour, style = _KINDS[arrow.kind]
         marked = not self.marks.transitions.isdisjoint(arrow.transitions)
-        colour = RED if marked else colour
         width = 22 if self.compact else 34
-        lines = label_lines(arrow.text, width)
-        label = table(*(row(line, colour, align="center", width=width) for line in lines))
-        look = f'color="{colour}", style={style}{", penwidth=3" * marked}'
+        texts = arrow.texts_among(self.marks.transitions).items()
+        lines = ((line, RED if red else colour) for text, red in texts for line in label_lines(text, width))
+        label = table(*(row(*line, align="center", width=width) for line in lines))
+        look = f'color="{RED if marked else colour}", style={style}{", penwidth=3" * marked}'
         if source is target:
             self.edges.append(f"{node_id(source)} -> {node_id(source)} [label={label}, {look}]")
             return

@@ -6,14 +6,12 @@ from urllib.parse import quote
 
 from attrs import frozen
 
-from fabrik.charts.chart import Chart, State, Transition
+from fabrik.charts.chart import Chart
 from fabrik.charts.drawing.dot import Marks, to_dot
 from fabrik.charts.drawing.mermaid import to_mermaid
 from fabrik.charts.drawing.overview import Overview, Performed
 from fabrik.charts.drawing.rendering import rendered
 from fabrik.charts.drawing.sheets import sheets_of
-from fabrik.charts.machine import Machine
-from fabrik.charts.trace import take
 from fabrik.problems import escape_controls
 
 SUFFIXES = {"svg": ".svg", "png": ".png", "dot": ".dot", "mermaid": ".mmd"}
@@ -38,18 +36,6 @@ class Diagram:
 def indexed(index: str) -> list[str]:
     """The names of the diagrams that an index page shows."""
     return re.findall(r"^###? `(.*)`$", index, re.MULTILINE)
-
-
-def marks_of(chart: Chart, traces: list[tuple[str, ...]]) -> Marks:
-    """The transitions that some traces take, and the states in which they end."""
-    taken: set[Transition] = set()
-    ends: set[State] = set()
-    for steps in traces:
-        machine = Machine(chart, None, listener=lambda step: taken.update(step.transitions))
-        for step in (None, *steps):
-            take(machine, step)
-        ends.update(chart.states[path] for path in machine.active)
-    return Marks(frozenset(ends), frozenset(taken))
 
 
 def diagrams_of(chart: Chart, kind: str, marks: Marks | None = None, *, whole: bool = False) -> list[Diagram]:

@@ -1,7 +1,7 @@
 """The words on a diagram."""
 
 import textwrap
-from typing import Literal
+from typing import Any, Literal
 
 import attrs
 from attrs import frozen
@@ -20,10 +20,12 @@ from fabrik.charts.chart import (
     Is,
     IsTrue,
     Not,
+    Rule,
     State,
     Transition,
 )
 from fabrik.charts.event_index import matches
+from fabrik.charts.loading.loader import is_story
 from fabrik.charts.verbs import Call
 
 Kind = Literal["event", "losable", "timer", "automatic"]
@@ -58,7 +60,7 @@ def call_text(call: Call) -> str:
         if isinstance(call.value, Add):
             shown += [f"{key} {amount:+}" for key, amount in value.items()]
         elif isinstance(value, tuple) and value and is_named(value[0]):
-            shown += [item.name for item in value]
+            return f"{call.verb.name} {', '.join(map(_option_text, value))}"
         elif isinstance(value, dict):
             shown += [f"{key} = {plain(item)}" for key, item in value.items()]
         elif index == 0 and isinstance(value, str):
@@ -66,6 +68,12 @@ def call_text(call: Call) -> str:
         elif isinstance(value, float) and (value != default or default is attrs.NOTHING):
             shown.append(f"{name} {plain(value)}")
     return textwrap.shorten(f"{call.verb.name} {', '.join(shown)}", _LONGEST, placeholder=" ...")
+
+
+def _option_text(option: Any) -> str:
+    """Never cut short, since its guard is written nowhere else."""
+    guard = getattr(option, "if_", None)
+    return f"{option.name} [{guard_text(guard)}]" if guard else str(option.name)
 
 
 def guard_text(guard: Guard, *, nested: bool = False) -> str:
@@ -83,6 +91,10 @@ def guard_text(guard: Guard, *, nested: bool = False) -> str:
             return f"in {'.'.join(state.path.split('.')[-2:]) if in_region else state.name}"
         case Not(AllOf((Is(var, value),))):
             return f"{var} is not {plain(value)}"
+        case Not(AllOf((AtLeast(var, count),))):
+            return f"{var} < {count}"
+        case Not(AllOf((AtMost(var, count),))):
+            return f"{var} > {count}"
         case Not(inner):
             return f"not {guard_text(inner, nested=True)}"
         case AllOf(guards) | AnyOf(guards):
@@ -122,17 +134,22 @@ def _text(cause: str, transition: Transition, later: bool) -> str:
 
 
 def root_lines(chart: Chart) -> list[str]:
-    """What a machine declares, and the facts that it uses."""
+    """What a machine declares, and the story's facts that it uses."""
 
     def declared(word: str, name: str, first: object) -> str:
         counter = chart.counters.get(name)
         return f"{word}: {name} = {plain(first)}{f' ({counter.low} to {counter.high})' if counter else ''}"
 
+    facts = chart.facts if is_story(chart.file) else chart.facts_used()
     return [
-        *(declared("fact", name, first) for name, first in chart.facts_used().items()),
+        *(declared("fact", name, first) for name, first in facts.items()),
         *(declared("var", name, first) for name, first in chart.vars.items()),
-        *(f"never: {guard_text(rule.guard)}" for rule in chart.never),
+        *map(rule_text, chart.never),
     ]
+
+
+def rule_text(rule: Rule) -> str:
+    return f"never: {guard_text(rule.guard)}"
 
 
 def verb_lines(state: State) -> list[str]:

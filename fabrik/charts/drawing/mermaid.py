@@ -23,7 +23,7 @@ def escaped(text: str) -> str:
 
 
 def to_mermaid(sheet: Sheet, marks: Marks | None = None) -> str:
-    """Mermaid has one kind of arrow, so losable events and the way into a soft-lock are said in words."""
+    """Mermaid has one kind of arrow, so losable events and the way into an error are said in words."""
     marks = marks or Marks()
     ends = dict.fromkeys(state for arrow in sheet.arrows for state in (arrow.source, arrow.target))
     lines = [f'state "{escaped(end.title)}" as {node_id(end)}' for end in ends if not sheet.shows(end)]
@@ -46,8 +46,9 @@ def to_mermaid(sheet: Sheet, marks: Marks | None = None) -> str:
 
 
 def _label(arrow: Arrow, marks: Marks) -> str:
-    text = "<br>".join(map(escaped, arrow.text.split("\n"))) + " (losable)" * (arrow.kind == "losable")
-    return text if marks.transitions.isdisjoint(arrow.transitions) else f"{text} (to the soft-lock)"
+    texts = arrow.texts_among(marks.transitions).items()
+    lines = (escaped(text) + f" (to {marks.error})" * marked for text, marked in texts)
+    return "<br>".join(lines) + " (losable)" * (arrow.kind == "losable")
 
 
 def _state(sheet: Sheet, state: State) -> list[str]:

@@ -30,8 +30,9 @@ class Overview:
             for _, call in chart.calls():
                 source = composed(call.location.file.stem)
                 for name in (each.name for each in call.references if each.kind == "mission"):
-                    missions += 1
-                    links.append(Link(source, name, f"mission {missions}"))
+                    in_turn = call.verb.name == "mission"  # jobs have no order
+                    missions += in_turn
+                    links.append(Link(source, name, f"mission {missions}" if in_turn else call.verb.name))
                 for name in (*performed.get(call, ()), *getattr(call.value, "runs", ())):
                     links.append(Link(source, name, call.verb.name))
         # What a template starts goes without saying for each machine that uses it.

@@ -1,5 +1,6 @@
 """Cutting a chart into sheets that can each be read at a glance."""
 
+from collections.abc import Collection
 from typing import Literal
 
 from attrs import Factory, evolve, frozen
@@ -19,8 +20,20 @@ class Arrow:
     source: State  # each is a box of the sheet, or a state outside it
     target: State
     kind: Kind
-    text: str
-    transitions: tuple[Transition, ...]
+    labels: tuple[TransitionLabel, ...]
+
+    @property
+    def transitions(self) -> tuple[Transition, ...]:
+        return tuple(each.transition for each in self.labels)
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.texts_among(()))
+
+    def texts_among(self, marked: Collection[Transition]) -> dict[str, bool]:
+        """Each of its texts, and whether it stands for one of these."""
+        among = {each.text for each in self.labels if each.transition in marked}
+        return {each.text: each.text in among for each in self.labels}
 
 
 @frozen(eq=False)
@@ -125,8 +138,7 @@ def _connect(sheet: Sheet, labels: dict[State, list[TransitionLabel]]) -> None:
                 text = each.text if source is state else f"from {state.name}, {each.text}"
                 grouped.setdefault((source, target, each.kind), []).append(evolve(each, text=text))
     for (source, target, kind), group in grouped.items():
-        text = "\n".join(dict.fromkeys(each.text for each in group))
-        sheet.arrows.append(Arrow(source, target, kind, text, tuple(each.transition for each in group)))
+        sheet.arrows.append(Arrow(source, target, kind, tuple(group)))
 
 
 def note_text(note: TransitionLabel) -> str:

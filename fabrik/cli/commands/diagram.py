@@ -7,6 +7,7 @@ from pathlib import Path
 from time import monotonic
 
 from fabrik.authoring.check import Findings, timed
+from fabrik.authoring.error_marks import marks_of, problems_around
 from fabrik.charts.chart import Chart
 from fabrik.charts.drawing import export
 from fabrik.charts.drawing.dot import Marks
@@ -31,7 +32,7 @@ def configure(parser: ArgumentParser) -> None:
     add("-o", "--output", default="diagrams", metavar="DIR|FILE", help=about)
     add("--whole", action="store_true", help="one diagram for each machine, however large")
     add("--own-verbs", action="store_true", help="draw any word as a verb, for another program's machine")
-    add("--soft-lock", action="store_true", help="prove each, and draw the way into a soft-lock in red")
+    add("--soft-lock", action="store_true", help="prove them, and draw the way into each error in red")
     add("--check", action="store_true", help="write nothing, and fail if a diagram is stale")
     add_force(parser)
 
@@ -39,7 +40,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     sources, is_one_file = DiagramSources(arguments), _is_one_file(arguments.output)
     charts = sources.charts()
-    marks = {chart: _soft_locks(chart, arguments) for chart in charts} if arguments.soft_lock else {}
+    marks = _error_marks(charts, arguments) if arguments.soft_lock else {}
     if is_one_file:
         return _as_one_file(charts, marks, arguments)
     kind, diagrams = arguments.format or "svg", list[Diagram]()
@@ -71,7 +72,7 @@ def _is_one_file(written: str) -> bool:
     return False
 
 
-def _as_one_file(charts: list[Chart], marks: dict[Chart, Marks | None], arguments: Namespace) -> int:
+def _as_one_file(charts: list[Chart], marks: dict[Chart, Marks], arguments: Namespace) -> int:
     file, chart = Path(arguments.output), charts[0]
     kind = _FORMATS.get(file.suffix.lower(), arguments.format or "svg")
     if len(charts) > 1:
@@ -157,18 +158,23 @@ def _report(outputs: list[OutputFile], gone: list[OutputFile], place: Path) -> i
     return 1 if faulty else 0
 
 
-def _soft_locks(chart: Chart, arguments: Namespace) -> Marks | None:
+def _error_marks(charts: list[Chart], arguments: Namespace) -> dict[Chart, Marks]:
     findings = Findings(timed(monotonic))
     if arguments.own_verbs:
-        findings.problems += prove(chart, findings.new_limit()).problems
+        problems = [each for chart in charts for each in prove(chart, findings.new_limit()).problems]
     else:
-        findings.check_file(chart.file)
-    file, locks = chart.file.resolve(), (each for each in findings.problems if each.code == "soft-lock")
-    traces = [each.trace or () for each in locks if each.machine and each.machine.resolve() == file]
-    if not traces:
-        tell(f"No soft-lock was found in {chart.name}.")
-        return None
-    marks = export.marks_of(chart, traces)
-    ends = ", ".join(sorted(state.path for state in marks.states))
-    tell(f"In {chart.name}, the red way ends in {ends}.")
+        problems = problems_around(charts, findings)
+    marks = marks_of(charts, problems)
+    for chart, each in marks.items():
+        ends = ", ".join(sorted(state.path for state in each.states))
+        tell(
+            f"In {chart.name}, the red way ends in {ends}."
+            if ends
+            else f"The red way passes through {chart.name}."
+        )
+    if not marks:
+        where = f"in {charts[0].name}" if len(charts) == 1 else "in these machines"
+        tell(f"No soft-lock was found {where}, nor a broken rule or an endless loop.")
+        if any(each.severity == "error" for each in problems):
+            tell("There are other errors, which `fabrik check` lists.")
     return marks
