@@ -9,6 +9,7 @@ from fabrik.charts.chart import State
 from fabrik.charts.machine import Step
 from fabrik.game.geometry import Vec
 from fabrik.game.manager import GameManager
+from fabrik.game.narrative.following import follow_next
 from fabrik.game.narrative.missions import UNLOCK, restart
 from fabrik.problems import ContentError
 
@@ -26,21 +27,26 @@ class Debugger:
         self.steps = 0  # ticks to run although paused
         game.listeners.append(lambda step: self.log.append((game.world.tick, step)))
 
-    def send(self, machine: str, event: str) -> None:
-        self.attempt(lambda: self.game.machines[machine].send(event))
+    def send(self, name: str, event: str) -> None:
+        """An outcome goes to its owner, as in play."""
+        machine = self.game.machines[name]
+        self.attempt(lambda: machine.send(event, machine.source_of(event)))
 
     def jump(self, machine: str, state: State) -> None:
         self.attempt(lambda: jump_to_state.jump(self.game.machines[machine], state))
 
     def roll_back(self, mission: str) -> None:
-        """Back to its beginning. One that the story is waiting for is unlocked again."""
+        """Back to its beginning. One that the story waits for, or a job that has begun, is unlocked again."""
 
         def roll_back() -> None:
             restart(self.game.world, self.game.machines[mission])
-            if mission in self.game.world.missions:
+            if mission in (*self.game.world.missions, *self.game.world.jobs):
                 self.game.machines[mission].send(UNLOCK)
 
         self.attempt(roll_back)
+
+    def follow_next_job(self) -> None:
+        self.attempt(lambda: follow_next(self.game.world, self.game.machines))
 
     def go_to_objective(self) -> None:
         objective, player, town = self.game.sight.objective, self.game.world.player, self.game.town

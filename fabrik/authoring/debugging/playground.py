@@ -4,6 +4,7 @@ from copy import copy
 
 from attrs import evolve
 
+from fabrik.charts.chart import Chart
 from fabrik.charts.loading.loader import read_chart
 from fabrik.content.cinematics import CinematicTimeline
 from fabrik.content.map.reader import MapNode, TownMap
@@ -11,6 +12,7 @@ from fabrik.game.content import Content, assembled
 from fabrik.game.content_folder import MachineFiles
 from fabrik.game.geometry import Vec
 from fabrik.game.level.town import TERRAIN
+from fabrik.game.narrative.jobs import Job
 from fabrik.game.running_machines import STORY
 from fabrik.game.verb_registry import vocabulary
 
@@ -37,15 +39,23 @@ class Playground:
         assets = earlier.assets if earlier else copy(content.assets)
         if not earlier:
             assets.map, assets.cinematics = _scene(content, places), _cinematics(content, places)
-        text = "description: Every mission at once.\nstates:\n  playground:\n    while:\n" + "".join(
-            f'    - mission: "{name}"\n' for name in names
-        )
-        story, _ = read_chart(content.story_and_missions[STORY].file, vocabulary(), text)
-        assert story
+        story = _story(content.story_and_missions[STORY], names)
         machines = MachineFiles({STORY: story, **missions}, content.interactions, list(missions))
         machines.menus, machines.performances = content.menus, content.performances
         self._last = key, assembled(content.folder, machines, assets, earlier)
         return self._last[1]
+
+
+def _story(real: Chart, names: list[str]) -> Chart:
+    """It has the real story's facts, and what that runs as a job is a job here too."""
+    jobs = {each.name for each in real.verbs(Job)}
+    text = "description: Every mission at once.\nstates:\n  playground:\n    while:\n" + "".join(
+        f'    - {"job" if name in jobs else "mission"}: "{name}"\n' for name in names
+    )
+    story, _ = read_chart(real.file, vocabulary(), text)
+    assert story
+    counters = {name: each for name, each in real.counters.items() if name in real.facts}
+    return evolve(story, facts=real.facts, counters=counters)
 
 
 def _places(content: Content, missions: list[str]) -> dict[MapNode, Vec]:

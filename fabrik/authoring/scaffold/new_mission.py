@@ -15,6 +15,7 @@ from fabrik.content.assets import map_in
 from fabrik.game.content import Content, load_content
 from fabrik.game.content_folder import machine_files
 from fabrik.game.geometry import Vec
+from fabrik.game.narrative.missions import Mission
 from fabrik.game.repair.work import OWN_PLACES
 from fabrik.game.repair.workpiece import Workpiece
 from fabrik.game.running_machines import STORY
@@ -98,7 +99,7 @@ def new_mission(content: Content, name: str, after: str) -> tuple[dict[Path, str
 
 def _check_names(content: Content, name: str, after: str, file: Path) -> None:
     story = content.story_and_missions[STORY]
-    missions = [reference.name for reference in story.references("mission")]
+    missions = [each.name for each in story.verbs(Mission)]
     if after not in missions or not content.benches:
         fix = suggestion(after, missions, "Write the first repair by hand.")
         raise refusal("missing-content", story.file, 1, f"the story has no repair '{after}'. {fix}")

@@ -6,6 +6,7 @@ from fabrik.charts.chart import Chart, State
 from fabrik.content.interactions import is_interaction
 from fabrik.editor.documents.project import Project
 from fabrik.game.content_folder import MachineFiles, runs_alone
+from fabrik.game.narrative.missions import Mission
 from fabrik.game.running_machines import STORY
 from fabrik.paths import machines_in
 from fabrik.problems import Problem
@@ -33,7 +34,7 @@ def machine_for(project: Project, file: Path) -> Path:
 def story_missions(project: Project) -> list[str]:
     stories = (file for file in project.machine_files() if file.stem == STORY)
     charts = (read_machine(project, file)[0] for file in stories)
-    return list(dict.fromkeys(each.name for chart in charts if chart for each in chart.references("mission")))
+    return list(dict.fromkeys(each.name for chart in charts if chart for each in chart.verbs(Mission)))
 
 
 def state_at(chart: Chart, file: Path, line: int) -> State | None:

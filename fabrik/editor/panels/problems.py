@@ -59,7 +59,8 @@ class ProblemsPanel:
         (icon, colour), project = widgets.SEVERITIES[problem.severity], self._editor.project
         message = widgets.sentence(problem.message).replace(f"{project.paths.folder}/", "")
         clicked = widgets.row("")
-        widgets.tip(f"{project.shown(problem.file)}:{problem.line}\n{message}")
+        way = f"\nThe way there: {' '.join(problem.trace)}" if problem.trace else ""
+        widgets.tip(f"{project.shown(problem.file)}:{problem.line}\n{message}{way}")
         imgui.same_line(10)
         widgets.text(icon, colour)
         imgui.same_line()

@@ -37,6 +37,10 @@ class LogPanel:
         imgui.same_line()
         if imgui.button("Go to objective"):
             self._debugger.go_to_objective()
+        if self._debugger.game.sight.jobs:  # the game's own key for it is the panels'
+            imgui.same_line()
+            if imgui.button("Next job"):
+                self._debugger.follow_next_job()
         imgui.begin_child("log")
         entries = [
             (tick, step) for tick, step in self._debugger.log if self._everything or step.machine == machine

@@ -5,12 +5,16 @@ from imgui_bundle import imgui
 from fabrik.authoring.debugging.debugger import Debugger
 from fabrik.charts import selection
 from fabrik.charts.chart import Chart, State
-from fabrik.charts.drawing.labels import plain
+from fabrik.charts.drawing.labels import plain, rule_text
 from fabrik.charts.drawing.sheets import Sheet, sheets_of
 from fabrik.charts.machine import Machine
 from fabrik.charts.scheduler import Timer
+from fabrik.charts.yaml.nodes import Value
 from fabrik.content.interactions import is_interaction
+from fabrik.game.manager import GameManager
+from fabrik.game.narrative.jobs import open_jobs
 from fabrik.game.narrative.missions import under_way
+from fabrik.game.running_machines import STORY
 from fabrik.problems import short_path
 from fabrik.view import palette
 from fabrik.view.debug import theme
@@ -53,7 +57,9 @@ class MachinePanel:
             away = {
                 each.name: (benches[each.name].origin - feet).length if each.name in benches else 0
                 for each in missions
+                if each.name not in game.world.jobs
             }
+            away |= {game.world.followed: -0.5} if game.world.followed else {}
             for each in game.machines:  # an interaction is too short to be picked from the list
                 if is_interaction(each.chart.file) and each.chart.goal and each.chart.goal not in each:
                     away[each.name] = -1
@@ -61,7 +67,8 @@ class MachinePanel:
         imgui.set_next_item_width(170)
         if imgui.begin_combo("##machine", self.name, imgui.ComboFlags_.height_large):
             for machine in game.machines:
-                if imgui.selectable(machine.name.replace("##", "# #"), machine.name == self.name)[0]:
+                title = machine.name.replace("##", "# #") + " (paused)" * _is_put_aside(game, machine)
+                if imgui.selectable(title, machine.name == self.name)[0]:
                     self.name, self._follow, self._scope = machine.name, False, None
             imgui.end_combo()
         imgui.same_line()
@@ -108,20 +115,25 @@ class MachinePanel:
 
     def _values(self, machine: Machine) -> None:
         active = ", ".join(".".join(path.split(".")[-2:]) for path in machine.active)
-        theme.write(f"Active: {active}", theme.LIT)
+        game = self._debugger.game
+        if _is_put_aside(game, machine):
+            theme.write(f"Paused, since no state runs this job: {active}", palette.USABLE)
+        else:
+            theme.write(f"Active: {active}", theme.LIT)
         timers = (
             f"{what.state.name if isinstance(what, Timer) else f'send {what}'} in {left:.1f} s"
             for left, what in machine.timers
         )
-        values = (f"{name} = {plain(value)}" for name, value in machine.vars.items())
-        theme.write(
-            f"Timers: {', '.join(timers) or 'none'}      Vars: {', '.join(values) or 'none'}", palette.FADED
-        )
-        if facts := machine.facts.values:
-            theme.write(
-                f"Facts: {', '.join(f'{name} = {plain(each)}' for name, each in facts.items())}",
-                palette.FADED,
-            )
+        values = _listed(machine.vars, machine.chart)
+        theme.write(f"Timers: {', '.join(timers) or 'none'}      Vars: {values or 'none'}", palette.FADED)
+        if facts := _listed(machine.facts.values, game.machines[STORY].chart):
+            theme.write(f"Facts: {facts}", palette.FADED)
+        if jobs := "      ".join(
+            f"{word}: {', '.join(names)}" for word, names in _jobs(game).items() if names
+        ):
+            theme.write(jobs, palette.FADED)
+        for rule in (rule for rule in machine.chart.never if selection.holds(rule.guard, machine)):
+            theme.write(f"Broken now: {rule_text(rule)}", palette.BROKEN)
 
     def _events(self, machine: Machine) -> None:
         """A field for any event, and a button for each that an active state listens for."""
@@ -141,3 +153,19 @@ class MachinePanel:
                 imgui.same_line()
             if imgui.button(event) and event != "*":
                 self._debugger.send(machine.name, event)
+
+
+def _listed(values: dict[str, Value], chart: Chart) -> str:
+    tops = {name: f" of {counter.high}" for name, counter in chart.counters.items()}
+    return ", ".join(f"{name} = {plain(value)}{tops.get(name, '')}" for name, value in values.items())
+
+
+def _is_put_aside(game: GameManager, machine: Machine) -> bool:
+    return game.machines.is_paused(machine.name) and not machine.finished
+
+
+def _jobs(game: GameManager) -> dict[str, list[str]]:
+    begun = [game.machines[name] for name in game.world.jobs]
+    paused = [each.name for each in begun if _is_put_aside(game, each)]
+    done = [each.name for each in begun if each.finished]
+    return {"Open jobs": open_jobs(game.machines), "Paused jobs": paused, "Finished jobs": done}

@@ -47,3 +47,18 @@ def test_a_jump_within_a_step_keeps_its_progress_and_one_past_it_does_the_work(c
     debugger.jump("pylon", states["done"])
     spread, _, parts, _ = progress_of(game, "pylon")
     assert (spread, parts["relay"][0].kind, parts["panel_24v"][0].kind) == (0, "slot", "socket")
+
+
+def test_a_jump_in_the_story_pauses_and_takes_up_jobs_and_runs_the_targets_entry(quests):
+    game = quests.play("radio:kick")
+    debugger, states = Debugger(game, Reloader(game, game.content)), game.machines["game"].chart.states
+    debugger.jump("game", states["night"])
+    assert (game.sight.jobs, game.world.facts["dark"]) == (("clock",), True)
+    debugger.jump("game", states["afternoon"])
+    assert (game.sight.jobs, game.machines["radio"].vars) == (("clock", "radio"), {"kicks": 1})
+
+
+def test_a_jump_to_the_end_of_a_job_counts_it_and_the_story_hears_of_it(quests):
+    game = quests.play()
+    Debugger(game, Reloader(game, game.content)).jump("radio", game.machines["radio"].chart.states["done"])
+    assert (game.go("+0.1").logged, game.world.facts["mended"]) == (["thanks"], 3)
