@@ -39,7 +39,8 @@ def test_links_lead_somewhere(page):
 
 def test_the_examples_of_the_language_print_what_the_page_says(command, tmp_path):
     for text in blocks("docs/machines.md", "yaml"):
-        (tmp_path / text.split()[1]).write_text(text)
+        (file := tmp_path / text.split()[1]).parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(text)
     for session in blocks("docs/machines.md", "console"):
         typed, _, printed = session.partition("\n")
         done = command(*shlex.split(typed)[2:])
