@@ -40,14 +40,14 @@ def dodged(
     level = (each for each in blockers if not each.wall and abs(each.start.y - feet.y) <= each.height)
     gaps = ((_gap(each, feet), each) for each in level)
     near = sorted((pair for pair in gaps if pair[0] < _FORESIGHT), key=lambda pair: pair[0])
-    if near and near[0][0] < gait.radius + _CLOSE:
-        point = _past(town, gait, near[0][1], feet, point, further_on)
-    for gap, each in near:
-        reach = each.radius + gait.radius
-        # Where room is short the way has been planned round it, and brushing past does no harm.
-        berth = -_BERTH if chokes(town, gait, [each]) else _BERTH / 2
-        if _gap(each, point) > gait.radius and _crosses(each, feet, point, gait.radius + berth):
-            yaws = _tangents(each, feet, point, reach + _BERTH)
+    # Where room is short the way has been planned round it, and brushing past does no harm.
+    berths = [(gap, each, -_BERTH if chokes(town, gait, [each]) else _BERTH / 2) for gap, each in near]
+    for gap, each, berth in berths[:1]:
+        if gap < gait.radius + _CLOSE and (berth > 0 or _crosses(each, feet, point, gait.radius + berth)):
+            point = _past(town, gait, each, feet, point, further_on)
+    for gap, each, berth in berths:
+        if _gap(each, point) > gait.radius + _BERTH and _crosses(each, feet, point, gait.radius + berth):
+            yaws = _tangents(each, feet, point, each.radius + gait.radius + _BERTH)
             sides = (feet + facing(yaw) * max(gap, _CLOSE) for yaw in yaws)
             return next((side for side in sides if _is_open(town, gait, feet, side)), point)
     return point
@@ -62,7 +62,7 @@ def _chokes(
     town: Town, radius: float, height: float, shapes: tuple[tuple[Vec, Vec, float, float], ...]
 ) -> tuple[Blocker, ...]:
     blockers = [Blocker("", *shape) for shape in shapes]
-    room = 2 * (radius + _BERTH)
+    room = 2 * radius + _CLOSE
 
     def is_crowded(one: Blocker) -> bool:
         others = (each for each in blockers if each is not one)
@@ -97,7 +97,11 @@ def _past(
 ) -> Vec:
     """A point of the way that is beyond a blocker. The next corner may be one that it stands on."""
     most = (blocker.end - blocker.start).length + 2 * (gait.radius + _CLOSE)
-    later = [each for share in (1, 0.7, 0.4) if _gap(blocker, each := further_on(most * share)) > gait.radius]
+    later = [
+        each
+        for share in (1, 0.7, 0.4)
+        if _gap(blocker, each := further_on(most * share)) > gait.radius + _BERTH
+    ]
     otherwise = later[-1] if later and _gap(blocker, point) <= gait.radius else point
     return next((each for each in later if _is_open(town, gait, feet, each)), otherwise)
 

@@ -127,6 +127,14 @@ def test_a_bridge_leads_over_deep_water_until_it_is_hidden(plot):
     assert valley.cause(hidden=["bridge"]) == "the placement 'bridge' (map.json:4), which is hidden"
 
 
+def test_a_bridge_of_movable_halves_is_crossed_over_what_lies_on_it(plot):
+    halves = [block(0, 2.7, 1, 0.2, 2.6, id="near"), block(0, 5.3, 1, 0.3, 2.6, id="far")]
+    nodes = [*RIVER, zone("goal", 0, 8), *halves, block(0, 3, 1, 0.35, 0.2)]
+    valley = plot(nodes, movable=["near", "far"], **river())
+    assert valley.leads() and valley.follow().arrived
+    assert not valley.leads(hidden=["far"])
+
+
 @pytest.mark.parametrize(("gap", "passable"), [(0.5, True), (0.74, False)])
 def test_a_gap_in_a_bridge_cannot_be_jumped(plot, gap, passable):
     halves = [block(0, 4 + side * (1.5 + gap / 2), 1, 0.2, 3) for side in (-1, 1)]

@@ -15,6 +15,7 @@ from fabrik.game.level.walking.survey import MARGIN, Survey
 
 GROUND = -1  # in place of a collider
 
+_SUNK = 1 << 32
 _SKY = 1e6  # metres
 _TIER = 1 << 32  # more millimetres than there are between -_SKY and _SKY
 
@@ -156,28 +157,33 @@ class Footholds:
         lowest = np.minimum.accumulate(_millimetres(bottom[order]) - piece * _TIER)
         ceiling = (np.concatenate([[_TIER], lowest])[:-1] + piece * _TIER) / 1000
         kept = np.flatnonzero(ceiling >= level + self.height)
-        kept = kept[self._is_shallow(piece[kept], level[kept], collider[kept])]
+        borne = self._borne(piece[kept], level[kept], collider[kept])
+        kept = kept[borne != _SUNK]
+        self.borne_by: Ints = borne[borne != _SUNK]  # another placement that must stand, or -1
         self.piece: Ints = piece[kept]
         self.level: Floats = level[kept]
         self.collider: Ints = collider[kept]
         self.ceiling: Floats = ceiling[kept]
 
-    def _is_shallow(self, piece: Ints, level: Floats, collider: Ints) -> Flags:
-        """Over deep water, even one who is in the air must have a deck below them."""
+    def _borne(self, piece: Ints, level: Floats, collider: Ints) -> Ints:
+        """Over deep water, even one who is in the air must have a deck below them.
+
+        Returns the movable placement that each needs for one, besides its own, or -1 for none, or `_SUNK`.
+        """
         survey = self.survey
         surface = np.full(len(self.cuts), -np.inf)
         surface[survey.deep.merged().over(self.cuts)[0]] = np.inf
         deep = np.flatnonzero(surface > 0)
         sounded = np.searchsorted(survey.deep.starts, self.cuts[deep], "right") - 1
         surface[deep] = survey.deep.owners[sounded] / 1000
-        shallow = np.isinf(surface[piece])
+        borne = np.where(np.isinf(surface[piece]), -1, _SUNK)
         pieces, decks = survey.decks.over(self.cuts)
         which, holds = matches(pieces, piece)
-        decks, tops = decks[which], survey.tops[decks[which]]
-        sure = (decks == collider[holds]) | (survey.movers[decks] < 0)
+        movers, tops = survey.movers[decks[which]], survey.tops[decks[which]]
+        movers[movers == np.append(survey.movers, -1)[collider[holds]]] = -1
         dry = (surface[piece[holds]] - tops <= WADING - MARGIN) & (tops <= level[holds] + 1e-3)
-        shallow[holds[sure & dry]] = True
-        return np.asarray(shallow)
+        np.minimum.at(borne, holds[dry], movers[dry])
+        return borne
 
 
 def _millimetres(heights: Floats) -> Ints:

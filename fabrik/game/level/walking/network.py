@@ -61,7 +61,7 @@ class Network:
         survey, holds, moves = self.survey, self.holds, self.moves
         # A fixed collider's mover is -1, which finds these last three: it is never hidden, and always stands.
         met = np.array([*are_met(survey.keys, hidden, open_gates), False, True, False])
-        there = met[3 * holds.mover + STANDING]
+        there = met[3 * holds.mover + STANDING] & met[3 * holds.borne_by + STANDING]
         blocked = holds.in_the_way & ~met[3 * survey.movers[holds.overhead] + HIDDEN]
         there[holds.under[blocked]] = False
         possible = there[moves.source] & there[moves.target] & (moves.kind != NONE)

@@ -26,11 +26,12 @@ class Regions:
         climb = tops - holds.level[under] + slope
         room = tops + holds.height + np.where(climb > STEP_HEIGHT, survey.apex, 0.0)
         low = (climb <= max(survey.leap - _SURE, STEP_HEIGHT)) & (holds.ceiling[under] >= room)
-        borne = np.flatnonzero(holds.mover >= 0)
+        bearers = np.array([holds.mover, holds.borne_by])
+        borne = np.nonzero(bearers >= 0)
         firm = _NeedsTable(
             len(holds),
-            np.concatenate([under[~low], borne]),
-            np.concatenate([hidden[~low], 3 * holds.mover[borne] + STANDING]),
+            np.concatenate([under[~low], borne[1]]),
+            np.concatenate([hidden[~low], 3 * bearers[borne] + STANDING]),
         )
         climbed = _NeedsTable(len(holds), under[low], hidden[low])
         own = _NeedsTable(len(moves.kind), moves.needing, moves.need)

@@ -146,7 +146,7 @@ class Rows:
     def spans(self, polygons: Polygons, grown: float = 0.0) -> Spans:
         """What is within `grown` of each polygon. A span's owner is the index of its polygon."""
         low, high = polygons.bounds()
-        first, beyond = self.meeting(low[:, 1] - grown, high[:, 1] + grown)
+        first, beyond = self.meeting(low[:, 1] - grown - 3 * _HAIR, high[:, 1] + grown + 3 * _HAIR)
         owners, rows = ranges(first, beyond)
         counts = np.maximum(beyond - first, 0)
         slots = np.repeat(counts.cumsum() - counts - first, polygons.counts)
