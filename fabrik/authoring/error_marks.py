@@ -43,8 +43,8 @@ def marks_of(charts: list[Chart], problems: Iterable[Problem]) -> dict[Chart, Ma
         if (folder := _folder_of(problem.machine)) and folder not in games:
             games[folder] = _machines_of(folder, drawn)
         game = games[folder] if folder else {}
-        if STORY in game and game[STORY].file.resolve() == file:
-            steps, ends = _in_the_game(game, problem.trace)
+        if STORY in game and (problem.game_trace is not None or game[STORY].file.resolve() == file):
+            steps, ends = _in_the_game(game, problem.game_trace or problem.trace)
         elif file in drawn:
             game = {drawn[file].name: drawn[file]}
             steps, ends = _alone(drawn[file], problem.trace)

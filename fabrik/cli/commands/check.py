@@ -15,7 +15,7 @@ from fabrik.cli import CommandError, tell
 from fabrik.cli.find_content import content_folder
 from fabrik.content.assets import map_in
 from fabrik.content.interactions import is_interaction
-from fabrik.game.content_folder import machine_files
+from fabrik.game.content_folder import content_around, machine_files
 from fabrik.game.proof.verdict import GameVerdict
 from fabrik.paths import folded, is_content
 from fabrik.problems import ContentError, Problem, escape_controls, merged_problems, short_path
@@ -43,16 +43,8 @@ def run(arguments: Namespace) -> int:
             for game in findings.games
             if findings.ok
         ]
-        print(
-            json.dumps(
-                {
-                    "ok": findings.ok,
-                    "problems": list(map(_as_json, problems)),
-                    "machines": each,
-                    "proven": proven,
-                }
-            )
-        )
+        found = {"ok": findings.ok, "problems": list(map(_as_json, problems))}
+        print(json.dumps(found | {"machines": each, "proven": proven}))
     else:
         for problem in problems:
             tell(explained(problem))
@@ -123,6 +115,20 @@ def explained(problem: Problem) -> str:
         dashes = ["--"] * any(step.startswith("-") for step in problem.trace)
         command = ["fabrik", "trace", short_path(problem.machine), *dashes, *problem.trace]
         lines.append(f"To see it: {shlex.join(command)}")
+    if (
+        problem.game_trace
+        and problem.machine
+        and (folder := content_around(problem.machine.absolute().parent))
+    ):
+        command = [
+            "fabrik",
+            "play",
+            "--content",
+            short_path(folder),
+            "--error",
+            f"{problem.file.name}:{problem.line}",
+        ]
+        lines.append(f"To watch it: {shlex.join(command)}")
     return "\n  ".join(lines)
 
 

@@ -4,6 +4,7 @@ import signal
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from fabrik.authoring.debugging.debugger import Debugger
 from fabrik.authoring.debugging.playground import Playground
@@ -11,16 +12,19 @@ from fabrik.authoring.hot_reload import Reloader
 from fabrik.cli import CommandError, crash_report, game_options, tell
 from fabrik.cli.open_window import opened, shell_for
 from fabrik.cli.overwrite_guard import check_outputs
+from fabrik.cli.watch_error import follower_for
 from fabrik.cli.webcam_errors import camera_source
 from fabrik.devices.sound.device import open_output
 from fabrik.devices.sound.playback import SoundPlayer
 from fabrik.game.autoplay.bot import Autoplay
 from fabrik.game.autoplay.faults import NO_AUDIO, NO_CAMERA
 from fabrik.game.autoplay.run import Run
+from fabrik.game.autoplay.trace_follower import TraceFollower
 from fabrik.game.content import Content
 from fabrik.game.manager import GameManager
 from fabrik.shell.save_store import SaveStore
 from fabrik.shell.session import Session
+from fabrik.shell.shell import Shell
 from fabrik.shell.window_setup import WindowSetup
 
 
@@ -36,6 +40,8 @@ def configure(parser: ArgumentParser) -> None:
     game_options.add_record(parser)
     add("--camera", metavar="N|VIDEO", help="turn hands on, with a camera or a video that stands in for one")
     add("--watch", action="store_true", help="show autoplay in the window")
+    about = "watch an error of `fabrik check` come about; by default, the first"
+    add("--error", nargs="?", const="", metavar="FILE:LINE", help=about)
     add("--debug", action="store_true", help="show the live diagram, and reload saved files")
     add("--playground", action="store_true", help="a flat scene with every mission side by side")
 
@@ -45,6 +51,13 @@ def run(arguments: Namespace) -> int:
     with suppress(KeyboardInterrupt):
         _play(arguments)
     return 0
+
+
+def _tell_of_the_end(follower: TraceFollower, shell: Shell) -> None:
+    shell.menus.toasts.show("toast.trace_ended")
+    tell(f"The trace ends here, in {game_options.whereabouts(shell.session.game)}.")
+    if follower.missed:
+        tell(f"Autoplay could not bring about: {', '.join(follower.missed)}. `fabrik trace` can.")
 
 
 def _play(arguments: Namespace) -> None:
@@ -62,14 +75,19 @@ def _play(arguments: Namespace) -> None:
         game_options.play_to(Run(game), arguments.at)
     if arguments.at:
         game.listeners.clear()
-    trying_out = arguments.at or arguments.watch or arguments.debug or arguments.playground
+    if arguments.error is not None and (arguments.at or arguments.playground):
+        raise CommandError("--error plays from the start. Leave out --at and --playground.", status=2)
+    follower = None if arguments.error is None else follower_for(game, arguments.error)
+    trying_out = follower or arguments.at or arguments.watch or arguments.debug or arguments.playground
     session = Session(game, None if trying_out else SaveStore(content), tell)
     shell, recorder = shell_for(session, arguments), session.recorder
     recorder.playground, shell.tracking.unplugged = arguments.playground, NO_CAMERA in arguments.fault
     if camera is not None:
         shell.settings.hands, shell.tracking.stand_in = True, camera
     sound_player = SoundPlayer(game, tell, (lambda: None) if NO_AUDIO in arguments.fault else open_output)
-    bot = Autoplay(game) if arguments.watch else None
+    bot = follower or (Autoplay(game) if arguments.watch else None)
+    if follower:
+        follower.on_end = partial(_tell_of_the_end, follower, shell)
     debugger = Debugger(game, Reloader(game, content, adapt)) if arguments.debug else None
     run_window = opened(WindowSetup(shell, sound_player, game_options.faults_of(arguments), bot), debugger)
 

@@ -39,7 +39,8 @@ class Planner:
 
     def __init__(self, proof: GameProof, goal: Goal) -> None:
         self._solver, self.goal = proof.solver, goal
-        self.space, self._successors = self._solver.space_for(goal.needs())
+        self.space, successors = self._solver.space_for(goal.needs())
+        self._successors = self._solver.shortened(self.space, successors, goal)
         self._is_last = self._solver.last_for(goal, self.space.layout)
         self._graph = Graph(self._successors, self._is_last)
         self._plan: Plan = {}

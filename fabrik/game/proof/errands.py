@@ -10,14 +10,15 @@ from operator import itemgetter
 from attrs import evolve, frozen
 
 from fabrik.charts import clock
-from fabrik.charts.chart import AtLeast, AtMost, Atom, In, State, typed
+from fabrik.charts.chart import State
 from fabrik.charts.proof.search import Limit, LimitError
 from fabrik.game.proof.access import POCKET, STANDING, Can
-from fabrik.game.proof.causes import Causes, Write
+from fabrik.game.proof.causes import Causes
 from fabrik.game.proof.cone import Need
 from fabrik.game.proof.graph import Graph, sure_plan
+from fabrik.game.proof.independence import stays
 from fabrik.game.proof.layout import Situation
-from fabrik.game.proof.model import BEGUN, GameMove, Scope, Var
+from fabrik.game.proof.model import BEGUN, GameMove, Var
 from fabrik.game.proof.space import StateSpace, Way, loop_in
 from fabrik.game.proof.units import Unit, twins, units_of
 
@@ -117,30 +118,13 @@ class Errands:
         layout, truths = self._space.layout, []
         for scope, atom in unit.reads:
             truths.append(layout.holds(now, scope, atom))
-            if not self._stays(now, scope, atom, truth=truths[-1]):
+            if not stays(layout, self._causes, now, scope, atom):
                 return None
         key = unit, (self._keys[unit](now), *truths)
         if key not in self._known:
             self._known[key] = None  # which is what one that can come round to here again is
             self._known[key] = self._summary(unit, now, depth) if depth < _DEEPEST else None
         return self._known[key]
-
-    def _stays(self, now: Situation, scope: Scope, atom: Atom, *, truth: bool) -> bool:
-        layout = self._space.layout
-        if isinstance(atom, In):
-            return layout.deciding[atom.state] is None
-        var = scope.var(atom.var)
-
-        def keeps(write: Write) -> bool:
-            if write.amount:
-                return isinstance(atom, AtLeast | AtMost) and (write.amount > 0) == (
-                    isinstance(atom, AtLeast) == truth
-                )
-            changed = list(now)
-            changed[layout.fields[var]] = typed(write.value)
-            return layout.holds(changed, scope, atom) == truth
-
-        return all(map(keeps, self._causes.writes.get(var, ())))
 
     def _summary(self, unit: Unit, now: Situation, depth: int) -> Errand | None:
         space, layout = self._space, self._space.layout

@@ -11,7 +11,7 @@ from functools import partial
 from attrs import Factory, define, frozen
 
 from fabrik.charts import clock
-from fabrik.charts.proof.search import Limit, dead_ends, reachable
+from fabrik.charts.proof.search import Limit, LimitError, dead_ends, reachable
 from fabrik.game.proof.access import Access
 from fabrik.game.proof.causes import Causes
 from fabrik.game.proof.clocks import Bounds
@@ -20,6 +20,7 @@ from fabrik.game.proof.errands import Errands
 from fabrik.game.proof.goals import Goal
 from fabrik.game.proof.graph import Graph, sure_plan
 from fabrik.game.proof.ground import NONE, destination
+from fabrik.game.proof.independence import JobAlone
 from fabrik.game.proof.layout import Situation, SituationLayout
 from fabrik.game.proof.model import GameMove
 from fabrik.game.proof.rehearsal import Rehearsal
@@ -91,6 +92,27 @@ class Solver:
     def prove(self, goal: Goal, limit: Limit) -> Outcome:
         """Raises `LimitError`."""
         space, successors = self.space_for(goal.needs())
+        alone = self.shortened(space, successors, goal)
+        if (
+            alone is not successors
+            and not (outcome := self._prove(space, alone, goal, limit, quickly=True)).traps
+        ):
+            return outcome
+        try:
+            return self._prove(space, successors, goal, limit)
+        except LimitError:
+            if alone is successors or not outcome.traps[0].certain:
+                raise
+            return outcome
+
+    def shortened(self, space: StateSpace, successors: Successors, goal: Goal) -> Successors:
+        is_job = goal.owed is not None and self.causes.model.is_job(goal.machine)
+        has_more = any(self.access.family(move.machine) != goal.machine for move in space.layout.cone.moves)
+        return JobAlone(space, self.causes, goal.machine, successors) if is_job and has_more else successors
+
+    def _prove(
+        self, space: StateSpace, successors: Successors, goal: Goal, limit: Limit, *, quickly: bool = False
+    ) -> Outcome:
         is_last = self.last_for(goal, space.layout)
         graph = Graph(successors, is_last)
         graph.explore(space.start(), limit)
@@ -104,7 +126,7 @@ class Solver:
         if all(number in plan or number in excused for number in owed):
             return Outcome(space, len(graph.situations))
         traps = list(_hopeless(space, graph, goal, limit))
-        for each in dict.fromkeys([successors, space.ways]) if not traps else ():
+        for each in dict.fromkeys([successors] if quickly else [successors, space.ways]) if not traps else ():
             if not (
                 traps := self._races(space, Timing(each, is_last, limit), goal, replays=each == space.ways)
             ):

@@ -60,8 +60,7 @@ class _Prover:
     def __init__(self, proof: GameProof, new_limit: Callable[[], Limit]) -> None:
         self._proof, self._model, self._solver, self._new_limit = proof, proof.model, proof.solver, new_limit
         self._found = GameVerdict(situations=dict.fromkeys(proof.model.charts.values(), 0))
-        self._layouts: dict[SituationLayout, None] = {}
-        self._known: set[object] = set()  # all that the cones so far take in
+        self._known: set[object] = set()  # the transitions that cannot be in an endless loop
         self._tracked: set[State] = set()
         self._entered: set[State] = set()
         self._stuck: list[State] = []
@@ -88,11 +87,10 @@ class _Prover:
             for rule in chart.never:
                 found.rules += 1
                 self._keep(chart, rule)
-        for transition in may_loop(self._solver.causes):
-            if transition not in self._known:
-                self._ask(
-                    model.chart(transition.source), partial(self._solver.find, [transition], lambda *_: False)
-                )
+        for transition in (each for each in may_loop(self._solver.causes) if each not in self._known):
+            question = partial(self._solver.find, [transition], lambda *_: False)
+            if outcome := self._ask(model.chart(transition.source), question):
+                self._known.update(outcome.space.layout.cone.transitions)
         found.problems += [*self._broken_promises(), *self._remarks()]
         return found
 
@@ -108,9 +106,6 @@ class _Prover:
             self._gave_up = True
             return None
         self._found.situations[chart] += outcome.situations
-        if (layout := outcome.space.layout) not in self._layouts:
-            self._layouts[layout] = None
-            self._known.update(layout.cone.transitions)
         for trap in outcome.traps:
             rehearsal = trap.rehearsal
             looping = (
@@ -136,11 +131,15 @@ class _Prover:
     def _prove(self, goal: Goal, *, is_needed: bool = True) -> None:
         if not (outcome := self._ask(goal.scope.chart, partial(self._solver.prove, goal))):
             return
-        if is_needed:
-            family, tracked = self._solver.access.family, outcome.space.layout.cone.tracked
-            self._tracked.update(
-                each for each in tracked if family(self._model.chart(each).name) == family(goal.machine)
-            )
+        if is_needed:  # the walk took in all that its own machines can do, and of others only some
+            family, cone = self._solver.access.family, outcome.space.layout.cone
+            own = {
+                chart.root
+                for chart in outcome.space.layout.charts
+                if family(chart.name) == family(goal.machine)
+            }
+            self._tracked.update(each for each in cone.tracked if each.lineage[-1] in own)
+            self._known.update(each for each in cone.transitions if each.source.lineage[-1] in own)
             self._entered |= outcome.space.entered
         most = len(self._stuck) + _MOST_REPORTED
         for trap in (each for each in outcome.traps if len(self._stuck) < most):
