@@ -45,6 +45,7 @@ benchmarks:
 	$(BIN)/python -m tests.benchmarks.events
 	$(BIN)/python -m tests.benchmarks.fists
 	$(BIN)/python -m tests.benchmarks.speed
+	$(BIN)/python -m tests.benchmarks.proof
 	$(BIN)/python -m tests.benchmarks.limits
 
 pictures:

@@ -20,8 +20,9 @@ from fabrik.game.content import assembled
 from fabrik.game.content_folder import MachineFiles, content_around, machine_files, runs_alone
 from fabrik.game.proof.verdict import GameVerdict, prove_game
 from fabrik.game.references import References
+from fabrik.game.running_machines import STORY
 from fabrik.paths import assets_in, entries_of, find_path, folded, machines_in
-from fabrik.problems import ContentError, Problem
+from fabrik.problems import ContentError, Problem, merged_problems
 from fabrik.textfiles import exists
 
 SECONDS = 13.0  # for one machine's walk, which leaves as long again to work out the result
@@ -59,29 +60,33 @@ class Findings:
             machines, map_in(assets_in(folder)), charts, every_line=self.every_line
         )
         problems = machines.problems + found
-        if assets and (verdict := self._prove_game(folder, machines, assets)):
-            story, *missions = machines.story_and_missions.values()
-            played = [story, *filter(machines.started_by, missions)]
-            self.games.append(verdict)
-            self.problems += (
-                verdict.problems if not only or any(each in machines.charts for each in charts) else []
-            )
-            self.situations |= {chart: verdict.situations[chart] for chart in played if chart in charts}
-            charts_alone = [chart for chart in charts if chart not in played]
-        else:
-            charts_alone = charts
-        if only:
+        played = [
+            each
+            for each in machines.story_and_missions.values()
+            if each.name == STORY or machines.started_by(each)
+        ]
+        verdict = self._prove_game(folder, machines, assets, problems) if assets else None
+        problems += verdict.problems if verdict else ()
+        is_sound = all(problem.severity != "error" for problem in problems)
+        if only and not any(chart.name == STORY for chart in charts if chart in played):
             mine = _files_of(*charts) | {only.resolve()}
-            problems = [p for p in problems if p.file.resolve() in mine or not _is_machine(p.file, folder)]
+            problems = [p for p in problems if _concerns(p, mine) or not _is_machine(p.file, folder)]
         self.problems += problems
-        self.prove_all(machines, charts_alone)
+        if verdict and (is_sound or not only):
+            self.games.append(verdict)
+            self.situations |= {chart: verdict.situations[chart] for chart in played if chart in charts}
+        self.prove_all(machines, [chart for chart in charts if not verdict or chart not in played])
 
-    def _prove_game(self, folder: Path, machines: MachineFiles, assets: Assets) -> GameVerdict | None:
-        """None if the game cannot be played, for a cause that is reported already."""
+    def _prove_game(
+        self, folder: Path, machines: MachineFiles, assets: Assets, problems: list[Problem]
+    ) -> GameVerdict | None:
+        """None if the game cannot be played. The cause is then among the `problems`."""
         assets.warn = lambda _: None
         try:
             content = assembled(folder, machines, assets)
-        except ContentError:
+        except ContentError as error:
+            known = set(merged_problems(problems))
+            problems += [each for each in error.problems if each not in known]
             return None
         return prove_game(content, self.new_limit)
 
@@ -141,6 +146,10 @@ class Findings:
 
 def _files_of(*charts: Chart) -> set[Path]:
     return {file.resolve() for chart in charts for file in (chart.file, *chart.templates)}
+
+
+def _concerns(problem: Problem, files: set[Path]) -> bool:
+    return any(file.resolve() in files for file in (problem.file, problem.machine) if file)
 
 
 def _is_machine(file: Path, folder: Path) -> bool:

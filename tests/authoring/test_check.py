@@ -35,7 +35,7 @@ def test_the_small_game_has_no_error_or_warning(small):
                     "      working: {on: {mission.done: to_farm}}",
                 )
             ],
-            "pylon.briefing",
+            "pylon.working",
             "mission.done.pylon can come in pylon.briefing",
         ),
         (

@@ -12,6 +12,7 @@ from fabrik.game.proof.layout import Situation
 from fabrik.game.proof.model import GameMove
 from fabrik.game.proof.space import StateSpace, Way, loop_in
 
+_MOST_WAITS = 40
 _MOST_STEPS = 20_000
 
 
@@ -45,6 +46,16 @@ class Rehearsal:
         """Each move comes at its time or, with none, as soon as it can. It stops at one that cannot come."""
         self._ahead.clear()
         return all(self._play(move, time) for move, time in script)
+
+    def waiting_for(self, state: State) -> "Rehearsal":
+        """One that has gone on into a state, if some waiting leads there. Or else this one."""
+        later = copy(self)
+        for _ in range(_MOST_WAITS):
+            if not loop_in(later.situation) and self._space.layout.is_active(later.situation, state):
+                return later
+            if not later.wait():
+                break
+        return self
 
     def wait(self) -> bool:
         """Until the next alarm, if there is one."""

@@ -18,6 +18,7 @@ from fabrik.game.proof.game_proof import GameProof, proof_of
 from fabrik.game.proof.goals import Goal, end_of, story_goals
 from fabrik.game.proof.layout import Situation, SituationLayout
 from fabrik.game.proof.model import Scope
+from fabrik.game.proof.rehearsal import Rehearsal
 from fabrik.game.proof.remarks import may_be_entered, may_loop
 from fabrik.game.proof.solver import Outcome, Trap
 from fabrik.game.proof.space import loop_in
@@ -44,9 +45,9 @@ def prove_game(content: Content, new_limit: Callable[[], Limit] = Limit) -> Game
     return _Prover(proof_of(content), new_limit).verdict()
 
 
-def _alone(chart: Chart, state: State, trap: Trap) -> tuple[Chart, Steps] | None:
+def _alone(chart: Chart, state: State, rehearsal: Rehearsal) -> tuple[Chart, Steps] | None:
     """A mission's own steps, if they bring it to where it is stuck with no other machine's help."""
-    steps = trap.rehearsal.steps_of(chart.name)
+    steps = rehearsal.steps_of(chart.name)
     if steps is None or chart.facts_used() or chart.references("mission"):
         return None
     try:
@@ -157,7 +158,8 @@ class _Prover:
         location, why = advice.why()
         message = f"the player can be stuck in {name}{f', short of {goal.words}' if goal.owed else ''}. {why}"
         problem = (location or state.location).problem("soft-lock", message, severity)
-        self._add(problem, trap.rehearsal.steps, _alone(self._model.chart(state), state, trap))
+        rehearsal = trap.rehearsal.waiting_for(state)
+        self._add(problem, rehearsal.steps, _alone(self._model.chart(state), state, rehearsal))
 
     def _keep(self, chart: Chart, rule: Rule) -> None:
         def is_broken(layout: SituationLayout, situation: Situation) -> bool:
