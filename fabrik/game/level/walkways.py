@@ -58,14 +58,14 @@ class Walkways:
         if not len(own):
             return start
         room = np.minimum(holds.right[own] - holds.left[own], _ROOMY).round(1)
-        merit = room + _ROOMY * (holds.on_ground[own] + 2 * self._areas.is_bare[own])
+        merit = room + _ROOMY * (holds.on_ground[own] + 2 * (self._areas.lifted[own] == 0))
         best = own[merit == merit.max()]
         return holds.point(int(best[len(best) // 2]))
 
     def areas_of(self, destination: Destination) -> frozenset[int]:
         """Those from which it can be entered or used."""
         if destination not in self._areas_of:
-            areas = np.unique(self._areas.of[arrivals_at(destination, self._holds).holds])
+            areas = np.unique(self._areas.of[arrivals_at(destination, self._holds, self._areas.lifted).holds])
             self._areas_of[destination] = frozenset(areas.tolist()) - {-1}
         return self._areas_of[destination]
 

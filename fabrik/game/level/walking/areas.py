@@ -26,7 +26,7 @@ _MOST_ALTERNATIVES = 8
 class Areas:
     def __init__(self, holds: Footholds) -> None:
         regions = Regions(holds, FootMoves(holds))
-        self.is_bare = regions.is_bare
+        self.lifted = regions.lifted
         anchors, seeds = _anchors(holds, regions)
         exits = regions.exits(anchors)
         ways: Ways = {}

@@ -10,11 +10,13 @@ from fabrik.game.level.gate_leaf import is_in_front
 from fabrik.game.level.town import WADING
 from fabrik.game.level.walking.arrays import Flags, Floats, Ints, distinct, matches, offsets, ranges
 from fabrik.game.level.walking.ground import planes_at
-from fabrik.game.level.walking.rows import FAR, ROW, keys_of, x_of
+from fabrik.game.level.walking.rows import FAR, ROW, Spans, keys_of, x_of
 from fabrik.game.level.walking.survey import MARGIN, Survey
 
 GROUND = -1  # in place of a collider
 
+_HALF_A_PIECE = 0.5  # metres, of one that is under a collider on a slope
+_RIM = 0.08  # metres along a row, from the edge of a top to its tread
 _SUNK = 1 << 32
 _SKY = 1e6  # metres
 _TIER = 1 << 32  # more millimetres than there are between -_SKY and _SKY
@@ -78,6 +80,12 @@ class Footholds:
         """The footholds of some pieces, each with its piece's owner."""
         which, holds = ranges(self.first[pieces], self.first[pieces + 1])
         return holds, owners[which]
+
+    def across(self, spans: Spans) -> tuple[Ints, Ints]:
+        """The index of each span, with each foothold that it overlaps."""
+        which, pieces = spans.across(self.cuts)
+        holds, which = self.on(pieces, which)
+        return which, holds
 
     def sizes(self) -> Floats:
         """In square metres."""
@@ -156,14 +164,47 @@ class Footholds:
 
         lowest = np.minimum.accumulate(_millimetres(bottom[order]) - piece * _TIER)
         ceiling = (np.concatenate([[_TIER], lowest])[:-1] + piece * _TIER) / 1000
-        kept = np.flatnonzero(ceiling >= level + self.height)
+        uphill = np.hypot(*self.planes[1:, piece]) * _HALF_A_PIECE * (collider == GROUND)
+        kept = np.flatnonzero(ceiling >= level + uphill + self.height)
         borne = self._borne(piece[kept], level[kept], collider[kept])
-        kept = kept[borne != _SUNK]
-        self.borne_by: Ints = borne[borne != _SUNK]  # another placement that must stand, or -1
+        kept, borne = kept[borne != _SUNK], borne[borne != _SUNK]
+        left, right = self._sure_parts(piece[kept], level[kept], collider[kept])
+        real = self._leads_to_a_tread(piece[kept], level[kept], left < right)
+        kept = kept[real]
+        self.sure_left: Floats = left[real]  # as much of it as surely carries one, which on a rim is nothing
+        self.sure_right: Floats = right[real]
+        self.borne_by: Ints = borne[real]  # another placement that must stand, or -1
         self.piece: Ints = piece[kept]
         self.level: Floats = level[kept]
         self.collider: Ints = collider[kept]
         self.ceiling: Floats = ceiling[kept]
+
+    def _sure_parts(self, piece: Ints, level: Floats, collider: Ints) -> tuple[Floats, Floats]:
+        survey, treads = self.survey, self.survey.treads
+        spans, pieces = treads.across(self.cuts)
+        first = offsets(piece, len(self.cuts))
+        which, holds = ranges(first[pieces], first[pieces + 1])
+        spans, owners = spans[which], treads.owners[spans[which]]
+        own = (survey.movers[owners] < 0) | (survey.movers[owners] == survey.movers[collider[holds]])
+        own &= np.abs(survey.tops[owners] - level[holds]) <= 1e-3
+        left = np.where(collider == GROUND, -np.inf, np.inf)
+        right = -left
+        np.minimum.at(left, holds[own], x_of(treads.starts[spans[own]]))
+        np.maximum.at(right, holds[own], x_of(treads.stops[spans[own]]))
+        return np.maximum(left, self._edges[piece]), np.minimum(right, self._edges[piece + 1])
+
+    def _leads_to_a_tread(self, piece: Ints, level: Floats, sure: Flags) -> Flags:
+        """A rim is only a way onto its top. One along a wall, like a skirting board, is no ledge."""
+        rims, first, real = np.flatnonzero(~sure), offsets(piece, len(self.cuts)), sure.copy()
+        near = Spans(self.cuts[piece[rims]], self.cuts[piece[rims] + 1], rims).grown(_RIM)
+        for by in (-ROW, 0, ROW):
+            moved = Spans(near.starts + by, near.stops + by, rims)
+            moved = moved.only((moved.starts >= 0) & (moved.stops <= self.cuts[-1]))
+            spans, pieces = moved.across(self.cuts)
+            which, holds = ranges(first[pieces], first[pieces + 1])
+            rim = moved.owners[spans[which]]
+            real[rim[sure[holds] & (np.abs(level[holds] - level[rim]) <= 1e-3)]] = True
+        return real
 
     def _borne(self, piece: Ints, level: Floats, collider: Ints) -> Ints:
         """Over deep water, even one who is in the air must have a deck below them.

@@ -26,13 +26,15 @@ def heading(field: CostField, hold: int, feet: Vec) -> Heading:
     layout, holds = field.layout, field.layout.network.holds
     rows, lefts, rights = layout.network.survey.rows, layout.run_left, layout.run_right
     row, funnel = holds.row.item(hold), _Funnel(feet.x, feet.z)
+    if edge := _edge_at_hand(field, hold, feet):
+        return edge
     cost = field.cost.item(hold)
     for _ in range(_MOST_MOVES):
         move = field.best_move(hold)
         if move is None:
             return funnel.towards(Heading(*field.point(hold), exact=True))
         if move.kind != WALK:
-            return _over_the_edge(field, hold, move, feet, funnel)
+            return funnel.towards(Heading(*_take_off(field, hold, move, feet)))
         if onward := move.row - row:
             if onward == -funnel.onward:
                 return funnel.towards(Heading((move.left + move.right) / 2, rows.z.item(row)))
@@ -68,19 +70,43 @@ def further_on(field: CostField, hold: int, feet: Vec, metres: float) -> Vec:
     return point
 
 
-def _over_the_edge(field: CostField, hold: int, move: BestMove, feet: Vec, funnel: "_Funnel") -> Heading:
-    holds, survey = field.layout.network.holds, field.layout.network.survey
-    x, z = (move.left + move.right) / 2, survey.rows.z.item(holds.row[hold])
-    if math.hypot(x - feet.x, z - feet.z) > _NEAR:
-        return funnel.towards(Heading(x, z))
-    if not holds.on_ground[hold] and feet.y < holds.level[hold] - MARGIN:
-        return Heading(x, z)
-    higher = holds.collider.item(move.hold if move.kind == JUMP else hold)
-    if higher < 0:  # the ground, on a slope
+def onto(field: CostField, top: int, x: float, z: float) -> Heading:
+    """Inward from a point by the edge of a foothold's collider."""
+    return Heading(*_outward(field, top, x, z, -_ONTO), exact=True)
+
+
+def _edge_at_hand(field: CostField, hold: int, feet: Vec) -> Heading | None:
+    """The jump or the drop that the way comes to within a stride, however it winds to get there."""
+    holds = field.layout.network.holds
+    while (move := field.best_move(hold)) and move.kind == WALK:
+        hold, rows = move.hold, holds.survey.rows
+        aside = max(holds.left.item(hold) - feet.x, feet.x - holds.right.item(hold))
+        if max(aside, rows.low.item(move.row) - feet.z, feet.z - rows.high.item(move.row)) > _NEAR:
+            return None
+    if not move:
+        return None
+    x, z = _take_off(field, hold, move, feet)
+    below = not holds.on_ground[hold] and feet.y < holds.level[hold] - MARGIN
+    if below or math.hypot(x - feet.x, z - feet.z) > _NEAR:
+        return None
+    if holds.on_ground[move.hold if move.kind == JUMP else hold]:  # on a slope, the ground may be the higher
         return Heading(move.x, move.z, move.kind == JUMP)
-    outward = survey.colliders[higher].shape.point_query((x, z)).gradient
-    metres = -_ONTO if move.kind == JUMP else _OFF
-    return Heading(x + outward.x * metres, z + outward.y * metres, move.kind == JUMP, exact=True)
+    if move.kind == JUMP:
+        return onto(field, move.hold, x, z)._replace(jump=True)
+    return Heading(*_outward(field, hold, x, z, _OFF), exact=True)
+
+
+def _take_off(field: CostField, hold: int, move: BestMove, feet: Vec) -> tuple[float, float]:
+    """A jump is known to be possible only from the middle of where its footholds touch."""
+    holds = field.layout.network.holds
+    x = (move.left + move.right) / 2 if move.kind == JUMP else clamp(feet.x, move.left, move.right)
+    return x, holds.survey.rows.z.item(holds.row[hold])
+
+
+def _outward(field: CostField, top: int, x: float, z: float, metres: float) -> tuple[float, float]:
+    holds = field.layout.network.holds
+    outward = holds.survey.colliders[holds.collider.item(top)].shape.point_query((x, z)).gradient
+    return x + outward.x * metres, z + outward.y * metres
 
 
 class _Funnel:
@@ -98,7 +124,8 @@ class _Funnel:
         if not self.onward and aside and (here - self._z) * onward <= 0.01:
             return Heading(clamp(self._x, left, right), here)
         self.onward = onward
-        for z in (here, there) if aside or (here - self._z) * onward > _NEAR else (there,):
+        middle = (here + there) / 2 + onward * 0.005  # where one passes from row to row
+        for z in (here, there) if aside or (here - self._z) * onward > _NEAR else (middle, there):
             depth = max((z - self._z) * onward, 1e-3)
             least, most = (left - self._x) / depth, (right - self._x) / depth
             if least > self._most:

@@ -4,12 +4,13 @@ import numpy as np
 
 from fabrik.game.geometry import Blocker, Vec
 from fabrik.game.level.colliders import STEP_HEIGHT
-from fabrik.game.level.walking.arrays import components, ranges
+from fabrik.game.level.walking.arrays import components
 from fabrik.game.level.walking.conditions import OPEN, are_met
 from fabrik.game.level.walking.network import Network
 from fabrik.game.level.walking.rows import Polygons
 
 _SQUEEZE = 200.0  # metres of good ground that it is worth to keep one metre clear of a blocker
+_NEARLY = 0.15  # metres
 _SLACK = 0.3  # metres by which another foothold may be further off than the nearest, and be the one underfoot
 
 
@@ -29,12 +30,7 @@ class Layout:
         self._shut = {number for number in survey.leaves if not met[3 * number + OPEN]}
         for each in blockers:
             axis = Polygons.of([((each.start.x, each.start.z), (each.end.x, each.end.z))])
-            spans = survey.rows.spans(axis, each.radius + survey.clearance)
-            first, beyond = (
-                np.searchsorted(holds.cuts, spans.starts, "right") - 1,
-                np.searchsorted(holds.cuts, spans.stops),
-            )
-            met_by = ranges(holds.first[first], holds.first[beyond])[1]
+            met_by = holds.across(survey.rows.spans(axis, each.radius + survey.clearance))[1]
             low = holds.on_ground[met_by] | (np.abs(holds.level[met_by] - each.start.y) <= each.height)
             self.weights[met_by[low]] = _SQUEEZE
 
@@ -76,3 +72,11 @@ class Layout:
             if len(near) and (away[0] <= metres or metres > 1):
                 return list(near[away <= away[0] + _SLACK].tolist())
         return []
+
+    def landings(self, feet: Vec, floor: Vec) -> list[int]:
+        """The tops above the floor that one who is in the air is high enough to get onto, and nearly over."""
+        holds, reach = self.network.holds, _NEARLY + self.network.survey.rows.spacing / 2
+        near = holds.around(feet, reach)[0]
+        near = near[self.there[near] & ~holds.on_ground[near]]
+        near = near[(holds.level[near] > floor.y + 1e-3) & (holds.level[near] <= feet.y + STEP_HEIGHT)]
+        return [each for each in near.tolist() if (holds.point(each, feet) - feet).ground_length <= reach]

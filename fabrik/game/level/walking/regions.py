@@ -5,7 +5,7 @@ from collections import defaultdict
 import numpy as np
 
 from fabrik.game.level.colliders import STEP_HEIGHT
-from fabrik.game.level.walking.arrays import Flags, Ints, components, distinct
+from fabrik.game.level.walking.arrays import Flags, Floats, Ints, components, distinct
 from fabrik.game.level.walking.conditions import HIDDEN, STANDING, Needs, conflicts
 from fabrik.game.level.walking.footholds import Footholds
 from fabrik.game.level.walking.moves import NONE, FootMoves
@@ -36,12 +36,13 @@ class Regions:
         climbed = _NeedsTable(len(holds), under[low], hidden[low])
         own = _NeedsTable(len(moves.kind), moves.needing, moves.need)
         self.is_fixed: Flags = firm.marks == 0  # of each foothold: it is there whatever is hidden
-        self.is_bare: Flags = climbed.marks == 0
+        self.lifted: Floats = np.zeros(len(holds))  # and how far up what may be lying on it takes one
+        np.maximum.at(self.lifted, under[low], (tops - holds.level[under])[low])
 
         ones, others = moves.source[: moves.pairs], moves.target[: moves.pairs]
         needed = np.full(len(holds), -np.inf)
         np.maximum.at(needed, under[low], room[low])
-        hindered = ~(self.is_bare[ones] & self.is_bare[others])
+        hindered = (self.lifted[ones] > 0) | (self.lifted[others] > 0)
         at = np.flatnonzero(hindered & moves.is_level)
         ceiling = np.minimum(holds.ceiling[ones[at]], holds.ceiling[others[at]])
         hindered[at] = ceiling < np.maximum(needed[ones[at]], needed[others[at]])

@@ -88,6 +88,10 @@ class Spans:
         which, pieces = ranges(np.searchsorted(cuts, self.starts), np.searchsorted(cuts, self.stops))
         return pieces, self.owners[which]
 
+    def across(self, cuts: Ints) -> tuple[Ints, Ints]:
+        """The index of each span, with each piece between two of the sorted `cuts` that it overlaps."""
+        return ranges(np.searchsorted(cuts, self.starts, "right") - 1, np.searchsorted(cuts, self.stops))
+
     def cover(self, cuts: Ints) -> Flags:
         covered = np.zeros(len(cuts), bool)
         covered[self.over(cuts)[0]] = True
