@@ -15,7 +15,7 @@ from fabrik.game.level.walking.routes import routes_of
 from fabrik.game.level.walking.survey import survey_of
 from fabrik.game.world import Gait
 
-_RUN_ON = 1.0  # metres: it does not slow down for a corner that is nearer
+_TIGHT, _WAVER = 0.05, 0.5  # metres to a corner within which it wavers, and by how many radians at most
 
 
 @frozen
@@ -64,6 +64,11 @@ class Walker:
                 town, gait, blockers, feet, point, partial(routes.further_on, layout, feet, destination)
             )
         way = point - feet
-        if not ahead.exact and 1e-6 < way.length < _RUN_ON:
-            way *= _RUN_ON / way.length
+        if 1e-6 < way.length < ahead.run_on:
+            way = way.turned(_waver(feet) * (way.length < _TIGHT)) * (ahead.run_on / way.length)
         return Stride(feet + way - drift, ahead.jump and grounded)
+
+
+def _waver(feet: Vec) -> float:
+    """With no memory, it cannot know that it is going to and fro. This keeps it from doing so for long."""
+    return ((feet.x * 7919 + feet.z * 104_729) % 2 - 1) * _WAVER

@@ -135,3 +135,30 @@ def test_its_steps_do_not_depend_on_what_it_was_asked_before(plot):
     fresh = Walker(field.town, NONE, NONE)
     assert len(places) > 10
     assert [step(fresh, feet) for feet in reversed(places)] == known[::-1]
+
+
+@pytest.mark.parametrize(
+    ("state", "zone_name", "start"), [("game:to_pylon", "", Vec(13, 0, -18)), ("", "farm_yard", None)]
+)
+def test_it_waits_for_a_real_gate_to_open(game, at, state, zone_name, start):
+    game = at(state) if state else game
+    town, player, gates = game.content.town, game.world.player, frozenset(["farm_gate"])
+    game.stand(start or town.start)
+    goal = Destination(zone_name, Spot(town.start.raised(1.5)), 2.0)
+    walker, opened = Walker(town, NONE, gates), NONE if state else gates
+    for _ in range(30 * 60):
+        if goal.is_reached(town, player.feet, player.gait.eye_height):
+            break
+        stride = walker.step(
+            player.feet,
+            player.gait,
+            goal,
+            NONE,
+            opened,
+            game.sight.blockers,
+            player.velocity,
+            player.grounded,
+        )
+        game.tick(stride.controls(player.feet, player.yaw, player.gait.speed))
+    assert goal.is_reached(town, player.feet, player.gait.eye_height)
+    assert "gate" in game.heard

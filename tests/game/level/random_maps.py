@@ -16,7 +16,7 @@ from fabrik.game.geometry import Blocker, Spot, Vec, facing
 from fabrik.game.input import Input
 from fabrik.game.level.walkways import Destination
 from fabrik.game.world import Gait, Player
-from tests.walking import RIVER, Plot, block, gate, land, limits, river, turned, zone
+from tests.walking import RIVER, Plot, block, gate, land, limits, river, turned, wall, zone
 
 _DOUBT = 0.15  # metres of reach that the model leaves unused, so that it promises nothing marginal
 _GAITS = [Gait(), Gait(), Gait(), Gait(jump=0), Gait(speed=2), Gait(speed=9), Gait(radius=0.2), Gait(jump=6)]
@@ -144,6 +144,41 @@ def disagreements(folder, seed, counts, ticks=1500):
                 break
 
 
+def failures_in_a_heap(folder, seed, counts):
+    """Of trips over boxes and beams that lie anyhow. One can leap among them, so only the walker is tried."""
+    dice = random.Random(seed)
+    rise, coarse = dice.choice([0, 0, 0.15, 0.4]), dice.random() < 0.4
+    nodes = (
+        [limits(14, 4000), *wall(7.2, height=30), block(0, -7.2, 30, 30, 0.1, -10)]
+        if coarse
+        else [limits(14, 14)]
+    )
+    nodes += [{"name": "terrain"}, {"name": "start", "role": "spawn", "position": [0, 0, -6.5]}]
+    movable = []
+    for number in range(dice.randrange(10, 45)):
+        z, bottom = dice.uniform(-5, 7), dice.choice([-1] * 6 + [1, 2, 2.5])
+        height = dice.uniform(0.1, 3.5) + 1 if bottom < 0 else 0.3
+        x, width, depth = dice.uniform(-7, 7), dice.uniform(0.1, 4), dice.uniform(0.1, 1.5)
+        nodes.append(
+            block(x, z, width, height, depth, z * rise + bottom, dice.uniform(0, 3), id=f"box{number}")
+        )
+        movable += [f"box{number}"] * (dice.random() < 0.15)
+    gait = dice.choice([Gait(), Gait(), Gait(speed=2), Gait(speed=10), Gait(jump=0), Gait(jump=12)])
+    plot = Plot(folder, nodes, movable, gait=gait, terrain=land((-3000, -3000 * rise), (3000, 3000 * rise)))
+    hidden, start = [key for key in movable if dice.random() < 0.5], plot.town.start
+    for _ in range(8):
+        z = dice.uniform(-7, 7)
+        spot = Spot(Vec(dice.uniform(-7, 7), z * rise + dice.uniform(1, 5.5), z), 0.2)
+        if plot.leads(place := Destination(spot=spot, reach=dice.choice([0.6, 1, 3])), hidden, start=start):
+            trip = plot.follow(place, hidden, start=start, seconds=40)
+            counts["in heaps"] += 1
+            counts["with jumps"] += trip.jumps > 0
+            if not trip.arrived:
+                yield f"heap {seed}: the walker does not get to {place}, and ends at {trip.path[-1]}"
+                return
+            start = trip.path[-1]
+
+
 def _wandering(plot, start, hidden, opened, dice, ticks):
     """Where one stands who runs and jumps at random, mostly towards one end of the map."""
     player, controls = Player(start, gait=plot.gait), Input()
@@ -162,7 +197,8 @@ if __name__ == "__main__":
     totals = Counter()
     for number in range(first, first + count):
         with tempfile.TemporaryDirectory() as temporary:
-            for words in disagreements(Path(temporary), number, totals, ticks=4000):
+            walls = disagreements(Path(temporary, "walls"), number, totals, ticks=4000)
+            for words in (*walls, *failures_in_a_heap(Path(temporary, "heap"), number, totals)):
                 totals["disagreements"] += 1
                 print(words)
     print(dict(totals))

@@ -201,3 +201,9 @@ def test_a_huge_sparse_map_takes_little_memory_and_keeps_its_narrow_gaps(plot):
     tracemalloc.stop()
     assert verdicts == (False, True, True)
     assert peak < 300e6
+
+
+def test_a_skirting_board_is_no_step(plot):
+    skirting = block(0, 4, 30, 0.3, 1.04)
+    assert not plot([*FIELD, skirting, block(0, 4, 30, 0.6, 1)], gait=Gait(jump=0)).leads()
+    assert plot([*FIELD, skirting, block(0, 4, 30, 0.6, 0.8)], gait=Gait(jump=0)).leads()

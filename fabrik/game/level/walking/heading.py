@@ -18,7 +18,7 @@ class Heading(NamedTuple):
     x: float
     z: float
     jump: bool = False
-    exact: bool = False  # one must not run on past it
+    run_on: float = 1.0  # metres: if it is nearer, one does not slow down for it
 
 
 def heading(field: CostField, hold: int, feet: Vec) -> Heading:
@@ -32,7 +32,7 @@ def heading(field: CostField, hold: int, feet: Vec) -> Heading:
     for _ in range(_MOST_MOVES):
         move = field.best_move(hold)
         if move is None:
-            return funnel.towards(Heading(*field.point(hold), exact=True))
+            return funnel.towards(Heading(*field.point(hold), run_on=0.0))
         if move.kind != WALK:
             return funnel.towards(Heading(*_take_off(field, hold, move, feet)))
         if onward := move.row - row:
@@ -70,9 +70,21 @@ def further_on(field: CostField, hold: int, feet: Vec, metres: float) -> Vec:
     return point
 
 
-def onto(field: CostField, top: int, x: float, z: float) -> Heading:
+def in_the_air(field: CostField, hold: int, feet: Vec, floor: Vec) -> Heading | None:
+    """Where to land, if that is not just a matter of going on."""
+    network, landings = field.layout.network, field.layout.landings(feet, floor)
+    if (top := min([hold, *landings], key=field.cost.item)) != hold:
+        edge = _edge_at_hand(field, top, feet.at_height(network.holds.level.item(top)))
+        return edge if edge and not edge.jump else _onto(field, top, feet.x, feet.z)
+    narrow = network.brink[hold] and abs(network.holds.level[hold] - floor.y) < MARGIN
+    if narrow and not landings and not _edge_at_hand(field, hold, floor):
+        return _onto(field, hold, feet.x, feet.z)
+    return None
+
+
+def _onto(field: CostField, top: int, x: float, z: float) -> Heading:
     """Inward from a point by the edge of a foothold's collider."""
-    return Heading(*_outward(field, top, x, z, -_ONTO), exact=True)
+    return Heading(*_outward(field, top, x, z, -_ONTO), run_on=0.0)
 
 
 def _edge_at_hand(field: CostField, hold: int, feet: Vec) -> Heading | None:
@@ -92,8 +104,8 @@ def _edge_at_hand(field: CostField, hold: int, feet: Vec) -> Heading | None:
     if holds.on_ground[move.hold if move.kind == JUMP else hold]:  # on a slope, the ground may be the higher
         return Heading(move.x, move.z, move.kind == JUMP)
     if move.kind == JUMP:
-        return onto(field, move.hold, x, z)._replace(jump=True)
-    return Heading(*_outward(field, hold, x, z, _OFF), exact=True)
+        return _onto(field, move.hold, x, z)._replace(jump=True)
+    return Heading(*_outward(field, hold, x, z, _OFF), run_on=0.0)
 
 
 def _take_off(field: CostField, hold: int, move: BestMove, feet: Vec) -> tuple[float, float]:

@@ -9,11 +9,12 @@ from fabrik.content.caches import content_cache
 from fabrik.game.geometry import Spot, Vec
 from fabrik.game.level.walking.cost_field import CostField
 from fabrik.game.level.walking.destination import Destination
-from fabrik.game.level.walking.heading import Heading, further_on, heading, onto
+from fabrik.game.level.walking.heading import Heading, further_on, heading, in_the_air
 from fabrik.game.level.walking.layout import Layout
 from fabrik.game.level.walking.network import Network
 from fabrik.game.level.walking.survey import MARGIN, Survey
 
+_BY_A_BRINK = 0.12  # metres that one may run on there
 _GRAIN = 0.5  # metres to which a spot is rounded, so that one which moves is not planned for on every tick
 
 
@@ -31,13 +32,10 @@ class Routes:
         if not (found := self._way(layout, floor, destination)):
             return None
         field, hold = found
-        if feet.y > floor.y + MARGIN:
-            cost = field.cost.item
-            top = min([hold, *layout.landings(feet, floor)], key=cost)
-            if top != hold or self.network.brink[hold]:  # land well inside it before going on
-                return onto(field, top, feet.x, feet.z)
+        if feet.y > floor.y + MARGIN and (landing := in_the_air(field, hold, feet, floor)):
+            return landing
         ahead = heading(field, hold, floor)
-        return ahead._replace(exact=True) if self.network.brink[hold] else ahead
+        return ahead._replace(run_on=min(ahead.run_on, _BY_A_BRINK)) if self.network.brink[hold] else ahead
 
     def further_on(self, layout: Layout, feet: Vec, destination: Destination, metres: float) -> Vec:
         """A later point of the way, to make for after leaving it."""
