@@ -13,7 +13,7 @@ from fabrik.game.level.walking.moves import DROP, JUMP, NONE, WALK, FootMoves
 from fabrik.game.level.walking.rows import Spans
 from fabrik.game.level.walking.survey import Survey
 
-_ROOM = 0.25  # metres that a walker likes to have to spare, from a wall or an edge
+_ROOM = 0.25  # metres that a walker likes to have to spare, from a wall, an edge or water
 
 _PUDDLE = 0.05  # metres of water that are walked round
 _CRAMPED, _WET = 3.0, 20.0  # metres of good ground that one of each is worth
@@ -25,13 +25,16 @@ class Network:
     def __init__(self, survey: Survey) -> None:
         self.survey, rows = survey, survey.rows
         wet = survey.soundings.deeper_than(_PUDDLE).merged()
+        shore = rows.round_about(wet, _ROOM)
         self._grounds = _ground_under(survey)
         high = survey.tops > self._grounds + STEP_HEIGHT  # anything lower is neither a wall nor a brink
         self._verges = survey.spans_of(high, survey.clearance + _ROOM)
         high[survey.decks.owners] = True
         self._cores = survey.spans_of(high, max(survey.clearance - _ROOM, 0.05))
         width = math.ceil((survey.high[0] - survey.low[0]) * len(rows) / _PIECES) or 1
-        cuts = [keys for each in (self._verges, self._cores, wet) for keys in (each.starts, each.stops)]
+        cuts = [
+            keys for each in (self._verges, self._cores, wet, shore) for keys in (each.starts, each.stops)
+        ]
         cuts.append(rows.whole(survey.low[0], survey.high[0]).cuts_every(width))
         self.holds = holds = Footholds(survey, np.concatenate(cuts))
         self.moves = moves = FootMoves(holds)
@@ -43,6 +46,7 @@ class Network:
         self.brink &= (holds.level - holds.planes[0, holds.piece] > STEP_HEIGHT) | wet.cover(holds.cuts)[
             holds.piece
         ]
+        self._by_water = shore.cover(holds.cuts)[holds.piece] & holds.on_ground
         self._by_walls, self._walls = self._walls_nearby()
 
         self.tolls: Floats = np.array([_TOLLS.get(kind, 0.0) for kind in range(4)])
@@ -66,7 +70,7 @@ class Network:
         there[holds.under[blocked]] = False
         possible = there[moves.source] & there[moves.target] & (moves.kind != NONE)
         possible[moves.needing[~met[moves.need]]] = False
-        cramped = self.brink.copy()
+        cramped = self.brink | self._by_water
         cramped[self._by_walls[met[3 * survey.movers[self._walls] + STANDING]]] = True
         return there, possible, self._weights + (_CRAMPED - 1) * cramped
 

@@ -147,6 +147,13 @@ class Rows:
         rows = np.arange(len(self))
         return Spans(keys_of(rows, np.array(left)), keys_of(rows, np.array(right)), rows)
 
+    def round_about(self, spans: Spans, metres: float) -> Spans:
+        """What is within some metres of any of them, along x and along z."""
+        own = spans.starts // ROW
+        which, rows = ranges(*self.meeting(self.z[own] - metres, self.z[own] + metres))
+        by = (rows - own[which]) * ROW
+        return Spans(spans.starts[which] + by, spans.stops[which] + by, which).grown(metres).merged()
+
     def spans(self, polygons: Polygons, grown: float = 0.0) -> Spans:
         """What is within `grown` of each polygon. A span's owner is the index of its polygon."""
         low, high = polygons.bounds()
