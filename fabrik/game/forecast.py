@@ -53,6 +53,7 @@ class Happening:
     where: Where | None = None
     act: tuple[str, ...] = ()  # what autoplay does for it
     needs: tuple["Promise", ...] = ()
+    puts: Where | None = None  # the spot at which it leaves the player, whatever is in the way
 
 
 @frozen
@@ -63,6 +64,7 @@ class Promise:
     goal: Guard
     words: str  # which follow "may never"
     told: tuple[Happening, ...] = ()  # what the verb may do to it
+    lasts: bool = False  # once it is so, it must stay so while the player does nothing
 
 
 @frozen

@@ -22,8 +22,9 @@ from fabrik.game.forecast import (
     Forecast,
     Happening,
     Notes,
+    Where,
 )
-from fabrik.game.geometry import blend, shortest_turn
+from fabrik.game.geometry import Spot, blend, shortest_turn
 from fabrik.game.input import TICK
 from fabrik.game.level.places import Places
 from fabrik.game.level.town import Town
@@ -240,6 +241,7 @@ class Perform(BodyVerb):
                     Is("#told", index),
                     {"#told": index + 1},
                     loose=True,
+                    puts=None if index else self._leaves_the_player(),
                 )
             )
             seconds = (
@@ -261,6 +263,13 @@ class Perform(BodyVerb):
         names = {step.name for each in others if each for step in each.steps} - {step.name for step in steps}
         happenings += [Happening((STEP_EVENT + name,), "chance") for name in sorted(names)]
         return Forecast(tuple(happenings), {"#told": 0}, {"@performing": True}, {"@performing": False})
+
+    def _leaves_the_player(self) -> Where | None:
+        """One who finds no way to the apparatus is put there."""
+        if self.by or not self._played(self.interaction):
+            return None
+        finish = finish_of(self.scene, self._apparatus(), self.interaction)
+        return Where(self.interaction, Spot(finish.at.raised(1.0)))
 
     def notes(self) -> Notes:
         playing = self._played(self.interaction)

@@ -13,6 +13,7 @@ from fabrik.game.forecast import (
     Promise,
 )
 from fabrik.game.geometry import Spot, Vec, facing
+from fabrik.game.input import TICK
 from fabrik.game.level.places import Places
 from fabrik.game.narrative.following import follow_owner
 from fabrik.game.running_machines import RunningMachines
@@ -23,6 +24,7 @@ from fabrik.game.world import World
 _PLAIN_SIGN = "sign_interact"
 _SIGN_GAP = 0.3
 _SIGN_HEIGHT = 2.4  # over a tall thing a sign would be out of view, so it floats in front, this high
+_PRESSING = 4 * TICK  # for a player who is aiming at it already
 
 _HEARD = Happening((), "time", when=IsTrue("@fired"), sets={"@fired": False})
 _FIRES = Promise("trigger", IsTrue("@fired"), "come to `fire`", (_HEARD,))
@@ -101,7 +103,7 @@ class ShowPrompt(Activity):
                 Happening(
                     (self.event,),
                     "player",
-                    0.3,
+                    _PRESSING,
                     where=self.places.where(self.at),
                     act=("press",),
                     needs=(_FIRES,),

@@ -29,8 +29,14 @@ class Change:
 
 
 class Run:
-    def __init__(self, game: GameManager, faults: Faults | None = None, style: str = "direct") -> None:
-        self.game = game
+    def __init__(
+        self,
+        game: GameManager,
+        faults: Faults | None = None,
+        style: str = "direct",
+        patience: float | None = None,
+    ) -> None:
+        self.game, self._patience = game, patience or PATIENCE
         self.recorder: Recorder | None = None
         self._faults = faults or Faults()
         self.changes: list[Change] = []
@@ -83,7 +89,7 @@ class Run:
 
     def _is_stuck(self) -> bool:
         """The time that the way to the end is known to take does not count."""
-        waited = (self.game.world.tick - self._last_news) / TICKS_PER_SECOND - PATIENCE
+        waited = (self.game.world.tick - self._last_news) / TICKS_PER_SECOND - self._patience
         return waited > 0 and not (
             (task := self._bot.guide.task()) and waited < clock.seconds(task.move.length)
         )

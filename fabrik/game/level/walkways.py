@@ -43,6 +43,7 @@ class Walkways:
             self._survey.keys[need // 3] for each in alternatives for needs in each for need in needs
         )
         self._in_an_area = self._areas.of >= 0
+        self._metres: dict[tuple[Destination, Destination, frozenset[str], frozenset[str]], float] = {}
         self._areas_of: dict[Destination, frozenset[int]] = {}
         self._reachable: dict[tuple[int, frozenset[str], frozenset[str]], frozenset[int]] = {}
 
@@ -97,8 +98,10 @@ class Walkways:
         self, start: Destination, end: Destination, hidden: frozenset[str], open_gates: frozenset[str]
     ) -> float:
         """No less than autoplay walks from where it does the one to where it does the other."""
-        routes = routes_of(self._survey)
-        return longest_walk(routes, routes.layout(hidden, open_gates, ()), start, end)
+        if (key := (start, end, hidden, open_gates)) not in self._metres:
+            routes = routes_of(self._survey)
+            self._metres[key] = longest_walk(routes, routes.layout(hidden, open_gates, ()), start, end)
+        return self._metres[key]
 
     def _fewest_unmet(self, area: int, goals: frozenset[int], met: list[bool]) -> tuple[Need, ...]:
         """What the way that lacks least lacks, in order."""

@@ -89,6 +89,8 @@ class Access:
         if self.strays or not all(self._way(each).always for each in places):
             yield from [POCKET] * bool(self.strays)
             yield from self.strays
+            for each in self._model.moves if self.strays else ():
+                yield from [each] * bool(each.puts)
             yield from [Var("", place_note(where.mover))] * (len(places) > 1)
             yield from (use.state for use in ground.gait_uses if self._changes_the_way(use))
             for place in places:
@@ -143,7 +145,7 @@ class Access:
 
     def _wanting(self, zone: str) -> list[Use]:
         def places(use: Use) -> list[Where | None]:
-            return [use.forecast.marks, *(each.where for each in use.forecast.happenings)]
+            return [use.forecast.marks, *(e.where for e in use.forecast.happenings if e.by == "player")]
 
         uses = self._model.uses.values()
         return [use for use in uses if any(each and self._is_behind(zone, each) for each in places(use))]
@@ -162,7 +164,7 @@ class Access:
         return [need for use in own for need in (use.state, use.scope.var(SPENT))]
 
     def can(self, layout: SituationLayout, now: Values, move: GameMove) -> Can:
-        if move.by != "player":
+        if move.by != "player" and not move.where:
             return Can.YES
         can = Can.PERHAPS if any(self._running(layout, now, move, self._shows, unspent=True)) else Can.YES
         if not move.where:
@@ -270,7 +272,10 @@ class Access:
                 after[index] = typed(False)
             elif before is None or self.gait(layout, before).speed >= SLOWEST:
                 after[index] = (START if before is None else where or False), before is not None and not where
-        if POCKET in layout.fields and where and before and move:
+        if POCKET in layout.fields and before and move and move.puts:
+            pocket = self.ground.pocket_at(self.ground.feet_at(self.place(layout, before, move.puts)))
+            after[layout.fields[POCKET]] = typed(False) if pocket is None else (pocket, False)
+        elif POCKET in layout.fields and where and before and move:
             gait, index = self.gait(layout, before, move), layout.fields[POCKET]
             ways = self.ground.ways(gait)
             areas = self._arrivals(layout, before, move, where, gait)

@@ -6,7 +6,7 @@ from itertools import chain
 from fabrik.charts.chart import Guard, In, State, Transition, atoms_of
 from fabrik.charts.drawing.labels import guard_text, plain
 from fabrik.charts.event_index import matches
-from fabrik.game.proof.access import Can
+from fabrik.game.proof.access import POCKET, Can
 from fabrik.game.proof.causes import Causes
 from fabrik.game.proof.goals import Goal
 from fabrik.game.proof.model import GameMove, Scope, completion
@@ -115,26 +115,39 @@ class Advice:
         """A move that would lead out of the dead end, if the player could count on it."""
         layout, access, inside = self._layout, self._space.access, set(self._trap.dead_end)
         found: list[tuple[int, Reason]] = []
+        put = self._put_there()
         for now in self._sample:
             for move in (each for each in layout.cone.moves if layout.can_come(now, each)):
                 if move in access.strays or self._space.step(now, move).situation in inside:
                     continue
                 if reason := self._broken(move):
                     found.append((0, reason))
-                elif access.can(layout, now, move) != Can.YES:
+                elif move.by == "player" and access.can(layout, now, move) != Can.YES:
                     thing = place_name(move.where) if move.where else move_name(self._model, move)
                     found.append(
                         (
                             1,
                             (
                                 move.location,
-                                f"They cannot get to {thing} {access.why_not(layout, now, move)}",
+                                f"They cannot get to {thing} {access.why_not(layout, now, move)}{put}",
                             ),
                         )
                     )
                 elif move.losable and move.events:
                     found.append((2, (None, f"Only {move.events[0]} {_LOSABLE}")))
         yield from (reason for _, reason in sorted(found, key=lambda each: each[0]))
+
+    def _put_there(self) -> str:
+        """A sentence, if a verb has put the player where they could not have walked."""
+        index = self._layout.fields.get(POCKET)
+        for before, way in self._trap.rehearsal.played[::-1]:
+            if index is not None and before[index] != way.after[index]:
+                call = way.moves[0].puts and way.moves[0].call
+                if not call or not way.after[index][0]:
+                    break
+                at = call.location
+                return f" The `{call.verb.name}` at {at.file.name}:{at.line} puts them there."
+        return ""
 
     def _around(self) -> list[State]:
         """The active states that may lead on from the stuck one."""

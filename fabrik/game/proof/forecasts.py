@@ -6,7 +6,9 @@ from fabrik.charts import clock
 from fabrik.charts.chart import Chart, State
 from fabrik.charts.verbs import Call, Supplies
 from fabrik.content.assets import Assets
+from fabrik.game.actors.apparatus import scene_of
 from fabrik.game.actors.body_control import fit_to_town
+from fabrik.game.bodies import Scene
 from fabrik.game.check_context import CheckContext
 from fabrik.game.content import Content
 from fabrik.game.forecast import Forecast, Happening, Where
@@ -50,6 +52,7 @@ def _supplies(content: Content, chart: Chart, world: World) -> Supplies:
         Assets: content.assets,
         Places: Places(content.town, world, work),
         RepairWork: work,
+        Scene: scene_of(world, content.town, content.assets, content.benches, content.performances),
     }
 
 

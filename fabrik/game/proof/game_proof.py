@@ -1,6 +1,7 @@
 """A game made ready for the proof, with the promises that its interaction machines keep or break."""
 
 from collections.abc import Iterable
+from functools import partial
 from weakref import WeakKeyDictionary
 
 from attrs import evolve
@@ -16,11 +17,12 @@ from fabrik.game.proof.advice import Advice
 from fabrik.game.proof.causes import Causes
 from fabrik.game.proof.forecasts import forecasts_of, weigh
 from fabrik.game.proof.goals import Goal
+from fabrik.game.proof.graph import Graph
 from fabrik.game.proof.ground import Ground
 from fabrik.game.proof.model import GameModel, GameMove, Scope
 from fabrik.game.proof.solver import Solver
-from fabrik.game.proof.space import loop_in
-from fabrik.game.proof.wording import Reason
+from fabrik.game.proof.space import StateSpace, loop_in
+from fabrik.game.proof.wording import Reason, move_name
 from fabrik.problems import nearest
 
 _OF_A_PROMISE = Limit(20_000)
@@ -84,7 +86,19 @@ class GameProof:
                     chart, sent
                 ), f"{fault}, since nothing in it takes {unheard[0]}. Add that under `on`."
             return location or state.location, f"{fault}, since it can stay in {state.title}. {why}"
+        if promise.lasts and (undoing := _undoing(outcome.space, goal)):
+            cause = f"{chart.file.name} may not {promise.words} for good"
+            return undoing.location, f"{cause}, since {move_name(model, undoing)} undoes that. Remove it."
         return None
+
+
+def _undoing(space: StateSpace, goal: Goal) -> GameMove | None:
+    """What comes by itself where a goal is reached, and leads away from it."""
+    graph = Graph(space.ways, lambda each: bool(loop_in(each)))
+    graph.explore(space.start(), Limit())
+    reached = set(graph.where(partial(goal.is_reached, space.layout)))
+    ways = (each for number in sorted(reached) for each in graph.ways[number].values())
+    return next((way.moves[0] for way, target in ways if way.forced and target not in reached), None)
 
 
 def _misspelt(chart: Chart, sent: list[str]) -> Location:

@@ -8,6 +8,7 @@ from typing import TypeVar
 from attrs import evolve
 
 from fabrik.charts.yaml.nodes import Value
+from fabrik.game.actors.player import unstuck
 from fabrik.game.forecast import Where, hidden_note, place_note
 from fabrik.game.geometry import Spot, Vec
 from fabrik.game.level.town import Town
@@ -108,7 +109,7 @@ class Ground:
 
     @cached_property
     def pockets(self) -> dict[int, Vec]:
-        """The areas that the player can get into, and then perhaps not walk back from."""
+        """The areas that the player can get into or be put in, and then perhaps not walk back from."""
         ways = self.ways(self.usual)
         home, movable = ways.area_at(self.town.start), ways.barriers & self.movable
         found = {}
@@ -117,7 +118,18 @@ class Ground:
             for area in sorted(ways.reachable(home, hidden, self.gates)):
                 if any(home not in ways.reachable(area, each, NONE) for each in later):
                     found[area] = ways.point_in(area)
+        put = (move.puts for move in self._causes.model.moves if move.puts)
+        for area in {
+            ways.area_at(self.feet_at(each)) for where in put for each in self.places_of(where).values()
+        }:
+            if any(home not in ways.reachable(area, each, NONE) for each in (NONE, movable)):
+                found[area] = ways.point_in(area)
         return dict(sorted(found.items()))
+
+    def feet_at(self, where: Where) -> Vec:
+        """Of a player who is put there."""
+        at = (where.spot or self.town.spot(where.name)).centre
+        return unstuck(self.town, at.at_height(self.town.surface(at.raised(-1.0))), self.usual)
 
     def pocket_at(self, feet: Vec) -> Vec | None:
         return self.pockets.get(self.ways(self.usual).area_at(feet)) if self.pockets else None

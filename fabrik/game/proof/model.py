@@ -58,6 +58,7 @@ class GameMove:
     where: Where | None = None
     act: tuple[str, ...] = ()
     needs: tuple[Promise, ...] = ()
+    puts: Where | None = None
     call: Call | None = None
     index: int = 0
     cost: int = 1
@@ -148,6 +149,7 @@ class GameModel:
             each.needs,
             call,
         )
+        move.puts = each.puts
         return self.add(move)
 
     def add_outside_changes(self, charts: Iterable[Chart]) -> None:

@@ -1,9 +1,13 @@
 """How the proof's remarks name states, moves and places, and what they say of a race."""
 
+from functools import cache
+
 from fabrik.charts import clock
 from fabrik.charts.chart import State
+from fabrik.charts.proof.search import reachable
 from fabrik.charts.yaml.nodes import Location
 from fabrik.game.forecast import Where
+from fabrik.game.proof.layout import Situation
 from fabrik.game.proof.model import GameModel, GameMove
 from fabrik.game.proof.space import StateSpace, Way
 from fabrik.game.proof.timing import TimedSituation
@@ -42,8 +46,18 @@ def race_lost(space: StateSpace, race: list[TimedSituation]) -> tuple[State, Rea
         stays = any(way.mover is own.mover for way in space.ways(rival.after))
         return own.sure and own.after != rival.after and (own.is_undone_by(rival) or not stays)
 
+    numbers = {node.situation: number for number, node in enumerate(race)}
+    onward = [[numbers[way.after] for way in node.ways if way.after in numbers] for node in race]
+
+    @cache
+    def leads_to(situation: Situation) -> set[int]:
+        return set(reachable([numbers[situation]], onward)) if situation in numbers else set()
+
+    def sets_back(rival: Way, node: TimedSituation) -> bool:
+        return numbers[node.situation] in leads_to(rival.after)
+
     pairs = [
-        (own, rival)
+        (own, rival, node)
         for node in race
         for rival in node.alarms
         if (node, rival.mover) in taken
@@ -53,13 +67,16 @@ def race_lost(space: StateSpace, race: list[TimedSituation]) -> tuple[State, Rea
     pairs.sort(
         key=lambda pair: (
             not pair[1].moves[0].is_timer,
+            not sets_back(pair[1], pair[2]),
+            pair[0].forced and pair[0].length < pair[1].length,
+            not pair[0].entered,
             pair[0].forced and pair[0].mover in rung,
             not pair[0].forced,
         )
     )
     if not pairs:
         return None
-    late, first = (way.moves[0] for way in pairs[0])
+    late, first = (way.moves[0] for way in pairs[0][:2])
     name = move_name(model, late)
     if late.by != "time":
         deed = f"get to {place_name(late.where)} for" if late.where else "bring about"

@@ -22,6 +22,7 @@ from fabrik.game.world import Part, Seat, World
 
 SEATED, LANDING = "@seated", "@landing"  # notes
 
+_SHORTEST_CARRY = 1.0  # seconds
 _FASTEST_THROW = 9.0
 _BOUNCE, _FRICTION = 0.3, 0.6
 _NEAREST = 0.8  # metres from the eye, for a part in a hand
@@ -162,7 +163,10 @@ class Carry(_OfPart, Activity):
             "released.refused": "air",
             "released.air": "air",
         }
-        releases = tuple(Happening((event,), "player", sets={LANDING: seat}) for event, seat in seats.items())
+        releases = tuple(
+            Happening((event,), "player", _SHORTEST_CARRY, sets={LANDING: seat})
+            for event, seat in seats.items()
+        )
         return Forecast(releases, on_start={SEATED: False, LANDING: "air"})
 
 

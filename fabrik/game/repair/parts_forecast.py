@@ -11,11 +11,16 @@ from fabrik.game.repair.case import OPENS
 from fabrik.game.repair.exploded_view import Explode
 from fabrik.game.repair.work import RepairWork
 
-_HANDLING = 6.0  # seconds for one part
+_HANDLING = 2.5  # seconds for one part, in a hurry
 _MOVED = "parts.moved"
 _STOWED, _FITTED = IsTrue("@stowed"), IsTrue("@fitted")
 _STOWS, _FITS = (
-    Promise("part", AllOf((IsTrue(SEATED), Is(LANDING, seat))), f"`snap` a part that is let go at a {seat}")
+    Promise(
+        "part",
+        AllOf((IsTrue(SEATED), Is(LANDING, seat))),
+        f"`snap` a part that is let go at a {seat}",
+        lasts=True,
+    )
     for seat in ("slot", "socket")
 )
 

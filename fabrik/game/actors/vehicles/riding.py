@@ -13,7 +13,10 @@ from fabrik.game.forecast import (
     Forecast,
     Happening,
     Promise,
+    Where,
+    place_note,
 )
+from fabrik.game.level.places import Places
 from fabrik.game.level.town import MOUNT, Town, is_vehicle
 from fabrik.game.repair.work import RepairWorks
 from fabrik.game.running_machines import RunningMachines
@@ -22,7 +25,7 @@ from fabrik.game.world import World
 
 _UNTOLD = "?"
 _WISHES = tuple(Happening((f"want.{wish}",), "chance") for wish in ("free", "parked", "home"))
-_LETS_OFF = Promise("ride", Not(IsTrue("@performing")), "let the rider off", _WISHES)
+_LETS_OFF = Promise("ride", Not(IsTrue("@performing")), "let the rider off", _WISHES, lasts=True)
 
 
 @activity("ride", repeating=[losable("ride.mounted.{vehicle}"), losable("ride.dismounted.{vehicle}")])
@@ -42,6 +45,7 @@ class Ride(Activity):
     town = handed(Town)
     machines = handed(RunningMachines)
     works = handed(RepairWorks)
+    places = handed(Places)
 
     def start(self) -> None:
         key, machines = self.town.key(self.vehicle), self.machines
@@ -125,8 +129,11 @@ class Ride(Activity):
                 machine.send(event)
 
     def forecast(self, content: CheckContext) -> Forecast:
-        happenings = tuple(Happening((each.name,), "chance") for each in content.call.repeating)
-        return Forecast(happenings, promises=(_LETS_OFF,))
+        """A vehicle that is within reach takes its rider over to it, even through a fence."""
+        happenings = [Happening((each.name,), "chance") for each in content.call.repeating]
+        there = self.places.where(self.vehicle)
+        happenings.append(Happening((f"ride.mounted.{self.vehicle}",), "chance", where=there, puts=there))
+        return Forecast(tuple(happenings), promises=(_LETS_OFF,))
 
 
 @action("permit")
@@ -171,7 +178,14 @@ class Park(Activity):
         return _not_a_vehicle(content, self.vehicle)
 
     def forecast(self, content: CheckContext) -> Forecast:
-        return Forecast((Happening((f"ride.parked.{self.vehicle}",), "time", loose=True),))
+        parked, key = (f"ride.parked.{self.vehicle}",), self.town.key(self.vehicle)
+        happenings = [Happening(parked, "time", loose=True)]
+        if not self.home:
+            return Forecast(tuple(happenings))
+        if any(self.town.key(ride.vehicle) == key for chart in content.charts for ride in chart.verbs(Ride)):
+            home = Where(self.vehicle, self.town.spot(self.vehicle))
+            happenings.append(Happening(parked, "chance", puts=home))
+        return Forecast(tuple(happenings), on_start={place_note(key): False})
 
 
 def _is_in_use(machines: RunningMachines, key: str) -> bool:
