@@ -1,0 +1,124 @@
+"""Slips in the small game: some by chance, and one of each kind that the proof or autoplay has got wrong."""
+
+import json
+
+import pytest
+from ruamel.yaml import YAML
+
+from tests.game.proof.judging import assert_proven_and_finished, assert_refused
+from tests.game.proof.slip_trial import FINISHED, trial
+from tests.game.proof.slips import KINDS, MachineSlips, slip_in
+from tests.game.saving.resuming.trial import with_its_own_interactions
+from tests.walking import block
+
+GAME, REPAIR, MAP = "machines/game.yaml", "machines/repair.yaml", "assets/map.json"
+CASE, PART, RIDE, TRIGGER = (
+    f"machines/interactions/{name}.yaml" for name in ("case", "part", "ride", "trigger")
+)
+
+
+@pytest.fixture
+def draft(copy):
+    with_its_own_interactions(copy.folder)
+    return copy
+
+
+def test_whatever_is_proven_after_a_slip_autoplay_finishes(draft):
+    content = draft.load()
+    slips = (slip_in(content, seed) for seed in range(0, 7 * (len(KINDS) + 2), len(KINDS) + 2))
+    results = {str(slip): trial(content, slip, with_evidence=False) for slip in slips}
+    assert {result for result, _ in results.values()} == {FINISHED, "refused"}, results
+
+
+def test_a_slip_in_a_machine_changes_it_and_leaves_it_readable(draft):
+    content = draft.load()
+    for slip in (slip_in(content, seed) for seed in range(len(KINDS)) if hasattr(MachineSlips, KINDS[seed])):
+        before, after = map(YAML(typ="safe").load, ((draft.folder / slip.file).read_text("utf-8"), slip.text))
+        assert after != before, slip
+
+
+def only(draft, mission):
+    """The rest of the story would only take time."""
+    draft.write(
+        GAME,
+        f"states: {{work: {{while: [mission: {mission}], on: {{mission.done: end}}}}, end: {{final: true}}}}",
+    )
+
+
+def test_a_wish_that_the_case_no_longer_takes_is_refused_at_its_line(draft):
+    draft.edit(CASE, "[want.away,", "[want.gone,")
+    draft.edit(CASE, "  want.away:", "  want.gone:")
+    assert_refused(draft.folder, "nothing in it takes want.away", at="want.gone:")
+
+
+def without_focused(draft, target):
+    draft.edit(TRIGGER, "  focused:\n    while: [offer]\n    on: {aim.off: idle, press: pressed}\n", "")
+    draft.edit(TRIGGER, "aim.on: focused", f"aim.on: {target}")
+    only(draft, "pylon")
+
+
+def test_a_trigger_that_fires_at_a_glance_is_used(draft):
+    without_focused(draft, "pressed")
+    assert_proven_and_finished(draft.folder)
+
+
+def test_a_trigger_that_never_fires_is_refused(draft):
+    without_focused(draft, "idle")
+    assert_refused(draft.folder, "may never come to `fire`", at="idle:")
+
+
+def test_parts_are_stowed_again_once_a_timer_has_made_the_mission_forget_them(draft):
+    draft.edit(REPAIR, "after: {30: {to: hinting,", "after: {30: {to: old,")
+    only(draft, "pylon")
+    assert_proven_and_finished(draft.folder)
+
+
+def fence_in(draft, x, z, half):
+    sides = [
+        (x + half, z, 0.2, 2 * half),
+        (x - half, z, 0.2, 2 * half),
+        (x, z + half, 2 * half, 0.2),
+        (x, z - half, 2 * half, 0.2),
+    ]
+    nodes = "".join(json.dumps(block(x, z, width, 4, depth)) + "," for x, z, width, depth in sides)
+    draft.edit(MAP, '{"name": "terrain"', nodes + '{"name": "terrain"')
+
+
+def test_an_interaction_that_puts_the_player_behind_a_fence_is_refused(draft):
+    fence_in(draft, 18, 4.6, 1.5)
+    assert_refused(draft.folder, "The `perform` at game.yaml:80 puts them there", at="zone: farm_yard")
+
+
+def test_a_vehicle_that_can_be_mounted_through_a_fence_is_refused(draft):
+    fence_in(draft, 0, -23, 1.5)
+    assert_refused(draft.folder, "the placement 'cube'", at="zone: square")
+
+
+def test_a_vehicle_that_coasts_home_through_a_fence_is_refused(draft):
+    fence_in(draft, 0, 0, 1.8)
+    draft.edit(GAME, "on: {ride.parked: ebike}", "on: {ride.parked: to_farm}")
+    draft.edit(GAME, "has_key: false", "has_key: true")
+    assert_refused(draft.folder, "the placement 'cube'", at="zone: farm_yard")
+
+
+def test_a_part_that_does_not_stay_in_its_socket_is_refused(draft):
+    draft.edit(PART, "  snapped:\n", "  snapped:\n    after: {1: falling}\n")
+    assert_refused(draft.folder, "the 1 s timer of snapped undoes that", at="after: {1: falling}")
+
+
+def test_a_vehicle_that_fetches_the_player_by_itself_is_refused(draft):
+    draft.edit(RIDE, "  locked:\n", "  locked:\n    after: {1: getting_off}\n")
+    assert_refused(draft.folder, "the 1 s timer of locked undoes that", at="after: {1: getting_off}")
+
+
+def test_the_timer_that_is_blamed_is_the_one_that_sets_the_story_back(draft):
+    draft.edit(GAME, "  outro:\n", "  outro:\n    after: {0.2: outro}\n")
+    assert_refused(draft.folder, "cinematic.ended.drone takes", at="after: {0.2: outro}")
+
+
+def test_a_prompt_that_flickers_can_still_be_pressed(draft):
+    states = (
+        "{while: [prompt: {at: box, text: Take, event: taken}], on: {taken: end}, after: {0.2: fetching}}"
+    )
+    draft.write(GAME, f"states: {{fetching: {states}, end: {{final: true}}}}")
+    assert_proven_and_finished(draft.folder)
