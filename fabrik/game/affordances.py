@@ -3,9 +3,10 @@
 It is gathered afresh after each tick and never saved. The next tick's rules read it.
 """
 
+from itertools import islice
 from typing import Literal
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define, field, frozen
 
 from fabrik.game.geometry import Blocker, Spot, Vec, facing, through_view
 
@@ -54,6 +55,14 @@ class Aim:
     pointers: dict[str, Pointer] = Factory(dict)  # by side
     down: bool = False  # the use button, on the tick that acts on this aim,
     pressed: bool = False  # and whether it has just gone down
+    _spots: set[Spot] = field(factory=set, init=False, eq=False)  # of the first so many targets
+    _counted: int = field(default=0, init=False, eq=False)
+
+    def is_taken(self, spot: Spot) -> bool:
+        """Whether a target is just there. Each of hundreds of prompts asks on every tick."""
+        self._spots.update(each.spot for each in islice(self.targets.values(), self._counted, None))
+        self._counted = len(self.targets)
+        return spot in self._spots
 
     def presses(self, target: str) -> bool:
         return self.pressed and self.aimed == target

@@ -74,6 +74,13 @@ class RunningMachines:
             self._running[key] = [each.activity for m in machines for each in m.activities.of(kind)]
         return self._running[key]
 
+    def names_run_by(self, kind: type[Any]) -> dict[str, None]:
+        """The `name` of every activity of one class."""
+        if (key := ("names", kind)) not in self._running:
+            self._running[key] = [dict.fromkeys(each.name for each in self.every(kind))]
+        names: dict[str, None] = self._running[key][0]
+        return names
+
     def set_paused(self, mission: str, *, paused: bool) -> None:
         """A paused machine has no turn, and offers and shows nothing."""
         if paused != (mission in self._paused):

@@ -79,7 +79,7 @@ class ShowPrompt(Activity):
     def offer(self, affordances: Affordances) -> None:
         aim = affordances.aim
         spot = usual = self.places.spot(self.at)
-        while any(target.spot == spot for target in aim.targets.values()):  # or it could never be aimed at
+        while aim.is_taken(spot):  # or it could never be aimed at
             aside = facing((usual.centre - aim.eye).yaw - math.pi / 2)
             spot = Spot(spot.centre + aside * (spot.radius + 0.5), 0.45)
         aim.targets[self.trigger] = Target(spot, Prompt(self.text, "press"))

@@ -40,14 +40,13 @@ class Job(Activity):
 
 def open_jobs(machines: RunningMachines) -> list[str]:
     """Those that are running and not finished, in the order in which they are written."""
-    names = dict.fromkeys(each.name for each in machines.every(Job))
-    return [name for name in names if not machines[name].finished]
+    return [name for name in machines.names_run_by(Job) if not machines[name].finished]
 
 
 def job_of(machines: RunningMachines, name: str) -> str | None:
     """The running job that a machine is, or is a part of."""
     mission = machines.roles[name].mission
-    if any(each.name == mission for each in machines.every(Job)):
+    if mission in machines.names_run_by(Job):
         return mission
     starter = next((each for each in machines.every(Mission) if each.name == mission), None)
     return job_of(machines, starter.role.name) if starter else None
