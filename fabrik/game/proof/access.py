@@ -299,7 +299,18 @@ class Access:
             ways.area_at(feet or self.ground.town.start), destination(where, gait), hidden, opened
         )
         start = f"from ({feet.x:.0f}, {feet.z:.0f}), " if feet else ""
-        return f"{start}because of {bar}. Open the way, or move it."
+        for use in self._running(layout, now, move, self.ground.gait_uses):
+            for name, figure in use.forecast.gait.items():
+                usual = evolve(gait, **{name: getattr(Gait(), name)})
+                if figure == getattr(gait, name) and self.ground.arrivals(where, usual, feet, hidden, opened):
+                    at = use.call.location
+                    cause = f"while the `player` at {at.file.name}:{at.line} sets {name} to {figure:g}"
+                    return f"{start}because of {bar}, {cause}. Change that, or move it."
+        nodes = self.ground.town.named.get(where.name, ())
+        at_line = "".join(f" ({node.source.file.name}:{node.source.line})" for node in nodes[:1])
+        if where.spot and self.ground.is_too_high(where.spot, gait):
+            return f"{start}because of {bar}. Give `player` more `reach`, or move it{at_line}."
+        return f"{start}because of {bar}. Open the way, or move it{at_line}."
 
 
 def _is_active(layout: SituationLayout, now: Values, use: Use) -> bool:

@@ -6,14 +6,15 @@ from itertools import chain
 from fabrik.charts.chart import Guard, In, State, Transition, atoms_of
 from fabrik.charts.drawing.labels import guard_text, plain
 from fabrik.charts.event_index import matches
+from fabrik.game.narrative.missions import UNLOCK
 from fabrik.game.proof.access import POCKET, Can
 from fabrik.game.proof.causes import Causes
+from fabrik.game.proof.event_hints import meant_by, untaken, verbs_causing
 from fabrik.game.proof.goals import Goal
 from fabrik.game.proof.model import GameMove, Scope, completion
 from fabrik.game.proof.solver import Trap
 from fabrik.game.proof.space import StateSpace
 from fabrik.game.proof.wording import Reason, move_name, place_name, race_lost, state_name
-from fabrik.problems import nearest
 
 _SAMPLE = 100  # situations of a dead end that are looked at
 _LOSABLE = "leads on, and it may never come. Add a prompt or an `after` too."
@@ -40,16 +41,16 @@ class Advice:
             return self._race[1]
         if self._trap.race:
             return None, f"No order of its timers leads to {self._goal.words}. Change one, or add a way out."
-        reasons = chain(self._lost_outcome(), self._barred(), self._unsent(), self._guarded())
+        reasons = chain(
+            self._misspelt(), self._lost_outcome(), self._barred(), self._unsent(), self._guarded()
+        )
         if reason := next(reasons, None):
             return reason
         if self.state.kind == "final":
             fix = "Give it or its parent a way out."
             return None, f"It is final, so {self._goal.words} can no longer be reached. {fix}"
-        return (
-            None,
-            f"Nothing leads from there to {self._goal.words}. Give it a way out, with `on` or `after`.",
-        )
+        plain = f"Nothing leads from there to {self._goal.words}. Give it a way out, with `on` or `after`."
+        return next(chain(self._leading_back(), self._unanswered()), (None, plain))
 
     def _stuck_state(self, machine: str) -> State:
         """The innermost state that holds all that is unfinished, in the mission that is waited for."""
@@ -156,32 +157,70 @@ class Advice:
         inside = [*(leaf for leaf in leaves if self.state in leaf.lineage), self.state]
         return list(dict.fromkeys(above for leaf in inside for above in leaf.lineage))
 
+    def _awaited_keys(self) -> list[tuple[str, Transition]]:
+        pairs = (each for state in self._around() for each in state.on)
+        ways = ((key, way) for keys, choice in pairs for key in keys for way in choice)
+        return [(key, way) for key, way in ways if way in self._layout.cone.needs]
+
+    def _is_caused(self, key: str) -> bool:
+        return any(matches((key,), event) for event in self._causes.sent[self._model.chart(self.state).name])
+
+    def _misspelt(self) -> Iterator[Reason]:
+        """A key that nothing causes, beside a like event that nothing takes."""
+        events = [event for move in untaken(self._causes, self._around()) for event in move.events]
+        for key, transition in self._awaited_keys():
+            if not self._is_caused(key) and (fix := meant_by(key, events)):
+                yield transition.location, f"It waits for {key}, which nothing in the game causes. {fix}"
+
     def _unsent(self) -> Iterator[Reason]:
         """A key that nothing in the whole game causes, or else that nothing causes there."""
-        chart = self._model.chart(self.state)
-        pairs = (each for state in self._around() for each in state.on)
-        keys: list[tuple[str, Transition]] = [
-            (key, way)
-            for keys, choice in pairs
-            for key in keys
-            for way in choice
-            if way in self._layout.cone.needs
-        ]
-        sent = list(self._causes.sent[chart.name])
-        coming = [
-            event for now in self._sample for way in self._space.ways(now) for event in way.moves[0].events
-        ]
+        chart, around, keys = self._model.chart(self.state), self._around(), self._awaited_keys()
         for key, transition in keys:
-            if not any(matches((key,), event) for event in sent):
-                fix = nearest(key, sent) or "Run a verb that causes it, or add another way out."
+            if not self._is_caused(key):
+                meant = "" if verbs_causing(key) else meant_by(key, list(self._causes.sent[chart.name]))
+                fix = meant or _verb_to_run(key)
                 if any(matches((key,), event) for event in chart.inputs):
                     fix = "`inputs` sends nothing. Run a verb that causes it, such as `prompt`."
                 yield transition.location, f"It waits for {key}, which nothing in the game causes. {fix}"
+        ways = (way for now in self._sample for way in self._space.ways(now))
+        coming = [event for way in ways for event in way.moves[0].events]
         for key in (key for key, _ in keys if not any(matches((key,), event) for event in coming)):
-            yield (
-                None,
-                f"It waits for {key}, which nothing can cause there. Cause it, or add another way out.",
-            )
+            calls = [call for state in around for call in state.activities]
+            spent = [call for call in calls if any(matches((key,), each.name) for each in call.outcomes)]
+            ends = (move for move in untaken(self._causes, around) if move.call in spent and move.is_outcome)
+            if end := next(ends, None):
+                cause = f"{end.events[0]} can come in place of {key}, and nothing takes it."
+                yield end.location, f"{cause} Add it under `on`."
+            fix = "Add another way out." if spent or key == UNLOCK else _verb_to_run(key)
+            yield None, f"It waits for {key}, which nothing can cause there. {fix}"
+
+    def _leading_back(self) -> Iterator[Reason]:
+        """The widest transition that takes a dead end back to an earlier state, or to the same."""
+        chart, steps = self._model.chart(self.state), self._space.step
+        ways = ((now, way) for now in self._sample for way in self._space.ways(now) if way.sure)
+        taken = dict.fromkeys(each for now, way in ways for each in steps(now, way.moves[0]).taken)
+        back = [
+            each
+            for each in taken
+            if each.targets
+            and each.targets[0].order <= each.source.order
+            and self._model.chart(each.source) is chart
+        ]
+        # One region's going round does not hold up another.
+        back = [
+            each for each in back if not any(above.kind == "parallel" for above in each.source.lineage[1:])
+        ]
+        if way := min(back, key=lambda each: len(each.targets[0].lineage), default=None):
+            source, target = (state_name(self._model, each) for each in (way.source, way.targets[0]))
+            cause = f"Nothing leads from there to {self._goal.words}, since {source} leads back to {target}."
+            yield way.location, f"{cause} Change that target, or add a way out."
+
+    def _unanswered(self) -> Iterator[Reason]:
+        """A state with no way out, whose verb causes something."""
+        if not any(each.targets for each in self.state.transitions()):
+            for move in untaken(self._causes, [self.state]):
+                cause = f"Nothing leads from there to {self._goal.words}, and nothing takes {move.events[0]}."
+                yield move.location, f"{cause} Give it a way out, with `on` or `after`."
 
     def _guarded(self) -> Iterator[Reason]:
         layout, scope = self._layout, Scope(self._model.chart(self.state))
@@ -201,3 +240,8 @@ class Advice:
         names = list(dict.fromkeys(atom.var for atom in atoms_of(guard) if not isinstance(atom, In)))
         stays = ", and ".join(f"{name} stays {values(name)}" for name in names[:4])
         return f", since {stays}" if stays else ""
+
+
+def _verb_to_run(key: str) -> str:
+    verbs = " or ".join(f"`{name}`" for name in verbs_causing(key) or ["prompt"])
+    return f"Run a verb that causes it, such as {verbs}, or add another way out."

@@ -76,6 +76,11 @@ class Ground:
         at = self.town.spot(place).centre
         return Spot(at.at_height(self.town.ground(at) + 0.95), 0.45, 0.5)
 
+    def is_too_high(self, spot: Spot, gait: Gait) -> bool:
+        """For a player who stands right under it."""
+        eye = spot.centre.at_height(self.town.ground(spot.centre) + gait.eye_height)
+        return spot.distance_from(eye) > gait.reach
+
     def arrivals(
         self, where: Where, gait: Gait, feet: Vec | None, hidden: Keys, open_gates: Keys
     ) -> frozenset[int]:

@@ -204,7 +204,7 @@ def _onward(timing: Timing, start: TimedSituation) -> list[TimedSituation]:
         for (before, _), way in node.arrivals.items():
             onward[numbers[before]] += [numbers[node]] * way.sure
     among = sorted(reachable([numbers[start]], onward))
-    endless = (end for end in dead_ends(among, onward) if nodes[end[0]].ways)
+    endless = (end for end in dead_ends(among, onward) if nodes[end[0]].alarms)
     return [nodes[number] for number in next(endless, among)]
 
 

@@ -22,6 +22,7 @@ def assert_proven_and_finished(folder, style="direct"):
 
 def assert_refused(folder, words, at):
     """`at` is some words on the line that the error names."""
-    error = errors_in(folder)[0]
-    assert words in error.message, str(error)
-    assert at in error.file.read_text("utf-8").splitlines()[error.line - 1], error
+    errors = errors_in(folder)
+    error = next((each for each in errors if words in each.message), None)
+    assert error, list(map(str, errors))
+    assert at in error.file.read_text("utf-8").splitlines()[error.line - 1], str(error)

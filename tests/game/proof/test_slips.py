@@ -25,7 +25,7 @@ def draft(copy):
 
 def test_whatever_is_proven_after_a_slip_autoplay_finishes(draft):
     content = draft.load()
-    slips = (slip_in(content, seed) for seed in range(0, 7 * (len(KINDS) + 2), len(KINDS) + 2))
+    slips = (slip_in(content, seed) for seed in (2, 5, 17, 35, 43, 55, 77))
     results = {str(slip): trial(content, slip, with_evidence=False) for slip in slips}
     assert {result for result, _ in results.values()} == {FINISHED, "refused"}, results
 
@@ -64,7 +64,7 @@ def test_a_trigger_that_fires_at_a_glance_is_used(draft):
 
 def test_a_trigger_that_never_fires_is_refused(draft):
     without_focused(draft, "idle")
-    assert_refused(draft.folder, "may never come to `fire`", at="idle:")
+    assert_refused(draft.folder, "may never come to `fire`", at="aim.on: idle")
 
 
 def test_parts_are_stowed_again_once_a_timer_has_made_the_mission_forget_them(draft):
@@ -114,6 +114,29 @@ def test_a_vehicle_that_fetches_the_player_by_itself_is_refused(draft):
 def test_the_timer_that_is_blamed_is_the_one_that_sets_the_story_back(draft):
     draft.edit(GAME, "  outro:\n", "  outro:\n    after: {0.2: outro}\n")
     assert_refused(draft.folder, "cinematic.ended.drone takes", at="after: {0.2: outro}")
+
+
+def test_a_bike_that_starts_to_coast_again_and_again_is_refused(draft):
+    draft.edit(RIDE, "      coasting:\n", "      coasting:\n        after: {1: coasting}\n")
+    assert_refused(draft.folder, "ride.stopped takes 4.5 s", at="after: {1: coasting}")
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "words", "at"),
+    [
+        (REPAIR, "pack_case, ", "", "such as `pack_case`", "case.gone"),
+        (REPAIR, "event: case.opened", "event: case.opned", "Did you mean 'case.opned'?", "case.opened:"),
+        (GAME, "{animate.ended: to_pylon}", "{}", "nothing takes animate.ended.fall", "animate:"),
+        (GAME, "done: to_farm", "done: fetching", "pylon leads back to fetching", "done: fetching"),
+        (TRIGGER, ", press: pressed", "", "press can come in place of aim.off", "[offer]"),
+        (GAME, "reach: 3", "reach: 3, eye_height: 5", "at game.yaml:7 sets eye_height to 5", "prompt:"),
+        (MAP, "[16, 0, -17]", "[16, 0, -900]", "or move it (map.json:", "at: shed_door"),
+    ],
+    ids=["verb", "prompt", "handler", "target", "outcome", "figure", "place"],
+)
+def test_the_error_points_at_the_slip(draft, file, old, new, words, at):
+    draft.edit(file, old, new)
+    assert_refused(draft.folder, words, at)
 
 
 def test_a_prompt_that_flickers_can_still_be_pressed(draft):

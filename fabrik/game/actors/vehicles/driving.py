@@ -10,6 +10,8 @@ from fabrik.charts.verbs import handed, progress
 from fabrik.game.actors.vehicles import steering
 from fabrik.game.affordances import Affordances, Aim, Prompt, Target
 from fabrik.game.bodies import Place
+from fabrik.game.check_context import CheckContext
+from fabrik.game.forecast import Forecast, Happening
 from fabrik.game.geometry import Vec, blend, clamp, facing, nearer, shortest_turn
 from fabrik.game.input import TICK, Input
 from fabrik.game.level.places import Places
@@ -151,6 +153,9 @@ class Coast(_Moving, Timed):
 
     def stop(self) -> None:
         self._vehicle()[0].failing = False
+
+    def forecast(self, content: CheckContext) -> Forecast:
+        return Forecast((Happening(("ride.stopped",), "time", self.seconds, loose=True),))
 
 
 @activity("motor")
