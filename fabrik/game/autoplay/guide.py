@@ -3,15 +3,13 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from fabrik.game.autoplay.planner import Planner, Task
+from fabrik.game.autoplay.planner import Planner, Race, Task
 from fabrik.game.content import Content
 from fabrik.game.manager import GameManager
 from fabrik.game.narrative.jobs import open_jobs
 from fabrik.game.proof.access import POCKET
 from fabrik.game.proof.game_proof import GameProof, proof_of
 from fabrik.game.proof.goals import end_of, story_goals
-from fabrik.game.proof.layout import Situation
-from fabrik.game.proof.live import situation_in
 
 
 class Guide:
@@ -21,7 +19,7 @@ class Guide:
         self._planners: dict[str, Planner] = {}
         self._asked: object = None
         self._task: Task | None = None
-        self._race: tuple[Planner, Situation] | None = None
+        self._race: tuple[Planner, Race] | None = None
         self._has_pockets = self._lasts = False
 
     @property
@@ -52,10 +50,11 @@ class Guide:
     def _plan(self) -> None:
         game = self._game
         for planner in self._in_turn():
-            now = situation_in(planner.space, game.machines, game.world)
+            now = planner.situation(game.machines, game.world)
             self._has_pockets |= POCKET in planner.space.layout.fields
             self._task = planner.task(now)
-            self._race = (planner, now) if not self._task and planner.is_a_race(now) else None
+            race = None if self._task else planner.race(now, game.machines)
+            self._race = race and (planner, race)
             if self._task or self._race:
                 self._lasts = planner.goal.lasts
                 return

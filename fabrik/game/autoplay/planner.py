@@ -1,26 +1,33 @@
 """Asking the proof what leads to one goal from the situation that a game is in."""
 
+from contextlib import suppress
 from functools import partial
 
 from attrs import frozen
 
 from fabrik.charts import clock
 from fabrik.charts.proof.search import Limit, LimitError
+from fabrik.charts.scheduler import Timer
 from fabrik.game.forecast import Where
+from fabrik.game.narrative.choices import Ask
 from fabrik.game.proof import clocks
 from fabrik.game.proof.game_proof import GameProof
 from fabrik.game.proof.goals import Goal
 from fabrik.game.proof.graph import Graph, Plan, sure_plan
 from fabrik.game.proof.layout import Situation
-from fabrik.game.proof.live import elapsed
+from fabrik.game.proof.live import elapsed, situation_in
 from fabrik.game.proof.model import GameMove
+from fabrik.game.proof.questions import SpaceInTurn
 from fabrik.game.proof.solver import is_sure
 from fabrik.game.proof.space import Successors
+from fabrik.game.proof.start_order import Order
 from fabrik.game.proof.timing import TimedSituation, Timing, Window
 from fabrik.game.running_machines import RunningMachines
 from fabrik.game.world import World
 
 _LIMIT = Limit(150_000)
+
+Race = tuple[TimedSituation, list[Window]]
 
 
 @frozen
@@ -39,14 +46,28 @@ class Planner:
 
     def __init__(self, proof: GameProof, goal: Goal) -> None:
         self._solver, self.goal = proof.solver, goal
-        self.space, successors = self._solver.space_for(goal.needs())
-        self._successors = self._solver.shortened(self.space, successors, goal)
+        self.space, _ = self._solver.space_for(goal.needs())
+        with suppress(LimitError):
+            self.space = self._solver.in_turn(self.space, goal, _LIMIT) or self.space
+        self._successors = self._shortened(clocked=False)
         self._is_last = self._solver.last_for(goal, self.space.layout)
         self._graph = Graph(self._successors, self._is_last)
         self._plan: Plan = {}
         self._hopeful: set[int] = set()
-        self._races: dict[Situation, tuple[TimedSituation, list[Window]] | None] = {}
+        self._races: dict[tuple[Situation, Order], Race | None] = {}
         self._too_large = False
+
+    def _shortened(self, *, clocked: bool) -> Successors:
+        successors = self._solver.successors(self.space, self.goal, clocked=clocked)
+        return self._solver.shortened(self.space, successors, self.goal)
+
+    def situation(self, machines: RunningMachines, world: World) -> Situation:
+        now = situation_in(self.space, machines, world)
+        if not isinstance(self.space, SpaceInTurn):
+            return now
+        asks = (each for machine in machines for each in machine.activities.running)
+        ticks = {each.call: each.activity.asked for each in asks if isinstance(each.activity, Ask)}
+        return self.space.with_queue(now, sorted(self.space.rivals, key=lambda use: ticks.get(use.call, 0)))
 
     def task(self, now: Situation) -> Task | None:
         """For a situation with no race in it."""
@@ -68,19 +89,24 @@ class Planner:
         may_stroll = all(target in self._plan and self._plan[target][0] <= cost for target in walks)
         return Task(move, self._place(now, move), hurry, may_stroll=may_stroll)
 
-    def is_a_race(self, now: Situation) -> bool:
+    def race(self, now: Situation, machines: RunningMachines) -> Race | None:
+        """For a situation from which only the right timing leads to the goal."""
         number = self._number(now)
-        return number not in self._plan and number in self._hopeful and self._race(now) is not None
-
-    def task_in_a_race(self, now: Situation, machines: RunningMachines, world: World) -> Task | None:
-        node, windows = self._race(now) or (None, [])
-        if node is None:
+        if number in self._plan or number not in self._hopeful:
             return None
+        key = now, self._start_order(now, machines)
+        for successors in dict.fromkeys([self._shortened(clocked=True), self.space.ways]):
+            if key not in self._races:
+                self._time(key, successors)
+        return self._races.setdefault(key, None)
+
+    def task_in_a_race(self, race: Race, machines: RunningMachines, world: World) -> Task | None:
+        node, windows = race
         readings = [elapsed(machines, alarm.moves[0]) for alarm in node.alarms]
         for window in (each for each in windows if each.way and each.moment):
             way = window.next or window.way
             assert way and window.way and window.moment
-            where = self._place(now, way.moves[0])
+            where = self._place(node.situation, way.moves[0])
             walk = self._walk(where, world) if window.next else 0
             if clocks.within(_at(window.bounds, readings, 0), len(readings) + 1, most=-walk):
                 early = window.way.mover is not way.mover or not _at(window.moment, readings, walk)
@@ -111,25 +137,25 @@ class Planner:
                 )
         return -1 if self._too_large else graph.numbers[now]
 
-    def _race(self, now: Situation) -> tuple[TimedSituation, list[Window]] | None:
-        for successors in dict.fromkeys([self._successors, self.space.ways]):
-            if now not in self._races:
-                self._time(now, successors)
-        return self._races.setdefault(now, None)
+    def _start_order(self, now: Situation, machines: RunningMachines) -> Order:
+        def turn(timer: GameMove) -> int:
+            what = timer.events[0] if timer.events else Timer(timer.state, timer.length)
+            return [each for _, each in machines[timer.machine].timers].index(what)
 
-    def _time(self, now: Situation, successors: Successors) -> None:
-        timing = Timing(successors, self._is_last, _LIMIT)
+        start_order = self.space.start_order
+        return start_order.after(tuple(sorted(start_order.after((), (), now), key=turn)), (), now)
+
+    def _time(self, midway: tuple[Situation, Order], successors: Successors) -> None:
+        timing = Timing(self.space, successors, self._is_last, _LIMIT)
         try:
-            timing.explore(now, at_any_reading=True)
+            timing.explore(midway)
             windows = self._solver.windows(self.space, timing, self.goal)
         except LimitError:
             self._too_large = True
             return
-        self._races |= {
-            node.situation: (node, each)
-            for node, each in windows.items()
-            if each and node.situation not in self._races
-        }
+        for key, node in timing.nodes.items():
+            if windows[node]:
+                self._races.setdefault(key, (node, windows[node]))
 
 
 def _at(bounds: clocks.Bounds | None, readings: list[int | None], later: int) -> clocks.Bounds | None:

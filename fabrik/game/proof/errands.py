@@ -4,7 +4,7 @@ An errand is a unit that, whatever it does, can always go on to one and the same
 that effect matters, so it is taken to be able to come at any time. "Any 12 of 30" is then 13 situations.
 """
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable
 from operator import itemgetter
 
 from attrs import evolve, frozen
@@ -19,7 +19,7 @@ from fabrik.game.proof.graph import Graph, sure_plan
 from fabrik.game.proof.independence import stays
 from fabrik.game.proof.layout import Situation
 from fabrik.game.proof.model import BEGUN, GameMove, Var
-from fabrik.game.proof.space import StateSpace, Way, loop_in
+from fabrik.game.proof.space import StateSpace, Successors, Way, loop_in
 from fabrik.game.proof.units import Unit, twins, units_of
 
 _LOCAL = Limit(3000)
@@ -35,34 +35,46 @@ class Errand:
     hopeful: bool = False
     waits: bool = False  # it needs nothing of the player
     cost: int = 0
+    unprompted: bool = False  # it may come with no move of the player's, so they cannot choose when
 
 
 _IDLE = Errand("idle")
 
 
 class Errands:
-    def __init__(self, space: StateSpace, causes: Causes) -> None:
+    def __init__(self, space: StateSpace, causes: Causes, barred: Collection[State] = ()) -> None:
+        """No unit has any of the `barred` states."""
         self._space, self._causes, layout = space, causes, space.layout
-        self.units = units_of(layout, causes, space.access)
+        self.units = [
+            each for each in units_of(layout, causes, space.access) if each.states.isdisjoint(barred)
+        ]
+        self.stepped: set[Unit] = set()  # those that were somewhere taken step by step
         self._twins = twins(layout, causes) if self.units else {}
         self._known: dict[tuple[Unit, Hashable], Errand | None] = {}
         self._keys = {unit: self._key_of(unit) for unit in self.units}
         self._ways: dict[tuple[Unit, Situation], Way] = {}
 
-    def successors(self, watched: Iterable[Need]) -> Callable[[Situation], list[Way]]:
-        """For a question about some states and vars. The units that have those are taken step by step."""
+    def successors(self, watched: Iterable[Need], *, clocked: bool = False) -> Successors:
+        """For a question about some states and vars. The units that have those are taken step by step.
+
+        So is each that may end by itself, if the question is `clocked`.
+        """
         needs = set(watched)
         units = [each for each in self.units if needs.isdisjoint(each.states) and needs.isdisjoint(each.vars)]
+        self.stepped.update(set(self.units).difference(units))
         taken = {move for unit in units for move in unit.moves}
         rest = [move for move in self._space.layout.cone.moves if move not in taken]
-        return (lambda now: self._successors(now, units, rest)) if units else self._space.ways
+        return (lambda now: self._successors(now, units, rest, clocked)) if units else self._space.ways
 
-    def _successors(self, now: Situation, units: list[Unit], rest: list[GameMove]) -> list[Way]:
+    def _successors(
+        self, now: Situation, units: list[Unit], rest: list[GameMove], clocked: bool
+    ) -> list[Way]:
         first: dict[Hashable, tuple[Unit, Errand]] = {}
         moves, layout = list(rest), self._space.layout
         for unit in units:
-            if (errand := self.errand(unit, now)) is None:
+            if (errand := self.errand(unit, now)) is None or (clocked and errand.unprompted):
                 moves += unit.moves
+                self.stepped.add(unit)
             elif errand.moves:
                 first.setdefault(errand.kind, (unit, errand))
         distinct: dict[Hashable, GameMove] = {}
@@ -75,16 +87,17 @@ class Errands:
 
     def _way(self, now: Situation, unit: Unit, errand: Errand) -> Way:
         if (unit, now) not in self._ways:
-            after, entered = now, set[State]()
+            after, entered, timed = now, set[State](), list[State | Var]()
             for move in errand.moves:
                 step = self._space.step(after, move)
                 after, entered = step.situation, entered | step.entered
+                timed += step.timed
                 if loop_in(after):
                     break
             length = sum(move.length + _WALK * bool(move.where) for move in errand.moves)
             flags = errand.sure, errand.hopeful, True, errand.waits
             self._ways[unit, now] = Way(
-                unit, errand.moves, after, *flags, errand.cost, length, entered, (), unit.states
+                unit, errand.moves, after, *flags, errand.cost, length, entered, timed, unit.states
             )
         return self._ways[unit, now]
 
@@ -170,6 +183,7 @@ class Errands:
         if not sure and (not barred or 0 in graph.leading_to(goals, lambda way: way.sure)):
             return None
         waits = 0 in sure_plan(graph, goals, lambda way: way.sure and way.waits)
+        unprompted = 0 in graph.leading_to(goals, lambda way: way.moves[0].by == "time")
         moves, at = list[GameMove](), 0
         while sure and (way := plan[at][1]):
             moves.append(way.moves[0])
@@ -179,9 +193,20 @@ class Errands:
         reads = frozenset(
             need for move in unit.moves for need in space.access.reads(move) if need not in unit.states
         )
-        alone = unit.remembers or any(not isinstance(each, State) and each != STANDING for each in reads)
-        kind = kinds.pop(), seen, unit.top.parent or starters, sure, waits, reads, unit if alone else None
-        return Errand(kind, tuple(moves), sure, sure or len(barred) > 1, waits, plan[0][0] if sure else 1)
+        alone = any(not isinstance(each, State) and each != STANDING for each in reads)
+        kind = (
+            kinds.pop(),
+            seen,
+            unit.top.parent or starters,
+            sure,
+            waits,
+            unprompted,
+            reads,
+            unit if alone else None,
+        )
+        return Errand(
+            kind, tuple(moves), sure, sure or len(barred) > 1, waits, plan[0][0] if sure else 1, unprompted
+        )
 
     def _seen(self, unit: Unit, now: Situation) -> Hashable:
         """All that the rest can see of it."""
@@ -190,4 +215,4 @@ class Errands:
 
     def _kind_after(self, unit: Unit, after: Situation, depth: int) -> Hashable:
         errand = self.errand(unit, after, depth + 1)
-        return errand.kind if errand and not unit.remembers else (unit, self._keys[unit](after))
+        return errand.kind if errand else (unit, self._keys[unit](after))

@@ -83,11 +83,15 @@ class SituationLayout:
             return False
         return not self.holds(situation, Scope(self.model.story), running)
 
+    def is_pending(self, situation: Situation, move: GameMove) -> bool:
+        """Whether it could come, if its machine were running."""
+        return self.is_active(situation, move.state) and all(
+            self.holds(situation, scope, guard) for scope, guard in move.when
+        )
+
     def can_come(self, situation: Situation, move: GameMove) -> bool:
         """As far as the machines go. Whether the player can get there is another matter."""
-        if not self.is_active(situation, move.state):
-            return False
-        if not all(self.holds(situation, scope, guard) for scope, guard in move.when):
+        if not self.is_pending(situation, move):
             return False
         root = move.scope.chart.root
         has_ended = root in self.fields and situation[self.fields[root]].kind == "final"

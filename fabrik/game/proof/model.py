@@ -68,6 +68,13 @@ class GameMove:
         return self.scope.chart.name
 
     @property
+    def outlasts_a_pause(self) -> bool:
+        """Whether it goes on from where it was when its job is resumed. Only a state's timer starts again."""
+        return (
+            self.by == "time" and self.length > clock.flicks(TICK) and bool(self.events or not self.is_timer)
+        )
+
+    @property
     def source(self) -> State | None:
         return self.state if self.is_outcome else None
 

@@ -26,7 +26,9 @@ class Rehearsal:
         self.situation = space.start()
         self.played: list[tuple[Situation, Way]] = []
         self._now = 0
-        self._began = {way.moves[0]: 0 for way in self._alarms()}  # in the order of starting
+        self.order = space.start_order.after((), space.first_timed, self.situation)
+        self._began = {way.moves[0]: 0 for way in self._alarms()}
+        self._set_aside: dict[Way, int] = {}  # how far on each was when its job was paused
         self._steps: list[str | int] = []
         self._unlocked: dict[str, tuple[int, int]] = {}  # after how many steps, and how much of the last
         self._note_unlocked(
@@ -133,8 +135,14 @@ class Rehearsal:
         """A wait rings every timer that is due by its end. What an activity causes meanwhile is a step."""
         while len(self.played) < _MOST_STEPS:
             due = [
-                (began + move.length, not move.is_timer, self._order.index(move.machine), turn, move)
-                for turn, (move, began) in enumerate(self._began.items())
+                (
+                    began + move.length,
+                    not move.is_timer,
+                    self._order.index(move.machine),
+                    self._turn(move),
+                    move,
+                )
+                for move, began in self._began.items()
                 if not move.loose
             ]
             due = [
@@ -151,6 +159,10 @@ class Rehearsal:
         if end > self._now:
             self._pass(end)
 
+    def _turn(self, move: GameMove) -> tuple[int, int]:
+        """Among those of its machine that are due with it."""
+        return -move.length, self.order.index(move) if move in self.order else move.index
+
     def _pass(self, time: int) -> None:
         last = self._steps.pop() if self._steps and isinstance(self._steps[-1], int) else 0
         self._steps.append(int(last) + time - self._now)
@@ -161,6 +173,8 @@ class Rehearsal:
         prefix = "" if move.machine == self._order[0] else f"{move.machine}:"
         self._steps += [prefix + event for event in move.events if not move.is_timer]
         self.played.append((self.situation, way))
+        running = self._alarms()
+        self.order = self._space.start_order.after(self.order, way.timed, way.after)
         self.situation = way.after
         self._note_unlocked(way.entered.__contains__)
         alarms = {each.moves[0]: each for each in self._alarms()}
@@ -169,4 +183,18 @@ class Rehearsal:
             for move, began in self._began.items()
             if move in alarms and not alarms[move].is_undone_by(way)
         }
-        self._began = kept | {move: self._now for move in alarms if move not in kept}
+        self._set_aside |= {
+            each: self._now - self._began[each.moves[0]] for each in running if each.moves[0].outlasts_a_pause
+        }
+        gone = {
+            each.moves[0]: flicks for each, flicks in self._set_aside.items() if not each.is_undone_by(way)
+        }
+        self._began = kept | {move: self._now - gone.get(move, 0) for move in alarms if move not in kept}
+        self._set_aside = {
+            each: flicks
+            for each, flicks in self._set_aside.items()
+            if each.moves[0] in gone and self._is_paused(each.moves[0].machine)
+        }
+
+    def _is_paused(self, machine: str) -> bool:
+        return not loop_in(self.situation) and self._space.layout.is_paused(self.situation, machine)

@@ -11,6 +11,7 @@ from functools import partial
 from attrs import Factory, define, frozen
 
 from fabrik.charts import clock
+from fabrik.charts.chart import State
 from fabrik.charts.proof.search import Limit, LimitError, dead_ends, reachable
 from fabrik.game.proof.access import Access
 from fabrik.game.proof.causes import Causes
@@ -22,10 +23,12 @@ from fabrik.game.proof.graph import Graph, sure_plan
 from fabrik.game.proof.ground import NONE, destination
 from fabrik.game.proof.independence import JobAlone
 from fabrik.game.proof.layout import Situation, SituationLayout
-from fabrik.game.proof.model import GameMove
+from fabrik.game.proof.model import GameMove, Use
+from fabrik.game.proof.questions import QUEUE, SpaceInTurn, rival_questions
 from fabrik.game.proof.rehearsal import Rehearsal
 from fabrik.game.proof.space import StateSpace, Successors, Way, loop_in
 from fabrik.game.proof.timing import TimedSituation, Timing, Visit, Window, schedule_to, uncovered
+from fabrik.game.proof.units import Unit, starts_again
 
 _TRIED = 40  # ways into a trap, of which one must replay
 _TURNING, _DAWDLING = 1.2, 1.1  # seconds to face a new thing, and how much longer a walk takes than it might
@@ -67,6 +70,8 @@ class Solver:
     def __init__(self, causes: Causes, access: Access, is_kept: Callable[[GameMove], bool]) -> None:
         self.causes, self.access, self._is_kept = causes, access, is_kept
         self.spaces: dict[frozenset[Need], tuple[StateSpace, Errands]] = {}
+        self._errands: dict[StateSpace, Errands] = {}
+        self._in_turn: dict[StateSpace, SpaceInTurn] = {}
 
     def space_for(self, needs: list[Need]) -> tuple[StateSpace, Successors]:
         cone = Cone(self.causes, needs, self.access.reads)
@@ -74,6 +79,7 @@ class Solver:
             space = StateSpace(SituationLayout(self.causes.model, cone), self.access, self._is_kept)
             self.spaces[key] = space, Errands(space, self.causes)
         space, errands = self.spaces[key]
+        self._errands[space] = errands
         return space, errands.successors(needs)
 
     def find(
@@ -91,7 +97,44 @@ class Solver:
 
     def prove(self, goal: Goal, limit: Limit) -> Outcome:
         """Raises `LimitError`."""
-        space, successors = self.space_for(goal.needs())
+        space, _ = self.space_for(goal.needs())
+        outcome = self._prove_in(space, goal, limit)
+        if outcome.traps or not (in_turn := self.in_turn(space, goal, limit)):
+            return outcome
+        stricter = self._prove_in(in_turn, goal, limit)
+        return stricter if stricter.traps else outcome
+
+    def in_turn(self, space: StateSpace, goal: Goal, limit: Limit) -> SpaceInTurn | None:
+        """The same with only the oldest question on offer, if that can matter. Raises `LimitError`."""
+        if not (rivals := rival_questions(space)) or self._can_be_cleared(space, goal, rivals, limit):
+            return None
+        if space not in self._in_turn:
+            calls, model = {use.call for use in rivals}, self.causes.model
+            options = (move for move in model.moves if move.call in calls)
+            cone = Cone(self.causes, [*space.layout.cone.needs, *options, QUEUE], self.access.reads)
+            wider = self._in_turn[space] = SpaceInTurn(SituationLayout(model, cone), space, rivals)
+            self._errands[wider] = Errands(wider, self.causes, {use.state for use in rivals})
+        return self._in_turn[space]
+
+    def _can_be_cleared(self, space: StateSpace, goal: Goal, rivals: list[Use], limit: Limit) -> bool:
+        """Whether each is in an errand of its own that is done once, so that none is in the way for good."""
+        errands = self._errands[space]
+        once = [unit for unit in errands.units if not starts_again(space.layout, self.causes, unit)]
+        owner = {state: unit for unit in once for state in unit.states}
+        if any(use.state not in owner for use in rivals):
+            return False
+        asked: dict[Unit, list[State]] = {}
+        for use in rivals:
+            beside = asked.setdefault(owner[use.state], [])
+            if any(map(use.state.goes_with, beside)):
+                return False
+            beside.append(use.state)
+        successors = self.shortened(space, self.successors(space, goal), goal)
+        Graph(successors, self.last_for(goal, space.layout)).explore(space.start(), limit)
+        return errands.stepped.isdisjoint(asked)
+
+    def _prove_in(self, space: StateSpace, goal: Goal, limit: Limit) -> Outcome:
+        successors = self.successors(space, goal)
         alone = self.shortened(space, successors, goal)
         if (
             alone is not successors
@@ -110,6 +153,9 @@ class Solver:
         has_more = any(self.access.family(move.machine) != goal.machine for move in space.layout.cone.moves)
         return JobAlone(space, self.causes, goal.machine, successors) if is_job and has_more else successors
 
+    def successors(self, space: StateSpace, goal: Goal, *, clocked: bool = False) -> Successors:
+        return self._errands[space].successors(goal.needs(), clocked=clocked)
+
     def _prove(
         self, space: StateSpace, successors: Successors, goal: Goal, limit: Limit, *, quickly: bool = False
     ) -> Outcome:
@@ -126,10 +172,11 @@ class Solver:
         if all(number in plan or number in excused for number in owed):
             return Outcome(space, len(graph.situations))
         traps = list(_hopeless(space, graph, goal, limit))
-        for each in dict.fromkeys([successors] if quickly else [successors, space.ways]) if not traps else ():
-            if not (
-                traps := self._races(space, Timing(each, is_last, limit), goal, replays=each == space.ways)
-            ):
+        clocked = self.successors(space, goal, clocked=True)
+        tried = [self.shortened(space, clocked, goal)] if quickly else [clocked, space.ways]
+        for each in dict.fromkeys(tried) if not traps else ():
+            timing = Timing(space, each, is_last, limit)
+            if not (traps := self._races(space, timing, goal, replays=each == space.ways)):
                 break
         traps = [_settled(space, graph, goal, trap) if trap.race and trap.certain else trap for trap in traps]
         return Outcome(space, len(graph.situations), traps)
@@ -137,10 +184,11 @@ class Solver:
     def last_for(self, goal: Goal, layout: SituationLayout) -> Test:
         return lambda each: bool(loop_in(each)) or (goal.lasts and goal.is_reached(layout, each))
 
-    def windows(self, space: StateSpace, timing: Timing, goal: Goal) -> dict[TimedSituation, list[Window]]:
-        return timing.windows(
-            partial(goal.is_reached, space.layout), is_sure, partial(self.effort, space.layout)
-        )
+    def windows(
+        self, space: StateSpace, timing: Timing, goal: Goal, *, hopefully: bool = False
+    ) -> dict[TimedSituation, list[Window]]:
+        is_reached, effort = partial(goal.is_reached, space.layout), partial(self.effort, space.layout)
+        return timing.windows(is_reached, is_sure, effort, hopefully=hopefully)
 
     def effort(self, layout: SituationLayout, node: TimedSituation, done: Way, following: Way) -> int:
         """The flicks from one of the player's moves until they have made the next."""
@@ -161,24 +209,27 @@ class Solver:
         )
 
     def _races(self, space: StateSpace, timing: Timing, goal: Goal, *, replays: bool) -> list[Trap]:
-        layout = space.layout
-        timing.explore(space.start())
-        windows = self.windows(space, timing, goal)
-        excuses = timing.windows(lambda each: not goal.is_owed(layout, each), is_waiting, lambda *_: 0)
-
-        def lost(node: TimedSituation, bounds: Bounds) -> list[Bounds]:
-            return uncovered(node, bounds, (*windows[node], *excuses[node]))
-
+        timing.explore()
+        lost = self._lost(space, timing, goal, hopefully=False)
+        if not any(lost(visit.node, visit.bounds) for visit in timing.visits):
+            return []
+        doubtful = [Trap(Rehearsal(space, []), certain=False)]
+        if not replays:
+            return doubtful
+        if any(
+            None in node.carried(way, after)
+            for after in timing.nodes.values()
+            for (node, _), way in after.arrivals.items()
+        ):
+            lost = self._lost(space, timing, goal, hopefully=True)
         suspects = ((visit, piece) for visit in timing.visits for piece in lost(visit.node, visit.bounds))
         first = None
         for _, (visit, piece) in zip(range(_TRIED), suspects, strict=False):
-            if not replays:
-                return [Trap(Rehearsal(space, []), certain=False)]
             from_the_start = bool(lost(timing.visits[0].node, Rehearsal(space, []).readings))
             race = _onward(timing, visit.node)
             for end, readings in [*_first_setback(timing, race) * from_the_start, (visit, piece)]:
                 rehearsal = Rehearsal(space, _script(end, readings))
-                node = timing.nodes.get(rehearsal.situation)
+                node = timing.nodes.get((rehearsal.situation, rehearsal.order))
                 trap = Trap(
                     rehearsal,
                     [],
@@ -189,7 +240,17 @@ class Solver:
                 if trap.certain:
                     return [trap]
                 first = first or trap
-        return [first] if first else []
+        return [first] if first else doubtful
+
+    def _lost(
+        self, space: StateSpace, timing: Timing, goal: Goal, *, hopefully: bool
+    ) -> Callable[[TimedSituation, Bounds], list[Bounds]]:
+        """Gives those of some readings at which the goal is owed, and out of reach."""
+        windows = self.windows(space, timing, goal, hopefully=hopefully)
+        excuses = timing.windows(
+            lambda each: not goal.is_owed(space.layout, each), is_waiting, lambda *_: 0, hopefully=hopefully
+        )
+        return lambda node, bounds: uncovered(node, bounds, (*windows[node], *excuses[node]))
 
 
 def _script(visit: Visit, readings: Bounds) -> list[tuple[GameMove | None, int | None]]:
@@ -213,7 +274,7 @@ def _first_setback(timing: Timing, race: list[TimedSituation]) -> list[tuple[Vis
     turn = {node: number for number, node in enumerate(race)}
     for visit in (each for each in timing.visits if each.node in turn):
         for way in visit.node.alarms:
-            after = timing.nodes.get(way.after)
+            after = visit.node.onward.get(way.mover)
             moment = visit.node.at(way, visit.bounds)
             if moment and way.entered and after in turn and after and turn[after] <= turn[visit.node]:
                 return [(visit, moment)]
@@ -240,8 +301,8 @@ def _ways_to(space: StateSpace, graph: Graph, is_bad: Test, limit: Limit) -> lis
         return list(_timeless_loop(space, graph))
     if is_bad((rehearsal := _rehearsed(space, graph, bad[0])).situation):
         return [Trap(rehearsal)]
-    timing = Timing(space.ways, graph.is_last, limit)
-    timing.explore(space.start())
+    timing = Timing(space, space.ways, graph.is_last, limit)
+    timing.explore()
     visits = [visit for visit in timing.visits if is_bad(visit.node.situation)][:_TRIED]
     rehearsals = [Rehearsal(space, _script(visit, visit.bounds)) for visit in visits]
     traps = [Trap(each, certain=is_bad(each.situation)) for each in rehearsals]

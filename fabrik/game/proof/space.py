@@ -1,6 +1,6 @@
 """The situations of one cone, and the ways from each to the next, with no clock."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Protocol
 
 from attrs import define
@@ -11,6 +11,7 @@ from fabrik.charts.proof.steps import EndlessLoopError
 from fabrik.game.proof.access import Access, Can
 from fabrik.game.proof.layout import Situation, SituationLayout
 from fabrik.game.proof.model import GameMove, Var
+from fabrik.game.proof.start_order import StartOrder
 from fabrik.game.proof.stepping import Fence, GameStep
 
 _QUICK = clock.flicks(1.0)  # what the player does in less is not undone by its state's starting again,
@@ -38,7 +39,7 @@ class Way:
     cost: int  # what autoplay would rather not do costs more
     length: int  # in flicks
     entered: Collection[State] = ()
-    sent_again: Collection[Var] = ()
+    timed: Sequence[State | Var] = ()
     states: Collection[State] = ()  # an errand's
 
     def is_undone_by(self, other: "Way") -> bool:
@@ -50,7 +51,7 @@ class Way:
             return (
                 other.mover is move
                 or move.state in other.entered
-                or any(each in move.sets for each in other.sent_again)
+                or any(each in move.sets for each in other.timed)
             )
         return move.state in other.entered and (move.length > _QUICK or other.length < _FLICKER)
 
@@ -68,6 +69,8 @@ class StateSpace:
         """`is_kept` says whether the interaction machines keep all that a move needs of them."""
         self.layout, self.access, self.is_kept = layout, access, is_kept
         self.entered: set[State] = set()
+        self.start_order = StartOrder(layout)
+        self.first_timed: Sequence[State | Var] = ()  # by `start`
         self._ways: dict[Situation, list[Way]] = {}
 
     def start(self) -> Situation:
@@ -77,6 +80,7 @@ class StateSpace:
         except EndlessLoopError as error:
             return (error.transition,)
         self.access.follow(self.layout, None, None, step.values)
+        self.first_timed = step.timed
         self.entered |= step.entered
         return step.situation
 
@@ -118,5 +122,5 @@ class StateSpace:
             move.cost,
             move.length,
             tuple(step.entered),
-            tuple(step.sent_again),
+            tuple(step.timed),
         )

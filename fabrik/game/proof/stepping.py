@@ -37,7 +37,7 @@ class GameStep:
         self.values = list(situation)
         self.entered: set[State] = set()
         self.taken: list[Transition] = []
-        self.sent_again: list[Var] = []  # copies of delayed events
+        self.timed: list[State | Var] = []  # in turn: states with timers, and copies of delayed events
         self.outward: list[tuple[Var, str, object]] = []
         self.facts_changed = False
         self._runners: dict[str, _Runner] = {}
@@ -248,6 +248,8 @@ class _Runner(Reading):
             self._run(state.entry)
             for call in self._layout.working.get(state, ()):
                 self._begin(call)
+            if state.after:
+                self._step.timed.append(state)
             if state is self._layout.model.story.goal:
                 self._step.assign(PASSED, True)
             if state.kind == "final":
@@ -298,4 +300,4 @@ class _Runner(Reading):
         if notes[0] in self._layout.fields:
             free = next((each for each in notes if not self._layout.value(self._values, each)), notes[-1])
             self._step.assign(free, True)
-            self._step.sent_again.append(notes[-2] if free == notes[-1] else free)
+            self._step.timed.append(notes[-2] if free == notes[-1] else free)

@@ -13,8 +13,8 @@ from fabrik.charts.proof.search import Limit, LimitError
 from fabrik.game.proof import clocks
 from fabrik.game.proof.clocks import GRAIN, Bounds, rearranged, within
 from fabrik.game.proof.layout import Situation
-from fabrik.game.proof.model import GameMove
-from fabrik.game.proof.space import Mover, Successors, Way
+from fabrik.game.proof.space import Mover, StateSpace, Successors, Way, loop_in
+from fabrik.game.proof.start_order import Order, comes_first
 
 _MARGIN = clock.flicks(0.1)  # by which the player must beat a timer that would stop them
 _LONGEST_WALK = clock.flicks(300)
@@ -25,10 +25,13 @@ class TimedSituation:
     """A situation. Its clocks, from 1 on, say how long each of its `alarms` has been running."""
 
     situation: Situation
+    order: Order
     ways: list[Way]
     alarms: list[Way]
+    paused: frozenset[str]  # jobs
     visits: list["Visit"] = Factory(list)
     arrivals: dict[tuple["TimedSituation", Mover], Way] = Factory(dict)
+    onward: dict[Mover, "TimedSituation"] = Factory(dict)
 
     def clock_of(self, mover: Mover) -> int | None:
         return next((number for number, each in enumerate(self.alarms, 1) if each.mover is mover), None)
@@ -38,10 +41,19 @@ class TimedSituation:
             bounds = within(bounds, number, 0, alarm.length)
         return bounds
 
-    def carried(self, way: Way, after: "TimedSituation") -> list[int]:
-        """For each clock after a way, the one here that it goes on from, or 0 if it starts."""
-        kept = ((self.clock_of(each.mover), each) for each in after.alarms)
-        return [0 if number is None or alarm.is_undone_by(way) else number for number, alarm in kept]
+    def carried(self, way: Way, after: "TimedSituation") -> list[int | None]:
+        """For each clock after a way, the one here that it goes on from, or 0 if it starts.
+
+        No clock is kept for a paused job, so one that goes on after a pause may read anything: None.
+        """
+
+        def source(alarm: Way) -> int | None:
+            move = alarm.moves[0]
+            if alarm.is_undone_by(way):
+                return 0
+            return None if move.machine in self.paused and move.outlasts_a_pause else self.clock_of(move) or 0
+
+        return list(map(source, after.alarms))
 
     def at(self, way: Way, bounds: Bounds | None, *, loosely: bool = False) -> Bounds | None:
         """The readings at which a way can be taken. `loosely`, a line may end at any time."""
@@ -51,7 +63,7 @@ class TimedSituation:
         for number, other in enumerate(self.alarms, 1):
             if is_free and other.moves[0].is_timer and other.length:
                 bounds = within(bounds, number, most=other.length - GRAIN)
-            elif not is_free and comes_first(other.moves[0], move):
+            elif not is_free and comes_first(other.moves[0], move, self.order):
                 bounds = within(bounds, number, most=other.length - 1)
         return bounds
 
@@ -76,41 +88,44 @@ class Window:
     next: Way | None = None
 
 
-def comes_first(one: GameMove, other: GameMove) -> bool:
-    """Of two that are due together. Only a machine's own timers have an order that can be counted on."""
-    if one is other or not one.is_timer or one.machine != other.machine:
-        return False
-    if not other.is_timer or one.length != other.length:
-        return not other.is_timer or one.length > other.length
-    return not one.events and not other.events and other.state.is_inside(one.state)
-
-
 class Timing:
-    def __init__(self, successors: Successors, is_last: Callable[[Situation], bool], limit: Limit) -> None:
-        self._successors, self._is_last, self._limit = successors, is_last, limit
-        self.nodes: dict[Situation, TimedSituation] = {}
+    def __init__(
+        self, space: StateSpace, successors: Successors, is_last: Callable[[Situation], bool], limit: Limit
+    ) -> None:
+        self._space, self._successors, self._is_last, self._limit = space, successors, is_last, limit
+        self.nodes: dict[tuple[Situation, Order], TimedSituation] = {}
         self.visits: list[Visit] = []  # breadth first
         self._work = 0
 
-    def node(self, situation: Situation) -> TimedSituation:
-        if situation not in self.nodes:
-            ways = [] if self._is_last(situation) else self._successors(situation)
+    def node(self, situation: Situation, order: Order) -> TimedSituation:
+        if (key := (situation, order)) not in self.nodes:
+            layout, ways = self._space.layout, [] if self._is_last(situation) else self._successors(situation)
             alarms = [way for way in ways if way.forced and way.mover is way.moves[0]]
-            self.nodes[situation] = TimedSituation(situation, ways, alarms)
-        return self.nodes[situation]
+            paused = (
+                job for job in layout.jobs if not loop_in(situation) and layout.is_paused(situation, job)
+            )
+            self.nodes[key] = TimedSituation(situation, order, ways, alarms, frozenset(paused))
+        return self.nodes[key]
 
-    def explore(self, first: Situation, *, at_any_reading: bool = False) -> None:
-        """Raises `LimitError`."""
-        node, done = self.node(first), len(self.visits)
-        self._visit(
-            node, rearranged(clocks.zeros(0), [None if at_any_reading else 0] * len(node.alarms)), None
+    def after(self, node: TimedSituation, way: Way) -> TimedSituation:
+        if way.mover not in node.onward:
+            order = self._space.start_order.after(node.order, way.timed, way.after)
+            node.onward[way.mover] = self.node(way.after, order)
+        return node.onward[way.mover]
+
+    def explore(self, midway: tuple[Situation, Order] | None = None) -> None:
+        """From the start, or from `midway` with the clocks at any reading. Raises `LimitError`."""
+        space, done = self._space, len(self.visits)
+        node = self.node(
+            *midway or (start := space.start(), space.start_order.after((), space.first_timed, start))
         )
+        self._visit(node, rearranged(clocks.zeros(0), [None if midway else 0] * len(node.alarms)), None)
         while done < len(self.visits):
             visit = self.visits[done]
             done += 1
             for way in visit.node.ways:
                 if moment := visit.node.at(way, visit.bounds, loosely=True):
-                    after = self.node(way.after)
+                    after = self.after(visit.node, way)
                     after.arrivals[visit.node, way.mover] = way
                     self._visit(after, rearranged(moment, visit.node.carried(way, after)), (visit, way))
 
@@ -134,8 +149,13 @@ class Timing:
         is_goal: Callable[[Situation], bool],
         counts: Callable[[Way], bool],
         effort: Callable[[TimedSituation, Way, Way], int],
+        *,
+        hopefully: bool = False,
     ) -> dict[TimedSituation, list[Window]]:
-        """The nearest to the goal first. `effort` is how long a player's move takes after another."""
+        """The nearest to the goal first. `effort` is how long a player's move takes after another.
+
+        What goes on after a pause is taken to start again or, `hopefully`, to be as far on as is best.
+        """
         found: dict[TimedSituation, list[Window]] = defaultdict(list)
         waiting: deque[tuple[TimedSituation, Window]] = deque()
         winning: dict[tuple[TimedSituation, Mover], list[Bounds]] = defaultdict(
@@ -146,7 +166,7 @@ class Timing:
         def add(node: TimedSituation, way: Way | None, moment: Bounds | None, following: Way | None) -> None:
             self._count(len(found[node]))
             walk = len(node.alarms) + 1
-            bounds = moment and within(node.running(clocks.earlier(moment)), walk, least=-_LONGEST_WALK)
+            bounds = moment and within(node.running(clocks.earlier(moment)), walk, least=-_longest(following))
             following = following if node.alarms else None
             known = (
                 each
@@ -168,7 +188,7 @@ class Timing:
         while waiting:
             after, window = waiting.popleft()
             for (node, _), way in after.arrivals.items():
-                if not counts(way) or not (moment := _before(node, way, after, window, effort)):
+                if not counts(way) or not (moment := _before(node, way, after, window, effort, hopefully)):
                     continue
                 if node.clock_of(way.mover) is None:
                     add(node, way, moment, way)
@@ -186,23 +206,29 @@ class Timing:
         return found
 
 
+def _longest(move: Way | None) -> int:
+    """That the player can need for it. Without that bound, each round of a timer would add a window."""
+    return 0 if move is None else move.length + _LONGEST_WALK * bool(move.moves[0].where)
+
+
 def _before(
     node: TimedSituation,
     way: Way,
     after: TimedSituation,
     window: Window,
     effort: Callable[[TimedSituation, Way, Way], int],
+    hopefully: bool,
 ) -> Bounds | None:
     """The moments at which a way leads into a window."""
     carried, walk, following = node.carried(way, after), len(after.alarms) + 1, window.next
     is_alarm = node.clock_of(way.mover) is not None
     bounds: Bounds | None = window.bounds
     for number, source in enumerate(carried, 1):
-        bounds = bounds if source else within(bounds, number, most=0)
+        bounds = bounds if source or (source is None and hopefully) else within(bounds, number, most=0)
     if following and not is_alarm:
-        bounds = within(bounds, walk, most=-min(effort(node, way, following), _LONGEST_WALK))
+        bounds = within(bounds, walk, most=-min(effort(node, way, following), _longest(following)))
     elif following and (following.is_undone_by(way) or _way_of(node, following.mover) is None):
-        bounds = within(bounds, walk, most=-min(following.length, _LONGEST_WALK))
+        bounds = within(bounds, walk, most=-following.length)
         bounds = bounds and clocks.or_ahead(bounds, walk)
     if bounds is None:
         return None
@@ -233,9 +259,18 @@ def _lost_ties(
 
 
 def uncovered(node: TimedSituation, bounds: Bounds, windows: Iterable[Window]) -> list[Bounds]:
-    """The readings from which none of some windows is left, for a player who is where they need to be."""
+    """The readings from which none of some windows is left, for a player who is where they need to be.
+
+    An errand has all its steps still ahead of it.
+    """
+    walk = len(node.alarms) + 1
+
+    def in_time(window: Window) -> Bounds | None:
+        errand = window.next if window.next and window.next.mover is not window.next.moves[0] else None
+        return within(window.bounds, walk, most=-errand.length) if errand else window.bounds
+
     return clocks.without(
-        bounds, (rearranged(each.bounds, range(1, len(node.alarms) + 1)) for each in windows)
+        bounds, (rearranged(each, range(1, walk)) for each in map(in_time, windows) if each)
     )
 
 
@@ -245,21 +280,26 @@ def schedule_to(visit: Visit, readings: Bounds) -> list[tuple[Way | None, int]] 
     while parent := visits[0].parent:
         visits.insert(0, parent[0])
         ways.insert(0, parent[1])
-    began = [0] * len(visits[0].node.alarms)  # the step at which each clock started
+    began: list[int | None] = [0] * len(visits[0].node.alarms)  # the step at which each clock started
     gaps: list[tuple[int, int, int]] = []  # a step is at least so long after another
     for at, each in enumerate(visits, 1):
         node = each.node
         moment = node.at(ways[at - 1], each.bounds, loosely=True) if at <= len(ways) else readings
         if moment is None:
             return None
-        strict = [0, *(number for number, alarm in enumerate(node.alarms, 1) if not alarm.moves[0].loose)]
         starts = [at, *began]
+        strict = {
+            number: start
+            for number, start in enumerate(starts)
+            if start is not None and not (number and node.alarms[number - 1].moves[0].loose)
+        }
         gaps += [
             (at, at - 1, 0),
-            *((starts[i], starts[j], -moment[i][j]) for i in strict for j in strict if i != j),
+            *((strict[i], strict[j], -moment[i][j]) for i in strict for j in strict if i != j),
         ]
         if at <= len(ways):
-            began = [starts[source] for source in node.carried(ways[at - 1], visits[at].node)]
+            sources = node.carried(ways[at - 1], visits[at].node)
+            began = [None if source is None else starts[source] for source in sources]
     times = [0] * (len(visits) + 1)
     for _ in times:
         before = times.copy()

@@ -28,7 +28,7 @@ class Unit:
     watched: list[tuple[Hashable, Scope, Guard]] = Factory(
         list
     )  # by the rest, each with the part that it plays
-    remembers: bool = False  # something of it outlasts its being started again
+    remembers: bool = False  # it reads what it wrote before it was started again
     _narrowed: dict[Listeners, Listeners] = Factory(dict)
 
     def owns(self, var: Var) -> bool:
@@ -62,7 +62,7 @@ def units_of(layout: SituationLayout, causes: Causes, access: Access) -> list[Un
             unit = owner.get(state_of(write.site))
             if unit and (var not in unit.vars or any(var in needs_of(*each[1:]) for each in unit.watched)):
                 spoilt.add(unit)  # which the rest would see if it were cut short
-    units = [unit for unit in units if unit.moves and unit not in spoilt]
+    units = [unit for unit in units if unit.moves and unit not in spoilt and not unit.remembers]
     for number, unit in enumerate(units):
         unit.index = len(layout.model.moves) + number
     return units if any(_run_at_once(layout, *pair) for pair in combinations(units, 2)) else []
@@ -158,8 +158,9 @@ def _note_guards(
             need = needs_of(scope, atom)[0]
             if reader and unit_of(need) is not reader:
                 reader.reads.append((scope, atom))
-            elif reader and isinstance(need, Var) and reader.top.parent:
-                reader.remembers |= need.owner in ("", layout.model.chart(reader.top).name)
+            elif reader and isinstance(need, Var):
+                lasting = ("", layout.model.chart(reader.top).name if reader.top.parent else "")
+                reader.remembers |= need.owner in lasting and starts_again(layout, causes, reader)
     for move in layout.cone.moves:
         for var in (each for each in access.reads(move) if isinstance(each, Var) and each != STANDING):
             if (
@@ -168,6 +169,20 @@ def _note_guards(
                 and all(each[0] != var for each in unit.watched)
             ):
                 unit.watched.append((var, Scope(layout.model.story), IsTrue(var.name)))
+
+
+def starts_again(layout: SituationLayout, causes: Causes, unit: Unit) -> bool:
+    """Whether the rest may undo what it has done. A mission runs before it is first started, too."""
+    model, top = layout.model, unit.top
+    chart = model.chart(top)
+    if chart is not model.story and not model.is_job(chart.name):
+        return True
+    if any(not state.parent and not model.is_job(model.chart(state).name) for state in unit.states):
+        return True
+    above = (each for state in top.lineage[1:] for each in causes.changing.get(state, ()))
+    leaving = (each for each in (*above, *causes.resetting.get(chart.name, ())) if each.source.goes_with(top))
+    targets = (state for each in leaving for state in each.targets)
+    return not all(state.kind == "final" and state.parent is chart.root for state in targets)
 
 
 def _guards(layout: SituationLayout, causes: Causes) -> Iterator[tuple[Site, Scope, Guard, Hashable]]:
