@@ -102,6 +102,8 @@ class Autoplay:
     def _vehicle_to_ride(self, sight: Sight) -> str | None:
         """The one that the objective marks, or else the one that the player is shown."""
         marker, task = sight.objective.marker if sight.objective else None, self._task
+        if task and task.avoided:
+            return None
         if sight.objective_seconds >= RIDE_WITHIN or (
             task and ((task.hurry and task.where and task.where.spot) or not (task.where or task.may_stroll))
         ):
@@ -241,6 +243,7 @@ class Autoplay:
             sight.blockers,
             player.velocity,
             player.grounded,
+            self._task.avoided if self._task else (),
         )
 
     def _walk(self, sight: Sight, step: Stride, looking_at: Vec | None) -> Input:

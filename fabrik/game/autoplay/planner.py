@@ -39,6 +39,7 @@ class Task:
     hurry: bool = False  # a timer may take the chance away
     early: bool = False  # get ready for it, and no more
     may_stroll: bool = False  # no zone that a walk may lead into would be a step back
+    avoided: tuple[str, ...] = ()  # those that would
 
 
 class Planner:
@@ -85,9 +86,10 @@ class Planner:
             for each in threats
             if len(each.after) == len(now)
         )
-        walks = (target for other, target in ways if other.moves[0].act == ("go",))
-        may_stroll = all(target in self._plan and self._plan[target][0] <= cost for target in walks)
-        return Task(move, self._place(now, move), hurry, may_stroll=may_stroll)
+        walks = [(other.moves[0].where, target) for other, target in ways if other.moves[0].act == ("go",)]
+        back = [where for where, target in walks if target not in self._plan or self._plan[target][0] > cost]
+        avoided = tuple(where.name for where in back if where and not where.spot)
+        return Task(move, self._place(now, move), hurry, may_stroll=not back, avoided=avoided)
 
     def race(self, now: Situation, machines: RunningMachines) -> Race | None:
         """For a situation from which only the right timing leads to the goal."""

@@ -45,17 +45,19 @@ class Walker:
         blockers: Sequence[Blocker],
         velocity: Vec = Vec(),
         grounded: bool = True,
+        avoided: tuple[str, ...] = (),
     ) -> Stride | None:
         """None if there is no way. At the destination, it stops.
 
-        It allows for the player's `velocity`, without which they would overshoot a narrow top.
+        It allows for the player's `velocity`, without which they would overshoot a narrow top. It goes round
+        the zones that are to be `avoided`, if it can.
         """
         drift = coasting(velocity, grounded)
         if destination.is_reached(self._town, feet, gait.eye_height) and grounded:
             return Stride(feet - drift, False)
         routes = routes_of(survey_of(self._town, gait, self._movable | hidden, self._gates))
         town = self._town.without(hidden)
-        layout = routes.layout(hidden, open_gates, chokes(town, gait, blockers))
+        layout = routes.layout(hidden, open_gates, chokes(town, gait, blockers), avoided)
         if not (ahead := routes.heading(layout, feet, destination)):
             return None
         point = Vec(ahead.x, feet.y, ahead.z)

@@ -78,3 +78,25 @@ def test_a_story_with_a_goal_and_no_end_is_finished_at_its_goal(scene):
     game = scene([], "goal: free\nstates: {held: {after: {2: free}}, free: }")
     assert not game.run.until(lambda: False)
     assert (game.run.finished, game.is_in("game:free"), game.world.seconds < 3) == (True, True, True)
+
+
+@pytest.mark.parametrize("size", [[12, 2, 4], [3, 2, 9]], ids=["wide", "long"])
+def test_it_goes_round_a_zone_that_would_set_it_back(scene, size):
+    story = """
+        states:
+          fetching: {while: [prompt: {at: dial, text: Fill, event: filled}], on: {filled: carrying}}
+          carrying:
+            while: [zone: mud, zone: house]
+            on: {zone.entered.mud: fetching, zone.entered.house: end}
+          end: {final: true}
+        """
+    zones = [
+        {"name": "mud", "role": "zone", "shape": "box", "position": [0, 0, 14], "scale": size},
+        {"name": "house", "role": "zone", "shape": "box", "position": [0, 0, 24], "scale": [3, 2, 3]},
+    ]
+    game = scene([*THING, *zones], story)
+    assert game.run.until(lambda: game.finished)
+    assert [each.event for each in game.run.changes if each.machine == "game"] == [
+        "filled",
+        "zone.entered.house",
+    ]

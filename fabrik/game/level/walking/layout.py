@@ -6,10 +6,12 @@ from fabrik.game.geometry import Blocker, Vec
 from fabrik.game.level.colliders import STEP_HEIGHT
 from fabrik.game.level.walking.arrays import components
 from fabrik.game.level.walking.conditions import OPEN, are_met
+from fabrik.game.level.walking.destination import polygons_of
 from fabrik.game.level.walking.network import Network
 from fabrik.game.level.walking.rows import Polygons
 
 _SQUEEZE = 200.0  # metres of good ground that it is worth to keep one metre clear of a blocker
+_BERTH = 0.6  # metres that are left round a zone that is to be kept out of
 _NEARLY = 0.15  # metres
 _SLACK = 0.3  # metres by which another foothold may be further off than the nearest, and be the one underfoot
 
@@ -21,6 +23,7 @@ class Layout:
         hidden: frozenset[str],
         open_gates: frozenset[str],
         blockers: tuple[Blocker, ...],
+        avoided: tuple[str, ...] = (),
     ) -> None:
         self.network = network
         survey, holds, moves = network.survey, network.holds, network.moves
@@ -33,6 +36,10 @@ class Layout:
             met_by = holds.across(survey.rows.spans(axis, each.radius + survey.clearance))[1]
             low = holds.on_ground[met_by] | (np.abs(holds.level[met_by] - each.start.y) <= each.height)
             self.weights[met_by[low]] = _SQUEEZE
+        for zone in avoided:
+            self.weights[holds.across(survey.rows.spans(polygons_of(survey.town, zone), _BERTH))[1]] = (
+                _SQUEEZE
+            )
 
         # A run is as much of a row as is one surface, at one cost.
         pairs = network.along_rows
