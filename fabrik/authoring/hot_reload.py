@@ -1,6 +1,7 @@
 """Hot reload: a running game follows its files."""
 
 from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 
 from attrs import evolve
@@ -16,6 +17,7 @@ from fabrik.file_changes import Signature, signatures_under
 from fabrik.game.content import Content, assembled
 from fabrik.game.content_folder import MachineFiles
 from fabrik.game.manager import GameManager
+from fabrik.game.proof.verdict import prove_game
 from fabrik.game.running_machines import STORY
 from fabrik.paths import assets_in, machines_in
 from fabrik.problems import ContentError, Problem, merged_problems
@@ -23,6 +25,12 @@ from fabrik.problems import ContentError, Problem, merged_problems
 Signatures = dict[Path, Signature]
 
 _QUICK = Limit(situations=5000)  # so that a save never stalls the game; `fabrik check` goes further
+
+
+def _shared_limit() -> Callable[[], Limit]:
+    """For all the questions together, of which a game with many jobs asks many."""
+    walked = count()
+    return lambda: evolve(_QUICK, expired=lambda: next(walked) > _QUICK.situations)
 
 
 class Reloader:
@@ -64,7 +72,10 @@ class Reloader:
             assets = Assets(assets.folder, assets.warn)
         base = assembled(folder, machines, assets, self._base)
         findings = Findings(lambda: _QUICK)
-        findings.prove_all(machines, machines.charts)
+        findings.problems += prove_game(base, _shared_limit()).problems
+        story, *missions = machines.story_and_missions.values()
+        played = [story, *filter(machines.started_by, missions)]
+        findings.prove_all(machines, [chart for chart in machines.charts if chart not in played])
         if loops := [problem for problem in findings.problems if problem.code == "endless-loop"]:
             raise ContentError(loops)
 

@@ -1,6 +1,8 @@
 """The GameManager: it owns the machines and the world, and advances them by one Input a tick."""
 
 from collections.abc import Callable
+from copy import copy
+from functools import partial
 from typing import Any
 
 from fabrik.charts.machine import Step
@@ -28,10 +30,10 @@ from fabrik.game.repair import bubble
 from fabrik.game.repair.starting_parts import fitted_repair
 from fabrik.game.repair.work import RepairWork, RepairWorks
 from fabrik.game.running_machines import STORY, RunningMachines
-from fabrik.game.saving.resuming.facts import fitted_facts
+from fabrik.game.saving.resuming.mend import Mend
 from fabrik.game.saving.resuming.outlines import outline_data
-from fabrik.game.saving.resuming.plan import Detour, Plan
-from fabrik.game.saving.resuming.planning import plan_for
+from fabrik.game.saving.resuming.plan import Attempt, Detour, Plan
+from fabrik.game.saving.resuming.planning import is_edited, plan_for
 from fabrik.game.saving.resuming.stranded_player import rescue
 from fabrik.game.saving.snapshots import digest_of, from_data, to_data
 from fabrik.game.sight import Sight
@@ -39,8 +41,9 @@ from fabrik.game.soundscape import Noise, SoundEffects, Sounding
 from fabrik.game.state_address import split_state
 from fabrik.game.verb import Role
 from fabrik.game.world import Gait, Part, Player, Shot, World
+from fabrik.problems import ContentError
 
-_USUAL_LIMIT = Limit()
+_USUAL_LIMIT = Limit(20_000)  # for each question, while a player waits
 _MOST_SKIPPED = 90 * TICKS_PER_SECOND
 
 
@@ -61,7 +64,8 @@ class GameManager:
         self._unknown: dict[str, Any] = {}  # what the save held that this release has no use for
         town = content.town
         view = Vec(*town.spawn.basis[:, 2].tolist()) if town.spawn else Vec()
-        self._begin(World(Player(town.start, view.yaw, view.pitch), seed), Plan())
+        facts = dict(content.story_and_missions[STORY].facts)
+        self._begin(World(Player(town.start, view.yaw, view.pitch), seed, facts=facts), Plan())
         timecodes.start_those_due(self.world, content.assets)
         self.refresh()
 
@@ -158,14 +162,34 @@ class GameManager:
 
         Returns where it could not go on as it was saved. With no `limit` for the proof, that is not asked.
         """
-        saved = from_data(snapshot)
+        saved, mend = from_data(snapshot), Mend()
+        if limit and is_edited(saved, self.content):
+            from fabrik.game.saving.resuming.mending import (
+                least_mend,  # a game starts sooner without the proof
+            )
+
+            mend = least_mend(self.content, partial(self._attempt, snapshot, limit), limit)
         self.sounds, self._unknown = SoundEffects(), saved.unknown
-        plan = plan_for(saved, self.content, limit)
-        self._begin(saved.world, plan)
+        plan = plan_for(saved, self.content, mend, limit)
+        self._go_on(saved.world, plan)
+        return plan.detours(self.machines)
+
+    def _attempt(self, snapshot: dict[str, Any], limit: Limit, mend: Mend) -> Attempt:
+        """In a game of its own, so that nothing is seen or heard of a step that is not taken."""
+        saved, trial = from_data(snapshot), copy(self)
+        trial.listeners, trial.sounds = [], SoundEffects()
+        plan = plan_for(saved, self.content, mend, limit)
+        try:
+            trial._go_on(saved.world, plan)
+        except ContentError:
+            return Attempt(mend, plan, saved.world, None)
+        return Attempt(mend, plan, saved.world, trial.machines)
+
+    def _go_on(self, world: World, plan: Plan) -> None:
+        self._begin(world, plan)
         if plan.map_edited and (objective := self._affordances.objective) and (goal := objective.marker):
             rescue(self.world, self.town, goal)
             self.refresh()
-        return plan.detours(self.machines)
 
     def digest(self) -> str:
         return digest_of(self.world, self.machines.saved())
@@ -179,7 +203,6 @@ class GameManager:
         body_control.fit_to_town(world, content.town)
         self.scene = scene_of(world, content.town, content.assets, benches, content.performances)
         self._affordances = Affordances(Aim(world.player.eye))
-        world.facts = fitted_facts(world.facts, content)
         charts = content.story_and_missions, content.interactions
         self.machines = RunningMachines(*charts, self._supplies_for, self._tell, world.facts)
         for name in world.jobs:  # until the state that runs it says otherwise

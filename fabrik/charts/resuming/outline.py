@@ -57,7 +57,7 @@ class ChartOutline:
         """How many transitions each state is from the start."""
         depths: dict[str, int] = {}
         for path, (source, way) in self.arrivals().items():
-            depths[path] = 0 if way == START else depths[source] + 1
+            depths[path] = 0 if way == START else depths.get(source, 0) + 1  # the root has none
         return depths
 
     def is_finished(self, leaves: Collection[str]) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator
+from itertools import chain
 
 from attrs import evolve, frozen
 
@@ -75,36 +76,32 @@ class Position:
         return evolve(self, snapshot=snapshot)
 
 
-def least_step_back(
-    position: Position, outline: ChartOutline, proof: RestoredProof, landmarks: Iterable[State] = ()
-) -> Position | None:
-    """None if the machine must start again. If even that would not do, the position is left as it is.
-
-    `landmarks` are states that the player is known to have passed, for one that nothing leads to any more.
-    """
-    for each in _steps_back(position, outline, proof, landmarks):
+def least_step_back(position: Position, outline: ChartOutline, proof: RestoredProof) -> Position | None:
+    """None if the machine must start again. If even that would not do, the position is left as it is."""
+    for each in chain([position], restarts(position), earlier_positions(position, outline)):
         if proof.can_go_on(each.snapshot, each.entering):
             return each
     return None if proof.can_start else position
 
 
-def _steps_back(
-    position: Position, outline: ChartOutline, proof: RestoredProof, landmarks: Iterable[State]
-) -> Iterator[Position]:
-    yield position
+def restarts(position: Position) -> Iterator[Position]:
+    """With what has ended in the active states started again: each alone, and then ever more."""
     spent = position.spent
     for _, each in spent:
         yield position.restarting([each])
     for depth in sorted({len(state.lineage) for state, _ in spent}, reverse=True):
-        yield position.restarting([each for state, each in spent if len(state.lineage) >= depth])
-    tried: set[State] = set()
-    for states in ([*position.kept, *position.entered], *(each.lineage for each in landmarks)):
-        for path in _passed_on_the_way_to(states, outline):
-            if (state := position.chart.states[path]) not in tried:
-                tried.add(state)
-                yield (back := position.going_to(state))
-                if position.chart.vars and (values := proof.certain_vars_in(state)):
-                    yield evolve(back, snapshot=evolve(back.snapshot, vars=back.snapshot.vars | values))
+        if len(these := [each for state, each in spent if len(state.lineage) >= depth]) > 1:
+            yield position.restarting(these)
+
+
+def earlier_positions(
+    position: Position, outline: ChartOutline, landmarks: Iterable[State] = ()
+) -> Iterator[Position]:
+    """`landmarks` are states that the player has passed, for a state that nothing leads to any more."""
+    ways = ([*position.kept, *position.entered], *(each.lineage for each in landmarks))
+    paths = dict.fromkeys(path for states in ways for path in _passed_on_the_way_to(states, outline))
+    for path in paths:
+        yield position.going_to(position.chart.states[path])
 
 
 def _passed_on_the_way_to(states: Iterable[State], outline: ChartOutline) -> Iterator[str]:

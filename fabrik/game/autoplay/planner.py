@@ -7,7 +7,6 @@ from attrs import frozen
 
 from fabrik.charts import clock
 from fabrik.charts.proof.search import Limit, LimitError
-from fabrik.charts.scheduler import Timer
 from fabrik.game.forecast import Where
 from fabrik.game.narrative.choices import Ask
 from fabrik.game.proof import clocks
@@ -15,7 +14,7 @@ from fabrik.game.proof.game_proof import GameProof
 from fabrik.game.proof.goals import Goal
 from fabrik.game.proof.graph import Graph, Plan, sure_plan
 from fabrik.game.proof.layout import Situation
-from fabrik.game.proof.live import elapsed, situation_in
+from fabrik.game.proof.live import elapsed, situation_in, start_order_in
 from fabrik.game.proof.model import GameMove
 from fabrik.game.proof.questions import SpaceInTurn
 from fabrik.game.proof.solver import is_sure
@@ -96,7 +95,7 @@ class Planner:
         number = self._number(now)
         if number in self._plan or number not in self._hopeful:
             return None
-        key = now, self._start_order(now, machines)
+        key = now, start_order_in(self.space, now, machines)
         for successors in dict.fromkeys([self._shortened(clocked=True), self.space.ways]):
             if key not in self._races:
                 self._time(key, successors)
@@ -138,14 +137,6 @@ class Planner:
                     graph.leading_to(goals, lambda way: way.hopeful),
                 )
         return -1 if self._too_large else graph.numbers[now]
-
-    def _start_order(self, now: Situation, machines: RunningMachines) -> Order:
-        def turn(timer: GameMove) -> int:
-            what = timer.events[0] if timer.events else Timer(timer.state, timer.length)
-            return [each for _, each in machines[timer.machine].timers].index(what)
-
-        start_order = self.space.start_order
-        return start_order.after(tuple(sorted(start_order.after((), (), now), key=turn)), (), now)
 
     def _time(self, midway: tuple[Situation, Order], successors: Successors) -> None:
         timing = Timing(self.space, successors, self._is_last, _LIMIT)

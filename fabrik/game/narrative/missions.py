@@ -3,11 +3,11 @@
 from typing import Annotated
 
 from fabrik.charts.machine import Machine
-from fabrik.charts.resuming.outline import outline_of, ways_of
-from fabrik.charts.verbs import Call, Refers, handed
+from fabrik.charts.verbs import Refers, handed
 from fabrik.game.narrative import speech
+from fabrik.game.narrative.skipping import do_what_lasts
 from fabrik.game.running_machines import STORY, RunningMachines
-from fabrik.game.verb import Action, Activity, activity
+from fabrik.game.verb import Activity, activity
 from fabrik.game.world import World
 
 UNLOCK = "unlock"
@@ -30,7 +30,7 @@ class Mission(Activity):
         world.missions[self.name] = self.key
         if self.name in world.finished_early:
             world.finished_early.remove(self.name)
-            _do_what_lasts(machines[self.name])
+            do_what_lasts(machines[self.name])
         elif not inherited:
             restart(world, machines[self.name]).send(UNLOCK)
 
@@ -71,17 +71,3 @@ def under_way(machines: RunningMachines, *, with_paused: bool = False) -> list[M
         names = (each.name for call in calls for each in call.references if each.kind == "mission")
         found += [machines[name] for name in dict.fromkeys(names) if machines[name] not in found]
     return found
-
-
-def _do_what_lasts(mission: Machine) -> None:
-    """What a mission does to the town on its shortest way to where it is, which the story may have undone."""
-    states, outline, calls = mission.chart.states, outline_of(mission.chart), list[Call]()
-    arrivals, path = outline.arrivals(), mission.active[0]
-    while path in arrivals:
-        path, way = arrivals[path]
-        transition = ways_of(states[path]).get(way)
-        entries = (call for each in outline.entered_by(path, way) for call in states[each].entry)
-        calls[:0] = [*(transition.actions if transition else ()), *entries]
-    for call in calls:
-        if isinstance(call.value, Action) and call.value.lasts:
-            call.value.supplied(mission.supplies or {}).run()

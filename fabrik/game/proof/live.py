@@ -12,6 +12,7 @@ from fabrik.game.proof.access import POCKET, SLOWEST, STANDING, START
 from fabrik.game.proof.layout import Situation
 from fabrik.game.proof.model import BEGUN, SPENT, GameMove, Var, copy_notes, timer_note
 from fabrik.game.proof.space import StateSpace
+from fabrik.game.proof.start_order import Order
 from fabrik.game.running_machines import RunningMachines
 from fabrik.game.verb import GameVerb, Timed
 from fabrik.game.world import World
@@ -106,6 +107,15 @@ def _standing(space: StateSpace, values: list[Any], world: World) -> object:
         for each in places
     }
     return min((each for each in away if away[each] <= 0), key=away.__getitem__, default=False)
+
+
+def start_order_in(space: StateSpace, now: Situation, machines: RunningMachines) -> Order:
+    def turn(timer: GameMove) -> int:
+        what = timer.events[0] if timer.events else Timer(timer.state, timer.length)
+        return [each for _, each in machines[timer.machine].timers].index(what)
+
+    start_order = space.start_order
+    return start_order.after(tuple(sorted(start_order.after((), (), now), key=turn)), (), now)
 
 
 def elapsed(machines: RunningMachines, move: GameMove) -> int | None:

@@ -115,11 +115,16 @@ class Timing:
 
     def explore(self, midway: tuple[Situation, Order] | None = None) -> None:
         """From the start, or from `midway` with the clocks at any reading. Raises `LimitError`."""
-        space, done = self._space, len(self.visits)
+        space = self._space
         node = self.node(
             *midway or (start := space.start(), space.start_order.after((), space.first_timed, start))
         )
-        self._visit(node, rearranged(clocks.zeros(0), [None if midway else 0] * len(node.alarms)), None)
+        self.explore_from(node, rearranged(clocks.zeros(0), [None if midway else 0] * len(node.alarms)))
+
+    def explore_from(self, node: TimedSituation, readings: Bounds) -> None:
+        """Raises `LimitError`."""
+        done = len(self.visits)
+        self._visit(node, readings, None)
         while done < len(self.visits):
             visit = self.visits[done]
             done += 1

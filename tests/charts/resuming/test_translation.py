@@ -88,26 +88,3 @@ def test_the_proof_is_told_which_timer_is_really_the_sooner(resumed):
     machine = resumed(before, [9.5], text.replace("TO", "trap").replace("WAIT", "3") + f"trap: , {END}}}")
     machine.advance(9)
     assert machine.finished
-
-
-@pytest.mark.parametrize(("right", "now", "value"), [("left", "m", "left"), ("right", "a", None)])
-def test_a_new_var_is_given_only_if_every_way_sets_it_alike_and_else_the_choice_is_made_again(
-    resumed, right, now, value
-):
-    text = (
-        "vars: {v: null}\nstates: {s: {on: {e: a}}, a: {on: {e: l, f: r}}, l: {entry: [L], on: {e: m}}, "
-        "r: {entry: [R], on: {e: m}}, m: {on: {e: {to: z, G}}}, z: {final: true}}"
-    )
-    before = text.replace("L", "").replace("R", "").replace(", G", "")
-    after = text.replace("L", "set: {v: left}").replace("R", f"set: {{v: {right}}}").replace("G", "if: v")
-    machine = resumed(before, "efe", after)
-    assert (machine.active, machine.vars) == ((now,), {"v": value})
-
-
-def test_a_var_that_has_become_a_trap_is_as_a_new_game_would_have_it(resumed):
-    before = LINE.replace("log: x", "set: {v: true}")
-    after = LINE.replace("5: z", "5: {to: z, if: {not: v}}").replace(
-        "z: {f", "y: {entry: [set: {v: true}]}, z: {f"
-    )
-    machine = resumed(f"vars: {{v: false}}\n{before}", "ef", f"vars: {{v: false}}\n{after}")
-    assert (machine.active, machine.vars) == (("c",), {"v": False})

@@ -27,7 +27,7 @@ class Hurrying(Playing):
 
     @property
     def mended(self):
-        return {name for name in self.content.benches if self.machines[name].finished}
+        return {name for name in list(self.content.story_and_missions)[1:] if self.machines[name].finished}
 
     def finishes(self, each_tick=lambda: None):
         """False once the story and its missions have got nowhere new for two and a half minutes."""

@@ -2,11 +2,12 @@
 
 from attrs import Factory, define, frozen
 
-from fabrik.charts.chart import State
+from fabrik.charts.resuming.stepping_back import Position
 from fabrik.game.narrative import missions
 from fabrik.game.repair.parts import Parts, swap_parts
 from fabrik.game.repair.work import RepairWorks
-from fabrik.game.running_machines import RunningMachines, SavedMachine
+from fabrik.game.running_machines import STORY, RunningMachines, SavedMachine
+from fabrik.game.saving.resuming.mend import Gift, Mend
 from fabrik.game.world import World
 
 
@@ -18,9 +19,13 @@ class Detour:
     saved: tuple[str, ...]
     gone: bool  # those states, or else only the way on from them
     now: tuple[str, ...] = ()  # nothing, for a mission that is no longer under way
+    given: tuple[str, ...] = ()  # in place of a step back, in words
 
     def __str__(self) -> str:
         saved, now = (", ".join(f"{self.machine}:{path}" for path in each) for each in (self.saved, self.now))
+        if self.given:
+            given = " and ".join(self.given)
+            return f"the end cannot be reached as the game was saved, so {given}, as in a new game."
         if not now:
             return f"the mission that was saved at {saved} is no longer under way, so it will start afresh."
         if self.gone:
@@ -32,7 +37,9 @@ class Detour:
 @define
 class Plan:
     machines: list[SavedMachine] = Factory(list)  # any other starts afresh
-    entering: dict[str, tuple[State, ...]] = Factory(dict)  # by machine
+    positions: dict[str, Position] = Factory(dict)  # by machine
+    gifts: tuple[Gift, ...] = ()
+    finished: list[str] = Factory(list)  # missions
     edited: set[str] = Factory(set)  # missions, or the story, whose machines or object have changed
     mended: list[str] = Factory(list)  # missions whose parts have changed since they were swapped
     map_edited: bool = False
@@ -40,7 +47,9 @@ class Plan:
     under_way: list[Detour] = Factory(list)  # for each mission that was, in case it is no longer
 
     def carry_out(self, world: World, machines: RunningMachines, works: RepairWorks) -> None:
-        machines.start(self.machines, self.entering)
+        for action in (each.action for each in self.gifts if each.action):
+            action.supplied(machines[STORY].supplies or {}).run()
+        machines.start(self.machines, {name: each.entering for name, each in self.positions.items()})
         wanted = {machine.name for machine in missions.under_way(machines, with_paused=True)}
         for name in [name for name in world.missions if name not in wanted]:
             missions.abandon(world, machines, name)
@@ -56,7 +65,19 @@ class Plan:
         wanted = {machine.name for machine in missions.under_way(machines, with_paused=True)}
         left = {each.machine: each for each in self.under_way if each.machine not in wanted}
         moved = (each for each in self.moved if each.machine not in left)
+        story, given = machines[STORY].active, tuple(each.words for each in self.gifts)
         return [
+            *[Detour(STORY, story, gone=False, now=story, given=given)] * bool(given),
             *(Detour(m.machine, m.saved, m.gone, machines[m.machine].active) for m in moved),
             *left.values(),
         ]
+
+
+@frozen
+class Attempt:
+    """A game of its own, which has gone on from the save."""
+
+    mend: Mend
+    plan: Plan
+    world: World
+    machines: RunningMachines | None  # None if its first step never ends

@@ -266,7 +266,11 @@ class Draft:
         ]
 
     def _missions(self):
-        return [name.split("/")[-1][:-5] for name in self.files if "/missions/" in name]
+        return [
+            name.split("/")[-1][:-5]
+            for name, data in self.files.items()
+            if "/missions/" in name and "with" in data
+        ]
 
     def _family(self, file):
         shared = [REPAIR, *map(_file, self._missions())]
