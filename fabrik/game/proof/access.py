@@ -304,8 +304,8 @@ class Access:
                 usual = evolve(gait, **{name: getattr(Gait(), name)})
                 if figure == getattr(gait, name) and self.ground.arrivals(where, usual, feet, hidden, opened):
                     at = use.call.location
-                    cause = f"while the `player` at {at.file.name}:{at.line} sets {name} to {figure:g}"
-                    return f"{start}because of {bar}, {cause}. Change that, or move it."
+                    figured = f"while the `player` at {at.file.name}:{at.line} sets {name} to {figure:g}"
+                    return f"{start}because of {bar}, {figured}. Change that, or move it."
         nodes = self.ground.town.named.get(where.name, ())
         at_line = "".join(f" ({node.source.file.name}:{node.source.line})" for node in nodes[:1])
         if where.spot and self.ground.is_too_high(where.spot, gait):
