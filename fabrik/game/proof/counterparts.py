@@ -26,6 +26,7 @@ class Counterparts:
     def __init__(self, prospects: Prospects) -> None:
         self.prospects, self._space, self._layout = prospects, prospects.space, prospects.space.layout
         self._walked: dict[tuple[_Strand, ...], list[Situation]] = {}
+        self._too_large: set[bool] = set()  # whether they had strands
 
     def of(self, active: Collection[State], now: Situation) -> list[Situation]:
         """Those with the story in these states, and the rest as near to them as can be.
@@ -63,17 +64,19 @@ class Counterparts:
                     yield _Strand(moves, place)
 
     def _walk(self, strands: tuple[_Strand, ...]) -> list[Situation]:
-        if strands not in self._walked:
+        """Nothing, once a walk of its kind has passed the limit: what holds of some may not hold of all."""
+        if strands not in self._walked and bool(strands) not in self._too_large:
             own = {move for each in strands for move in each.moves}
             found = [self._space.start()]
             seen = set(found)
             try:
                 for now in (each for each in found if not loop_in(each)):
                     found += self._unseen(self._after(now, strands, own), seen)
-            except LimitError:  # what is certain of some of them may not be of all
-                found = []
-            self._walked[strands] = [each for each in found if not loop_in(each)]
-        return self._walked[strands]
+            except LimitError:
+                self._too_large.add(bool(strands))
+            else:
+                self._walked[strands] = [each for each in found if not loop_in(each)]
+        return self._walked.get(strands, [])
 
     def _after(self, now: Situation, strands: tuple[_Strand, ...], own: set[GameMove]) -> list[Situation]:
         astray = [each for each in strands if not self._is_in(now, each.place)]

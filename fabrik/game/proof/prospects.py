@@ -29,11 +29,13 @@ class Prospects:
         self.is_last = solver.last_for(goal, self.space.layout)
         self._shortened = solver.shortened(self.space, self.successors, goal)
         self._clocked = solver.shortened(self.space, solver.successors(self.space, goal, clocked=True), goal)
+        self.gave_up = False  # on the last question
         self._won: set[Situation] = set()  # the goal is sure from these, with no trap ahead
         self._outlooks: dict[Situation, Outlook | None] = {}
 
     def are_fair(self, machines: RunningMachines, world: World) -> bool:
         """Whether they are no worse than a new game's."""
+        self.gave_up = False
         outlook = self._outlook(situation_in(self.space, machines, world), machines)
         return outlook == Outlook.SAFE or outlook >= self.of_a_new_game
 
@@ -53,6 +55,7 @@ class Prospects:
                 return outlook
             return self._in_time(now, machines, self.space.ways)  # an errand's length is only a bound
         except LimitError:
+            self.gave_up = True
             return Outlook.SAFE
 
     def _in_any_order(self, now: Situation) -> Outlook | None:

@@ -26,15 +26,21 @@ _KNOWN: WeakKeyDictionary[Content, dict[tuple[str, Limit], Counterparts]] = Weak
 
 
 def least_mend(content: Content, attempt: Callable[[Mend], Attempt], limit: Limit) -> Mend:
-    """A goal that no mend brings within reach is left as it is."""
-    known, best = _KNOWN.setdefault(content, {}), attempt(Mend())
+    """A goal that no mend brings within reach is left as it is.
+
+    After a question has passed the limit, only the story's is asked, or each of many jobs might take as long.
+    """
+    known, best, gave_up = _KNOWN.setdefault(content, {}), attempt(Mend()), False
     for _ in range(_ROUNDS):
         before = best
         for goal in _goals(content, best):
+            if gave_up and goal.machine != STORY:
+                continue
             if (key := (goal.words, limit)) not in known:
                 known[key] = Counterparts(Prospects(proof_of(content).solver, goal, limit))
             if not _will_do(known[key].prospects, best):
                 best = _Search(content, known[key], attempt, best).mended() or best
+            gave_up |= known[key].prospects.gave_up
         if best is before:
             break
     return best.mend
@@ -89,10 +95,8 @@ class _Search:
         if _will_do(self._prospects, back):
             return back
         usual = self._gifts(back)
-        offers = dict.fromkeys(
-            [tuple(earned), tuple(usual), tuple(Mend().giving(usual).giving(earned).gifts)]
-        )
-        return next(filter(None, (self._with_fewest(back, list(each)) for each in offers)), None)
+        offers = [earned, usual, [*usual, *earned]] if earned and usual else [earned or usual]
+        return next(filter(None, (self._with_fewest(back, each) for each in offers)), None)
 
     def _with_fewest(self, base: Attempt, gifts: list[Gift]) -> Attempt | None:
         def given(these: list[Gift]) -> Attempt | None:
@@ -110,9 +114,7 @@ class _Search:
         now = situation_in(space, attempt.machines, attempt.world) if attempt.machines else space.layout.blank
         counterparts = self._counterparts.of(self._active(attempt), now)
         if not certain:
-            counterparts = sorted(counterparts, key=lambda each: len(gifts_from([each], now, space.layout)))[
-                :1
-            ]
+            return min((gifts_from([each], now, space.layout) for each in counterparts), key=len, default=[])
         return gifts_from(counterparts, now, space.layout)
 
     def _active(self, attempt: Attempt) -> list[State]:

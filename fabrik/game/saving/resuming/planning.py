@@ -112,10 +112,8 @@ class _Planner:
         self._keys[saved.role.name] = role.name
         sure = not self._old.guessed
         is_stepped_back = role.name in self._mend.steps_back
-        same = (
-            sure and old == new and saved.role == role and all(each in old.states for each in snapshot.active)
-        )
-        if same and not is_stepped_back:
+        is_same = sure and old == new and saved.role == role and old.states.keys() >= set(snapshot.active)
+        if is_same and not is_stepped_back:
             self._keys |= {key: key for key in snapshot.activities}
             self._put(role, Position(chart, role.name, snapshot))
             return

@@ -309,3 +309,12 @@ def test_hot_reload_gives_what_a_load_would_and_reports_what_the_whole_game_lack
     village.edit(GAME, "log: home", "set: {key: true}")
     reloader.poll()
     assert ([each.code for each in reloader.problems], game.world.facts["key"]) == (["resumed"], True)
+
+
+def test_under_unchanged_content_the_proof_is_not_asked(village):
+    village.edit(GAME, "log: home", "set: {key: true}")
+    village.require("key")
+    game = village.play(*ROAD)
+    game.world.facts["key"] = False
+    resumed = village.resume(game)
+    assert (resumed.digest(), resumed.detours) == (game.digest(), [])
