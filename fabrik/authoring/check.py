@@ -1,6 +1,6 @@
 """Validating and proving a content folder, or single machines."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 
 from attrs import Factory, define, evolve
@@ -21,6 +21,8 @@ from fabrik.game.content_folder import MachineFiles, content_around, machine_fil
 from fabrik.game.proof.verdict import GameVerdict, prove_game
 from fabrik.game.references import References
 from fabrik.game.running_machines import STORY
+from fabrik.game.verb import Activity
+from fabrik.game.verb_registry import VERBS
 from fabrik.paths import assets_in, entries_of, find_path, folded, machines_in
 from fabrik.problems import ContentError, Problem, merged_problems
 from fabrik.textfiles import exists
@@ -75,7 +77,8 @@ class Findings:
         if verdict and (is_sound or not only):
             self.games.append(verdict)
             self.situations |= {chart: verdict.situations[chart] for chart in played if chart in charts}
-        self.prove_all(machines, [chart for chart in charts if not verdict or chart not in played])
+        alone = [chart for chart in charts if not verdict or chart not in played]
+        self.prove_all(machines, alone, _answered_for(machines) if verdict else ())
 
     def _prove_game(
         self, folder: Path, machines: MachineFiles, assets: Assets, problems: list[Problem]
@@ -119,13 +122,21 @@ class Findings:
             users = [chart.file for chart in charts if chart and file.resolve() in _files_of(chart)]
             self.check_machines(users or [file])
 
-    def prove_all(self, machines: MachineFiles, charts: list[Chart]) -> None:
+    def prove_all(
+        self, machines: MachineFiles, charts: list[Chart], harmless: Collection[Chart] = ()
+    ) -> None:
+        """That one of the `harmless` can get stuck is only a warning."""
         for chart in charts:
             shares = machines.top and chart.facts_used()  # so it cannot be proven alone
             if chart not in machines.faulty and not machines.is_built_in(chart) and not shares:
                 verdict = prove(chart, self.new_limit(), started_by=machines.started_by(chart))
                 self.situations[chart] = verdict.situations
-                self.problems += verdict.problems
+                self.problems += (
+                    evolve(each, severity="warning")
+                    if chart in harmless and each.code == "soft-lock"
+                    else each
+                    for each in verdict.problems
+                )
 
     def _read(self, machines: MachineFiles, files: list[Path]) -> list[Chart]:
         """Each that runs alone. A template that none of them uses is read alone if its defaults allow."""
@@ -142,6 +153,13 @@ class Findings:
                     remark = "nothing uses this template, so it cannot be checked. Use it, or remove it."
                     self.problems.append(Problem("unreachable", file, 1, remark, "warning"))
         return [chart for chart in charts if chart.file.resolve() not in used]
+
+
+def _answered_for(machines: MachineFiles) -> list[Chart]:
+    """The interaction machines of which the game's proof has asked all that the player needs."""
+    verbs = (verb.cls for verb in VERBS.verbs.values() if issubclass(verb.cls, Activity))
+    names = (name for verb in verbs if not verb.relies_on_its_machines for name in verb.runs)
+    return [machines.interactions[name] for name in names if name in machines.interactions]
 
 
 def _files_of(*charts: Chart) -> set[Path]:

@@ -112,6 +112,8 @@ class Activity(GameVerb, BaseActivity):
     """A verb for `while`. After each tick, spent or not, it says what it offers and what it shows."""
 
     runs: ClassVar[tuple[str, ...]] = ()  # the interaction machines of which it starts instances
+    # Whether one of those may trap the player by getting stuck, in a way that no promise is about.
+    relies_on_its_machines: ClassVar[bool] = False
 
     def offer(self, affordances: Affordances) -> None:
         """Add to what the player can do, or is stopped by. The next tick's rules read this."""

@@ -21,6 +21,7 @@ class UseWebcam(Activity):
 
     needs = "machine"
     runs = ("hand",)
+    relies_on_its_machines = True  # a hand that is stuck may never let go of a part
     linger: Seconds = 2.0
     controls = handed(Input)
     machines = handed(RunningMachines)

@@ -4,16 +4,15 @@ import math
 from typing import Annotated, Literal
 
 from fabrik.charts.arguments import Between, Seconds
-from fabrik.charts.chart import AllOf, AnyOf, Is, IsTrue, Not
 from fabrik.charts.verbs import handed, progress
 from fabrik.game.check_context import CheckContext
 from fabrik.game.forecast import (
     Forecast,
     Happening,
-    Promise,
 )
 from fabrik.game.geometry import blend, ease_in_out, overshoot, shortest_turn
 from fabrik.game.input import TICK
+from fabrik.game.repair.case_promises import CallsTheCase, PacksTheCase, case_leaves
 from fabrik.game.repair.work import RepairWork
 from fabrik.game.running_machines import RunningMachines
 from fabrik.game.sight import Sight
@@ -21,22 +20,6 @@ from fabrik.game.verb import Action, Activity, GameVerb, Metres, Timed, action, 
 from fabrik.game.world import World
 
 _PACKING = 1.3  # seconds, as the built-in machine has it
-_WISHES = tuple(
-    Happening((f"want.{wish}",), "chance", sets={"@wish": wish}) for wish in ("away", "closed", "open")
-)
-_LEAVES = Promise(
-    "case",
-    AnyOf((Not(Is("@wish", "away")), Not(IsTrue("@there")))),
-    "shrink the case away after want.away",
-    _WISHES,
-)
-_IS_OPEN = AllOf((IsTrue("@there"), IsTrue("@open")))
-OPENS = Promise(
-    "case",
-    AnyOf((Not(Is("@wish", "open")), _IS_OPEN)),
-    "bring the case and lift its lid after want.open",
-    _WISHES,
-)
 
 
 def want_case(machines: RunningMachines, mission: str, wish: str) -> None:
@@ -67,7 +50,7 @@ class _AskingForCase(Activity):
 
 
 @activity("case")
-class CallCase(_AskingForCase):
+class CallCase(_AskingForCase, CallsTheCase):
     """Have the case beside the object, with its `lid` open or closed. It stays so until told otherwise."""
 
     lid: Literal["closed", "open"] = "closed"
@@ -77,7 +60,7 @@ class CallCase(_AskingForCase):
 
 
 @activity("pack_case", outcomes=["case.gone"])
-class PackCase(_AskingForCase):
+class PackCase(_AskingForCase, PacksTheCase):
     """Have the case close and leave."""
 
     def start(self) -> None:
@@ -90,7 +73,8 @@ class PackCase(_AskingForCase):
         sight.focus = self.work.whole()
 
     def forecast(self, content: CheckContext) -> Forecast:
-        return Forecast((Happening(("case.gone",), "time", _PACKING, loose=True, needs=(_LEAVES,)),))
+        leaves = case_leaves(content.chart)
+        return Forecast((Happening(("case.gone",), "time", _PACKING, loose=True, needs=(leaves,)),))
 
 
 class _OfCase(GameVerb):

@@ -11,6 +11,7 @@ from fabrik.game.geometry import Spot
 from fabrik.game.narrative import speech
 from fabrik.game.presence import Presence
 from fabrik.game.repair.case import want_case
+from fabrik.game.repair.case_promises import CallsTheCase
 from fabrik.game.repair.parts_forecast import parts_forecast
 from fabrik.game.repair.starting_parts import fresh_repair
 from fabrik.game.repair.work import RepairWork
@@ -24,7 +25,7 @@ _EVENTS = ["stowed", "unstowed", "fitted", "unfitted", "moved", "wrong", "blocke
 
 
 @activity("parts", repeating=[f"parts.{event}" for event in _EVENTS])
-class Parts(Activity):
+class Parts(Activity, CallsTheCase):
     """Let the player carry the broken parts and the spares, each of which runs interactions/part.yaml.
 
     `stowed`: every broken part is in the case. `fitted`: every socket holds a right spare. `moved`: a part

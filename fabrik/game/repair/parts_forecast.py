@@ -7,7 +7,7 @@ from fabrik.game.check_context import CheckContext
 from fabrik.game.forecast import Forecast, Happening, Notes, Promise, Where
 from fabrik.game.geometry import Spot
 from fabrik.game.repair.carrying import LANDING, SEATED
-from fabrik.game.repair.case import OPENS
+from fabrik.game.repair.case_promises import case_opens
 from fabrik.game.repair.exploded_view import Explode
 from fabrik.game.repair.work import RepairWork
 
@@ -26,7 +26,9 @@ _STOWS, _FITS = (
 
 
 def parts_forecast(work: RepairWork, content: CheckContext, starts: Notes) -> Forecast:
-    return Forecast((*_news(), *_handling(work, _hardest_to_reach(work, content))), starts)
+    return Forecast(
+        (*_news(), *_handling(work, _hardest_to_reach(work, content), case_opens(content.chart))), starts
+    )
 
 
 def _news() -> Iterator[Happening]:
@@ -41,12 +43,12 @@ def _news() -> Iterator[Happening]:
         )
 
 
-def _handling(work: RepairWork, where: Where) -> Iterator[Happening]:
+def _handling(work: RepairWork, where: Where, opens: Promise) -> Iterator[Happening]:
     bench = work.bench
     wrong = [work.id_of(name) for name, kind in bench.parts.items() if not kind.broken and not kind.fits]
 
     def by_hand(act: str, parts: int, when: AllOf, sets: Notes, *more: str) -> Happening:
-        needs = (_STOWS, _FITS, OPENS) if act == "fit" else (_STOWS, OPENS)
+        needs = (_STOWS, _FITS, opens) if act == "fit" else (_STOWS, opens)
         return Happening(
             (_MOVED, *more),
             "player",

@@ -5,7 +5,8 @@ import json
 import pytest
 from ruamel.yaml import YAML
 
-from tests.game.proof.judging import assert_proven_and_finished, assert_refused
+from fabrik.authoring.check import Findings
+from tests.game.proof.judging import assert_proven_and_finished, assert_refused, errors_in
 from tests.game.proof.slip_trial import FINISHED, trial
 from tests.game.proof.slips import KINDS, MachineSlips, slip_in
 from tests.game.saving.resuming.trial import with_its_own_interactions
@@ -128,15 +129,30 @@ def test_a_bike_that_starts_to_coast_again_and_again_is_refused(draft):
         (REPAIR, "event: case.opened", "event: case.opned", "Did you mean 'case.opned'?", "case.opened:"),
         (GAME, "{animate.ended: to_pylon}", "{}", "nothing takes animate.ended.fall", "animate:"),
         (GAME, "done: to_farm", "done: fetching", "pylon leads back to fetching", "done: fetching"),
+        (CASE, "    while: [resize: {to: 0, seconds: 0.5}]\n", "", "in pylon:done.packing", "leaving:"),
         (TRIGGER, ", press: pressed", "", "press can come in place of aim.off", "[offer]"),
         (GAME, "reach: 3", "reach: 3, eye_height: 5", "at game.yaml:7 sets eye_height to 5", "prompt:"),
         (MAP, "[16, 0, -17]", "[16, 0, -900]", "or move it (map.json:", "at: shed_door"),
     ],
-    ids=["verb", "prompt", "handler", "target", "outcome", "figure", "place"],
+    ids=["verb", "prompt", "handler", "target", "case", "outcome", "figure", "place"],
 )
 def test_the_error_points_at_the_slip(draft, file, old, new, words, at):
     draft.edit(file, old, new)
     assert_refused(draft.folder, words, at)
+
+
+def test_an_interaction_machine_that_gets_stuck_and_traps_nobody_is_only_warned_of(draft):
+    draft.edit("machines/interactions/ride_permit.yaml", "review: free", "review: home")
+    findings = Findings()
+    findings.check_content(draft.folder)
+    assert {each.severity for each in findings.problems if each.code == "soft-lock"} == {"warning"}
+
+
+def test_a_case_that_cannot_come_back_is_refused_only_if_a_mission_calls_it_back(draft):
+    draft.edit(CASE, "{case.resized: hidden}", "{case.resized: open}")
+    assert not errors_in(draft.folder)
+    draft.edit(REPAIR, "{case.gone: complete}", "{case.gone: complete}\n        after: {1: inspected}")
+    assert_refused(draft.folder, "may never bring the case", at="to: shutting")
 
 
 def test_a_prompt_that_flickers_can_still_be_pressed(draft):
