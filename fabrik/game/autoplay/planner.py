@@ -1,5 +1,6 @@
 """Asking the proof what leads to one goal from the situation that a game is in."""
 
+from collections import defaultdict
 from contextlib import suppress
 from functools import partial
 
@@ -54,7 +55,7 @@ class Planner:
         self._graph = Graph(self._successors, self._is_last)
         self._plan: Plan = {}
         self._hopeful: set[int] = set()
-        self._races: dict[tuple[Situation, Order], Race | None] = {}
+        self._races: dict[tuple[Situation, Order], list[Race]] = defaultdict(list)
         self._too_large = False
 
     def _shortened(self, *, clocked: bool) -> Successors:
@@ -96,10 +97,11 @@ class Planner:
         if number in self._plan or number not in self._hopeful:
             return None
         key = now, start_order_in(self.space, now, machines)
-        for successors in dict.fromkeys([self._shortened(clocked=True), self.space.ways]):
-            if key not in self._races:
-                self._time(key, successors)
-        return self._races.setdefault(key, None)
+        for node, windows in self._races[key]:
+            if (readings := _readings(node, machines)) and node.is_visited(readings):
+                return node, windows
+        tried = dict.fromkeys([self._shortened(clocked=True), self.space.ways])
+        return next(filter(None, (self._timed(key, each, machines) for each in tried)), None)
 
     def task_in_a_race(self, race: Race, machines: RunningMachines, world: World) -> Task | None:
         node, windows = race
@@ -138,17 +140,30 @@ class Planner:
                 )
         return -1 if self._too_large else graph.numbers[now]
 
-    def _time(self, midway: tuple[Situation, Order], successors: Successors) -> None:
-        timing = Timing(self.space, successors, self._is_last, _LIMIT)
+    def _timed(
+        self, key: tuple[Situation, Order], ways: Successors, machines: RunningMachines
+    ) -> Race | None:
+        """From the readings that the clocks have, since all that they might have can be far more."""
+        timing = Timing(self.space, ways, self._is_last, _LIMIT)
+        first = timing.node(*key)
+        if self._too_large or not (readings := _readings(first, machines)):
+            return None
         try:
-            timing.explore(midway)
+            timing.explore_from(first, readings)
             windows = self._solver.windows(self.space, timing, self.goal)
         except LimitError:
             self._too_large = True
-            return
-        for key, node in timing.nodes.items():
-            if windows[node]:
-                self._races.setdefault(key, (node, windows[node]))
+            return None
+        if not windows[first]:
+            return None
+        for each, node in timing.nodes.items():
+            self._races[each] += [(node, windows[node])] * bool(windows[node])
+        return first, windows[first]
+
+
+def _readings(node: TimedSituation, machines: RunningMachines) -> clocks.Bounds | None:
+    unknown = node.running(clocks.rearranged(clocks.zeros(0), [None] * len(node.alarms)))
+    return _at(unknown, [elapsed(machines, alarm.moves[0]) for alarm in node.alarms], 0)
 
 
 def _at(bounds: clocks.Bounds | None, readings: list[int | None], later: int) -> clocks.Bounds | None:

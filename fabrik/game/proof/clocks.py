@@ -74,6 +74,11 @@ def includes(outer: Bounds, inner: Bounds) -> bool:
     )
 
 
+def hull(sets: Iterable[Bounds]) -> Bounds:
+    """The least that includes them all."""
+    return tuple(tuple(map(max, zip(*rows, strict=True))) for rows in zip(*sets, strict=True))
+
+
 def common(one: Bounds | None, other: Bounds) -> Bounds | None:
     for i, row in enumerate(other):
         for j, most in enumerate(row):

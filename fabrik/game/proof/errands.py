@@ -37,6 +37,10 @@ class Errand:
     cost: int = 0
     unprompted: bool = False  # it may come with no move of the player's, so they cannot choose when
 
+    @property
+    def length(self) -> int:
+        return sum(move.length + _WALK * bool(move.where) for move in self.moves)
+
 
 _IDLE = Errand("idle")
 
@@ -76,7 +80,7 @@ class Errands:
                 moves += unit.moves
                 self.stepped.add(unit)
             elif errand.moves:
-                first.setdefault(errand.kind, (unit, errand))
+                first.setdefault((errand.kind, errand.length * clocked), (unit, errand))
         distinct: dict[Hashable, GameMove] = {}
         for move in (each for each in moves if layout.can_come(now, each)):
             distinct.setdefault(self._twins.get(move, move), move)
@@ -94,10 +98,9 @@ class Errands:
                 timed += step.timed
                 if loop_in(after):
                     break
-            length = sum(move.length + _WALK * bool(move.where) for move in errand.moves)
             flags = errand.sure, errand.hopeful, True, errand.waits
             self._ways[unit, now] = Way(
-                unit, errand.moves, after, *flags, errand.cost, length, entered, timed, unit.states
+                unit, errand.moves, after, *flags, errand.cost, errand.length, entered, timed, unit.states
             )
         return self._ways[unit, now]
 

@@ -60,6 +60,7 @@ class GameMove:
     needs: tuple[Promise, ...] = ()
     puts: Where | None = None
     call: Call | None = None
+    copies: tuple["GameMove", ...] = ()  # of its delayed event, itself included, the oldest first
     index: int = 0
     cost: int = 1
 
@@ -77,6 +78,12 @@ class GameMove:
     @property
     def source(self) -> State | None:
         return self.state if self.is_outcome else None
+
+    def before(self, made: object) -> "GameMove":
+        """Which it was before a move was made. Copies move up, so piles differ only in their size."""
+        if made not in self.copies or (at := self.copies.index(self)) < self.copies.index(made):
+            return self
+        return self.copies[min(at + 1, len(self.copies) - 1)]
 
     def __repr__(self) -> str:
         return f"<{self.by} {self.machine}:{self.state.path} {self.events or clock.seconds(self.length)}>"
@@ -203,11 +210,14 @@ class GameModel:
 
     def _add_delayed(self, scope: Scope, event: str, delay: int, call: Call) -> None:
         *copies, more = copy_notes(scope.chart.name, event, delay)
+        moves = []
         for note in copies:
             move = GameMove("time", scope, scope.chart.root, call.location, (event,), delay, is_timer=True)
             move.when, move.sets = ((scope, IsTrue(note.name)),), {note: False}
-            move.sets |= {more: False} if note == copies[-1] else {}
-            self.add(move)
+            move.sets |= {more: False} if note == copies[0] else {}
+            moves.append(self.add(move))
+        for move in moves:
+            move.copies = tuple(moves)
         self.add(
             GameMove(
                 "chance",

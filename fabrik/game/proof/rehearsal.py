@@ -174,15 +174,12 @@ class Rehearsal:
         self._steps += [prefix + event for event in move.events if not move.is_timer]
         self.played.append((self.situation, way))
         running = self._alarms()
-        self.order = self._space.start_order.after(self.order, way.timed, way.after)
+        self.order = self._space.start_order.after(self.order, way.timed, way.after, way.mover)
         self.situation = way.after
         self._note_unlocked(way.entered.__contains__)
         alarms = {each.moves[0]: each for each in self._alarms()}
-        kept = {
-            move: began
-            for move, began in self._began.items()
-            if move in alarms and not alarms[move].is_undone_by(way)
-        }
+        earlier = {move: alarm.goes_on_from(way) for move, alarm in alarms.items()}
+        kept = {move: self._began[was] for move, was in earlier.items() if was and was in self._began}
         self._set_aside |= {
             each: self._now - self._began[each.moves[0]] for each in running if each.moves[0].outlasts_a_pause
         }

@@ -235,7 +235,7 @@ class Solver:
                     [],
                     from_the_start,
                     race,
-                    node is not None and bool(lost(node, rehearsal.readings)),
+                    bool(node and node.is_visited(rehearsal.readings) and lost(node, rehearsal.readings)),
                 )
                 if trap.certain:
                     return [trap]

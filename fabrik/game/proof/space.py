@@ -42,6 +42,13 @@ class Way:
     timed: Sequence[State | Var] = ()
     states: Collection[State] = ()  # an errand's
 
+    def goes_on_from(self, other: "Way") -> GameMove | None:
+        """For an alarm after the other: which one it was before, or None if it starts again."""
+        move = self.moves[0]
+        if (earlier := move.before(other.mover)) is move:
+            return None if self.is_undone_by(other) else move
+        return earlier if move.sets.keys().isdisjoint(other.timed) else None
+
     def is_undone_by(self, other: "Way") -> bool:
         """Whether it must start again, if it can still come after the other."""
         move = self.moves[0]

@@ -23,14 +23,17 @@ class StartOrder:
             groups[move.machine, move.length].append(move)
         self._groups = [group for group in groups.values() if len(group) > 1]
 
-    def after(self, order: Order, started: Sequence[State | Var], now: Situation) -> Order:
-        """For a step that has `started` some timers. A timer that had no equal before it is the oldest."""
+    def after(
+        self, order: Order, started: Sequence[State | Var], now: Situation, made: object = None
+    ) -> Order:
+        """A move that is `made` has `started` some timers. One that had no equal before is the oldest."""
         if not self._groups or len(now) != len(self._layout.blank):
             return ()
         turns = {each: turn for turn, each in enumerate(started)}
 
         def age(timer: GameMove) -> tuple[int, int]:
-            return turns.get(starter_of(timer), -1), order.index(timer) if timer in order else 0
+            earlier = timer.before(made)
+            return turns.get(starter_of(timer), -1), order.index(earlier) if earlier in order else 0
 
         pending = ([each for each in group if self._layout.is_pending(now, each)] for group in self._groups)
         return tuple(timer for group in pending if len(group) > 1 for timer in sorted(group, key=age))

@@ -58,7 +58,8 @@ class GameStep:
         self.assign(PASSED, False)
         runner = self.runner(move.machine)
         with self.held():
-            for var, value in move.sets.items():
+            pending = [each for each in move.copies if self.layout.is_pending(self.situation, each)]
+            for var, value in (pending[-1] if pending else move).sets.items():
                 self.assign(var, value)
             for var, amount in move.adds.items():
                 self.add(var, amount)

@@ -36,6 +36,9 @@ class TimedSituation:
     def clock_of(self, mover: Mover) -> int | None:
         return next((number for number, each in enumerate(self.alarms, 1) if each.mover is mover), None)
 
+    def is_visited(self, readings: Bounds) -> bool:
+        return any(clocks.includes(each.bounds, readings) for each in self.visits)
+
     def running(self, bounds: Bounds | None) -> Bounds | None:
         for number, alarm in enumerate(self.alarms, 1):
             bounds = within(bounds, number, 0, alarm.length)
@@ -48,8 +51,7 @@ class TimedSituation:
         """
 
         def source(alarm: Way) -> int | None:
-            move = alarm.moves[0]
-            if alarm.is_undone_by(way):
+            if (move := alarm.goes_on_from(way)) is None:
                 return 0
             return None if move.machine in self.paused and move.outlasts_a_pause else self.clock_of(move) or 0
 
@@ -109,17 +111,15 @@ class Timing:
 
     def after(self, node: TimedSituation, way: Way) -> TimedSituation:
         if way.mover not in node.onward:
-            order = self._space.start_order.after(node.order, way.timed, way.after)
+            order = self._space.start_order.after(node.order, way.timed, way.after, way.mover)
             node.onward[way.mover] = self.node(way.after, order)
         return node.onward[way.mover]
 
-    def explore(self, midway: tuple[Situation, Order] | None = None) -> None:
-        """From the start, or from `midway` with the clocks at any reading. Raises `LimitError`."""
+    def explore(self) -> None:
+        """From the start. Raises `LimitError`."""
         space = self._space
-        node = self.node(
-            *midway or (start := space.start(), space.start_order.after((), space.first_timed, start))
-        )
-        self.explore_from(node, rearranged(clocks.zeros(0), [None if midway else 0] * len(node.alarms)))
+        node = self.node(start := space.start(), space.start_order.after((), space.first_timed, start))
+        self.explore_from(node, clocks.zeros(len(node.alarms)))
 
     def explore_from(self, node: TimedSituation, readings: Bounds) -> None:
         """Raises `LimitError`."""
@@ -162,6 +162,13 @@ class Timing:
         What goes on after a pause is taken to start again or, `hopefully`, to be as far on as is best.
         """
         found: dict[TimedSituation, list[Window]] = defaultdict(list)
+        reached = {
+            node: rearranged(
+                clocks.hull(each.bounds for each in node.visits), [*range(1, len(node.alarms) + 1), None]
+            )
+            for node in self.nodes.values()
+            if node.visits
+        }  # timers that keep in step leave most readings out, and with them most windows
         waiting: deque[tuple[TimedSituation, Window]] = deque()
         winning: dict[tuple[TimedSituation, Mover], list[Bounds]] = defaultdict(
             list
@@ -172,6 +179,7 @@ class Timing:
             self._count(len(found[node]))
             walk = len(node.alarms) + 1
             bounds = moment and within(node.running(clocks.earlier(moment)), walk, least=-_longest(following))
+            bounds = clocks.common(bounds, reached[node]) if node in reached else bounds
             following = following if node.alarms else None
             known = (
                 each
@@ -194,6 +202,8 @@ class Timing:
             after, window = waiting.popleft()
             for (node, _), way in after.arrivals.items():
                 if not counts(way) or not (moment := _before(node, way, after, window, effort, hopefully)):
+                    continue
+                if node in reached and not (moment := clocks.common(moment, reached[node])):
                     continue
                 if node.clock_of(way.mover) is None:
                     add(node, way, moment, way)

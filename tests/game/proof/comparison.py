@@ -60,7 +60,8 @@ def compare(content):
     for problem in errors["endless-loop"]:
         require(_loops(charts, problem.game_trace), "the trace of an endless loop does not loop")
     if force is None:
-        require(errors["endless-loop"], "an endless loop is missed")
+        is_doubted = errors["unproven"] and not _loops_in_the_usual_order(charts)
+        require(errors["endless-loop"] or is_doubted, "an endless loop is missed")
         return kinds
     if errors["endless-loop"]:
         return kinds | {FINER}
@@ -140,6 +141,15 @@ def _dry_run(charts, steps):
     for step in steps:
         run.take(step)
     return run
+
+
+def _loops_in_the_usual_order(charts):
+    try:
+        force = BruteForce(Product(charts), any_order=False)
+        force.walk(force.start)
+    except ContentError:
+        return True
+    return False
 
 
 def _loops(charts, steps):

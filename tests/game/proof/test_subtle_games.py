@@ -161,3 +161,37 @@ def test_autoplay_clears_a_question_in_the_way_with_an_answer_that_leads_on(faul
           {END}
     """
     assert faults(game=story) == set()
+
+
+def test_jobs_that_differ_only_in_length_are_told_apart_in_a_race(faults):
+    story = """
+        facts: {done: {start: 0, max: 2}}
+        states:
+          any_time: {while: [job: long, job: short], always: {to: hurry, if: done}}
+          hurry: {while: [job: long, job: short], always: {to: end, if: {is: {done: 2}}}, after: {2: rest}}
+          rest: {after: {1: hurry}}
+          end: {final: true}
+    """
+    end = "end: {final: true, entry: [add: {done: 1}]}"
+    jobs = {
+        name: f"states: {{locked: {{on: {{unlock: idle}}}}, idle: {asking('go', 'slow')},"
+        f" slow: {{after: {{{seconds}: end}}}}, {end}}}"
+        for name, seconds in (("long", 3), ("short", 1))
+    }
+    assert faults(game=story, **jobs) == {"soft-lock"}
+
+
+def test_delayed_events_that_pile_up_come_in_their_order(faults):
+    story = """
+        facts: {heard: {start: 0, max: 3}}
+        never: [all: [in: three, heard], all: [in: four, at_least: {heard: 2}]]
+        on: {echo: {do: [add: {heard: 1}]}}
+        states:
+          one: {entry: [send: {event: echo, after: 4}], after: {2: two}}
+          two: {entry: [send: {event: echo, after: 4}], after: {1: three}}
+          three: {entry: [send: {event: echo, after: 4}], after: {0.5: four}}
+          four: {after: {2: five}}
+          five: {always: {to: end, if: {is: {heard: 3}}}}
+          end: {final: true}
+    """
+    assert faults(game=story) == set()
