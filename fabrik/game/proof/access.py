@@ -49,7 +49,7 @@ class Access:
         self.strays: dict[GameMove, Vec | None] = {}  # the moves into each pocket, and back
         if any(move.where for move in self._model.moves) and ground.pockets:
             for point in (None, *ground.pockets.values()):
-                where = Where("there", Spot(point or ground.town.start, 0.0))
+                where = Where("there", Spot(point or ground.start, 0.0))
                 story = self._model.story
                 move = GameMove(
                     "player", Scope(story), story.root, story.root.location, where=where, act=("go",)
@@ -186,8 +186,8 @@ class Access:
         if move not in self.strays:
             return self.ground.arrivals(where, gait, feet, hidden, opened)
         ways = self.ground.ways(gait)
-        there = ways.area_at(self.strays[move] or self.ground.town.start)
-        return ways.reachable(ways.area_at(feet or self.ground.town.start), hidden, opened) & {there}
+        there = ways.area_at(self.strays[move] or self.ground.start)
+        return ways.reachable(ways.area_at(feet or self.ground.start), hidden, opened) & {there}
 
     def surroundings(
         self, layout: SituationLayout, now: Values, where: Where
@@ -238,11 +238,11 @@ class Access:
     def _can_standing(self, standing: Where | bool, where: Where, gait: Gait) -> Can:
         town = self.ground.town
         if standing == START:
-            eye = town.start.raised(gait.eye_height)
+            eye = self.ground.start.raised(gait.eye_height)
             there = (
                 where.spot.distance_from(eye) <= gait.reach
                 if where.spot
-                else town.obstacles.is_in(where.name, town.start)
+                else town.obstacles.is_in(where.name, self.ground.start)
             )
             return Can.YES if there else Can.NO
         if not isinstance(standing, Where):
@@ -296,7 +296,7 @@ class Access:
             return "from inside the focus bubble. Widen that, or bring it inside."
         (feet, hidden, opened), ways = self.surroundings(layout, now, where), self.ground.ways(gait)
         bar = ways.what_bars(
-            ways.area_at(feet or self.ground.town.start), destination(where, gait), hidden, opened
+            ways.area_at(feet or self.ground.start), destination(where, gait), hidden, opened
         )
         start = f"from ({feet.x:.0f}, {feet.z:.0f}), " if feet else ""
         for use in self._running(layout, now, move, self.ground.gait_uses):

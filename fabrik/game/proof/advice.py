@@ -11,12 +11,14 @@ from fabrik.game.proof.access import POCKET, Can
 from fabrik.game.proof.causes import Causes
 from fabrik.game.proof.event_hints import meant_by, untaken, verbs_causing
 from fabrik.game.proof.goals import Goal
+from fabrik.game.proof.layout import Situation
 from fabrik.game.proof.model import GameMove, Scope, completion
 from fabrik.game.proof.solver import Trap
-from fabrik.game.proof.space import StateSpace
+from fabrik.game.proof.space import StateSpace, loop_in
 from fabrik.game.proof.wording import Reason, move_name, place_name, race_lost, state_name
 
 _SAMPLE = 100  # situations of a dead end that are looked at
+_SEARCHED = 2000
 _LOSABLE = "leads on, and it may never come. Add a prompt or an `after` too."
 
 
@@ -134,9 +136,22 @@ class Advice:
                             ),
                         )
                     )
-                elif move.losable and move.events:
+                elif (
+                    move.losable and move.events and self._may_lead_on(self._space.step(now, move).situation)
+                ):
                     found.append((2, (None, f"Only {move.events[0]} {_LOSABLE}")))
         yield from (reason for _, reason in sorted(found, key=lambda each: each[0]))
+
+    def _may_lead_on(self, start: Situation) -> bool:
+        """Whether any luck leads from there to the goal, as far as a short search shows."""
+        found, waiting = {start}, [start]
+        for now in waiting:
+            if len(waiting) > _SEARCHED or self._goal.is_reached(self._layout, now):
+                return True
+            for way in () if loop_in(now) else self._space.ways(now):
+                waiting += [way.after] * (way.after not in found)
+                found.add(way.after)
+        return False
 
     def _put_there(self) -> str:
         """A sentence, if a verb has put the player where they could not have walked."""
@@ -184,13 +199,18 @@ class Advice:
                 yield transition.location, f"It waits for {key}, which nothing in the game causes. {fix}"
         ways = (way for now in self._sample for way in self._space.ways(now))
         coming = [event for way in ways for event in way.moves[0].events]
-        for key in (key for key, _ in keys if not any(matches((key,), event) for event in coming)):
+        for key, transition in keys:
+            if any(matches((key,), event) for event in coming):
+                continue
             calls = [call for state in around for call in state.activities]
             spent = [call for call in calls if any(matches((key,), each.name) for each in call.outcomes)]
             ends = (move for move in untaken(self._causes, around) if move.call in spent and move.is_outcome)
             if end := next(ends, None):
                 cause = f"{end.events[0]} can come in place of {key}, and nothing takes it."
                 yield end.location, f"{cause} Add it under `on`."
+            for target in (each for each in transition.targets if spent and each in around):
+                cause = f"{key} comes only once, and leads to {target.title}, which waits for it again."
+                yield transition.location, f"{cause} Change that target."
             fix = "Add another way out." if spent or key == UNLOCK else _verb_to_run(key)
             yield None, f"It waits for {key}, which nothing can cause there. {fix}"
 

@@ -15,11 +15,12 @@ from fabrik.game.forecast import Promise
 from fabrik.game.proof.access import Access
 from fabrik.game.proof.advice import Advice
 from fabrik.game.proof.causes import Causes
+from fabrik.game.proof.cone import needs_of
 from fabrik.game.proof.forecasts import forecasts_of, weigh
 from fabrik.game.proof.goals import Goal
 from fabrik.game.proof.graph import Graph
 from fabrik.game.proof.ground import Ground
-from fabrik.game.proof.model import GameModel, GameMove, Scope
+from fabrik.game.proof.model import GameModel, GameMove, Scope, Var
 from fabrik.game.proof.solver import Solver
 from fabrik.game.proof.space import StateSpace, loop_in
 from fabrik.game.proof.wording import Reason, move_name
@@ -85,6 +86,9 @@ class GameProof:
                 return _misspelt(
                     chart, sent
                 ), f"{fault}, since nothing in it takes {unheard[0]}. Add that under `on`."
+            notes = (need for need in needs_of(goal.scope, goal.guard) if isinstance(need, Var))
+            if not all(any(each.value for each in solver.causes.writes.get(note, ())) for note in notes):
+                return chart.root.location, f"{fault}, since no state of it runs the verb for that. Add it."
             return location or state.location, f"{fault}, since it can stay in {state.title}. {why}"
         if promise.lasts and (undoing := _undoing(outcome.space, goal)):
             cause = f"{chart.file.name} may not {promise.words} for good"

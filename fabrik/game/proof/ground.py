@@ -49,6 +49,11 @@ class Ground:
             if use.state is causes.model.story.root:
                 self.usual = evolve(self.usual, **use.forecast.gait)
 
+    @cached_property
+    def start(self) -> Vec:
+        """A player who starts in deep water, or in a wall, is put somewhere else at once."""
+        return unstuck(self.town, self.town.start, self.usual)
+
     def ways(self, gait: Gait) -> Walkways:
         return walkways(self.town, gait, self.movable, self.gates)
 
@@ -86,7 +91,7 @@ class Ground:
     ) -> frozenset[int]:
         """The areas where the player can do it. With no `feet`, they are where they can walk to the start."""
         ways = self.ways(gait)
-        reachable = ways.reachable(ways.area_at(feet or self.town.start), hidden, open_gates)
+        reachable = ways.reachable(ways.area_at(feet or self.start), hidden, open_gates)
         return reachable & ways.areas_of(destination(where, gait))
 
     def deciding(self, where: Where, gait: Gait) -> tuple[bool, Keys, Keys]:
@@ -116,7 +121,7 @@ class Ground:
     def pockets(self) -> dict[int, Vec]:
         """The areas that the player can get into or be put in, and then perhaps not walk back from."""
         ways = self.ways(self.usual)
-        home, movable = ways.area_at(self.town.start), ways.barriers & self.movable
+        home, movable = ways.area_at(self.start), ways.barriers & self.movable
         found = {}
         for hidden in _settings(sorted(movable)):
             later = {hidden - self._returning, movable - self._returning, movable}

@@ -93,7 +93,7 @@ def _of_places(space: StateSpace, world: World) -> dict[State | Var, Any]:
 def _standing(space: StateSpace, values: list[Any], world: World) -> object:
     """A place that the player has within reach or stands in, the nearest first."""
     town, player = space.access.ground.town, world.player
-    if (player.feet - town.start).ground_length < 0.01:
+    if (player.feet - space.access.ground.start).ground_length < 0.01:
         return START
     places = [
         space.access.place(space.layout, values, move.where) for move in space.layout.cone.moves if move.where

@@ -59,7 +59,7 @@ def _checked(content, slip):
 def _evidence(content, errors):
     if others := {each.code for each in errors} - {"soft-lock", "unproven"}:
         return f"another error ({min(others)})"
-    if all("may never come" in each.remark for each in errors):
+    if all("and it may never come" in each.remark for each in errors):
         return "a losable event is counted on"
     if any(_is_stuck(_forced(content, each.game_trace)) for each in errors[:2] if each.game_trace):
         return "autoplay is stuck after the trace"

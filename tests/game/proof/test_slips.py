@@ -130,11 +130,19 @@ def test_a_bike_that_starts_to_coast_again_and_again_is_refused(draft):
         (GAME, "{animate.ended: to_pylon}", "{}", "nothing takes animate.ended.fall", "animate:"),
         (GAME, "done: to_farm", "done: fetching", "pylon leads back to fetching", "done: fetching"),
         (CASE, "    while: [resize: {to: 0, seconds: 0.5}]\n", "", "in pylon:done.packing", "leaving:"),
+        (TRIGGER, "[fire, ", "[", "no state of it runs the verb", "version:"),
+        (
+            GAME,
+            "{ride.dismounted: on_foot}",
+            "{ride.dismounted: on_foot, zone.entered: under_way}",
+            "comes only once",
+            "zone.entered: under_way",
+        ),
         (TRIGGER, ", press: pressed", "", "press can come in place of aim.off", "[offer]"),
         (GAME, "reach: 3", "reach: 3, eye_height: 5", "at game.yaml:7 sets eye_height to 5", "prompt:"),
         (MAP, "[16, 0, -17]", "[16, 0, -900]", "or move it (map.json:", "at: shed_door"),
     ],
-    ids=["verb", "prompt", "handler", "target", "case", "outcome", "figure", "place"],
+    ids=["verb", "prompt", "handler", "target", "case", "action", "spent", "outcome", "figure", "place"],
 )
 def test_the_error_points_at_the_slip(draft, file, old, new, words, at):
     draft.edit(file, old, new)
@@ -153,6 +161,13 @@ def test_a_case_that_cannot_come_back_is_refused_only_if_a_mission_calls_it_back
     assert not errors_in(draft.folder)
     draft.edit(REPAIR, "{case.gone: complete}", "{case.gone: complete}\n        after: {1: inspected}")
     assert_refused(draft.folder, "may never bring the case", at="to: shutting")
+
+
+def test_a_start_inside_a_solid_thing_counts_from_where_the_player_is_put(draft):
+    draft.edit(MAP, '{"name": "terrain"', json.dumps(block(0, -26, 12, 4, 12)) + ', {"name": "terrain"')
+    draft.edit(MAP, "[0, 0, -23]", "[0, 0, -18]")
+    draft.write(GAME, "states: {going: {while: [zone: square], on: {zone.entered: end}}, end: {final: true}}")
+    assert_proven_and_finished(draft.folder)
 
 
 def test_a_prompt_that_flickers_can_still_be_pressed(draft):
