@@ -15,7 +15,7 @@ from fabrik.charts.chart import State
 from fabrik.charts.proof.search import Limit, LimitError, dead_ends, reachable
 from fabrik.game.proof.access import Access
 from fabrik.game.proof.causes import Causes
-from fabrik.game.proof.clocks import Bounds
+from fabrik.game.proof.clocks import ENDLESS, Bounds
 from fabrik.game.proof.cone import Cone, Need
 from fabrik.game.proof.errands import Errands
 from fabrik.game.proof.goals import Goal
@@ -31,6 +31,7 @@ from fabrik.game.proof.timing import TimedSituation, Timing, Visit, Window, sche
 from fabrik.game.proof.units import Unit, starts_again
 
 _TRIED = 40  # ways into a trap, of which one must replay
+_FEW_PLACES = 3
 _TURNING, _DAWDLING = 1.2, 1.1  # seconds to face a new thing, and how much longer a walk takes than it might
 
 Test = Callable[[Situation], bool]
@@ -188,6 +189,11 @@ class Solver:
         self, space: StateSpace, timing: Timing, goal: Goal, *, hopefully: bool = False
     ) -> dict[TimedSituation, list[Window]]:
         is_reached, effort = partial(goal.is_reached, space.layout), partial(self.effort, space.layout)
+        places = {way.moves[0].where for node in timing.nodes.values() for way in node.ways} - {None}
+        if len(places) > _FEW_PLACES:  # a walk takes long to measure, and most games leave time for any
+            found = timing.windows(is_reached, is_sure, _any_effort, hopefully=hopefully)
+            if not any(uncovered(each.node, each.bounds, found[each.node]) for each in timing.visits):
+                return found
         return timing.windows(is_reached, is_sure, effort, hopefully=hopefully)
 
     def effort(self, layout: SituationLayout, node: TimedSituation, done: Way, following: Way) -> int:
@@ -251,6 +257,10 @@ class Solver:
             lambda each: not goal.is_owed(space.layout, each), is_waiting, lambda *_: 0, hopefully=hopefully
         )
         return lambda node, bounds: uncovered(node, bounds, (*windows[node], *excuses[node]))
+
+
+def _any_effort(_: TimedSituation, done: Way, following: Way) -> int:
+    return following.length if done.mover is following.mover or not following.moves[0].where else ENDLESS
 
 
 def _script(visit: Visit, readings: Bounds) -> list[tuple[GameMove | None, int | None]]:

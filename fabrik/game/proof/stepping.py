@@ -38,7 +38,7 @@ class GameStep:
         self.entered: set[State] = set()
         self.taken: list[Transition] = []
         self.timed: list[State | Var] = []  # in turn: states with timers, and copies of delayed events
-        self.outward: list[tuple[Var, str, object]] = []
+        self.outward: list[tuple[object, str, object]] = []
         self.facts_changed = False
         self._runners: dict[str, _Runner] = {}
         self._running = 0
@@ -181,8 +181,16 @@ class _Runner(Reading):
 
     def _select(self, listeners: Listeners) -> list[Transition]:
         fence = self._step.fence
-        listeners = fence.narrowed(listeners) if fence else listeners
-        return selection.select(listeners, self) if listeners.choices and listeners.root in self else []
+        own = fence.narrowed(listeners) if fence else listeners
+        taken = selection.select(own, self) if own.choices and own.root in self else []
+        if fence and len(own.choices) < len(listeners.choices) and listeners is not self._events.always:
+            others = (
+                each for state, choice in listeners.choices.items() if not fence.has(state) for each in choice
+            )
+            self._step.outward.append(
+                (frozenset(others), "hear", tuple(bool(each.targets) for each in taken))
+            )
+        return taken
 
     def _first_enabled(self, choice: tuple[Transition, ...]) -> list[Transition]:
         known = tuple(each for each in choice if each in self._layout.cone.needs)

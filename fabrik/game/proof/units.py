@@ -95,7 +95,7 @@ def _candidates(layout: SituationLayout) -> list[Unit]:
 
 
 def _entangled(layout: SituationLayout, causes: Causes, owner: dict[State, Unit]) -> Iterator[Unit]:
-    """Those that trade events with the rest, lead out of themselves, run a job, or have a history."""
+    """Those that hear the rest, are heard by another, lead out, run a job, or have a history."""
     model = layout.model
     for transition in layout.cone.transitions:
         unit = owner.get(transition.source)
@@ -109,7 +109,7 @@ def _entangled(layout: SituationLayout, causes: Causes, owner: dict[State, Unit]
         starters = {state for state, _ in model.starters[model.chart(transition.source).name]}
         for site in causes.triggers.get(transition, ()):
             if (other := owner.get(state_of(site))) is not unit and site not in starters:
-                yield from filter(None, (unit, other))
+                yield from filter(None, (unit, other) if unit else ())
     for state, unit in owner.items():
         if state.histories or any(above.histories for above in unit.top.lineage):
             yield unit
