@@ -113,13 +113,16 @@ class Rehearsal:
         if move in self._ahead:
             self._ahead.remove(move)
             return True
+        began = None
         if move in self._began and not move.loose and (move.is_timer or move.length > clock.flicks(TICK)):
-            time = self._began[move] + move.length
+            time = (began := self._began[move]) + move.length
         if time is not None and (time > self._now or (move and move.is_timer)):
             self._wait_until(time, move)
         if move in self._ahead:
             self._ahead.remove(move)
             return True
+        if move and began is not None and self._began.get(move) != began:  # the wait started it again
+            return False
         way = next((each for each in self._ways() if each.mover is move), None)
         if (
             way is None

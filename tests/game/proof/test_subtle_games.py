@@ -195,3 +195,13 @@ def test_delayed_events_that_pile_up_come_in_their_order(faults):
           end: {final: true}
     """
     assert faults(game=story) == set()
+
+
+def test_a_trace_does_not_end_titles_that_its_wait_has_started_again(faults):
+    story = """
+        states:
+          show: {while: [titles: {texts: [Hello], seconds: 2}], on: {titles.ended: lost}, after: {2: show}}
+          lost:
+          end: {final: true}
+    """
+    assert faults(game=story) == {"soft-lock"}
