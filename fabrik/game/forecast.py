@@ -86,3 +86,4 @@ class Forecast:
     pen: Spot | None = None  # which the player cannot leave
     gate: GateRule | None = None
     marks: Where | None = None  # what the player is told to go to
+    settles_in: float = 0.0  # the seconds that `on_start` takes to come true, from each time it is run

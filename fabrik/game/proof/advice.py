@@ -212,35 +212,44 @@ class Advice:
                 cause = f"{key} comes only once, and leads to {target.title}, which waits for it again."
                 yield transition.location, f"{cause} Change that target."
             fix = "Add another way out." if spent or key == UNLOCK else _verb_to_run(key)
-            yield None, f"It waits for {key}, which nothing can cause there. {fix}"
+            yield None, f"It waits for {key}, which nothing can cause there.{self._way_in()} {fix}"
 
     def _leading_back(self) -> Iterator[Reason]:
         """The widest transition that takes a dead end back to an earlier state, or to the same."""
         chart, steps = self._model.chart(self.state), self._space.step
         ways = ((now, way) for now in self._sample for way in self._space.ways(now) if way.sure)
         taken = dict.fromkeys(each for now, way in ways for each in steps(now, way.moves[0]).taken)
-        back = [
-            each
-            for each in taken
-            if each.targets
-            and each.targets[0].order <= each.source.order
-            and self._model.chart(each.source) is chart
-        ]
+        back = [each for each in taken if _goes_back(each) and self._model.chart(each.source) is chart]
         # One region's going round does not hold up another.
         back = [
             each for each in back if not any(above.kind == "parallel" for above in each.source.lineage[1:])
         ]
-        if way := min(back, key=lambda each: len(each.targets[0].lineage), default=None):
+        if self.state.substates and self.state not in self._layout.cone.tracked:  # since none leads out
+            inside = (each for each in chart.states.values() if each.is_inside(self.state))
+            back += filter(_goes_back, (way for each in inside for way in each.transitions()))
+        depth = min((len(each.targets[0].lineage) for each in back), default=0)
+        widest = [each for each in back if len(each.targets[0].lineage) == depth]
+        for way in widest if len(widest) == 1 else ():
             source, target = (state_name(self._model, each) for each in (way.source, way.targets[0]))
             cause = f"Nothing leads from there to {self._goal.words}, since {source} leads back to {target}."
             yield way.location, f"{cause} Change that target, or add a way out."
 
     def _unanswered(self) -> Iterator[Reason]:
         """A state with no way out, whose verb causes something."""
-        if not any(each.targets for each in self.state.transitions()):
-            for move in untaken(self._causes, [self.state]):
-                cause = f"Nothing leads from there to {self._goal.words}, and nothing takes {move.events[0]}."
-                yield move.location, f"{cause} Give it a way out, with `on` or `after`."
+        if self.state.kind == "parallel" or any(each.targets for each in self.state.transitions()):
+            return
+        if moves := sorted(untaken(self._causes, [self.state]), key=lambda move: move.by != "player"):
+            events = " or ".join(list(dict.fromkeys(move.events[0] for move in moves))[:3])
+            cause = f"Nothing leads from there to {self._goal.words}, and nothing takes {events}."
+            yield moves[0].location, f"{cause} Give it a way out, with `on` or `after`."
+
+    def _way_in(self) -> str:
+        """A sentence, if a timer has lost the game."""
+        for _, way in self._trap.rehearsal.played[-1:] if not self._trap.from_the_start else ():
+            if (move := way.moves[0]).is_timer and way.entered:
+                at = f"{move.location.file.name}:{move.location.line}"
+                return f" T{move_name(self._model, move)[1:]} ({at}) leads there." * (not move.events)
+        return ""
 
     def _guarded(self) -> Iterator[Reason]:
         layout, scope = self._layout, Scope(self._model.chart(self.state))
@@ -265,3 +274,7 @@ class Advice:
 def _verb_to_run(key: str) -> str:
     verbs = " or ".join(f"`{name}`" for name in verbs_causing(key) or ["prompt"])
     return f"Run a verb that causes it, such as {verbs}, or add another way out."
+
+
+def _goes_back(way: Transition) -> bool:
+    return bool(way.targets) and way.targets[0].order <= way.source.order

@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 
 from attrs import evolve
 
+from fabrik.charts import clock
 from fabrik.charts.chart import Chart
 from fabrik.charts.event_index import matches
 from fabrik.charts.proof.search import Limit, LimitError
@@ -22,7 +23,7 @@ from fabrik.game.proof.graph import Graph
 from fabrik.game.proof.ground import Ground
 from fabrik.game.proof.model import GameModel, GameMove, Scope, Var
 from fabrik.game.proof.solver import Solver
-from fabrik.game.proof.space import StateSpace, loop_in
+from fabrik.game.proof.space import StateSpace, Way, loop_in
 from fabrik.game.proof.wording import Reason, move_name
 from fabrik.problems import nearest
 
@@ -102,7 +103,20 @@ def _undoing(space: StateSpace, goal: Goal) -> GameMove | None:
     graph.explore(space.start(), Limit())
     reached = set(graph.where(partial(goal.is_reached, space.layout)))
     ways = (each for number in sorted(reached) for each in graph.ways[number].values())
-    return next((way.moves[0] for way, target in ways if way.forced and target not in reached), None)
+    undoing = (
+        way for way, target in ways if way.forced and (target not in reached or _unsettles(space, way))
+    )
+    return next((way.moves[0] for way in undoing), None)
+
+
+def _unsettles(space: StateSpace, way: Way) -> bool:
+    """Whether it runs a verb again so soon that two such machines may never have settled at once."""
+    move, uses = way.moves[0], space.layout.model.uses
+    calls = [call for state in way.entered for call in state.entry]
+    calls += [call for each in move.state.after.get(move.length, ()) for call in each.actions]
+    is_again = not way.entered or move.state in way.entered
+    seconds = max((uses[call].forecast.settles_in for call in calls if call in uses), default=0.0)
+    return is_again and way.length < clock.flicks(3 * seconds)
 
 
 def _misspelt(chart: Chart, sent: list[str]) -> Location:

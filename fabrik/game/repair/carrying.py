@@ -220,4 +220,4 @@ class Snap(_OfPart, Action):
         self.work.move(self.role.subject, seat or self.work.free_slots()[0], self.seconds)
 
     def forecast(self, content: CheckContext) -> Forecast:
-        return Forecast(on_start={SEATED: True})
+        return Forecast(on_start={SEATED: True}, settles_in=self.seconds)

@@ -107,6 +107,11 @@ def test_a_part_that_does_not_stay_in_its_socket_is_refused(draft):
     assert_refused(draft.folder, "the 1 s timer of snapped undoes that", at="after: {1: falling}")
 
 
+def test_a_part_that_is_snapped_again_before_it_has_settled_is_refused(draft):
+    draft.edit(PART, "  snapped:\n", "  snapped:\n    after: {0.2: snapped}\n")
+    assert_refused(draft.folder, "the 0.2 s timer of snapped undoes that", at="after: {0.2: snapped}")
+
+
 def test_a_vehicle_that_fetches_the_player_by_itself_is_refused(draft):
     draft.edit(RIDE, "  locked:\n", "  locked:\n    after: {1: getting_off}\n")
     assert_refused(draft.folder, "the 1 s timer of locked undoes that", at="after: {1: getting_off}")
@@ -130,6 +135,8 @@ def test_a_bike_that_starts_to_coast_again_and_again_is_refused(draft):
         (GAME, "{animate.ended: to_pylon}", "{}", "nothing takes animate.ended.fall", "animate:"),
         (GAME, "done: to_farm", "done: fetching", "pylon leads back to fetching", "done: fetching"),
         (CASE, "    while: [resize: {to: 0, seconds: 0.5}]\n", "", "in pylon:done.packing", "leaving:"),
+        (GAME, "haul: /pylon", "haul: hauling", "leads back to raising.hauling", "haul: hauling"),
+        (REPAIR, "  waiting:\n", "  waiting:\n    after: {8: locked}\n", "The 8 s timer of", "locked:"),
         (TRIGGER, "[fire, ", "[", "no state of it runs the verb", "version:"),
         (
             GAME,
@@ -142,7 +149,20 @@ def test_a_bike_that_starts_to_coast_again_and_again_is_refused(draft):
         (GAME, "reach: 3", "reach: 3, eye_height: 5", "at game.yaml:7 sets eye_height to 5", "prompt:"),
         (MAP, "[16, 0, -17]", "[16, 0, -900]", "or move it (map.json:", "at: shed_door"),
     ],
-    ids=["verb", "prompt", "handler", "target", "case", "action", "spent", "outcome", "figure", "place"],
+    ids=[
+        "verb",
+        "prompt",
+        "handler",
+        "target",
+        "case",
+        "inner",
+        "timer",
+        "action",
+        "spent",
+        "outcome",
+        "figure",
+        "place",
+    ],
 )
 def test_the_error_points_at_the_slip(draft, file, old, new, words, at):
     draft.edit(file, old, new)
