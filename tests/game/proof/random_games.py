@@ -289,6 +289,9 @@ class GameMaker:
             self.unguard(pattern)
         if self.odds(0.25):
             self.slip(pattern)
+        if self.odds(0.4):
+            self.fork(pattern)
+        tells = kind == "region" and feeds == "counter" and self.odds(0.5)
         names = [self.name(kind) for _ in range(size)]
         parts = {name: self.copy_of(pattern, name) for name in names}
         for name, part in parts.items():
@@ -296,12 +299,13 @@ class GameMaker:
                 self.facts[f"did_{name}"] = False
             if feeds != "done":
                 feed = {"add": {"count": 1}} if feeds == "counter" else {"set": {f"did_{name}": True}}
-                add(part["states"]["end"], "entry", feed)
+                add(part["states"]["end"], "entry", {"raise": "found"} if tells else feed)
         for _ in range(chance.choice([0, 0, 1, 1, 2])):
             self.slip(parts[chance.choice(names)])
         state, needed = {}, chance.randint(1, min(size + self.odds(0.1), self.facts["count"]["max"]))
         if kind == "region":
             state = {"parallel": True, "states": parts}
+            state |= {"on": {"found": {"do": [{"add": {"count": 1}}]}}} if tells else {}
         else:
             variables = {"vars": {"seen": False, "tries": {"start": 0, "max": 2}}}
             self.charts |= {name: variables | part for name, part in parts.items()}
@@ -322,6 +326,17 @@ class GameMaker:
             key = chance.choice([f"{kind}.done"] * 3 + [f"{kind}.done.{names[-1]}"])
             (state if "while" in state else root).setdefault("on", {})[key] = {"do": [{"add": {"count": 1}}]}
         return state | {"always": {"to": onward, "if": guard}}
+
+    def fork(self, pattern):
+        """Give it a second ending, with another effect or none."""
+        first = next(iter(pattern["states"].values()))
+        effects = self.chance.choice([[], [{"add": {"count": 2}}], [{"add": {"count": 1}}]])
+        pattern["states"]["other_end"] = {"final": True, "entry": effects}
+        if asks := [call["ask"] for call in first.get("while", ()) if "ask" in call]:
+            asks[0]["options"][option := self.name("o")] = {}
+            first["on"] = {f"chose.{option}": {"to": "other_end"}, **first["on"]}
+        else:
+            first.setdefault("after", {})[self.seconds()] = {"to": "other_end"}
 
     def unguard(self, pattern):
         """So that it keeps to itself, as parts must for the proof to take them as one."""
