@@ -25,7 +25,7 @@ from fabrik.game.proof.timing import TimedSituation, Timing, Window
 from fabrik.game.running_machines import RunningMachines
 from fabrik.game.world import World
 
-_LIMIT = Limit(150_000)
+_LIMIT, _SMALL = Limit(150_000), Limit(3000)
 
 Race = tuple[TimedSituation, list[Window]]
 
@@ -50,8 +50,9 @@ class Planner:
         self.space, _ = self._solver.space_for(goal.needs())
         with suppress(LimitError):
             self.space = self._solver.in_turn(self.space, goal, _LIMIT) or self.space
-        self._successors = self._shortened(clocked=False)
         self._is_last = self._solver.last_for(goal, self.space.layout)
+        self._sees_the_story = self._can_be_taken_back() and self._is_small()
+        self._successors = self._shortened(clocked=False)
         self._graph = Graph(self._successors, self._is_last)
         self._plan: Plan = {}
         self._hopeful: set[int] = set()
@@ -60,7 +61,22 @@ class Planner:
 
     def _shortened(self, *, clocked: bool) -> Successors:
         successors = self._solver.successors(self.space, self.goal, clocked=clocked)
-        return self._solver.shortened(self.space, successors, self.goal)
+        return (
+            successors if self._sees_the_story else self._solver.shortened(self.space, successors, self.goal)
+        )
+
+    def _can_be_taken_back(self) -> bool:
+        """Then a job may be proven, and still not be one to go after."""
+        return any(state.parent for state, _ in self.space.layout.model.starters[self.goal.machine])
+
+    def _is_small(self) -> bool:
+        try:
+            Graph(self._solver.successors(self.space, self.goal), self._is_last).explore(
+                self.space.start(), _SMALL
+            )
+        except LimitError:
+            return False
+        return True
 
     def situation(self, machines: RunningMachines, world: World) -> Situation:
         now = situation_in(self.space, machines, world)

@@ -13,6 +13,7 @@ from fabrik.game.proof.event_hints import meant_by, untaken, verbs_causing
 from fabrik.game.proof.goals import Goal
 from fabrik.game.proof.layout import Situation
 from fabrik.game.proof.model import GameMove, Scope, completion
+from fabrik.game.proof.questions import SpaceInTurn
 from fabrik.game.proof.solver import Trap
 from fabrik.game.proof.space import StateSpace, loop_in
 from fabrik.game.proof.wording import Reason, move_name, place_name, race_lost, state_name
@@ -44,7 +45,12 @@ class Advice:
         if self._trap.race:
             return None, f"No order of its timers leads to {self._goal.words}. Change one, or add a way out."
         reasons = chain(
-            self._misspelt(), self._lost_outcome(), self._barred(), self._unsent(), self._guarded()
+            self._misspelt(),
+            self._lost_outcome(),
+            self._hidden_question(),
+            self._barred(),
+            self._unsent(),
+            self._guarded(),
         )
         if reason := next(reasons, None):
             return reason
@@ -186,6 +192,20 @@ class Advice:
         for key, transition in self._awaited_keys():
             if not self._is_caused(key) and (fix := meant_by(key, events)):
                 yield transition.location, f"It waits for {key}, which nothing in the game causes. {fix}"
+
+    def _hidden_question(self) -> Iterator[Reason]:
+        """One that is never shown in the dead end, since an older one always is."""
+        if not isinstance(self._space, SpaceInTurn):
+            return
+        layout = self._layout
+        shown = {way.moves[0].call for now in self._sample for way in self._space.ways(now)}
+        asked = (move for now in self._sample for move in layout.cone.moves if layout.can_come(now, move))
+        older = next((use for use in self._space.rivals if use.call in shown), None)
+        rivals = {use.call for use in self._space.rivals} - shown
+        for move in (each for each in asked if each.call in rivals and older):
+            at = f"{older.call.location.file.name}:{older.call.location.line}" if older else ""
+            cause = f"This question is never shown, since the one at {at} is older and stays open."
+            yield move.location, f"{cause} Ask them in turn, or join their options."
 
     def _unsent(self) -> Iterator[Reason]:
         """A key that nothing in the whole game causes, or else that nothing causes there."""

@@ -168,7 +168,7 @@ class Solver:
         goals = graph.where(partial(goal.is_reached, space.layout))
         owed = graph.where(partial(goal.is_owed, space.layout))
         free = set(range(len(graph.situations))).difference(owed)
-        excused = sure_plan(graph, free, is_waiting) if free else {}
+        excused = sure_plan(graph, free.union(goals), is_waiting) if free else {}
         plan = sure_plan(graph, goals, is_sure, excused)
         if all(number in plan or number in excused for number in owed):
             return Outcome(space, len(graph.situations))
@@ -254,7 +254,13 @@ class Solver:
         """Gives those of some readings at which the goal is owed, and out of reach."""
         windows = self.windows(space, timing, goal, hopefully=hopefully)
         excuses = timing.windows(
-            lambda each: not goal.is_owed(space.layout, each), is_waiting, lambda *_: 0, hopefully=hopefully
+            lambda each: (
+                not goal.is_owed(space.layout, each)
+                or (goal.owed is not None and goal.is_reached(space.layout, each))
+            ),
+            is_waiting,
+            lambda *_: 0,
+            hopefully=hopefully,
         )
         return lambda node, bounds: uncovered(node, bounds, (*windows[node], *excuses[node]))
 

@@ -28,7 +28,10 @@ from fabrik.problems import ContentError, Problem, Severity
 Steps = tuple[str, ...]
 
 _MOST_REPORTED = 5  # soft-locks for one goal
-_TIE = "when timers that are due together ring in one order, or when many copies of a delayed event pile up"
+_TIE = (
+    "in one order of timers that are due together, after a pause in a job's titles or delayed events, "
+    "or with many copies of a delayed event"
+)
 
 
 @define
@@ -92,6 +95,9 @@ class _Prover:
             question = partial(self._solver.find, [transition], lambda *_: False)
             if outcome := self._ask(model.chart(transition.source), question):
                 self._known.update(outcome.space.layout.cone.transitions)
+                if outcome.traps:
+                    message = f"transitions may follow each other without end here, but only {_TIE}."
+                    self._add(transition.location.problem("unproven", f"{message} Add a guard."))
         found.problems += [*self._broken_promises(), *self._remarks()]
         return found
 

@@ -127,3 +127,19 @@ def test_a_proof_that_reaches_its_limit_is_no_pass(write, command, tmp_path):
     write("states: {a: {while: [mission: slow], on: {mission.done: end}}, end: {final: true}}", "game.yaml")
     done = command("check", tmp_path, "--limit", "2")
     assert (done.returncode, "error[unproven]" in done.stderr, "Proven" in done.stdout) == (1, True, False)
+
+
+def test_a_question_that_another_hides_for_good_is_named(checked):
+    story = """
+        states:
+          shop:
+            while: [ask: {options: [leave]}]
+            on: {chose.leave: shop}
+            states:
+              counter:
+                while: [ask: {options: [buy]}]
+                on: {chose.buy: /end}
+          end: {final: true}
+        """
+    (error,) = checked(story)["errors"]
+    assert (error["line"], "the one at game.yaml:3 is older" in error["message"]) == (7, True)
