@@ -4,15 +4,18 @@ By hand: python -m tests.game.proof.comparison GAMES [FIRST_SEED]
 """
 
 import gc
+import math
 import sys
 import traceback
 from collections import Counter
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from time import process_time
 
 from pytest import MonkeyPatch
 
+from fabrik.authoring.check import SECONDS
 from fabrik.charts import clock
 from fabrik.charts.proof.search import Limit
 from fabrik.game.autoplay.run import Run
@@ -44,7 +47,7 @@ def require(condition, complaint):
         raise DisagreementError(complaint)
 
 
-def compare(content):
+def compare(content, limit=LIMIT):
     """Returns the kinds that a game is of. Raises `DisagreementError` or `TooBigError`."""
     charts = content.story_and_missions
     try:
@@ -52,11 +55,11 @@ def compare(content):
         force.walk(force.start)
     except ContentError:
         force = None
-    verdict = prove_game(content, lambda: LIMIT)
+    verdict = prove_game(content, lambda: limit)
     errors = {code: [each for each in verdict.problems if _is_error(each, code)] for code in FAULTS}
     kinds = {code for code in FAULTS if errors[code]}
     if any("its limit" in each.message for each in errors["unproven"]):
-        return {"unproven", f"unproven at a limit of {LIMIT.situations:,} situations"}
+        return {"unproven", "unproven at its limit"}
     for problem in errors["endless-loop"]:
         require(_loops(charts, problem.game_trace), "the trace of an endless loop does not loop")
     if force is None:
@@ -210,14 +213,22 @@ def _played(content, style):
     return set()
 
 
-def compare_seeds(games, first_seed, folder):
+def _within(seconds):
+    end = process_time() + seconds
+    return Limit(LIMIT.situations, lambda: process_time() > end)
+
+
+def compare_seeds(games, first_seed, folder, seconds=math.inf):
+    """With a bound on the `seconds` of each proof, the counts depend on the computer."""
     """Returns the count of each kind of game, and each disagreement by its seed."""
     counts, disagreements = Counter(), {}
     for seed in count(first_seed):
         if counts["compared"] == games:
             return counts, disagreements
         try:
-            counts.update(compare(load_content(write_game(folder / str(seed), random_game(seed)))))
+            counts.update(
+                compare(load_content(write_game(folder / str(seed), random_game(seed))), _within(seconds))
+            )
         except TooBigError:
             counts["too big for brute force"] += 1
             continue
@@ -233,7 +244,7 @@ if __name__ == "__main__":
     gc.set_threshold(50_000)
     read_once(MonkeyPatch())
     with TemporaryDirectory() as scratch:
-        found, wrong = compare_seeds(int(sys.argv[1]), int([*sys.argv, 0][2]), Path(scratch))
+        found, wrong = compare_seeds(int(sys.argv[1]), int([*sys.argv, 0][2]), Path(scratch), SECONDS)
     for seed, complaint in wrong.items():
         print(f"seed {seed}: {complaint}")
     print(
