@@ -100,3 +100,12 @@ def test_it_goes_round_a_zone_that_would_set_it_back(scene, size):
         "filled",
         "zone.entered.house",
     ]
+
+
+def test_a_mission_that_a_job_runs_from_its_first_state_is_there_when_the_job_begins(scene):
+    outer = b"states: {a: {while: [mission: inner], on: {mission: z}}, z: {final: true}}"
+    inner = b"states: {a: {on: {unlock: b}}, b: {after: {2: z}}, z: {final: true}}"
+    files = {"machines/missions/outer.yaml": outer, "machines/missions/inner.yaml": inner}
+    story = "states: {a: {after: {1: b}}, b: {while: [job: outer], on: {job.done: z}}, z: {final: true}}"
+    game = scene([], story, files)
+    assert game.run.until(lambda: game.finished)

@@ -50,7 +50,7 @@ class Plan:
         for action in (each.action for each in self.gifts if each.action):
             action.supplied(machines[STORY].supplies or {}).run()
         machines.start(self.machines, {name: each.entering for name, each in self.positions.items()})
-        wanted = {machine.name for machine in missions.under_way(machines, with_paused=True)}
+        wanted = machines.names_run_by(missions.Mission)
         for name in [name for name in world.missions if name not in wanted]:
             missions.abandon(world, machines, name)
         for name in self.mended:
