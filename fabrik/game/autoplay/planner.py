@@ -18,8 +18,7 @@ from fabrik.game.proof.layout import Situation
 from fabrik.game.proof.live import elapsed, situation_in, start_order_in
 from fabrik.game.proof.model import GameMove
 from fabrik.game.proof.questions import SpaceInTurn
-from fabrik.game.proof.solver import is_sure
-from fabrik.game.proof.space import Successors
+from fabrik.game.proof.space import Successors, is_sure
 from fabrik.game.proof.start_order import Order
 from fabrik.game.proof.timing import TimedSituation, Timing, Window
 from fabrik.game.running_machines import RunningMachines

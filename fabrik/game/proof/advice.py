@@ -14,8 +14,8 @@ from fabrik.game.proof.goals import Goal
 from fabrik.game.proof.layout import Situation
 from fabrik.game.proof.model import GameMove, Scope, completion
 from fabrik.game.proof.questions import SpaceInTurn
-from fabrik.game.proof.solver import Trap
 from fabrik.game.proof.space import StateSpace, loop_in
+from fabrik.game.proof.traps import Trap
 from fabrik.game.proof.wording import Reason, move_name, place_name, race_lost, state_name
 
 _SAMPLE = 100  # situations of a dead end that are looked at

@@ -9,8 +9,8 @@ from fabrik.game.proof.goals import Goal
 from fabrik.game.proof.graph import Graph, sure_plan
 from fabrik.game.proof.layout import Situation
 from fabrik.game.proof.live import elapsed, situation_in, start_order_in
-from fabrik.game.proof.solver import Solver, is_hopeful, is_sure, is_waiting
-from fabrik.game.proof.space import Successors, loop_in
+from fabrik.game.proof.solver import Solver
+from fabrik.game.proof.space import Successors, is_hopeful, is_sure, is_waiting, loop_in
 from fabrik.game.proof.timing import Timing, uncovered
 from fabrik.game.running_machines import RunningMachines
 from fabrik.game.world import World

@@ -66,6 +66,18 @@ class Way:
 Successors = Callable[[Situation], list[Way]]
 
 
+def is_sure(way: Way) -> bool:
+    return way.sure
+
+
+def is_hopeful(way: Way) -> bool:
+    return way.hopeful
+
+
+def is_waiting(way: Way) -> bool:
+    return way.sure and way.waits
+
+
 def loop_in(situation: Situation) -> Transition | None:
     """A step that never ends leads to a situation that holds only one of its transitions."""
     return situation[0] if len(situation) == 1 and isinstance(situation[0], Transition) else None

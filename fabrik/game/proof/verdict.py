@@ -20,8 +20,9 @@ from fabrik.game.proof.layout import Situation, SituationLayout
 from fabrik.game.proof.model import Scope
 from fabrik.game.proof.rehearsal import Rehearsal
 from fabrik.game.proof.remarks import may_be_entered, may_loop
-from fabrik.game.proof.solver import Outcome, Trap
+from fabrik.game.proof.solver import Outcome
 from fabrik.game.proof.space import loop_in
+from fabrik.game.proof.traps import Trap
 from fabrik.game.proof.wording import state_name
 from fabrik.problems import ContentError, Problem, Severity
 
