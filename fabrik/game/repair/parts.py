@@ -12,13 +12,13 @@ from fabrik.game.narrative import speech
 from fabrik.game.presence import Presence
 from fabrik.game.repair.case import want_case
 from fabrik.game.repair.case_promises import CallsTheCase
-from fabrik.game.repair.parts_forecast import parts_forecast
+from fabrik.game.repair.parts_forecast import dropping, parts_forecast
 from fabrik.game.repair.starting_parts import fresh_repair
 from fabrik.game.repair.work import RepairWork
 from fabrik.game.repair.workpiece import label_parts
 from fabrik.game.running_machines import RunningMachines
 from fabrik.game.sight import Label, Sight
-from fabrik.game.verb import Action, Activity, LineId, action, activity
+from fabrik.game.verb import Action, Activity, Complaints, LineId, action, activity
 from fabrik.game.world import Seat, World
 
 _EVENTS = ["stowed", "unstowed", "fitted", "unfitted", "moved", "wrong", "blocked"]
@@ -96,6 +96,12 @@ class Parts(Activity, CallsTheCase):
 
     def forecast(self, content: CheckContext) -> Forecast:
         return parts_forecast(self.work, content, starts=self.notes())
+
+    def check(self, content: CheckContext) -> Complaints:
+        for transition in dropping(content):
+            cause = "parts.moved comes as a part is picked up, and this ends `parts`, which drops it."
+            fix = f"Lead it to a state inside {content.state.title}, without entering that again."
+            yield transition.location.problem("cut-short", f"{cause} {fix}", "warning")
 
     def notes(self) -> Notes:
         stowed, fitted = _stowed_and_fitted(self.work)

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 
-from fabrik.charts.chart import AllOf, Is, IsTrue, Not
+from attrs import evolve
+
+from fabrik.charts.chart import AllOf, Is, IsTrue, Not, Transition
+from fabrik.charts.event_index import matches
 from fabrik.game.check_context import CheckContext
 from fabrik.game.forecast import Forecast, Happening, Notes, Promise, Where
 from fabrik.game.geometry import Spot
@@ -13,6 +16,7 @@ from fabrik.game.repair.work import RepairWork
 
 _HANDLING = 2.5  # seconds for one part, in a hurry
 _MOVED = "parts.moved"
+_GRABS = ("move",), ("unstow",), ("unfit",)  # the acts that are done once a part is picked up
 _STOWED, _FITTED = IsTrue("@stowed"), IsTrue("@fitted")
 _STOWS, _FITS = (
     Promise(
@@ -26,9 +30,18 @@ _STOWS, _FITS = (
 
 
 def parts_forecast(work: RepairWork, content: CheckContext, starts: Notes) -> Forecast:
-    return Forecast(
-        (*_news(), *_handling(work, _hardest_to_reach(work, content), case_opens(content.chart))), starts
-    )
+    handling = _handling(work, _hardest_to_reach(work, content), case_opens(content.chart))
+    if any(dropping(content)):
+        handling = (each if each.act[1:2] in _GRABS else evolve(each, by="chance") for each in handling)
+    return Forecast((*_news(), *handling), starts)
+
+
+def dropping(content: CheckContext) -> Iterator[Transition]:
+    """Those that end the activity as soon as a part is picked up, so that it is never put anywhere."""
+    state = content.state
+    for source in filter(state.goes_with, content.chart.states.values()):
+        ways = (each for keys, choice in source.on if matches(keys, _MOVED) for each in choice)
+        yield from (each for each in ways if each.targets and not each.guard and state.is_inside(each.domain))
 
 
 def _news() -> Iterator[Happening]:

@@ -196,3 +196,11 @@ def test_a_prompt_that_flickers_can_still_be_pressed(draft):
     )
     draft.write(GAME, f"states: {{fetching: {states}, end: {{final: true}}}}")
     assert_proven_and_finished(draft.folder)
+
+
+def test_a_grab_that_starts_the_repair_step_again_is_refused_and_named(draft):
+    draft.edit(REPAIR, "parts.moved: patient", "parts.moved: target")
+    only(draft, "pylon")
+    (findings := Findings()).check_content(draft.folder)
+    told = {each.code: each.message for each in findings.problems}
+    assert ("soft-lock" in told, "ends `parts`, which drops it" in told["cut-short"]) == (True, True)
