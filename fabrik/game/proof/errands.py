@@ -99,10 +99,8 @@ class Errands:
         is_untouched = all(now[index] == ending.after[index] for index in fields)
         if not is_untouched or self._summaries.errand(unit, ending.after) is not IDLE:
             return now
-        rest, values = (
-            self._rests.setdefault((unit, self._summaries.seen(unit, ending.after)), now),
-            list(now),
-        )
+        alike = layout.is_active(now, unit.top), self._summaries.seen(unit, ending.after)
+        rest, values = self._rests.setdefault((unit, alike), now), list(now)
         for index in fields:
             values[index] = rest[index]
         return tuple(values)

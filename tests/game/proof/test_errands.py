@@ -113,3 +113,25 @@ def test_a_game_that_leaves_time_for_any_walk_is_proven_and_played(tmp_path):
     proven(folder)
     game = GameManager(load_content(folder))
     assert Run(game).until(lambda: game.finished)
+
+
+def test_a_mission_that_has_ended_before_its_region_began_does_not_stand_for_one_that_ends_in_it(tmp_path):
+    def mission(fact):
+        asking = {"while": [{"ask": {"options": ["yes", "no"]}}], "on": {"chose.yes": "a", "chose.no": "b"}}
+        ends = {"a": {"final": True, "entry": [{"set": {fact: True}}]}, "b": {"final": True}}
+        return {"states": {"asking": asking} | ends}
+
+    def region(name):
+        return {"states": {"run": {"while": [{"mission": name}], "on": {"mission.done": "end"}}, "end": {}}}
+
+    both = {"parallel": True, "states": {name: region(name) for name in "xy"}}
+    states = {
+        "first": {"while": [{"ask": {"options": ["go"]}}], "on": {"chose": "both"}},
+        "both": both | {"always": {"to": "end", "if": {"all": ["x", "y"]}}},
+        "end": {"final": True},
+    }
+    story = {"facts": {"x": False, "y": False}, "states": states}
+    problems = prove_game(
+        load_content(write_game(tmp_path, story, {name: mission(name) for name in "xy"}))
+    ).problems
+    assert {each.code for each in problems if each.severity == "error"} == {"soft-lock"}
