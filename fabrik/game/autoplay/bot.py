@@ -214,14 +214,22 @@ class Autoplay:
             spot.centre - sight.eye
         ).ground_length <= _HANDY + spot.radius or not self._game.world.player.gait.speed:
             return True
-        return bool(self._task and self._task.hurry) or not self._step(
-            sight, _near(spot, sight, _HANDY - 0.8)
-        )
+        if (self._task and self._task.hurry) or self._is_walled_off(spot, sight):
+            return True
+        return not self._step(sight, _near(spot, sight, _HANDY - 0.8))
+
+    def _is_walled_off(self, spot: Spot, sight: Sight) -> bool:
+        """In a bubble, the way round a wall may lead through the bubble's own."""
+        game = self._game
+        between = game.town.obstacles.along(sight.eye, spot.centre, 0.1) if game.world.bubbles else []
+        objects = [bench.placement for bench in game.content.benches.values()]
+        return any(each.top > sight.eye.y and each.placement not in objects for each in between)
 
     def _approach(self, sight: Sight, spot: Spot, short_by: float) -> Input:
         """As near as that if there is a way, or else to where it is just within reach."""
         wishes = [_near(spot, sight, metres) for metres in (short_by, _HANDY - 0.8)]
         wishes = [each for each in wishes if each.reach <= sight.aim.reach - 0.4]
+        wishes = [] if self._is_walled_off(spot, sight) else wishes
         steps = (self._step(sight, each) for each in (*wishes, Destination(spot=spot, reach=sight.aim.reach)))
         near = (spot.centre - sight.eye).ground_length < 8
         return self._walk(

@@ -204,3 +204,9 @@ def test_a_grab_that_starts_the_repair_step_again_is_refused_and_named(draft):
     (findings := Findings()).check_content(draft.folder)
     told = {each.code: each.message for each in findings.problems}
     assert ("soft-lock" in told, "ends `parts`, which drops it" in told["cut-short"]) == (True, True)
+
+
+def test_a_repair_is_done_over_a_wall_whose_way_round_leads_out_of_the_bubble(draft):
+    draft.edit(MAP, '{"name": "terrain"', json.dumps(block(18, 6, 26, 4, 0.2)) + ', {"name": "terrain"')
+    only(draft, "pylon")
+    assert_proven_and_finished(draft.folder)
