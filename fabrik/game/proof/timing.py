@@ -63,7 +63,7 @@ class TimedSituation:
         is_free = own is None or (loosely and move.loose)
         bounds = bounds if own is None or is_free else within(bounds, own, least=way.length)
         for number, other in enumerate(self.alarms, 1):
-            if is_free and other.moves[0].is_timer and other.length:
+            if (is_free or move.loose) and other.moves[0].is_timer and other.length:  # a line has no tie
                 bounds = within(bounds, number, most=other.length - GRAIN)
             elif not is_free and comes_first(other.moves[0], move, self.order):
                 bounds = within(bounds, number, most=other.length - 1)

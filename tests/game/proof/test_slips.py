@@ -210,3 +210,9 @@ def test_a_repair_is_done_over_a_wall_whose_way_round_leads_out_of_the_bubble(dr
     draft.edit(MAP, '{"name": "terrain"', json.dumps(block(18, 6, 26, 4, 0.2)) + ', {"name": "terrain"')
     only(draft, "pylon")
     assert_proven_and_finished(draft.folder)
+
+
+def test_a_timer_that_starts_the_scan_again_takes_nothing_away(draft):
+    draft.edit(REPAIR, "      scanning:\n", "      scanning:\n        after: {60: scanning}\n")
+    only(draft, "pylon")
+    assert errors_in(draft.folder) == []
