@@ -30,6 +30,11 @@ class Problem:
     def message(self) -> str:
         return f"{self.remark} (Used from {', '.join(self.users)}.)" if self.users else self.remark
 
+    @property
+    def address(self) -> str:
+        """As `fabrik play --error` takes it."""
+        return f"{self.file.name}:{self.line}"
+
     def __str__(self) -> str:
         where = f"{short_path(self.file)}:{self.line}"
         return escape_controls(f"{where}: {self.severity}[{self.code}]: {self.message}")

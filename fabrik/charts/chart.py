@@ -157,6 +157,16 @@ class State:
         """Whether this is a descendant of `other`. Everything is inside None."""
         return other is None or (other is not self and other in self.lineage)
 
+    @property
+    def can_complete(self) -> bool:
+        if self.kind == "parallel":
+            return all(region.kind == "final" or region.can_complete for region in self.substates)
+        return any(child.kind == "final" for child in self.substates)
+
+    def is_in_line_with(self, other: State) -> bool:
+        """Whether one of the two is, or holds, the other."""
+        return self in other.lineage or other in self.lineage
+
     def shared_with(self, other: State) -> State:
         """The innermost state that is, or holds, both."""
         return next(state for state in self.lineage if state in other.lineage)

@@ -63,10 +63,10 @@ class EventIndex:
 
     def _hears(self, state: State, patterns: tuple[str, ...], event: str, source: State | None) -> bool:
         """A prefix that has an activity of its own to listen to is deaf to those of other regions."""
-        if source is None or _in_line(state, source):
+        if source is None or state.is_in_line_with(source):
             return matches(patterns, event)
         return any(
-            pattern == event or not any(_in_line(state, own) for own in self._running.get(pattern, ()))
+            pattern == event or not any(state.is_in_line_with(own) for own in self._running.get(pattern, ()))
             for pattern in patterns
             if matches((pattern,), event)
         )
@@ -74,7 +74,3 @@ class EventIndex:
     def _listeners(self, choices: dict[State, Choice]) -> Listeners:
         kept = {state: tuple(filter(self._keeps, choice)) for state, choice in choices.items()}
         return Listeners(self._root, {state: choice for state, choice in kept.items() if choice})
-
-
-def _in_line(one: State, other: State) -> bool:
-    return one in other.lineage or other in one.lineage

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from attrs import Factory, define, frozen
 
+from fabrik.charts import clock
 from fabrik.charts.chart import Chart
 from fabrik.charts.clock import MAX_SECONDS
 from fabrik.charts.machine import Machine, Step
@@ -40,6 +41,11 @@ class StepLog:
         return tuple(
             each.event or "" for each in self.steps if (each.machine, each.kind) == (machine, "logged")
         )
+
+
+def wait_step(flicks: int) -> str:
+    """The `+SECONDS` step that waits for so long."""
+    return "+" + f"{clock.seconds(flicks):.9f}".rstrip("0").rstrip(".")
 
 
 def wait_of(step: str) -> float | None:

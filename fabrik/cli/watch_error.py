@@ -11,14 +11,10 @@ from fabrik.game.input import TICKS_PER_SECOND
 from fabrik.game.manager import GameManager
 from fabrik.game.narrative.speech import silent_end
 from fabrik.game.proof.verdict import prove_game
-from fabrik.problems import Problem, merged_problems
+from fabrik.problems import merged_problems
 
 _SHOWN = 4  # steps. Those before are played with no window,
 _LONGEST = 600 * TICKS_PER_SECOND  # unless one takes longer than this
-
-
-def address_of(problem: Problem) -> str:
-    return f"{problem.file.name}:{problem.line}"
 
 
 def follower_for(game: GameManager, address: str) -> TraceFollower:
@@ -29,9 +25,9 @@ def follower_for(game: GameManager, address: str) -> TraceFollower:
         if each.game_trace is not None
     ]
     name = address.replace("\\", "/").rpartition("/")[2]
-    problem = next((each for each in errors if name in ("", address_of(each))), None)
+    problem = next((each for each in errors if name in ("", each.address)), None)
     if problem is None or problem.game_trace is None:
-        known = ", ".join(dict.fromkeys(map(address_of, errors)))
+        known = ", ".join(dict.fromkeys(each.address for each in errors))
         raise CommandError(
             f"the proof finds no error at {address}. Use one of: {known}."
             if errors

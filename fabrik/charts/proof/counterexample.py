@@ -7,7 +7,7 @@ from fabrik.charts.proof.moves import Move
 from fabrik.charts.proof.search import Walk
 from fabrik.charts.proof.steps import Cancel
 from fabrik.charts.proof.timers import Alarm
-from fabrik.charts.trace import trace
+from fabrik.charts.trace import trace, wait_step
 from fabrik.problems import ContentError
 
 Path = list[tuple[Move, int]]
@@ -28,7 +28,7 @@ def steps_of(walk: Walk, path: Path) -> list[str] | None:
     for (move, _), before, now in zip(path, times, times[1:], strict=False):
         is_event = isinstance(move.cause, str)
         if now > before or not (is_event or (steps and steps[-1].startswith("+"))):
-            steps.append("+" + f"{clock.seconds(now - before):.9f}".rstrip("0").rstrip("."))
+            steps.append(wait_step(now - before))
         if isinstance(move.cause, str):
             steps.append(move.cause)
     return steps

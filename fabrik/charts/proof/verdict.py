@@ -56,19 +56,13 @@ def goal_of(chart: Chart, must_finish: bool) -> tuple[str, Callable[[Configurati
     root, goal = chart.root, chart.goal
     if goal and not must_finish:
         return f"'{goal.title}'", lambda now: goal in now
-    if must_finish or _can_complete(root):
+    if must_finish or root.can_complete:
         return "the end", lambda now: selection.is_complete(root, now)
     machine = Machine(chart, None)
     with suppress(ContentError):  # the walk finds the same loop
         machine.start()
     start = [chart.states[path] for path in machine.active]
     return "the start", lambda now: all(state in now for state in start)
-
-
-def _can_complete(state: State) -> bool:
-    if state.kind == "parallel":
-        return all(region.kind == "final" or _can_complete(region) for region in state.substates)
-    return any(child.kind == "final" for child in state.substates)
 
 
 def _with_trace(problem: Problem, chart: Chart, steps: list[str] | None) -> Problem:
@@ -120,7 +114,7 @@ def _soft_locks(walk: Walk, goal: str) -> list[Problem]:
         state = advice.stuck_state(walk, dead_end)
         why = advice.why(walk, safe, number, dead_end, goal)
         message = f"the player can be stuck in {state.title}. {why}"
-        if not any(state in other.lineage or other in state.lineage for other in found):
+        if not any(map(state.is_in_line_with, found)):
             found[state] = _with_trace(state.location.problem("soft-lock", message), chart, steps)
 
     for number in suspects[:_MOST_EXAMINED]:

@@ -126,7 +126,7 @@ def explained(problem: Problem) -> str:
             "--content",
             short_path(folder),
             "--error",
-            f"{problem.file.name}:{problem.line}",
+            problem.address,
         ]
         lines.append(f"To watch it: {shlex.join(command)}")
     return "\n  ".join(lines)

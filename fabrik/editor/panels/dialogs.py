@@ -73,7 +73,7 @@ class FormDialog:
                 job()
         except ContentError as error:
             problem = error.problems[0]
-            place = f"{problem.file.name}:{problem.line}: " if problem.line > 1 else ""
+            place = f"{problem.address}: " if problem.line > 1 else ""
             self._refusal = place + widgets.sentence(problem.message)
             return False
         return pressed

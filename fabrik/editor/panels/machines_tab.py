@@ -138,6 +138,6 @@ class MachinesTab:
                 problem = self._problems[0]
                 widgets.show_problem(problem.severity, problem.message)
                 stale = ". The diagram is the last good one." if self.diagram else ""
-                widgets.note(f"{problem.file.name}:{problem.line}{stale}")
+                widgets.note(f"{problem.address}{stale}")
             if imgui.is_item_clicked():
                 self.open(problem.file, problem.line)

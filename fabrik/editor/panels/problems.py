@@ -64,7 +64,7 @@ class ProblemsPanel:
         imgui.same_line(10)
         widgets.text(icon, colour)
         imgui.same_line()
-        imgui.text_disabled(f"{problem.file.name}:{problem.line}")
+        imgui.text_disabled(problem.address)
         imgui.same_line(max(imgui.get_item_rect_max().x, 180))
         imgui.text_unformatted(widgets.plain(message))
         return clicked

@@ -18,7 +18,7 @@ from fabrik.game.proof.layout import Situation
 from fabrik.game.proof.live import elapsed, situation_in, start_order_in
 from fabrik.game.proof.model import GameMove
 from fabrik.game.proof.questions import SpaceInTurn
-from fabrik.game.proof.space import Successors, is_sure
+from fabrik.game.proof.space import Successors, is_hopeful, is_sure
 from fabrik.game.proof.start_order import Order
 from fabrik.game.proof.timing import TimedSituation, Timing, Window
 from fabrik.game.running_machines import RunningMachines
@@ -151,7 +151,7 @@ class Planner:
                 goals = graph.where(partial(self.goal.is_reached, self.space.layout))
                 self._plan, self._hopeful = (
                     sure_plan(graph, goals, is_sure),
-                    graph.leading_to(goals, lambda way: way.hopeful),
+                    graph.leading_to(goals, is_hopeful),
                 )
         return -1 if self._too_large else graph.numbers[now]
 

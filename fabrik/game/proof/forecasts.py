@@ -72,7 +72,7 @@ def weigh(model: GameModel, town: Town) -> None:
         in_line = (
             each.spot
             for state, each in marks.get(move.state.lineage[-1], ())
-            if each.spot and (state in move.state.lineage or move.state in state.lineage)
+            if each.spot and state.is_in_line_with(move.state)
         )
         if where.spot:
             return any((spot.centre - where.spot.centre).length < _NEAR_MARKER for spot in in_line)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from fabrik.charts.chart import AnyOf, Guard, In, IsTrue, atoms_of
+from fabrik.charts.chart import AnyOf, Guard, In, IsTrue
 from fabrik.game.proof.cone import Need, needs_of
 from fabrik.game.proof.layout import Situation, SituationLayout
 from fabrik.game.proof.model import GameModel, Scope, completion
@@ -55,14 +55,5 @@ def story_goals(model: GameModel) -> Iterator[Goal]:
             f"'{story.goal.title}'",
             lasts=story.goal.kind == "final" and story.goal.parent is story.root,
         )
-    if can_end(end := end_of(model, story.name).guard):
-        yield Goal(Scope(story), end, "the end")
-
-
-def can_end(guard: Guard) -> bool:
-    """For a completion."""
-    return (
-        any(atoms_of(guard))
-        if isinstance(guard, AnyOf)
-        else isinstance(guard, In) or all(map(can_end, getattr(guard, "guards", ())))
-    )
+    if story.root.can_complete:
+        yield end_of(model, story.name)

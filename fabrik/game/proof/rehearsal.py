@@ -5,6 +5,7 @@ from copy import copy
 
 from fabrik.charts import clock
 from fabrik.charts.chart import State
+from fabrik.charts.trace import wait_step
 from fabrik.game.input import TICK
 from fabrik.game.narrative.missions import UNLOCK
 from fabrik.game.proof.clocks import Bounds
@@ -17,7 +18,7 @@ _MOST_STEPS = 20_000
 
 
 def _written(step: str | int) -> str:
-    return step if isinstance(step, str) else "+" + f"{clock.seconds(step):.9f}".rstrip("0").rstrip(".")
+    return step if isinstance(step, str) else wait_step(step)
 
 
 class Rehearsal:

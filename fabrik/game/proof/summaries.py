@@ -18,7 +18,7 @@ from fabrik.game.proof.graph import Graph, sure_plan
 from fabrik.game.proof.independence import stays
 from fabrik.game.proof.layout import Situation
 from fabrik.game.proof.model import BEGUN, GameMove, Var
-from fabrik.game.proof.space import StateSpace, Way, loop_in
+from fabrik.game.proof.space import StateSpace, Way, is_sure, is_waiting, loop_in
 from fabrik.game.proof.units import Unit
 
 _LOCAL = Limit(3000)
@@ -121,8 +121,8 @@ class Summaries:
         if silent := set(range(len(graph.situations))) - graph.leading_to(exits, lambda _: True):
             goals[((), self.seen(unit, now)), IDLE.kind] = sorted(silent)
         ends = [number for each in goals.values() for number in each]
-        sure = len(sure_plan(graph, ends, lambda way: way.sure)) == len(graph.situations)
-        is_shut = barred and len(goals) == 1 and 0 not in graph.leading_to(ends, lambda way: way.sure)
+        sure = len(sure_plan(graph, ends, is_sure)) == len(graph.situations)
+        is_shut = barred and len(goals) == 1 and 0 not in graph.leading_to(ends, is_sure)
         if not (sure or is_shut) or len(goals) > (1 if barred else MOST_ENDINGS):
             return None
         endings = [
@@ -179,8 +179,8 @@ def _ending(
     *,
     hopeful: bool,
 ) -> Ending:
-    plan = sure_plan(graph, goals, lambda way: way.sure)
-    waits = 0 in sure_plan(graph, goals, lambda way: way.sure and way.waits)
+    plan = sure_plan(graph, goals, is_sure)
+    waits = 0 in sure_plan(graph, goals, is_waiting)
     ways, at = list[Way](), 0
     while 0 in plan and (way := plan[at][1]):
         ways.append(way)

@@ -152,7 +152,7 @@ class _Prover:
         most = len(self._stuck) + _MOST_REPORTED
         for trap in (each for each in outcome.traps if len(self._stuck) < most):
             advice = Advice(outcome.space, self._solver.causes, goal, trap, self._proof.fault_of)
-            if not any(advice.state in each.lineage or each in advice.state.lineage for each in self._stuck):
+            if not any(map(advice.state.is_in_line_with, self._stuck)):
                 self._stuck.append(advice.state)
                 self._report(advice, goal, trap, "error" if is_needed else "warning")
 
