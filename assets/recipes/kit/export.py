@@ -12,7 +12,6 @@ from recipes.kit.nodes import Node
 from recipes.kit.shape import Finish, Shape
 from recipes.palette import srgb
 
-CREASE = radians(50)
 SHINES = {"window": srgb("#FFC670"), "lamp": srgb("#FFEBB8"), "grow_light": srgb("#FF8FD8")}
 GLASS_OPACITY = 0.38
 
@@ -57,8 +56,11 @@ def export(root: Node, path: Path) -> None:
 def _add(node: Node, parent: bpy.types.Object | None, scene: bpy.types.Scene) -> bpy.types.Object:
     thing = bpy.data.objects.new(node.name, None if node.shape is None else bpy.data.meshes.new(node.name))
     if node.shape:
-        _fill(thing, node.shape)
-    thing.rotation_mode, thing.rotation_quaternion = "QUATERNION", Quaternion((0, 1, 0), radians(node.yaw))
+        _fill(thing, node.shape, node.crease)
+    thing.rotation_mode = "QUATERNION"
+    thing.rotation_quaternion = Quaternion((0, 1, 0), radians(node.yaw)) @ Quaternion(
+        (1, 0, 0), radians(node.tip)
+    )
     thing.scale = (node.size,) * 3
     thing.parent, thing.location = parent, node.position
     for key, value in node.extras.items():
@@ -69,7 +71,7 @@ def _add(node: Node, parent: bpy.types.Object | None, scene: bpy.types.Scene) ->
     return thing
 
 
-def _fill(thing: bpy.types.Object, shape: Shape) -> None:
+def _fill(thing: bpy.types.Object, shape: Shape, crease: float) -> None:
     # Smooth faces share the corners that coincide. A flat face keeps its own, and so its own normal.
     vertices: dict[tuple[int, tuple[float, ...]], int] = {}
     polygons = []
@@ -78,7 +80,7 @@ def _fill(thing: bpy.types.Object, shape: Shape) -> None:
         polygons.append([vertices.setdefault(key, len(vertices)) for key in keys])
     mesh = thing.data
     mesh.from_pydata([position for _, position in vertices], [], polygons, shade_flat=False)
-    mesh.set_sharp_from_angle(angle=CREASE)
+    mesh.set_sharp_from_angle(angle=radians(crease))
     layer = mesh.color_attributes.new("colour", "FLOAT_COLOR", "CORNER")
     layer.data.foreach_set("color", [c for f in shape.faces for colour in f.colours for c in (*colour, 1)])
     mesh.color_attributes.active_color = layer

@@ -21,6 +21,8 @@ class Node:
     far: Mapping[float, "Shape | Node"] = field(default_factory=dict)
     yaw: float = 0  # degrees about Y
     size: float = 1
+    tip: float = 0  # degrees about X, before the yaw
+    crease: float = 50  # degrees between smooth faces, beyond which their edge is sharp
     # Of a model's top node: its clips, and the bones that its shape is bound to.
     clips: Sequence[Clip] = ()
     bones: Sequence[Bone] = ()
