@@ -18,7 +18,9 @@ _NAMES = {
     "model": """case lead mat person sign_broken sign_done sign_install sign_interact sign_mission tool_brush
         tool_gauge tool_meter tool_nozzle tool_probe tool_screwdriver""",
     "sound": """apart brake case_close case_open case_pop drop fault grab jump land notice press scan snap
-        sputter stand step_grass step_stone step_water success together wrong""",
+        sputter stand step_grass step_stone step_water success together wrong
+        plug_stop plug_tick press_stop press_tick rub_stop rub_tick slide_stop slide_tick swing_stop
+        swing_tick turn_stop turn_tick alive blow gauge_hiss hint probe_stop screw_out stuck zap""",
     "music": "altera mending",
     "ambience": "motor",
     "line": """all_fixed fit_first how_to_swap keep_the_old open_the_case scanner_on socket_taken stow_first

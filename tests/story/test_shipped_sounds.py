@@ -2,11 +2,13 @@ import miniaudio
 import numpy as np
 import pytest
 
+from fabrik.content.texts import read_texts
 from tests.places import PROJECT
 
 RATE = 44_100
 SOUNDS = PROJECT / "assets" / "sounds"
 LOOPS = sorted([*SOUNDS.glob("music/*.ogg"), *SOUNDS.glob("ambience/*.ogg")])
+GESTURES = "turn", "slide", "swing", "press", "plug", "rub"
 UNHEARD = 0.003  # -50 dBFS: compression leaves a step smaller than this at any seam
 
 
@@ -53,3 +55,17 @@ def test_every_effect_is_heard_and_none_clips():
     peaks = {file.stem: peak(decoded(file)) for file in SOUNDS.glob("effects/*.ogg")}
     assert peaks
     assert {name: found for name, found in peaks.items() if not 0.02 < found < 0.6} == {}
+
+
+@pytest.mark.parametrize("gesture", GESTURES)
+def test_a_tick_is_brief_and_far_quieter_than_its_stop(gesture):
+    tick, stop = (decoded(SOUNDS / "effects" / f"{gesture}_{kind}.ogg") for kind in ("tick", "stop"))
+    assert 0.03 <= len(tick) / RATE <= (0.16 if gesture == "rub" else 0.09)
+    assert peak(tick) < peak(stop) / 2
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_stop_has_a_caption_and_a_tick_has_none(language):
+    texts = read_texts(PROJECT / "assets" / "text" / f"{language}.json").by_key
+    assert [gesture for gesture in GESTURES if f"sound.{gesture}_stop" not in texts] == []
+    assert [gesture for gesture in GESTURES if f"sound.{gesture}_tick" in texts] == []

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from .devices import DEVICES
 from .loops import at_level, filtered, panned, place, reverberation, save_loop, wander, wash
 from .machinery import MAINS
 from .samples import SOUNDS, Samples, chosen, fade, seeded
@@ -172,6 +173,7 @@ LOOPS: dict[str, tuple[float, Callable[[Random], Samples]]] = {
     "turbines": (-28, turbines),
     "sparks": (-30, sparks),  # its pauses count in its level
     "motor": (-28, motor),
+    **DEVICES,
 }
 
 

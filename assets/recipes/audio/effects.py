@@ -1,9 +1,11 @@
 """Synthesise the sound effects. From `assets`: `python -m recipes.audio.effects [NAME ...]`."""
 
+from .controls import CONTROLS
 from .foley import FOLEY
 from .machinery import MACHINERY
 from .samples import SOUNDS, Samples, band_pass, chosen, fade, level, save, seeded
 from .shapes import RATE, glide, hinge, knock, mix, noise, note, struck
+from .workbench import WORKBENCH
 
 PEAK = 0.52
 
@@ -39,7 +41,7 @@ def repair_effects() -> dict[str, tuple[float, Samples]]:
 
 
 def main() -> None:
-    repairs, recipes = repair_effects(), FOLEY | MACHINERY
+    repairs, recipes = repair_effects(), FOLEY | MACHINERY | CONTROLS | WORKBENCH
     for name in chosen([*repairs, *recipes]):
         if name in repairs:
             dbfs, sound = repairs[name]
