@@ -16,7 +16,7 @@ _SHAKE = 0.04  # radians by which a hand may miss, since it is less steady than 
 @define(unsafe_hash=True)
 class Prompt:
     text: str
-    gesture: Literal["press", "hold", "release"]
+    gesture: Literal["press", "hold", "release", "none"]  # with none, it says why nothing can be done
 
 
 @define(unsafe_hash=True)
@@ -25,6 +25,7 @@ class Target:
 
     spot: Spot
     prompt: Prompt
+    reach: float = 0.0  # from which it can be used even if the player's own is shorter
 
 
 @define
@@ -96,7 +97,7 @@ class Aim:
         """Settle on the target that the view points at most squarely, and on each hand's."""
         for pointer in self.pointers.values():
             ray = through_view(yaw, pitch, pointer.across, pointer.up)
-            aimed = None if pointer.held else self._best_along(ray, pointer.reach, _SHAKE)
+            aimed = None if pointer.held else self._best_along(ray, max(pointer.reach, self.reach), _SHAKE)
             if aimed and aimed not in self.rides:
                 pointer.aimed, pointer.prompt = aimed, self.targets[aimed].prompt
         if self.held or not self.targets:
@@ -112,7 +113,7 @@ class Aim:
         for name, target in self.targets.items():
             depth, miss = target.spot.seen_along(self.eye, ray)
             share = miss / (target.spot.radius + slack * depth)
-            if depth > 0 and share < best and target.spot.distance_from(self.eye) <= reach:
+            if depth > 0 and share < best and target.spot.distance_from(self.eye) <= max(reach, target.reach):
                 aimed, best = name, share
         return aimed
 

@@ -5,7 +5,7 @@ description: The repair case. Each mission has one, and says what it wants of it
 vars: {wanted: away}
 inputs: [want.away, want.closed, want.open]
 
-while: [hover: {within: 5, height: 0.8}]
+while: [hover: {within: 5, height: 0.8, make_way: 0.6}]
 on:
   want.away: {do: [set: {wanted: away}]}
   want.closed: {do: [set: {wanted: closed}]}

@@ -55,11 +55,11 @@ def test_a_job_acts_only_on_a_player_who_is_at_its_object(game):
         return game.world.player.gait.reach, game.loops["music"].name, {bool(each) for each in shown}
 
     open_up_the_pylon(game, "repairing")
-    assert felt() == (10, "mending", {True})
+    assert felt() == (20, "mending", {True})
     go(game, FAR_OFF)
     assert felt() == (3, "calm", {False})
     go(game, AT_THE_PYLON)
-    assert felt() == (10, "mending", {True})
+    assert felt() == (20, "mending", {True})
 
 
 def test_the_scan_goes_on_unseen_and_the_view_is_left_alone(game):

@@ -3,8 +3,9 @@
 from fabrik.charts.arguments import Seconds
 from fabrik.charts.verbs import handed, progress
 from fabrik.game.actors.player import slid
+from fabrik.game.actors.viewpoint import view_of, viewpoint
 from fabrik.game.affordances import Aim
-from fabrik.game.geometry import Vec, blend, facing, shortest_turn
+from fabrik.game.geometry import Spot, Vec, blend, clamp, facing, shortest_turn
 from fabrik.game.input import TICK, Input, tick_of
 from fabrik.game.level.places import Places
 from fabrik.game.level.town import Town
@@ -17,6 +18,9 @@ _WINDS_UP = 20  # after so many
 _CUT = 0.35  # of its seconds, by when what comes apart has nearly its size
 _BRISK = 4.0  # metres a second
 _LEAN = 0.3  # of the way towards what is beside it
+_BULK = 1.6  # an open case is so much larger than its spot
+_INSIDE, _FURTHEST = 1.5, 7.0  # metres: within a bubble's edge, or with none, from the thing's
+_ARC = 0.8  # radians
 # A hand on a mouse is never still, so it takes this many radians, or seconds of walking, to take over.
 _OWN_TURN, _OWN_WALK = 0.35, 0.35
 
@@ -25,12 +29,14 @@ _OWN_TURN, _OWN_WALK = 0.35, 0.35
 class LookAt(Timed):
     """For some `seconds`, back the player off until all of a place is in view, and turn them to it.
 
-    The view leans towards what is `beside` it. A player who walks or looks away takes over, and one who has
-    asked for less motion gets a cut. A job leaves alone a player who is away from its object.
+    The view leans towards what is `beside` it. With `both`, the player is also led round until the two are
+    side by side, with the whole of the second in view. A player who walks or looks away takes over, and one
+    who has asked for less motion gets a cut. A job leaves alone a player who is away from its object.
     """
 
     at: PlaceName
     beside: PlaceName | None = None
+    both: bool = False
     seconds: Seconds = 2.5
     overruled: float = progress(0.0)  # at 1, the player has taken over
     world = handed(World)
@@ -53,9 +59,16 @@ class LookAt(Timed):
             return
         if player.grounded and not walks:
             self._back_off(share)
-        offset = self._middle() - player.eye
-        player.swing(shortest_turn(offset.yaw - player.yaw) * share)
-        player.pitch = blend(player.pitch, offset.pitch, share)
+        offset, pair = self._middle() - player.eye, self._pair()
+        yaw, pitch = view_of(*pair, player.eye) if pair else (offset.yaw, offset.pitch)
+        player.swing(shortest_turn(yaw - player.yaw) * share)
+        player.pitch = blend(player.pitch, pitch, share)
+
+    def _pair(self) -> tuple[Spot, Spot] | None:
+        if not (self.both and self.beside):
+            return None
+        beside = self.places.spot(self.beside)
+        return self.places.spot(self.at), Spot(beside.centre, beside.radius * _BULK, beside.stretch)
 
     def _middle(self) -> Vec:
         centre = self.places.spot(self.at).centre
@@ -67,12 +80,22 @@ class LookAt(Timed):
         return centre.towards(eye + beside * ((centre - eye).length / max(beside.length, 0.1)), _LEAN)
 
     def _back_off(self, share: float) -> None:
-        player, town, spot = self.world.player, self.town, self.places.spot(self.at)
-        away = player.feet - spot.centre
-        way = facing(away.yaw) * max(spot.best_seen_from - away.ground_length, 0.0)
+        player, town, way = self.world.player, self.town, self._way(share)
         if share < 1:
             player.velocity = (way * (share / TICK)).at_most(_BRISK) if way.length else player.velocity
         else:
             feet = slid(town, player.feet, way, player.gait)
             floor = town.obstacles.floor_under(feet, player.gait.radius, town.ground(feet))
             player.feet = feet.at_height(floor)
+
+    def _way(self, share: float) -> Vec:
+        player, spot = self.world.player, self.places.spot(self.at)
+        away = player.feet - spot.centre
+        if not (pair := self._pair()):
+            return facing(away.yaw) * max(spot.best_seen_from - away.ground_length, 0.0)
+        bubble = self.world.bubbles.get(self.role.mission)
+        furthest = bubble.full_radius - _INSIDE if bubble else spot.radius + _FURTHEST
+        bearing, distance = viewpoint(*pair, player.eye, furthest)
+        if share < 1:  # round the thing, and not through it
+            bearing = away.yaw + clamp(shortest_turn(bearing - away.yaw), -_ARC, _ARC)
+        return facing(bearing) * distance - away.at_height(0)

@@ -18,7 +18,7 @@ from fabrik.game.level.places import Places
 from fabrik.game.narrative.following import follow_owner
 from fabrik.game.running_machines import RunningMachines
 from fabrik.game.sight import Sight, Sign
-from fabrik.game.verb import Action, Activity, ModelName, PlaceName, action, activity
+from fabrik.game.verb import Action, Activity, Metres, ModelName, PlaceName, action, activity
 from fabrik.game.world import World
 
 _PLAIN_SIGN = "sign_interact"
@@ -45,7 +45,8 @@ def _sign(model: str, places: Places, eye: Vec, place: str, target: str = "") ->
 class ShowPrompt(Activity):
     """Offer something to use `at` a place, under an animated `sign`. Each press causes `event`.
 
-    A second prompt at the same place floats beside the first.
+    With `reach`, it can be used from that far, even if the player's own is shorter. A second prompt at the
+    same place floats beside the first.
     """
 
     needs = "machine"
@@ -54,6 +55,7 @@ class ShowPrompt(Activity):
     text: str
     event: EventName
     sign: ModelName | None = None
+    reach: Metres | None = None
     trigger: str = progress("")
     world = handed(World)
     machines = handed(RunningMachines)
@@ -82,7 +84,7 @@ class ShowPrompt(Activity):
         while aim.is_taken(spot):  # or it could never be aimed at
             aside = facing((usual.centre - aim.eye).yaw - math.pi / 2)
             spot = Spot(spot.centre + aside * (spot.radius + 0.5), 0.45)
-        aim.targets[self.trigger] = Target(spot, Prompt(self.text, "press"))
+        aim.targets[self.trigger] = Target(spot, Prompt(self.text, "press"), self.reach or 0.0)
 
     def show(self, sight: Sight) -> None:
         target = sight.aim.targets.get(self.trigger)

@@ -126,8 +126,9 @@ class Careless(Autoplay):
     def _carry(self, sight: Sight) -> Input:
         """Meddling, it lets go over any socket, even a full one."""
         controls = super()._carry(sight)
+        prompt = sight.aim.prompt
         offered = (
-            self._whim(sight) == "meddle" and sight.aim.prompt is not None and sight.aim.prompt.text == "fit"
+            self._whim(sight) == "meddle" and prompt and (prompt.text == "fit" or prompt.gesture == "none")
         )
         return evolve(controls, use=False) if offered and self._is_steady(controls) else controls
 

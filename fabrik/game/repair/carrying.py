@@ -116,8 +116,15 @@ class Carry(_OfPart, Activity):
         holder.held = self.id
         if landing := self.part.landing:
             holder.landing = self.work.id_of(landing)
-            fitting = "put_back" if self.kind.broken else "fit"
-            holder.prompt = Prompt("stow" if landing.kind == "slot" else fitting, "release")
+            holder.prompt = self._prompt_over(landing)
+
+    def _prompt_over(self, seat: Seat) -> Prompt:
+        if seat.kind == "slot":
+            return Prompt("stow", "release")
+        if occupant := self.work.occupant(seat):
+            is_old = self.work.bench.parts[occupant].broken
+            return Prompt("hud.old_one_first" if is_old else "hud.already_fitted", "none")
+        return Prompt("put_back" if self.kind.broken else "fit", "release")
 
     def _landing(self, ray: Vec, distance: float, reach: float) -> tuple[Seat | None, float]:
         """The seat that the aim passes nearest, and how far out to hold the part.

@@ -12,7 +12,9 @@ from fabrik.game.forecast import (
 )
 from fabrik.game.geometry import blend, ease_in_out, overshoot, shortest_turn
 from fabrik.game.input import TICK
+from fabrik.game.level.town import Town
 from fabrik.game.repair.case_promises import CallsTheCase, PacksTheCase, case_leaves
+from fabrik.game.repair.making_way import make_way
 from fabrik.game.repair.work import RepairWork
 from fabrik.game.running_machines import RunningMachines
 from fabrik.game.sight import Sight
@@ -142,15 +144,22 @@ class Lid(_OfCase, Timed):
 
 @activity("hover")
 class Hover(_OfCase, Activity):
-    """Face the player, and float up to `height` with a slight wobble when open or `within` some metres."""
+    """Face the player, and float up to `height` with a slight wobble when open or `within` some metres.
+
+    With `make_way`, the shut case and the signs move round the object to leave people that many metres.
+    """
 
     within: Metres = 5.0
     height: Metres = 0.8
+    make_way: Metres | None = None
+    town = handed(Town)
 
     def tick(self) -> None:
         case = self.work.repair.case
         if not case.size:
             return
+        if self.make_way and not case.lid:
+            make_way(self.work, self.world, self.town, self.make_way)
         offset = self.work.case_pose().position - self.world.player.feet
         floating = case.lid > 0 or offset.ground_length <= self.within
         phase = self.world.tick * TICK

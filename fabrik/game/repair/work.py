@@ -15,6 +15,7 @@ OWN_PLACES = ("case", "socket", "target")  # which a mission can name, beside th
 
 _CASE_ASIDE = math.radians(92)  # round the object from the player, to the right
 _TARGET_ASIDE = math.radians(-70)
+_TARGET_RADIUS = 0.45
 _CASE_TILT = 0.33  # degrees towards the player for each degree of the lid
 
 
@@ -76,8 +77,7 @@ class RepairWork:
     def case_pose(self) -> Pose:
         """It stands to the player's right, and makes way as the object comes apart."""
         case, stand = self.repair.case, self.bench.stand
-        away = self.bench.radius + 1.0 + self.repair.spread * 1.15 + (stand.size - 1) * CASE_RADIUS
-        offset = stand.at or facing(case.bearing + _CASE_ASIDE) * away
+        offset = self._case_offset(case.bearing, self.repair.spread)
         yaw = (case.yaw if stand.yaw is None else stand.yaw) + case.wobble
         return Pose((self.bench.origin + offset).raised(case.lift), yaw, case.size * stand.size, stand.tilt)
 
@@ -86,9 +86,24 @@ class RepairWork:
 
     def target_spot(self) -> Spot:
         """Where the install and completion targets float, to the player's left."""
-        away = self.bench.radius + 0.8 + self.repair.spread * 1.15
-        offset = facing(self.repair.case.bearing + _TARGET_ASIDE) * away
-        return Spot((self.bench.origin + offset).raised(1.3), 0.45)
+        offset = self._target_offset(self.repair.case.bearing, self.repair.spread)
+        return Spot((self.bench.origin + offset).raised(1.3), _TARGET_RADIUS)
+
+    def ground_taken(self, bearing: float, spread: float) -> tuple[Spot, Spot]:
+        """By the case and by the target, were the player first seen on that bearing."""
+        origin, size = self.bench.origin, self.bench.stand.size
+        return (
+            Spot(origin + self._case_offset(bearing, spread), CASE_RADIUS * size),
+            Spot(origin + self._target_offset(bearing, spread), _TARGET_RADIUS),
+        )
+
+    def _case_offset(self, bearing: float, spread: float) -> Vec:
+        stand = self.bench.stand
+        away = self.bench.radius + 1.0 + spread * 1.15 + (stand.size - 1) * CASE_RADIUS
+        return stand.at or facing(bearing + _CASE_ASIDE) * away
+
+    def _target_offset(self, bearing: float, spread: float) -> Vec:
+        return facing(bearing + _TARGET_ASIDE) * (self.bench.radius + 0.8 + spread * 1.15)
 
     def seat_pose(self, seat: Seat, part: PartKind | None = None) -> Pose:
         if seat.kind == "socket":

@@ -1,6 +1,8 @@
 """The dot in the middle of the view, and one for each tracked hand, with what each is aimed at."""
 
 from fabrik.content.texts import Texts
+from fabrik.game.affordances import Pointer
+from fabrik.game.aiming.too_far import aims_too_far
 from fabrik.game.geometry import clamp
 from fabrik.game.sight import Sight
 from fabrik.shell.key_names import KeyNames
@@ -8,35 +10,35 @@ from fabrik.view import palette
 from fabrik.view.camera import Camera
 from fabrik.view.ui.canvas import Area, Canvas, StyledText
 from fabrik.view.ui.key_prompts import draw_key_prompt
-from fabrik.view.ui.part_labels import title_of
+from fabrik.view.ui.part_labels import area_of, title_of
+
+_ROW = 35
+_FOOT = 130  # kept for subtitles
 
 
-def draw_crosshair(canvas: Canvas, texts: Texts, sight: Sight, key_names: KeyNames) -> list[Area]:
-    x, y, rows = canvas.width / 2, canvas.height / 2, []
-    if not sight.led or sight.aim.prompt:
+def draw_crosshair(
+    canvas: Canvas, texts: Texts, sight: Sight, camera: Camera, key_names: KeyNames
+) -> list[Area]:
+    x, y, prompt = canvas.width / 2, canvas.height / 2, sight.aim.prompt
+    if not sight.led or prompt:
         canvas.disc((x, y), 3.6, palette.PLATE, 0.5)
         canvas.disc((x, y), 2.4, palette.PAPER)
-    if prompt := sight.aim.prompt:
+    key = key_names.of_gesture(prompt.gesture, texts) if prompt and prompt.gesture != "none" else ""
+    if key:
         canvas.disc((x, y), 9, palette.USABLE, outline=2)
-        key = key_names.of_gesture(prompt.gesture, texts)
-        rows.append(draw_key_prompt(canvas, key, texts[prompt.text], x, y - 84))
-    return rows + _draw_names(canvas, texts, sight, (sight.aim.held, sight.aim.aimed), x, y - 119)
+    return _draw_rows(canvas, texts, sight, camera, None, key, (x, y))
 
 
 def draw_hand_pointers(canvas: Canvas, texts: Texts, sight: Sight, camera: Camera) -> list[Area]:
-    """A hand's prompt is under its glove, or over it at the screen's foot."""
     focal, rows = camera.focal / canvas.scale, []
     for pointer in sight.aim.pointers.values():
         x, y = canvas.width / 2 + pointer.across * focal, canvas.height / 2 + pointer.up * focal
         canvas.disc((x, y), 4.5, palette.PLATE, 0.7)
         if pointer.ring:
             canvas.ring((x, y), 58, pointer.ring, palette.REPAIRED)
-        x, y = clamp(x, 170, canvas.width - 170), y - 88 if y > 260 else y + 135
-        if prompt := pointer.prompt:
-            rows.append(
-                draw_key_prompt(canvas, texts[f"hud.hand_{prompt.gesture}"], texts[prompt.text], x, y)
-            )
-        rows += _draw_names(canvas, texts, sight, (pointer.held, pointer.aimed), x, y - 35)
+        prompt = pointer.prompt
+        key = texts[f"hud.hand_{prompt.gesture}"] if prompt and prompt.gesture != "none" else ""
+        rows += _draw_rows(canvas, texts, sight, camera, pointer, key, (clamp(x, 170, canvas.width - 170), y))
     return rows
 
 
@@ -47,8 +49,27 @@ def draw_two_fists(canvas: Canvas, texts: Texts, clench: float) -> Area:
     return draw_key_prompt(canvas, texts["hud.two_fists"], texts["hud.take_apart"], x, y + 92)
 
 
-def _draw_names(
-    canvas: Canvas, texts: Texts, sight: Sight, ids: tuple[str | None, ...], x: float, y: float
+def _draw_rows(
+    canvas: Canvas,
+    texts: Texts,
+    sight: Sight,
+    camera: Camera,
+    hand: Pointer | None,
+    key: str,
+    at: tuple[float, float],
 ) -> list[Area]:
-    titles = (title_of(label, texts) for label in sight.labels if label.id in ids)
-    return [canvas.plate(StyledText(title, 17, bold=True), x, y, 10) for title in titles]
+    """The prompt and the part's name. They are under the part, or over it at the screen's foot."""
+    aimer, (x, y) = hand or sight.aim, at
+    named = [label for label in sight.labels if label.id in (aimer.held, aimer.aimed)]
+    parts = [area for label in named if (area := area_of(label, canvas, camera))]
+    under = min([y - 84, *(part.y - part.height / 2 - 20 for part in parts)])
+    over = max([y + 135, *(part.y + part.height / 2 + 20 + _ROW for part in parts)])
+    y = under if under - _ROW > _FOOT or over > canvas.height - _ROW else over
+    y, rows = max(y, 1.5 * _ROW), []
+    if aimer.prompt and key:
+        rows.append(draw_key_prompt(canvas, key, texts[aimer.prompt.text], x, y))
+    elif aimer.prompt or aims_too_far(sight, hand):
+        why_not = texts[aimer.prompt.text if aimer.prompt else "hud.too_far"]
+        rows.append(canvas.plate(StyledText(why_not, 18), x, y, 12))
+    titles = (StyledText(title_of(label, texts), 17, bold=True) for label in named)
+    return rows + [canvas.plate(title, x, y - _ROW * len(rows), 10) for title in titles]

@@ -61,7 +61,7 @@ class Hud:
             taken.append(draw_title(canvas, texts, sight.title))
         taken += self.sound_captions.draw(picture.seconds, camera, bool(sight.jobs))
         if not sight.framing:
-            taken += draw_crosshair(canvas, texts, sight, self._key_names)
+            taken += draw_crosshair(canvas, texts, sight, camera, self._key_names)
             taken += draw_objective(canvas, texts, sight)
             taken += draw_follow_hint(canvas, texts, sight, self._key_names.of_control("follow", texts))
             if lesson := control_to_show(sight):

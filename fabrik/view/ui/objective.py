@@ -97,19 +97,20 @@ class ObjectiveMarkers:
             return []  # a hand can reach it, and an arrow would hide what it reaches for
         x, y, beyond = self._on_screen(dx, dy)
         distance = (spot.centre - sight.eye).ground_length
+        near = distance < _NEAR or bool(sight.focus and sight.aim.within_reach(spot))
         if beyond:
             self._arrow(x, y, math.atan2(dy, dx))
-        elif distance < _NEAR and any(target.spot == spot for target in sight.aim.targets.values()):
+        elif near and any(target.spot == spot for target in sight.aim.targets.values()):
             if any((sign.position - spot.centre).length < 0.3 for sign in sight.signs):
                 return []  # a ring would hide it
             self._beacon(x, y, sight.tick * TICK)
-        elif distance < _NEAR and sight.focus:  # it is in plain view, and a diamond would hide its parts
+        elif near and sight.focus:  # it is in plain view, and a diamond would hide its parts
             return []
         else:
             canvas.box((x, y), (20, 20), palette.PLATE, 0.6, corner=4, angle=math.pi / 4)
             canvas.box((x, y), (14, 14), palette.USABLE, corner=2, angle=math.pi / 4)
         mark = Area(x, y, 34, 34)
-        if distance < _NEAR or any(map(Area(x, y - 30, 50, 22).overlaps, taken)):
+        if near or any(map(Area(x, y - 30, 50, 22).overlaps, taken)):
             return [mark]
         return [mark, canvas.plate(StyledText(f"{distance:.0f} m", 15, bold=True), x, y - 30, 7)]
 

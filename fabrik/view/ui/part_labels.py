@@ -1,7 +1,10 @@
-"""Labels on things in the world: each has an icon and words, so that colour is never the only cue."""
+"""Labels on things in the world: each has an icon or words, so that colour is never the only cue."""
+
+import math
+from collections.abc import Iterator
 
 from fabrik.content.texts import Texts
-from fabrik.game.geometry import clamp
+from fabrik.game.geometry import blend, clamp
 from fabrik.game.sight import Label, Sight
 from fabrik.view import palette
 from fabrik.view.camera import Camera
@@ -9,9 +12,10 @@ from fabrik.view.palette import Colour
 from fabrik.view.ui.canvas import Area, Canvas, StyledText
 
 _HEIGHT = 22
-_IN_THE_CASE = ("slot", "spare", "stowed")
+_ALWAYS_NAMED = ("scanned", "stand_in")
 _COLOURS = {
     "broken": palette.BROKEN,
+    "refused": palette.BROKEN,
     "stowed": palette.REPAIRED,
     "fitted": palette.REPAIRED,
     "socket": palette.USABLE,
@@ -31,67 +35,90 @@ def title_of(label: Label, texts: Texts) -> str:
     return " · ".join(texts[key] for key in (label.text, label.rating) if key)
 
 
+def area_of(label: Label, canvas: Canvas, camera: Camera) -> Area | None:
+    """What its thing covers of the screen, if it is in view."""
+    x, y, depth = camera.project(label.spot.centre)
+    x, y = x / canvas.scale, y / canvas.scale
+    if not (depth > 0.3 and 0 < x < canvas.width and 0 < y < canvas.height):
+        return None
+    size = 2 * label.spot.radius * camera.focal / depth / canvas.scale
+    return Area(x, y, size, size)
+
+
 def draw_part_labels(canvas: Canvas, camera: Camera, sight: Sight, texts: Texts, taken: list[Area]) -> None:
-    """A tag sits over its thing, and moves to the nearest place that is not `taken`."""
-    visible, held = [], sight.aim.all_held
-    named = [*held, *sight.aim.all_aimed]
-    for label in sight.labels:
-        x, y, depth = camera.project(label.spot.centre)
-        x, y = x / canvas.scale, y / canvas.scale
-        if depth > 0.3 and 0 < x < canvas.width and 0 < y < canvas.height:
-            radius = min(label.spot.radius * camera.focal / depth / canvas.scale, 110)
-            visible.append((label, (x, y), radius))
-            if label.kind not in _IN_THE_CASE:
-                taken.append(Area(x, y, radius * 1.2, radius * 1.2))
-    for label, at, radius in visible:
-        if label.kind == "slot":
-            if held:
-                chosen = label.id in sight.aim.all_landings
-                canvas.disc(at, radius * (1.2 if chosen else 0.6), palette.USABLE, 1 if chosen else 0.6, 2)
-        elif label.kind == "spare" and held:
-            continue  # they would hide the slots
-        elif label.id not in named:  # the prompt names those
-            _draw_tag(canvas, label, texts, at, radius, taken)
+    """Only what is aimed at is named. A tag keeps off every part, and off all that is `taken`."""
+    aim = sight.aim
+    visible = {label: area for label in sight.labels if (area := area_of(label, canvas, camera))}
+    things = {label: area for label, area in visible.items() if label.kind != "slot"}
+    prompted = [*aim.all_held, *aim.all_aimed]  # the prompt names those
+    named = [*aim.all_landings, *_pointed_at(canvas, camera, sight, things)]
+    for label, area in visible.items():
+        radius = min(area.width / 2, 110)
+        if label.kind == "slot" and aim.all_held:
+            chosen = label.id in aim.all_landings
+            size, opacity = (1.2, 1.0) if chosen else (0.6, 0.6)
+            canvas.disc((area.x, area.y), radius * size, palette.USABLE, opacity, 2)
+        elif label.kind == "scanned":
+            _draw_brackets(canvas, (area.x, area.y), radius + 6)
+    for label, area in sorted(things.items(), key=lambda each: each[0].id not in named):
+        if label.id in prompted:
+            continue
+        icon = "refused" if label.kind == "spare" and label.refused_by else label.kind
+        words = [title_of(label, texts)] if label.id in named or label.kind in _ALWAYS_NAMED else []
+        words += [texts[f"label.{label.kind}"]] if label.kind in ("broken", "socket") else []
+        if text := " · ".join(filter(None, words)):
+            _draw_tag(canvas, text, icon, area, list(things.values()), taken)
+        elif icon in _ICONS:  # at its corner: anywhere else in a crowded case, it would seem another's
+            corner = area.x + area.width * 0.4, area.y - area.height * 0.4
+            _draw_icon(canvas, icon, corner, _COLOURS[icon], clamp(area.width / 70, 0.6, 1))
+
+
+def _pointed_at(canvas: Canvas, camera: Camera, sight: Sight, things: dict[Label, Area]) -> Iterator[str]:
+    """What cannot be taken has no prompt: an empty socket, or any part during the scan."""
+    aim, focal = sight.aim, camera.focal / canvas.scale
+    idle = [(hand.across, hand.up) for hand in aim.pointers.values() if not (hand.aimed or hand.held)]
+    for across, up in idle if aim.aimed or aim.held else [(0.0, 0.0), *idle]:
+        if things:
+            x, y = canvas.width / 2 + across * focal, canvas.height / 2 + up * focal
+            miss, name = min(
+                (math.hypot(at.x - x, at.y - y) / at.width, each.id) for each, at in things.items()
+            )
+            if miss < 0.5:
+                yield name
 
 
 def _draw_tag(
-    canvas: Canvas, label: Label, texts: Texts, at: tuple[float, float], radius: float, taken: list[Area]
+    canvas: Canvas, text: str, icon: str, thing: Area, things: list[Area], taken: list[Area]
 ) -> None:
-    icon = "refused" if label.kind == "spare" and label.refused_by else label.kind
-    colour = palette.BROKEN if icon == "refused" else _COLOURS.get(label.kind, palette.FADED)
-    text = title_of(label, texts)
-    if label.kind == "stowed":
-        _draw_icon(canvas, icon, (at[0] + radius * 0.5, at[1] + radius * 0.5), colour)
-        return
-    if label.kind == "scanned":
-        _draw_brackets(canvas, at, radius + 6)
-    if label.kind == "spare":
-        text = texts[label.rating or label.text]
-    elif label.kind in ("broken", "socket"):
-        text += f" · {texts[f'label.{label.kind}']}"
-    words = StyledText(text, 14 if label.kind == "spare" else 16, bold=True)
+    words, colour = StyledText(text, 16, bold=True), _COLOURS.get(icon, palette.FADED)
     gap = _HEIGHT if icon in _ICONS else 0
     width = canvas.measure(words)[0] + 14 + gap
-    x = clamp(at[0], width / 2, canvas.width - width / 2)
-    above, below = at[1] + radius * 0.8 + _HEIGHT / 2, at[1] - radius * 0.8 - _HEIGHT / 2
-    heights = [y for step in range(5) for y in (above + step * _HEIGHT / 2, below - step * _HEIGHT / 2)]
-    if label.kind == "spare":  # across its foot: anywhere else in a crowded case, it would seem another's
-        heights = [at[1] - radius * share for share in (0.7, 0, -0.7, 1.4)]
-    places = [Area(x, y, width, _HEIGHT) for y in heights]
-    area = next((place for place in places if not any(map(place.overlaps, taken))), None)
+    around = _places_round(thing, width, canvas)
+    area = next((place for place in around if not any(map(place.overlaps, (*things, *taken)))), None)
     if area is None:  # aiming at the thing still names it
         return
     taken.append(area)
-    side = 1 if area.y > at[1] else -1
-    if label.kind != "spare":
-        canvas.line(
-            (at[0], at[1] + side * radius * 0.45), (at[0], area.y - side * _HEIGHT / 2), colour, 1.2, 0.8
-        )
-    canvas.box((x, area.y), (width, _HEIGHT), opacity=0.85, corner=11)
-    canvas.box((x, area.y), (width, _HEIGHT), colour, 0.8, corner=11, outline=1.2)
+    x, y = area.x, area.y
+    end = clamp(thing.x, x - width / 2, x + width / 2), clamp(thing.y, y - _HEIGHT / 2, y + _HEIGHT / 2)
+    share = thing.width * 0.4 / math.dist(end, (thing.x, thing.y))
+    canvas.line((blend(thing.x, end[0], share), blend(thing.y, end[1], share)), end, colour, 1.2, 0.8)
+    canvas.box((x, y), (width, _HEIGHT), opacity=0.85, corner=11)
+    canvas.box((x, y), (width, _HEIGHT), colour, 0.8, corner=11, outline=1.2)
     if gap:
-        _draw_icon(canvas, icon, (x - width / 2 + _HEIGHT / 2, area.y), colour)
-    canvas.write(words, x + gap / 2 - (1 if gap else 0), area.y, centred=True)
+        _draw_icon(canvas, icon, (x - width / 2 + _HEIGHT / 2, y), colour)
+    canvas.write(words, x + gap / 2 - (1 if gap else 0), y, centred=True)
+
+
+def _places_round(thing: Area, width: float, canvas: Canvas) -> Iterator[Area]:
+    """Those that are on the screen, the nearest first."""
+    for step in range(6):
+        gap = 3 + step * _HEIGHT * 0.75
+        across, up = (thing.width + width) / 2 + gap, (thing.height + _HEIGHT) / 2 + gap
+        for x, y in ((0, up), (0, -up), (-across, 0), (across, 0)):
+            if _HEIGHT / 2 < thing.y + y < canvas.height - _HEIGHT / 2:
+                yield Area(
+                    clamp(thing.x + x, width / 2, canvas.width - width / 2), thing.y + y, width, _HEIGHT
+                )
 
 
 def _draw_brackets(canvas: Canvas, at: tuple[float, float], radius: float) -> None:
@@ -101,9 +128,8 @@ def _draw_brackets(canvas: Canvas, at: tuple[float, float], radius: float) -> No
         canvas.line((x, y), (x, y - up * radius * 0.3), palette.SCANNER, 2.5)
 
 
-def _draw_icon(canvas: Canvas, icon: str, at: tuple[float, float], colour: Colour) -> None:
-    canvas.disc(at, _HEIGHT / 2 - 1, colour)
-    for (x0, y0), (x1, y1) in _ICONS[icon]:
-        canvas.line(
-            (at[0] + 5.5 * x0, at[1] + 5.5 * y0), (at[0] + 5.5 * x1, at[1] + 5.5 * y1), palette.PLATE, 2.4
-        )
+def _draw_icon(canvas: Canvas, icon: str, at: tuple[float, float], colour: Colour, size: float = 1) -> None:
+    canvas.disc(at, (_HEIGHT / 2 - 1) * size, colour)
+    for stroke in _ICONS[icon]:
+        start, end = ((at[0] + 5.5 * size * x, at[1] + 5.5 * size * y) for x, y in stroke)
+        canvas.line(start, end, palette.PLATE, 2.4 * size)

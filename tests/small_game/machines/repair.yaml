@@ -47,7 +47,7 @@ states:
       - say: {line: $case_line, once: true}
       - objective: {text: open_the_case, at: case}
       - sign: {model: $broken_sign, at: $object}
-      - prompt: {at: case, text: open_case, event: case.opened, sign: $interact_sign}
+      - prompt: {at: case, text: open_case, event: case.opened, sign: $interact_sign, reach: 20}
       - hands: {gesture: both_fists, seconds: 1}
     on: {case.opened: focused, hands.held: focused}
 
@@ -56,8 +56,8 @@ states:
     while:
       - case: open
       - focus_bubble: {radius: 10, tint: "#060814", opacity: 0.92, grow: 2.5, shrink: 1.2}
-      - player: {reach: 10}
-      - behold: {at: $object, beside: case}
+      - player: {reach: 20}
+      - behold: {at: $object, beside: case, both: true}
       - music: mending
     states:
       fragmented:
@@ -156,7 +156,7 @@ states:
         entry: [say: $fixed_line]
         while:
           - objective: {text: finish_up, at: target}
-          - prompt: {at: target, text: finish, event: confirmed, sign: sign_done}
+          - prompt: {at: target, text: finish, event: confirmed, sign: sign_done, reach: 20}
         on: {confirmed: packing}
       packing:
         while: [pack_case, objective: well_done]
