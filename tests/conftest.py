@@ -16,7 +16,7 @@ from tests.places import PROJECT
 from tests.playing import Copy, Playing, SharedGame
 from tests.quests import Quests
 from tests.sitting import Sitting
-from tests.small_game import write_small_game
+from tests.small_game import write_radio_game, write_small_game
 
 # Tests that want a window start Xvfb. On a desktop, the rest would open GLX after Graphviz, which crashes.
 os.environ.pop("DISPLAY", None)
@@ -64,6 +64,17 @@ def write(tmp_path):
 def small(tmp_path_factory):
     """The game in tests/small_game, which every test of the engine plays."""
     return SharedGame(write_small_game(tmp_path_factory.mktemp("small")))
+
+
+@pytest.fixture(scope="session")
+def radio(tmp_path_factory):
+    """The small game's other story, in which a device is mended."""
+    return SharedGame(write_radio_game(tmp_path_factory.mktemp("radio")))
+
+
+@pytest.fixture
+def radio_copy(radio, tmp_path):
+    return Copy(tmp_path / "atelier é", radio.folder)
 
 
 @pytest.fixture(scope="session")

@@ -18,6 +18,8 @@ from fabrik.content.models.material_overrides import colour_of, faults_in
 from fabrik.content.models.textures import faults_of_textures
 from fabrik.game.content import assembled
 from fabrik.game.content_folder import MachineFiles, content_around, machine_files, runs_alone
+from fabrik.game.device.fairness import problems_of_device
+from fabrik.game.device_references import deals_of
 from fabrik.game.proof.verdict import GameVerdict, prove_game
 from fabrik.game.references import References
 from fabrik.game.running_machines import STORY
@@ -54,6 +56,7 @@ class Findings:
         """With `only`, just what concerns that file: itself or, for a template, those that use it."""
         machines = MachineFiles.of(folder)
         known = _files_of(*machines.charts) | {problem.file.resolve() for problem in machines.problems}
+        known |= {file.resolve() for file in machines.device_files.values()}
         loose = [file for file in machine_files(machines_in(folder)) if file.resolve() not in known]
         charts = machines.charts + self._read(machines, loose)
         if only:
@@ -190,6 +193,9 @@ def _content_problems(
     check = AssetCheck(assets)
     for chart in charts:
         problems += list(check.problems_in(chart))
+    for device in machines.devices.values():
+        problems += check.problems_of_references(device.references)
+        problems += problems_of_device(device, deals_of(device, machines))
     problems += check.problems_of_timed_lines()
     if every_line:
         problems += check.problems_of_every_line(charts)

@@ -150,5 +150,6 @@ class Affordances:
     barred: tuple[Blocker, ...] = ()  # the gates that will not open
     objective: Objective | None = None
     question: Question | None = None
+    close_up: bool = False  # the pointer is free, so the player neither walks, looks nor aims
     controls: list[str] = Factory(list)  # those that matter now,
     lesson: str | None = None  # and the one that is being taught

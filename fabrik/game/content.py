@@ -75,7 +75,9 @@ def assembled(
     town = same.town if same else Town(assets)
     kept = _workpieces(same.story_and_missions) if same else {}
     benches = {
-        name: same.benches[name] if same and kept.get(name) == work else build_bench(work, assets, town)
+        name: same.benches[name]
+        if same and kept.get(name) == work and not work.device
+        else build_bench(work, machines.devices.get(work.device), assets, town)
         for name, work in _workpieces(machines.story_and_missions).items()
     }
     assert machines.menus  # or there was a problem

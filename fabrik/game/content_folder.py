@@ -19,6 +19,8 @@ from fabrik.content.interactions import (
     read_interaction,
 )
 from fabrik.game.actors.interaction_steps import chart_of
+from fabrik.game.device import reader as devices
+from fabrik.game.device.definition import Device
 from fabrik.game.menu_verbs import MENUS
 from fabrik.game.narrative.missions import UNLOCK
 from fabrik.game.running_machines import STORY
@@ -58,6 +60,8 @@ class MachineFiles:
     menus: Chart | None = None
     performances: dict[tuple[str, str], Interaction] = Factory(dict)  # by model and name
     top: Path | None = None  # the folder's machines/
+    devices: dict[str, Device] = Factory(dict)
+    device_files: dict[str, Path] = Factory(dict)  # even those that cannot be read
 
     @classmethod
     def of(cls, folder: Path) -> "MachineFiles":
@@ -70,6 +74,10 @@ class MachineFiles:
         self.missions = list(missions)
         self.story_and_missions |= self._read(missions)
         self.interactions = self._read(self._over_defaults(top, "interactions"))
+        files = machine_files(find_path(top, devices.FOLDER), deep=False)
+        self.device_files = self._named(list(filter(devices.is_device, files)), [])
+        for file in self.device_files.values():
+            self.read(file)
         for model in model_folders_in(assets_in(folder)).values():
             for file in interaction_files(model):
                 self.read(file)
@@ -97,6 +105,8 @@ class MachineFiles:
     def read(self, file: Path) -> Chart | None:
         if is_interaction(file):
             return self._read_steps(file)
+        if devices.is_device(file):
+            return self._read_device(file)
         chart, problems = read_chart(
             file, vocabulary(), top=self.top, story=self.story_and_missions.get(STORY)
         )
@@ -104,6 +114,15 @@ class MachineFiles:
         if chart and problems:
             self.faulty.add(chart)
         return chart
+
+    def _read_device(self, file: Path) -> Chart | None:
+        try:
+            device = devices.read_device(file)
+        except ContentError as error:
+            self.problems += error.problems
+            return None
+        self.devices[device.name] = device
+        return None
 
     def _read_steps(self, file: Path) -> Chart | None:
         (model, name), title = name_of(file), file.name[: -len(SUFFIX)]

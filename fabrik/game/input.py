@@ -13,6 +13,8 @@ SIDES: tuple[Side, Side] = ("left", "right")
 
 _STICK, _RADIAN, _VIEW = 100, 50_000, 2000  # the steps into which a recording divides each
 _NO_HAND = (0, 0, 0, 0)
+_ROLLS = 720  # to a turn
+_MOST_OPTIONS = 2**17 - 1
 
 
 @frozen
@@ -24,6 +26,7 @@ class Hand:
     up: float  # and above it
     size: float = 0.15  # of its palm, in heights of the camera's picture
     fist: bool = False
+    roll: float = 0.0  # radians anticlockwise from upright, as the player sees it
 
 
 @define(unsafe_hash=True)  # never changed, but a frozen one takes twice as long to make
@@ -46,6 +49,9 @@ class Input:
     calm: bool = False  # where the game would move the view, it cuts
     choose: int = 0  # which option of the question that is shown, from 1
     follow: bool = False  # the next job, or the story after the last
+    hint: bool = False  # these two are for the close-up
+    hop: int = 0  # the pointer, to the next thing or with -1 to the last
+    name_faults: bool = False  # a scan names the faulty parts
 
     def hand(self, side: str) -> Hand | None:
         for hand in self.hands:
@@ -61,7 +67,10 @@ class Input:
 def packed(controls: Input) -> tuple[int, ...]:
     """As whole numbers, which is how a recording keeps it."""
     buttons = controls.jump | controls.use << 1 | controls.skip << 2 | controls.view << 3
-    buttons |= controls.follow << 6 | max(controls.choose, 0) << 7
+    buttons |= controls.follow << 6 | min(max(controls.choose, 0), _MOST_OPTIONS) << 7
+    buttons |= (
+        controls.hint << 24 | controls.name_faults << 25 | (controls.hop > 0) << 26 | (controls.hop < 0) << 27
+    )
     return (
         round(controls.forward * _STICK),
         round(controls.right * _STICK),
@@ -79,13 +88,14 @@ def packed(controls: Input) -> tuple[int, ...]:
 def _packed_hand(hand: Hand | None) -> tuple[int, ...]:
     if hand is None:
         return _NO_HAND
-    return 1 + hand.fist, *(round(each * _VIEW) for each in (hand.across, hand.up, hand.size))
+    shape = 1 + hand.fist + 4 * (round(hand.roll / math.tau * _ROLLS) % _ROLLS)
+    return shape, *(round(each * _VIEW) for each in (hand.across, hand.up, hand.size))
 
 
 def unpacked(numbers: tuple[int, ...]) -> Input:
     forward, right, turn, yaw, pitch, bits, fists, ended = numbers[:8]
     hands = (
-        Hand(side, across / _VIEW, up / _VIEW, size / _VIEW, shape == 2)
+        Hand(side, across / _VIEW, up / _VIEW, size / _VIEW, shape % 4 == 2, shape // 4 * math.tau / _ROLLS)
         for side, (shape, across, up, size) in zip(SIDES, (numbers[8:12], numbers[12:]), strict=True)
         if shape
     )
@@ -104,8 +114,11 @@ def unpacked(numbers: tuple[int, ...]) -> Input:
         bool(bits & 16),
         tuple(hands),
         bool(bits & 32),
-        bits >> 7,
+        bits >> 7 & _MOST_OPTIONS,
         bool(bits & 64),
+        bool(bits >> 24 & 1),
+        (bits >> 26 & 1) - (bits >> 27 & 1),
+        bool(bits >> 25 & 1),
     )
 
 

@@ -17,8 +17,12 @@ from fabrik.game.actors.npc_walking import Locomotion
 from fabrik.game.actors.player import walk
 from fabrik.game.affordances import Affordances, Aim
 from fabrik.game.bodies import Scene
+from fabrik.game.close_up import camera
 from fabrik.game.content import Content
+from fabrik.game.device.states import deal_for, fitted_state
+from fabrik.game.device.work import DeviceWork, DeviceWorks
 from fabrik.game.geometry import Vec
+from fabrik.game.gestures import Gestures
 from fabrik.game.input import TICK, TICKS_PER_SECOND, Input
 from fabrik.game.level.places import Places
 from fabrik.game.level.town import Town
@@ -53,6 +57,7 @@ class GameManager:
     machines: RunningMachines
     scene: Scene  # the world, as an interaction sees it
     works: RepairWorks
+    devices: DeviceWorks
     _affordances: Affordances
     _sight: Sight | None
 
@@ -60,6 +65,7 @@ class GameManager:
         self.content = content
         self._input = Input()
         self.sounds = SoundEffects()  # of the last tick
+        self.gestures = Gestures()  # and so are these
         self.listeners: list[Callable[[Step], None]] = []
         self._unknown: dict[str, Any] = {}  # what the save held that this release has no use for
         town = content.town
@@ -99,20 +105,22 @@ class GameManager:
             )
         world.tick += 1
         self._input, self.sounds, aim = controls, SoundEffects(), self._affordances.aim
+        self.gestures, on_foot = Gestures(), _STANDING if self._affordances.close_up else controls
         aim.down, aim.pressed = controls.use, controls.use and not world.use_was_down
         speech.listen(world.speech, controls, assets)
         timecodes.start_those_due(world, assets)
         cinematics.advance(world, assets)
-        tutorial.practise(world, self._affordances, controls)
+        tutorial.practise(world, self._affordances, on_foot)
         age_notice(world)
-        if controls.follow:
+        if on_foot.follow:
             following.follow_next(world, self.machines)
-        walk(world.player, controls, town, world.tick)
+        walk(world.player, on_foot, town, world.tick)
         body_control.keep_clear(world.player, town, self._affordances.blockers)
         world.player.gait = _USUAL_GAIT  # until this tick's `player` verbs say otherwise
         self.machines.tick()
-        body_control.move_bodies(self._locomotion(), self.machines.running(BodyVerb), controls)
+        body_control.move_bodies(self._locomotion(), self.machines.running(BodyVerb), on_foot)
         bubble.shrink_released(world)
+        camera.withdraw(world, calm=controls.calm)
         world.use_was_down = controls.use
         self.refresh()
 
@@ -200,6 +208,7 @@ class GameManager:
             n: fitted_repair(each, world.repairs.get(n), world.seed) for n, each in benches.items()
         }
         self.works = RepairWorks({n: RepairWork(n, each, world, content.town) for n, each in benches.items()})
+        self._fit_the_devices()
         body_control.fit_to_town(world, content.town)
         self.scene = scene_of(world, content.town, content.assets, benches, content.performances)
         self._affordances = Affordances(Aim(world.player.eye))
@@ -209,6 +218,17 @@ class GameManager:
             self.machines.set_paused(name, paused=True)
         plan.carry_out(world, self.machines, self.works)
         self.refresh()
+
+    def _fit_the_devices(self) -> None:
+        world, self.devices, states = self.world, DeviceWorks(), {}
+        for name, bench in self.content.benches.items():
+            if layout := bench.layout:
+                deal = deal_for(layout.device, bench.deals, world.seed)
+                states[name] = fitted_state(layout.device, world.devices.get(name), deal)
+                self.devices[name] = DeviceWork(name, layout, world)
+        world.devices = states
+        if world.close_up and world.close_up.mission not in states:
+            world.close_up = None
 
     def refresh(self) -> None:
         """After a tick, or a change from outside one: gather the affordances, and forget the sight."""
@@ -221,8 +241,9 @@ class GameManager:
         if (job := world.followed) and not affordances.objective:
             its_object = self.works[job].whole() if job in self.works else None
             affordances.objective = following.way_to_job(job, self.machines, affordances.aim, its_object)
-        affordances.aim.settle(player.yaw, player.pitch)
-        affordances.lesson = tutorial.lesson(world, affordances.controls)
+        if not affordances.close_up:
+            affordances.aim.settle(player.yaw, player.pitch)
+            affordances.lesson = tutorial.lesson(world, affordances.controls)
         time_objective(world, affordances.objective)
         self._sight = None
 
@@ -235,6 +256,7 @@ class GameManager:
         sight.choice = given.question
         sight.speaking, sight.led = bool(world.speech.queue), player.led
         sight.framing = cinematics.framing(world, self.content.assets)
+        sight.close_up = camera.bare_sight(world.close_up) if world.close_up else None
         for verb in self.machines.having("show"):
             verb.show(sight)
         return sight
@@ -258,6 +280,8 @@ class GameManager:
             Locomotion: self._locomotion,
             RepairWork: work,
             RepairWorks: self.works,
+            DeviceWork: self.devices.get(role.mission),
+            Gestures: lambda: self.gestures,
             Part: lambda: world.repairs[role.mission].parts[role.subject],
         }
 
@@ -276,4 +300,5 @@ class GameManager:
 
 
 _USUAL_GAIT = Gait()
+_STANDING = Input()
 _AT_THE_STORY = Presence()

@@ -7,6 +7,8 @@ from attrs import frozen
 from fabrik.charts.chart import Chart
 from fabrik.content.assets import SOUND_FOLDERS, Assets
 from fabrik.game.content_folder import MachineFiles
+from fabrik.game.device.model_check import problems_of_nodes
+from fabrik.game.device_references import problems_of_a_deal
 from fabrik.game.level.sounds import Music
 from fabrik.game.menu_verbs import MENUS
 from fabrik.game.mission_references import problems_of_missions
@@ -14,10 +16,12 @@ from fabrik.game.repair.work import OWN_PLACES
 from fabrik.game.repair.workpiece import Workpiece
 from fabrik.game.verb import GameVerb
 from fabrik.problems import Problem, nearest, suggestion
+from fabrik.textfiles import exists
 
 _ADD_IT = {
     "line": "Add it to dialogues.json.",
     **{kind: f"Put it in assets/sounds/{folder}." for kind, folder in SOUND_FOLDERS.items()},
+    "device": "Write it in machines/devices.",
     "cinematic": "Add it to cinematics.json.",
 }
 _LINE_IS_AN_ID = (
@@ -26,6 +30,7 @@ _LINE_IS_AN_ID = (
 )
 _HOMES = {
     "workpiece": "a mission that has a `workpiece`",
+    "device": "a mission whose `workpiece` has a `device`",
     "machine": "the story or a mission",
     MENUS: "machines/menus.yaml",
 }
@@ -42,10 +47,19 @@ class References:
             works = [call for call in chart.written_calls() if call.verb.cls is Workpiece]
             # In a faulty chart, the workpiece may be what could not be read.
             has_bench = bool(works) or chart in self.machines.faulty
-            problems += self._calls(chart, {"machine", "workpiece"} if has_bench else {"machine"})
+            has_device = any(call.value.device for call in works) or chart in self.machines.faulty
+            has = {"machine": True, "workpiece": has_bench, "device": has_device}
+            problems += self._calls(chart, {name for name in has if has[name]})
+            for call in works:
+                problems += problems_of_a_deal(call, self.machines, self.assets)
             for call in works[1:]:
                 message = "a machine has one `workpiece`. Make this repair a mission of its own."
                 problems.append(call.location.problem("bad-value", message))
+        for device in self.machines.devices.values():
+            model = self.assets.model(device.model) if exists(self.assets.model_file(device.model)) else None
+            problems += problems_of_nodes(device, model) if model else ()
+            faults = ((each, self._fault(each.kind, each.name)) for each in device.references)
+            problems += (each.location.problem("missing-content", fault) for each, fault in faults if fault)
         for chart in self.machines.interactions.values():
             problems += self._calls(chart, {chart.name})
         if menus := self.machines.menus:
@@ -82,6 +96,8 @@ class References:
                 return list(self.assets.dialogues.lines)
             case "sound" | "music" | "ambience":
                 return list(self.assets.sound_files[kind])
+            case "device":
+                return list(self.machines.device_files)
             case "cinematic":
                 return list(self.assets.cinematics)
             case "place":

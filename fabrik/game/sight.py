@@ -9,7 +9,8 @@ from typing import Literal
 from attrs import Factory, define, frozen
 
 from fabrik.game.affordances import Aim, Objective, Question
-from fabrik.game.geometry import Blocker, Spot, Vec
+from fabrik.game.close_up_sight import CloseUpSight, Effect
+from fabrik.game.geometry import Blocker, Spot, Vec, blend, blend_turn
 from fabrik.game.world import View
 
 LabelKind = Literal["broken", "stowed", "spare", "fitted", "socket", "slot", "scanned", "stand_in"]
@@ -104,6 +105,8 @@ class Sight:
     led: bool = False  # the player's feet are not their own
     barred: tuple[Blocker, ...] = ()  # the gates that will not open
     framing: Framing | None = None
+    close_up: CloseUpSight | None = None
+    effects: list[Effect] = Factory(list)
     title: Title | None = None
     lesson: str | None = None  # the control that is being taught
     webcam: float | None = None  # while a state asks for it: the seconds for which it then lingers
@@ -111,4 +114,12 @@ class Sight:
 
     @property
     def camera(self) -> View:
-        return self.framing.view if self.framing else View(self.eye, self.yaw, self.pitch)
+        return self.framing.view if self.framing else self.leaning(View(self.eye, self.yaw, self.pitch))
+
+    def leaning(self, own: View) -> View:
+        """As far from the player's own view towards the close-up's as it has come."""
+        if not self.close_up:
+            return own
+        near, share = self.close_up.view, self.close_up.share
+        yaw, pitch = blend_turn(own.yaw, near.yaw, share), blend(own.pitch, near.pitch, share)
+        return View(own.eye.towards(near.eye, share), yaw, pitch)

@@ -6,6 +6,7 @@ from attrs import Factory, define, frozen
 
 from fabrik.charts.yaml.nodes import Value
 from fabrik.game.bodies.body import Body, Place
+from fabrik.game.device_state import CloseUp, DeviceState
 from fabrik.game.environment import Environment
 from fabrik.game.geometry import Vec, shortest_turn
 from fabrik.game.input import TICK
@@ -204,6 +205,8 @@ class World:
     jobs: list[str] = Factory(list)  # those that have begun
     facts: dict[str, Value] = Factory(dict)
     repairs: dict[str, Repair] = Factory(dict)  # by mission
+    devices: dict[str, DeviceState] = Factory(dict)  # by mission
+    close_up: CloseUp | None = None
     bubbles: dict[str, Bubble] = Factory(dict)
     speech: Speech = Factory(Speech)
     shots: list[Shot] = Factory(list)  # the first has the camera

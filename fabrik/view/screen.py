@@ -4,7 +4,9 @@ import math
 
 from pyglet import gl
 
+from fabrik.game.close_up import stage
 from fabrik.game.content import Content
+from fabrik.game.geometry import blend
 from fabrik.shell.choice_keys import ChoiceKeys
 from fabrik.shell.choosing import Choosing
 from fabrik.shell.controls import Controls
@@ -71,6 +73,8 @@ class Screen:
         picture = posed_picture(with_reduced_motion(picture) if self._settings.reduced_motion else picture)
         sight, samples = picture.sight, self.preset.samples
         field = math.radians(self._settings.field_of_view)
+        if sight.close_up and not sight.framing:
+            field = blend(field, stage.field_for(target.size[0] / target.size[1]), sight.close_up.share)
         self.camera = camera = Camera.at(sight.eye, sight.yaw, sight.pitch, target.size, field)
         if samples and not (self._multisampled and self._multisampled.size == target.size):
             self._multisampled = Framebuffer(target.size, samples)

@@ -22,3 +22,11 @@ def write_small_game(folder):
     write_sounds(folder / "assets/sounds")
     write_lines(folder / "assets")
     return folder
+
+
+def write_radio_game(folder):
+    """The same town, with a story of one repair: the device in `radio/`."""
+    write_small_game(folder)
+    shutil.rmtree(folder / "machines")
+    shutil.copytree(Path(__file__).parent / "radio", folder, dirs_exist_ok=True)
+    return folder

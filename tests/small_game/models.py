@@ -76,6 +76,33 @@ def _case():
     return model
 
 
+def _radio():
+    """It stands on a table, and has a control of every gesture."""
+    model = Boxes().box("table", (0.1, 0.9, 0.1), (0, 0.45, 0), BROWN)
+
+    def box(name, size, at, colour=GREY, parent="top"):
+        model.box(name, size, (at[0], at[1] + 1.1, at[2]), colour, parent)
+
+    box("cabinet", (0.6, 0.4, 0.1), (0, 0, 0.05), BROWN)
+    box("power_button", (0.05, 0.05, 0.03), (0.22, -0.13, 0.11), RED)
+    box("tuning_knob", (0.08, 0.08, 0.03), (0.2, 0.02, 0.11), YELLOW)
+    box("dial_lamp", (0.2, 0.04, 0.01), (0.12, 0.14, 0.105))
+    box("fluff", (0.2, 0.2, 0.01), (-0.14, 0, 0.11), GREEN)
+    box("back_plate", (0.5, 0.32, 0.01), (0, 0, -0.08), BLUE)
+    box("latch", (0.06, 0.02, 0.02), (0, 0.18, -0.08), YELLOW)
+    box("screw_1", (0.025, 0.025, 0.02), (-0.22, 0.12, -0.09))
+    box("screw_2", (0.025, 0.025, 0.02), (-0.22, -0.12, -0.09))
+    box("fuse", (0.08, 0.03, 0.03), (0.12, 0.08, -0.03), YELLOW)
+    box("soot", (0.03, 0.034, 0.034), (0.12, 0.08, -0.03), (0, 0, 0), "fuse")
+    box("amplifier", (0.12, 0.1, 0.04), (-0.1, 0.04, -0.03), GREEN)
+    box("lead", (0.03, 0.03, 0.04), (0.04, -0.08, -0.03), RED)
+    for name, at in {"fuse": (0.04, 0.08), "lead": (-0.03, -0.08), "amplifier": (-0.19, -0.05)}.items():
+        model.point(f"after_{name}", (at[0], at[1] + 1.1, -0.02))
+    return model.point("other_socket", (0.16, 1.02, -0.03)).point(
+        "fumes", (0, 1.3, 0), extras={"emit": "smoke"}
+    )
+
+
 def _gate():
     return (
         Boxes()
@@ -95,6 +122,7 @@ def _models():
         "pylon": _pylon(),
         "case": _case(),
         "gate": _gate(),
+        "radio": _radio(),
         "wall": Boxes().box("wall", (1, 3, 1), (0, 1.5, 0)),
         "crates": Boxes().box("crate", (1, 1, 1), (0, 0.5, 0), BROWN),
         "house": Boxes()

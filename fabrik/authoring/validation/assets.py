@@ -1,6 +1,6 @@
 """What machines refer to, and play would go on without: models, clips, subtitles and slots in the case."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -24,21 +24,26 @@ class AssetCheck:
     assets: Assets
 
     def problems_in(self, chart: Chart) -> Iterator[Problem]:
-        named = self.assets.map.named
-        for reference in chart.references("model"):
-            yield from self._model(reference.name, reference)
-        for reference in chart.references("placement"):
-            for node in named.get(reference.name, [])[:1]:
-                yield from () if node.role else self._model(node.name, reference)
-        for reference in chart.references("line"):
-            yield from self._line(reference.name, reference.location.problem)
-        for reference in chart.references("sound"):
-            self.assets.sound(reference.kind, reference.name)
-        for reference in (*chart.references("music"), *chart.references("ambience")):
-            self.assets.loop_length(reference.kind, reference.name)
+        kinds = "model", "placement", "line", "sound", "music", "ambience"
+        yield from self.problems_of_references(each for kind in kinds for each in chart.references(kind))
         for _, call in chart.calls():
             if any(len(text) > MOST_LETTERS for text in _texts_in(astuple(call.value))):
                 yield call.location.problem("too-large", TOO_LONG)
+
+    def problems_of_references(self, references: Iterable[Reference]) -> Iterator[Problem]:
+        for each in references:
+            match each.kind:
+                case "model":
+                    yield from self._model(each.name, each)
+                case "placement":
+                    for node in self.assets.map.named.get(each.name, [])[:1]:
+                        yield from () if node.role else self._model(node.name, each)
+                case "line":
+                    yield from self._line(each.name, each.location.problem)
+                case "sound":
+                    self.assets.sound(each.kind, each.name)
+                case "music" | "ambience":
+                    self.assets.loop_length(each.kind, each.name)
 
     def _model(self, name: str, reference: Reference) -> Iterator[Problem]:
         if exists(self.assets.model_file(name)):

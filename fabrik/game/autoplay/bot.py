@@ -7,10 +7,15 @@ from attrs import evolve
 
 from fabrik.game.actors.blockers import detour
 from fabrik.game.aiming.prompts import ShowPrompt
+from fabrik.game.autoplay import mending
 from fabrik.game.autoplay.guide import Guide
 from fabrik.game.autoplay.handiwork import loose_parts, part_to_take, seat_for
 from fabrik.game.autoplay.planner import Task
 from fabrik.game.autoplay.walker import Stride, Walker
+from fabrik.game.close_up.leaning_in import way_in
+from fabrik.game.close_up_sight import CloseUpSight
+from fabrik.game.device.layout import DeviceLayout
+from fabrik.game.device.setup import Deed
 from fabrik.game.forecast import Where
 from fabrik.game.geometry import Spot, Vec, clamp, facing, shortest_turn
 from fabrik.game.input import TICK, Input
@@ -56,6 +61,8 @@ class Autoplay:
         self._task = task = self._next_task()
         if sight.aim.held:
             return self._carry(sight)
+        if sight.close_up and sight.close_up.active and self._act[:1] != ("choose",):
+            return self._in_the_close_up(sight, sight.close_up)
         if task and self._act[:1] == ("choose",):
             return self._answer(sight, task)
         if sight.led:
@@ -77,6 +84,21 @@ class Autoplay:
     def _next_task(self) -> Task | None:
         return self.guide.task()
 
+    def _in_the_close_up(self, sight: Sight, close_up: CloseUpSight) -> Input:
+        """It steps back from one that is not what comes next."""
+        layout, task = self._game.content.benches[close_up.mission].layout, self._task
+        assert layout
+        if (
+            task
+            and task.move.by == "player"
+            and (task.move.machine, self._act) != (close_up.mission, ("device",))
+        ):
+            return Input(jump=not close_up.down)
+        return mending.doing(self._deed(layout, close_up), layout, close_up, sight.tick)
+
+    def _deed(self, layout: DeviceLayout, close_up: CloseUpSight) -> Deed | None:
+        return mending.planned(layout, close_up)
+
     @property
     def _act(self) -> tuple[str, ...]:
         return self._task.move.act if self._task else ()
@@ -93,6 +115,8 @@ class Autoplay:
         task = self._task
         if not task or (task.move.by == "player" and not self._act):
             return part_to_take(sight) or self._vehicle_to_ride(sight) or _trigger_to_press(sight)
+        if self._act == ("device",) and way_in(task.move.machine) in sight.aim.targets:
+            return self._vehicle_to_ride(sight) or way_in(task.move.machine)
         if self._act[:1] == ("parts",):
             return part_to_take(sight, task.move.machine, self._act[1:])
         running = running_for(self._game.machines, task.move)

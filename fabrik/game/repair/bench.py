@@ -6,6 +6,8 @@ from attrs import define, frozen
 
 from fabrik.content.map.reader import MapNode
 from fabrik.content.models.mesh import Mesh
+from fabrik.game.device.definition import Deal
+from fabrik.game.device.layout import DeviceLayout
 from fabrik.game.geometry import Vec
 from fabrik.game.repair.tilts import tilted
 from fabrik.game.world import Seat
@@ -80,6 +82,8 @@ class Bench:
     hinge: Vec
     slots: dict[str, Pose]  # in the case's space, each with the turn that it and the case's tilt give a part
     stand: Stand
+    layout: DeviceLayout | None = None  # of its device. The pieces are then without the nodes that move.
+    deals: tuple[Deal, ...] = ()  # from which the seed picks its faults
 
     @property
     def key(self) -> str:

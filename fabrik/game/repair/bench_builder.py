@@ -12,6 +12,8 @@ from fabrik.content.models.mesh import Mesh, joined
 from fabrik.content.models.model import Model, ModelNode, triple_in
 from fabrik.content.models.poses import SCALE, Array, matrices_of
 from fabrik.content.models.rig import Rig
+from fabrik.game.device.definition import Device
+from fabrik.game.device.layout import layout_of, moving_nodes
 from fabrik.game.geometry import Vec, clamp
 from fabrik.game.level import fallback_models
 from fabrik.game.level.town import Town
@@ -23,12 +25,13 @@ _USUAL_SPREAD = 1.2
 _SLOT_SCALES = 0.1, 10.0  # beyond which a part would be a speck, or its mark fill the view
 
 
-def build_bench(work: Workpiece, assets: Assets, town: Town) -> Bench:
+def build_bench(work: Workpiece, device: Device | None, assets: Assets, town: Town) -> Bench:
     placement = town.named[work.object][0]
     basis = placement.basis
     nodes = [broken.node for broken in work.broken]
-    model = assets.model_of(placement) or fallback_models.repair_object(placement.name, nodes)
-    pieces = _explosion(model, nodes, basis)
+    moving = moving_nodes(device) if device else []
+    model = assets.model_of(placement) or fallback_models.repair_object(placement.name, [*nodes, *moving])
+    pieces = _explosion(model, nodes, moving, basis)
 
     parts: dict[str, PartKind] = {}
     for broken in work.broken:
@@ -54,10 +57,11 @@ def build_bench(work: Workpiece, assets: Assets, town: Town) -> Bench:
     lid, stand = case.node("lid"), _stand(work.case_at, placement.yaw)
     points = model.mesh.positions @ basis.T
     origin = Vec(*placement.position)
+    origin = origin.at_height(max(origin.y, town.ground(origin)))
     sunk = (-piece.direction.y - _bottom(piece, basis) / _USUAL_SPREAD for piece in pieces)
     return Bench(
         placement=placement,
-        origin=origin.at_height(max(origin.y, town.ground(origin))),
+        origin=origin,
         yaw=placement.yaw,
         radius=float(np.abs(model.mesh.positions[:, ::2] * placement.scale[::2]).max()),
         height=float(points[:, 1].max()),
@@ -68,8 +72,12 @@ def build_bench(work: Workpiece, assets: Assets, town: Town) -> Bench:
         case_base=case.root.whole_mesh(without=[lid] if lid else []),
         case_lid=lid.whole_mesh() if lid else joined([]),
         hinge=Vec(*lid.origin) if lid else Vec(),
-        slots=_slots(case, len(parts), stand.tilt),
+        slots=_slots(
+            case, len(parts) + (len(device.spares) + len(device.removable) if device else 0), stand.tilt
+        ),
         stand=stand,
+        layout=layout_of(device, model, placement, origin) if device else None,
+        deals=work.faults,
     )
 
 
@@ -80,12 +88,15 @@ def _stand(given: CasePlace, yaw: float) -> Stand:
     return Stand(at.turned(yaw) if at.length else None, turn, given.scale, tilt)
 
 
-def _explosion(model: Model, broken: list[str], basis: NDArray[np.float64]) -> tuple[Piece, ...]:
+def _explosion(
+    model: Model, broken: list[str], moving: list[str], basis: NDArray[np.float64]
+) -> tuple[Piece, ...]:
     """The modeller's groups. A broken node deeper inside one is cut out of it, to be a piece of its own."""
     cut = {name: node for name in broken if (node := model.node(name))}
     owners: dict[Mesh, ModelNode] = {}
     for top in (*model.parts, *(node for node in model.root.walk() if node in cut.values())):
         owners.update({node.mesh: top for node in top.walk() if node.mesh})
+    apart = {each.mesh for node in filter(None, map(model.node, moving)) for each in node.walk()}
     middle = _piece("", model.mesh, basis).centre
     pieces: list[Piece] = []
     for top in dict.fromkeys([*owners.values(), *cut.values()]):
@@ -96,7 +107,10 @@ def _explosion(model: Model, broken: list[str], basis: NDArray[np.float64]) -> t
         direction = _authored(triple_in(top.extras, "explode"), basis) or outward * (
             1 / max(outward.length, 0.1)
         )
-        pieces.append(evolve(piece, direction=direction))
+        still = (
+            joined(it for it, owner in owners.items() if owner is top and it not in apart) if apart else mesh
+        )
+        pieces.append(evolve(piece, mesh=still, direction=direction))
     return _in_scan_order(pieces, broken)
 
 

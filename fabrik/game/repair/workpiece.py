@@ -9,6 +9,8 @@ from fabrik.charts.arguments import Between
 from fabrik.charts.verbs import Call, Reference, Refers, handed
 from fabrik.content.assets import Assets
 from fabrik.game.check_context import CheckContext
+from fabrik.game.device.states import deal_for, fresh_state
+from fabrik.game.device.work import DeviceWork
 from fabrik.game.geometry import Spot
 from fabrik.game.input import TICK
 from fabrik.game.presence import Presence
@@ -64,8 +66,9 @@ class CasePlace:
 
 @activity("workpiece")
 class Workpiece(Activity):
-    """Name the placement that this mission repairs, its `broken` parts, and the `spares` in its `case`.
+    """Name the placement that this mission repairs, and its `device` or its `broken` parts and `spares`.
 
+    The seed deals a device one of the `faults`, each of which may be a list. By default, any one of its own.
     The object is broken afresh on entry. The case comes to the player's right, unless `case_at` says where.
     """
 
@@ -76,15 +79,21 @@ class Workpiece(Activity):
     spares: tuple[Spare, ...] = ()
     case: ModelName = "case"
     case_at: CasePlace = CasePlace()
+    device: Annotated[str, Refers("device")] = ""
+    faults: tuple[tuple[Annotated[str, Refers("fault")], ...], ...] = ()
     world = handed(World)
     machines = handed(RunningMachines)
     work = handed(RepairWork)
+    device_work = handed(DeviceWork)
     presence = handed(Presence)
 
     def start(self) -> None:
         self.world.repairs[self.role.mission] = fresh_repair(
             self.work.bench, self.world.tick, self.world.seed
         )
+        if layout := self.work.bench.layout:
+            deal = deal_for(layout.device, self.faults, self.world.seed)
+            self.world.devices[self.role.mission] = fresh_state(layout.device, deal)
         self.resume()
 
     def resume(self) -> None:
@@ -93,6 +102,10 @@ class Workpiece(Activity):
             machines.spawn("case", mission, self, subject=mission)
 
     def tick(self) -> None:
+        if self.device:
+            close_up = self.world.close_up
+            grasped = close_up.grasped if close_up and close_up.mission == self.role.mission else None
+            self.device_work.tick(grasped.name if grasped else "")
         for part in self.work.repair.parts.values():
             if part.seat and part.settled < 1:
                 part.settled = min(part.settled + TICK / max(part.settle_seconds, TICK), 1.0)

@@ -14,7 +14,7 @@ from fabrik.view.palette import Colour
 from fabrik.view.rendering.gpu_meshes import DrawList, MeshPool, Rows
 from fabrik.view.rendering.value_slots import ValueSlots
 from fabrik.view.scene.picture import Picture
-from fabrik.view.scene.props import Prop
+from fabrik.view.scene.prop import Prop
 
 _NO_BEAM = -1e4
 

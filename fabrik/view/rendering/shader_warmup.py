@@ -6,7 +6,7 @@ from attrs import evolve
 from fabrik.game.level import fallback_models
 from fabrik.game.world import Bubble
 from fabrik.view.scene.picture import Picture
-from fabrik.view.scene.props import Prop, PropShadow
+from fabrik.view.scene.prop import Prop, PropShadow
 
 
 def warmup_picture(picture: Picture) -> Picture:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from fabrik.content.models.model import ModelNode
+from fabrik.content.models.model import ModelNode, number_in
 from fabrik.game.actors.vehicles.steering import is_home
 from fabrik.game.bodies import Place
 from fabrik.game.content import Content
+from fabrik.game.device.work import DeviceWork
 from fabrik.game.geometry import Vec
 from fabrik.game.manager import GameManager
 from fabrik.game.repair.work import RepairWork
@@ -19,14 +20,21 @@ _ABOVE_GROUND = 0.03
 
 
 def broken_nodes(content: Content) -> set[ModelNode]:
-    """Every node of a model that some mission has as broken, and all below it."""
+    """Every node of a model that some mission has as broken, all below those, and each device's emitters."""
     tops = (
         content.town.model_of(bench.placement).node(name)
         for bench in content.benches.values()
         for name, kind in bench.parts.items()
         if kind.broken
     )
-    return {node for top in tops if top for node in top.walk()}
+    symptoms = (
+        node
+        for bench in content.benches.values()
+        if bench.layout
+        for node in content.town.model_of(bench.placement).root.walk()
+        if node.name in (each.name for each in bench.layout.device.references if each.kind == "emitter")
+    )
+    return {*symptoms, *(node for top in tops if top for node in top.walk())}
 
 
 def _moved(game: GameManager, work: RepairWork) -> Place | None:
@@ -41,6 +49,23 @@ def _moved(game: GameManager, work: RepairWork) -> Place | None:
     return vehicle.place.then(chassis.home.undone()) if vehicle.failing else None
 
 
+def _of_a_device(game: GameManager, work: DeviceWork, moved: Place, *, is_failing: bool) -> Iterator[Emitter]:
+    """A vehicle that is failing shows all that it can, before its repair has begun."""
+    shown = {
+        it.name: it.strength for it in game.sight.effects if (it.mission, it.kind) == (work.mission, "emit")
+    }
+    if is_failing and not game.world.close_up and not shown:
+        failing = (
+            part.failing.emit for part in work.device.parts.values() if part.failing and part.failing.emit
+        )
+        shown = dict.fromkeys(failing, _OF_A_FAILURE / _OF_A_PART)
+    for name, strength in shown.items():
+        model = game.content.town.model_of(game.content.benches[work.mission].placement)
+        for node in [node for node in model.root.walk() if node.name == name and "emit" in node.extras][:1]:
+            size = number_in(node.extras, "size", _OF_A_PART) * strength
+            yield str(node.extras["emit"]), moved.then(Place(work.point(name))).at, size
+
+
 def emitters_of(game: GameManager, work: RepairWork) -> Iterator[Emitter]:
     bench, repair = work.bench, work.repair
     moved, vehicle = _moved(game, work), game.world.vehicles.get(bench.key)
@@ -50,6 +75,8 @@ def emitters_of(game: GameManager, work: RepairWork) -> Iterator[Emitter]:
             pose = work.part_pose(name)
             for emitted, offset in kind.emitters:
                 yield emitted, moved.then(Place(pose.position + offset.turned(pose.yaw))).at, size
+    if moved and (device := game.devices.get(work.mission)):
+        yield from _of_a_device(game, device, moved, is_failing=bool(vehicle and vehicle.failing))
     floor = bench.origin.y + _ABOVE_GROUND
     if repair.case.size > 0:
         case = work.case_pose()

@@ -16,7 +16,8 @@ from fabrik.game.sight import Sight
 from fabrik.game.world import Bubble, Notice, View
 from fabrik.view.scene.actors import Figure, MovingPlacement, figures_of, moving_placements_of
 from fabrik.view.scene.emitters import Emitter, emitters_of
-from fabrik.view.scene.props import Prop, PropShadow, is_in_pieces, props_of, works_of
+from fabrik.view.scene.prop import Prop, PropShadow
+from fabrik.view.scene.props import is_in_pieces, props_of, works_of
 
 V = TypeVar("V", Sight, View)
 
@@ -86,7 +87,14 @@ class Picture:
         return cls(sight, 0.0, town, {}, [], [], None, None, 0.0, scene, {}, {}, frozenset(), 0.0, 0.0, None)
 
     def seen_from(self, eye: Vec, target: Vec) -> "Picture":
-        sight = evolve(self.sight, eye=eye, yaw=(target - eye).yaw, pitch=(target - eye).pitch, framing=None)
+        sight = evolve(
+            self.sight,
+            eye=eye,
+            yaw=(target - eye).yaw,
+            pitch=(target - eye).pitch,
+            framing=None,
+            close_up=None,
+        )
         return evolve(self, sight=sight, own_view=False)
 
     def after(self, earlier: "Picture", share: float) -> "Picture":
@@ -97,6 +105,11 @@ class Picture:
             view = _between(before.framing.view, now.framing.view, share)
             taken_over = blend(before.framing.share, now.framing.share, share)
             sight.framing = evolve(now.framing, view=view, share=taken_over)
+        if now.close_up and before.close_up:
+            view = _between(before.close_up.view, now.close_up.view, share)
+            sight.close_up = evolve(
+                now.close_up, view=view, share=blend(before.close_up.share, now.close_up.share, share)
+            )
         props = dict(self.props)
         for name, prop in self.props.items():
             if (old := earlier.props.get(name)) and old.matrix.tobytes() != prop.matrix.tobytes():

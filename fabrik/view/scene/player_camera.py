@@ -12,6 +12,7 @@ from fabrik.game.actors.player import MAX_PITCH
 from fabrik.game.bodies.drawn import Drawn
 from fabrik.game.geometry import Vec, blend, clamp, facing
 from fabrik.game.sight import Sight
+from fabrik.game.world import View
 from fabrik.view.scene.actors import Figure
 from fabrik.view.scene.picture import Picture
 
@@ -45,9 +46,10 @@ def player_view(picture: Picture, figure: Figure, drawn: Drawn) -> Sight:
 
 
 def cinematic_view(plain: Sight, own: Sight) -> Sight:
-    """A cinematic's view. It leaves the player's `own` and comes back to it, wherever the body has that."""
+    """A cinematic's view, or the close-up's. It leaves the player's `own`, and comes back to that."""
     if plain.framing is None:
-        return own
+        view = plain.leaning(View(own.eye, own.yaw, own.pitch))
+        return evolve(own, eye=view.eye, yaw=view.yaw, pitch=view.pitch) if plain.close_up else own
     view, share = plain.framing.view, 1 - plain.framing.share
     eye, pitch = view.eye + (own.eye - plain.eye) * share, view.pitch + (own.pitch - plain.pitch) * share
     return evolve(own, eye=eye, yaw=view.yaw, pitch=pitch)

@@ -19,7 +19,7 @@ from fabrik.game.world import Layer
 from fabrik.view.scene.actors import MovingPlacement
 from fabrik.view.scene.picture import Picture
 from fabrik.view.scene.player_camera import BEHIND_THE_HEAD, cinematic_view, headless, player_view
-from fabrik.view.scene.props import Prop, PropShadow
+from fabrik.view.scene.prop import Prop, PropShadow
 from fabrik.view.scene.sway import cut_at_its_spins, spun, swayed
 
 _SHADOWED = 45.0  # metres within which a person has a shadow

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator
 
 import numpy as np
-from attrs import evolve, frozen
+from attrs import evolve
 
 from fabrik.content.map.reader import UNTINTED
-from fabrik.content.models.mesh import Mesh
+from fabrik.game.close_up.stage import Lens
 from fabrik.game.geometry import Vec
 from fabrik.game.input import TICK
 from fabrik.game.level import fallback_models
@@ -20,36 +20,13 @@ from fabrik.game.sight import Sign
 from fabrik.game.world import Seat
 from fabrik.view import palette
 from fabrik.view.camera import Matrix
-from fabrik.view.palette import Colour
+from fabrik.view.scene.close_up_props import CloseUpProps
+from fabrik.view.scene.device_props import device_props, mover_matrices
 from fabrik.view.scene.part_feedback import flash_of, pose_with_feedback
+from fabrik.view.scene.prop import Prop
 
 _NEAR = 20.0  # metres, beyond which an object that is whole is drawn as scenery
 _PLAIN_SIGN = fallback_models.cube("sign", 0.3).mesh
-
-
-@frozen(eq=False)
-class Prop:
-    mesh: Mesh
-    matrix: Matrix  # 3×4
-    tint: Colour = palette.USABLE
-    glow: float = 0.0
-    unlit: bool = False
-    opacity: float = 1.0
-    scan_height: float | None = None
-    outlined: bool = False  # in its tint
-    mirrored: bool = False
-    thing: str = ""  # the placement that it is a piece of, and moves with
-    spare: bool = False  # it is fitted to that, and is not of its model
-    skinning: Matrix | None = None  # a 3×4 matrix for each joint of its mesh
-    dye: Colour = UNTINTED  # the tint of its placement
-
-
-@frozen(eq=False)
-class PropShadow:
-    """Of something that moves. It falls on the plane of the ground under it."""
-
-    prop: Prop
-    ground: tuple[float, float, float, float]  # a normal and an offset
 
 
 def works_of(game: GameManager) -> list[RepairWork]:
@@ -71,7 +48,10 @@ def props_of(game: GameManager, works: list[RepairWork]) -> dict[str, Prop]:
     props: dict[str, Prop] = {}
     for work in works:
         props.update(_pieces(game, work))
-        props.update(_case(game, work))
+        if work.bench.layout:
+            props.update(_device(game, work, props))
+        if not (game.sight.close_up and game.sight.close_up.share > 0.5):
+            props.update(_case(game, work))
     for index, sign in enumerate(game.sight.signs):
         props[f"sign/{index}/{sign.model}/{sign.target}"] = _sign(game, sign)
     return props
@@ -112,10 +92,11 @@ def _pieces(game: GameManager, work: RepairWork) -> Iterator[tuple[str, Prop]]:
             return evolve(prop, tint=palette.SCANNER, glow=0.7, scan_height=height)
         return prop
 
+    kinds = {label.id: label.kind for label in sight.labels}
     for piece in bench.pieces:
         if piece.name not in bench.parts or not bench.parts[piece.name].broken:
-            yield work.id_of(f"/{piece.name}"), placed(piece, work.piece_pose(piece))
-    kinds = {label.id: label.kind for label in sight.labels}
+            shown = work.id_of(f"/{piece.name}")
+            yield shown, _marked(placed(piece, work.piece_pose(piece)), kinds.get(shown), False, sight.tick)
     for name, kind in bench.parts.items():
         pose, shown, part = work.part_pose(name), work.id_of(name), repair.parts[name]
         if pose.size > 0:
@@ -132,6 +113,24 @@ def _pieces(game: GameManager, work: RepairWork) -> Iterator[tuple[str, Prop]]:
             ghost = placed(kind.piece, work.piece_pose(kind.piece))
             opacity = 0.5 if socket in sight.aim.all_landings else 0.25
             yield socket, evolve(ghost, tint=palette.USABLE, glow=2.0, opacity=opacity, outlined=False)
+
+
+def _device(game: GameManager, work: RepairWork, props: dict[str, Prop]) -> list[tuple[str, Prop]]:
+    """`props` has its pieces already."""
+    device, sight, assets = game.devices[work.mission], game.sight, game.content.assets
+    pieces = {piece.name: props[work.id_of(f"/{piece.name}")] for piece in work.bench.pieces}
+    matrices = mover_matrices(
+        device, {name: np.vstack([it.matrix, (0, 0, 0, 1)]) for name, it in pieces.items()}
+    )
+    like = evolve(next(iter(pieces.values())), tint=palette.USABLE, glow=0.0, scan_height=None)
+    found = list(device_props(device, assets, sight, matrices, like))
+    for name in (name for name, prop in pieces.items() if not len(prop.mesh.triangles)):
+        del props[work.id_of(f"/{name}")]
+    if sight.close_up and (close_up := game.world.close_up) and close_up.mission == work.mission:
+        view, aimed = sight.camera, sight.close_up.aimed.id if sight.close_up.aimed else None
+        lens = Lens(view.eye, view.yaw, view.pitch)
+        found += CloseUpProps(device, work.bench, close_up, lens, assets, matrices, aimed).props()
+    return found
 
 
 def _marked(prop: Prop, kind: str | None, aimed: bool, tick: int) -> Prop:

@@ -12,7 +12,7 @@ from fabrik.content.models.poses import Array
 from fabrik.game.actors.attachment_points import LAP
 from fabrik.game.geometry import Vec
 from fabrik.view.scene.picture import Picture
-from fabrik.view.scene.props import Prop
+from fabrik.view.scene.prop import Prop
 
 _TALLEST_CROP, _DROOP = 2.54, 0.4
 

@@ -1,0 +1,1 @@
+"""Working on a device at arm's length, with a free pointer."""

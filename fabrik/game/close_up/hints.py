@@ -1,0 +1,73 @@
+"""Hints in three steps: what the symptom means, what to do next, and the part."""
+
+from fabrik.game.close_up.wording import action_of, hotspot_id_of, label_of
+from fabrik.game.close_up_sight import Hint, Hotspot
+from fabrik.game.device.diagnosis import NextDeed, finishing, next_deed, switching_on
+from fabrik.game.device.flow import defects, flow_of, settled
+from fabrik.game.device.layout import DeviceLayout
+from fabrik.game.device.procedure import settings
+from fabrik.game.device.setup import Deed, after
+from fabrik.game.device.work import DeviceWork
+from fabrik.game.device_state import CloseUp, HotspotId
+
+STEPS = 3
+
+
+def ask_for_a_hint(work: DeviceWork) -> None:
+    """What the last one says is then known, as if the player had measured it."""
+    state = work.state
+    state.hints, state.idle = min(state.hints + 1, STEPS), 0
+    if state.hints == STEPS:
+        work.note("named")
+        state.named = defects(work.device, work.setup)
+
+
+def hint_of(work: DeviceWork, close_up: CloseUp, hotspots: list[Hotspot], towards: str) -> Hint | None:
+    """`towards` is what a state has asked to be led to: `trying`, `mending`, `closing`, or nothing."""
+    asked = work.state.hints
+    if asked > 1 or towards == "mending":
+        step = next_deed(work.known)
+    else:
+        step = (
+            finishing(work.known) if towards == "closing" else switching_on(work.known) if towards else None
+        )
+    why = _meaning(work) if asked == 1 else _reason(work, step, asked) if asked and step else ("", "")
+    if not step:
+        return Hint(*why) if why[0] else None
+    words = action_of(work.device, step.deed), label_of(work.device, step.deed)
+    marks = way_to(work.layout, step.deed, close_up.station, work.state.mat)
+    if close_up.in_hand:
+        is_going_in = step.deed.kind == "fit" and step.deed.spare == close_up.in_hand.item
+        return Hint(*why, *words, HotspotId("socket", step.deed.name)) if is_going_in else Hint(*why)
+    return Hint(*why, *words, marks if any(each.id == marks for each in hotspots) else None)
+
+
+def way_to(layout: DeviceLayout, deed: Deed, station: int, mat: list[str]) -> HotspotId | None:
+    """What to take for a deed, or first the tab of its station."""
+    its = (layout.probe_station_of if deed.kind == "probe" else layout.station_of)[deed.name]
+    return (
+        hotspot_id_of(deed, mat)
+        if its == station
+        else HotspotId("station", layout.viewpoints[its].station.name)
+    )
+
+
+def _meaning(work: DeviceWork) -> tuple[str, str]:
+    """Of how it would be if it were put together and switched on."""
+    device, setup = work.device, work.setup
+    if not defects(device, setup):
+        return "device.hint.close_up", ""
+    for deed in settings(device, device.switches):
+        setup = after(device, setup, deed)
+    flow = flow_of(device, settled(device, setup))
+    ends = (part for part in device.parts.values() if part.working and flow.status(part.name) != "working")
+    if not (end := next(ends, None)):
+        return "device.hint.close_up", ""
+    return f"device.hint.{'backwards' if flow.levels[end.name] < 0 else flow.status(end.name)}", end.label
+
+
+def _reason(work: DeviceWork, step: NextDeed, asked: int) -> tuple[str, str]:
+    subject = work.device.label(step.subject) if step.subject else ""
+    if step.purpose in ("mend", "guess"):
+        return ("device.hint.part", subject) if asked == STEPS else ("device.hint.enough", "")
+    return f"device.hint.{step.purpose}", subject

@@ -1,0 +1,172 @@
+"""All that the pointer can be on, and which of them it is on."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from attrs import frozen
+
+from fabrik.game.close_up import stage
+from fabrik.game.close_up.stage import Lens
+from fabrik.game.close_up.wording import action_of
+from fabrik.game.close_up_sight import Hotspot
+from fabrik.game.device.flow import was_killed
+from fabrik.game.device.layout import DeviceLayout
+from fabrik.game.device.setup import Deed, cover_over, hindrance, in_socket, stop_of
+from fabrik.game.device.work import DeviceWork
+from fabrik.game.device_state import EMPTY, OWN, CloseUp, HotspotId, Setup
+from fabrik.game.repair.bench import Bench
+
+_LEAST = 0.055  # however small a thing looks, the pointer is on it within this
+_ASKANCE = 0.25  # the cosine of the widest angle at which a station's things can be taken
+
+
+@frozen
+class _Scene:
+    """All that the hotspots depend on, so that they are worked out only when it changes."""
+
+    layout: DeviceLayout
+    bench: Bench
+    lens: Lens
+    station: int
+    inside: bool
+    setup: Setup
+    values: tuple[tuple[str, float], ...]
+    rising: tuple[bool, ...]
+    mat: tuple[str, ...]
+    old: tuple[str, ...]
+
+
+def hotspots_of(work: DeviceWork, bench: Bench, close_up: CloseUp, *, inside: bool) -> list[Hotspot]:
+    state, in_hand = work.state, close_up.in_hand
+    old = (name for name in work.old_parts if not (in_hand and (in_hand.item, in_hand.part) == (OWN, name)))
+    rising = tuple(each.rising for each in state.controls.values())
+    moved = tuple(work.values.items()), rising, tuple(state.mat), tuple(old)
+    return _hotspots(
+        _Scene(work.layout, bench, Lens.of(close_up), close_up.station, inside, work.setup, *moved)
+    )
+
+
+def aimed_at(hotspots: list[Hotspot], close_up: CloseUp) -> Hotspot | None:
+    """The smallest under the pointer, since it lies on the others. The case hides what is behind it."""
+    pointer = complex(close_up.x, close_up.y)
+    if chosen := next((each for each in hotspots if each.id == close_up.chosen), None):
+        return chosen
+
+    def rank(each: Hotspot) -> tuple[bool, float]:
+        is_behind = each.id.kind in ("control", "part", "socket", "probe")
+        return is_behind, each.reach.real * each.reach.imag * (
+            1 + abs(each.centre - pointer) / abs(each.reach)
+        )
+
+    return min((each for each in hotspots if each.holds(pointer)), key=rank, default=None)
+
+
+def is_over_the_case(point: complex) -> bool:
+    return Hotspot(HotspotId("spare"), *stage.CASE_AREA).holds(point)
+
+
+def slot_of(bench: Bench, layout: DeviceLayout, item: HotspotId) -> int:
+    """The spares lie from the first slot on, and the device's own parts from the last back."""
+    if item.kind == "spare":
+        return list(layout.device.spares).index(item.name)
+    return len(bench.slots) - 1 - layout.device.removable.index(item.name)
+
+
+def outline_of(
+    layout: DeviceLayout, lens: Lens, name: str, values: dict[str, float]
+) -> tuple[complex, complex]:
+    """The middle and the reach of a control or a part, on the stage."""
+    mover = layout.movers[layout.node_of(name)]
+    control = layout.device.controls.get(name)
+    if control and control.gesture == "turn" and _is_on_its_axis(layout, name):
+        values = values | {name: 0.0}  # or a square round a knob would swell as it turned
+    points = [lens.project(layout.in_world(each, mover.name, values)) for each in mover.extent.corners]
+    xs, ys = [each.real for each in points], [each.imag for each in points]
+    low, high = complex(min(xs), min(ys)), complex(max(xs), max(ys))
+    reach = (high - low) / 2
+    return (low + high) / 2, complex(max(reach.real, _LEAST), max(reach.imag, _LEAST))
+
+
+def _is_on_its_axis(layout: DeviceLayout, name: str) -> bool:
+    mount, extent = layout.mounts[name], layout.movers[layout.node_of(name)].extent
+    return mount.axis.cross(extent.centre - mount.pivot).length < 0.15 * extent.size.length
+
+
+@lru_cache(maxsize=2)
+def _hotspots(scene: _Scene) -> list[Hotspot]:
+    found = [*_on_the_device(scene), *(_beside_it(scene) if scene.inside else ())]
+    count = len(scene.layout.viewpoints)
+    for index, each in enumerate(scene.layout.viewpoints if count > 1 else ()):
+        place = stage.tab_at(index, count), stage.tab_reach(count)
+        found.append(Hotspot(HotspotId("station", each.station.name), *place, each.station.label))
+    found += [Hotspot(HotspotId("hint"), stage.HINT, stage.BUTTON_REACH, "device.hint")] * scene.inside
+    return [*found, Hotspot(HotspotId("leave"), stage.LEAVE, stage.BUTTON_REACH, "device.leave")]
+
+
+def _on_the_device(scene: _Scene) -> Iterator[Hotspot]:
+    layout, device, setup, values = scene.layout, scene.layout.device, scene.setup, dict(scene.values)
+
+    def is_seen(name: str, station: int, centre: complex) -> bool:
+        faces = -layout.turned(layout.viewpoints[station].outward).dot(scene.lens.axes[2]) / layout.scale
+        in_view = station == scene.station or (faces > _ASKANCE and stage.on_stage(centre, 0.1) == centre)
+        return in_view and not cover_over(device, setup, name)
+
+    for (name, control), rising in zip(device.controls.items(), scene.rising, strict=True):
+        stop = stop_of(device, setup, name)
+        is_gone = (control.gesture == "rub" and stop) or (name in scene.mat and control.gesture != "turn")
+        if not is_gone and (scene.inside or name in device.switches):
+            centre, reach = outline_of(layout, scene.lens, name, values)
+            if is_seen(name, layout.station_of[name], centre):
+                action = action_of(device, Deed("set", name, control.next_stop(stop, rising=rising)))
+                detail = control.stops[stop] * (len(control.stops) > 2 and control.gesture != "plug")
+                words = control.label, action, detail, bool(hindrance(device, setup, name))
+                yield Hotspot(HotspotId("control", name), stage.on_stage(centre, 0.05), reach, *words)
+    for name in device.removable if scene.inside else ():
+        centre, reach = outline_of(layout, scene.lens, name, values)
+        if is_seen(name, layout.station_of[name], centre):
+            part, item, centre = (
+                device.parts[name],
+                in_socket(device, setup, name),
+                stage.on_stage(centre, 0.05),
+            )
+            rating = device.spares[item].rating if item in device.spares else part.rating
+            is_hindered = bool(hindrance(device, setup, name))
+            if item == EMPTY:
+                words = part.label, "device.empty", part.rating.text if part.rating else "", is_hindered
+            else:
+                words = part.label, "device.deed.take_out", rating.text if rating else "", is_hindered
+            yield Hotspot(HotspotId("socket" if item == EMPTY else "part", name), centre, reach, *words)
+    for name, station in layout.probe_station_of.items() if scene.inside else ():
+        centre = scene.lens.project(layout.in_world(*layout.points[device.parts[name].probe], values))
+        if is_seen(name, station, centre):
+            place = stage.on_stage(centre, 0.05), complex(_LEAST, _LEAST) * 0.95
+            yield Hotspot(HotspotId("probe", name), *place, device.label(name), "device.deed.measure")
+
+
+def _beside_it(scene: _Scene) -> Iterator[Hotspot]:
+    device, setup, bench = scene.layout.device, scene.setup, scene.bench
+    room = sum(control.comes_off for control in device.controls.values())
+    for index, name in enumerate(scene.mat):
+        centre, half = stage.place_on_the_mat(index, room)
+        words = (
+            device.label(name),
+            action_of(device, Deed("set", name, 0)),
+            "",
+            bool(hindrance(device, setup, name)),
+        )
+        yield Hotspot(HotspotId("aside", name), centre, complex(half, half), *words)
+    for name, spare in device.spares.items():
+        at = stage.slot_at(bench, slot_of(bench, scene.layout, HotspotId("spare", name)))
+        rating = spare.rating.text if spare.rating else ""
+        yield Hotspot(HotspotId("spare", name), at, stage.SLOT_REACH, spare.label, "device.deed.fit", rating)
+    for name in scene.old:
+        at = stage.slot_at(bench, slot_of(bench, scene.layout, HotspotId("old", name)))
+        words = device.label(name), "device.deed.put_back", verdict_on(scene.layout, setup, name), False
+        yield Hotspot(HotspotId("old", name), at, stage.SLOT_REACH, *words)
+
+
+def verdict_on(layout: DeviceLayout, setup: Setup, part: str) -> str:
+    """What is seen of the device's own part, once it is out."""
+    if not layout.device.parts[part].damage:
+        return "device.old"
+    return "device.ruined" if was_killed(layout.device, setup, part) else "device.sound"

@@ -1,0 +1,161 @@
+"""The verbs of interactions/close_up.yaml that take a control, a test point or the view."""
+
+from fabrik.charts.arguments import Seconds
+from fabrik.charts.verbs import handed, progress
+from fabrik.game.close_up import camera
+from fabrik.game.close_up.hotspots import aimed_at
+from fabrik.game.close_up.leaning_in import InTheCloseUp
+from fabrik.game.close_up.showing import instrument_for, track_for
+from fabrik.game.close_up.wording import remark_on
+from fabrik.game.controls.handling import ControlOwner, Handle
+from fabrik.game.device.setup import Deed, hindrance, stop_of
+from fabrik.game.device_state import Remark
+from fabrik.game.gestures import Gestures
+from fabrik.game.input import share_of
+from fabrik.game.verb import activity
+
+_GRASPS = {
+    "control": "control",
+    "aside": "control",
+    "probe": "point",
+    "part": "part",
+    "spare": "part",
+    "old": "part",
+}
+_DRAGGED = 1.3  # radians that the view turns, for a drag of half its height
+
+
+@activity(
+    "await_grasp",
+    outcomes=[f"grasped.{what}" for what in ("control", "part", "point", "live", "fixed", "air")],
+)
+class AwaitGrasp(InTheCloseUp):
+    """Wait for the player to take something with the pointer.
+
+    What is `live` or `fixed` cannot be moved yet, and they are told what is in the way.
+    """
+
+    def start(self) -> None:
+        if close_up := self.close_up:
+            close_up.grasped = None
+
+    def tick(self) -> str | None:
+        close_up, work = self.close_up, self.device_work
+        if not (close_up and close_up.pressed and (hotspots := self._hotspots())):
+            return None
+        close_up.pressed = False
+        if not (aimed := aimed_at(hotspots, close_up)):
+            return "grasped.air"
+        kind, name = aimed.id.kind, aimed.id.name
+        if kind in ("control", "aside", "part") and (first := hindrance(work.device, work.setup, name)):
+            close_up.remark = remark_on(work.device, first, work.state.mat)
+            return "grasped.live" if first.reason == "live" else "grasped.fixed"
+        if kind == "socket":
+            close_up.remark = Remark("device.take_a_spare", work.device.label(name))
+        if kind not in _GRASPS:
+            return None
+        close_up.grasped, close_up.remark = aimed.id, None
+        return f"grasped.{_GRASPS[kind]}"
+
+
+@activity("work_control", outcomes=["control.left"])
+class WorkControl(InTheCloseUp, ControlOwner):
+    """Run interactions/control.yaml on the control that was taken. One from the mat goes back by itself."""
+
+    runs = ("control",)
+    relies_on_its_machines = True
+    stop_before: int = progress(0)
+    gestures = handed(Gestures)
+
+    @property
+    def _name(self) -> str:
+        grasped = self.close_up and self.close_up.grasped
+        return grasped.name if grasped and grasped.name in self.device_work.device.controls else ""
+
+    def _stop(self) -> int:
+        return stop_of(self.device_work.device, self.device_work.setup, self._name)
+
+    def start(self) -> None:
+        self.stop_before = self._stop() if self._name else 0
+
+    def tick(self) -> str | None:
+        if not (name := self._name):
+            return "control.left"
+        if self.device_work.state.controls[name].aside:
+            return None
+        if not (running := self.machines.owned_by(self.key)):
+            self.machines.spawn("control", name, self)
+        elif running[0].finished:
+            control = self.device_work.device.controls[name]
+            self.gestures.extend([control.gesture] * (self._stop() != self.stop_before))
+            if name in self.device_work.state.mat:
+                self._sound("screw_out")
+            return "control.left"
+        return None
+
+    def stop(self) -> None:
+        self.machines.dismiss(self.key)
+        if (name := self._name) and (control := self.device_work.device.controls[name]).gesture != "rub":
+            self.move(control.value_of(self._stop()))
+
+    def handle(self) -> Handle | None:
+        close_up, work, name = self.close_up, self.device_work, self._name
+        if not (close_up and close_up.grasped and name):
+            return None
+        its, down = work.state.controls[name], close_up.down and close_up.grasped.kind == "control"
+        hand = complex(close_up.x, close_up.y), down, work.centre_of(name), close_up.roll
+        return Handle(track_for(work, close_up, name), its.value, self._stop(), its.rising, *hand)
+
+    def move(self, value: float) -> None:
+        self.device_work.state.controls[self._name].value = value
+
+    def arrive(self, stop: int) -> None:
+        self.device_work.do(Deed("set", self._name, stop))
+
+
+@activity("put_probe", outcomes=["probe.on"])
+class PutProbe(InTheCloseUp):
+    """Bring the meter's probe, or the gauge's hose, to the test point that was taken, in some `seconds`."""
+
+    seconds: Seconds = 0.45
+    ticks: int = progress(0)
+    gestures = handed(Gestures)
+
+    def tick(self) -> str | None:
+        close_up, work = self.close_up, self.device_work
+        if not (close_up and close_up.grasped and close_up.grasped.name in work.layout.probe_station_of):
+            return "probe.on"
+        self.ticks += 1
+        close_up.probed, name = share_of(self.ticks, self.seconds), close_up.grasped.name
+        if close_up.probed < 1:
+            return None
+        work.do(Deed("probe", name))
+        self.gestures.append("probe")
+        self._sound(
+            "gauge_hiss" if instrument_for(work.device.nominal(name).unit) == "gauge" else "probe_stop"
+        )
+        return "probe.on"
+
+    def stop(self) -> None:
+        if close_up := self.close_up:
+            close_up.probed = 1.0
+
+
+@activity("drag_view", outcomes=["view.left"])
+class DragView(InTheCloseUp):
+    """Turn the device with the pointer, until the button is let go."""
+
+    x: float = progress(0.0)
+    y: float = progress(0.0)
+
+    def start(self) -> None:
+        if close_up := self.close_up:
+            self.x, self.y = close_up.x, close_up.y
+
+    def tick(self) -> str | None:
+        if not ((close_up := self.close_up) and close_up.down):
+            return "view.left"
+        across, over = (self.x - close_up.x) * _DRAGGED, (self.y - close_up.y) * _DRAGGED
+        camera.turn(close_up, self.device_work.layout, across, over)
+        self.start()
+        return None

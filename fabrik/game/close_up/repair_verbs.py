@@ -1,0 +1,165 @@
+"""The verbs with which a mission hands its device to the player. Each runs interactions/close_up.yaml."""
+
+from collections.abc import Iterator
+from typing import ClassVar, Literal
+
+from fabrik.charts.arguments import Seconds
+from fabrik.charts.verbs import handed, losable, progress
+from fabrik.game.check_context import CheckContext
+from fabrik.game.device.definition import Device
+from fabrik.game.device.setup import is_switched_on
+from fabrik.game.device.states import fresh_state
+from fabrik.game.device.work import DeviceWork
+from fabrik.game.device_state import Remark
+from fabrik.game.forecast import Forecast, Happening, Where
+from fabrik.game.geometry import nearer
+from fabrik.game.input import TICK, tick_of
+from fabrik.game.repair.work import RepairWork
+from fabrik.game.running_machines import RunningMachines
+from fabrik.game.verb import Activity, activity
+from fabrik.game.world import World
+
+_NEWS = [f"device.{word}" for word in ("works", "failed", "opened", "closing", "closed", "stuck", "alive")]
+_OF_PARTS = [f"part.{word}" for word in ("removed", "fitted", "measured", "blown")]
+_REPEATING = [
+    losable(name) for name in (*_NEWS, *(f"{it}.*" for it in ("control", "fault.found", *_OF_PARTS)))
+]
+_TRYING, _MENDING = 3.0, 20.0  # seconds, in a hurry
+_TOGETHER = 1.6  # metres a second at which the pieces fly back
+
+
+class AtTheDevice(Activity):
+    runs = ("close_up",)
+    relies_on_its_machines = True
+    inside: ClassVar[bool]
+    world = handed(World)
+    machines = handed(RunningMachines)
+    device_work = handed(DeviceWork)
+    work = handed(RepairWork)
+
+    @property
+    def is_over(self) -> bool:
+        """There is nothing left to do but watch."""
+        raise NotImplementedError
+
+    def start(self) -> None:
+        self.device_work.state.news.clear()
+        self.resume()
+
+    def resume(self) -> None:
+        if not self.machines.owned_by(self.key):
+            self.machines.spawn("close_up", self.role.mission, self)
+
+    def stop(self) -> None:
+        self.machines.dismiss(self.key)
+
+    def _news(self) -> list[str]:
+        """It also closes up an exploded view, since nothing flows through pieces that are apart."""
+        state, repair = self.device_work.state, self.work.repair
+        repair.spread, repair.turn = (
+            nearer(it, 0.0, _TOGETHER * TICK) for it in (repair.spread, repair.turn)
+        )
+        events, state.news = state.news, []
+        if (close_up := self.world.close_up) and close_up.mission == self.role.mission:
+            for part in (each.rpartition(".")[2] for each in events if each.startswith("part.blown.")):
+                close_up.remark = Remark("device.blown", self.device_work.device.label(part))
+        return events
+
+    def _forecast(self, event: str, seconds: float, *others: str) -> Forecast:
+        """That the player can get there is proven by `fabrik check` of the device."""
+        where = Where(self.work.bench.placement.name, self.work.whole())
+        way = Happening((event,), "player", seconds, where=where, act=("device",))
+        layout = self.work.bench.layout
+        assert layout
+        chances = (Happening((each,), "chance") for each in (*others, *_events_of(layout.device)))
+        return Forecast((way, *chances))
+
+
+def _events_of(device: Device) -> Iterator[str]:
+    yield from _NEWS
+    yield from (f"control.{name}.{stop}" for name, each in device.controls.items() for stop in each.stops)
+    yield from (f"{kind}.{name}" for kind in _OF_PARTS for name in device.parts)
+    yield from (f"fault.found.{name}" for name in device.faults)
+
+
+@activity("try_device", outcomes=["device.tried"], repeating=_REPEATING)
+class TryDevice(AtTheDevice):
+    """Go in close, and let the player work the device's switches. It ends some `seconds` after all are on."""
+
+    inside = False
+    seconds: Seconds = 1.8
+    watched: int = progress(0)
+
+    @property
+    def is_over(self) -> bool:
+        return self.watched > 0
+
+    def tick(self) -> list[str]:
+        work = self.device_work
+        if self.watched or is_switched_on(work.device, work.setup):
+            self.watched += 1
+            work.note("symptoms")
+        return self._news() + ["device.tried"] * (self.watched >= tick_of(self.seconds))
+
+    def forecast(self, content: CheckContext) -> Forecast:
+        return self._forecast("device.tried", _TRYING)
+
+
+@activity(
+    "mend_device", outcomes=["device.fixed.cleanly", losable("device.fixed.wastefully")], repeating=_REPEATING
+)
+class MendDevice(AtTheDevice):
+    """Go in close with the case's tools, until the device is closed, switched on and working.
+
+    That causes `device.alive`, and `device.fixed` follows after `seconds`. It is `wastefully` if a sound part
+    was left out. After `patience` seconds with no progress a hint is offered, which causes `device.stuck`.
+    [Devices](devices.md#events) lists its other events.
+    """
+
+    inside = True
+    seconds: Seconds = 1.8
+    patience: Seconds = 40.0
+    watched: int = progress(0)
+
+    @property
+    def is_over(self) -> bool:
+        return self.watched > 0
+
+    @property
+    def offers_a_hint(self) -> bool:
+        return self.device_work.state.idle >= tick_of(self.patience)
+
+    def start(self) -> None:
+        super().start()
+        self.device_work.note("symptoms")
+
+    def tick(self) -> list[str]:
+        work, events, close_up = self.device_work, self._news(), self.world.close_up
+        if self.watched or work.is_fixed:
+            self.watched += 1
+            events += ["device.alive"] * (self.watched == 1)
+        elif close_up and close_up.mission == self.role.mission:
+            work.state.idle += 1
+            events += ["device.stuck"] * (work.state.idle == tick_of(self.patience))
+        if self.watched >= tick_of(self.seconds):
+            work.state.probe, work.state.readings = "", {}
+            events.append("device.fixed.wastefully" if work.wasted else "device.fixed.cleanly")
+        return events
+
+    def undo(self) -> None:
+        work = self.device_work
+        self.world.devices[work.mission] = fresh_state(work.device, tuple(work.state.faults))
+
+    def complete(self) -> None:
+        self.device_work.mend()
+
+    def forecast(self, content: CheckContext) -> Forecast:
+        return self._forecast("device.fixed.cleanly", _MENDING, "device.fixed.wastefully")
+
+
+@activity("next_step")
+class ShowNextStep(Activity):
+    """In the close-up, mark what to do next `towards` mending the fault, or only towards closing up."""
+
+    needs = "device"
+    towards: Literal["mending", "closing"] = "mending"

@@ -1,0 +1,98 @@
+"""Filling in what the player is shown in the close-up."""
+
+from collections.abc import Iterator
+
+from fabrik.game.close_up import camera
+from fabrik.game.close_up.dropping import drop_at
+from fabrik.game.close_up.hints import hint_of
+from fabrik.game.close_up.hotspots import aimed_at, outline_of, verdict_on
+from fabrik.game.close_up.stage import SLOT_REACH, Lens
+from fabrik.game.close_up_sight import CloseUpSight, FlowStep, GesturePath, Hotspot, Reading
+from fabrik.game.controls.track import Track, track_of
+from fabrik.game.device.work import DeviceWork
+from fabrik.game.device_state import OWN, CloseUp, InHand
+from fabrik.game.input import TICK
+
+_PRESSURES = ("bar", "pa", "psi", "atm")
+
+
+def track_for(work: DeviceWork, close_up: CloseUp, name: str) -> Track:
+    layout, lens, control = work.layout, Lens.of(close_up), work.device.controls[name]
+    carrier, values = layout.movers[control.node].parent, work.values
+    reach = abs(outline_of(layout, lens, name, values)[1])
+    return track_of(
+        control, layout.mounts[name], lambda at: lens.project(layout.in_world(at, carrier, values)), reach
+    )
+
+
+def describe(
+    sight: CloseUpSight, work: DeviceWork, close_up: CloseUp, hotspots: list[Hotspot], towards: str
+) -> None:
+    state, known, grasped = work.state, work.known, close_up.grasped
+    sight.pointer, sight.down, sight.grasped = complex(close_up.x, close_up.y), close_up.down, grasped
+    sight.hotspots, sight.station, sight.remark = hotspots, close_up.station, close_up.remark
+    sight.aimed = sight.hotspot(grasped) if grasped else aimed_at(hotspots, close_up)
+    sight.steady, sight.rested = camera.is_steady(close_up, work.layout), close_up.rested * TICK
+    sight.shown, sight.clues, sight.hints = known.shown, known.clues, state.hints
+    names = [each.station.name for each in work.layout.viewpoints]
+    sight.pointed_to = names.index(state.pointed_to) if state.pointed_to in names else None
+    sight.hint = hint_of(work, close_up, hotspots, towards) if hotspots else None
+    if (moved := grasped or (sight.aimed and sight.aimed.id)) and moved.kind == "control":
+        sight.motion = _path_of(work, close_up, moved.name)
+    if in_hand := close_up.in_hand:
+        sight.carrying, sight.aimed = _carried(work, in_hand, sight.pointer), None
+        sight.drop = "" if in_hand.landed or not close_up.down else drop_at(work, close_up, hotspots).text
+    if sight.inside:
+        sight.readings = list(_readings(work, sight))
+        parts = work.device.parts.values()
+        sight.flow = [FlowStep(it.name, it.label, it.sources, _is_named(work, it.name)) for it in parts]
+
+
+def _is_named(work: DeviceWork, part: str) -> bool:
+    return any(
+        name in work.state.named for name in (part, *(it for it, _ in work.device.parts[part].through))
+    )
+
+
+def _path_of(work: DeviceWork, close_up: CloseUp, name: str) -> GesturePath:
+    control, its, track = (
+        work.device.controls[name],
+        work.state.controls[name],
+        track_for(work, close_up, name),
+    )
+    towards = control.value_of(control.next_stop(control.stops.index(its.stop), rising=its.rising))
+    shape = track.points, track.centre, track.sweep
+    return GesturePath(control.gesture, its.value, len(control.stops), *shape, towards)
+
+
+def _carried(work: DeviceWork, in_hand: InHand, pointer: complex) -> Hotspot:
+    if in_hand.item == OWN:
+        words = work.device.label(in_hand.part), "", verdict_on(work.layout, work.setup, in_hand.part)
+    else:
+        spare = work.device.spares[in_hand.item]
+        words = (
+            spare.label,
+            "",
+            "device.ruined" if in_hand.blown else spare.rating.text if spare.rating else "",
+        )
+    return Hotspot(in_hand.source, pointer, SLOT_REACH, *words)
+
+
+def instrument_for(unit: str) -> str:
+    return "gauge" if unit.lower() in _PRESSURES else "meter"
+
+
+def _readings(work: DeviceWork, sight: CloseUpSight) -> Iterator[Reading]:
+    points = {each.id.name: each.centre for each in sight.hotspots if each.id.kind == "probe"}
+    for name, amount in work.state.readings.items():
+        usual = work.device.nominal(name)
+        yield Reading(
+            name,
+            work.device.label(name),
+            f"{amount:g} {usual.unit}".strip(),
+            f"{usual.amount:g} {usual.unit}".strip(),
+            amount / (usual.amount or 1.0),
+            "gauge" if instrument_for(usual.unit) == "gauge" else "meter",
+            points.get(name),
+            name == work.state.probe,
+        )

@@ -1,0 +1,110 @@
+"""The close-up's stage: how the world falls on it, and where the case, the mat and the buttons are.
+
+`fabrik/game/close_up_sight.py` says what a point of it is.
+"""
+
+import math
+from functools import cached_property, lru_cache
+
+from attrs import frozen
+
+from fabrik.game.device_state import CloseUp
+from fabrik.game.geometry import Vec, clamp, facing
+from fabrik.game.repair.bench import Bench
+
+FIELD = math.radians(40)  # from its top to its bottom
+HALF = math.tan(FIELD / 2)
+WIDE = 16 / 9
+
+MIDDLE = -0.16 + 0.02j  # of what is left for the device,
+SPAN = 1.62  # and how much of the stage a station's size takes
+
+CASE, CASE_WIDTH, CASE_TIP = 1.29 - 0.5j, 0.9, math.radians(62)
+CASE_AREA = CASE + 0.2j, 0.5 + 0.68j  # its middle and its reach, with the lid
+MAT, MAT_REACH = -1.48 - 0.32j, 0.26 + 0.46j
+HINT, LEAVE, BUTTON_REACH = 1.5 + 0.72j, 1.5 + 0.88j, 0.24 + 0.055j
+TABS, TAB_REACH = 0.1 + 0.9j, 0.19 + 0.055j
+
+_SLIDE = 1.2  # how far out of view the case and the mat wait
+
+
+@frozen(slots=False)
+class Lens:
+    eye: Vec
+    yaw: float
+    pitch: float
+
+    @classmethod
+    def of(cls, close_up: CloseUp) -> "Lens":
+        return _lens(close_up.focus, close_up.yaw, close_up.pitch, close_up.distance)
+
+    @cached_property
+    def axes(self) -> tuple[Vec, Vec, Vec]:
+        """Right, up and ahead."""
+        yaw, pitch = self.yaw, self.pitch
+        return facing(yaw - math.pi / 2), facing(yaw, pitch + math.pi / 2), facing(yaw, pitch)
+
+    def depth_of(self, point: Vec) -> float:
+        return (point - self.eye).dot(self.axes[2])
+
+    def project(self, point: Vec) -> complex:
+        offset, (right, up, ahead) = point - self.eye, self.axes
+        return complex(offset.dot(right), offset.dot(up)) / (max(offset.dot(ahead), 0.05) * HALF)
+
+    def at(self, point: complex, depth: float) -> Vec:
+        right, up, ahead = self.axes
+        return self.eye + (ahead + right * (point.real * HALF) + up * (point.imag * HALF)) * depth
+
+
+@lru_cache(maxsize=4)
+def _lens(focus: Vec, yaw: float, pitch: float, distance: float) -> Lens:
+    return Lens(focus - facing(yaw, pitch) * distance, yaw, pitch)
+
+
+def field_for(shape: float) -> float:
+    """The field of view in which a window of this width over its height shows the whole stage."""
+    return 2 * math.atan(HALF * max(WIDE / shape, 1.0))
+
+
+def on_stage(point: complex, margin: float = 0.0) -> complex:
+    return complex(clamp(point.real, margin - WIDE, WIDE - margin), clamp(point.imag, margin - 1, 1 - margin))
+
+
+def case_at(share: float) -> complex:
+    """Where the middle of its tray is, when it has come so far into view."""
+    return CASE + _SLIDE * (1 - share)
+
+
+def mat_at(share: float) -> complex:
+    return MAT - _SLIDE * (1 - share)
+
+
+def case_scale(bench: Bench) -> float:
+    """Of the stage, for each metre of the case's model."""
+    (left, _, _), (right, _, _) = bench.case_base.bounds
+    return CASE_WIDTH / max(round(right - left, 3), 0.01)
+
+
+def slot_at(bench: Bench, slot: int, share: float = 1.0) -> complex:
+    at = list(bench.slots.values())[slot].position.tipped(CASE_TIP)
+    return case_at(share) + complex(round(at.x, 4), round(at.y, 4)) * case_scale(bench)
+
+
+SLOT_REACH = 0.098 + 0.098j
+
+
+def place_on_the_mat(index: int, count: int, share: float = 1.0) -> tuple[complex, float]:
+    """Things line up in rows from its top. With each one's place comes half the room that it has."""
+    columns = 2 if count <= 6 else 3 if count <= 15 else 5
+    row, column = divmod(index, columns)
+    half = MAT_REACH.real * 0.92 / columns
+    corner = mat_at(share) + complex(-MAT_REACH.real * 0.92, MAT_REACH.imag * 0.92)
+    return corner + complex(half * (2 * column + 1), -half * (2 * row + 1)), half
+
+
+def tab_at(index: int, count: int) -> complex:
+    return TABS + (index - (count - 1) / 2) * 2.08 * tab_reach(count).real
+
+
+def tab_reach(count: int) -> complex:
+    return complex(min(TAB_REACH.real, 0.8 / count), TAB_REACH.imag)

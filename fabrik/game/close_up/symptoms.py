@@ -1,0 +1,71 @@
+"""The verb that lets a device be seen and heard: what glows, spins, sprays and hums, by its flow."""
+
+import math
+from collections.abc import Iterator
+
+from fabrik.charts.verbs import handed
+from fabrik.game.close_up_sight import Effect
+from fabrik.game.device.definition import Symptom
+from fabrik.game.device.flow import flow_of
+from fabrik.game.device.work import DeviceWork
+from fabrik.game.geometry import Vec, blend, clamp
+from fabrik.game.input import TICK
+from fabrik.game.repair.work import RepairWork
+from fabrik.game.sight import Sight
+from fabrik.game.soundscape import Noise, Sounding
+from fabrik.game.verb import activity
+
+_SPIN, _INERTIA = 14.0, 0.04  # radians a second, and the share of a change of speed that a tick makes
+_HEARD = 30.0  # metres
+
+
+def symptoms_of(work: DeviceWork) -> Iterator[tuple[str, Symptom, float, bool]]:
+    """Each that shows now, with its part, its strength, and whether it is one of failing."""
+    flow = flow_of(work.device, work.setup)
+    for name, part in work.device.parts.items():
+        if part.working and flow.levels[name]:
+            yield name, part.working, clamp(flow.levels[name], -1.0, 1.5), False
+        if part.failing and flow.is_failing(name):
+            yield name, part.failing, 1.0, True
+
+
+@activity("symptoms")
+class ShowSymptoms(Sounding):
+    """Show and sound each part's `working`, as strongly as the flow reaches it, and its `failing`."""
+
+    device_work = handed(DeviceWork)
+    work = handed(RepairWork)
+
+    def tick(self) -> None:
+        spins = self.device_work.state.spins
+        wished = {
+            it.spin: strength * _SPIN for _, it, strength, _ in symptoms_of(self.device_work) if it.spin
+        }
+        for node in dict.fromkeys([*spins, *wished]):
+            angle, speed = spins.get(node) or (0.0, 0.0)
+            speed = blend(speed, wished.get(node, 0.0), _INERTIA)
+            spins[node] = [(angle + speed * TICK) % math.tau, speed if abs(speed) > 0.01 else 0.0]
+
+    def loops(self) -> Iterator[tuple[str, Noise]]:
+        for part, symptom, strength, _ in symptoms_of(self.device_work):
+            if symptom.sound:
+                share = min(abs(strength), 1.0)
+                noise = Noise("ambience", symptom.sound, self._place(part), _HEARD, share)
+                yield f"{self.role.mission}/{symptom.sound}", noise
+
+    def show(self, sight: Sight) -> None:
+        work = self.device_work
+        for part, symptom, strength, failing in symptoms_of(work):
+            share, place = abs(strength), self._place(part)
+            if symptom.glow:
+                sight.effects.append(Effect(work.mission, "glow", symptom.glow, share, failing, place))
+            if symptom.emit:
+                sight.effects.append(
+                    Effect(work.mission, "emit", symptom.emit, share, failing, work.point(symptom.emit))
+                )
+            if symptom.text and (failing or 0.9 <= strength <= 1.1):
+                sight.effects.append(Effect(work.mission, "text", symptom.text, share, failing, place))
+
+    def _place(self, part: str) -> Vec:
+        work = self.device_work
+        return work.centre_of(part) if work.device.parts[part].node else self.work.whole().centre

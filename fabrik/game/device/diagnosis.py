@@ -1,0 +1,144 @@
+"""The best thing to do next, going only by what the player knows."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Literal
+
+from attrs import frozen
+
+from fabrik.game.device.clues import Knowledge, result_of, supposing
+from fabrik.game.device.definition import Deal, Device
+from fabrik.game.device.flow import defects, settled, suits, was_killed
+from fabrik.game.device.procedure import procedure, settings
+from fabrik.game.device.setup import Deed, after, in_socket
+from fabrik.game.device_state import EMPTY, OWN, ClueKind, Setup
+
+_ANOTHER = 0.25  # how much less likely each further fault makes a suspect
+_EFFORT = 0.35  # of each deed that a test takes, beside its own
+
+
+@frozen
+class NextDeed:
+    deed: Deed
+    purpose: Literal["mend", "guess", "measure", "look", "try", "finish"]
+    subject: str = ""  # what is to be mended, measured or looked at
+
+
+@frozen
+class _Trial:
+    worth: float
+    deeds: int
+    first: NextDeed
+
+
+@lru_cache(maxsize=64)
+def next_deed(known: Knowledge) -> NextDeed | None:
+    """Mend what is surely wrong, or else find out more, or else try the likeliest. None at the end."""
+    device, suspects = known.device, known.suspects or ((),)
+    wrong = {deal: _to_mend(device, supposing(device, deal, known.shown)) for deal in suspects}
+    likeliest = min(suspects, key=lambda deal: (len(deal), len(wrong[deal])))
+    sure = (name for name in wrong[likeliest] if all(name in each for each in wrong.values()))
+    if name := next(sure, ""):
+        return _mending(known, name, "mend")
+    trials = list(_trials(known))
+    whole = sum(_weight(deal) for deal in suspects if not wrong[deal]) / sum(map(_weight, suspects))
+    if whole >= 0.5:
+        trials = [each for each in trials if each.deeds <= 1]
+    if trials:
+        return max(trials, key=lambda each: each.worth).first
+    if whole < 0.5 and wrong[likeliest]:
+        return _mending(known, wrong[likeliest][0], "guess")
+    return finishing(known)
+
+
+@lru_cache(maxsize=16)
+def finishing(known: Knowledge) -> NextDeed | None:
+    """The next deed that puts it together, closes it up and switches it on."""
+    device, setup = known.device, _as_expected(known)
+    empty = [name for name in device.removable if in_socket(device, setup, name) == EMPTY]
+    wanted = _adjustments(known) | dict.fromkeys(device.closures, 0) | device.switches
+    found = procedure(device, setup, [*(_fitting(known, name) for name in empty), *settings(device, wanted)])
+    return NextDeed(found[0][0], "finish") if found and found[0] else None
+
+
+def switching_on(known: Knowledge) -> NextDeed | None:
+    found = procedure(known.device, _as_expected(known), settings(known.device, known.device.switches))
+    return NextDeed(found[0][0], "try") if found and found[0] else None
+
+
+def _to_mend(device: Device, setup: Setup) -> list[str]:
+    """A plug that holds a part comes last, since it must be out to change that part."""
+    return sorted(defects(device, setup), key=device.held_by.__contains__)
+
+
+def _weight(deal: Deal) -> float:
+    return _ANOTHER ** len(deal)
+
+
+def _as_expected(known: Knowledge) -> Setup:
+    return supposing(known.device, (), known.shown)
+
+
+def _adjustments(known: Knowledge) -> dict[str, int]:
+    return {name: stop for name, stop in known.device.adjustments.items() if not known.is_unseen(name)}
+
+
+def _fitting(known: Knowledge, part: str) -> Deed:
+    """Its own part goes back if that is known to be sound. Otherwise, the first spare that will do."""
+    device = known.device
+    firsts = [supposing(device, deal, Knowledge.at_first(device).shown) for deal in known.suspects]
+    is_sound = all(in_socket(device, it, part) == OWN and not was_killed(device, it, part) for it in firsts)
+    right = (spare.name for spare in device.spares_for(part) if suits(device, part, spare.name))
+    return Deed("fit", part, spare=OWN if is_sound else next(right, OWN))
+
+
+def _mending(known: Knowledge, name: str, purpose: Literal["mend", "guess"]) -> NextDeed | None:
+    device = known.device
+    if known.is_unseen(name):
+        aim = Deed("look", name)
+    else:
+        aim = (
+            Deed("set", name, device.adjustments[name]) if name in device.controls else _fitting(known, name)
+        )
+    found = procedure(device, _as_expected(known), [aim])
+    return NextDeed(found[0][0], purpose, name) if found and found[0] else None
+
+
+def _trials(known: Knowledge) -> Iterator[_Trial]:
+    """Each way to find something out: a reading, a look, or switching it on."""
+    device = known.device
+    steady = {name: stop for name, stop in device.switches.items() if not device.controls[name].springs}
+    but_the_isolator = {name: stop for name, stop in steady.items() if name != device.isolator}
+    probed = [name for name, part in device.parts.items() if part.probe]
+    yield from _trial(known, settings(device, device.switches), "symptoms", "")
+    for wanted in (steady, but_the_isolator):
+        for name in probed:
+            opening = [Deed("look", name)] * bool(device.covers.get(name))
+            yield from _trial(
+                known, [*opening, *settings(device, wanted), Deed("probe", name)], "reading", name
+            )
+    for name in filter(known.is_unseen, device.doubtful):
+        yield from _trial(known, [Deed("look", name)], "look", name)
+
+
+def _trial(known: Knowledge, aims: list[Deed], kind: ClueKind, subject: str) -> Iterator[_Trial]:
+    device = known.device
+    if not (found := procedure(device, _as_expected(known), aims)):
+        return
+    deeds = [deed for deed in found[0] if deed.kind != "look" or kind == "look"]
+    shown = known.shown
+    for deed in deeds:
+        shown = after(device, shown, deed)
+    results: dict[str, float] = defaultdict(float)
+    for deal in known.suspects:
+        setup = settled(device, supposing(device, deal, shown))
+        results[result_of(device, setup, kind, subject)] += _weight(deal)
+    if len(results) > 1 and deeds:
+        shares = [each / sum(results.values()) for each in results.values()]
+        news = round(-sum(share * math.log2(share) for share in shares), 6)
+        purpose: Literal["measure", "look", "try"] = (
+            "measure" if kind == "reading" else "look" if kind == "look" else "try"
+        )
+        yield _Trial(news / (1 + _EFFORT * len(deeds)), len(deeds), NextDeed(deeds[0], purpose, subject))

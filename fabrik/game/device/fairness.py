@@ -1,0 +1,139 @@
+"""The proof that a fault is fair: it shows, it can be told from every other, and it can be mended."""
+
+from collections.abc import Iterator
+
+from fabrik.game.device.clues import Knowledge, done, supposing
+from fabrik.game.device.definition import Deal, Device
+from fabrik.game.device.diagnosis import next_deed
+from fabrik.game.device.flow import defects, settled, suits, works
+from fabrik.game.device.procedure import procedure, settings
+from fabrik.game.device.setup import Deed, after, dealt, hindrance, is_closed, is_switched_on, stop_of
+from fabrik.game.device_state import Setup
+from fabrik.problems import Problem
+
+_MOST_DEEDS = 400
+
+
+def problems_of_device(device: Device, deals: list[Deal]) -> Iterator[Problem]:
+    """For each of its faults alone, and for the `deals` of its missions."""
+    if broken := list(_with_nothing_wrong(device)):
+        yield from broken
+        return
+    among = tuple(dict.fromkeys([*((name,) for name in device.faults), *deals]))
+    unfair = [(deal, why) for deal in among if (why := _unmendable(device, deal) or _hidden(device, deal))]
+    told: set[frozenset[Deal]] = set()
+    for deal, why in unfair or ((deal, _played(device, deal, among, told)) for deal in among):
+        if why:
+            yield device.locations[f"faults.{deal[0]}"].problem("unfair-fault", why)
+
+
+def _titled(deal: Deal) -> str:
+    return " with ".join(f"'{name}'" for name in deal)
+
+
+def _with_nothing_wrong(device: Device) -> Iterator[Problem]:
+    setup, parts = dealt(device, ()), device.locations["parts"]
+    if not any(part.working for part in device.parts.values()):
+        fix = "Give the last part of its flow a `working`, such as {glow: lamp}."
+        yield parts.problem("unfair-fault", f"nothing shows whether this device works. {fix}")
+    for name in (name for name in device.controls if name in device.adjustments or name in device.closures):
+        if stop_of(device, setup, name) != device.adjustments.get(name, 0):
+            message = f"'{name}' starts out of place, whatever the fault. Remove its `starts`."
+            yield device.locations[f"controls.{name}"].problem("unfair-fault", message)
+        elif device.controls[name].springs:
+            message = f"'{name}' never stays where it is needed. Remove its `springs`."
+            yield device.locations[f"controls.{name}"].problem("unfair-fault", message)
+    for name in (*device.controls, *device.removable):
+        there_and_back = (
+            [Deed("set", name, stop) for stop in (device.controls[name].free, 0)]
+            if name in device.controls
+            else [Deed("remove", name), Deed("fit", name)]
+        )
+        finish = settings(device, device.adjustments | dict.fromkeys(device.closures, 0) | device.switches)
+        found = procedure(device, setup, [*there_and_back, *finish])
+        if not (found and is_closed(device, found[1]) and works(device, found[1])):
+            place = device.locations.get(f"parts.{name}") or device.locations[f"controls.{name}"]
+            message = (
+                f"once '{name}' has been moved, there is no way to close the device and switch it on. "
+                "Remove a `held_by` or an `over` that makes two controls wait for each other."
+            )
+            yield place.problem("soft-lock", message)
+            return
+
+
+def _unmendable(device: Device, deal: Deal) -> str:
+    for fault in map(device.faults.__getitem__, deal):
+        for name in (*fault.killed, *(part for part, _ in fault.wrong)):
+            if not any(suits(device, name, spare.name) for spare in device.spares_for(name)):
+                rating = device.parts[name].rating
+                spare = f"{{fits: {name}{f', rating: {rating.text}' if rating else ''}}}"
+                return (
+                    f"the case holds nothing that mends '{name}', so '{fault.name}' cannot be mended. "
+                    f"Add a spare such as {spare}."
+                )
+        for name, _ in fault.positions:
+            if name not in device.adjustments:
+                control = device.controls[name]
+                need = name if control.gesture in ("plug", "rub") else f"{{{name}: ITS RIGHT STOP}}"
+                fix = f"Give one `through: {need}`."
+                return f"'{fault.name}' shows no symptom, since no part needs '{name}'. {fix}"
+    return ""
+
+
+def _hidden(device: Device, deal: Deal) -> str:
+    setup = dealt(device, deal)
+    for deed in settings(device, device.switches):
+        setup = after(device, setup, deed)
+    if works(device, setup):
+        fix = "Have it break something on the way to a part that has a `working`."
+        return f"{_titled(deal)} shows no symptom: the device works with it. {fix}"
+    return ""
+
+
+def _played(device: Device, deal: Deal, among: tuple[Deal, ...], told: set[frozenset[Deal]]) -> str:
+    """By a player who takes every reading and every look that could help, and never has to guess."""
+    truth = dealt(device, deal)
+    known = Knowledge.at_first(device, among).noting(truth, "symptoms")
+    for _ in range(_MOST_DEEDS):
+        if _is_fixed(device, truth):
+            return ""
+        step = next_deed(known)
+        if step and step.purpose == "guess":
+            return _look_alikes(known, deal, step.subject, told)
+        if not step or hindrance(
+            device, truth, step.deed.name, touching=step.deed.kind not in ("look", "probe")
+        ):
+            break
+        known, truth = done(known, truth, step.deed)
+        for name in (name for name in device.switches if device.controls[name].springs):
+            if (
+                not _is_fixed(device, truth)
+                and stop_of(device, truth, name)
+                and is_switched_on(device, truth)
+            ):
+                known, truth = done(known, truth, Deed("set", name, 0))
+    left = ", ".join(f"'{name}'" for name in defects(device, truth)) or "what was opened"
+    fix = "Look at what holds or covers it."
+    return f"no order of deeds mends {_titled(deal)}: {left} cannot be put right. {fix}"
+
+
+def _is_fixed(device: Device, setup: Setup) -> bool:
+    return (
+        is_closed(device, setup) and is_switched_on(device, setup) and works(device, settled(device, setup))
+    )
+
+
+def _look_alikes(known: Knowledge, deal: Deal, guessed: str, told: set[frozenset[Deal]]) -> str:
+    device = known.device
+    wrong = {each: defects(device, supposing(device, each, known.shown)) for each in known.suspects}
+    other = min((each for each in wrong if each != deal), key=lambda it: len({*wrong[it]} & {*wrong[deal]}))
+    if (pair := frozenset((deal, other))) in told:
+        return ""
+    told.add(pair)
+    apart = [name for name in device.parts if (name in wrong[deal]) != (name in wrong[other])] or [guessed]
+    unprobed = [name for name in apart if name in device.parts and not device.parts[name].probe]
+    fix = f"Give '{unprobed[0]}' a `probe`" if unprobed else "Put a part with a `probe` between them"
+    return (
+        f"{_titled(deal)} and {_titled(other)} look alike: nothing that the player can see or measure tells "
+        f"them apart. {fix}, or remove one of the two."
+    )

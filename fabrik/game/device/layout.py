@@ -1,0 +1,169 @@
+"""A device on its model: the nodes that move, how they move, and the places from which they are seen."""
+
+import math
+from collections.abc import Iterator, Mapping
+
+from attrs import frozen
+
+from fabrik.content.map.reader import MapNode
+from fabrik.content.models.mesh import Mesh, joined
+from fabrik.content.models.model import Model, ModelNode
+from fabrik.game.controls.mount import Extent, Mount, mount_of, point_of
+from fabrik.game.device.definition import Device, Station
+from fabrik.game.geometry import Vec, facing
+
+_SIDES = {"front": (0, 12), "right": (90, 12), "back": (180, 12), "left": (-90, 12), "top": (0, 65)}
+
+
+@frozen(eq=False)
+class Mover:
+    """A node that is drawn on its own, without the movers inside it."""
+
+    name: str
+    mesh: Mesh
+    extent: Extent  # with those inside it
+    parent: str  # the mover that carries it, if any
+    piece: str  # the modeller's group that it explodes with
+    controls: tuple[str, ...]  # that move it
+
+
+@frozen
+class Viewpoint:
+    station: Station
+    centre: Vec  # in the model's space
+
+    @property
+    def outward(self) -> Vec:
+        return facing(math.radians(self.station.turn), math.radians(self.station.tilt))
+
+
+@frozen(eq=False)
+class DeviceLayout:
+    device: Device
+    movers: dict[str, Mover]  # each after the one that carries it
+    mounts: dict[str, Mount]  # by control
+    points: dict[str, tuple[Vec, str]]  # each with the mover that carries it
+    viewpoints: tuple[Viewpoint, ...]
+    station_of: dict[str, int]  # for each control and part
+    probe_station_of: dict[str, int]  # and for each part's test point
+    origin: Vec
+    axes: tuple[Vec, Vec, Vec]  # the model's, in the world
+
+    def turned(self, direction: Vec) -> Vec:
+        x, y, z = self.axes
+        return x * direction.x + y * direction.y + z * direction.z
+
+    def in_world(self, point: Vec, mover: str = "", values: Mapping[str, float] | None = None) -> Vec:
+        """Where a point of the model is, once the controls that carry a mover are at these values."""
+        while mover and values:
+            for control in self.movers[mover].controls:
+                point = self.mounts[control].moved(point, values.get(control, 0.0))
+            mover = self.movers[mover].parent
+        return self.origin + self.turned(point)
+
+    def node_of(self, name: str) -> str:
+        return (self.device.controls.get(name) or self.device.parts[name]).node
+
+    @property
+    def scale(self) -> float:
+        return max(axis.length for axis in self.axes)
+
+
+def moving_nodes(device: Device) -> list[str]:
+    symptoms = [each for part in device.parts.values() for each in (part.working, part.failing) if each]
+    names = (
+        *(control.node for control in device.controls.values()),
+        *(node for part in device.parts.values() for node in (part.node, part.damage)),
+        *(node for each in symptoms for node in (each.glow, each.spin)),
+    )
+    return list(dict.fromkeys(filter(None, names)))
+
+
+def layout_of(device: Device, model: Model, placement: MapNode, origin: Vec) -> DeviceLayout:
+    """The model has every one of the `moving_nodes`. A point that a stand-in lacks is at its middle."""
+    nodes = {node: name for name in moving_nodes(device) if (node := model.node(name))}
+    carriers = dict(_carriers(model.root, nodes, ""))
+    pieces = {node: top.name for top in model.parts for node in top.walk()}
+    movers = {
+        node.name: Mover(
+            node.name,
+            node.whole_mesh(each for each in node.walk()[1:] if each in nodes),
+            Extent.of(node.whole_mesh()),
+            carriers[node],
+            pieces.get(node, model.parts[0].name),
+            tuple(name for name, control in device.controls.items() if control.node == node.name),
+        )
+        for node in model.root.walk()
+        if node in nodes
+    }
+    whole = Extent.of(model.mesh)
+    points = {
+        each.name: (point_of(model, each.name) or whole.centre, _carrier_of(each.name, carriers))
+        for each in device.references
+        if each.kind in ("point", "emitter")
+    }
+    for part in device.parts.values():
+        if part.probe and (node := model.node(part.probe)):
+            points[part.probe] = Extent.of(node.whole_mesh()).centre, points[part.probe][1]
+    places = {name: movers[each.node].extent.centre for name, each in device.controls.items()}
+    places |= {name: movers[each.node].extent.centre for name, each in device.parts.items() if each.node}
+    probes = {name: points[part.probe][0] for name, part in device.parts.items() if part.probe}
+    for name in (
+        name for name in (*places, *probes) if device.covers.get(name)
+    ):  # it is seen as its cover is
+        for known in (places, probes):
+            known.update(
+                {name: places[device.covers[name][0]]} if name in known and not device.stations else {}
+            )
+    viewpoints = _viewpoints(device, model, [*places.values(), *probes.values()], movers)
+
+    def nearest(point: Vec) -> int:
+        if not device.stations:
+            return [each.station.name for each in viewpoints].index(_side_of(point, whole))
+        return min(range(len(viewpoints)), key=lambda at: (viewpoints[at].centre - point).length)
+
+    station_of = {name: nearest(point) for name, point in places.items()}
+    mounts = {
+        name: mount_of(each, model, movers[each.node].extent, viewpoints[station_of[name]].outward)
+        for name, each in device.controls.items()
+    }
+    x, y, z = (Vec(*(round(each, 9) for each in column)) for column in placement.basis.T.tolist())
+    at_probes = {name: nearest(point) for name, point in probes.items()}
+    return DeviceLayout(device, movers, mounts, points, viewpoints, station_of, at_probes, origin, (x, y, z))
+
+
+def _carriers(node: ModelNode, movers: dict[ModelNode, str], above: str) -> Iterator[tuple[ModelNode, str]]:
+    yield node, above
+    for child in node.children:
+        yield from _carriers(child, movers, movers.get(node, above))
+
+
+def _carrier_of(point: str, carriers: dict[ModelNode, str]) -> str:
+    return next((carrier for node, carrier in carriers.items() if node.name == point), "")
+
+
+def _viewpoints(
+    device: Device, model: Model, places: list[Vec], movers: dict[str, Mover]
+) -> tuple[Viewpoint, ...]:
+    """A device with no stations has one for each side on which there is something to do."""
+
+    whole = Extent.of(model.mesh)
+
+    def middle(name: str) -> Vec:
+        node = model.node(name)
+        return Extent.of(node.whole_mesh()).centre if node else point_of(model, name) or whole.centre
+
+    if device.stations:
+        return tuple(Viewpoint(each, middle(each.at)) for each in device.stations)
+    worked = Extent.of(joined(each.mesh for each in movers.values())) if movers else whole
+    sides, size = {_side_of(each, whole) for each in places} or {"front"}, max(*worked.size.xyz, 0.1) * 1.3
+    stations = (
+        Station(side, f"device.side.{side}", "", size, *_SIDES[side]) for side in _SIDES if side in sides
+    )
+    return tuple(Viewpoint(each, worked.centre) for each in stations)
+
+
+def _side_of(point: Vec, whole: Extent) -> str:
+    low, high = point - whole.low, whole.high - point
+    gaps = {"front": high.z, "back": low.z, "right": high.x, "left": low.x, "top": high.y}
+    return min(gaps, key=gaps.__getitem__)

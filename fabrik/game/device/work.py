@@ -1,0 +1,210 @@
+"""One mission's device as it stands, and what each deed does to it."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from attrs import frozen
+
+from fabrik.game.device.clues import Knowledge, done
+from fabrik.game.device.definition import Device
+from fabrik.game.device.flow import defects, flow_of, is_wrong, reading, suits, was_killed, works
+from fabrik.game.device.layout import DeviceLayout
+from fabrik.game.device.setup import Deed, cover_over, is_closed, is_switched_on, stop_of
+from fabrik.game.device_state import EMPTY, OWN, UNSEEN, UNSEEN_STOP, ClueKind, DeviceState, Setup
+from fabrik.game.geometry import Vec, nearer
+from fabrik.game.input import TICK, tick_of
+from fabrik.game.narrative import speech
+from fabrik.game.world import World
+
+_TO_THE_MAT = 0.35  # seconds
+
+
+@frozen(eq=False)
+class DeviceWork:
+    only_in: ClassVar[str] = "device"
+
+    mission: str
+    layout: DeviceLayout
+    _world: World
+
+    @property
+    def device(self) -> Device:
+        return self.layout.device
+
+    @property
+    def state(self) -> DeviceState:
+        return self._world.devices[self.mission]
+
+    @property
+    def setup(self) -> Setup:
+        """With the faults, which only the rules may read."""
+        state, device = self.state, self.device
+        stops = tuple(each.stops.index(state.controls[name].stop) for name, each in device.controls.items())
+        sockets = tuple(map(state.sockets.__getitem__, device.parts))
+        return Setup(tuple(state.faults), stops, sockets, tuple(state.blown))
+
+    @property
+    def known(self) -> Knowledge:
+        device, setup, unseen = self.device, self.setup, self.state.unseen
+        stops = (
+            UNSEEN_STOP if n in unseen else at for n, at in zip(device.controls, setup.stops, strict=True)
+        )
+        sockets = (UNSEEN if n in unseen else it for n, it in zip(device.parts, setup.sockets, strict=True))
+        return Knowledge(
+            device, Setup((), tuple(stops), tuple(sockets), setup.blown), tuple(self.state.clues)
+        )
+
+    @property
+    def values(self) -> dict[str, float]:
+        return {name: each.value for name, each in self.state.controls.items() if each.value}
+
+    @property
+    def is_fixed(self) -> bool:
+        device, setup = self.device, self.setup
+        return is_switched_on(device, setup) and is_closed(device, setup) and works(device, setup)
+
+    @property
+    def old_parts(self) -> list[str]:
+        """The device's own that have been taken out."""
+        replaced = {part for name in self.state.faults for part, _ in self.device.faults[name].wrong}
+        return [n for n in self.device.removable if self.state.sockets[n] != OWN and n not in replaced]
+
+    @property
+    def wasted(self) -> list[str]:
+        return [name for name in self.old_parts if not was_killed(self.device, self.setup, name)]
+
+    def centre_of(self, name: str) -> Vec:
+        """Of a control or a part, in the world."""
+        mover = self.layout.movers[self.layout.node_of(name)]
+        return self.layout.in_world(mover.extent.centre, mover.name, self.values)
+
+    def point(self, name: str) -> Vec:
+        return self.layout.in_world(*self.layout.points[name], self.values)
+
+    def note(self, kind: ClueKind, subject: str = "") -> None:
+        self._learn(self.known.noting(self.setup, kind, subject))
+
+    def look_from(self, station: int) -> None:
+        if names := [name for name in self.state.unseen if self.layout.station_of.get(name) == station]:
+            self._learn(self.known.looking_at(self.setup, names))
+
+    def do(self, deed: Deed) -> None:
+        """Nothing hinders it."""
+        state, device, before = self.state, self.device, self.setup
+        if deed.kind == "set" and deed.stop == stop_of(device, before, deed.name):
+            return
+        known, setup = done(self.known, before, deed)
+        if deed.kind == "set":
+            self._put(deed.name, deed.stop)
+        state.sockets, state.blown = dict(zip(device.parts, setup.sockets, strict=True)), list(setup.blown)
+        self._learn(known)
+        if len(defects(device, setup)) < len(defects(device, before)) and deed.name in self._faulty:
+            state.hints = state.idle = 0
+        state.news += self._news_of(deed, before, setup)
+        self._explain(deed, before, setup)
+        self._measure(deed, before, setup)
+
+    def _put(self, name: str, stop: int) -> None:
+        control, its, mat = self.device.controls[name], self.state.controls[name], self.state.mat
+        its.rising, its.stop, its.ticks = stop > control.stops.index(its.stop), control.stops[stop], 0
+        self.state.mat = [each for each in mat if each != name] + [name] * (control.comes_off and stop > 0)
+
+    @property
+    def _faulty(self) -> set[str]:
+        faults = map(self.device.faults.__getitem__, self.state.faults)
+        return {name for fault in faults for name in (*fault.own, *fault.killed)}
+
+    def _learn(self, known: Knowledge) -> None:
+        state = self.state
+        if len(known.clues) > len(state.clues):
+            state.clues, state.idle = list(known.clues), 0
+        state.unseen = list(filter(known.is_unseen, state.unseen))
+
+    def _news_of(self, deed: Deed, before: Setup, setup: Setup) -> Iterator[str]:
+        device, state, name = self.device, self.state, deed.name
+        if deed.kind == "probe":
+            yield f"part.measured.{name}"
+            return
+        if deed.kind == "set":
+            yield f"control.{name}.{device.controls[name].stops[deed.stop]}"
+        else:
+            yield f"part.{'fitted' if deed.kind == 'fit' else 'removed'}.{name}"
+        yield from (f"part.blown.{each}" for each in setup.blown if each not in before.blown)
+        if name in device.closures:
+            if is_closed(device, setup):
+                yield "device.closed"
+            elif deed.stop or state.changed:
+                yield "device.opened" if deed.stop else "device.closing"
+        elif name not in device.switches:
+            state.changed = True
+        is_on, was_on = is_switched_on(device, setup), is_switched_on(device, before)
+        if is_on and (not was_on or works(device, setup) != works(device, before)):
+            state.changed = works(device, setup)
+            yield "device.works" if works(device, setup) else "device.failed"
+
+    def _explain(self, deed: Deed, before: Setup, setup: Setup) -> None:
+        """A fault's line comes as the player finds its cause, and a wrong spare's as it is seen to fail."""
+        device, name = self.device, deed.name
+        is_found = deed.kind == "remove" or (deed.kind == "set" and not is_wrong(device, setup, name))
+        lines = {
+            f"fault {each.name}": each.line
+            for each in map(device.faults.__getitem__, setup.faults)
+            if name in each.own and is_found and is_wrong(device, before, name)
+        }
+        for part, item in self.state.sockets.items():
+            is_shown = deed.kind == "probe" or is_switched_on(device, setup)
+            if item in device.spares and not suits(device, part, item) and part in flow_of(device, setup).fed:
+                was_dealt = part in self.state.unseen
+                lines |= {f"spare {item}": device.spares[item].line} if is_shown and not was_dealt else {}
+        for key, line in lines.items():
+            if key not in self.state.explained:
+                self.state.explained.append(key)
+                self.state.news += [f"fault.found.{key[6:]}"] * key.startswith("fault ")
+                if line:
+                    speech.enqueue(self._world.speech, line, self.mission)
+
+    def _measure(self, deed: Deed, before: Setup, setup: Setup) -> None:
+        """The probe stays where it is put, and its reading follows the flow."""
+        state, device = self.state, self.device
+        if deed.kind == "probe":
+            state.probe = deed.name
+        elif state.probe and cover_over(device, setup, state.probe):
+            state.probe = ""
+        if deed.kind != "probe" and deed.name not in device.closures:
+            changed = deed.name not in device.switches or flow_of(device, before) != flow_of(device, setup)
+            state.readings = {} if changed else state.readings
+        if state.probe:
+            state.readings[state.probe] = reading(device, setup, state.probe)
+            self.note("reading", state.probe)
+
+    def tick(self, in_hand: str) -> None:
+        """What has come off goes to the mat, and what is sprung goes back."""
+        for name, its in self.state.controls.items():
+            control = self.device.controls[name]
+            if its.aside or name in self.state.mat:
+                is_off = name in self.state.mat and its.value == 1 and name != in_hand
+                its.aside = nearer(its.aside, float(is_off), TICK / _TO_THE_MAT)
+            if control.springs and its.value and name != in_hand:
+                its.ticks += 1
+                if its.stop != control.stops[0] and its.ticks >= tick_of(control.springs):
+                    self.do(Deed("set", name, 0))
+                if its.stop == control.stops[0]:
+                    is_round = control.gesture == "turn" and not (control.travel or 1) % 360
+                    its.value = 0.0 if is_round else nearer(its.value, 0.0, 4 * TICK)
+
+    def mend(self) -> None:
+        """Leave it as a finished repair does."""
+        device, state = self.device, self.state
+        for name in device.removable:
+            if is_wrong(device, self.setup, name) or (state.sockets[name] == EMPTY):
+                right = (each.name for each in device.spares_for(name) if suits(device, name, each.name))
+                state.sockets[name] = next(right, OWN)
+        steady = {name: stop * (not device.controls[name].springs) for name, stop in device.switches.items()}
+        for name, stop in (device.adjustments | dict.fromkeys(device.closures, 0) | steady).items():
+            self._put(name, stop)
+            state.controls[name].value, state.controls[name].aside = device.controls[name].value_of(stop), 0.0
+        state.blown, state.unseen, state.probe, state.readings, state.news = [], [], "", {}, []
+
+
+class DeviceWorks(dict[str, DeviceWork]):
+    """By mission."""

@@ -1,0 +1,58 @@
+"""What missions ask of devices: that the object is the device's model, and that the faults can be dealt."""
+
+from collections.abc import Iterator
+
+from fabrik.charts.verbs import Call
+from fabrik.content.assets import Assets
+from fabrik.game.content_folder import MachineFiles
+from fabrik.game.device.definition import Deal, Device
+from fabrik.game.repair.workpiece import Workpiece
+from fabrik.problems import Problem, suggestion
+
+
+def problems_of_a_deal(call: Call, machines: MachineFiles, assets: Assets) -> Iterator[Problem]:
+    """Of one use of `workpiece`."""
+    work: Workpiece = call.value
+    places = {(each.kind, each.name): each.location for each in call.references}
+    if not (device := machines.devices.get(work.device)):
+        if work.faults and not work.device:
+            yield call.location.problem("bad-value", "only a device has `faults`. Name its `device`.")
+        return
+    place = places["device", work.device]
+    if work.broken or work.spares:
+        yield place.problem(
+            "bad-value", "a device has its own parts and spares. Remove `broken` and `spares`."
+        )
+    for node in assets.map.named.get(work.object, [])[:1]:
+        if assets.folder_name(node.name) != assets.folder_name(device.model):
+            message = (
+                f"the device '{device.name}' is for the model '{device.model}', and '{work.object}' is a "
+                f"'{node.name}'. Name a placement of that model, or another device."
+            )
+            yield place.problem("bad-value", message)
+    for deal in work.faults:
+        if unknown := [name for name in deal if name not in device.faults]:
+            fix = suggestion(unknown[0], device.faults)
+            message = f"the device '{device.name}' has no fault '{unknown[0]}'. {fix}"
+            yield places["fault", unknown[0]].problem("missing-content", message)
+        elif why := _impossible(device, deal):
+            yield (places["fault", deal[0]] if deal else place).problem("bad-value", why)
+
+
+def _impossible(device: Device, deal: Deal) -> str:
+    if not deal or len(set(deal)) < len(deal):
+        return "a deal names at least one fault, and each only once. Change it."
+    if len(deal) > device.at_once:
+        fix = "Raise its `at_once`, to 3 at most, or deal fewer."
+        return f"the device '{device.name}' has at most {device.at_once} faults at once. {fix}"
+    if not device.can_be_together(deal):
+        return f"{' and '.join(deal)} do different things to the same part or control. Deal one of them."
+    return ""
+
+
+def deals_of(device: Device, machines: MachineFiles) -> list[Deal]:
+    """Those that its missions can make, each in the order of its faults."""
+    works = (work for chart in machines.story_and_missions.values() for work in chart.verbs(Workpiece))
+    deals = (deal for work in works if work.device == device.name for deal in work.faults)
+    known = (deal for deal in deals if device.faults.keys() >= set(deal) and not _impossible(device, deal))
+    return [tuple(name for name in device.faults if name in deal) for deal in known]
