@@ -2,7 +2,7 @@
 version: 1
 description: The player at a device, with a free pointer. One runs for each try_device and mend_device.
 
-goal: pointing
+goal: near.pointing
 
 states:
   coming:
