@@ -53,6 +53,29 @@ with:
 #     entry: [sound: fault]
 """
 
+_DEVICE_MISSION = """\
+# yaml-language-server: $schema=../schema.json
+# It starts with the object and the device of '{after}'. After each change, run `fabrik check`.
+version: 1
+description: Mend the {title}.
+use: device_repair  # the flow that such repairs share, whose `params` list all that can be given here
+with:
+  # The id of a placement in assets/map.json. The "name" there is its model, in assets/models.
+  object: {name}
+
+  # A file of machines/devices, and those of its faults from which the seed deals one.
+  device: {device}
+  faults: [{faults}]
+
+  # A key of assets/text/en.json, or the words themselves.
+  inspect_text: Inspect the {title}
+
+# To change the flow of this mission alone, lay states over the template's. For example:
+# states:
+#   waiting:
+#     entry: [sound: fault]
+"""
+
 _STATES = """\
 {walk}:
   while:
@@ -123,6 +146,9 @@ def _word(text: str) -> str:
 def _mission_text(content: Content, name: str, like: str) -> str:
     chart, title = content.story_and_missions[like], name.replace("_", " ")
     work = chart.verbs(Workpiece)[0]
+    if layout := content.benches[like].layout:
+        device, faults = _word(work.device), ", ".join(map(_word, layout.device.faults))
+        return _DEVICE_MISSION.format(name=_word(name), title=title, after=like, device=device, faults=faults)
     broken, spares = _listed(work.broken), _listed(work.spares)
     return _MISSION.format(name=_word(name), title=title, after=like, broken=broken, spares=spares)
 

@@ -101,7 +101,9 @@ class LeanIn(InTheCloseUp):
     def start(self) -> None:
         work, asker = self.device_work, self.asker
         names = [each.station.name for each in work.layout.viewpoints]
-        station = names.index(work.state.pointed_to) if work.state.pointed_to in names else 0
+        station = next(
+            (names.index(it) for it in (work.state.station, work.state.pointed_to) if it in names), 0
+        )
         if asker and not asker.inside and (step := switching_on(work.known)):
             station = work.layout.station_of[step.deed.name]
         if close_up := self.close_up:
@@ -132,6 +134,7 @@ class LeanIn(InTheCloseUp):
             close_up.tools, float(has_tools), 1.0 if controls.calm else TICK / _TOOLS_COME
         )
         if asker.inside:
+            work.state.station = work.layout.viewpoints[close_up.station].station.name
             work.look_from(close_up.station)
         if close_up.remark:
             close_up.remark.ticks += 1

@@ -60,7 +60,7 @@ class Knowledge:
 def done(known: Knowledge, truth: Setup, deed: Deed) -> tuple[Knowledge, Setup]:
     """What the player knows, and how the device is, after a deed that nothing hinders."""
     device = known.device
-    known = known.looking_at(truth, [deed.name])
+    known = known.looking_at(truth, [deed.name, *(name for name, _ in device.holders.get(deed.name, ()))])
     if deed.kind in ("look", "probe"):
         return known.noting(truth, "reading", deed.name) if deed.kind == "probe" else known, truth
     if (

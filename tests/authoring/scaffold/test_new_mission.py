@@ -84,3 +84,9 @@ def test_a_mission_that_would_not_be_proven_is_taken_back(copy):
 def test_a_game_that_was_not_proven_before_is_not_called_so(copy):
     copy.edit(GAME, "    on: {mission.done: fetching}\n", "")
     assert add_mission(copy.folder, "NEXT_mill", "pylon")[1] is False
+
+
+def test_a_mission_after_a_devices_starts_with_that_device(radio_copy, command):
+    assert command("new", "mission", "wireless", "--after", "radio", cwd=radio_copy.folder).returncode == 0
+    bench = radio_copy.load().benches["wireless"]
+    assert [name for (name,) in bench.deals] == list(bench.layout.device.faults)

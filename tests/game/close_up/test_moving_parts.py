@@ -1,0 +1,79 @@
+from fabrik.game.close_up import stage
+from fabrik.game.device_state import EMPTY, OWN, HotspotId
+
+
+def test_what_is_in_the_way_is_named_and_marked(bench):
+    at = bench()
+    at.press("control", "back")
+    assert (at.sight.remark.text, at.sight.remark.about) == (
+        "device.hindered.held",
+        HotspotId("control", "screw_1"),
+    )
+    assert not at.hotspot("part", "fuse")
+    at.open_up()
+    at.press("aside", "screw_1")
+    assert (at.sight.remark.text, at.sight.remark.subject) == ("device.hindered.holds", "back")
+    at.press("control", "power")
+    at.press("part", "fuse")
+    assert (at.sight.remark.text, at.sight.remark.subject) == ("device.hindered.live", "power")
+    assert at.work.state.sockets["fuse"] == OWN
+    assert {"stuck", "zap"} <= set(at.game.heard)
+
+
+def test_a_full_socket_and_one_for_another_part_say_why_they_refuse(bench):
+    at = bench()
+    at.open_up()
+    assert at.carry("spare", "fuse", at.hotspot("part", "fuse").centre) == "device.drop.full"
+    assert at.sight.remark.text == "device.refused.full"
+    assert at.carry("part", "fuse", stage.CASE) == "device.drop.case"
+    socket = at.hotspot("socket", "fuse").centre + 0.1
+    assert at.carry("spare", "amplifier", socket) == "device.drop.not_here"
+    assert (at.sight.remark.text, at.work.state.sockets["fuse"]) == ("device.refused.kind", EMPTY)
+    assert at.carry("spare", "fuse", socket) == "device.drop.fit"
+    assert at.work.state.sockets["fuse"] == "fuse"
+
+
+def test_a_part_that_is_out_shows_whether_it_is_ruined_and_its_fault_is_explained(bench):
+    for fault, verdict, lines in (("blown", "device.ruined", ["pylon_relay"]), ("loose", "device.sound", [])):
+        at = bench(fault)
+        at.open_up()
+        at.game.spoken.clear()
+        at.press("part", "fuse")
+        assert (at.hotspot("old", "fuse").detail, at.game.spoken) == (verdict, lines)
+
+
+def test_a_spare_that_is_too_weak_fails_the_test_and_the_player_goes_back_in(bench):
+    at = bench()
+    at.open_up()
+    at.press("part", "fuse")
+    at.press("spare", "small_fuse")
+    at.close_up()
+    at.press("control", "power")
+    assert at.game.is_in("radio:repairing")
+    assert "pylon_cable_thin" in at.game.spoken + at.game.lines
+    assert "A crackle" in [each.name for each in at.game.sight.effects]
+    at.game.play_to_the_end()
+
+
+def test_swapping_a_sound_part_works_and_is_noticed(bench):
+    at = bench()
+    at.open_up()
+    at.press("control", "lead")
+    at.press("part", "fuse", "amplifier")
+    at.press("spare", "fuse", "amplifier")
+    at.game.play_to_the_end()
+    assert "device.fixed.wastefully" in at.events
+    assert "keep_the_old" in at.game.spoken + at.game.lines
+
+
+def test_a_blown_spare_stays_blown_when_it_is_put_back(bench):
+    at = bench("shorted")
+    at.open_up()
+    at.press("part", "fuse")
+    at.press("spare", "fuse")
+    at.press("control", "power")
+    assert at.sight.remark.text == "device.blown"
+    at.press("control", "power")
+    at.hop_to("part", "fuse")
+    assert at.carry("part", "fuse", at.sight.pointer) == "device.drop.fit"
+    assert at.work.state.blown == ["fuse"]
