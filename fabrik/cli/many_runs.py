@@ -18,6 +18,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from fabrik.cli import game_options, simulation, tell
 from fabrik.game.autoplay.coverage import Coverage
+from fabrik.game.autoplay.stopwatch import in_words, summed
 from fabrik.game.content import Content
 from fabrik.game.recording.recording_file import SUFFIX
 from fabrik.problems import ContentError
@@ -53,10 +54,12 @@ def sweep(arguments: Namespace) -> int:
     }
     finished = sum(report["finished"] for report in reports)
     if arguments.json:
-        print(json.dumps({"finished": finished == len(reports), "runs": reports, "never_visited": never}))
+        whole = {"finished": finished == len(reports), "runs": reports, "never_visited": never}
+        print(json.dumps(whole | summed(reports)))
     else:
         for kind, names in never.items():
             print(f"{len(names)} {kind} were never visited{':' if names else '.'}", *names, sep="\n  ")
+        print(f"On average, {in_words(summed(reports), len(reports))}")
         times = sorted(report["game_seconds"] for report in reports)
         span = f"{times[0]:.0f} to {times[-1]:.0f} s"
         print(f"{finished} of {len(reports)} runs finished, after {span} of play.")
@@ -98,6 +101,7 @@ def _play(arguments: Namespace, seed: int) -> RunReport:
         failure, file = f"{failure or ''} {error}".strip(), None
     if crashed:
         playing.game.restore(recorder.checkpoint)
+        playing.timed()  # afresh, since the ticks after the checkpoint are no longer the game's
     report = simulation.report_of(playing, perf_counter() - began)
     extra = {"seed": seed, "failure": failure, "recording": file and str(file)}
     return report | extra | {"unvisited": coverage.unvisited()}

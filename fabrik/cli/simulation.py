@@ -11,6 +11,7 @@ from fabrik.cli import game_options, tell
 from fabrik.cli.overwrite_guard import OutputFile, check_outputs, identity_of
 from fabrik.game import save_file
 from fabrik.game.autoplay.run import PATIENCE, Run
+from fabrik.game.autoplay.stopwatch import in_words
 from fabrik.game.content import Content
 from fabrik.game.input import TICKS_PER_SECOND
 from fabrik.game.manager import GameManager
@@ -30,7 +31,7 @@ def start_run(content: Content, arguments: Namespace, seed: int) -> tuple[Run, R
     game = GameManager(content, 0 if arguments.at else seed)
     for detour in save_file.load(game, arguments.load) if arguments.load else ():
         tell(f"fabrik: {detour}")
-    playing = Run(game, game_options.faults_of(arguments, seed))
+    playing = Run(game, game_options.faults_of(arguments, seed)).timed()
     game_options.play_to(playing, arguments.at)
     playing.restyle(arguments.style, game.world.seed if arguments.load and not arguments.runs else seed)
     playing.recorder = Recorder(game)
@@ -50,16 +51,23 @@ def stuck_message(game: GameManager) -> str:
 
 def report_of(playing: Run, wall_seconds: float) -> dict[str, Any]:
     game = playing.game
+    assert playing.stopwatch
     return {
         "finished": playing.finished,
         "jobs": {name: game.machines[name].finished for name in jobs_in(game.content)},
         "ticks": game.world.tick,
         "game_seconds": game.world.tick / TICKS_PER_SECOND,
+        **playing.stopwatch.report(),
         "wall_seconds": round(wall_seconds, 3),
         "digest": game.digest(),
         "active": game.active,
         "transitions": [asdict(change) for change in playing.changes],
     }
+
+
+def save_of(playing: Run) -> bytes:
+    assert playing.stopwatch
+    return save_file.encoded(playing.game.snapshot() | playing.stopwatch.saved())
 
 
 def jobs_in(content: Content) -> list[str]:
@@ -75,6 +83,8 @@ def print_steps(playing: Run, wall_seconds: float) -> None:
         if change.machine in game.content.story_and_missions and change.active != last.get(change.machine):
             last[change.machine] = change.active
             print(f"{change.tick / TICKS_PER_SECOND:7.1f} s  {change.machine}: {_short(change.active)}")
+    assert playing.stopwatch
+    print(in_words(playing.stopwatch.report()))
     ending = "Finished" if playing.finished else "Stopped"
     print(f"{ending} after {game.world.seconds:.1f} s of play, run in {wall_seconds:.1f} s.")
 

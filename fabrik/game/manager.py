@@ -67,6 +67,7 @@ class GameManager:
         self.sounds = SoundEffects()  # of the last tick
         self.gestures = Gestures()  # and so are these
         self.listeners: list[Callable[[Step], None]] = []
+        self.after_each_tick: list[Callable[[], None]] = []
         self._unknown: dict[str, Any] = {}  # what the save held that this release has no use for
         town = content.town
         view = Vec(*town.spawn.basis[:, 2].tolist()) if town.spawn else Vec()
@@ -123,6 +124,8 @@ class GameManager:
         camera.withdraw(world, calm=controls.calm)
         world.use_was_down = controls.use
         self.refresh()
+        for watcher in self.after_each_tick:
+            watcher()
 
     @property
     def sight(self) -> Sight:

@@ -34,7 +34,7 @@ def run(arguments: Namespace) -> int:
             f"'{recording.content_name}'), so it may not replay alike. --content names a folder."
         )
     game = GameManager(Playground()(content) if recording.playground else content)
-    replay, following, began = Replay(game, recording, arguments.file), Run(game), perf_counter()
+    replay, following, began = Replay(game, recording, arguments.file), Run(game).timed(), perf_counter()
     with crash_report.reporting(replay.again):
         if arguments.watch:
             _watch(replay, arguments)

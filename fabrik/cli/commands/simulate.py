@@ -7,8 +7,15 @@ from time import perf_counter
 
 from fabrik.cli import CommandError, crash_report, game_options, tell
 from fabrik.cli.overwrite_guard import OutputFile
-from fabrik.cli.simulation import check_files, play_out, print_steps, report_of, start_run, stuck_message
-from fabrik.game import save_file
+from fabrik.cli.simulation import (
+    check_files,
+    play_out,
+    print_steps,
+    report_of,
+    save_of,
+    start_run,
+    stuck_message,
+)
 from fabrik.game.autoplay.run import STYLES, Run
 from fabrik.game.manager import GameManager
 
@@ -65,7 +72,7 @@ def run(arguments: Namespace) -> int:
             check_files([*outputs, *frames], arguments)
 
     if save:
-        save.write(save_file.encoded(game.snapshot()))
+        save.write(save_of(playing))
     if arguments.frames:
         draw_frames(game.content, frames, arguments.lang, arguments.graphics)
         tell(f"Drew {len(frames)} frames in {arguments.frames}.")

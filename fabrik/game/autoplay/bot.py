@@ -94,6 +94,9 @@ class Autoplay:
             and (task.move.machine, self._act) != (close_up.mission, ("device",))
         ):
             return Input(jump=not close_up.down)
+        is_reading = sight.objective and sight.objective_seconds < _READING and not (task and task.hurry)
+        if is_reading and not close_up.grasped and close_up.rested < 2 * _READING:
+            return Input()
         return mending.doing(self._deed(layout, close_up), layout, close_up, sight.tick)
 
     def _deed(self, layout: DeviceLayout, close_up: CloseUpSight) -> Deed | None:

@@ -44,7 +44,7 @@ def doing(deed: Deed | None, layout: DeviceLayout, sight: CloseUpSight, tick: in
     if not (deed and (hotspot := sight.hotspot(way_to(layout, deed, sight.station, mat)))):
         return Input(turn=float(bool(deed and sight.hotspots and tick % 120 == 0)))
     measured = (each.at for each in sight.readings if each.live and each.at is not None)
-    reads = hotspot.id.kind == "spare" or any(abs(at - sight.pointer) < 2 * _ON for at in measured)
+    reads = any(abs(at - sight.pointer) < 2 * _ON for at in measured)
     if sight.rested < _BETWEEN / 2 + _READING * reads:
         return Input()
     return _pressing(hotspot, sight, tick)
@@ -58,7 +58,8 @@ def _pressing(hotspot: Hotspot, sight: CloseUpSight, tick: int) -> Input:
         return Input(hop=tick % 2)
     if abs(place - sight.pointer) > _ON and sight.rested <= 4:
         return _towards(place, sight)
-    return Input(use=is_aimed and not sight.down and sight.rested >= _BETWEEN)
+    has_a_rating = hotspot.id.kind == "spare" and bool(hotspot.detail)
+    return Input(use=is_aimed and not sight.down and sight.rested >= _BETWEEN + _READING * has_a_rating)
 
 
 def _grip_of(hotspot: Hotspot, sight: CloseUpSight) -> complex:

@@ -10,6 +10,7 @@ from fabrik.charts.machine import Step
 from fabrik.game.autoplay.bot import Autoplay, Thorough
 from fabrik.game.autoplay.careless import Careless
 from fabrik.game.autoplay.faults import Faults
+from fabrik.game.autoplay.stopwatch import Stopwatch
 from fabrik.game.input import TICKS_PER_SECOND, packed, unpacked
 from fabrik.game.manager import GameManager
 from fabrik.game.narrative.speech import silent_end
@@ -38,6 +39,7 @@ class Run:
     ) -> None:
         self.game, self._patience = game, patience or PATIENCE
         self.recorder: Recorder | None = None
+        self.stopwatch: Stopwatch | None = None
         self._faults = faults or Faults()
         self.changes: list[Change] = []
         self._bot = STYLES[style](game, game.world.seed)
@@ -49,6 +51,10 @@ class Run:
     def restyle(self, style: str, seed: int) -> None:
         self.game.world.seed = seed
         self._bot = STYLES[style](self.game, seed)
+
+    def timed(self) -> "Run":
+        self.stopwatch = Stopwatch(self.game, lambda: self._bot.guide.task())
+        return self
 
     def tick(self) -> None:
         game = self.game

@@ -11,6 +11,7 @@ from fabrik.game.forecast import (
     Happening,
 )
 from fabrik.game.geometry import Spot, Vec, blend, clamp, facing, through_view
+from fabrik.game.gestures import Gestures
 from fabrik.game.input import TICK, Input
 from fabrik.game.level.town import Town
 from fabrik.game.narrative.following import follow_owner
@@ -78,6 +79,7 @@ class Carry(_OfPart, Activity):
     depth: float = progress(0.0)  # and how far away the part was
     town = handed(Town)
     controls = handed(Input)
+    gestures = handed(Gestures)
     machines = handed(RunningMachines)
 
     def start(self) -> None:
@@ -151,6 +153,7 @@ class Carry(_OfPart, Activity):
             part.velocity = part.velocity.at_most(_FASTEST_THROW)
             return "released.air"
         if seat.kind == "slot":
+            self.gestures.extend(["carry"] * self.kind.broken)
             return "released.slot"
         if self.work.occupant(seat):
             repair.news.append("parts.blocked")
@@ -159,6 +162,7 @@ class Carry(_OfPart, Activity):
             repair.refused = self.role.subject
             part.refused_by = sorted({*part.refused_by, seat.name})
         else:
+            self.gestures.append("carry")
             return "released.socket"
         part.landing = None
         return "released.refused"
