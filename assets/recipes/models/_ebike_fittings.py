@@ -28,6 +28,8 @@ from recipes.palette import (
 LEATHER = srgb("#D68A45")
 SLATE = srgb("#737F96")
 PINE = srgb("#DDB078")
+UNLIT, FROSTED = srgb("#3C8F6C"), srgb("#B9B6A6")
+LAMP = (0.49, 1.06)
 
 
 def handlebar() -> Shape:
@@ -40,10 +42,9 @@ def handlebar() -> Shape:
     )
     screen = coats(plate(0.11, 0.07, INK), join(plate(0.018, 0.04, GREEN).at(0.028 * i) for i in (-1, 0, 1)))
     display = (box(0.14, 0.1, 0.035, WALL) + screen.at(z=0.0175)).turned(x=-55, y=-90)
-    lamp = spun([(0, -0.09, GOLD), (0.05, -0.06, GOLD), (0.074, 0.02, CHROME), (0.08, 0.045, CHROME)], 8)
-    lamp += spun([(0.08, 0.045, GLOW), (0.05, 0.072, GLOW), (0, 0.082, GLOW)], 8).finished("lamp")
+    lamp = spun([(0, -0.09, GOLD), (0.05, -0.06, GOLD), (0.066, -0.015, GOLD)], 8)
     bell = spun([(0, 0, GOLD), (0.042, 0, GOLD), (0.034, 0.028, GOLD), (0, 0.042, GOLD)], 6)
-    fittings = display.at(0.42, 1.2) + lamp.turned(z=-90).at(0.49, 1.06) + bell.at(0.395, 1.19, 0.14)
+    fittings = display.at(0.42, 1.2) + lamp.turned(z=-90).at(*LAMP) + bell.at(0.395, 1.19, 0.14)
     return stem + side.front_and_back() + fittings
 
 
@@ -60,15 +61,38 @@ def saddle() -> Shape:
     return seat.at(-0.31, 0.97) + tube([(-0.3, 0.86, 0), (-0.322, 0.945, 0)], 0.022, CHROME)
 
 
+def on_the_battery(shape: Shape) -> Shape:
+    """From a space whose X runs up the battery."""
+    return shape.turned(z=57).at(0.285, 0.68)
+
+
 def battery() -> Shape:
-    charge = join(plate(0.026, 0.05, GREEN).at(0.036 * i) for i in range(4))
-    face = coats(
-        plate(0.16, 0.072, INK).at(0.054), charge + printed(lightning(0.11, INK)).turned(z=-57).at(-0.09)
+    face = coats(plate(0.112, 0.066, INK).at(0.058) + dot(0.044, INK).at(-0.06))
+    caps = pebble(0.05, 0.14, 0.14, WALL, 0.018).at(0.145).both_sides()
+    terminals = join(box(0.05, 0.03, 0.03, c).at(0.175, y) for y, c in ((0.03, RED), (-0.03, SLATE)))
+    back = coats(printed(lightning(0.11, INK)).turned(z=57)).at(z=0.0625).turned(y=180)
+    feed = hose([(0.26, 0.72, 0.03), (0.2, 0.745, 0.05), (0.125, 0.738, 0.05)], 0.008, RED, sides=5)
+    return (
+        on_the_battery(box(0.28, 0.125, 0.125, GOLD, 0.012) + caps + terminals + face.at(z=0.0625) + back)
+        + feed
     )
-    caps = pebble(0.06, 0.14, 0.14, WALL, 0.02).at(0.185).both_sides()
-    terminals = join(box(0.05, 0.03, 0.03, c).at(0.225, y) for y, c in ((0.03, RED), (-0.03, SLATE)))
-    pack = box(0.36, 0.125, 0.125, GOLD, 0.016) + caps + terminals + face.at(z=0.0625).front_and_back()
-    return pack.turned(z=57).at(0.255, 0.635)
+
+
+def charge_lights() -> Shape:
+    return on_the_battery(join(plate(0.018, 0.048, UNLIT).at(0.02 + 0.025 * i, 0, 0.067) for i in range(4)))
+
+
+def power_button() -> Shape:
+    cap = dial([(0.036, 0, RED), (0.036, 0.018, RED), (0.03, 0.024, RED), (0, 0.024, RED)], 14)
+    sign = stroke(arc(0.018, 125, 415, 9), 0.006, WHITE) + plate(0.006, 0.022, WHITE).at(y=0.013)
+    return on_the_battery((cap + coats(sign).at(z=0.024)).turned(z=-57).at(-0.06, 0, 0.0625))
+
+
+def headlamp() -> Shape:
+    """Its glass comes well back, to be seen from the side."""
+    glass = spun([(0.066, -0.015, FROSTED), (0.078, 0.02, FROSTED), (0.08, 0.045, FROSTED)], 8)
+    lens = spun([(0.08, 0.045, GLOW), (0.05, 0.072, GLOW), (0, 0.082, GLOW)], 8).finished("lamp")
+    return (glass + lens).turned(z=-90).at(*LAMP)
 
 
 def motor() -> Shape:

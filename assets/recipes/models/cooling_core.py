@@ -1,69 +1,71 @@
-"""The e-bike's cooling core: a fan on a finned block, new or burnt out."""
+"""The e-bike's spares, which are also the parts in its housing: the cooling core, and the fuse."""
 
-from recipes.kit.damage import CHAR, EMBER, burn, drip, faded, fracture, frayed_wire, rust_patch, stained
-from recipes.kit.decals import COAT, dot, flat, stroke
-from recipes.kit.hardware import dial, hose, stud
+from recipes.kit.damage import CHAR, EMBER, burn, drip, fracture
+from recipes.kit.decals import COAT, blotch, coats, dot, flat, stroke
+from recipes.kit.hardware import dial, hose, pebble
+from recipes.kit.markings import lettering
 from recipes.kit.nodes import Node, spare
 from recipes.kit.shape import Shape, join
-from recipes.kit.solids import box
-from recipes.palette import BLUE, CELL, CHROME, COPPER, GOLD, GREEN, RED, RUST, WHITE, Colour, srgb
+from recipes.kit.solids import box, plate
+from recipes.palette import BLUE, CELL, CHROME, COPPER, GOLD, GREEN, INK, ORANGE, SOOT, WHITE, Colour, srgb
 
 ICE = srgb("#55B9F5")
-FRONT = 0.085
+CORE_FACE, FUSE_FACE = 0.018, 0.013
+INLET = (0.088, -0.04, 0)  # where the plug goes in
 
 
 def cooling_core() -> Node:
-    fan = _blade(WHITE).fanned(6) + _hub(WHITE) + _snowflake().at(z=0.03 + COAT)
-    face = _shroud(CHROME, CELL) + fan + _rivets()
-    pipes = _heat_pipe().both_sides()
-    return spare("cooling_core", _block(bent=0) + pipes + face.at(z=FRONT).around(2))
+    return spare("cooling_core", core())
 
 
-def burnt_core() -> Shape:
-    fan = join(_blade(CHROME).turned(x=tilt, z=turn) for turn, tilt in ((70, 0), (135, 32), (200, 8)))
-    fan += _blade(RUST).scaled(1, 0.55, 1).turned(z=-20) + _hub(EMBER)
-    face = stained(_shroud(CHROME, CHAR).turned(x=-7, y=5), (0.09, 0.06, 0), 0.15) + fan + _rivets()
-    face += burn(0.06, 1).at(0.075, 0.06, 0.024) + rust_patch(0.036, 3).at(-0.085, -0.08)
-    face += fracture([(0.03, -0.03), (0.06, -0.05), (0.05, -0.075), (0.075, -0.085)], 0.016).at(z=0.02)
-    block = stained(faded(_block(bent=26), 0.12), (0.11, 0.07, 0), 0.2)
-    burst = hose([(0.12, 0.07, 0), (0.175, 0.07, 0), (0.185, -0.01, 0.02)], 0.021, RUST, sides=5)
-    burst += drip(0.075, GREEN).at(0.185, -0.005, 0.02) + drip(0.045, GREEN).at(0.185, -0.09, 0.02)
-    wire = frayed_wire([(-0.11, 0.1, 0.04), (-0.15, 0.16, 0.06), (-0.17, 0.12, 0.09)], 0.009, RED)
-    return block + _heat_pipe().scaled(-1, 1, 1) + burst + wire + face.at(z=FRONT).around(2)
+def bike_fuse_15a() -> Node:
+    return spare("bike_fuse_15a", fuse("15 A", BLUE))
 
 
-def _block(bent: float) -> Shape:
-    fin = box(0.016, 0.075, 0.14, CHROME).at(y=0.03)
-    fins = join(fin.turned(z=bent * (i * 5 % 3 - 1)).at(i * 0.042, 0.115) for i in range(-2, 3))
-    return box(0.27, 0.25, FRONT * 2, ICE, 0.022) + fins + box(0.2, 0.04, 0.12, GOLD).at(y=-0.13)
+def bike_fuse_5a() -> Node:
+    return spare("bike_fuse_5a", fuse("5 A", ORANGE))
 
 
-def _heat_pipe() -> Shape:
-    bend = [(0.12, 0.07, 0), (0.18, 0.07, 0), (0.18, -0.07, 0), (0.12, -0.07, 0)]
-    return hose(bend, 0.017, COPPER, sides=5).at(z=0.032).front_and_back()
+def core() -> Shape:
+    """A fan on a finned block."""
+    lip = dial([(0.068, 0, CHROME), (0.065, 0.012, CHROME), (0.058, 0.012, CELL), (0.056, 0, CELL)], 16)
+    blade = flat([(-0.005, 0.014), (0.01, 0.014), (0.031, 0.041), (0.019, 0.051), (0.002, 0.054)], WHITE)
+    hub = coats(dot(0.024, WHITE), snowflake(0.02, BLUE)).at(z=0.006)
+    fan = lip + coats(dot(0.058, CELL, 16), blade.fanned(7)) + hub
+    rivets = dot(0.007, GOLD, 6).at(0.06, 0.06, COAT).fanned(4)
+    fins = join(box(0.008, 0.02, 0.03, CHROME).at(0.02 * i, 0.083) for i in range(-1, 4))
+    pipe = hose(
+        [(-0.07, 0.04, 0), (-0.1, 0.04, 0), (-0.1, -0.04, 0), (-0.07, -0.04, 0)], 0.008, COPPER, sides=5
+    )
+    block = box(0.156, 0.156, 2 * CORE_FACE, ICE, 0.006) + box(0.02, 0.044, 0.03, INK).at(*INLET).at(-0.004)
+    return block + fins + pipe + (fan + rivets).at(z=CORE_FACE)
 
 
-def _shroud(rim: Colour, well: Colour) -> Shape:
-    lip = dial([(0.112, -0.01, rim), (0.106, 0.024, rim), (0.094, 0.024, well), (0.09, 0.008, well)])
-    return lip + dot(0.094, well).at(z=0.012)
+def core_damage() -> Shape:
+    """Its fan has melted, and its block has split."""
+    melted = coats(blotch(0.062, SOOT, 4), blotch(0.032, EMBER, 2), blotch(0.022, CHAR, 5)).at(
+        0.006, 0.004, 0.012
+    )
+    split = fracture([(-0.015, -0.015), (-0.04, -0.028), (-0.044, -0.052), (-0.074, -0.07)], 0.012).at(
+        z=0.012
+    )
+    leak = drip(0.03, GREEN).at(-0.062, -0.05, 0.012)
+    return (melted + split + burn(0.036, 1).at(0.046, 0.046, 0.017) + leak).at(z=CORE_FACE)
 
 
-def _blade(colour: Colour) -> Shape:
-    outline = [(-0.008, 0.02), (0.016, 0.02), (0.05, 0.066), (0.03, 0.082), (0.004, 0.086)]
-    return flat(outline, colour).turned(y=8).at(z=0.021)
+def fuse(rating: str, colour: Colour) -> Shape:
+    caps = pebble(0.016, 0.036, 0.026, CHROME, 0.004).at(0.043).both_sides()
+    label = coats(plate(0.062, 0.028, WHITE), lettering(rating, 0.029, INK)).at(z=FUSE_FACE - COAT / 2)
+    return box(0.074, 0.042, 2 * FUSE_FACE, colour) + caps + label
 
 
-def _hub(colour: Colour) -> Shape:
-    return dial([(0.042, 0.012, colour), (0.038, 0.03, colour)], 10) + dot(0.039, colour, 10).at(z=0.03)
+def fuse_damage() -> Shape:
+    return burn(0.028, 2).at(0.012, 0, FUSE_FACE + COAT)
 
 
-def _snowflake() -> Shape:
-    twigs = stroke([(-0.011, 0.029), (0, 0.018), (0.011, 0.029)], 0.005, BLUE)
-    return (stroke([(0, 0), (0, 0.034)], 0.006, BLUE) + twigs).fanned(6)
+def snowflake(radius: float, colour: Colour) -> Shape:
+    twigs = stroke([(-0.3, 0.85), (0, 0.55), (0.3, 0.85)], 0.14, colour)
+    return (stroke([(0, 0), (0, 1)], 0.17, colour) + twigs).fanned(6).scaled(radius)
 
 
-def _rivets() -> Shape:
-    return join(stud(0.013, GOLD).at(0.098, y) for y in (-0.088, 0.088)).both_sides()
-
-
-RECIPES = [cooling_core]
+RECIPES = [cooling_core, bike_fuse_15a, bike_fuse_5a]

@@ -7,10 +7,24 @@ from recipes.kit.decals import dot, printed, stroke
 from recipes.kit.hardware import dial, hose, pebble, stud
 from recipes.kit.hinges import hinged
 from recipes.kit.markings import arc, cog, lightning
-from recipes.kit.nodes import Node, emitter, part, point, repairable
+from recipes.kit.nodes import Node, part, point, repairable
 from recipes.kit.shape import Point, Shape, join
 from recipes.kit.solids import box, loft, plate, ring, strut, tube
-from recipes.models._ebike_fittings import LEATHER, PINE, SLATE, battery, handlebar, motor, rack, saddle
+from recipes.models._ebike_fittings import (
+    LEATHER,
+    PINE,
+    SLATE,
+    battery,
+    charge_lights,
+    handlebar,
+    headlamp,
+    motor,
+    on_the_battery,
+    power_button,
+    rack,
+    saddle,
+)
+from recipes.models._ebike_housing import HOUSING, housing, housing_nodes
 from recipes.models._ebike_rig import (
     ANKLES,
     AXLE_HEIGHT,
@@ -26,12 +40,13 @@ from recipes.models._ebike_rig import (
     STAND_FOOT,
     STAND_HINGE,
 )
-from recipes.models.cooling_core import ICE, burnt_core
+from recipes.models.cooling_core import ICE
 from recipes.palette import CHROME, GLOW, GOLD, ORANGE, STEEL, WALL, WHITE, Colour, srgb
 
-CORE = (-0.03, 0.61, 0.04)
 PAINT = srgb("#2FC1B4")
 TREAD = srgb("#626B80")
+# The wide one is behind the frame, since each control belongs to the station that is nearest to it.
+VIEWS = {"whole_view": (-0.16, 0.5, -0.28), "housing_view": (0.02, 0.64, 0.08)}
 
 
 def ebike() -> Node:
@@ -41,7 +56,9 @@ def ebike() -> Node:
         for name, x in (("front_hub", FRONT), ("rear_hub", REAR))
     )
     fork, stand = hinged("fork", head, _fork()), hinged("kickstand", STAND_HINGE, _kickstand())
-    stem = hinged("stem", head, handlebar(), *(point(f"grip.{side}", at) for side, at in GRIPS.items()))
+    grips = (point(f"grip.{side}", at) for side, at in GRIPS.items())
+    stem = hinged("stem", head, handlebar(), Node("headlamp", headlamp()), *grips)
+    switch = Node("power_button", power_button()), Node("charge_lights", charge_lights())
     bike = repairable(
         "ebike",
         part("frame", _frame(), (0, 0.55, -0.1), fork, stand),
@@ -49,15 +66,16 @@ def ebike() -> Node:
         _moving_part("rear_wheel", (-0.72, 0.46, 0), rear),
         _moving_part("handlebar", (0.55, 0.62, 0), stem),
         part("saddle", saddle(), (-0.15, 0.82, 0)),
-        part("battery", battery(), (-0.1, 0.99, 0)),
+        part("battery", battery(), (-0.1, 0.99, 0), *switch),
         part("motor", motor().at(*CRANK), (0.72, 0.04, 0.3)),
         part("drivetrain", _drivetrain(), (-0.42, 0.02, 0.2), _cranks()),
         part("rack", rack(), (-0.48, 0.87, 0)),
-        part("cooling_core", burnt_core().at(*CORE), (0.06, 0.04, 0.8), emitter("smoke", (0.02, 0.76, 0.06))),
+        part("cooling_core", housing(), (0.06, 0.04, 0.8), *housing_nodes()),
         far={22: _distant(), 60: _speck()},
     )
     places = {"seat": 0, "beside.L": -BESIDE, "beside.R": BESIDE}
     points = [point(name, (SEAT[0], 0, z), yaw=90) for name, z in places.items()]
+    points += [point(name, at) for name, at in VIEWS.items()]
     return replace(bike, children=[*bike.children, *points], clips=CLIPS)
 
 
@@ -164,7 +182,9 @@ def _distant() -> Shape:
     bike += pebble(0.3, 0.09, 0.18, LEATHER, 0.03).at(-0.3, 0.97) + box(0.37, 0.17, 0.27, PINE).at(
         -0.69, 0.86
     )
-    bike += box(0.42, 0.125, 0.125, GOLD).turned(z=57).at(0.255, 0.635) + box(0.27, 0.28, 0.18, ICE).at(*CORE)
+    bike += on_the_battery(box(0.34, 0.125, 0.125, GOLD)) + box(0.41, 0.33, 0.17, ICE).at(*HOUSING).at(
+        z=0.025
+    )
     bike += ring(0.07, 0.06, GOLD, 6).at(*CRANK) + box(0.14, 0.13, 0.13, GLOW).finished("lamp").at(0.5, 1.06)
     return bike
 
@@ -172,9 +192,7 @@ def _distant() -> Shape:
 def _speck() -> Shape:
     wheel = stroke(arc(0.3, 0, 360, 8), 0.1, STEEL).at(z=0.02).front_and_back()
     loads = box(0.37, 0.17, 0.27, PINE).at(-0.69, 0.86) + box(0.3, 0.09, 0.18, LEATHER).at(-0.3, 0.96)
-    loads += box(0.42, 0.125, 0.125, GOLD).turned(z=57).at(0.255, 0.635) + box(0.06, 0.06, 0.7, CHROME).at(
-        0.38, 1.18
-    )
+    loads += on_the_battery(box(0.34, 0.125, 0.125, GOLD)) + box(0.06, 0.06, 0.7, CHROME).at(0.38, 1.18)
     return wheel.at(FRONT, AXLE_HEIGHT).both_sides() + _outline(0.05, 3) + loads
 
 
