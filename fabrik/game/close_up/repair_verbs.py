@@ -7,7 +7,7 @@ from fabrik.charts.arguments import Seconds
 from fabrik.charts.verbs import handed, losable, progress
 from fabrik.game.check_context import CheckContext
 from fabrik.game.device.definition import Device
-from fabrik.game.device.setup import is_switched_on
+from fabrik.game.device.setup import stop_of
 from fabrik.game.device.states import fresh_state
 from fabrik.game.device.work import DeviceWork
 from fabrik.game.device_state import Remark
@@ -84,7 +84,10 @@ def _events_of(device: Device) -> Iterator[str]:
 
 @activity("try_device", outcomes=["device.tried"], repeating=_REPEATING)
 class TryDevice(AtTheDevice):
-    """Go in close, and let the player work the device's switches. It ends some `seconds` after all are on."""
+    """Go in close, and let the player work the device's switches. It ends some `seconds` after all are on.
+
+    A device that is found switched on shows its symptoms already, so the player throws its `isolator`.
+    """
 
     inside = False
     seconds: Seconds = 1.8
@@ -94,9 +97,14 @@ class TryDevice(AtTheDevice):
     def is_over(self) -> bool:
         return self.watched > 0
 
+    def start(self) -> None:
+        super().start()
+        self.device_work.note("symptoms")
+
     def tick(self) -> list[str]:
         work = self.device_work
-        if self.watched or is_switched_on(work.device, work.setup):
+        tried = (stop_of(work.device, work.setup, name) == stop for name, stop in work.device.trial.items())
+        if self.watched or all(tried):
             self.watched += 1
             work.note("symptoms")
         return self._news() + ["device.tried"] * (self.watched >= tick_of(self.seconds))

@@ -150,6 +150,12 @@ class Device:
         return {name: stop for name, stop in through if name not in self.switches}
 
     @cached_property
+    def trial(self) -> dict[str, int]:
+        """Where the player first puts its switches: on, or else off, if it is found running."""
+        is_running = all(self.starts[name] == stop for name, stop in self.switches.items())
+        return {self.isolator: 0} if self.isolator and is_running else self.switches
+
+    @cached_property
     def closures(self) -> list[str]:
         """The covers, and the screws and latches that hold things."""
         used = {name for covers in self.covers.values() for name in covers}

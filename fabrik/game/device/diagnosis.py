@@ -64,7 +64,8 @@ def finishing(known: Knowledge) -> NextDeed | None:
 
 
 def switching_on(known: Knowledge) -> NextDeed | None:
-    found = procedure(known.device, _as_expected(known), settings(known.device, known.device.switches))
+    """The next deed of trying it. One that is found running is switched off instead."""
+    found = procedure(known.device, _as_expected(known), settings(known.device, known.device.trial))
     return NextDeed(found[0][0], "try") if found and found[0] else None
 
 
