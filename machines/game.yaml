@@ -19,7 +19,6 @@ while:
   - ambience: {name: lake, at: lake_middle, range: 90}
   - ambience: {name: turbines, at: wind_farm, range: 110}
   - ambience: {name: hum, at: pylon_site, range: 25, when: powered}
-  - ambience: {name: sparks, at: pylon_site, range: 40, when: unpowered}
   - ambience: {name: water, at: farm_site, range: 40, when: watered}
 
 states:

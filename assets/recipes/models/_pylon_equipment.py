@@ -1,22 +1,18 @@
 """What the pylon carries."""
 
 from recipes.kit.decals import coats, dot, flat, printed
-from recipes.kit.hardware import ball, dial, gauge, hose, sag, spun, stud
+from recipes.kit.hardware import ball, gauge, hose, sag, spun
 from recipes.kit.markings import lightning
-from recipes.kit.shape import Point, Shape, join
-from recipes.kit.solids import box, plate, prism, ring, strut, tube
+from recipes.kit.shape import Shape, join
+from recipes.kit.solids import box, prism, ring, strut, tube
 from recipes.palette import (
-    BLUE,
-    CHROME,
     COPPER,
     GLOW,
     GOLD,
-    GREEN,
     INK,
     METAL,
     ORANGE,
     PLANK,
-    RED,
     STEEL,
     WALL,
     WHITE,
@@ -47,20 +43,6 @@ def insulators() -> Shape:
     return (string.at(INNER) + string.at(OUTER) + loop).both_sides()
 
 
-def terminal() -> Shape:
-    """A copper pin on an insulating cone, for a cable's clip to bite."""
-    return dial(
-        [
-            (0.085, 0, METAL),
-            (0.06, 0.2, METAL),
-            (0.026, 0.2, COPPER),
-            (0.026, 0.37, COPPER),
-            (0, 0.38, COPPER),
-        ],
-        6,
-    )
-
-
 def transformer() -> Shape:
     wall = [(0, -0.37, ENAMEL), (0.25, -0.36, ENAMEL), (0.3, -0.3, ENAMEL), (0.3, 0.24, WALL)]
     can = spun([*wall, (0.33, 0.25, WALL), (0.33, 0.31, WALL), (0.24, 0.36, WALL), (0, 0.38, WALL)], 12)
@@ -78,31 +60,10 @@ def transformer() -> Shape:
     return can + fins + face + bushing.at(0.13, 0.35).both_sides() + leads + brackets
 
 
-def fuse_box() -> Shape:
-    def fuse(colour: Colour) -> Shape:
-        ends = [(0, -0.1, CHROME), (0.036, -0.1, CHROME), (0.036, -0.06, colour), (0.036, 0.06, CHROME)]
-        return spun([*ends, (0.036, 0.1, CHROME), (0, 0.1, CHROME)], 6)
-
-    face = coats(plate(0.36, 0.26, INK)).at(y=0.07)
-    face += join(fuse(colour).at(0.11 * i, 0.07, 0.015) for i, colour in enumerate((BLUE, GOLD, ORANGE), -1))
-    face += gauge(0.062, -35, ENAMEL).at(-0.11, -0.155, 0.01) + stud(0.035, GREEN).at(0.03, -0.155)
-    face += stud(0.035, GOLD).at(0.125, -0.155)
-    hood = box(0.54, 0.045, 0.28, ENAMEL).turned(x=10).at(0, 0.28, 0.07)
-    conduit = hose(
-        [(0.1, -0.24, 0.04), (0.1, -0.5, 0.04), (0.1, -0.5, -0.1), (0.1, -0.72, -0.1)], 0.032, ORANGE, sides=5
-    )
-    return box(0.46, 0.54, 0.18, WALL, 0.025).at(z=0.05) + face.at(z=0.14) + hood + conduit
-
-
-def lever(pivot: Point, knob: Point) -> Shape:
-    return strut(pivot, knob, 0.018, CHROME, 5) + ball(0.045, RED, 6, 3).at(*knob)
-
-
 def lamp() -> Shape:
     arm = hose([(0, 0, 0), (0.3, 0.02, 0), (0.5, 0.42, 0), (0.9, 0.44, 0), (0.9, 0.2, 0)], 0.032, WALL, 2, 5)
     hood = [(0, 0.07, GLOW), (0.25, 0, ENAMEL), (0.21, 0.09, ENAMEL), (0.08, 0.16, GOLD), (0.06, 0.24, GOLD)]
-    bulb = ball(0.125, GLOW).finished("lamp").at(y=-0.03)
-    return arm + box(0.06, 0.14, 0.68, STEEL) + (spun([*hood, (0, 0.25, GOLD)], 10) + bulb).at(0.9)
+    return arm + box(0.06, 0.14, 0.68, STEEL) + spun([*hood, (0, 0.25, GOLD)], 10).at(0.9)
 
 
 def nest() -> Shape:

@@ -5,8 +5,8 @@ from mathutils import Vector
 from recipes.kit.clips import Move, Pose, cut, through, turn
 from recipes.kit.nodes import point
 
-PIVOT, KNOB = (0.52, 0.85, 0.81), (0.63, 0.99, 0.86)
-HOOD = (0.17, 1.185, 0.91)  # where her other hand leans
+PIVOT, KNOB = (0.48, 1.08, 0.89), (0.48, 0.865, 1.07)  # as modelled, it is off
+HOOD = (0.1, 1.38, 0.93)  # where her other hand leans
 PLACE = (0.38, 0, 1.42)  # on the ground: the footing leaves no room for a foot before the box
 STEPS = {"approach": 1.1, "grip": 0.9, "throw": 0.9, "stand": 1.8}
 
@@ -19,7 +19,7 @@ def knob_at(seconds: float) -> Vector:
 
 
 def _lever(seconds: float) -> Pose:
-    return {"lever": Move(turn(x=through(_THROWN, seconds)[0]))}
+    return {"lever": Move(turn(x=-through(_THROWN, seconds)[0]))}
 
 
 POINTS = [point("at_fuse_box", PLACE, yaw=180), point("hood", HOOD)]

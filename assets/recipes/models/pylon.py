@@ -7,23 +7,20 @@ from itertools import pairwise
 from recipes.kit.decals import flat
 from recipes.kit.hardware import ball, pebble, spun
 from recipes.kit.hinges import hinged
-from recipes.kit.nodes import Node, emitter, part, point, repairable
+from recipes.kit.nodes import Node, part, repairable
 from recipes.kit.shape import Shape, join
 from recipes.kit.solids import box, lathe, leaf, strut, tube
+from recipes.models import _pylon_circuit as circuit
 from recipes.models import _pylon_equipment as equipment
 from recipes.models import _pylon_rig as rig
 from recipes.models import _pylon_rope as rope
 from recipes.models import _pylon_switch as switch
 from recipes.models._pylon_equipment import ENAMEL, GLAZE, HANG, INNER, OUTER, SHEATH
-from recipes.models._pylon_switch import KNOB, PIVOT
-from recipes.models.cables import GRIP, burnt_relay
-from recipes.models.panel import cracked_panel
+from recipes.models._pylon_lever import BASE, knife_switch
 from recipes.palette import CELL, CHROME, GLOW, GOLD, GRASS, INK, RED, STEEL, WALL, Colour, shade, srgb
 
 FOOT, WAIST, TOP, PEAK = 0.3, 2.7, 4.75, 5.27
 LOWER, UPPER = (FOOT, 1.15, 1.95, WAIST), (WAIST, 3.42, 4.1, TOP)
-RELAY, PANEL = (-0.3, 1.55, 0.78), (0.3, 2.2, 0.76)
-JAWS = (-0.3, 1.85)  # the middle of the fitted cable's two clips
 RUNGS = [0.5 + 0.3 * i for i in range(8)]
 CORAL = srgb("#EB7350")
 CONCRETE = srgb("#CFC6B6")
@@ -31,7 +28,7 @@ CONCRETE = srgb("#CFC6B6")
 
 def pylon() -> Node:
     ladder = hinged("ladder", rig.LADDER_TOP, _ladder())
-    lever = hinged("lever", PIVOT, equipment.lever(PIVOT, KNOB), point("knob", KNOB))
+    bulb = ball(0.125, GLOW).finished("lamp").at(1.26, 3.27)
     tower = repairable(
         "pylon",
         part("footing", _footing(), (0, 0.33, -0.55), *rope.lengths()),
@@ -40,10 +37,10 @@ def pylon() -> Node:
         part("crossarm", _crossarm().at(y=TOP), (0, 0.9, -0.43)),
         part("insulators", equipment.insulators().at(y=TOP), (0, 0.62, -0.43)),
         part("transformer", equipment.transformer().at(-0.78, 3.2), (-0.85, 0.18, 0)),
-        part("fuse_box", equipment.fuse_box().at(0.3, 0.85, 0.76), (0.94, 0.3, -0.15), lever),
-        part("lamp", equipment.lamp().at(0.36, 3.3), (0.75, 0.3, 0)),
-        part("relay", burnt_relay().at(*RELAY), (-0.95, 0.22, 0.2), emitter("sparks", (-0.39, 1.62, 0.92))),
-        part("panel", cracked_panel().at(*PANEL), (0.95, 0.22, 0.2), emitter("sparks", (0.38, 2.25, 0.8))),
+        knife_switch(),
+        part("lamp", equipment.lamp().at(0.36, 3.3), (0.75, 0.3, 0), Node("bulb", bulb)),
+        circuit.cabinet(),
+        circuit.panel_assembly(),
         far={22: _distant(), 60: _speck()},
     )
     points = [*rig.points(), *switch.POINTS]
@@ -83,12 +80,7 @@ def _lattice(levels: Sequence[float], paint: Colour) -> Shape:
 
 
 def _mounts() -> Shape:
-    rails = join(
-        box(_half_width(y) * 2, 0.1, 0.06, STEEL).at(0, y, _half_width(y)) for y in (0.85, 1.55, 2.2)
-    )
-    rails += box(0.08, 0.08, 0.2, STEEL).at(0.3, 2.2, 0.58)
-    rails += join(equipment.terminal().at(JAWS[0] + x, JAWS[1], 0.54) for x in (-GRIP, GRIP))
-    return rails + equipment.warning(0.44).turned(x=-9).at(-0.32, 0.8, 0.78)
+    return join(box(_half_width(y) * 2, 0.1, 0.06, STEEL).at(0, y, _half_width(y)) for y in (0.85, 1.55))
 
 
 def _ladder() -> Shape:
@@ -138,8 +130,8 @@ def _distant() -> Shape:
         [(0.25, 3.3), (0, 3.62)], ENAMEL, 5
     ).at(1.26)
     lamp += ball(0.14, GLOW, 4, 2).finished("lamp").at(1.26, 3.27)
-    boxes = box(0.46, 0.54, 0.2, WALL).at(0.3, 0.85, 0.8) + box(0.5, 0.38, 0.2, STEEL).at(*RELAY)
-    boxes += box(0.66, 0.5, 0.06, CELL).turned(x=-25).at(*PANEL) + _can(7)
+    boxes = box(0.4, 0.66, 0.1, WALL).at(*BASE) + box(0.84, 0.56, 0.2, ENAMEL).at(*circuit.CABINET)
+    boxes += box(0.52, 0.38, 0.06, CELL).turned(x=-20).at(*circuit.PANEL) + _can(7)
     return tower + head.at(y=TOP) + lamp + boxes + box(2.1, 0.14, 2.1, CONCRETE).at(y=0.07)
 
 
