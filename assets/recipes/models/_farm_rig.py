@@ -1,9 +1,9 @@
-"""The handwheel on the farm's riser, and where the farmer stands to turn it."""
+"""The handwheel of the farm's valve, and where the farmer stands to turn it."""
 
 from recipes.kit.clips import Move, Pose, cut, through, turn
 from recipes.kit.nodes import Node, point
 
-HUB, RIM = (-1.41, 1.25, 0.2), 0.17
+HUB, RIM = (-1.41, 1.25, -0.35), 0.17
 REACH = 0.5  # from the farmer to the wheel
 STEPS = {"approach": 1.1, "strain": 1.3, "loosen": 0.9, "turn": 1.0, "stand": 1.6}
 

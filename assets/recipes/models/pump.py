@@ -1,87 +1,73 @@
-"""The farm's water pump: two spares and the seized one."""
+"""The farm's water pump: the one on its board, and two spares."""
 
-from recipes.kit.damage import burn, drip, fracture, frayed_wire, rust_patch
-from recipes.kit.decals import COAT, dot, printed
-from recipes.kit.hardware import dial, rating_plate, spun
-from recipes.kit.markings import drop
+from recipes.kit.damage import burn, fracture
+from recipes.kit.decals import coats, dot, flat
+from recipes.kit.hardware import dial, spun
+from recipes.kit.markings import lettering
 from recipes.kit.nodes import Node, spare
 from recipes.kit.shape import Shape, join
-from recipes.kit.solids import box
-from recipes.palette import (
-    BLUE,
-    CHROME,
-    GOLD,
-    INK,
-    METAL,
-    ORANGE,
-    RED,
-    RUST,
-    STEEL,
-    WHITE,
-    Colour,
-    shade,
-    srgb,
-)
+from recipes.kit.solids import box, plate
+from recipes.palette import BLUE, CHROME, GOLD, INK, ORANGE, STEEL, WHITE, Colour, shade
 
-VOLUTE = -0.16
-SPLASH = srgb("#7FDDF5")
+# The origin is the middle of the volute, and the motor lies to its left. A spare faces left, as its board does.
+RADIUS, FACE, MOTOR = 0.115, 0.07, -0.22
 
 
 def pump_24v() -> Node:
-    return spare("pump_24v", _pump(BLUE, "24 V"))
+    return spare("pump_24v", pump(BLUE, "24 V").turned(y=-90))
 
 
 def pump_12v() -> Node:
-    return spare("pump_12v", _pump(ORANGE, "12 V").scaled(0.72))
+    return spare("pump_12v", pump(ORANGE, "12 V", girth=0.75).turned(y=-90))
 
 
-def seized_pump() -> Shape:
-    body = _volute(BLUE, BLUE) + _motor(BLUE).turned(z=-6).at(y=0.012) + _base(METAL)
-    outlet = _outlet(RUST).turned(z=30).at(VOLUTE - 0.02, 0.11)
-    split = fracture([(-0.05, 0.11), (0, 0.05), (-0.04, 0.01), (0.025, -0.04), (0, -0.12)], 0.034)
-    rust = rust_patch(0.055, 6).at(0.075, -0.06) + rust_patch(0.042, 9).at(-0.085, 0.045)
-    face = (split + rust.at(z=COAT)).at(VOLUTE, 0, 0.12)
-    leak = drip(0.11, SPLASH).at(VOLUTE, -0.07, 0.14) + drip(0.07, SPLASH).at(VOLUTE - 0.12, 0.19, 0.05)
-    leak += spun([(0.1, 0, SPLASH), (0.08, 0.014, SPLASH), (0, 0.016, SPLASH)], 8).at(VOLUTE, -0.182, 0.07)
-    wire = frayed_wire([(0.12, 0.16, 0), (0.14, 0.27, 0.02), (0.22, 0.24, 0.05)], 0.014, RED)
-    labels = rating_plate("24 V", 0.24, RUST).turned(z=-16).at(0.13, -0.03, 0.14)
-    labels += burn(0.1, 6).at(-0.13, 0, 0.132).turned(y=180)
-    return body + outlet + face.front_and_back() + leak + wire + labels
-
-
-def _pump(colour: Colour, rating: str) -> Shape:
-    labels = rating_plate(rating, 0.24, GOLD, depth=0.27).at(0.125)
-    return _volute(colour, CHROME) + _motor(colour) + _base(STEEL) + _outlet(CHROME).at(VOLUTE, 0.12) + labels
-
-
-def _volute(colour: Colour, cover: Colour) -> Shape:
-    half = dial([(0.165, 0, colour), (0.16, 0.075, colour), (0.13, 0.105, cover), (0.088, 0.12, cover)])
-    half += dot(0.09, WHITE).at(z=0.119) + printed(drop(0.125, BLUE)).at(z=0.119 + COAT)
-    half += dot(0.014, GOLD, 5).at(0, 0.11, 0.119).fanned(5)
-    return half.around(2).at(VOLUTE)
-
-
-def _motor(colour: Colour) -> Shape:
-    ribs = [(0.125 - 0.018 * (i % 2), 0.055 * i - 0.04, shade(colour, 1.2)) for i in range(5)]
-    cowl = [(0.135, 0.2, WHITE), (0.135, 0.27, WHITE), (0.1, 0.305, INK), (0.04, 0.3, GOLD), (0, 0.315, GOLD)]
-    can = spun([*ribs, *cowl], 8).turned(z=-90)
-    return can + box(0.12, 0.08, 0.12, GOLD).at(0.11, 0.14)
-
-
-def _base(colour: Colour) -> Shape:
-    feet = join(box(0.1, 0.1, 0.17, colour).at(x, -0.14) for x in (VOLUTE, 0.14))
-    return feet + box(0.58, 0.045, 0.28, colour).at(y=-0.2)
-
-
-def _outlet(neck: Colour) -> Shape:
-    flange = [
-        (0.055, 0.11, GOLD),
-        (0.088, 0.115, GOLD),
-        (0.088, 0.15, GOLD),
-        (0.05, 0.155, INK),
-        (0, 0.1, INK),
+def pump(colour: Colour, rating: str, girth: float = 1) -> Shape:
+    volute = [(0, -FACE, colour), (RADIUS, -FACE, colour), (RADIUS, FACE - 0.02, colour)]
+    window = [
+        (RADIUS - 0.015, FACE, CHROME),
+        (0.082, FACE, INK),
+        (0.078, FACE - 0.016, INK),
+        (0, FACE - 0.016, INK),
     ]
-    return spun([(0.055, 0, neck), *flange], 8)
+    ribs = [(0.088 * girth, 0.09, shade(colour, 1.25)), (0.088 * girth, 0.3, WHITE)]
+    cowl = [
+        (0.095 * girth, 0.3, WHITE),
+        (0.095 * girth, 0.34, WHITE),
+        (0.06 * girth, 0.365, INK),
+        (0, 0.365, INK),
+    ]
+    motor = spun([(0.05, 0.05, STEEL), (0.05, 0.09, colour), *ribs, *cowl], 10).turned(z=90)
+    tag = box(0.17, 0.085, 0.05, GOLD) + coats(plate(0.155, 0.07, WHITE), lettering(rating, 0.068, INK)).at(
+        z=0.025
+    )
+    neck = spun(
+        [(0.034, 0.1, colour), (0.034, 0.125, CHROME), (0.048, 0.125, CHROME), (0.048, 0.14, CHROME)], 6
+    )
+    return (
+        dial([*volute, *window], 14)
+        + motor
+        + tag.at(MOTOR + 0.015, 0, 0.088 * girth - 0.02)
+        + neck.fanned(2)
+        + _vanes().at(z=FACE - 0.014)
+    )
 
+
+def impeller() -> Shape:
+    """The one that turns. It hides the one that each pump has in its window."""
+    return (dot(0.079, INK, 14) + _vanes().at(z=0.002)).at(z=FACE - 0.008)
+
+
+def _vanes() -> Shape:
+    vane = flat([(0.012, -0.008), (0.05, 0), (0.069, 0.028), (0.04, 0.018), (0.006, 0.014)], GOLD)
+    return vane.fanned(6) + dot(0.02, CHROME, 6).at(z=0.002)
+
+
+def scorching() -> Shape:
+    split = fracture([(-0.02, 0.105), (0.01, 0.05), (-0.025, 0.01), (0.02, -0.04), (0, -0.1)], 0.022)
+    burns = join(burn(size, seed).at(x, y, 0.097) for seed, (x, y, size) in enumerate(_BURNS))
+    return split.at(z=FACE) + burns
+
+
+_BURNS = ((-0.29, 0.03, 0.075), (-0.13, -0.045, 0.06))
 
 RECIPES = [pump_24v, pump_12v]

@@ -4,20 +4,18 @@ from dataclasses import replace
 
 from recipes.kit.decals import dot
 from recipes.kit.hardware import spun
-from recipes.kit.hinges import hinged
 from recipes.kit.nodes import Node, emitter, part, repairable
 from recipes.kit.shape import Shape, join
 from recipes.kit.solids import box, lathe, plate, prism, strut
 from recipes.models import _farm_plants as plants
 from recipes.models import _farm_rig as rig
-from recipes.models._farm_plumbing import handwheel, pipes, sprinkler, tank, valve
-from recipes.models.pump import seized_pump
-from recipes.models.sensor import dead_sensor
-from recipes.palette import BLUE, COPPER, GLASS, GOLD, SOIL, TEAL, WALL, WATER, WHITE, mix, srgb
+from recipes.models._farm_plumbing import BOARD, RISER, sprinkler, tank
+from recipes.models._farm_pump_board import pump_group, valve_group
+from recipes.models._farm_sensor_board import SENSOR, pipes_group, sensor_group
+from recipes.palette import COPPER, GLASS, GOLD, SOIL, TEAL, WALL, WATER, WHITE, mix, srgb
 
 SHELVES = (0.95, 1.45, 1.95, 2.45)
 EAVES, RIDGE = 3.05, 3.41
-PUMP, SENSOR = (-0.78, 0.34, 0.32), (1.1, 1.7, 0.6)
 PINE = srgb("#D7A368")
 BLOSSOM = srgb("#FF9BDB")
 CROP = {"crop": True, "sway": 0.04}
@@ -34,7 +32,6 @@ def vertical_farm() -> Node:
         Node(f"plants_{i + 1}", plants.planted(*ROWS[i], seed=i).at(y=y + 0.07), extras=CROP)
         for i, y in enumerate(SHELVES)
     ]
-    wheel = hinged("handwheel", rig.HUB, handwheel(rig.RIM).turned(y=-90).at(*rig.HUB))
     farm = repairable(
         "vertical_farm",
         part("frame", _deck(), (0, 0, -0.4)),
@@ -42,13 +39,13 @@ def vertical_farm() -> Node:
         part("right_upright", _upright(), (0.42, 0.78, -0.4)),
         part("lower_trays", _tray(SHELVES[0]) + _lit_tray(SHELVES[1]), (0, 0.34, -0.4), *beds[:2]),
         part("upper_trays", _lit_tray(SHELVES[2]) + _lit_tray(SHELVES[3]), (0, 0.47, -0.4), *beds[2:]),
-        part("tank", tank().at(0.15, 0.46), (-0.12, 0.19, -0.4)),
-        part("pipes", pipes(SHELVES), (-0.84, 0.5, -0.2), wheel),
-        part("valve", valve().at(0.86, 0.42, 0.12), (0.9, 0.15, 0.05)),
+        part("tank", tank().at(0, 0.46), (-0.12, 0.19, -0.4)),
+        pipes_group(SHELVES),
+        valve_group(),
         part("grow_lights", _grow_lights().at(y=EAVES - 0.1), (0, 0.56, -0.4)),
         part("canopy", _canopy().at(y=EAVES) + sprinkler().at(y=RIDGE), (0, 0.91, -0.4)),
-        part("pump", seized_pump().at(*PUMP), (-0.92, 0.3, 0.05), emitter("spray", (-0.96, 0.42, 0.45))),
-        part("sensor", dead_sensor().at(*SENSOR), (0.9, 0.3, -0.1)),
+        pump_group(),
+        sensor_group(),
         far={22: _distant(), 60: _speck()},
     )
     children = [*farm.children, emitter("sprinkler", (0, RIDGE + 0.12, 0)), *rig.POINTS]
@@ -105,13 +102,12 @@ def _distant() -> Node:
     rack += (
         box(2.44, 0.12, 1.15, PINE).at(y=0.06)
         + _roof()
-        + strut((-1.25, 0.7, 0.2), (-1.25, 2.8, 0.2), 0.06, COPPER)
+        + strut((RISER, 1.3, 0.2), (RISER, 2.8, 0.2), 0.035, COPPER)
     )
-    rack += box(2.66, 0.08, 0.07, TEAL).at(0, EAVES, 0.64).front_and_back() + box(0.5, 0.34, 0.26, BLUE).at(
-        *PUMP
-    )
-    rack += lathe([(0.32, -0.56), (0.32, 0.56)], WATER, 8).turned(z=90).at(0.15, 0.46) + box(
-        0.34, 0.34, 0.17, WATER
+    rack += box(2.66, 0.08, 0.07, TEAL).at(0, EAVES, 0.64).front_and_back()
+    rack += box(0.14, 0.96, 1.16, BOARD).at(-1.23, 1.44)
+    rack += lathe([(0.32, -0.7), (0.32, 0.7)], WATER, 8).turned(z=90).at(y=0.46) + box(
+        0.2, 0.2, 0.1, WATER
     ).at(*SENSOR)
     tints = (
         (plants.FRESH,) * 2,
@@ -135,7 +131,7 @@ def _distant() -> Node:
 
 def _speck() -> Node:
     rack = strut((1.1, 0, 0.45), (1.1, EAVES, 0.45), 0.1, PINE, 3).both_sides().front_and_back() + _roof()
-    rack += box(1.16, 0.6, 0.6, WATER).at(0.15, 0.4)
+    rack += box(1.44, 0.6, 0.6, WATER).at(y=0.4)
     band = lathe([(0.707, 0), (0.707, 1)], WALL, 4, caps=False)
     rack += join(band.scaled(2.08, 0.14, 0.8).at(y=y - 0.07) for y in SHELVES)
     rack += (

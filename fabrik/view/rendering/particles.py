@@ -22,6 +22,8 @@ KINDS = {
     "spray": (64, 60.0),
     "sprinkler": (80, 70.0),
     "birds": (5, 300.0),
+    "shower": (48, 25.0),
+    "drip": (2, 25.0),
     "halo": (1, 400.0),
     "sparkle": (160, np.inf),
     "stars": (260, np.inf),
@@ -30,7 +32,7 @@ KINDS = {
     "lanterns": (720, np.inf),
 }
 _NUMBERS = {kind: number for number, kind in enumerate(KINDS)}
-_EMITTED = ("smoke", "sparks", "spray", "sprinkler", "birds")
+_EMITTED = ("smoke", "sparks", "spray", "sprinkler", "birds", "shower", "drip")
 _STANDING = (*_EMITTED, "halo")
 _SPREAD = 25.0  # metres that a particle may stray from its emitter
 

@@ -102,8 +102,9 @@ def device_props(
         if layout.node_of(name) and any(not state.controls[each].value for each in covers):
             gone.add(layout.node_of(name))
     gone |= {device.controls[name].node for name, its in state.controls.items() if its.aside}
+    bare = gone | {node for node, name in parts.items() if state.sockets[name] == EMPTY}
     for name, mover in layout.movers.items():
-        if name in gone or (mover.parent in gone and not mover.controls):
+        if name in gone or (mover.parent in bare and not mover.controls):
             continue
         prop = evolve(like, mesh=mover.mesh, matrix=matrices[name][:3], outlined=like.outlined or name == lit)
         if glow := glows.get(name):

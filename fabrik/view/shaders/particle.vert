@@ -52,29 +52,38 @@ void main() {
         radius = 0.55;
         v_colour = vec4(mix(daylit, zenith * 0.3, darkness), 1.0) * (1.0 - stars);
         v_form = vec2(0.0, sin(seconds * (7.0 + chance.x * 2.0) + number));
-    } else if (kind.x == 5.0) {  // a lamp's halo, brought forward to clear the lamp
+    } else if (kind.x == 5.0 || kind.x == 6.0) {  // a shower from a rose, or its drips
+        bool drips = kind.x == 6.0;
+        float age = fract(drips ? seconds * 0.6 + number / 2.0 + seed : seconds * 1.7 + chance.w);
+        vec3 outward = round_at(chance.x * 6.283) * sqrt(chance.y) * (drips ? 0.0 : 0.11);
+        float fall = drips ? pow(age, 6.0) : age * (0.6 + 0.4 * age);
+        point += (outward * (age + 0.25) - vec3(0.0, 0.24 * fall, 0.0)) * size;
+        radius = (drips ? 0.012 * min(age * 2.0, 1.0) : 0.004 + 0.002 * chance.z) * sqrt(size);
+        streak = (outward - vec3(0.0, 0.3, 0.0)) * (drips ? 0.012 : 0.05) * size;
+        v_colour = vec4(0.62, 0.86, 1.0, 1.0) * 0.85 * min((1.0 - age) * 12.0, 1.0);
+    } else if (kind.x == 7.0) {  // a lamp's halo, brought forward to clear the lamp
         float range = distance(point, eye);
         point += (eye - point) * min(0.6 / range, 0.5);
         radius = (0.9 + range * 0.014) * size;
         v_colour = vec4(1.0, 0.72, 0.36, 0.0) * 0.8 * darkness * darkness;
         v_form.x = 0.8;
-    } else if (kind.x == 6.0) {  // the shower round a mended object: its stretch, and the seconds since it began
+    } else if (kind.x == 8.0) {  // the shower round a mended object: its stretch, and the seconds since it began
         float age = fract(max(kind.z / 1.6 - chance.x, 0.0)), half_height = kind.y + size;
         point += round_at(chance.y * 6.283 + age * 2.5) * (size * (0.6 + 0.5 * chance.z) + 0.7 * age);
         point.y += (1.6 * chance.w - 1.0) * half_height + 1.4 * age;
         radius = sin(age * 3.1416) * (0.015 + 0.025 * fract(chance.x * 9.0)) * (0.7 + 0.25 * half_height);
         v_colour = mod(number, 2.0) < 1.0 ? vec4(0.24, 0.86, 0.59, 0.8) : vec4(1.0, 0.76, 0.24, 0.8);
-    } else if (kind.x == 7.0) {  // stars
+    } else if (kind.x == 9.0) {  // stars
         float height = 0.12 + 0.88 * chance.x;
         point = eye + (round_at(chance.y * 6.283) * sqrt(1.0 - height * height) + vec3(0.0, height, 0.0)) * 1400.0;
         radius = (1.2 + chance.z) * 2.3;
         v_colour = vec4(1.0, 1.0, 1.0, 0.0) * stars * (0.3 + chance.w) * min(height * 2.5, 1.0);
-    } else if (kind.x == 8.0) {  // the sun or the moon, and its glare
+    } else if (kind.x == 10.0) {  // the sun or the moon, and its glare
         point = eye + sun_disc * 1400.0;
         radius = (number == 0.0 ? 130.0 : 44.0) * step(-0.03, sun_disc.y) * (1.0 - 0.4 * stars);
         v_colour = number == 0.0 ? vec4(sun_glow * 0.5, 0.0) : vec4(1.0, 0.98, 0.9, 1.0);
         v_form.x = number == 0.0 ? 1.0 : 12.0;
-    } else if (kind.x == 9.0) {  // the soft shade under something that hovers
+    } else if (kind.x == 11.0) {  // the soft shade under something that hovers
         right = vec3(1.0, 0.0, 0.0), up = vec3(0.0, 0.0, -1.0);
         radius = size;
         v_colour = vec4(0.01, 0.015, 0.05, 0.5);
@@ -93,7 +102,7 @@ void main() {
         v_colour = (layer == 0.0 ? vec4(paper * 0.45, 0.0) : layer == 1.0 ? vec4(paper, 1.0) : vec4(1.0, 0.9, 0.6, 0.3)) * lit;
         v_form.x = layer == 1.0 ? 7.0 : 1.2;
     }
-    v_colour *= kind.x == 5.0 ? light_at(int(kind.w), point) : value_at(int(kind.w), emitter.xyz);
+    v_colour *= kind.x == 7.0 ? light_at(int(kind.w), point) : value_at(int(kind.w), emitter.xyz);
     v_colour *= 1.0 - shroud_before(point);
     v_at = corner.xy;
     if (length(streak) > 0.0) {  // it is drawn out along the way that it flies
