@@ -4,7 +4,7 @@ model: ebike
 isolator: power
 
 stations:
-  whole: {at: whole_view, size: 1.5, turn: 8, tilt: 10, label: ebike.whole}
+  whole: {at: whole_view, size: 1.4, turn: 8, tilt: 10, label: ebike.whole}
   housing: {at: housing_view, size: 0.56, tilt: 8, label: ebike.housing}
 
 controls:
@@ -44,11 +44,11 @@ parts:
 
 spares:
   cooling_core: {fits: cooling_core, model: cooling_core}
-  fuse_5a: {fits: fuse, rating: 5 A, model: bike_fuse_5a}
+  fuse_5a: {fits: fuse, rating: 5 A, model: bike_fuse_5a, line: ebike_small_fuse}
   fuse_15a: {fits: fuse, model: bike_fuse_15a}
 
 faults:
-  cooked: {dead: cooling_core}
+  cooked: {dead: cooling_core, line: ebike_lesson}
   blown: {dead: fuse}
   loose: {unplugged: plug}
   corroded: {clogged: corrosion}

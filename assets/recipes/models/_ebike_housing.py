@@ -65,7 +65,7 @@ def housing_nodes() -> list[Node]:
         point("plug_loose", (0.105, -0.075, _PLUG[2] + 0.012)),
         point("plug_lead", (0.165, -0.108, _FLOOR + 0.016)),
         *(point(f"after_{name}", (*at, _FLOOR + 0.016)) for name, at in _STUDS.items()),
-        Node("smoke", position=(0, 0.13, _LID), extras={"emit": "smoke", "size": 0.2}),
+        Node("smoke", position=(0, 0.04, _LID), extras={"emit": "smoke"}),
     ]
     return [replace(node, position=tuple(Vector(node.position) + Vector(HOUSING))) for node in nodes]
 

@@ -46,7 +46,7 @@ from recipes.palette import CHROME, GLOW, GOLD, ORANGE, STEEL, WALL, WHITE, Colo
 PAINT = srgb("#2FC1B4")
 TREAD = srgb("#626B80")
 # The wide one is behind the frame, since each control belongs to the station that is nearest to it.
-VIEWS = {"whole_view": (-0.16, 0.5, -0.28), "housing_view": (0.02, 0.64, 0.08)}
+VIEWS = {"whole_view": (-0.14, 0.57, -0.24), "housing_view": (0.02, 0.64, 0.08)}
 
 
 def ebike() -> Node:
@@ -67,10 +67,10 @@ def ebike() -> Node:
         _moving_part("handlebar", (0.55, 0.62, 0), stem),
         part("saddle", saddle(), (-0.15, 0.82, 0)),
         part("battery", battery(), (-0.1, 0.99, 0), *switch),
-        part("motor", motor().at(*CRANK), (0.72, 0.04, 0.3)),
+        part("motor", motor().at(*CRANK), (0.8, 0.04, 0.05)),
         part("drivetrain", _drivetrain(), (-0.42, 0.02, 0.2), _cranks()),
         part("rack", rack(), (-0.48, 0.87, 0)),
-        part("cooling_core", housing(), (0.06, 0.04, 0.8), *housing_nodes()),
+        part("cooling_core", housing(), (0.0, 0.12, 0.85), *housing_nodes()),
         far={22: _distant(), 60: _speck()},
     )
     places = {"seat": 0, "beside.L": -BESIDE, "beside.R": BESIDE}

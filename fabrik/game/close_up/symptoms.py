@@ -14,8 +14,10 @@ from fabrik.game.repair.work import RepairWork
 from fabrik.game.sight import Sight
 from fabrik.game.soundscape import Noise, Sounding
 from fabrik.game.verb import activity
+from fabrik.game.world import World
 
 _SPIN, _INERTIA = 14.0, 0.04  # radians a second, and the share of a change of speed that a tick makes
+_JUDDER = (2.6,) * 6 + (-2.4,) * 6  # shares of that speed, tick by tick
 _HEARD = 30.0  # metres
 
 
@@ -31,15 +33,22 @@ def symptoms_of(work: DeviceWork) -> Iterator[tuple[str, Symptom, float, bool]]:
 
 @activity("symptoms")
 class ShowSymptoms(Sounding):
-    """Show and sound each part's `working`, as strongly as the flow reaches it, and its `failing`."""
+    """Show and sound each part's `working`, as strongly as the flow reaches it, and its `failing`.
 
+    With `lingering`, what a part emits when it fails is seen even though the device is off.
+    """
+
+    lingering: bool = False
+    world = handed(World)
     device_work = handed(DeviceWork)
     work = handed(RepairWork)
 
     def tick(self) -> None:
-        spins = self.device_work.state.spins
+        spins, jerk = self.device_work.state.spins, _JUDDER[self.world.tick % len(_JUDDER)]
         wished = {
-            it.spin: strength * _SPIN for _, it, strength, _ in symptoms_of(self.device_work) if it.spin
+            it.spin: (jerk if failing else strength) * _SPIN
+            for _, it, strength, failing in symptoms_of(self.device_work)
+            if it.spin
         }
         for node in dict.fromkeys([*spins, *wished]):
             angle, speed = spins.get(node) or (0.0, 0.0)
@@ -65,6 +74,9 @@ class ShowSymptoms(Sounding):
                 )
             if symptom.text and (failing or 0.9 <= strength <= 1.1):
                 sight.effects.append(Effect(work.mission, "text", symptom.text, share, failing, place))
+        for each in work.device.parts.values() if self.lingering else ():
+            if each.failing and (name := each.failing.emit):
+                sight.effects.append(Effect(work.mission, "emit", name, 1.0, True, work.point(name)))
 
     def _place(self, part: str) -> Vec:
         work = self.device_work
