@@ -39,7 +39,7 @@ states:
       accessibility:
         while:
           - page: menu.accessibility
-          - options: [patient_lines, captions, reduced_motion, toggle_carry, toggle_walk, subtitle_size, subtitle_backing]
+          - options: [patient_lines, captions, name_faults, reduced_motion, toggle_carry, toggle_walk, subtitle_size, subtitle_backing]
           - *back
       keys:
         while: [page: menu.keys, bindings, button: {text: menu.reset_keys, event: reset}, *back]

@@ -63,6 +63,7 @@ class FlowStep:
     label: str
     sources: tuple[str, ...]
     suspected: bool  # the scan or a hint has named it
+    measurable: bool  # it has a test point
 
 
 @frozen
@@ -102,6 +103,7 @@ class CloseUpSight:
     motion: GesturePath | None = None
     carrying: Hotspot | None = None  # what is in the hand, named as it was where it was taken,
     drop: str = ""  # and a text that says what letting go would do
+    held_up: bool = False  # in the middle, to be looked at
     inside: bool = False  # the case is open, and covers may come off
     station: int = 0
     pointed_to: int | None = None  # the station that the scan found

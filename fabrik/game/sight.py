@@ -116,6 +116,11 @@ class Sight:
     def camera(self) -> View:
         return self.framing.view if self.framing else self.leaning(View(self.eye, self.yaw, self.pitch))
 
+    @property
+    def at_a_device(self) -> CloseUpSight | None:
+        """The close-up, while it has the pointer."""
+        return self.close_up if self.close_up and self.close_up.active and not self.framing else None
+
     def leaning(self, own: View) -> View:
         """As far from the player's own view towards the close-up's as it has come."""
         if not self.close_up:

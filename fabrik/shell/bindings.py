@@ -27,6 +27,8 @@ DEFAULTS: Bindings = {
     "view": ["key:v", "", "pad:y"],
     "skip": ["key:enter", "key:num_enter", "pad:b"],
     "follow": ["key:tab", "", "pad:dpright"],
+    "previous": ["key:z", "", "pad:dpleft"],
+    "hint": ["key:f", "", "pad:dpup"],
     "log": ["key:h", "", "pad:back"],
     "hands": ["key:c", "", "pad:x"],
     "pause": [ESCAPE, "key:p", "pad:start"],

@@ -1,5 +1,7 @@
 """When the webcam is open, and what its hands add to each tick's Input."""
 
+import math
+
 from attrs import evolve
 
 from fabrik.devices.hands import cameras
@@ -9,6 +11,7 @@ from fabrik.game.input import TICK, Input
 from fabrik.game.sight import Sight
 from fabrik.shell.hand_pointing import Glove, Panning
 from fabrik.shell.settings import Settings
+from fabrik.shell.stage_fit import close_up_field
 
 
 class HandTracking:
@@ -58,15 +61,16 @@ class HandTracking:
         self._wish(sight)
         if not self.gloves:
             return controls
-        yaw, pitch = self._panning.turn(
-            [glove for glove in self.gloves if glove.seen.side in sight.aim.pointers]
-        )
+        field, aiming = float(self._settings.field_of_view), list(sight.aim.pointers)
+        if sight.at_a_device:
+            field, aiming = math.degrees(close_up_field(shape, self._settings.subtitle_size)), []
+        yaw, pitch = self._panning.turn([glove for glove in self.gloves if glove.seen.side in aiming])
         return evolve(
             controls,
             yaw=controls.yaw + yaw,
             pitch=controls.pitch + pitch,
             fists=sum(glove.seen.fist for glove in self.gloves),
-            hands=tuple(glove.pointing(self._settings.field_of_view, shape) for glove in self.gloves),
+            hands=tuple(glove.pointing(field, shape) for glove in self.gloves),
         )
 
     def _wish(self, sight: Sight) -> None:

@@ -50,6 +50,7 @@ class Settings:
     reduced_motion: bool = False
     patient_lines: bool = False
     captions: bool = False
+    name_faults: bool = False
     hands: bool = False
     hand_preview: bool = False
     camera: int = 0  # its number
@@ -66,7 +67,7 @@ CHOICES: dict[str, Sequence[Any]] = {
     "field_of_view": range(50, 99, 4),
     "graphics": ("auto", "low", "medium", "high"),
     **dict.fromkeys(("invert", "full_screen", "vsync", "toggle_carry", "toggle_walk"), _SWITCH),
-    **dict.fromkeys(("reduced_motion", "patient_lines", "captions"), _SWITCH),
+    **dict.fromkeys(("reduced_motion", "patient_lines", "captions", "name_faults"), _SWITCH),
     **dict.fromkeys(("hands", "hand_preview", "hands_offered"), _SWITCH),
     "camera": range(256),
 }

@@ -22,6 +22,7 @@ from fabrik.shell.session import Session
 from fabrik.shell.settings import SettingsFile
 
 _FOR_THE_MENUS = ("pause", "log", "hands")  # the actions that are their events, in play
+_POINTING = ("follow", "previous", "look_up", "look_down", "look_left", "look_right")
 
 _texts = content_cache(2)(Assets.texts)
 
@@ -54,6 +55,11 @@ class Shell:
         return bool(self.menus.running(Play))
 
     @property
+    def pointing(self) -> bool:
+        """The game is played with a free pointer."""
+        return self.playing and self.session.game.sight.at_a_device is not None
+
+    @property
     def offering(self) -> bool:
         """Hand tracking."""
         busy = self.settings.hands or self.session.game.sight.framing
@@ -78,6 +84,8 @@ class Shell:
             self.choosing.keys.let_go(name)
         if pressed and self.key_names.on_pad != name.startswith("pad:"):
             self.key_names.on_pad, self.menus.stale = name.startswith("pad:"), True
+        if pressed and (name.startswith(("pad:", "mouse:")) or action in _POINTING):
+            self.key_names.on_mouse = name.startswith("mouse:")
         if self.playing and pressed and action in _FOR_THE_MENUS:
             self.menus.send(action)
         elif self.playing:
@@ -87,11 +95,18 @@ class Shell:
             self.menu_input.press(name, action)
         self.menus.settle()
 
+    def point(self, at: complex) -> None:
+        """The mouse is at a point of the close-up's stage."""
+        self.key_names.on_pad, self.key_names.on_mouse = False, True
+        self.controls.mouse.move(at)
+
     def scroll(self, rows: int) -> None:
         """The mouse's wheel."""
         if self.playing:
             self.key_names.on_pad = False
-            self.choosing.keys.scroll(rows, self.session.game.sight)
+            self.choosing.keys.scroll(rows, sight := self.session.game.sight)
+            if sight.at_a_device and not sight.choice:
+                self.controls.mouse.scroll(rows)
         else:
             self.menu_input.scroll(rows)
 

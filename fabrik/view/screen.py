@@ -4,7 +4,6 @@ import math
 
 from pyglet import gl
 
-from fabrik.game.close_up import stage
 from fabrik.game.content import Content
 from fabrik.game.geometry import blend
 from fabrik.shell.choice_keys import ChoiceKeys
@@ -14,6 +13,7 @@ from fabrik.shell.hand_tracking import HandTracking
 from fabrik.shell.key_names import KeyNames
 from fabrik.shell.menu_pages import MenuPage
 from fabrik.shell.settings import Settings
+from fabrik.shell.stage_fit import close_up_field
 from fabrik.view.camera import Camera
 from fabrik.view.gpu.textures import Framebuffer, RenderTarget
 from fabrik.view.graphics_presets import PRESETS, Preset, preset_for
@@ -74,7 +74,8 @@ class Screen:
         sight, samples = picture.sight, self.preset.samples
         field = math.radians(self._settings.field_of_view)
         if sight.close_up and not sight.framing:
-            field = blend(field, stage.field_for(target.size[0] / target.size[1]), sight.close_up.share)
+            near = close_up_field(target.size[0] / target.size[1], self._settings.subtitle_size)
+            field = blend(field, near, sight.close_up.share)
         self.camera = camera = Camera.at(sight.eye, sight.yaw, sight.pitch, target.size, field)
         if samples and not (self._multisampled and self._multisampled.size == target.size):
             self._multisampled = Framebuffer(target.size, samples)
@@ -86,7 +87,11 @@ class Screen:
             self._multisampled.copy_to(target)
         self.canvas.begin(target.size)
         self._with_hud = hud
-        if hud:
+        if hud and sight.at_a_device:
+            self._webcam.gloves(sight)
+            beside = self._webcam.sign_at_the_foot(self.hud.texts, with_picture=self._settings.hand_preview)
+            self.hud.draw_close_up(picture, beside, by_hand=bool(self._webcam.tracking.gloves))
+        elif hud:
             self._webcam.gloves(sight)
             corner = self._webcam.sign(self.hud.texts, with_picture=self._settings.hand_preview)
             self.hud.draw(picture, camera, corner, tracking=self._webcam.tracking.webcam.report.is_open)
@@ -102,7 +107,7 @@ class Screen:
             if area := self.menu.camera_area:
                 self._webcam.panel(area, self.hud.texts)
         if offer:
-            self.hud.draw_in_the_corner("hands", "hud.offer")
+            self.hud.draw_offer()
             self.canvas.flush()
         if toast:
             draw_toast(self.canvas, self.hud.texts[toast])

@@ -154,8 +154,8 @@ def test_a_fist_that_comes_onto_the_list_or_opens_early_answers_nothing(cafe):
 def test_the_follow_key_works_on_each_device_and_can_be_rebound(copy, sit):
     game = with_jobs(copy)
     shell, seen = sit(game, game.content), []
-    shell.change("bindings", bindings.rebound(shell.settings.bindings, "follow", bindings.OTHER, "key:f"))
-    for key in ("key:tab", "pad:dpright", "key:f"):
+    shell.change("bindings", bindings.rebound(shell.settings.bindings, "follow", bindings.OTHER, "key:g"))
+    for key in ("key:tab", "pad:dpright", "key:g"):
         shell.push(key, 1)
         shell.wait(0.2)
         seen.append(shell.game.sight.followed)

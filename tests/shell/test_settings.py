@@ -28,12 +28,12 @@ def test_each_setting_is_kept_for_the_next_start(sit, monkeypatch):
 def test_two_copies_keep_each_others_settings_and_keys(sit):
     one, other = sit(), sit()
     one.change("music", 30)
-    one.change("bindings", DEFAULTS | {"use": ["key:f", "", "pad:x"], "hands": ["key:c", "", ""]})
+    one.change("bindings", DEFAULTS | {"use": ["key:g", "", "pad:x"], "hands": ["key:c", "", ""]})
     other.change("invert", True)
     other.change("bindings", DEFAULTS | {"view": ["key:t", "", "pad:y"]})
     settings = sit().settings
     assert (settings.music, settings.invert) == (30, True)
-    assert [settings.bindings[action][0] for action in ("use", "view")] == ["key:f", "key:t"]
+    assert [settings.bindings[action][0] for action in ("use", "view")] == ["key:g", "key:t"]
 
 
 def test_settings_of_a_newer_version_are_left_to_it(sit, home):
@@ -102,7 +102,7 @@ def test_rebinding_takes_effect_swaps_a_clash_and_shows_in_prompts(sit):
 def test_no_action_can_be_left_without_a_key_and_waiting_cancels(sit):
     shell = sit()
     shell.choose("Settings", "Keys and buttons")
-    shell.go_to("Jump")
+    shell.go_to("Jump, step back")
     shell.tap("key:right", "key:enter", "key:v")
     assert (shell.settings.bindings, "only key" in shell.toast) == (DEFAULTS, True)
     shell.tap("key:enter")

@@ -43,6 +43,16 @@ def draw_and_report(self):
         "followed": sight.followed,
         "objective": sight.objective.text if sight.objective else None,
     }
+    if close_up := sight.at_a_device:
+        at, height = self._screen.hud.close_up.layout.at, self._window.get_size()[1]
+        places = {f"{it.id.kind} {it.id.name}".strip(): at(it.centre) for it in close_up.hotspots}
+        scale = self._screen.canvas.scale
+        seen["hotspots"] = {
+            name: (round(x * scale), round(height - y * scale)) for name, (x, y) in places.items()
+        }
+        seen["aimed"] = close_up.aimed and f"{close_up.aimed.id.kind} {close_up.aimed.id.name}".strip()
+        seen["free"] = bool(close_up.hotspots) and close_up.rested > 0
+        seen["readings"] = [each.text for each in close_up.readings]
     if debugger := getattr(self, "debugger", None):
         seen["problems"] = [str(problem) for problem in debugger.reloader.problems]
         seen["boxes"] = {}

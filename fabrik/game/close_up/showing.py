@@ -42,10 +42,13 @@ def describe(
     if in_hand := close_up.in_hand:
         sight.carrying, sight.aimed = _carried(work, in_hand, sight.pointer), None
         sight.drop = "" if in_hand.landed or not close_up.down else drop_at(work, close_up, hotspots).text
+        sight.held_up = in_hand.shown > 0
     if sight.inside:
         sight.readings = list(_readings(work, sight))
         parts = work.device.parts.values()
-        sight.flow = [FlowStep(it.name, it.label, it.sources, _is_named(work, it.name)) for it in parts]
+        sight.flow = [
+            FlowStep(it.name, it.label, it.sources, _is_named(work, it.name), bool(it.probe)) for it in parts
+        ]
 
 
 def _is_named(work: DeviceWork, part: str) -> bool:

@@ -16,14 +16,16 @@ FIELD = math.radians(40)  # from its top to its bottom
 HALF = math.tan(FIELD / 2)
 WIDE = 16 / 9
 
-MIDDLE = -0.16 + 0.02j  # of what is left for the device,
-SPAN = 1.62  # and how much of the stage a station's size takes
+MIDDLE = -0.1 - 0.02j  # of what is left for the device,
+SPAN = 1.5  # and how much of the stage a station's size takes
+HEAD, FOOT = 0.71, 0.73  # above the one are the tabs and a hint, and as far below as the other the subtitles
 
-CASE, CASE_WIDTH, CASE_TIP = 1.29 - 0.5j, 0.9, math.radians(62)
+CASE, CASE_WIDTH, CASE_TIP = 1.27 - 0.37j, 0.86, math.radians(62)
 CASE_AREA = CASE + 0.2j, 0.5 + 0.68j  # its middle and its reach, with the lid
-MAT, MAT_REACH = -1.48 - 0.32j, 0.26 + 0.46j
-HINT, LEAVE, BUTTON_REACH = 1.5 + 0.72j, 1.5 + 0.88j, 0.24 + 0.055j
-TABS, TAB_REACH = 0.1 + 0.9j, 0.19 + 0.055j
+OVER_THE_CASE = 0.62
+MAT, MAT_REACH = -1.47 - 0.39j, 0.26 + 0.33j
+HINT, LEAVE, BUTTON_REACH = 1.03 + 0.92j, 1.51 + 0.92j, 0.23 + 0.05j
+TABS, TAB_REACH = -0.05 + 0.92j, 0.26 + 0.05j
 
 _SLIDE = 1.2  # how far out of view the case and the mat wait
 
@@ -61,11 +63,6 @@ def _lens(focus: Vec, yaw: float, pitch: float, distance: float) -> Lens:
     return Lens(focus - facing(yaw, pitch) * distance, yaw, pitch)
 
 
-def field_for(shape: float) -> float:
-    """The field of view in which a window of this width over its height shows the whole stage."""
-    return 2 * math.atan(HALF * max(WIDE / shape, 1.0))
-
-
 def on_stage(point: complex, margin: float = 0.0) -> complex:
     return complex(clamp(point.real, margin - WIDE, WIDE - margin), clamp(point.imag, margin - 1, 1 - margin))
 
@@ -95,7 +92,7 @@ SLOT_REACH = 0.098 + 0.098j
 
 def place_on_the_mat(index: int, count: int, share: float = 1.0) -> tuple[complex, float]:
     """Things line up in rows from its top. With each one's place comes half the room that it has."""
-    columns = 2 if count <= 6 else 3 if count <= 15 else 5
+    columns = 2 if count <= 4 else 3 if count <= 12 else 4 if count <= 20 else 6
     row, column = divmod(index, columns)
     half = MAT_REACH.real * 0.92 / columns
     corner = mat_at(share) + complex(-MAT_REACH.real * 0.92, MAT_REACH.imag * 0.92)
@@ -107,4 +104,4 @@ def tab_at(index: int, count: int) -> complex:
 
 
 def tab_reach(count: int) -> complex:
-    return complex(min(TAB_REACH.real, 0.8 / count), TAB_REACH.imag)
+    return complex(min(TAB_REACH.real, 0.78 / count), TAB_REACH.imag)

@@ -3,6 +3,7 @@
 import pyglet
 from pyglet.window import key, mouse
 
+from fabrik.game.close_up import stage
 from fabrik.shell.shell import Shell
 from fabrik.view.platform.gamepads import Gamepads
 from fabrik.view.platform.keyboard_layout import layout_of
@@ -21,6 +22,9 @@ class InputEvents:
         self._window, self._watching = window, watching
         self._keyboard = layout_of(window)
         self._holds_the_mouse = False
+        self._has_the_mouse = False  # held, or as the close-up's pointer
+        self._hides_the_cursor = False
+        self._settling = 0  # frames for which its movement is the jump that taking hold of it makes
         self._focus_left = False  # during play, since the last frame
         self._pointer: tuple[int, int] | None = None  # where it last was, while it is free
         self._dragged: Hitbox | None = None
@@ -41,9 +45,43 @@ class InputEvents:
         if self._focus_left:
             self._focus_left = False
             self._lose_focus()
-        if self._wants_the_mouse() != self._holds_the_mouse:
+        had, self._has_the_mouse = self._has_the_mouse, self._wants_the_mouse()
+        self._settling = max(self._settling - 1, 0)
+        if (self._has_the_mouse and not self.shell.pointing) != self._holds_the_mouse:
             self._holds_the_mouse, self._pointer = not self._holds_the_mouse, None
+            self._settling = 1 if had and self._holds_the_mouse else 0
+            self._hide_the_cursor(False)
             self._window.set_exclusive_mouse(self._holds_the_mouse)
+            if self._is_pointing():
+                self._put_the_mouse_on_the_pointer()
+        if not self._is_pointing():
+            self._hide_the_cursor(False)
+
+    def _is_pointing(self) -> bool:
+        return self._has_the_mouse and not self._holds_the_mouse and self.shell.playing
+
+    def _hide_the_cursor(self, hidden: bool) -> None:
+        if hidden != self._hides_the_cursor:
+            self._hides_the_cursor = hidden
+            self._window.set_mouse_visible(not hidden)
+
+    def _put_the_mouse_on_the_pointer(self) -> None:
+        close_up, put = (
+            self.shell.session.game.sight.close_up,
+            getattr(self._window, "set_mouse_position", None),
+        )
+        if close_up and put:
+            x, y = self._screen.hud.close_up.layout.at(close_up.pointer)
+            self._pointer = round(x / self._on_canvas(1)), round(y / self._on_canvas(1))
+            put(*self._pointer)
+            self._hide_the_cursor(True)
+
+    def _point_on_stage(self, x: int, y: int) -> None:
+        """The game draws its own pointer, which cannot leave the stage. Beyond that, the system's shows."""
+        if self._is_pointing():
+            at = self._screen.hud.close_up.layout.on_stage(self._on_canvas(x), self._on_canvas(y))
+            self.shell.point(at)
+            self._hide_the_cursor(stage.on_stage(at) == at)
 
     def _fit_the_screen(self) -> None:
         """Not from a key's handler: this makes the window anew."""
@@ -68,6 +106,7 @@ class InputEvents:
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         page = self.shell.menus.page
+        self._point_on_stage(x, y)
         if not page or page.awaiting or button != mouse.LEFT:
             self.shell.push(_name_of(button), 1.0)
         elif (hit := self._point(x, y)) and page.chosen == hit.row:
@@ -76,12 +115,18 @@ class InputEvents:
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         self._dragged = None
+        self._point_on_stage(x, y)
         self.shell.push(_name_of(button), 0.0)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         """A pointer that has just been freed reports where it lies, which must not choose a row."""
-        if self.shell.playing:
-            self.shell.controls.look(dx, dy)
+        if self._is_pointing():
+            if self._pointer != (x, y):
+                self._point_on_stage(x, y)
+            self._pointer = x, y
+        elif self.shell.playing:
+            if not self._settling:
+                self.shell.controls.look(dx, dy)
         elif self._dragged:
             self.shell.menu_input.click(self._dragged.share(self._on_canvas(x)))
         elif not self._holds_the_mouse:
@@ -98,7 +143,7 @@ class InputEvents:
 
     def on_deactivate(self) -> None:
         self._forget_the_keys()
-        self._focus_left = self._holds_the_mouse
+        self._focus_left = self._has_the_mouse
 
     def on_activate(self) -> None:
         """A window that takes the focus can be told first that it lost it, which must not pause the game."""

@@ -7,10 +7,10 @@ from typing import Any
 
 from pyglet.window import key
 
-# By PC scan code, which X11 has plus 8. Keys that are the same in every layout go by their symbols.
+# By PC scan code, which X11 has plus 8. Keys whose symbols depend on neither layout nor Shift go by those.
 _ROWS = {
     2: "1 2 3 4 5 6 7 8 9 0 minus equal",
-    16: "q w e r t y u i o p bracketleft bracketright",
+    15: "tab q w e r t y u i o p bracketleft bracketright",
     30: "a s d f g h j k l semicolon apostrophe grave",
     43: "backslash z x c v b n m comma period slash",
     86: "less",

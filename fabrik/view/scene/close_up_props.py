@@ -26,7 +26,7 @@ from fabrik.view.scene.device_props import Item, affine, item_of, turning
 from fabrik.view.scene.prop import Prop
 
 _DEPTH = 0.5  # of the way to the device
-_IN_HAND, _HELD_UP, _SWELL = 0.2, 0.42, 1.7  # half a part's size on the stage, and how it grows when aimed at
+IN_HAND, HELD_UP, SWELL = 0.2, 0.42, 1.7  # half a part's size on the stage, and how it grows when aimed at
 _LID = math.radians(150)
 
 
@@ -94,7 +94,7 @@ class CloseUpProps:
 
     def _in_the_case(self, item: Item, part: str, its: HotspotId) -> Matrix:
         at = stage.slot_at(self.bench, slot_of(self.bench, self.work.layout, its), self._share)
-        half, nearer = (_SWELL, 0.16) if its == self.aimed else (1.0, 0.11)
+        half, nearer = (SWELL, 0.16) if its == self.aimed else (1.0, 0.11)
         return self.shown(
             item.extent, self.work.layout.station_of[part], at, stage.SLOT_REACH.real * 0.92 * half, nearer
         )
@@ -135,7 +135,7 @@ class CloseUpProps:
         home = HotspotId("old", part) if in_hand.item == OWN else HotspotId("spare", in_hand.item)
         slot, up = self._in_the_case(item, part, home), ease_in_out(in_hand.shown)
         at = complex(self.close_up.x, self.close_up.y) * (1 - up) + stage.MIDDLE * up
-        matrix = self.shown(item.extent, layout.station_of[part], at, blend(_IN_HAND, _HELD_UP, up), 0.22)
+        matrix = self.shown(item.extent, layout.station_of[part], at, blend(IN_HAND, HELD_UP, up), 0.22)
         matrix = _between(socket if in_hand.source.kind == "part" else slot, matrix, ease_out(in_hand.lifted))
         matrix = _between(matrix, socket if in_hand.landing else slot, ease_in_out(in_hand.landed))
         yield from _props("close_up/in_hand", item, matrix)

@@ -9,6 +9,7 @@ from fabrik.view.camera import Camera
 from fabrik.view.scene.picture import Picture
 from fabrik.view.ui.canvas import MARGIN, Area, Canvas, cached_drawing
 from fabrik.view.ui.choice_list import ChoiceList
+from fabrik.view.ui.close_up.overlay import CloseUpOverlay
 from fabrik.view.ui.crosshair import draw_crosshair, draw_hand_pointers, draw_two_fists
 from fabrik.view.ui.key_prompts import draw_key_prompt
 from fabrik.view.ui.minimap import Minimap
@@ -35,6 +36,8 @@ class Hud:
         self.texts = content.assets.texts(settings.language)
         self.subtitles = Subtitles(canvas, content.assets, self.texts, settings)
         self.sound_captions = SoundCaptions(canvas, self.texts)
+        self.close_up = CloseUpOverlay(canvas, self.texts, settings, key_names)
+        self._at_a_device = False  # in the last frame
         self._markers = ObjectiveMarkers(canvas, self.texts, settings)
         self._minimap = Minimap(canvas, content.town)
         self._choices = ChoiceList(canvas, content.assets, self.texts, settings, key_names, choosing)
@@ -45,6 +48,7 @@ class Hud:
         Markers and labels keep clear of what is drawn before them.
         """
         canvas, texts, sight = self._canvas, self.texts, picture.sight
+        self._at_a_device = False
         if sight.framing:
             draw_letterbox(canvas, sight.framing.share)
         taken = self.subtitles.draw(picture)
@@ -60,7 +64,11 @@ class Hud:
         if sight.title:
             taken.append(draw_title(canvas, texts, sight.title))
         taken += self.sound_captions.draw(picture.seconds, camera, bool(sight.jobs))
-        if not sight.framing:
+        if (
+            sight.close_up and not sight.framing
+        ):  # on the way back to the player, whose aim is not yet the view's
+            taken += draw_objective(canvas, texts, sight)
+        elif not sight.framing:
             taken += draw_crosshair(canvas, texts, sight, camera, self._key_names)
             taken += draw_objective(canvas, texts, sight)
             taken += draw_follow_hint(canvas, texts, sight, self._key_names.of_control("follow", texts))
@@ -84,6 +92,29 @@ class Hud:
         if sight.choice and listed:
             self._choices.draw(sight, sight.choice, listed)
             canvas.flush()
+
+    def draw_close_up(self, picture: Picture, beside: float, *, by_hand: bool) -> None:
+        """`beside` is how much of the window's foot is taken at its right."""
+        canvas, sight, self._at_a_device = self._canvas, picture.sight, True
+        skip = []
+        if self.subtitles.is_waiting(picture):
+            skip = [self._draw_control("skip", "hud.next", canvas.width - 8, 60 if beside else 22, 1)]
+            beside = max(beside, skip[0].width + 14)
+        foot, sounds = self.subtitles.draw(picture, beside), self.sound_captions.recent(picture.seconds)
+        self.close_up.draw(picture, foot + skip, sounds, max(beside, MARGIN), by_hand=by_hand)
+        canvas.flush()
+        if sight.choice:
+            bottom = max([_CHOICE_BOTTOM, *(area.y + area.height / 2 + 8 for area in foot)])
+            listed = self._choices.lay_out(sight.choice, bottom, canvas.height - _CHOICE_TOP)
+            self._choices.draw(sight, sight.choice, listed)
+            canvas.flush()
+
+    def draw_offer(self) -> None:
+        """Of hand tracking. The close-up has its buttons in the corner, so there it is a caption."""
+        if self._at_a_device:
+            self.close_up.draw_offer(self._key_names.of_control("hands", self.texts), self.texts["hud.offer"])
+        else:
+            self.draw_in_the_corner("hands", "hud.offer")
 
     def draw_in_the_corner(self, control: str, text: str) -> None:
         self._draw_control(control, text, self._canvas.width - MARGIN, self._canvas.height - MARGIN - 17, 1)

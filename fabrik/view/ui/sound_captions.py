@@ -21,6 +21,12 @@ class SoundCaptions:
             if f"sound.{noise.name}" in self._texts.by_key:
                 self._heard[noise.name] = seconds, noise
 
+    def recent(self, seconds: float) -> list[str]:
+        heard = sorted(
+            (when, name) for name, (when, _) in self._heard.items() if -1 < seconds - when < _HEARD
+        )
+        return [f"[{self._texts[f'sound.{name}']}]" for _, name in heard]
+
     def draw(self, seconds: float, camera: Camera, skipped: int) -> list[Area]:
         """The first rows are `skipped` for what else is under the objective."""
         canvas, areas = self._canvas, list[Area]()

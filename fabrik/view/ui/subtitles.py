@@ -5,10 +5,12 @@ import math
 from fabrik.content.assets import Assets
 from fabrik.content.texts import Texts
 from fabrik.shell.settings import Settings
+from fabrik.shell.stage_fit import subtitle_band
 from fabrik.view import palette
 from fabrik.view.scene.picture import Picture
 from fabrik.view.ui.canvas import MARGIN, Area, Canvas, StyledText, cached_drawing
 
+_SMALLEST = 15
 _RADIO = 62  # the room that the indicator takes
 _BESIDE = 220  # kept clear at each side of a subtitle, for a rider's map
 
@@ -22,7 +24,7 @@ class Subtitles:
         line = picture.line if self._settings.patient_lines else None
         return line is not None and picture.line_seconds >= (self._assets.length(line.id) or 0)
 
-    def draw(self, picture: Picture) -> list[Area]:
+    def draw(self, picture: Picture, beside: float = 0.0) -> list[Area]:
         """A line that waits for the player ends by showing all its cues."""
         line, language = picture.line, self._settings.language
         cue = self._assets.cue_at(line, language, picture.line_seconds) if line else None
@@ -31,8 +33,10 @@ class Subtitles:
         waiting = self.is_waiting(picture)
         text = " ".join(each.text for each in self._assets.cues(line, language)) if waiting else cue.text
         foot = 10 if picture.sight.framing else MARGIN
-        beside = _BESIDE if picture.sight.riding else 2 * MARGIN
-        area = self._draw(line.voice.speaker, text, line.voice.radio, foot, beside)
+        beside, tallest = max(beside, _BESIDE if picture.sight.riding else 2 * MARGIN), math.inf
+        if picture.sight.at_a_device:
+            foot, tallest = 5, subtitle_band(self._settings.subtitle_size) - 5
+        area = self._draw(line.voice.speaker, text, line.voice.radio, foot, beside, tallest)
         if line.voice.radio:
             seconds = 1.0 if waiting or self._settings.reduced_motion else picture.line_seconds
             _draw_radio(self._canvas, area.x - area.width / 2 + 30, area.y, seconds)
@@ -41,11 +45,17 @@ class Subtitles:
     def draw_sample(self) -> None:
         self._draw("Narrator", self._texts["menu.sample"], False, 10, MARGIN)
 
-    def _draw(self, speaker: str, text: str, radio: bool, foot: float, beside: float) -> Area:
+    def _draw(
+        self, speaker: str, text: str, radio: bool, foot: float, beside: float, tallest: float = math.inf
+    ) -> Area:
+        """The words are smaller than was asked for only if they would make it more than `tallest`."""
         size, backing = self._settings.subtitle_size / 100, self._settings.subtitle_backing / 100
         aside = _RADIO * radio
         name = StyledText(self._texts[speaker], 15 * max(size, 1) ** 0.7, palette.USABLE, bold=True)
         words = StyledText(text, 22 * size, wrap=min(self._canvas.width - 2 * beside - aside, 860 * size))
+        room = tallest - self._canvas.measure(name)[1] - 15
+        while self._canvas.measure(words)[1] > room and words.size > _SMALLEST:
+            words = words._replace(size=words.size - 2)
         return _draw_plate(self._canvas, name, words, foot, aside, backing)
 
 

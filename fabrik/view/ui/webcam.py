@@ -17,7 +17,7 @@ from fabrik.view.gpu.textures import GpuTexture
 from fabrik.view.ui.canvas import MARGIN, Area, Canvas, StyledText, cached_drawing
 from fabrik.view.ui.gloves import Gloves
 
-_SIGN, _SMALL = 30, (176, 132)
+_SIGN, _SMALL, _TINY = 30, (176, 132), (72, 54)
 _SIGN_DOWN = 112  # from the top: clear of a toast, and of the letterbox
 _BONES = np.array([bone for run in (*FINGERS, PALM[1:]) for bone in pairwise(run)])
 
@@ -77,6 +77,17 @@ class WebcamView:
             self._picture(webcam.report, Area(*at, *_SMALL), 1.2)
         _draw_sign(canvas, StyledText(texts["hud.camera_on"], 16, bold=True), right, y)
         return _SIGN_DOWN + _SIGN / 2 + (8 + _SMALL[1]) * with_picture
+
+    def sign_at_the_foot(self, texts: Texts, *, with_picture: bool) -> float:
+        """In the close-up, which has its buttons at the top. Returns how far in from the side it reaches."""
+        canvas, webcam = self._canvas, self.tracking.webcam
+        if not webcam.may_be_open:
+            return 0.0
+        words, right = StyledText(texts["hud.camera_on"], 16, bold=True), canvas.width - 8
+        if with_picture:
+            self._picture(webcam.report, Area(right - _TINY[0] / 2, _SIGN + 10 + _TINY[1] / 2, *_TINY), 1.0)
+        _draw_sign(canvas, words, right, 6 + _SIGN / 2)
+        return canvas.measure(words)[0] + 58
 
     def panel(self, area: Area, texts: Texts) -> None:
         """The picture of the settings' page, and beside it what is made of that."""

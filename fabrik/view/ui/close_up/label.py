@@ -1,0 +1,103 @@
+"""The one label: of the thing under the pointer, or of the part in hand."""
+
+from fabrik.content.texts import Texts
+from fabrik.game.close_up import stage
+from fabrik.game.close_up_sight import CloseUpSight
+from fabrik.game.geometry import clamp
+from fabrik.view import palette
+from fabrik.view.scene.close_up_props import HELD_UP, IN_HAND, SWELL
+from fabrik.view.ui.canvas import Area, Canvas, StyledText
+from fabrik.view.ui.close_up.buttons import BUTTONS
+from fabrik.view.ui.close_up.glyphs import cap_width, draw_cap
+from fabrik.view.ui.close_up.layout import StageLayout, fitted
+from fabrik.view.ui.close_up.messages import worded
+
+_WIDEST, _GAP = 340, 12
+_DETAILS = {
+    "device.ruined": palette.mixed(palette.BROKEN, palette.PAPER, 0.3),
+    "device.sound": palette.REPAIRED,
+}
+
+
+def draw_label(
+    canvas: Canvas,
+    layout: StageLayout,
+    texts: Texts,
+    close_up: CloseUpSight,
+    key: str,
+    arrow: list[Area],
+    taken: list[Area],
+) -> list[Area]:
+    """It keeps off the thing and its `arrow`, and as far as it can off what is `taken` and other things."""
+    thing = close_up.carrying or close_up.aimed
+    if (
+        not thing
+        or thing.id.kind in BUTTONS
+        or (close_up.grasped and not (close_up.carrying or thing.detail))
+    ):
+        return []
+    text = (
+        worded(texts, thing.action, thing.label)
+        if thing.action and not close_up.grasped
+        else texts[thing.label]
+    )
+    key = "" if close_up.grasped or thing.hindered or thing.id.kind == "socket" else key
+    before = cap_width(canvas, key) + 7 if key else 0
+    lines = [
+        StyledText(text, 17, palette.FADED if thing.hindered else palette.PAPER),
+        StyledText(texts[thing.detail], 17, _DETAILS.get(thing.detail, palette.USABLE), bold=True),
+        StyledText(
+            texts[close_up.drop], 15, palette.REPAIRED if close_up.drop.endswith(".fit") else palette.FADED
+        ),
+    ]
+    lines = [fitted(canvas, each, _WIDEST) for each in lines if each.text]
+    size = max((canvas.measure(each)[0] for each in lines), default=0) + before + 20, 22 * len(lines) + 9
+    others = [layout.area_of(each) for each in close_up.hotspots if each.id != thing.id]
+    area = _beside(layout, _round([_seen(layout, close_up), *arrow]), size, taken, others)
+    canvas.box((area.x, area.y), size, opacity=0.9)
+    left, top = area.x - area.width / 2 + 10, area.y + area.height / 2 - 15
+    if key:
+        draw_cap(canvas, key, left - 2, top)
+    for row, words in enumerate(lines):
+        canvas.write(words, left + before, top - 22 * row)
+    return [area]
+
+
+def _seen(layout: StageLayout, close_up: CloseUpSight) -> Area:
+    """As large as the thing is drawn."""
+    if close_up.carrying:
+        at, half = (stage.MIDDLE, HELD_UP) if close_up.held_up else (close_up.pointer, IN_HAND)
+        return layout.area(at, half * (1 + 1j))
+    assert close_up.aimed
+    swell = SWELL if close_up.aimed.id.kind in ("spare", "old") else 1.0
+    return layout.area(close_up.aimed.centre, close_up.aimed.reach * swell)
+
+
+def _round(areas: list[Area]) -> Area:
+    left, right = min(it.x - it.width / 2 for it in areas), max(it.x + it.width / 2 for it in areas)
+    bottom, top = min(it.y - it.height / 2 for it in areas), max(it.y + it.height / 2 for it in areas)
+    return Area((left + right) / 2, (bottom + top) / 2, right - left, top - bottom)
+
+
+def _beside(
+    layout: StageLayout, thing: Area, size: tuple[float, float], taken: list[Area], others: list[Area]
+) -> Area:
+    (width, height), places = size, []
+    across, up = (thing.width + width) / 2 + _GAP, (thing.height + height) / 2 + _GAP
+    for dx, dy in (
+        (0, -up),
+        (0, up),
+        (across, 0),
+        (-across, 0),
+        (across, -up),
+        (-across, -up),
+        (-across, up),
+    ):
+        x = clamp(thing.x + dx, width / 2 + 4, layout.width - width / 2 - 4)
+        places.append(Area(x, clamp(thing.y + dy, height / 2 + 4, layout.height - height / 2 - 4), *size))
+    small = [each for each in others if each.width * each.height < 4 * width * height]
+
+    def cost(place: Area) -> tuple[bool, int, int]:
+        return place.overlaps(thing), sum(map(place.overlaps, taken)), sum(map(place.overlaps, small))
+
+    return min(places, key=cost)

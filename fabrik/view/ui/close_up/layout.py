@@ -1,0 +1,67 @@
+"""Where the close-up's stage lies on the canvas, and the room that is left round the device."""
+
+from attrs import frozen
+
+from fabrik.game.close_up import stage
+from fabrik.game.close_up_sight import Hotspot
+from fabrik.view.ui.canvas import Area, Canvas, StyledText
+
+EDGE = 14  # kept clear at the window's sides
+_WIDEST_COLUMN = 290
+
+
+@frozen(cache_hash=True)
+class StageLayout:
+    width: float
+    height: float
+    unit: float  # half the stage's height
+
+    def at(self, point: complex) -> tuple[float, float]:
+        return self.width / 2 + point.real * self.unit, self.height / 2 + point.imag * self.unit
+
+    def on_stage(self, x: float, y: float) -> complex:
+        return complex(x - self.width / 2, y - self.height / 2) / self.unit
+
+    def area(self, centre: complex, reach: complex) -> Area:
+        return Area(*self.at(centre), 2 * reach.real * self.unit, 2 * reach.imag * self.unit)
+
+    def area_of(self, hotspot: Hotspot) -> Area:
+        return self.area(hotspot.centre, hotspot.reach)
+
+    @property
+    def left_column(self) -> Area:
+        """Over the mat, for the objective and the flow."""
+        right, bottom = self.at(complex(stage.MIDDLE.real - stage.SPAN / 2, stage.MAT.imag) + _OVER_THE_MAT)
+        return _between(EDGE, bottom, min(right, EDGE + _WIDEST_COLUMN), self.height - EDGE)
+
+    @property
+    def messages(self) -> Area:
+        """Between the tabs and the device."""
+        left, top = self.at(complex(stage.MIDDLE.real - stage.SPAN / 2, stage.TABS.imag - 0.065))
+        right, bottom = self.at(complex(stage.CASE.real - stage.CASE_WIDTH / 2, stage.HEAD))
+        return _between(left, bottom, right, top)
+
+    @property
+    def captions(self) -> Area:
+        """Between the buttons and the case."""
+        left, top = self.at(complex(stage.CASE.real - stage.CASE_WIDTH / 2 + 0.03, stage.HINT.imag - 0.065))
+        right, bottom = self.at(complex(stage.LEAVE.real + stage.BUTTON_REACH.real, stage.OVER_THE_CASE))
+        return _between(left, bottom, right, top)
+
+
+_OVER_THE_MAT = complex(-0.05, stage.MAT_REACH.imag + 0.02)
+
+
+def _between(left: float, bottom: float, right: float, top: float) -> Area:
+    return Area((left + right) / 2, (bottom + top) / 2, right - left, top - bottom)
+
+
+def fitted(canvas: Canvas, words: StyledText, width: float, least: float = 11) -> StyledText:
+    """On one line: smaller if it must be, and then cut short."""
+    if (natural := canvas.measure(words)[0]) <= width:
+        return words
+    words = words._replace(size=max(int(words.size * width / natural), least))
+    while len(words.text) > 2 and (natural := canvas.measure(words)[0]) > width:
+        kept = min(int(len(words.text) * width / natural), len(words.text) - 2)
+        words = words._replace(text=words.text[: max(kept, 1)].rstrip() + "…")
+    return words

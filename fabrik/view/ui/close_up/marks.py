@@ -1,0 +1,48 @@
+"""What is marked on the device itself: its test points, and the thing that a hint or a remark is about."""
+
+import math
+
+from fabrik.game.close_up_sight import CloseUpSight, Hotspot
+from fabrik.game.geometry import ease_out
+from fabrik.view import palette
+from fabrik.view.palette import Colour
+from fabrik.view.ui.canvas import Area, Canvas
+from fabrik.view.ui.close_up.buttons import BUTTONS
+from fabrik.view.ui.close_up.flow_strip import numbers_of
+from fabrik.view.ui.close_up.glyphs import draw_test_point, xy
+from fabrik.view.ui.close_up.layout import StageLayout
+
+_BADGE = -13 + 13j  # from a test point, which it must not hide
+
+
+def draw_test_points(canvas: Canvas, layout: StageLayout, close_up: CloseUpSight) -> None:
+    numbers, readings = numbers_of(close_up), {each.part: each for each in close_up.readings}
+    for each in close_up.hotspots:
+        if each.id.kind == "probe" and not close_up.carrying:
+            at, radius = complex(*layout.at(each.centre)), 15 if each == close_up.aimed else 12
+            canvas.disc(xy(at), radius + 1.2, palette.PLATE, 0.7, outline=4.4)
+            canvas.disc(xy(at), radius, palette.SCANNER, outline=2)
+            draw_test_point(canvas, at + _BADGE, numbers[each.id.name], readings.get(each.id.name), 8)
+
+
+def draw_marks(canvas: Canvas, layout: StageLayout, close_up: CloseUpSight, beat: float) -> None:
+    in_the_way = (
+        close_up.hotspot(close_up.remark.about) if close_up.remark and close_up.remark.about else None
+    )
+    hinted = close_up.hotspot(close_up.hint.marks) if close_up.hint and close_up.hint.marks else None
+    if in_the_way:
+        _draw_mark(canvas, layout.area_of(in_the_way), in_the_way, palette.BROKEN, beat)
+    elif hinted and (close_up.carrying or not close_up.grasped):
+        _draw_mark(canvas, layout.area_of(hinted), hinted, palette.USABLE, beat)
+
+
+def _draw_mark(canvas: Canvas, area: Area, hotspot: Hotspot, colour: Colour, beat: float) -> None:
+    """A large thing has a ring at its middle, since one round it would take in its neighbours."""
+    across = math.hypot(area.width, area.height) * 0.8
+    size, corner = ((across, across) if across < 130 else (56.0, 56.0)), 200
+    if hotspot.id.kind in BUTTONS:
+        size, corner = (area.width + 4, area.height + 4), 10
+    at, grown = (area.x, area.y), 30 * ease_out(beat)
+    canvas.box(at, (size[0] + grown, size[1] + grown), colour, 1 - beat, corner=corner + grown / 2, outline=3)
+    canvas.box(at, (size[0] + 3, size[1] + 3), palette.PLATE, 0.7, corner=corner, outline=6.5)
+    canvas.box(at, size, colour, corner=corner, outline=3.5)

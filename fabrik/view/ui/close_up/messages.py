@@ -1,0 +1,75 @@
+"""The words round the device: the objective, a notice, a remark, a hint, and what is seen and heard."""
+
+from fabrik.content.texts import Texts
+from fabrik.game.close_up_sight import CloseUpSight
+from fabrik.view import palette
+from fabrik.view.palette import Colour
+from fabrik.view.ui.canvas import PLATE_OPACITY, Area, Canvas, StyledText, cached_drawing
+from fabrik.view.ui.close_up.layout import fitted
+
+_CAPTION = 25
+
+
+def worded(texts: Texts, text: str, label: str) -> str:
+    return texts[text].replace("{}", texts[label])
+
+
+def under(room: Area, taken: Area) -> Area:
+    """What is left of a column."""
+    height = taken.y - taken.height / 2 - 6 - (room.y - room.height / 2)
+    return Area(room.x, room.y - room.height / 2 + height / 2, room.width, height)
+
+
+@cached_drawing
+def draw_card(canvas: Canvas, heading: str, text: str, room: Area, *, framed: bool) -> Area:
+    """At the top of a column."""
+    title = fitted(canvas, StyledText(heading, 13, palette.USABLE, bold=True), room.width - 24)
+    words = StyledText(text, 17, wrap=room.width - 24, ragged=True)
+    (width, height), left, top = canvas.measure(words), room.x - room.width / 2, room.y + room.height / 2
+    width = max(width, canvas.measure(title)[0]) + 24
+    area = Area(left + width / 2, top - height / 2 - 16, width, height + 32)
+    canvas.box((area.x, area.y), (area.width, area.height), opacity=PLATE_OPACITY)
+    if framed:
+        canvas.box((area.x, area.y), (area.width, area.height), palette.USABLE, outline=2)
+    canvas.write(title, left + 12, top - 15)
+    canvas.write(words, left + 12, top - 24 - height / 2)
+    return area
+
+
+def draw_message(canvas: Canvas, texts: Texts, close_up: CloseUpSight, room: Area) -> list[Area]:
+    """One at a time. A remark is soon gone, so it comes before a hint."""
+    if remark := close_up.remark:
+        return [_draw_message(canvas, worded(texts, remark.text, remark.subject), palette.BROKEN, room)]
+    if not (hint := close_up.hint):
+        return []
+    why, deed = worded(texts, hint.why, hint.why_about), worded(texts, hint.deed, hint.deed_about)
+    text = "  →  ".join(filter(None, (why, deed)))
+    return [_draw_message(canvas, text, palette.USABLE, room)] if text else []
+
+
+@cached_drawing
+def _draw_message(canvas: Canvas, text: str, colour: Colour, room: Area) -> Area:
+    sizes = [StyledText(text, size, wrap=room.width - 24) for size in (18, 16, 15, 14, 13)]
+    words = next((each for each in sizes if canvas.measure(each)[1] + 8 <= room.height), sizes[-1])
+    width, height = canvas.measure(words)
+    area = Area(room.x, room.y + room.height / 2 - height / 2 - 4, width + 24, height + 8)
+    canvas.box((area.x, area.y), (area.width, area.height), opacity=0.9)
+    canvas.box((area.x, area.y), (area.width, area.height), colour, outline=1.6)
+    canvas.write(words, area.x, area.y, centred=True)
+    return area
+
+
+@cached_drawing
+def draw_captions(canvas: Canvas, captions: tuple[tuple[str, Colour | None], ...], room: Area) -> list[Area]:
+    """As many as there is room for. A symptom has a colour, and a sound has none."""
+    areas, right, top = [], room.x + room.width / 2, room.y + room.height / 2
+    for row, (text, colour) in enumerate(captions[: max(int(room.height // _CAPTION), 1)]):
+        before = 22 if colour else 9
+        words = fitted(canvas, StyledText(text, 15), room.width - before - 9)
+        width, y = canvas.measure(words)[0] + before + 9, top - _CAPTION * (row + 0.5)
+        areas.append(Area(right - width / 2, y, width, _CAPTION - 2))
+        canvas.box((right - width / 2, y), (width, _CAPTION - 2), opacity=PLATE_OPACITY)
+        if colour:
+            canvas.box((right - width + 12, y), (9, 9), colour, corner=5 * (colour == palette.REPAIRED))
+        canvas.write(words, right - width + before, y)
+    return areas

@@ -1,0 +1,99 @@
+"""The interface of the close-up: which of its parts are drawn, and in what order."""
+
+from fabrik.content.texts import Texts
+from fabrik.game.close_up_sight import CloseUpSight
+from fabrik.shell.key_names import UNBOUND, KeyNames
+from fabrik.shell.settings import Settings
+from fabrik.shell.stage_fit import stage_share
+from fabrik.view import palette
+from fabrik.view.palette import Colour
+from fabrik.view.scene.picture import Picture
+from fabrik.view.ui.canvas import Area, Canvas
+from fabrik.view.ui.close_up.buttons import draw_buttons
+from fabrik.view.ui.close_up.flow_strip import draw_flow
+from fabrik.view.ui.close_up.gesture_arrow import arrow_of, draw_arrow
+from fabrik.view.ui.close_up.label import draw_label
+from fabrik.view.ui.close_up.layout import StageLayout
+from fabrik.view.ui.close_up.legend import Legend, draw_legend, legend_for
+from fabrik.view.ui.close_up.marks import draw_marks, draw_test_points
+from fabrik.view.ui.close_up.messages import draw_captions, draw_card, draw_message, under
+from fabrik.view.ui.close_up.pointer import draw_pointer
+
+_BEAT = 1.2  # seconds
+
+
+class CloseUpOverlay:
+    def __init__(self, canvas: Canvas, texts: Texts, settings: Settings, key_names: KeyNames) -> None:
+        self._canvas, self._texts, self._settings, self._key_names = canvas, texts, settings, key_names
+        self._legend: tuple[object, Legend, dict[str, str]] = None, (), {}
+        self.areas: list[Area] = []  # that held words in the last frame
+
+    @property
+    def layout(self) -> StageLayout:
+        width, height = self._canvas.width, self._canvas.height
+        return StageLayout(
+            width, height, height / 2 * stage_share(width / height, self._settings.subtitle_size)
+        )
+
+    def draw(
+        self, picture: Picture, foot: list[Area], sounds: list[str], beside: float, *, by_hand: bool
+    ) -> None:
+        """The legend gives way to what is at the `foot` already, and leaves `beside` clear at each side."""
+        canvas, texts, layout, close_up = self._canvas, self._texts, self.layout, picture.sight.close_up
+        assert close_up
+        beat = 0.3 if self._settings.reduced_motion else picture.seconds / _BEAT % 1
+        legend, keys = self._keys(close_up, by_hand=by_hand)
+        draw_test_points(canvas, layout, close_up)
+        taken = foot or (list(draw_legend(canvas, legend, beside)) if close_up.hotspots else [])
+        taken += self._draw_column(picture, close_up, layout.left_column)
+        taken += draw_buttons(canvas, layout, texts, close_up, keys, beat)
+        taken += draw_message(canvas, texts, close_up, layout.messages)
+        taken += draw_captions(canvas, self._captions(picture, close_up, sounds), layout.captions)
+        draw_marks(canvas, layout, close_up, beat)
+        canvas.flush()
+        aimed, motion = close_up.aimed, close_up.motion
+        is_free = aimed and not aimed.hindered and (close_up.down or not close_up.grasped)
+        arrow = draw_arrow(canvas, arrow_of(layout, motion, aimed)) if aimed and motion and is_free else []
+        self.areas = taken + draw_label(canvas, layout, texts, close_up, legend[0][0], arrow, taken)
+        if close_up.hotspots:
+            draw_pointer(canvas, close_up, complex(*layout.at(close_up.pointer)))
+
+    def draw_offer(self, key: str, text: str) -> None:
+        room = self.layout.captions
+        draw_card(
+            self._canvas, key, text, Area(room.x, room.y - room.height, room.width, room.height), framed=True
+        )
+
+    def _keys(self, close_up: CloseUpSight, *, by_hand: bool) -> tuple[Legend, dict[str, str]]:
+        names, texts = self._key_names, self._texts
+        stations = any(each.id.kind == "station" for each in close_up.hotspots[-3:])
+        case = names.on_pad, names.on_mouse, by_hand, stations, self._settings.bindings
+        if case != self._legend[0]:
+            keys = {"hint": names.of_control("hint", texts), "leave": names.of_control("jump", texts)}
+            keys = {kind: name for kind, name in keys.items() if name != UNBOUND and not by_hand}
+            self._legend = case, legend_for(texts, names, by_hand=by_hand, stations=stations), keys
+        return self._legend[1:]
+
+    def _draw_column(self, picture: Picture, close_up: CloseUpSight, room: Area) -> list[Area]:
+        canvas, texts, sight, areas = self._canvas, self._texts, picture.sight, []
+        cards = [(picture.notice.heading, picture.notice.text, True)] if picture.notice else []
+        cards += (
+            [("hud.objective", sight.objective.text, sight.objective_seconds < 1.5)]
+            if sight.objective
+            else []
+        )
+        for heading, text, is_new in cards:
+            areas.append(draw_card(canvas, texts[heading], texts[text], room, framed=is_new))
+            room = under(room, areas[-1])
+        return areas + (draw_flow(canvas, texts, close_up, room) if close_up.hotspots else [])
+
+    def _captions(
+        self, picture: Picture, close_up: CloseUpSight, sounds: list[str]
+    ) -> tuple[tuple[str, Colour | None], ...]:
+        """What is failing comes first, since it is what the player is here for."""
+        effects = (it for it in picture.sight.effects if (it.kind, it.mission) == ("text", close_up.mission))
+        symptoms = {
+            self._texts[it.name]: palette.BROKEN if it.failing else palette.REPAIRED
+            for it in sorted(effects, key=lambda it: not it.failing)
+        }
+        return *symptoms.items(), *((each, None) for each in reversed(sounds))
