@@ -4,16 +4,33 @@ model: pylon
 isolator: lever
 
 stations:
-  lever: {at: lever_middle, size: 0.85, turn: 24, tilt: 8, label: pylon.lever}
-  panel: {at: panel_middle, size: 0.72, tilt: 10, label: panel}
-  cabinet: {at: cabinet_middle, size: 0.8, turn: 4, tilt: 6, label: pylon.cabinet}
+  lever: {at: lever_middle, size: 0.8, turn: 16, tilt: 8, label: pylon.lever}
+  panel: {at: panel_middle, size: 0.72, tilt: 10, label: panel, line: pylon_scan_panel}
+  cabinet: {at: cabinet_middle, size: 0.88, tilt: 6, label: pylon.cabinet, line: pylon_scan_cabinet}
 
 controls:
   lever: {swing: lever, stops: [off, on], starts: on, axis: x, travel: -140, grip: knob, label: pylon.lever, sound: lever}
   plug: {plug: plug, loose: plug_hangs, lead: panel_lead, label: pylon.plug}
   verdigris: {rub: verdigris, label: pylon.verdigris}
 
+# Each is held by the lever, which therefore goes back last.
 covers:
+  panel_screw_1:
+    turn: panel_screw_1
+    stops: [tight, out]
+    travel: 360
+    comes_off: true
+    held_by: {lever: off}
+    label: device.screw
+    tool: tool_screwdriver
+  panel_screw_2:
+    turn: panel_screw_2
+    stops: [tight, out]
+    travel: 360
+    comes_off: true
+    held_by: {lever: off}
+    label: device.screw
+    tool: tool_screwdriver
   latch: {slide: latch, travel: 0.07, held_by: {lever: off}, label: pylon.latch}
   door:
     swing: door
@@ -41,8 +58,8 @@ parts:
     through: lever
     label: lamp
     working: {glow: pilot, sound: hum}
-    failing: {emit: sparks, sound: sparks}
-  lamp: {from: pilot, working: {glow: bulb}}
+    failing: {glow: pilot, emit: sparks, sound: sparks}
+  lamp: {from: pilot, working: {glow: bulb}, failing: {emit: lever_sparks}}
 
 spares:
   panel_12v: {fits: panel, model: panel_12v, rating: 12 V, line: pylon_panel_weak}
@@ -55,9 +72,9 @@ spares:
 
 faults:
   cracked_panel: {dead: panel, line: pylon_panel}
-  burnt_cable: {dead: cable}
-  blown_fuse: {dead: fuse}
-  burnt_relay: {dead: relay}
+  burnt_cable: {dead: cable, line: pylon_cable}
+  blown_fuse: {dead: fuse, line: pylon_fuse}
+  burnt_relay: {dead: relay, line: pylon_relay}
   loose_plug: {unplugged: plug}
   corroded_busbar: {clogged: verdigris}
   thin_cable: {wrong: {cable: cable_6a}}

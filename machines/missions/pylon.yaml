@@ -11,7 +11,7 @@ with:
   found_line: pylon_found
   case_line: pylon_case
   fixed_line: pylon_fixed
-  wasteful_line: pylon_fixed
+  wasteful_line: pylon_wasteful
 
 states:
   locked:
@@ -24,10 +24,34 @@ states:
         description: It is found switched on, so the player throws the lever, which stops the sparks.
         while: [try_device: {seconds: 0.8}, webcam, objective: {text: pylon.throw_the_lever, at: pylon}]
 
+  focused:
+    states:
+      at_work:
+        on:
+          part.measured: {do: [say: {line: pylon_reading, once: true, remark: true}]}
+          part.fitted.panel: {do: [say: {line: pylon_measure_again, once: true, remark: true}]}
+          part.fitted.cable: {do: [say: {line: pylon_lesson, once: true, remark: true}]}
+        states:
+          repairing:
+            while:
+              - say: {line: pylon_meter, once: true, remark: true}
+              - objective: {text: pylon.follow_the_current, at: pylon}
+          testing:
+            while:
+              - say: {line: pylon_switch, once: true, remark: true}
+              - next_step: closing
+              - objective: {text: pylon.test_it, at: pylon}
+            on:
+              device.opened device.failed: null
+              device.opened: repairing
+              device.failed: {to: repairing, do: [say: {line: pylon_sparks_again, once: true}]}
+
   done:
+    while: null
     on: {case.gone: null}
     states:
       packing:
+        while: [symptoms, sparkle, pack_case, behold: pylon, objective: well_done]
         on: {case.gone: lighting_up}
       lighting_up:
         description: The lights return, street by street.

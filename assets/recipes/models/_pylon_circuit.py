@@ -4,16 +4,14 @@ The current runs from the panel, leftwards along the board under it, down into t
 to the lever. machines/devices/pylon.yaml names these nodes.
 """
 
-from dataclasses import replace
-
 from mathutils import Vector
 
 from recipes.kit.damage import rust_patch
 from recipes.kit.decals import COAT, coats, flat
-from recipes.kit.hardware import dial, hose, softly_occluded
+from recipes.kit.hardware import dial, hose, softly_occluded, stud
 from recipes.kit.hinges import hinged
 from recipes.kit.markings import lettering
-from recipes.kit.nodes import Node, emitter, part, point
+from recipes.kit.nodes import Node, part, point
 from recipes.kit.shape import Point, Shape, join
 from recipes.kit.solids import box, plate, strut
 from recipes.models import cables, panel, switchgear
@@ -36,6 +34,10 @@ def arrow(degrees: float) -> Shape:
     return coats(flat([(-0.012, -0.013), (0.014, 0), (-0.012, 0.013)], GOLD).turned(z=degrees))
 
 
+def sparks(name: str, at: Point) -> Node:
+    return Node(name, position=at, extras={"emit": "sparks", "size": 0.11})
+
+
 def panel_assembly() -> Node:
     def on_the_panel(shape: Shape) -> Shape:
         return shape.turned(x=panel.TILT).at(*PANEL)
@@ -56,7 +58,7 @@ def panel_assembly() -> Node:
     return part(
         "panel",
         on_the_panel(frame) + _board().at(*BOARD),
-        (0.97, 0.12, 0.18),
+        (-0.88, 0.36, 0.2),
         _removable("cells", PANEL, panel.fitted_panel(), panel.cracks()),
         _removable(
             "fuse", _on(BOARD, -0.08, 0.01, 0.04), switchgear.fitted_fuse(), switchgear.blackened_fuse()
@@ -73,7 +75,9 @@ def panel_assembly() -> Node:
 
 def cabinet() -> Node:
     hinge = _on(CABINET, -WIDTH / 2, 0, DEPTH + 0.01)
-    bolt = box(0.13, 0.03, 0.016, GOLD) + dial([(0.012, 0, RED), (0.024, 0.035, RED), (0, 0.048, RED)], 8)
+    bolt = box(0.13, 0.03, 0.016, GOLD) + dial([(0.012, 0, RED), (0.024, 0.035, RED), (0, 0.048, RED)], 8).at(
+        -0.02
+    )
     screws = (
         Node(
             f"cable_screw_{number}", _screw().at(*_on(CABINET, _CABLE + side * cables.HALF_SPAN, _ROW, 0.06))
@@ -85,9 +89,9 @@ def cabinet() -> Node:
     return part(
         "relay",
         _shell().at(*CABINET),
-        (-0.95, 0.22, 0.2),
+        (-0.95, 0.05, 0.2),
         hinged("door", hinge, _door().at(*_on(CABINET, 0, 0, DEPTH + 0.01))),
-        Node("latch", bolt.at(*_on(CABINET, WIDTH / 2 + 0.005, 0.06, DEPTH + 0.034))),
+        Node("latch", bolt.at(*_on(CABINET, WIDTH / 2 - 0.005, 0.06, DEPTH + 0.034))),
         Node("back_board", softly_occluded(_back_board(), 0.04).at(*CABINET)),
         Node("verdigris", rust),
         _removable("coil", relay_at, switchgear.fitted_relay(), switchgear.scorched_relay()),
@@ -96,12 +100,9 @@ def cabinet() -> Node:
         point("after_busbar", _on(CABINET, -0.28, 0.06, 0.03)),
         point("after_relay", _on(CABINET, -0.115, _ROW, 0.03)),
         point("after_cable", _on(CABINET, 0.335, _ROW, 0.03)),
-        point("cabinet_middle", _on(CABINET, 0.02, -0.02, 0.05)),
-        replace(emitter("sparks", _on(CABINET, WIDTH / 2 + 0.03, _ROW, 0.1)), extras=_SPARKS),
+        point("cabinet_middle", _on(CABINET, 0.1, -0.02, 0.05)),
+        sparks("sparks", _on(CABINET, WIDTH / 2 - 0.1, HEIGHT / 2 - 0.01, DEPTH + 0.03)),
     )
-
-
-_SPARKS = {"emit": "sparks", "size": 0.2}
 
 
 def _on(base: Point, x: float, y: float, z: float = 0) -> Point:
@@ -113,8 +114,9 @@ def _removable(name: str, at: Point, shape: Shape, damage: Shape) -> Node:
 
 
 def _screw() -> Shape:
-    head = dial([(0.008, -0.03, STEEL), (0.008, 0, STEEL), (0.027, 0, CHROME), (0.025, 0.012, CHROME)], 8)
-    head += dial([(0.025, 0.012, CHROME), (0, 0.012, CHROME)], 8)
+    head = strut((0, 0, -0.03), (0, 0, 0), 0.008, STEEL, 5)
+    head += dial([(0.027, 0, CHROME), (0.025, 0.012, CHROME)], 12)
+    head += dial([(0.025, 0.012, CHROME), (0, 0.012, CHROME)], 12)
     return head + plate(0.046, 0.009, INK).turned(z=25).at(z=0.012 + COAT)
 
 
@@ -167,6 +169,7 @@ def _back_board() -> Shape:
     left, right = _CABLE - cables.HALF_SPAN, _CABLE + cables.HALF_SPAN
     shape = plate(WIDTH - 0.04, HEIGHT - 0.04, SLATE) + box(0.15, 0.06, 0.02, COPPER).at(-0.28, 0.18, 0.01)
     shape += wire((-0.375, 0.27, 0.008), (-0.375, 0.18, 0.008), (-0.33, 0.18, 0.008))
+    shape += stud(0.012).at(0.055, 0, 0.02).both_sides().at(-0.28, 0.18)
     shape += wire((-0.28, 0.16, 0.008), (-0.28, -0.03, 0.008))
     shape += wire((-0.21, _ROW, 0.008), (left, _ROW, 0.008)) + wire((right, _ROW, 0.008), (0.41, _ROW, 0.008))
     shape += box(0.18, 0.22, 0.008, INK).at(-0.28, -0.125, 0.004)

@@ -9,7 +9,7 @@ from recipes.kit.markings import lettering
 from recipes.kit.nodes import Node, part, point
 from recipes.kit.shape import Shape, join
 from recipes.kit.solids import box, plate, strut
-from recipes.models._pylon_circuit import SLATE, wire
+from recipes.models._pylon_circuit import SLATE, sparks, wire
 from recipes.models._pylon_equipment import ENAMEL, SHEATH
 from recipes.models._pylon_switch import KNOB, PIVOT
 from recipes.palette import CHROME, COPPER, GLOW, GOLD, GREEN, INK, RED, STEEL, WALL, WHITE, shade
@@ -29,7 +29,8 @@ def knife_switch() -> Node:
         (0.94, 0.1, -0.15),
         hinged("lever", PIVOT, _lever().turned(x=_THROW).at(*PIVOT), point("knob", KNOB)),
         Node("pilot", pilot),
-        point("lever_middle", tuple(Vector(BASE) + Vector((-0.05, 0.06, 0.08)))),
+        point("lever_middle", tuple(Vector(BASE) + Vector((0, 0.08, 0.08)))),
+        sparks("lever_sparks", tuple(Vector(PIVOT) + Vector((0.06, 0.125, 0.03)))),
     )
 
 
@@ -53,7 +54,7 @@ def _base() -> Shape:
     porcelain = box(0.2, 0.075, 0.02, WHITE).at(z=0.01)
     shape += join((jaws + porcelain).at(_MIDDLE, y) for y in (0, 0.125))
     shape += wire((-0.21, -0.16, 0.01), (-0.15, -0.16, 0.01), (-0.11, -0.1, 0.01), (-0.11, -0.03, 0.01))
-    shape += wire((-0.11, 0.16, 0.01), (-0.11, 0.34, 0.01))
+    shape += wire((-0.14, 0.125, 0.01), (-0.17, 0.14, 0.01), (-0.17, 0.34, 0.01))
     shape += spun([(0.075, 0.36, GOLD), (0.07, 0.39, GOLD), (0, 0.39, GOLD)], 10).at(_MIDDLE)
     riser = [(0.13, 0.35, -0.04), (0.13, 0.55, -0.05), (0.06, 0.75, -0.16), (0, 1.1, -0.24)]
     return shape + hose(riser, 0.02, SHEATH, 1, 5)

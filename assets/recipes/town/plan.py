@@ -40,7 +40,7 @@ MARKS = (
     ("pylon_rope", PYLON_SITE, 0, 3.9, 180),
     ("pylon_welcome", PYLON_SITE, 1.6, 5.2, 0),
     ("switch_box", *PEOPLE[0][1:]),
-    ("pylon_aside", PYLON_SITE, -4.6, -1.6, 35),
+    ("pylon_aside", PYLON_SITE, -5.4, 0.4, 55),
     ("farm_aside", FARM_SITE, -5.7, 0.2, 60),
 )
 
