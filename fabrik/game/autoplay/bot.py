@@ -86,8 +86,7 @@ class Autoplay:
 
     def _in_the_close_up(self, sight: Sight, close_up: CloseUpSight) -> Input:
         """It steps back from one that is not what comes next."""
-        layout, task = self._game.content.benches[close_up.mission].layout, self._task
-        assert layout
+        layout, task = self._layout_of(close_up), self._task
         if (
             task
             and task.move.by == "player"
@@ -97,10 +96,15 @@ class Autoplay:
         is_reading = sight.objective and sight.objective_seconds < _READING and not (task and task.hurry)
         if is_reading and not close_up.grasped and close_up.rested < 2 * _READING:
             return Input()
-        return mending.doing(self._deed(layout, close_up), layout, close_up, sight.tick)
+        return mending.doing(self._deed(sight, close_up), layout, close_up, sight.tick)
 
-    def _deed(self, layout: DeviceLayout, close_up: CloseUpSight) -> Deed | None:
-        return mending.planned(layout, close_up)
+    def _deed(self, sight: Sight, close_up: CloseUpSight) -> Deed | None:
+        return mending.planned(self._layout_of(close_up), close_up)
+
+    def _layout_of(self, close_up: CloseUpSight) -> DeviceLayout:
+        layout = self._game.content.benches[close_up.mission].layout
+        assert layout
+        return layout
 
     @property
     def _act(self) -> tuple[str, ...]:

@@ -7,22 +7,37 @@ from functools import lru_cache, partial
 from attrs import evolve
 
 from fabrik.game.autoplay.bot import Autoplay
+from fabrik.game.autoplay.fumbling import Fumbling
 from fabrik.game.autoplay.handiwork import loose_parts, sockets_for
+from fabrik.game.autoplay.luck import Luck
+from fabrik.game.close_up.leaning_in import way_in
+from fabrik.game.close_up_sight import CloseUpSight
+from fabrik.game.device.setup import Deed
 from fabrik.game.geometry import clamp, in_view, shortest_turn
 from fabrik.game.input import SIDES, TICKS_PER_SECOND, Hand, Input, Side
 from fabrik.game.manager import GameManager
 from fabrik.game.sight import Label, Sight
 
 _SPELL = 12 * TICKS_PER_SECOND  # a whim begins a spell, and the rest of it is played properly
-# Each whim's odds in the town and in a repair, and the most of a spell that it takes.
+# Each whim's odds in the town, among loose parts and at a device, and the most of a spell that it takes.
 _WHIMS = {
-    "none": (8, 3, 0.0),
-    "wander": (3, 1, 0.5),
-    "mash": (2, 2, 0.3),
-    "leave": (1, 1, 0.5),
-    "throw": (0, 3, 0.6),
-    "meddle": (1, 6, 0.8),
-    "pause": (1, 1, 0.1),
+    "none": (8, 3, 2, 0.0),
+    "wander": (3, 1, 0, 0.5),
+    "mash": (2, 2, 2, 0.3),
+    "leave": (1, 1, 1, 0.5),
+    "throw": (0, 3, 0, 0.6),
+    "meddle": (1, 6, 0, 0.8),
+    "pause": (1, 1, 1, 0.1),
+    "poke": (0, 0, 4, 0.7),
+    "force": (0, 0, 1, 0.4),
+    "misfit": (0, 0, 3, 0.7),
+    "guess": (0, 0, 4, 1.0),
+    "skip_steps": (0, 0, 1, 0.4),
+    "rush": (0, 0, 2, 0.7),
+    "peer": (0, 0, 1, 0.3),
+    "hint": (0, 0, 1, 0.3),
+    "keys": (0, 0, 2, 1.0),
+    "fist": (0, 0, 2, 0.8),
 }
 _IN_THE_OBJECT = ("socket", "broken", "fitted")
 _MOOD = 4  # spells on end,
@@ -37,35 +52,38 @@ class Careless(Autoplay):
 
     def __init__(self, game: GameManager, seed: int = 0) -> None:
         super().__init__(game, seed)
-        self._seed = seed
+        self._luck = Luck(seed)
 
     def choose(self, sight: Sight) -> Input:
         spell, within = divmod(sight.tick, _SPELL)
-        mood = self._chance("mood", spell // _MOOD)
+        mood = self._luck.chance("mood", spell // _MOOD)
         if mood < _DOZES:
             return Input()
-        roams = mood < _DOZES + _ROAMS and spell % _MOOD < 2 and not sight.focus
+        roams = mood < _DOZES + _ROAMS and spell % _MOOD < 2 and not (sight.focus or sight.close_up)
         controls = self._wander(sight, 0.012, 200) if roams else self._whimsical(sight)
-        if sight.webcam is not None and within < _SPELL / 2 and self._chance("waves", spell) < _WAVES:
+        is_asked = sight.webcam is not None and not sight.close_up
+        if is_asked and within < _SPELL / 2 and self._luck.chance("waves", spell) < _WAVES:
             controls = evolve(
                 controls, hands=tuple(filter(None, (self._waved(sight, side) for side in SIDES)))
             )
-        skips = self._chance("skips", spell) < _SKIPS and within % 75 == 0
+        skips = self._luck.chance("skips", spell) < _SKIPS and within % 75 == 0
         return evolve(controls, skip=True) if skips and (sight.speaking or sight.framing) else controls
 
     def pauses(self, sight: Sight) -> bool:
         return sight.tick % _SPELL == 0 and self._whim(sight) == "pause"
 
     def _whimsical(self, sight: Sight) -> Input:
-        swing = partial(self._swing, sight)
-        match self._whim(sight):
+        swing, whim = partial(self._swing, sight), self._whim(sight)
+        if (close_up := sight.close_up) and close_up.active and whim != "pause":
+            return self._fumbling(sight, close_up).controls(whim, partial(super().choose, sight))
+        match whim:
             case "wander":
                 return self._wander(sight, 0.03, 50)
             case "mash":
                 forward, right, turn, yaw, pitch = (swing(name, 9) for name in ("f", "r", "t", "y", "p"))
                 if sight.choice and sight.tick % 30 == 0:
                     return Input(
-                        choose=1 + int(self._chance("option", sight.tick) * len(sight.choice.options))
+                        choose=1 + int(self._luck.chance("option", sight.tick) * len(sight.choice.options))
                     )
                 jump, use, skip, view = (swing(name, 4) > 0.3 for name in ("j", "u", "s", "v"))
                 return Input(
@@ -79,19 +97,24 @@ class Careless(Autoplay):
                 return Input()
         return super().choose(sight)
 
+    def _fumbling(self, sight: Sight, close_up: CloseUpSight) -> Fumbling:
+        return Fumbling(self._layout_of(close_up), close_up, self._luck, sight.tick, sight.tick // _SPELL)
+
+    def _deed(self, sight: Sight, close_up: CloseUpSight) -> Deed | None:
+        return self._fumbling(sight, close_up).deed(self._whim(sight))
+
     def _waved(self, sight: Sight, side: Side) -> Hand | None:
         """It jumps from one thing to another, opens and closes, and leaves the picture."""
         spots = [each.spot for each in sight.labels] + [each.spot for each in sight.aim.targets.values()]
         if not spots or self._swing(sight, f"{side} seen", 45) < -0.7:
             return None
-        spot = spots[int(self._chance(f"{side} at", sight.tick // 55) * len(spots))]
+        spot = spots[int(self._luck.chance(f"{side} at", sight.tick // 55) * len(spots))]
         across, up = (clamp(each, -1, 1) for each in in_view(sight.yaw, sight.pitch, spot.centre - sight.eye))
         size = 0.15 + 0.08 * self._swing(sight, f"{side} size", 30)
         return Hand(side, across, up, size, self._swing(sight, f"{side} fist", 80) > -0.4)
 
     def _swing(self, sight: Sight, name: str, ticks: int) -> float:
-        """From -1 to 1, and the same for so many ticks."""
-        return 2 * self._chance(name, sight.tick // ticks) - 1
+        return self._luck.swing(name, sight.tick, ticks)
 
     def _wander(self, sight: Sight, turning: float, ticks: int) -> Input:
         yaw, jump = self._swing(sight, "turn", ticks) * turning, self._swing(sight, "jump", 25) > 0.8
@@ -111,16 +134,16 @@ class Careless(Autoplay):
         if self._whim(sight) == "meddle" and sight.aim.targets:
             names = sorted(sight.aim.targets)
             names += [name for name in names if sight.aim.targets[name].prompt.gesture == "press"] * 2
-            return names[int(self._chance("target", sight.tick // 300) * len(names))]
+            return names[int(self._luck.chance("target", sight.tick // 300) * len(names))]
         untried = [each.id for each in loose_parts(sight) if sockets_for(each, sight)]
-        if untried and self._chance("guesses", sight.tick // _SPELL) < _GUESSES:
+        if untried and self._luck.chance("guesses", sight.tick // _SPELL) < _GUESSES:
             return untried[0]
         return super()._wanted(sight)
 
     def _seat_for(self, held: Label, sight: Sight) -> Label | None:
         sockets = [each for each in sight.labels if each.kind in _IN_THE_OBJECT and each is not held]
         if self._whim(sight) == "meddle" and sockets:
-            return sockets[int(self._chance("seat", sight.tick // 300) * len(sockets))]
+            return sockets[int(self._luck.chance("seat", sight.tick // 300) * len(sockets))]
         return super()._seat_for(held, sight)
 
     def _carry(self, sight: Sight) -> Input:
@@ -134,20 +157,20 @@ class Careless(Autoplay):
 
     def _whim(self, sight: Sight) -> str:
         spell, within = divmod(sight.tick, _SPELL)
-        name, share = _whim_of(self._seed, spell, bool(loose_parts(sight)))
+        name, share = _whim_of(
+            self._luck.seed, spell, 2 if _is_at_a_device(sight) else bool(loose_parts(sight))
+        )
         return name if within < share * _SPELL else "none"
 
-    def _chance(self, name: str, count: int) -> float:
-        return _chance(self._seed, name, count)
 
-
-@lru_cache(maxsize=64)
-def _chance(seed: int, name: str, count: int) -> float:
-    return random.Random(f"{seed}/{name}/{count}").random()
+def _is_at_a_device(sight: Sight) -> bool:
+    """Or has just stepped back from one."""
+    ways_in = (each.spot for name, each in sight.aim.targets.items() if name.endswith(way_in("")))
+    return sight.close_up is not None or any(map(sight.aim.within_reach, ways_in))
 
 
 @lru_cache(maxsize=4)
-def _whim_of(seed: int, spell: int, repairing: bool) -> tuple[str, float]:
+def _whim_of(seed: int, spell: int, column: int) -> tuple[str, float]:
     dice = random.Random(f"{seed}/whim/{spell}")
-    (name,) = dice.choices(list(_WHIMS), [odds[repairing] for odds in _WHIMS.values()])
-    return name, _WHIMS[name][2] * dice.uniform(0.5, 1)
+    (name,) = dice.choices(list(_WHIMS), [odds[column] for odds in _WHIMS.values()])
+    return name, _WHIMS[name][-1] * dice.uniform(0.5, 1)

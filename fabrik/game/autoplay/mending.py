@@ -31,6 +31,11 @@ def planned(layout: DeviceLayout, sight: CloseUpSight) -> Deed | None:
     return step.deed if step else None
 
 
+def hotspot_for(deed: Deed, layout: DeviceLayout, sight: CloseUpSight) -> Hotspot | None:
+    mat = [each.id.name for each in sight.hotspots if each.id.kind == "aside"]
+    return sight.hotspot(way_to(layout, deed, sight.station, mat))
+
+
 def doing(deed: Deed | None, layout: DeviceLayout, sight: CloseUpSight, tick: int) -> Input:
     """This tick's input. It has no memory, so it lets go of whatever is in its hand and is not wanted."""
     if sight.carrying:
@@ -40,8 +45,7 @@ def doing(deed: Deed | None, layout: DeviceLayout, sight: CloseUpSight, tick: in
         return (
             _dragging(deed, layout, sight, sight.motion) if deed and is_wanted and sight.motion else Input()
         )
-    mat = [each.id.name for each in sight.hotspots if each.id.kind == "aside"]
-    if not (deed and (hotspot := sight.hotspot(way_to(layout, deed, sight.station, mat)))):
+    if not (deed and (hotspot := hotspot_for(deed, layout, sight))):
         return Input(turn=float(bool(deed and sight.hotspots and tick % 120 == 0)))
     measured = (each.at for each in sight.readings if each.live and each.at is not None)
     reads = any(abs(at - sight.pointer) < 2 * _ON for at in measured)

@@ -1,6 +1,7 @@
 """The close-up's camera: going in, moving between stations, turning and zooming, and coming out."""
 
 import math
+from functools import lru_cache
 
 from fabrik.game.close_up.stage import HALF, MIDDLE, SPAN, Lens
 from fabrik.game.close_up_sight import CloseUpSight
@@ -19,11 +20,19 @@ _ORBIT, _RISES = math.radians(50), (math.radians(-25), math.radians(40))  # roun
 
 
 def _wished(close_up: CloseUp, layout: DeviceLayout) -> tuple[Vec, float, float, float]:
-    viewpoint = layout.viewpoints[close_up.station]
+    pan = complex(close_up.pan_x, close_up.pan_y)
+    return _view(layout, close_up.station, close_up.orbit, close_up.rise, close_up.zoom, pan)
+
+
+@lru_cache(maxsize=2)
+def _view(
+    layout: DeviceLayout, station: int, orbit: float, rise: float, zoom: float, pan: complex
+) -> tuple[Vec, float, float, float]:
+    viewpoint = layout.viewpoints[station]
     inward = layout.turned(viewpoint.outward) * -1
-    yaw, pitch = inward.yaw + close_up.orbit, clamp(inward.pitch - close_up.rise, -1.45, 1.1)
-    distance = max(viewpoint.station.size * layout.scale / SPAN / HALF * close_up.zoom, _NEAREST)
-    aside = Lens(Vec(), yaw, pitch).at(complex(close_up.pan_x, close_up.pan_y) - MIDDLE, distance)
+    yaw, pitch = inward.yaw + orbit + 0.0, clamp(inward.pitch - rise, -1.45, 1.1) + 0.0  # never -0
+    distance = max(viewpoint.station.size * layout.scale / SPAN / HALF * zoom, _NEAREST)
+    aside = Lens(Vec(), yaw, pitch).at(pan - MIDDLE, distance)
     centre = layout.in_world(viewpoint.centre)
     return centre + aside - Lens(Vec(), yaw, pitch).at(0j, distance), yaw, pitch, distance
 

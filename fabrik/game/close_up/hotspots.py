@@ -10,10 +10,11 @@ from fabrik.game.close_up.stage import Lens
 from fabrik.game.close_up.wording import action_of
 from fabrik.game.close_up_sight import Hotspot
 from fabrik.game.device.flow import was_killed
-from fabrik.game.device.layout import DeviceLayout
+from fabrik.game.device.layout import DeviceLayout, Values
 from fabrik.game.device.setup import Deed, cover_over, hindrance, in_socket, stop_of
 from fabrik.game.device.work import DeviceWork
 from fabrik.game.device_state import EMPTY, OWN, CloseUp, HotspotId, Setup
+from fabrik.game.geometry import Vec
 from fabrik.game.repair.bench import Bench
 
 _LEAST = 0.055  # however small a thing looks, the pointer is on it within this
@@ -30,7 +31,7 @@ class _Scene:
     station: int
     inside: bool
     setup: Setup
-    values: tuple[tuple[str, float], ...]
+    values: Values
     rising: tuple[bool, ...]
     mat: tuple[str, ...]
     old: tuple[str, ...]
@@ -76,17 +77,27 @@ def outline_of(
     layout: DeviceLayout, lens: Lens, name: str, values: dict[str, float]
 ) -> tuple[complex, complex]:
     """The middle and the reach of a control or a part, on the stage."""
-    mover = layout.movers[layout.node_of(name)]
-    control = layout.device.controls.get(name)
+    node, control = layout.node_of(name), layout.device.controls.get(name)
     if control and control.gesture == "turn" and _is_on_its_axis(layout, name):
         values = values | {name: 0.0}  # or a square round a knob would swell as it turned
-    points = [lens.project(layout.in_world(each, mover.name, values)) for each in mover.extent.corners]
+    return _outline(layout, lens, node, layout.bearing_on(node, values))
+
+
+@lru_cache(maxsize=128)
+def _outline(layout: DeviceLayout, lens: Lens, node: str, values: Values) -> tuple[complex, complex]:
+    points = [lens.project(each) for each in _corners(layout, node, values)]
     xs, ys = [each.real for each in points], [each.imag for each in points]
     low, high = complex(min(xs), min(ys)), complex(max(xs), max(ys))
     reach = (high - low) / 2
     return (low + high) / 2, complex(max(reach.real, _LEAST), max(reach.imag, _LEAST))
 
 
+@lru_cache(maxsize=128)
+def _corners(layout: DeviceLayout, node: str, values: Values) -> list[Vec]:
+    return [layout.in_world(each, node, dict(values)) for each in layout.movers[node].extent.corners]
+
+
+@lru_cache(maxsize=128)
 def _is_on_its_axis(layout: DeviceLayout, name: str) -> bool:
     mount, extent = layout.mounts[name], layout.movers[layout.node_of(name)].extent
     return mount.axis.cross(extent.centre - mount.pivot).length < 0.15 * extent.size.length

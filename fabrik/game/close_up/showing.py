@@ -1,6 +1,7 @@
 """Filling in what the player is shown in the close-up."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from fabrik.game.close_up import camera
 from fabrik.game.close_up.dropping import drop_at
@@ -9,6 +10,7 @@ from fabrik.game.close_up.hotspots import aimed_at, outline_of, verdict_on
 from fabrik.game.close_up.stage import SLOT_REACH, Lens
 from fabrik.game.close_up_sight import CloseUpSight, FlowStep, GesturePath, Hotspot, Reading
 from fabrik.game.controls.track import Track, track_of
+from fabrik.game.device.layout import DeviceLayout, Values
 from fabrik.game.device.work import DeviceWork
 from fabrik.game.device_state import OWN, CloseUp, InHand
 from fabrik.game.input import TICK
@@ -19,9 +21,16 @@ _PRESSURES = ("bar", "pa", "psi", "atm")
 def track_for(work: DeviceWork, close_up: CloseUp, name: str) -> Track:
     layout, lens, control = work.layout, Lens.of(close_up), work.device.controls[name]
     carrier, values = layout.movers[control.node].parent, work.values
-    reach = abs(outline_of(layout, lens, name, values)[1])
+    reach = abs(outline_of(layout, lens, name, values)[1]) if control.gesture == "rub" else 0.0
+    return _track(layout, lens, name, layout.bearing_on(carrier, values), reach)
+
+
+@lru_cache(maxsize=4)
+def _track(layout: DeviceLayout, lens: Lens, name: str, values: Values, reach: float) -> Track:
+    control = layout.device.controls[name]
+    carrier, moved = layout.movers[control.node].parent, dict(values)
     return track_of(
-        control, layout.mounts[name], lambda at: lens.project(layout.in_world(at, carrier, values)), reach
+        control, layout.mounts[name], lambda at: lens.project(layout.in_world(at, carrier, moved)), reach
     )
 
 

@@ -30,7 +30,7 @@ TABS, TAB_REACH = -0.05 + 0.92j, 0.26 + 0.05j
 _SLIDE = 1.2  # how far out of view the case and the mat wait
 
 
-@frozen(slots=False)
+@frozen(slots=False, cache_hash=True)
 class Lens:
     eye: Vec
     yaw: float

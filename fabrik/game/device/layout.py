@@ -12,6 +12,8 @@ from fabrik.game.controls.mount import Extent, Mount, mount_of, point_of
 from fabrik.game.device.definition import Device, Station
 from fabrik.game.geometry import Vec, facing
 
+Values = tuple[tuple[str, float], ...]  # of controls
+
 _SIDES = {"front": (0, 12), "right": (90, 12), "back": (180, 12), "left": (-90, 12), "top": (0, 65)}
 
 
@@ -60,6 +62,14 @@ class DeviceLayout:
                 point = self.mounts[control].moved(point, values.get(control, 0.0))
             mover = self.movers[mover].parent
         return self.origin + self.turned(point)
+
+    def bearing_on(self, mover: str, values: Mapping[str, float]) -> Values:
+        """Only the values of the controls that carry a mover, as a key for what is worked out from them."""
+        found: Values = ()
+        while mover and values:
+            found += tuple((name, values[name]) for name in self.movers[mover].controls if values.get(name))
+            mover = self.movers[mover].parent
+        return found
 
     def node_of(self, name: str) -> str:
         return (self.device.controls.get(name) or self.device.parts[name]).node
