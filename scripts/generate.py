@@ -1,10 +1,11 @@
-"""Write the files that are derived from the verbs. The tests fail while one is stale."""
+"""Write the files that are derived from the verbs and a device's entries. The tests fail while one is stale."""
 
 import json
 from pathlib import Path
 
-from fabrik.charts.schema import schema
+from fabrik.charts.schema import schema, schema_of_file
 from fabrik.charts.verb_reference import reference
+from fabrik.game.device.entries import DeviceEntry
 from fabrik.game.verb_registry import vocabulary
 from fabrik.textfiles import write_atomically
 
@@ -40,9 +41,11 @@ _HEADINGS = {
 
 
 def generated() -> dict[Path, str]:
+    devices = schema_of_file(DeviceEntry, "A device")
     return {
         PROJECT / "docs" / "verbs.md": _INTRODUCTION + reference(vocabulary(), _HEADINGS),
         PROJECT / "machines" / "schema.json": json.dumps(schema(vocabulary()), indent=1) + "\n",
+        PROJECT / "machines" / "devices" / "schema.json": json.dumps(devices, indent=1) + "\n",
     }
 
 

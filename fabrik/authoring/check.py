@@ -18,6 +18,7 @@ from fabrik.content.models.material_overrides import colour_of, faults_in
 from fabrik.content.models.textures import faults_of_textures
 from fabrik.game.content import assembled
 from fabrik.game.content_folder import MachineFiles, content_around, machine_files, runs_alone
+from fabrik.game.device.definition import Device
 from fabrik.game.device.fairness import problems_of_device
 from fabrik.game.device_references import deals_of
 from fabrik.game.proof.verdict import GameVerdict, prove_game
@@ -46,6 +47,7 @@ class Findings:
     problems: list[Problem] = Factory(list)
     situations: dict[Chart, int] = Factory(dict)
     games: list[GameVerdict] = Factory(list)
+    devices: list[Device] = Factory(list)
     every_line: bool = False  # even those that nothing speaks yet
 
     @property
@@ -77,6 +79,7 @@ class Findings:
             mine = _files_of(*charts) | {only.resolve()}
             problems = [p for p in problems if _concerns(p, mine) or not _is_machine(p.file, folder)]
         self.problems += problems
+        self.devices += (it for it in machines.devices.values() if not only or it.file.resolve() == only.resolve())
         if verdict and (is_sound or not only):
             self.games.append(verdict)
             self.situations |= {chart: verdict.situations[chart] for chart in played if chart in charts}
@@ -105,7 +108,10 @@ class Findings:
         machines = MachineFiles()
         charts = self._read(machines, files)
         self.problems += machines.problems
-        self.prove_all(machines, charts)
+        devices = machines.device_charts
+        self.problems += (each for device in devices.values() for each in problems_of_device(device, []))
+        self.devices += devices.values()
+        self.prove_all(machines, [chart for chart in charts if chart not in devices])
 
     def check_file(self, file: Path) -> None:
         folder = content_around(file.absolute().parent)

@@ -19,6 +19,9 @@ from fabrik.content.models.textures import faults_of_textures
 from fabrik.content.sound import clips
 from fabrik.content.subtitles import reader as subtitles
 from fabrik.content.texts import read_texts
+from fabrik.game.device.definition import Device, Quantity
+from fabrik.game.device.reader import is_device, read_device
+from fabrik.game.device.statechart import device_chart
 from fabrik.game.recording import recording_file
 from fabrik.game.saving.snapshots import from_data
 from fabrik.game.verb_registry import verb_modules
@@ -44,6 +47,8 @@ def inspect(file: Path, warn: Callable[[Problem], None] = lambda _: None) -> Fac
 def facts_of(file: Path, problems: list[Problem]) -> Facts:
     """The kind comes from the suffix and, for JSON, from the shape."""
     suffix = file.suffix.lower()
+    if suffix in SUFFIXES and is_device(file):
+        return _device(read_device(file))
     if suffix in SUFFIXES:
         return {"kind": "machine", "name": composed(file.stem), "states": _states(file)}
     if suffix in (".glb", ".gltf"):
@@ -80,6 +85,25 @@ def _states(file: Path) -> list[str]:
     if report.problems:
         raise ContentError(report.problems)
     return found
+
+
+def _device(device: Device) -> Facts:
+    def amount(quantity: Quantity | None) -> Facts | None:
+        return asdict(quantity) if quantity else None
+
+    return {
+        "kind": "device",
+        "name": device.name,
+        "model": device.model,
+        "controls": {n: {"gesture": it.gesture, "stops": list(it.stops)} for n, it in device.controls.items()},
+        "parts": {
+            name: {"from": list(part.sources), "gives": amount(part.gives), "rating": amount(part.rating)}
+            for name, part in device.parts.items()
+        },
+        "spares": {n: {"fits": list(it.fits), "rating": amount(it.rating)} for n, it in device.spares.items()},
+        "faults": list(device.faults),
+        "states": list(device_chart(device).chart.states)[1:],
+    }
 
 
 def _model(file: Path, problems: list[Problem]) -> Facts:

@@ -101,8 +101,17 @@ def schema(vocabulary: Vocabulary) -> Schema:
         "action": _calls([verb for verb in verbs if verb.is_action]),
         "activity": _calls([verb for verb in verbs if verb.is_activity]),
     }
-    title = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "A machine of La Fabrik"}
-    return title | _record(state | file, definitions=definitions)
+    return _titled("A machine") | _record(state | file, definitions=definitions)
+
+
+def schema_of_file(cls: type, title: str) -> Schema:
+    """Of a file that is one record, as `ArgumentReader` reads it. It has no templates."""
+    whole: Schema = _arguments(cls)["anyOf"][0]
+    return _titled(title) | whole | {"definitions": {"open": {"type": "null"}}}
+
+
+def _titled(title: str) -> Schema:
+    return {"$schema": "http://json-schema.org/draft-07/schema#", "title": f"{title} of La Fabrik"}
 
 
 def _calls(verbs: list[Verb]) -> Schema:

@@ -18,6 +18,7 @@ from fabrik.content.assets import Assets
 from fabrik.content.interactions import is_interaction, read_interaction
 from fabrik.game.actors.interaction_steps import chart_of
 from fabrik.game.content_folder import MachineFiles, content_around, machine_files, runs_alone
+from fabrik.game.device.definition import Device
 from fabrik.paths import assets_in, is_content
 from fabrik.problems import ContentError, suggestion
 from fabrik.text_encoding import composed
@@ -28,7 +29,13 @@ class DiagramSources:
     arguments: Namespace
     is_a_set: bool = False  # a whole folder, which gets an overview and an index
     performed: Performed = Factory(dict)
+    devices: dict[Chart, Device] = Factory(dict)
     _alone: MachineFiles = Factory(MachineFiles)
+
+    @property
+    def started(self) -> dict[tuple[str, str], str]:
+        """The machines that a verb starts by naming something else."""
+        return {("device", device.name): chart.name for chart, device in self.devices.items()}
 
     def charts(self) -> list[Chart]:
         names = self.arguments.names
@@ -37,6 +44,7 @@ class DiagramSources:
             charts = self._of_a_game(content_folder(self.arguments), None)
         if self._alone.problems:
             raise ContentError(self._alone.problems)
+        self.devices |= self._alone.device_charts
         return list({chart.file.resolve(): chart for chart in charts}.values())
 
     def _named(self, name: str) -> list[Chart]:
@@ -63,8 +71,9 @@ class DiagramSources:
         machines = MachineFiles.of(folder)
         known = {
             chart: [chart.name, *(composed(each.stem) for each in chart.templates)]
-            for chart in machines.charts
+            for chart in (*machines.charts, *machines.device_charts)
         }
+        self.devices |= machines.device_charts
         if wanted is None:
             found = [chart for chart in known if not machines.is_built_in(chart)]
         else:

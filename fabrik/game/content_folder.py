@@ -21,6 +21,7 @@ from fabrik.content.interactions import (
 from fabrik.game.actors.interaction_steps import chart_of
 from fabrik.game.device import reader as devices
 from fabrik.game.device.definition import Device
+from fabrik.game.device.statechart import device_chart
 from fabrik.game.menu_verbs import MENUS
 from fabrik.game.narrative.missions import UNLOCK
 from fabrik.game.running_machines import STORY
@@ -77,7 +78,7 @@ class MachineFiles:
         files = machine_files(find_path(top, devices.FOLDER), deep=False)
         self.device_files = self._named(list(filter(devices.is_device, files)), [])
         for file in self.device_files.values():
-            self.read(file)
+            self._read_device(file)
         for model in model_folders_in(assets_in(folder)).values():
             for file in interaction_files(model):
                 self.read(file)
@@ -86,6 +87,11 @@ class MachineFiles:
     @property
     def charts(self) -> list[Chart]:
         return [*self.story_and_missions.values(), *self.interactions.values(), *filter(None, [self.menus])]
+
+    @property
+    def device_charts(self) -> dict[Chart, Device]:
+        """They are not among the `charts`, which are proven by walking them."""
+        return {device_chart(device).chart: device for device in self.devices.values()}
 
     def is_built_in(self, chart: Chart) -> bool:
         """Whether the folder has no part in it."""
@@ -105,24 +111,31 @@ class MachineFiles:
     def read(self, file: Path) -> Chart | None:
         if is_interaction(file):
             return self._read_steps(file)
-        if devices.is_device(file):
-            return self._read_device(file)
         chart, problems = read_chart(
             file, vocabulary(), top=self.top, story=self.story_and_missions.get(STORY)
         )
+        if (problems or devices.is_among_devices(file)) and devices.is_device(file):
+            return self._read_lone_device(file)
         self.problems += problems
         if chart and problems:
             self.faulty.add(chart)
         return chart
 
-    def _read_device(self, file: Path) -> Chart | None:
+    def _read_lone_device(self, file: Path) -> Chart | None:
+        if self.top is None:
+            return device_chart(device).chart if (device := self._read_device(file)) else None
+        message = f"this is a device, and is not where the game looks. Move it to machines/{devices.FOLDER}."
+        self.problems.append(Problem("bad-value", file, 1, message))
+        return None
+
+    def _read_device(self, file: Path) -> Device | None:
         try:
             device = devices.read_device(file)
         except ContentError as error:
             self.problems += error.problems
             return None
         self.devices[device.name] = device
-        return None
+        return device
 
     def _read_steps(self, file: Path) -> Chart | None:
         (model, name), title = name_of(file), file.name[: -len(SUFFIX)]

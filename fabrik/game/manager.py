@@ -18,6 +18,7 @@ from fabrik.game.actors.player import walk
 from fabrik.game.affordances import Affordances, Aim
 from fabrik.game.bodies import Scene
 from fabrik.game.close_up import camera
+from fabrik.game.close_up.device_machines import follow_the_devices
 from fabrik.game.content import Content
 from fabrik.game.device.states import deal_for, fitted_state
 from fabrik.game.device.work import DeviceWork, DeviceWorks
@@ -239,6 +240,7 @@ class GameManager:
         blockers = body_control.blockers_of(world, self.content.town)
         self._affordances = affordances = Affordances(Aim(player.eye, player.gait.reach), blockers)
         following.drop_closed_job(world, self.machines)
+        follow_the_devices(self.devices, self.machines)
         for verb in self.machines.having("offer"):
             verb.offer(affordances)
         if (job := world.followed) and not affordances.objective:

@@ -46,6 +46,7 @@ class RunningMachines:
         self._starting: dict[str, tuple[Snapshot, Iterable[State]]] = {}
         self.roles: dict[str, Role] = {}
         self._machines: dict[str, Machine] = {}
+        self.followers: dict[str, Machine] = {}  # by mission
         self._running: dict[object, list[Any]] = {}  # asked for on every tick, and seldom changed
         for name in story_and_missions:
             self._build(Role(name, name, name))
@@ -136,7 +137,8 @@ class RunningMachines:
         return machine
 
     def saved(self) -> list[SavedMachine]:
-        return [SavedMachine(self.roles[machine.name], machine.snapshot()) for machine in self]
+        kept = (machine for machine in self if machine not in self.followers.values())
+        return [SavedMachine(self.roles[machine.name], machine.snapshot()) for machine in kept]
 
     def spawn(self, chart: str, title: str, owner: Activity, subject: str = "") -> str:
         """Start an interaction machine, and return its name."""
@@ -155,8 +157,18 @@ class RunningMachines:
             machine.stop()
             del self._machines[machine.name], self.roles[machine.name]
 
-    def _build(self, role: Role) -> Machine:
-        chart = (self._interactions if role.owner else self._story_and_missions)[role.chart]
+    def start_follower(self, mission: str, chart: Chart, states: list[State]) -> None:
+        """A machine with no verbs, whose states are kept in the `World`, so that it needs no snapshot."""
+        role = Role(f"{chart.name}[{mission}]", chart.name, mission, owner=mission)
+        self.followers[mission] = machine = self._build(role, chart)
+        machine.restore(Snapshot([state.path for state in states]))
+
+    def dismiss_follower(self, mission: str) -> None:
+        name = self.followers.pop(mission).name
+        del self._machines[name], self.roles[name]
+
+    def _build(self, role: Role, chart: Chart | None = None) -> Machine:
+        chart = chart or (self._interactions if role.owner else self._story_and_missions)[role.chart]
         self.roles[role.name] = role
         machine = Machine(
             chart,

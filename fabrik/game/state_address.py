@@ -3,6 +3,7 @@
 from fabrik.charts.chart import State
 from fabrik.content.caches import content_cache
 from fabrik.game.content import Content
+from fabrik.game.device.statechart import device_chart
 from fabrik.problems import suggestion
 from fabrik.text_encoding import composed
 
@@ -16,7 +17,8 @@ def split_state(content: Content, text: str) -> tuple[str, State]:
         example = " or ".join(f"{each}:{path}" for each in holders) or "pylon:repairing"
         raise ValueError(f"'{text}' names no machine. Write MACHINE:STATE, such as {example}.")
     kind, bracket, _ = name.partition("[")
-    charts = content.interactions if bracket else content.story_and_missions
+    devices = (device_chart(it.layout.device).chart for it in content.benches.values() if it.layout)
+    charts = content.interactions | {it.name: it for it in devices} if bracket else content.story_and_missions
     if kind not in charts:
         raise ValueError(f"there is no machine '{name}'. {suggestion(kind, charts)}")
     found = charts[kind].matching(path)

@@ -9,7 +9,7 @@ from attrs import frozen
 from fabrik.charts.chart import Chart
 from fabrik.charts.drawing.dot import Marks, to_dot
 from fabrik.charts.drawing.mermaid import to_mermaid
-from fabrik.charts.drawing.overview import Overview, Performed
+from fabrik.charts.drawing.overview import Overview, Performed, Started
 from fabrik.charts.drawing.rendering import rendered
 from fabrik.charts.drawing.sheets import sheets_of
 from fabrik.problems import escape_controls
@@ -44,8 +44,8 @@ def diagrams_of(chart: Chart, kind: str, marks: Marks | None = None, *, whole: b
     return [Diagram(sheet.name, sheet.scope.description, write(sheet, marks), kind) for sheet in sheets]
 
 
-def overview_of(charts: list[Chart], kind: str, performed: Performed) -> Diagram:
-    overview = Overview(charts, performed)
+def overview_of(charts: list[Chart], kind: str, performed: Performed, started: Started | None = None) -> Diagram:
+    overview = Overview(charts, performed, started)
     name = "overview" if "overview" not in overview.machines else "overview of all"
     source = overview.to_mermaid() if kind == "mermaid" else overview.to_dot()
     return Diagram(name, "How the machines relate.", source, kind)

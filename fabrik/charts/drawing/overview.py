@@ -10,6 +10,7 @@ from fabrik.text_encoding import composed
 _TEMPLATE = "#6B4FA8"
 
 Performed = dict[Call, list[str]]  # the interactions that each call plays, which only the map can tell
+Started = dict[tuple[str, str], str]  # the machine that runs for a reference, by its kind and name
 
 
 @frozen
@@ -21,9 +22,10 @@ class Link:
 
 
 class Overview:
-    def __init__(self, charts: list[Chart], performed: Performed) -> None:
+    def __init__(self, charts: list[Chart], performed: Performed, started: Started | None = None) -> None:
         """A verb starts the `mission` that it refers to, what it performs, and what its class `runs`."""
         links: list[Link] = []
+        started = started or {}
         for chart in charts:
             links += [Link(chart.name, composed(file.stem), "use", uses=True) for file in chart.templates]
             missions = 0
@@ -35,6 +37,8 @@ class Overview:
                     links.append(Link(source, name, f"mission {missions}" if in_turn else call.verb.name))
                 for name in (*performed.get(call, ()), *getattr(call.value, "runs", ())):
                     links.append(Link(source, name, call.verb.name))
+                for each in (each for each in call.references if (each.kind, each.name) in started):
+                    links.append(Link(chart.name, started[each.kind, each.name], each.kind))
         # What a template starts goes without saying for each machine that uses it.
         uses = [(each.source, each.target) for each in links if each.uses]
         implied = {evolve(each, source=user) for user, used in uses for each in links if each.source == used}

@@ -89,7 +89,7 @@ def sheets_of(chart: Chart, *, whole: bool = False) -> list[Sheet]:
     labels, sheets, waiting = labels_of(chart), [], [chart.root]
     while waiting:
         scope = waiting.pop()
-        sheet = Sheet(chart, scope, frozenset() if whole else _folded(scope))
+        sheet = Sheet(chart, scope, frozenset() if whole or chart.unfolded else _folded(scope))
         _connect(sheet, labels)
         sheets.append(sheet)
         waiting += sorted(sheet.folded, key=lambda state: -state.order)

@@ -44,7 +44,8 @@ def run(arguments: Namespace) -> int:
             if findings.ok
         ]
         found = {"ok": findings.ok, "problems": list(map(_as_json, problems))}
-        print(json.dumps(found | {"machines": each, "proven": proven}))
+        fair = {device.name: list(device.faults) for device in findings.devices if findings.ok}
+        print(json.dumps(found | {"machines": each, "proven": proven} | ({"devices": fair} if fair else {})))
     else:
         for problem in problems:
             tell(explained(problem))
@@ -52,9 +53,15 @@ def run(arguments: Namespace) -> int:
         counts = f"{_counted(errors, 'error')}, {_counted(len(problems) - errors, 'warning')}"
         situations = sum(count for _, count in machines)
         walked = f"{_counted(len(machines), 'machine')} and {_counted(situations, 'situation')}"
-        print(f"{'Proven' if findings.ok and machines else 'Checked'}: {walked}, with {counts}.")
+        if findings.devices and not machines:
+            walked = _counted(len(findings.devices), "device")
+        is_proven = findings.ok and (machines or findings.devices)
+        print(f"{'Proven' if is_proven else 'Checked'}: {walked}, with {counts}.")
         for game in findings.games if findings.ok else ():
             print(_claim(game))
+        for device in findings.devices if findings.ok else ():
+            claim = f"Each fault of the device {device.name} can be told and mended, of {len(device.faults)}."
+            print(escape_controls(claim))
     return 0 if findings.ok else 1
 
 

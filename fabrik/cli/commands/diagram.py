@@ -7,6 +7,7 @@ from pathlib import Path
 from time import monotonic
 
 from fabrik.authoring.check import Findings, timed
+from fabrik.authoring.device_diagram import flow_diagram
 from fabrik.authoring.error_marks import marks_of, problems_around
 from fabrik.charts.chart import Chart
 from fabrik.charts.drawing import export
@@ -46,8 +47,9 @@ def run(arguments: Namespace) -> int:
     kind, diagrams = arguments.format or "svg", list[Diagram]()
     for chart in charts:
         diagrams += export.diagrams_of(chart, kind, marks.get(chart), whole=arguments.whole)
+        diagrams += [flow_diagram(sources.devices[chart], kind)] if chart in sources.devices else []
     if sources.is_a_set:
-        diagrams.insert(0, export.overview_of(charts, kind, sources.performed))
+        diagrams.insert(0, export.overview_of(charts, kind, sources.performed, sources.started))
         diagrams.append(export.index_of(diagrams))
     folder, names = Path(arguments.output), [diagram.file_name for diagram in diagrams]
     if twice := [name for name in dict.fromkeys(names) if names.count(name) > 1]:

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("file", metavar="FILE", type=Path, help="a machine's YAML file, or a content folder")
+    add("file", metavar="FILE", type=Path, help="a machine or a device, or a content folder")
     add("steps", metavar="STEP", nargs="*", default=[], help="an event, MISSION:EVENT, or +SECONDS")
     add("--json", action="store_true", help="print one JSON document")
 
@@ -69,7 +69,15 @@ def _of_the_game(file: Path, steps: list[str]) -> list["GameEntry"]:
 
 def _chart_alone(file: Path) -> Chart:
     """Verbs are known by name only, unless there are regions, between which outcomes must be told apart."""
-    chart = load_chart(file, idle=verb_modules())
+    try:
+        chart = load_chart(file, idle=verb_modules())
+    except ContentError:
+        from fabrik.game.device.reader import is_device, read_device
+        from fabrik.game.device.statechart import device_chart
+
+        if not is_device(file):
+            raise
+        return device_chart(read_device(file)).chart
     regions = [state for state in chart.states.values() if state.kind == "parallel"]
     if any(state.activities and any(map(state.is_inside, regions)) for state in chart.states.values()):
         return read_chart(file, vocabulary())[0] or chart

@@ -22,14 +22,18 @@ _NAME = re.compile(r"\w[\w-]{0,59}")
 
 
 def is_device(file: Path) -> bool:
-    """One in `devices/` that has `states` or `use` is a machine like any other."""
-    if file.parent.name.lower() != FOLDER:
-        return False
+    """One in `devices/` that has `states` or `use` is a machine like any other. Elsewhere, its keys tell."""
     try:
         document = read_document(file, ProblemReport())
     except ContentError:
-        return True  # reading it will say what is wrong
-    return not (isinstance(document, Mapping) and document.entries.keys() & {"states", "use", "params"})
+        return is_among_devices(file)  # reading it will say what is wrong
+    keys = document.entries.keys() if isinstance(document, Mapping) else set[str]()
+    is_machine = bool(keys & {"states", "use", "params"})
+    return not is_machine and (is_among_devices(file) or len(keys & {"model", *_MOST}) > 1)
+
+
+def is_among_devices(file: Path) -> bool:
+    return file.absolute().parent.name.lower() == FOLDER
 
 
 def read_device(file: Path) -> Device:

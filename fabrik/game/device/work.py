@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from fabrik.game.device.clues import Knowledge, done
 from fabrik.game.device.definition import Device
@@ -26,6 +26,7 @@ class DeviceWork:
     mission: str
     layout: DeviceLayout
     _world: World
+    deeds: list[Deed] = Factory(list)  # of this tick, for its machine
 
     @property
     def device(self) -> Device:
@@ -94,6 +95,7 @@ class DeviceWork:
         if deed.kind == "set" and deed.stop == stop_of(device, before, deed.name):
             return
         known, setup = done(self.known, before, deed)
+        self.deeds.append(deed)
         if deed.kind == "set":
             self._put(deed.name, deed.stop)
         state.sockets, state.blown = dict(zip(device.parts, setup.sockets, strict=True)), list(setup.blown)
