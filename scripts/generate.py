@@ -1,4 +1,4 @@
-"""Write the files that are derived from the verbs and a device's entries. The tests fail while one is stale."""
+"""Write the files that are derived from the code. The tests fail while one is stale."""
 
 import json
 from pathlib import Path

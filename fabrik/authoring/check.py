@@ -79,7 +79,9 @@ class Findings:
             mine = _files_of(*charts) | {only.resolve()}
             problems = [p for p in problems if _concerns(p, mine) or not _is_machine(p.file, folder)]
         self.problems += problems
-        self.devices += (it for it in machines.devices.values() if not only or it.file.resolve() == only.resolve())
+        self.devices += (
+            it for it in machines.devices.values() if not only or it.file.resolve() == only.resolve()
+        )
         if verdict and (is_sound or not only):
             self.games.append(verdict)
             self.situations |= {chart: verdict.situations[chart] for chart in played if chart in charts}

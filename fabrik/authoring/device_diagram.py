@@ -68,7 +68,9 @@ class _FlowPicture:
 
     def _add(self, kind: Literal["part", "control", "fault"], name: str, lines: Iterator[Line]) -> str:
         key = f"b{len(self.boxes)}"
-        self.boxes[key] = _Box(kind, name, tuple(lines), () if kind == "fault" else self.device.covers.get(name, ()))
+        self.boxes[key] = _Box(
+            kind, name, tuple(lines), () if kind == "fault" else self.device.covers.get(name, ())
+        )
         if kind != "fault":
             self._ids.setdefault(name, key)
         return key

@@ -16,6 +16,8 @@ from fabrik.content.interactions import is_interaction
 from fabrik.file_changes import Signature, signatures_under
 from fabrik.game.content import Content, assembled
 from fabrik.game.content_folder import MachineFiles
+from fabrik.game.device.fairness import problems_of_device
+from fabrik.game.device_references import deals_of
 from fabrik.game.manager import GameManager
 from fabrik.game.proof.verdict import prove_game
 from fabrik.game.running_machines import STORY
@@ -98,6 +100,8 @@ class Reloader:
             charts.get(each.machine, charts[STORY]).root.location.problem("resumed", str(each), "warning")
             for each in detours
         ]
+        for device in machines.devices.values():
+            findings.problems += problems_of_device(device, deals_of(device, machines))
         findings.problems += problems_of_interactions(machines.performances, assets)
         findings.problems += problems_of_verbs(machines, assets, machines.charts)
         found = (evolve(p, severity="warning") if p.code == "unproven" else p for p in findings.problems)

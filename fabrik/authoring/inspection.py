@@ -95,12 +95,16 @@ def _device(device: Device) -> Facts:
         "kind": "device",
         "name": device.name,
         "model": device.model,
-        "controls": {n: {"gesture": it.gesture, "stops": list(it.stops)} for n, it in device.controls.items()},
+        "controls": {
+            n: {"gesture": it.gesture, "stops": list(it.stops)} for n, it in device.controls.items()
+        },
         "parts": {
             name: {"from": list(part.sources), "gives": amount(part.gives), "rating": amount(part.rating)}
             for name, part in device.parts.items()
         },
-        "spares": {n: {"fits": list(it.fits), "rating": amount(it.rating)} for n, it in device.spares.items()},
+        "spares": {
+            n: {"fits": list(it.fits), "rating": amount(it.rating)} for n, it in device.spares.items()
+        },
         "faults": list(device.faults),
         "states": list(device_chart(device).chart.states)[1:],
     }

@@ -230,9 +230,12 @@ class GameManager:
                 deal = deal_for(layout.device, bench.deals, world.seed)
                 states[name] = fitted_state(layout.device, world.devices.get(name), deal)
                 self.devices[name] = DeviceWork(name, layout, world)
-        world.devices = states
-        if world.close_up and world.close_up.mission not in states:
+        if (close_up := world.close_up) and close_up.mission not in states:
             world.close_up = None
+        elif close_up and states[close_up.mission] is not world.devices.get(close_up.mission):
+            # The device has been edited, and may no longer have what was in hand.
+            close_up.grasped = close_up.in_hand = close_up.chosen = close_up.remark = None
+        world.devices = states
 
     def refresh(self) -> None:
         """After a tick, or a change from outside one: gather the affordances, and forget the sight."""

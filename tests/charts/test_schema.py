@@ -9,10 +9,11 @@ from fabrik.game.verb_registry import vocabulary
 from tests.places import OUTSIDE_DATA, PROJECT, needs_outside_data
 
 SCHEMA = json.loads((PROJECT / "machines/schema.json").read_text("utf-8"))
+DEVICE_SCHEMA = json.loads((PROJECT / "machines/devices/schema.json").read_text("utf-8"))
 
 
-def is_valid(text):
-    return Draft7Validator(SCHEMA).is_valid(json.loads(json.dumps(YAML(typ="safe").load(text))))
+def is_valid(text, schema=SCHEMA):
+    return Draft7Validator(schema).is_valid(json.loads(json.dumps(YAML(typ="safe").load(text))))
 
 
 @pytest.mark.parametrize(
@@ -77,3 +78,18 @@ def test_the_schema_takes_every_machine_of_the_sample_games():
     files = list((OUTSIDE_DATA / "games").rglob("*.yaml"))
     assert files
     assert [file for file in files if not is_valid(file.read_text("utf-8"))] == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("from:", "form:"),
+        ("{rub: fluff}", "{rub: [fluff]}"),
+        ("model: radio", ""),
+        ("version: 1", "at_once: 4"),
+    ],
+)
+def test_the_schema_of_devices_takes_a_device_and_refuses_mistakes(old, new):
+    Draft7Validator.check_schema(DEVICE_SCHEMA)
+    text = (PROJECT / "tests/small_game/radio/machines/devices/radio.yaml").read_text("utf-8")
+    assert is_valid(text, DEVICE_SCHEMA) and not is_valid(text.replace(old, new, 1), DEVICE_SCHEMA)

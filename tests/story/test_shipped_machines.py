@@ -7,6 +7,7 @@ from fabrik.charts.drawing.dot import to_dot
 from fabrik.charts.drawing.rendering import laid_out
 from fabrik.charts.drawing.sheets import sheets_of
 from fabrik.game.content_folder import machine_files
+from fabrik.game.device.reader import is_device
 from tests.charts.test_schema import is_valid
 from tests.places import PROJECT
 
@@ -38,5 +39,6 @@ def test_no_shipped_diagram_is_a_strip_or_has_words_over_words(shipped):
 def test_each_shipped_machine_names_the_schema_and_fits_it(file):
     text = file.read_text("utf-8")
     named = text.splitlines()[0].removeprefix("# yaml-language-server: $schema=")
-    assert (file.parent / named).resolve() == PROJECT / "machines/schema.json"
-    assert is_valid(text)
+    schema = PROJECT / ("machines/devices/schema.json" if is_device(file) else "machines/schema.json")
+    assert (file.parent / named).resolve() == schema
+    assert is_valid(text, json.loads(schema.read_text("utf-8")))

@@ -42,6 +42,8 @@ class Playground:
         story = _story(content.story_and_missions[STORY], names)
         machines = MachineFiles({STORY: story, **missions}, content.interactions, list(missions))
         machines.menus, machines.performances = content.menus, content.performances
+        for device in (each.layout.device for each in content.benches.values() if each.layout):
+            machines.devices[device.name], machines.device_files[device.name] = device, device.file
         self._last = key, assembled(content.folder, machines, assets, earlier)
         return self._last[1]
 

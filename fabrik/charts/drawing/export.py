@@ -44,7 +44,9 @@ def diagrams_of(chart: Chart, kind: str, marks: Marks | None = None, *, whole: b
     return [Diagram(sheet.name, sheet.scope.description, write(sheet, marks), kind) for sheet in sheets]
 
 
-def overview_of(charts: list[Chart], kind: str, performed: Performed, started: Started | None = None) -> Diagram:
+def overview_of(
+    charts: list[Chart], kind: str, performed: Performed, started: Started | None = None
+) -> Diagram:
     overview = Overview(charts, performed, started)
     name = "overview" if "overview" not in overview.machines else "overview of all"
     source = overview.to_mermaid() if kind == "mermaid" else overview.to_dot()

@@ -9,7 +9,9 @@ from fabrik.cli import tell
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", type=Path, help="a machine, device, map, model, sound or manifest")
+    parser.add_argument(
+        "file", metavar="FILE", type=Path, help="a machine, device, map, model, sound or manifest"
+    )
     parser.add_argument("--json", action="store_true", help="the output is JSON with or without this")
 
 

@@ -41,7 +41,12 @@ def state_at(chart: Chart, file: Path, line: int) -> State | None:
     """The last that begins at or above a line."""
     written = (state for state in chart.states.values() if state.parent and state.location.file == file)
     above = (state for state in written if state.location.line <= line)
-    return max(above, key=lambda state: (state.location.line, state.order), default=None)
+    return max(above, key=lambda state: (state.location.line, _rank(chart, state)), default=None)
+
+
+def _rank(chart: Chart, state: State) -> int:
+    """On a device's line, its control comes before its stops and its screws."""
+    return -state.order if chart.unfolded else state.order
 
 
 def address_of(project: Project, chart: Chart, state: State) -> str | None:

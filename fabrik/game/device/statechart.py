@@ -45,7 +45,17 @@ class DeviceChart:
             self._on(self._root, event, None, self._uncovered(device, name), place)
         inputs = tuple(self._events.values())
         self.chart = Chart(
-            self._root.name, device.file, self._root, self._states, {}, inputs, (), None, (), (), unfolded=True
+            self._root.name,
+            device.file,
+            self._root,
+            self._states,
+            {},
+            inputs,
+            (),
+            None,
+            (),
+            (),
+            unfolded=True,
         )
 
     def event_of(self, deed: Deed) -> str:
@@ -67,7 +77,9 @@ class DeviceChart:
 
     def _control(self, device: Device, name: str) -> list[State]:
         control, place = device.controls[name], device.locations[f"controls.{name}"]
-        region = self._add(self._root, name, place, control.gesture + ", springs back" * bool(control.springs))
+        region = self._add(
+            self._root, name, place, control.gesture + ", springs back" * bool(control.springs)
+        )
         stops = [self._add(region, stop, place) for stop in control.stops]
         region.initial = (stops[device.starts[name]],)
         return stops
@@ -124,7 +136,9 @@ class DeviceChart:
     ) -> None:
         guard = AllOf(tuple(dict.fromkeys(guards))) if guards else None
         targets, domain = ((to,), to.parent) if to else ((), None)
-        source.on.append(((event,), (Transition(place or source.location, source, targets, guard, (), domain),)))
+        source.on.append(
+            ((event,), (Transition(place or source.location, source, targets, guard, (), domain),))
+        )
 
 
 def _as_name(text: str, taken: Iterable[str]) -> str:

@@ -13,3 +13,9 @@ def test_the_playground_is_flat_and_every_mission_can_be_played_in_it(copy):
 def test_the_playground_has_the_facts_of_the_story_and_its_jobs_are_jobs(quests):
     game = Questing(Playground()(quests.load())).go("radio:fix", "+3")
     assert (game.world.facts, game.sight.jobs) == ({"mended": 3, "dark": False}, ("clock",))
+
+
+def test_a_device_is_mended_there(radio):
+    game = Playing(Playground()(radio.content))
+    game.play_until("radio:complete")
+    assert game.devices["radio"].is_fixed

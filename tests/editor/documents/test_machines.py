@@ -60,3 +60,19 @@ def test_play_begins_at_a_state_even_if_autoplay_never_comes_there(scene, state)
     assert arrive(game, state)
     assert game.is_in(state)
     assert (game.world.seconds, game.world.town.hour.end) == (pytest.approx(1, abs=0.05), 23)
+
+
+def test_a_device_is_edited_as_text_beside_its_machine(radio_copy):
+    project, file = opened(radio_copy.folder), radio_copy.folder / "machines/devices/radio.yaml"
+    assert file in project.machine_files() and machines.machine_for(project, file) == file
+    document = project.text(file)
+    document.rewrite("Type", document.text.replace("96,", "97,"))
+    chart, _ = machines.read_machine(project, file)
+    assert "tuning.97" in chart.states and problems_of(project.paths, project.drafts()) == []
+    line = radio_copy.line_of("machines/devices/radio.yaml", "swing: back_plate")
+    assert machines.state_at(chart, file, line).lineage[-2].name == "back"
+
+    document.rewrite("Type", document.text.replace("back_plate", "back_plat"))
+    assert [(each.file, each.line) for each in problems_of(project.paths, project.drafts())] == [(file, line)]
+    with pytest.raises(ContentError, match="Did you mean 'back_plate'"):
+        save(project)
