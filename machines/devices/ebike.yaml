@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 version: 1
 description: The battery drives the motor through a fuse and the cooling core, for as long as the pedal turns.
 model: ebike
