@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 version: 1
 description: Water goes from the tank through a valve, a filter, a pump, a hose and a sensor to the sprinklers.
 model: vertical_farm

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 version: 1
 description: The lever comes last, so every test point is live, and can be measured, while it is off.
 model: pylon
