@@ -6,7 +6,7 @@ isolator: lever
 
 stations:
   lever: {at: lever_middle, size: 0.8, turn: 16, tilt: 8, label: pylon.lever}
-  panel: {at: panel_middle, size: 0.72, tilt: 10, label: panel, line: pylon_scan_panel}
+  panel: {at: panel_middle, size: 0.72, tilt: 10, label: pylon.supply, line: pylon_scan_panel}
   cabinet: {at: cabinet_middle, size: 0.88, tilt: 6, label: pylon.cabinet, line: pylon_scan_cabinet}
 
 controls:
@@ -16,6 +16,14 @@ controls:
 
 # Each is held by the lever, which therefore goes back last.
 covers:
+  latch: {slide: latch, travel: 0.07, held_by: {lever: off}, label: pylon.latch}
+  door:
+    swing: door
+    axis: y
+    travel: -112
+    held_by: [latch, {lever: off}]
+    over: [verdigris, busbar, relay, cable]
+    label: pylon.door
   panel_screw_1:
     turn: panel_screw_1
     stops: [tight, out]
@@ -32,14 +40,6 @@ covers:
     held_by: {lever: off}
     label: device.screw
     tool: tool_screwdriver
-  latch: {slide: latch, travel: 0.07, held_by: {lever: off}, label: pylon.latch}
-  door:
-    swing: door
-    axis: y
-    travel: -112
-    held_by: [latch, {lever: off}]
-    over: [verdigris, busbar, relay, cable]
-    label: pylon.door
 
 parts:
   panel:
@@ -57,10 +57,10 @@ parts:
   pilot:
     from: cable
     through: lever
-    label: lamp
+    label: pylon.pilot
     working: {glow: pilot, sound: hum}
     failing: {glow: pilot, emit: sparks, sound: sparks}
-  lamp: {from: pilot, working: {glow: bulb}, failing: {emit: lever_sparks}}
+  lamp: {from: pilot, working: {glow: bulb}, failing: {emit: high_sparks}, label: pylon.street_lamp}
 
 spares:
   panel_12v: {fits: panel, model: panel_12v, rating: 12 V, line: pylon_panel_weak}

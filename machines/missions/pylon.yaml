@@ -47,11 +47,11 @@ states:
               device.failed: {to: repairing, do: [say: {line: pylon_sparks_again, once: true}]}
 
   done:
-    while: null
+    while: [symptoms]
     on: {case.gone: null}
     states:
       packing:
-        while: [symptoms, sparkle, pack_case, behold: pylon, objective: well_done]
+        while: [sparkle, pack_case, behold: pylon, objective: well_done]
         on: {case.gone: lighting_up}
       lighting_up:
         description: The lights return, street by street.

@@ -34,8 +34,8 @@ def arrow(degrees: float) -> Shape:
     return coats(flat([(-0.012, -0.013), (0.014, 0), (-0.012, 0.013)], GOLD).turned(z=degrees))
 
 
-def sparks(name: str, at: Point) -> Node:
-    return Node(name, position=at, extras={"emit": "sparks", "size": 0.11})
+def sparks(name: str, at: Point, size: float) -> Node:
+    return Node(name, position=at, extras={"emit": "sparks", "size": size})
 
 
 def panel_assembly() -> Node:
@@ -101,7 +101,7 @@ def cabinet() -> Node:
         point("after_relay", _on(CABINET, -0.115, _ROW, 0.03)),
         point("after_cable", _on(CABINET, 0.335, _ROW, 0.03)),
         point("cabinet_middle", _on(CABINET, 0.1, -0.02, 0.05)),
-        sparks("sparks", _on(CABINET, WIDTH / 2 - 0.1, HEIGHT / 2 - 0.01, DEPTH + 0.03)),
+        sparks("sparks", _on(CABINET, WIDTH / 2 - 0.1, HEIGHT / 2 - 0.01, DEPTH + 0.03), 0.13),
     )
 
 

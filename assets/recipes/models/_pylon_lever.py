@@ -30,7 +30,7 @@ def knife_switch() -> Node:
         hinged("lever", PIVOT, _lever().turned(x=_THROW).at(*PIVOT), point("knob", KNOB)),
         Node("pilot", pilot),
         point("lever_middle", tuple(Vector(BASE) + Vector((0, 0.08, 0.08)))),
-        sparks("lever_sparks", tuple(Vector(PIVOT) + Vector((0.06, 0.125, 0.03)))),
+        sparks("high_sparks", tuple(Vector(BASE) + Vector((0, 1.1, -0.15))), 0.35),
     )
 
 
