@@ -9,7 +9,6 @@ from tests.view.scene.figures import assert_smooth
     [
         ("game:hauling", PLAYER, "game:pylon"),
         ("game:hauling", "electrician", "game:pylon"),
-        ("pylon:switching_on", "electrician", "pylon:confirming"),
         ("farm:opening_the_valve", "farmer", "farm:confirming"),
     ],
 )

@@ -35,7 +35,7 @@ def test_the_webcam_is_asked_for_in_four_states_of_every_mission_and_in_no_other
     assert len(met) == 4 * len(shipped.content.benches)
 
 
-@pytest.mark.parametrize(("mission", "seconds"), [("ebike", 1.2), ("pylon", 1.4), ("farm", 0.9)])
+@pytest.mark.parametrize(("mission", "seconds"), [("ebike", 1.2), ("farm", 0.9)])
 def test_each_repair_has_its_own_pace_of_scanning(shipped, mission, seconds):
     game = shipped.at(f"{mission}:sweeping")
     game.wait(seconds - 0.05)
@@ -73,7 +73,7 @@ def test_a_whole_game_lasts_six_minutes_and_tells_every_beat_in_order(shipped):
     game = shipped.whole_run[0]
     beats = """
         welcome first_job breakdown ebike_cooler ebike_lesson ebike_fixed outage_crash gate_shut go_to_pylon
-        pylon_fallen pylon_relay pylon_panel pylon_lesson lights_back farm_pump farm_sensor farm_lesson
+        pylon_fallen pylon_meter pylon_panel pylon_cable lights_back farm_pump farm_sensor farm_lesson
         outro roam
     """
     assert [line for line in game.spoken if line in beats.split()] == beats.split()
@@ -96,7 +96,7 @@ def test_a_whole_game_has_an_effect_for_every_action(shipped):
     [
         ("game:on_foot", {"altera", "day", "hum"}),
         ("game:to_pylon", {"outage", "dusk", "sparks"}),
-        ("pylon:repairing", {"mending", "dusk", "sparks"}),
+        ("pylon:repairing", {"mending", "dusk"}),
         ("game:credits", {"finale", "dusk", "hum", "water"}),
     ],
 )
