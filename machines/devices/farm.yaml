@@ -13,6 +13,7 @@ controls:
   valve: {turn: handwheel, stops: [shut, open], axis: -x, travel: 120, label: farm.valve, sound: valve}
   dirt: {rub: dirt, label: farm.dirt}
   dial: {turn: dial, stops: [40, 50, 60, 70, 80], travel: -200, label: farm.dial}
+  plug: {plug: pump_plug, axis: -z, travel: 0.09, lead: pump_supply, held_by: [{valve: shut}], label: farm.plug}
   screw_1:
     turn: pump_screw_1
     stops: [tight, out]
@@ -42,14 +43,20 @@ covers:
 
 parts:
   tank: {gives: 1 bar, label: farm.tank}
-  inlet: {from: tank, through: valve, probe: after_valve, label: farm.valve}
-  filter: {from: inlet, through: dirt, probe: after_filter, label: farm.filter}
+  check_valve:
+    from: tank
+    through: valve
+    leaks: 0.2
+    probe: after_valve
+    damage: check_valve_rust
+    label: farm.check_valve
+  filter: {from: check_valve, through: dirt, probe: after_filter, label: farm.filter}
   pump:
     from: filter
     gives: 3 bar
     rating: 24 V
     leaks: 0.2
-    held_by: [screw_1, screw_2]
+    held_by: [plug, screw_1, screw_2]
     probe: after_pump
     damage: pump_scorching
     label: pump
@@ -72,6 +79,7 @@ parts:
   shelves: {from: sensor, label: farm.sprinklers, working: {emit: shelf_shower}, failing: {emit: shelf_drip}}
 
 spares:
+  check_valve: {fits: check_valve}
   pump_12v: {fits: pump, model: pump_12v, rating: 12 V, line: farm_pump_weak}
   pump_24v: {fits: pump, model: pump_24v}
   hose: {fits: hose}
@@ -82,6 +90,7 @@ faults:
   clogged: {clogged: dirt, stalls: pump}
   too_dry: {misadjusted: {dial: 50}}
   silted: {clogged: dirt}
+  stuck: {dead: check_valve, stalls: pump}
   worn_pump: {dead: pump}
   small_pump: {wrong: {pump: pump_12v}}
   split_hose: {dead: hose}

@@ -1,10 +1,11 @@
-"""The board on the vertical farm's left end: its valve, its filter and its pump.
+"""The board on the vertical farm's left end: its valves, its filter and its pump.
 
 Shapes are laid out as one who faces the board sees them, and `_placed` carries them to the rack's end.
 """
 
 from math import cos, radians, sin
 
+from recipes.kit.damage import rust_patch
 from recipes.kit.decals import blotch, coats, dot, flat, stroke
 from recipes.kit.hardware import ball, dial, softly_occluded, spun
 from recipes.kit.hinges import hinged
@@ -29,6 +30,7 @@ from recipes.palette import (
     ROOF,
     SOIL,
     STEEL,
+    VIOLET,
     WHITE,
     mix,
     srgb,
@@ -37,10 +39,11 @@ from recipes.palette import (
 WALL = -1.2  # the x of the board's face
 OUT = 0.09  # from there to the middle of a pipe
 VALVE, LOW, HIGH = rig.HUB[2], rig.HUB[1], 1.79
-FILTER, PUMP = (0.095, LOW, OUT), (0.36, 1.58, OUT)
-NIPPLES = {"after_valve": (-0.085, LOW), "after_filter": (0.275, LOW), "after_pump": (0.47, HIGH)}
+FILTER, PUMP = (0.195, LOW, OUT), (0.36, 1.58, OUT)
+NIPPLES = {"after_valve": (0.015, LOW), "after_filter": (PUMP[0], 1.385), "after_pump": (0.47, HIGH)}
 SCREWS = {"pump_screw_1": (0.13, 1.72), "pump_screw_2": (0.13, 1.44)}
-POT, LAMP = (-0.33, 1.61, 0.08), (-0.07, 1.62)
+CHECK, PLUG = (-0.092, LOW, OUT), (-0.03, PUMP[1], OUT)
+POT, SUPPLY, LAMP = (-0.36, 1.61, 0.08), (-0.09, 1.79), (0.04, 1.82)
 SLIME = srgb("#55622B")
 
 
@@ -72,6 +75,11 @@ def valve_group() -> Node:
         (-0.7, 0.15, 0),
         hinged("handwheel", rig.HUB, _handwheel().turned(y=-90).at(*rig.HUB)),
         hinged("filter_cap", _at(x, y, z + 0.08), _placed(_cap().at(*FILTER))),
+        _piece(
+            "check_valve", _check_valve().at(*CHECK), Node("check_valve_rust", _placed(_rust().at(*CHECK)))
+        ),
+        hinged("pump_plug", _at(*PLUG), _placed(_plug().at(*PLUG))),
+        point("pump_supply", _at(SUPPLY[0] - 0.03, SUPPLY[1] - 0.045, 0.03)),
         _piece("mesh", _mesh().at(x, y, z + 0.03)),
         _piece("dirt", _dirt().at(x, y, z + 0.036)),
         _piece(
@@ -99,13 +107,15 @@ def _board() -> Shape:
     board = box(1.16, 0.96, 0.04, BOARD).at(0, 1.44, -0.02)
     cradle = box(0.085, 0.36, 0.02, STEEL).at(0.13, PUMP[1], 0.01)
     bezel = dial([(0.036, 0, INK), (0.034, 0.014, INK), (0, 0.014, INK)], 8).at(*LAMP)
-    return board + cradle + bezel
+    holes = join(coats(dot(0.013, INK, 6)).at(*at, 0.02) for at in SCREWS.values())
+    return board + cradle + holes + bezel + box(0.14, 0.09, 0.05, METAL).at(*SUPPLY, 0.025)
 
 
 def _pipes() -> Shape:
     tank = (VALVE, 0.4, -0.3), (-0.05, 0.4, -0.3), (-0.05, 0.4, -0.7)
     supply = pipe((VALVE, LOW, OUT), (VALVE, 0.4, OUT), *tank)
-    suction = pipe((VALVE, LOW, OUT), (PUMP[0], LOW, OUT), (PUMP[0], PUMP[1] - 0.135, OUT))
+    supply += pipe((VALVE, LOW, OUT), (CHECK[0] - 0.05, LOW, OUT))
+    suction = pipe((CHECK[0] + 0.05, LOW, OUT), (PUMP[0], LOW, OUT), (PUMP[0], PUMP[1] - 0.135, OUT))
     corner = (FRONT + 0.04, HIGH, OUT), (FRONT + 0.04, MAIN, OUT), (FRONT, MAIN, -0.05)
     delivery = pipe((PUMP[0], PUMP[1] + 0.135, OUT), (PUMP[0], HIGH, OUT), *corner)
     body = ball(0.062, GOLD, 8, 4).at(VALVE, LOW, OUT)
@@ -116,9 +126,9 @@ def _pipes() -> Shape:
 
 
 def _print() -> Shape:
-    tags = tag("1 BAR").at(-0.085, LOW - 0.13) + tag("1 BAR").at(0.295, LOW - 0.085)
-    tags += tag("3 BAR").at(0.48, HIGH + 0.07) + tag("24 V").at(-0.07, 1.54)
-    arrows = arrow().turned(z=90).at(VALVE + 0.07, 1.01) + arrow().turned(z=90).at(PUMP[0] + 0.06, LOW + 0.1)
+    tags = tag("1 BAR").at(-0.005, LOW - 0.085) + tag("1 BAR").at(0.485, 1.385)
+    tags += tag("3 BAR").at(0.48, HIGH + 0.07) + tag("24 V").at(*SUPPLY, 0.05)
+    arrows = arrow().turned(z=90).at(VALVE + 0.07, 1.01) + arrow().turned(z=90).at(PUMP[0] + 0.06, LOW + 0.04)
     return tags + arrows
 
 
@@ -137,6 +147,28 @@ def _handwheel() -> Shape:
     hub = dial([(0.04, -0.015, RED), (0.036, 0.015, GOLD), (0.016, 0.017, GOLD), (0, 0.03, GOLD)], 6)
     knob = ball(0.027, GOLD, 6, 3).at(0, rig.RIM - 0.005, 0.008)
     return ring(rig.RIM, 0.019, RED, 16, 5) + (spokes + knob).turned(z=-60) + hub
+
+
+def _check_valve() -> Shape:
+    half = spun([(0.042, 0, VIOLET), (0.042, 0.034, CHROME), (0.036, 0.056, CHROME), (0, 0.056, CHROME)], 6)
+    return half.turned(z=90).both_sides() + arrow().at(z=0.04)
+
+
+def _rust() -> Shape:
+    return (rust_patch(0.036, 2).at(-0.018) + rust_patch(0.03, 5).at(0.028, -0.008)).at(z=0.045)
+
+
+def _plug() -> Shape:
+    grip = [
+        (0.034, 0, GOLD),
+        (0.034, 0.02, GOLD),
+        (0.028, 0.03, GOLD),
+        (0.034, 0.045, GOLD),
+        (0.012, 0.07, GOLD),
+    ]
+    return (
+        spun([(0, -0.05, CHROME), (0.016, -0.05, CHROME), (0.016, 0, GOLD), *grip], 6).turned(z=90).at(0.02)
+    )
 
 
 def _bowl() -> Shape:

@@ -9,7 +9,8 @@ from recipes.kit.shape import Shape, join
 from recipes.kit.solids import box, plate
 from recipes.palette import BLUE, CHROME, GOLD, INK, ORANGE, STEEL, WHITE, Colour, shade
 
-# The origin is the middle of the volute, and the motor lies to its left. A spare faces left, as its board does.
+# The origin is the middle of the volute, and the motor lies to its left.
+# A spare faces the model's left, as the board does.
 RADIUS, FACE, MOTOR = 0.115, 0.07, -0.22
 
 
