@@ -20,10 +20,11 @@ from fabrik.game.verb import Activity, activity
 from fabrik.game.world import World
 
 _NEWS = [f"device.{word}" for word in ("works", "failed", "opened", "closing", "closed", "stuck", "alive")]
-_OF_PARTS = [f"part.{word}" for word in ("removed", "fitted", "measured", "blown")]
+_OF_PARTS = [f"part.{word}" for word in ("removed", "fitted", "measured", "blown", "stalled")]
 _REPEATING = [
     losable(name) for name in (*_NEWS, *(f"{it}.*" for it in ("control", "fault.found", *_OF_PARTS)))
 ]
+_HARMS = "part.blown.", "part.stalled."
 _TRYING, _MENDING = 3.0, 20.0  # seconds, in a hurry
 _TOGETHER = 1.6  # metres a second at which the pieces fly back
 
@@ -61,8 +62,8 @@ class AtTheDevice(Activity):
         )
         events, state.news = state.news, []
         if (close_up := self.world.close_up) and close_up.mission == self.role.mission:
-            for part in (each.rpartition(".")[2] for each in events if each.startswith("part.blown.")):
-                close_up.remark = Remark("device.blown", self.device_work.device.label(part))
+            for _, harm, part in (each.split(".", 2) for each in events if each.startswith(_HARMS)):
+                close_up.remark = Remark(f"device.{harm}", self.device_work.device.label(part))
         return events
 
     def _forecast(self, event: str, seconds: float, *others: str) -> Forecast:

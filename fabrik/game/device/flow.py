@@ -134,6 +134,14 @@ def blowing(device: Device, setup: Setup) -> tuple[str, ...]:
     return tuple(name for name in new if name not in setup.blown and name in flow_of(device, setup).fed)
 
 
+def stalling(device: Device, setup: Setup) -> list[str]:
+    """The new parts that the flow has reached, and that a fault keeps from working."""
+    held = {name for fault in causes(device, setup) for name in fault.stalls} & flow_of(device, setup).fed
+    return [
+        name for name in device.parts if name in held and in_socket(device, setup, name) not in (OWN, EMPTY)
+    ]
+
+
 def settled(device: Device, setup: Setup) -> Setup:
     blown = blowing(device, setup)
     return evolve(setup, blown=tuple(sorted({*setup.blown, *blown}))) if blown else setup

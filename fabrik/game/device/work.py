@@ -7,7 +7,7 @@ from attrs import Factory, frozen
 
 from fabrik.game.device.clues import Knowledge, done
 from fabrik.game.device.definition import Device
-from fabrik.game.device.flow import defects, flow_of, is_wrong, reading, suits, was_killed, works
+from fabrik.game.device.flow import defects, flow_of, is_wrong, reading, stalling, suits, was_killed, works
 from fabrik.game.device.layout import DeviceLayout
 from fabrik.game.device.setup import Deed, cover_over, is_closed, is_switched_on, stop_of
 from fabrik.game.device_state import EMPTY, OWN, UNSEEN, UNSEEN_STOP, ClueKind, DeviceState, Setup
@@ -143,6 +143,7 @@ class DeviceWork:
         if is_on and (not was_on or works(device, setup) != works(device, before)):
             state.changed = works(device, setup)
             yield "device.works" if works(device, setup) else "device.failed"
+            yield from (f"part.stalled.{each}" for each in stalling(device, setup))
 
     def _explain(self, deed: Deed, before: Setup, setup: Setup) -> None:
         """A fault's line comes as the player finds its cause, and a wrong spare's as it is seen to fail."""

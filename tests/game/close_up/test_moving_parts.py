@@ -1,5 +1,7 @@
 from fabrik.game.close_up import stage
 from fabrik.game.device_state import EMPTY, OWN, HotspotId
+from tests.playing import SharedGame
+from tests.workbench import AtTheRadio
 
 
 def test_what_is_in_the_way_is_named_and_marked(bench):
@@ -77,3 +79,16 @@ def test_a_blown_spare_stays_blown_when_it_is_put_back(bench):
     at.hop_to("part", "fuse")
     assert at.carry("part", "fuse", at.sight.pointer) == "device.drop.fit"
     assert at.work.state.blown == ["fuse"]
+
+
+def test_a_new_part_that_stalls_is_remarked_on_and_the_ruined_one_is_not(radio_copy):
+    radio_copy.edit("machines/devices/radio.yaml", "blows: fuse", "stalls: fuse")
+    at = AtTheRadio(SharedGame(radio_copy.folder), "shorted")
+    at.press("control", "power", "power")
+    assert "device.failed" in at.events and "part.stalled.fuse" not in at.events
+    at.open_up()
+    at.press("part", "fuse")
+    at.press("spare", "fuse")
+    at.press("control", "power")
+    assert "part.stalled.fuse" in at.events
+    assert (at.sight.remark.text, at.work.state.blown) == ("device.stalled", [])
