@@ -6,7 +6,7 @@ isolator: valve
 at_once: 3
 
 stations:
-  pump_board: {at: pump_board, size: 0.95, turn: -90, tilt: 6, label: farm.pump_board}
+  pump_board: {at: pump_board, size: 0.95, turn: -90, tilt: 6, label: farm.pump_board, line: farm_scan}
   sensor_board: {at: sensor_board, size: 0.85, turn: 0, tilt: 6, label: farm.sensor_board}
 
 controls:
@@ -87,12 +87,12 @@ spares:
   humidity_sensor: {fits: sensor, model: humidity_sensor}
 
 faults:
-  clogged: {clogged: dirt, stalls: pump}
-  too_dry: {misadjusted: {dial: 50}}
+  clogged: {clogged: dirt, stalls: pump, line: farm_clogged}
+  too_dry: {misadjusted: {dial: 50}, line: farm_dial}
   silted: {clogged: dirt}
   stuck: {dead: check_valve, stalls: pump}
-  worn_pump: {dead: pump}
+  worn_pump: {dead: pump, line: farm_pump}
   small_pump: {wrong: {pump: pump_12v}}
   split_hose: {dead: hose}
-  corroded: {dead: sensor}
+  corroded: {dead: sensor, line: farm_sensor}
   wrong_sensor: {wrong: {sensor: heat_sensor}}

@@ -11,9 +11,38 @@ with:
   found_line: farm_found
   case_line: farm_case
   fixed_line: farm_fixed
-  wasteful_line: farm_fixed
+  wasteful_line: farm_wasteful
 
 states:
+  inspected:
+    states:
+      trying:
+        while:
+          - try_device
+          - webcam
+          - say: {line: farm_try, once: true, remark: true}
+          - objective: {text: farm.open_the_valve, at: vertical_farm}
+
+  focused:
+    states:
+      at_work:
+        on:
+          part.measured.hose part.measured.sensor control.dial:
+            do: [say: {line: farm_humidity, once: true, remark: true}]
+          part.measured: {do: [say: {line: farm_reading, once: true, remark: true}]}
+          part.stalled.pump: {do: [say: {line: farm_stalls, once: true}]}
+        states:
+          repairing:
+            while:
+              - say: {line: farm_gauge, once: true, remark: true}
+              - objective: {text: farm.follow_the_pressure, at: vertical_farm}
+          testing:
+            while: [next_step: closing, objective: {text: farm.test_it, at: vertical_farm}]
+            on:
+              device.opened device.failed: null
+              device.opened: repairing
+              device.failed: {to: repairing, do: [say: {line: farm_thirsty, remark: true}]}
+
   done:
     description: The plants stand up.
     entry: [crops: {to: watered, seconds: 5}]
