@@ -71,12 +71,12 @@ parts:
     probe: after_sensor
     damage: sensor_corrosion
     label: sensor
-  sprinklers:
+  shelves:
     from: sensor
-    label: farm.sprinklers
-    working: {emit: pot_shower}
-    failing: {emit: pot_drip, sound: dribble, text: farm.dribbling}
-  shelves: {from: sensor, label: farm.sprinklers, working: {emit: shelf_shower}, failing: {emit: shelf_drip}}
+    label: farm.shelves
+    working: {emit: shelf_shower}
+    failing: {emit: shelf_drip, sound: dribble, text: farm.dribbling}
+  seedling: {from: sensor, label: farm.seedling, working: {emit: pot_shower}, failing: {emit: pot_drip}}
 
 spares:
   check_valve: {fits: check_valve}
