@@ -5,8 +5,8 @@ model: ebike
 isolator: power
 
 stations:
-  whole: {at: whole_view, size: 1.4, turn: 8, tilt: 10, label: ebike.whole}
-  housing: {at: housing_view, size: 0.56, tilt: 8, label: ebike.housing}
+  whole: {at: whole_view, size: 1.3, turn: 8, tilt: 10, label: ebike.whole}
+  housing: {at: housing_view, size: 0.5, tilt: 8, label: ebike.housing}
 
 controls:
   power: {press: power_button, axis: z, travel: -0.012, label: ebike.power}

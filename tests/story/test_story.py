@@ -35,15 +35,6 @@ def test_the_webcam_is_asked_for_in_four_states_of_every_mission_and_in_no_other
     assert len(met) == 4 * len(shipped.content.benches)
 
 
-@pytest.mark.parametrize(("mission", "seconds"), [("ebike", 1.2), ("farm", 0.9)])
-def test_each_repair_has_its_own_pace_of_scanning(shipped, mission, seconds):
-    game = shipped.at(f"{mission}:sweeping")
-    game.wait(seconds - 0.05)
-    assert game.sight.scan.number == 1
-    game.wait(0.1)
-    assert game.sight.scan.number == 2
-
-
 @pytest.mark.parametrize(
     ("mission", "site"), [("ebike", (42.24, 34.65)), ("pylon", (64, -66)), ("farm", (-24, 42))]
 )

@@ -111,7 +111,8 @@ def _cover() -> Shape:
     top = _LID - _RIM
     lid = loft([_ring(0, 0), _ring(0, top - 0.005), _ring(0.008, top)], ICE)
     vents = join(plate(0.085, 0.012, _BOARD).at(0.128, 0.03 * row) for row in range(-2, 3)).both_sides()
-    return lid + coats(vents + dot(0.066, WHITE, 16), snowflake(0.052, BLUE)).at(z=top)
+    holes = join(dot(0.008, INK, 6).at(*at) for at in _SCREWS)
+    return lid + coats(vents + holes + dot(0.066, WHITE, 16), snowflake(0.052, BLUE)).at(z=top)
 
 
 def _screw() -> Shape:

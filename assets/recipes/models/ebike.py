@@ -41,7 +41,7 @@ from recipes.models._ebike_rig import (
     STAND_HINGE,
 )
 from recipes.models.cooling_core import ICE
-from recipes.palette import CHROME, GLOW, GOLD, ORANGE, STEEL, WALL, WHITE, Colour, srgb
+from recipes.palette import CHROME, GLOW, GOLD, METAL, ORANGE, STEEL, WALL, WHITE, Colour, srgb
 
 PAINT = srgb("#2FC1B4")
 TREAD = srgb("#626B80")
@@ -67,7 +67,7 @@ def ebike() -> Node:
         _moving_part("handlebar", (0.55, 0.62, 0), stem),
         part("saddle", saddle(), (-0.15, 0.82, 0)),
         part("battery", battery(), (-0.1, 0.99, 0), *switch),
-        part("motor", motor().at(*CRANK), (0.8, 0.04, 0.05)),
+        part("motor", motor().at(*CRANK), (0.2, -0.06, 0.1)),
         part("drivetrain", _drivetrain(), (-0.42, 0.02, 0.2), _cranks()),
         part("rack", rack(), (-0.48, 0.87, 0)),
         part("cooling_core", housing(), (0.0, 0.12, 0.85), *housing_nodes()),
@@ -152,7 +152,7 @@ def _cranks() -> Node:
     piercing = dot(0.02, SLATE, 6).at(0, 0.056, 0.011).fanned(5)
     chainring = (cog(0.112, 0.018, GOLD, 10) + piercing.front_and_back()).at(z=0.11)
     reach = PEDALS["R"][0] - CRANK[0]
-    crank = tube([(0, 0, 0), (0, 0, 0.13), (reach * 0.1, 0, 0.145), (reach, 0, 0.145)], 0.019, CHROME, 5)
+    crank = tube([(0, 0, 0), (0, 0, 0.13), (reach * 0.1, 0, 0.145), (reach, 0, 0.145)], 0.019, METAL, 5)
     tread = box(0.1, 0.038, 0.11, LEATHER) + box(0.106, 0.016, 0.06, GOLD)
     pedals = (
         hinged(f"tread.{side}", at, tread.at(*at), point(f"pedal.{side}", ANKLES[side]))

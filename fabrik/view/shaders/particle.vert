@@ -25,7 +25,7 @@ void main() {
         float age = fract(seconds * 0.15 / sqrt(size) + number / 9.0 + seed);
         point += (vec3(1.9 * age, 4.2, 1.1 * age) + (chance.xyz - 0.5) * 1.1) * age * size;
         radius = (0.16 + 0.75 * age) * size * (0.8 + 0.4 * chance.w);
-        v_colour = vec4(daylit * (size < 0.6 ? 0.62 : 1.0), 1.0) * 0.6 * (1.0 - age) * min(age * 14.0, 1.0);
+        v_colour = (size < 0.6 ? vec4(daylit * 0.3, 0.9) : vec4(daylit, 1.0) * 0.6) * (1.0 - age) * min(age * 14.0, 1.0);
     } else if (kind.x == 1.0) {  // sparks, in bursts
         float age = fract(seconds * 0.7 + seed + chance.w * 0.25 + step(0.7, chance.z) * 0.5) * 1.6;
         vec3 thrown = (round_at(chance.x * 6.283) * (0.4 + chance.y) + vec3(0.0, chance.z * 2.0, 0.0)) * 3.6 * size;

@@ -46,12 +46,13 @@ def area_of(label: Label, canvas: Canvas, camera: Camera) -> Area | None:
 
 
 def draw_part_labels(canvas: Canvas, camera: Camera, sight: Sight, texts: Texts, taken: list[Area]) -> None:
-    """Only what is aimed at is named. A tag keeps off every part, and off all that is `taken`."""
+    """Only what is aimed at, or alone, is named. A tag keeps off every part, and off all that is `taken`."""
     aim = sight.aim
     visible = {label: area for label in sight.labels if (area := area_of(label, canvas, camera))}
     things = {label: area for label, area in visible.items() if label.kind != "slot"}
     prompted = [*aim.all_held, *aim.all_aimed]  # the prompt names those
     named = [*aim.all_landings, *_pointed_at(canvas, camera, sight, things)]
+    named += [each.id for each in sight.labels if len(sight.labels) == 1]
     for label, area in visible.items():
         radius = min(area.width / 2, 110)
         if label.kind == "slot" and aim.all_held:

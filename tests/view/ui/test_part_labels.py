@@ -116,3 +116,10 @@ def test_a_hand_or_a_carried_part_that_is_too_far_is_told_so(at, written, copy):
     sight = game.sight
     game.wait(0.1, hands=(Hand("left", *in_view(sight.yaw, sight.pitch, relay - sight.eye)),))
     assert "Come closer" in written(game)
+
+
+def test_what_the_scan_of_a_device_finds_is_named_without_being_aimed_at(radio, written):
+    game = radio.at("radio:scanning")
+    game.wait_until(lambda: game.sight.labels)
+    game.look_at(game.sight.labels[0].spot.centre.raised(1.2))
+    assert any(text.endswith(" · broken") for text in written(game))
