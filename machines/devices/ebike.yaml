@@ -6,7 +6,7 @@ isolator: power
 
 stations:
   whole: {at: whole_view, size: 1.3, turn: 8, tilt: 10, label: ebike.whole}
-  housing: {at: housing_view, size: 0.5, tilt: 8, label: ebike.housing}
+  housing: {at: housing_view, size: 0.52, tilt: 8, label: ebike.housing}
 
 controls:
   power: {press: power_button, axis: z, travel: -0.012, label: ebike.power}

@@ -93,10 +93,7 @@ def _wiring() -> Shape:
     wires += _wire([(0.035, 0.112), (0.016, 0.105), (0.016, 0.078), fused, (0.055, 0.035), (0.08, 0.035)])
     wires += _wire([(0.13, 0.035), (0.152, 0.035), (0.165, 0.02), joined, (0.165, -0.1)])
     wires += _wire([(-0.12, -0.07), cooled, (-0.09, -0.13), (-0.075, -0.16)])
-    stud = dial(
-        [(0.016, 0, GOLD), (0.014, 0.008, GOLD), (0.008, 0.009, GOLD), (0.007, 0.018, GOLD), (0, 0.02, GOLD)],
-        8,
-    )
+    stud = dial([(0.018, 0, GOLD), (0.009, 0.008, GOLD), (0.008, 0.018, GOLD), (0, 0.02, GOLD)], 6)
     studs = join(stud.at(*at, _FLOOR) for at in _STUDS.values())
     strip = box(0.066, 0.034, 0.016, COPPER) + dot(0.007, CHROME, 6).at(0.018, 0, 0.008 + COAT).both_sides()
     gland = box(0.026, 0.026, 0.036, STEEL).at(0.165, -0.108, _FLOOR)
@@ -116,17 +113,8 @@ def _cover() -> Shape:
 
 
 def _screw() -> Shape:
-    head = dial(
-        [
-            (0.006, -0.03, STEEL),
-            (0.006, 0, STEEL),
-            (0.02, 0, STEEL),
-            (0.019, 0.006, CHROME),
-            (0.015, 0.009, CHROME),
-            (0, 0.009, CHROME),
-        ],
-        10,
-    )
+    thread = dial([(0.005, -0.03, STEEL), (0.005, 0, STEEL)], 4)
+    head = thread + dial([(0.02, 0, STEEL), (0.017, 0.009, CHROME), (0, 0.009, CHROME)], 10)
     return head + plate(0.03, 0.006, INK).at(z=0.009 + COAT)
 
 
