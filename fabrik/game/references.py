@@ -47,10 +47,11 @@ class References:
             works = [call for call in chart.written_calls() if call.verb.cls is Workpiece]
             # In a faulty chart, the workpiece may be what could not be read.
             has_bench = bool(works) or chart in self.machines.faulty
-            has_device = any(call.value.device for call in works) or chart in self.machines.faulty
+            readable = [call for call in works if call.value is not None]
+            has_device = any(call.value.device for call in readable) or chart in self.machines.faulty
             has = {"machine": True, "workpiece": has_bench, "device": has_device}
             problems += self._calls(chart, {name for name in has if has[name]})
-            for call in works:
+            for call in readable:
                 problems += problems_of_a_deal(call, self.machines, self.assets)
             for call in works[1:]:
                 message = "a machine has one `workpiece`. Make this repair a mission of its own."
