@@ -36,7 +36,10 @@ states:
         on:
           cinematic.ended:
             to: on_foot
-            do: [say: first_job, say: go_to_square, notice: {heading: hud.new_task, text: task.farm}]
+            do:
+              - say: go_to_square
+              - say: {line: intro_radio, remark: true}
+              - notice: {heading: hud.new_task, text: task.farm}
       on_foot:
         while: [objective: {text: take_the_bike, at: ebike}, teach: skip, music: altera]
         on: {ride.mounted: under_way}
@@ -66,7 +69,11 @@ states:
 
   to_gate:
     description: On to the farm, as the lamps come on.
-    entry: [chapter: chapter.outage, time_of_day: {to: dusk, seconds: 7}, say: go_to_gate]
+    entry:
+      - chapter: chapter.outage
+      - time_of_day: {to: dusk, seconds: 7}
+      - say: go_to_gate
+      - say: {line: intro_town, remark: true}
     while:
       - objective: {text: go_to_farm, at: farm_site}
       - zone: farm_approach
@@ -82,10 +89,10 @@ states:
     states:
       watching:
         while: [cinematic: outage]
-        on: {cinematic.ended: shut_out}
+        on: {cinematic.ended: {to: shut_out, do: [say: outage_pylon]}}
         states:
           standing:
-            after: {6.5: falling}
+            after: {3.8: falling}
           falling:
             entry: [sound: {name: crash, at: pylon_site, range: 400}, hide: feeder_cables]
             while: [animate: {target: pylon, clip: fall}]
@@ -95,13 +102,13 @@ states:
       shut_out:
         description: One who goes straight to the pylon misses only the farmer's word.
         while: [objective: {text: go_to_gate, at: gate_outside}, zone: at_the_gate, zone: pylon_yard]
-        on: {zone.entered.at_the_gate: at_the_gate, zone.entered.pylon_yard: to_pylon}
+        on:
+          zone.entered.at_the_gate: {to: to_pylon, do: [say: gate_shut]}
+          zone.entered.pylon_yard: to_pylon
         after: *lost
-      at_the_gate:
-        while: [say: gate_shut, objective: {text: hear_the_farmer, at: farm_gate}]
-        on: {audio.ended: to_pylon}
 
   to_pylon:
+    was: at_the_gate
     entry:
       - pose: {target: pylon, clip: fallen}
       - hide: feeder_cables
@@ -130,18 +137,27 @@ states:
           - walk_to: {who: electrician, mark: pylon_welcome}
           - say: pylon_fallen
           - objective: {text: take_the_rope, at: pylon_rope}
-          - prompt: {at: pylon_rope, text: haul, event: rope.taken, sign: sign_interact}
+          - prompt: {at: pylon_rope, text: take_rope, event: rope.taken, lying: 1.5}
         on: {rope.taken: hauling}
         after: {30: {do: [say: {line: rope_hint, remark: true}]}}
       hauling:
         while:
-          - perform: {interaction: haul, at: pylon, look: 5}
+          - perform_by_hand:
+              interaction: haul
+              at: pylon
+              steps: [heave_1, heave_2, heave_3]
+              lead_in: 0.5
+              label: haul
+              sound: rope
+              look: 8
           - perform: {interaction: help_haul, at: pylon, by: electrician}
           - objective: haul_it_up
+          - webcam
         on:
-          perform.step.heave_1: {do: [sound: &rope {name: rope, at: pylon_rope}, say: haul_heave]}
-          perform.step.heave_2 perform.step.heave_3: {do: [sound: *rope]}
-          perform.step.release: {do: [sound: {name: thud, at: pylon_site}]}
+          perform.step.heave_1: {do: [say: {line: haul_heave, once: true}]}
+          perform.worked.heave_1: {do: [say: haul_again]}
+          perform.worked.heave_2: {do: [say: haul_last]}
+          perform.worked.heave_3: {do: [sound: {name: thud, at: pylon_site}]}
           perform.done.haul: /pylon
 
   pylon:
@@ -177,17 +193,18 @@ states:
     states:
       rising:
         while: [cinematic: drone]
-        on: {cinematic.ended: credits}
-      credits:
-        while:
-          - cinematic: credits
-          - titles:
-              texts: [credits.game, credits.origin, credits.made, credits.voices, credits.libraries, credits.thanks]
-              seconds: 4.5
         on: {cinematic.ended: roaming}
 
   roaming:
-    description: The story is over, and the town is there to wander in.
-    entry: [say: roam, time_of_day: {to: morning, seconds: 240}]
-    while: [objective: roam, music: altera]
+    description: The story is over, and the credits roll while the player wanders.
+    was: credits
+    entry: [say: outro, say: roam, time_of_day: {to: morning, seconds: 240}]
+    while:
+      - objective: roam
+      - music: finale
+      - lanterns: {at: ebike_site, radius: 60, since: 10}
+      - titles:
+          texts: [credits.game, credits.origin, credits.made, credits.voices, credits.libraries, credits.thanks]
+          after: 3
+          seconds: 4.5
     final: true

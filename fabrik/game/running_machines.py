@@ -152,10 +152,12 @@ class RunningMachines:
     def owned_by(self, owner: str) -> list[Machine]:
         return [self._machines[name] for name, role in self.roles.items() if role.owner == owner]
 
-    def dismiss(self, owner: str) -> None:
+    def dismiss(self, owner: str, chart: str = "") -> None:
+        """All that an activity has started, or those of one chart."""
         for machine in self.owned_by(owner):
-            machine.stop()
-            del self._machines[machine.name], self.roles[machine.name]
+            if chart in ("", self.roles[machine.name].chart):
+                machine.stop()
+                del self._machines[machine.name], self.roles[machine.name]
 
     def start_follower(self, mission: str, chart: Chart, states: list[State]) -> None:
         """A machine with no verbs, whose states are kept in the `World`, so that it needs no snapshot."""

@@ -10,6 +10,7 @@ from attrs import Factory, define, frozen
 
 from fabrik.game.affordances import Aim, Objective, Question
 from fabrik.game.close_up_sight import CloseUpSight, Effect
+from fabrik.game.control_sight import ControlSight
 from fabrik.game.geometry import Blocker, Spot, Vec, blend, blend_turn
 from fabrik.game.world import View
 
@@ -106,6 +107,7 @@ class Sight:
     barred: tuple[Blocker, ...] = ()  # the gates that will not open
     framing: Framing | None = None
     close_up: CloseUpSight | None = None
+    control: ControlSight | None = None  # one that is there to be used, outside the close-up
     effects: list[Effect] = Factory(list)
     title: Title | None = None
     lesson: str | None = None  # the control that is being taught

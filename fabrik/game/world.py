@@ -6,6 +6,7 @@ from attrs import Factory, define, frozen
 
 from fabrik.charts.yaml.nodes import Value
 from fabrik.game.bodies.body import Body, Place
+from fabrik.game.control_state import HandOn, WorkedNode
 from fabrik.game.device_state import CloseUp, DeviceState
 from fabrik.game.environment import Environment
 from fabrik.game.geometry import Vec, shortest_turn
@@ -207,6 +208,7 @@ class World:
     repairs: dict[str, Repair] = Factory(dict)  # by mission
     devices: dict[str, DeviceState] = Factory(dict)  # by mission
     close_up: CloseUp | None = None
+    hand_on: HandOn | None = None
     bubbles: dict[str, Bubble] = Factory(dict)
     speech: Speech = Factory(Speech)
     shots: list[Shot] = Factory(list)  # the first has the camera
@@ -220,6 +222,7 @@ class World:
     vehicles: dict[str, Vehicle] = Factory(dict)  # those that a verb has had to do with
     poses: dict[str, list[Layer]] = Factory(dict)  # each is laid over those before it
     hidden: list[str] = Factory(list)
+    controls: dict[str, dict[str, WorkedNode]] = Factory(dict)  # and then by node
     grips: dict[str, Grip] = Factory(dict)  # by side
 
     @property

@@ -23,6 +23,7 @@ def fit_to_town(world: World, town: Town) -> None:
     }
     world.vehicles = {key: each for key, each in world.vehicles.items() if key in town.vehicles}
     world.poses = {key: layers for key, layers in world.poses.items() if town.placement(key)}
+    world.controls = {key: nodes for key, nodes in world.controls.items() if town.placement(key)}
     world.hidden = [key for key in world.hidden if town.placement(key)]
 
 

@@ -41,6 +41,7 @@ STEP_EVENT = "perform.step."
 
 _WALKING, _READY, _PLAYING, _HELD, _ENDED = range(5)
 _WALK_UP = 3.0  # seconds
+_CATCHING_UP = 3  # times its own speed, for one who is a step behind their leader
 _GAZE = 0.07  # the share by which the player's view comes round in a tick
 
 
@@ -123,8 +124,7 @@ class Perform(BodyVerb):
         if self.patience > 0 and not self.locomotion.walk_to(self.claim()[0], body, start, pace):
             return
         self.phase = _READY
-        state = self.key.rpartition("/")[0]
-        together = {p.by: p for p in self.machines.running(Perform) if p.key.rpartition("/")[0] == state}
+        together = {each.by: each for each in self._in_this_state()}
         together[self.by] = self
         if all(each.phase >= _READY for each in together.values()):
             for each in together.values():
@@ -132,6 +132,26 @@ class Perform(BodyVerb):
                     each._begin(its_body)
         else:
             body.play(IDLE, TICK)
+
+    def _in_this_state(self) -> list["Perform"]:
+        state = self.key.rpartition("/")[0]
+        return [each for each in self.machines.running(Perform) if each.key.rpartition("/")[0] == state]
+
+    def leads(self, step: str) -> Body | None:
+        """Its body, if one who is in a step of this name is to keep in time with it."""
+        return None
+
+    def _seconds_on(self, body: Body) -> float:
+        """How far the clip moves in this tick."""
+        step = step_of(body) or ""
+        leader = next(filter(None, (each.leads(step) for each in self._in_this_state())), None)
+        if leader and step_of(leader) == step:
+            return leader.motion.seconds - body.motion.seconds
+        playing = self._played(self.chosen)
+        index = playing.index(step_of(leader) or "") if leader and playing else None
+        if not playing or index is None:
+            return TICK
+        return TICK * _CATCHING_UP * (index > (playing.index(step) or 0))
 
     def _begin(self, body: Body) -> None:
         if playing := self._played(self.chosen):
@@ -159,7 +179,7 @@ class Perform(BodyVerb):
         elif step_of(body) != steps[index].name:
             begin(body, scene, self._apparatus(), self.chosen, steps[index].name)
             self.told = min(self.told, index)
-        advance(body, scene, TICK)
+        advance(body, scene, TICK, self._seconds_on(body))
         now = playing.index(step_of(body) or "")
         for _ in range(index, len(steps) if now is None else now):
             machine.send(CLIP_ENDED)
@@ -171,11 +191,13 @@ class Perform(BodyVerb):
 
     def _machine(self, playing: Interaction, step: str | None) -> Machine:
         machines = self.machines
-        if not machines.owned_by(self.key):
-            name = machines.spawn(machine_name(playing), self.by or "player", self)
-            for _ in range(playing.index(step or "") or 0):
-                machines[name].send(CLIP_ENDED)
-        return machines.owned_by(self.key)[0]
+        own = [each for each in machines.owned_by(self.key) if machines.roles[each.name].chart != "control"]
+        if own:
+            return own[0]
+        name = machines.spawn(machine_name(playing), self.by or "player", self)
+        for _ in range(playing.index(step or "") or 0):
+            machines[name].send(CLIP_ENDED)
+        return machines[name]
 
     def _finish(self) -> None:
         self.phase = _ENDED

@@ -46,7 +46,7 @@ class ShowPrompt(Activity):
     """Offer something to use `at` a place, under an animated `sign`. Each press causes `event`.
 
     With `reach`, it can be used from that far, even if the player's own is shorter. A second prompt at the
-    same place floats beside the first.
+    same place floats beside the first. What is `lying` on the ground, within some metres, is aimed at there.
     """
 
     needs = "machine"
@@ -56,6 +56,7 @@ class ShowPrompt(Activity):
     event: EventName
     sign: ModelName | None = None
     reach: Metres | None = None
+    lying: Metres = 0.0
     trigger: str = progress("")
     world = handed(World)
     machines = handed(RunningMachines)
@@ -80,7 +81,7 @@ class ShowPrompt(Activity):
 
     def offer(self, affordances: Affordances) -> None:
         aim = affordances.aim
-        spot = usual = self.places.spot(self.at)
+        spot = usual = self._spot()
         while aim.is_taken(spot):  # or it could never be aimed at
             aside = facing((usual.centre - aim.eye).yaw - math.pi / 2)
             spot = Spot(spot.centre + aside * (spot.radius + 0.5), 0.45)
@@ -88,10 +89,16 @@ class ShowPrompt(Activity):
 
     def show(self, sight: Sight) -> None:
         target = sight.aim.targets.get(self.trigger)
-        if target and target.spot != self.places.spot(self.at):
+        if target and target.spot != self._spot():
             sight.signs.append(Sign(self.sign or _PLAIN_SIGN, target.spot.centre, self.trigger))
         elif self.sign:
             sight.signs.append(_sign(self.sign, self.places, sight.eye, self.at, self.trigger))
+
+    def _spot(self) -> Spot:
+        spot = self.places.spot(self.at)
+        if not self.lying:
+            return spot
+        return Spot(spot.centre.at_height(self.places.town.ground(spot.centre)), self.lying)
 
     def _was_fired(self) -> bool:
         fired = self.trigger in self.world.fired

@@ -8,6 +8,7 @@ from attrs import evolve
 from fabrik.game.actors.blockers import detour
 from fabrik.game.aiming.prompts import ShowPrompt
 from fabrik.game.autoplay import mending
+from fabrik.game.autoplay.controls import BETWEEN, working
 from fabrik.game.autoplay.guide import Guide
 from fabrik.game.autoplay.handiwork import loose_parts, part_to_take, seat_for
 from fabrik.game.autoplay.planner import Task
@@ -59,6 +60,8 @@ class Autoplay:
         if sight.framing:
             return Input()
         self._task = task = self._next_task()
+        if sight.control and sight.control.in_hand:
+            return working(sight.control, self._act[-1] if self._act[:1] == ("control",) else "")
         if sight.aim.held:
             return self._carry(sight)
         if sight.close_up and sight.close_up.active and self._act[:1] != ("choose",):
@@ -128,6 +131,7 @@ class Autoplay:
             return part_to_take(sight, task.move.machine, self._act[1:])
         running = running_for(self._game.machines, task.move)
         trigger = running.activity.trigger if running and isinstance(running.activity, ShowPrompt) else None
+        trigger = running.activity.key if running and self._act[:1] == ("control",) else trigger
         return self._vehicle_to_ride(sight) or (trigger if trigger in sight.aim.targets else None)
 
     def _vehicle_to_ride(self, sight: Sight) -> str | None:
@@ -186,6 +190,8 @@ class Autoplay:
         )
         is_part = any(part.id == target for part in loose_parts(sight))
         held = sight.aim.targets[target].prompt.gesture == "hold" and not is_part
+        if sight.control and sight.control.key == target:
+            held, ready = False, ready and sight.control.rested >= BETWEEN
         use = ready and (held or sight.tick % 2 == 0)  # a press needs a release first
         return evolve(look, use=use, forward=-0.3 if crowded and sight.aim.aimed == target else 0.0)
 

@@ -49,6 +49,8 @@ class Stopwatch:
             if not close_up.hotspots:
                 return WATCHING
             return WORKING if any(each.id.kind not in _BUTTONS for each in close_up.hotspots) else TRAVELLING
+        if sight.control:
+            return WORKING
         if sight.aim.all_held or any(sight.aim.within_reach(each.spot) for each in loose_parts(sight)):
             return WORKING
         if sight.led and not sight.riding:

@@ -72,8 +72,11 @@ def begin(body: Body, scene: Scene, apparatus: str, name: str, step: str | None 
     body.fade_to(Motion(first.name, apparatus, name))
 
 
-def advance(body: Body, scene: Scene, seconds: float) -> StepProgress | None:
-    """Call it after the apparatus has moved. Returns None for a body that is in no interaction."""
+def advance(body: Body, scene: Scene, seconds: float, in_clip: float | None = None) -> StepProgress | None:
+    """Call it after the apparatus has moved. Returns None for a body that is in no interaction.
+
+    With `in_clip`, the clip moves on by that much, or back, while the `seconds` pass.
+    """
     motion = body.motion
     if not motion.interaction:
         return None
@@ -82,7 +85,7 @@ def advance(body: Body, scene: Scene, seconds: float) -> StepProgress | None:
         end(body)
         return StepProgress(motion.name, True)
     interaction, index = found
-    motion.seconds += seconds
+    motion.seconds += seconds if in_clip is None else in_clip
     for step, following in zip(
         interaction.steps[index:], (*interaction.steps[index + 1 :], None), strict=True
     ):

@@ -44,19 +44,22 @@ class Titles(Timed):
 
 @activity("lanterns")
 class Lanterns(Timed):
-    """Let paper lanterns rise on their strings, from within `radius` metres of a place, and hang there."""
+    """Let paper lanterns rise on their strings, from within `radius` metres of a place, and hang there.
+
+    They begin as they would be if they had been rising `since` so many seconds.
+    """
 
     at: PlaceName
     radius: Metres = 30.0
+    since: Seconds = 0.0
     places = handed(Places)
 
     def tick(self) -> None:
         self.ticks += 1
 
     def show(self, sight: Sight) -> None:
-        sight.sparks.append(
-            Sparks(Spot(self.places.spot(self.at).centre, self.radius), self.ticks * TICK, "lanterns")
-        )
+        spot = Spot(self.places.spot(self.at).centre, self.radius)
+        sight.sparks.append(Sparks(spot, self.since + self.ticks * TICK, "lanterns"))
 
 
 @action("notice")

@@ -20,7 +20,17 @@ T = TypeVar("T")
 # Recordings hold digests, so this changes only when the same game would give other data.
 _DIGEST_VERSION = 1
 # These fields of the World are left out while they are empty, so that older digests still hold.
-_ADDED_LATER = "finished_early", "jobs", "facts", "next_notices", "followed", "devices", "close_up"
+_ADDED_LATER = (
+    "finished_early",
+    "jobs",
+    "facts",
+    "next_notices",
+    "followed",
+    "devices",
+    "close_up",
+    "hand_on",
+    "controls",
+)
 
 
 @frozen

@@ -77,7 +77,8 @@ class GameWindow(InputEvents):
                 latest, self.game.content.town, now - self._began, still=shell.settings.reduced_motion
             )
         picture = latest.after(before, self._owed / TICK)
-        if self._watching or latest.sight.framing or latest.sight.close_up:
+        in_hand = latest.sight.control and latest.sight.control.in_hand
+        if self._watching or latest.sight.framing or latest.sight.close_up or in_hand:
             return picture
         # The view follows the mouse at once, without waiting for a tick.
         pitch = clamp(latest.sight.pitch + shell.controls.pitch, -MAX_PITCH, MAX_PITCH)

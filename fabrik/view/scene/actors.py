@@ -19,6 +19,7 @@ from fabrik.game.level.vehicle_shape import Chassis
 from fabrik.game.manager import GameManager
 from fabrik.game.sight import Carried
 from fabrik.game.world import Layer, Vehicle
+from fabrik.view.scene.moved_nodes import Moves
 
 Plane = tuple[float, float, float, float]  # a normal and an offset
 
@@ -39,6 +40,7 @@ class MovingPlacement:
     chassis: Chassis | None = None
     spins: bool = True  # a mission's object is drawn in its pieces, which do not
     apart: Apart | None = None
+    moves: Moves = ()
 
     def after(self, earlier: "MovingPlacement", share: float) -> "MovingPlacement":
         before = {layer.clip: layer.seconds for layer in earlier.layers}
@@ -121,16 +123,22 @@ def moving_placements_of(game: GameManager, figures: dict[str, Figure]) -> dict[
     worked = [
         motion.apparatus for figure in figures.values() for motion in figure.body.motions if motion.apparatus
     ]
-    for key in dict.fromkeys([*world.vehicles, *world.poses, *worked]):
+    moves = {
+        key: tuple((name, node.move) for name, node in nodes.items() if node.value)
+        for key, nodes in world.controls.items()
+    }
+    for key in dict.fromkeys([*world.vehicles, *world.poses, *worked, *filter(moves.get, moves)]):
         placement, vehicle = town.placement(key), world.vehicles.get(key)
         if placement and key not in world.hidden and key not in town.people:
             model, layers = town.model_of(placement), tuple(world.poses.get(key, ()))
             at = vehicle.at if vehicle else Vec(*placement.position)
             ground = _plane_under(town, at) if vehicle or is_astray(model, layers) else None
-            if ground or key in worked or (at - game.sight.camera.eye).length < _NEAR:
+            if ground or key in worked or moves.get(key) or (at - game.sight.camera.eye).length < _NEAR:
                 moving = vehicle and evolve(vehicle), town.vehicles.get(key)
                 mending = key not in game.content.mended, apart_of(game.content.benches, world, key)
-                things[key] = MovingPlacement(placement, model, layers, ground, *moving, *mending)
+                things[key] = MovingPlacement(
+                    placement, model, layers, ground, *moving, *mending, moves.get(key, ())
+                )
     return things
 
 

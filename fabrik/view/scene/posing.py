@@ -17,6 +17,7 @@ from fabrik.game.level.vehicle_shape import matrix_of
 from fabrik.game.sight import Sight
 from fabrik.game.world import Layer
 from fabrik.view.scene.actors import MovingPlacement
+from fabrik.view.scene.moved_nodes import carrying, with_moves
 from fabrik.view.scene.picture import Picture
 from fabrik.view.scene.player_camera import BEHIND_THE_HEAD, cinematic_view, headless, player_view
 from fabrik.view.scene.prop import Prop, PropShadow
@@ -51,6 +52,8 @@ def drawn_point(picture: Picture, thing: MovingPlacement, pose: PosedPlacement, 
     if thing.apart:
         home = matrix_of(thing.placement)
         matrix = matrix @ np.linalg.pinv(home) @ thing.apart.shift(fixing).matrix() @ home
+    if thing.moves:
+        matrix = matrix @ carrying(thing.model, thing.moves, name)
     point = matrix @ point_in(thing.model, thing.placement, pose.placed, name, seconds)
     if fixing.material and (fixing.material.sway or fixing.material.wilts_without):
         height = thing.model.rig.at_rest[thing.model.rig.numbers[name], 1, 3]
@@ -133,5 +136,8 @@ def _add_placement(
         props[f"thing/{key}"] = levels[-1] if levels else evolve(whole, mesh=still)
         for index, (node, mesh) in enumerate(spinning):
             props[f"thing/{key}/{index}"] = spun(whole, mesh, spin_of(node, thing.placement, picture.seconds))
+    for name in [*pieces, f"thing/{key}"] if thing.moves else ():
+        if name in props and not props[name].spare:
+            props.update(with_moves(name, props.pop(name), model, thing.moves))
     if thing.ground and away < _SHADOWED * 2:
         shadows.append(PropShadow([*simpler, whole][0], thing.ground))

@@ -10,6 +10,7 @@ from fabrik.view.scene.picture import Picture
 from fabrik.view.ui.canvas import MARGIN, Area, Canvas, cached_drawing
 from fabrik.view.ui.choice_list import ChoiceList
 from fabrik.view.ui.close_up.overlay import CloseUpOverlay
+from fabrik.view.ui.control_guide import draw_control_guide
 from fabrik.view.ui.crosshair import draw_crosshair, draw_hand_pointers, draw_two_fists
 from fabrik.view.ui.key_prompts import draw_key_prompt
 from fabrik.view.ui.minimap import Minimap
@@ -70,6 +71,7 @@ class Hud:
             taken += draw_objective(canvas, texts, sight)
         elif not sight.framing:
             taken += draw_crosshair(canvas, texts, sight, camera, self._key_names)
+            taken += draw_control_guide(canvas, texts, sight, camera, self._key_names)
             taken += draw_objective(canvas, texts, sight)
             taken += draw_follow_hint(canvas, texts, sight, self._key_names.of_control("follow", texts))
             if lesson := control_to_show(sight):

@@ -1,0 +1,1 @@
+"""Controls that are worked in the first person, outside any close-up: a door, a lever, a rope."""
