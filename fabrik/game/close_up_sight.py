@@ -8,7 +8,7 @@ from typing import Literal
 
 from attrs import Factory, define, frozen
 
-from fabrik.game.device_state import Clue, HotspotId, Remark, Setup
+from fabrik.game.device_state import Clue, HotspotId, Jolt, Remark, Setup
 from fabrik.game.geometry import Vec
 from fabrik.game.world import View
 
@@ -53,6 +53,7 @@ class Reading:
     instrument: Literal["meter", "gauge"]
     at: complex | None  # its test point, if that is in view
     live: bool  # the probe is on it
+    idle: bool = False  # a switch before it is off, so that it says nothing of the parts
 
 
 @frozen
@@ -94,6 +95,7 @@ class CloseUpSight:
     mission: str
     view: View
     share: float  # how far the view is the close-up's, and not the player's
+    distance: float  # from the eye to what it looks at
     active: bool = False  # or else it is on its way back to the player, and has nothing more
     pointer: complex = 0j
     hotspots: list[Hotspot] = Factory(list)  # none while there is nothing to do but watch
@@ -110,6 +112,8 @@ class CloseUpSight:
     steady: bool = True  # the camera has arrived
     rested: float = 0.0  # seconds since the last deed ended
     readings: list[Reading] = Factory(list)
+    metering: bool = False  # the instrument is up, and its probe at rest
+    jolts: list[tuple[Jolt, complex]] = Factory(list)
     flow: list[FlowStep] = Factory(list)
     remark: Remark | None = None
     hint: Hint | None = None

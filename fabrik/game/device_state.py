@@ -11,6 +11,7 @@ OWN, EMPTY, UNSEEN = "(own)", "(empty)", "(unseen)"
 UNSEEN_STOP = -1
 
 ClueKind = Literal["symptoms", "reading", "look", "damage", "blowing", "assembly", "named"]
+JoltKind = Literal["click", "seat", "rattle", "spark", "puff", "alive"]
 HotspotKind = Literal[
     "control", "aside", "part", "socket", "probe", "spare", "old", "station", "hint", "leave"
 ]
@@ -98,6 +99,16 @@ class Remark:
     ticks: int = 0
 
 
+@frozen
+class Jolt:
+    """Something that has just happened to a control or a part, or with no name to the whole device."""
+
+    kind: JoltKind
+    name: str
+    share: float = 0.0  # of the time for which it shows
+    still: bool = False  # for a player who wants less motion
+
+
 @define
 class CloseUp:
     mission: str
@@ -125,5 +136,10 @@ class CloseUp:
     grasped: HotspotId | None = None
     in_hand: InHand | None = None
     probed: float = 1.0  # how far the probe has come to its point
+    tooled: str = ""  # the control that a tool last came out for,
+    tool_out: float = 0.0  # and how far it is from the case's lid
+    measured: str = ""  # likewise the part, for the meter
+    meter_out: float = 0.0
+    jolts: list[Jolt] = Factory(list)
     remark: Remark | None = None
     rested: int = 0  # ticks since the last deed ended

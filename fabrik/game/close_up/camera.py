@@ -107,9 +107,11 @@ def withdraw(world: World, *, calm: bool) -> None:
         close_up.share = nearer(close_up.share, 0.0, 1.0 if calm else TICK / GOING_IN)
         close_up.tools = nearer(close_up.tools, 0.0, 3 * TICK / GOING_IN)
         close_up.grasped = close_up.in_hand = None
+        close_up.jolts, close_up.tool_out = [], 0.0
         world.close_up = close_up if close_up.share else None
 
 
 def bare_sight(close_up: CloseUp) -> CloseUpSight:
     lens = Lens.of(close_up)
-    return CloseUpSight(close_up.mission, View(lens.eye, lens.yaw, lens.pitch), ease_in_out(close_up.share))
+    view = View(lens.eye, lens.yaw, lens.pitch)
+    return CloseUpSight(close_up.mission, view, ease_in_out(close_up.share), close_up.distance)

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from fabrik.charts.verbs import handed
 from fabrik.game.affordances import Affordances, Aim, Prompt, Target
-from fabrik.game.close_up import camera, stage
+from fabrik.game.close_up import camera, feedback, stage
 from fabrik.game.close_up.hints import ask_for_a_hint
 from fabrik.game.close_up.hotspots import aimed_at, hotspots_of
 from fabrik.game.close_up.repair_verbs import AtTheDevice, MendDevice, ShowNextStep
@@ -136,6 +136,7 @@ class LeanIn(InTheCloseUp):
         if asker.inside:
             work.state.station = work.layout.viewpoints[close_up.station].station.name
             work.look_from(close_up.station)
+        feedback.advance(close_up, work, calm=controls.calm)
         if close_up.remark:
             close_up.remark.ticks += 1
             close_up.remark = close_up.remark if close_up.remark.ticks < tick_of(_REMARK) else None

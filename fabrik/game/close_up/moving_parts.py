@@ -3,6 +3,7 @@
 from fabrik.charts.arguments import Seconds
 from fabrik.charts.verbs import handed, progress
 from fabrik.game.close_up.dropping import drop_at, drop_by_itself, drop_into
+from fabrik.game.close_up.feedback import jolt
 from fabrik.game.close_up.leaning_in import InTheCloseUp
 from fabrik.game.device.setup import Deed
 from fabrik.game.device_state import OWN, InHand
@@ -106,7 +107,8 @@ class LandPart(_WithAPart):
         is_seated = bool(socket) and bool(drop_into(work, in_hand, socket).socket)
         was_out = in_hand.source.kind != "part"
         self.gestures.extend(["carry"] * (is_seated == was_out or (is_seated and socket != in_hand.part)))
-        if is_seated:
+        if is_seated and self.close_up:
+            jolt(self.close_up, "seat", socket)
             work.do(Deed("fit", socket, spare=in_hand.item, is_blown=in_hand.blown))
         return "part.seated" if is_seated else "part.stowed"
 

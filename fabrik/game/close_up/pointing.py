@@ -3,6 +3,7 @@
 from fabrik.charts.arguments import Seconds
 from fabrik.charts.verbs import handed, progress
 from fabrik.game.close_up import camera
+from fabrik.game.close_up.feedback import jolt
 from fabrik.game.close_up.hotspots import aimed_at
 from fabrik.game.close_up.leaning_in import InTheCloseUp
 from fabrik.game.close_up.showing import instrument_for, track_for
@@ -49,6 +50,7 @@ class AwaitGrasp(InTheCloseUp):
         kind, name = aimed.id.kind, aimed.id.name
         if kind in ("control", "aside", "part") and (first := hindrance(work.device, work.setup, name)):
             close_up.remark = remark_on(work.device, first, work.state.mat)
+            jolt(close_up, "spark" if first.reason == "live" else "rattle", name)
             return "grasped.live" if first.reason == "live" else "grasped.fixed"
         if kind == "socket":
             close_up.remark = Remark("device.take_a_spare", work.device.label(name))
@@ -110,6 +112,8 @@ class WorkControl(InTheCloseUp, ControlOwner):
         self.device_work.state.controls[self._name].value = value
 
     def arrive(self, stop: int) -> None:
+        if self.close_up and stop != self._stop():
+            jolt(self.close_up, "click", self._name)
         self.device_work.do(Deed("set", self._name, stop))
 
 

@@ -6,6 +6,7 @@ from typing import ClassVar, Literal
 from fabrik.charts.arguments import Seconds
 from fabrik.charts.verbs import handed, losable, progress
 from fabrik.game.check_context import CheckContext
+from fabrik.game.close_up.feedback import jolt
 from fabrik.game.device.definition import Device
 from fabrik.game.device.setup import stop_of
 from fabrik.game.device.states import fresh_state
@@ -64,6 +65,7 @@ class AtTheDevice(Activity):
         if (close_up := self.world.close_up) and close_up.mission == self.role.mission:
             for _, harm, part in (each.split(".", 2) for each in events if each.startswith(_HARMS)):
                 close_up.remark = Remark(f"device.{harm}", self.device_work.device.label(part))
+                jolt(close_up, "puff" if harm == "blown" else "rattle", part)
         return events
 
     def _forecast(self, event: str, seconds: float, *others: str) -> Forecast:
@@ -147,6 +149,8 @@ class MendDevice(AtTheDevice):
         if self.watched or work.is_fixed:
             self.watched += 1
             events += ["device.alive"] * (self.watched == 1)
+            if self.watched == 1 and close_up and close_up.mission == self.role.mission:
+                jolt(close_up, "alive")
         elif close_up and close_up.mission == self.role.mission:
             work.state.idle += 1
             events += ["device.stuck"] * (work.state.idle == tick_of(self.patience))

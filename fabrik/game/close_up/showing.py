@@ -7,7 +7,7 @@ from fabrik.game.close_up import camera
 from fabrik.game.close_up.dropping import drop_at
 from fabrik.game.close_up.hints import hint_of
 from fabrik.game.close_up.hotspots import aimed_at, outline_of, verdict_on
-from fabrik.game.close_up.stage import SLOT_REACH, Lens
+from fabrik.game.close_up.stage import MIDDLE, SLOT_REACH, Lens
 from fabrik.game.close_up_sight import CloseUpSight, FlowStep, GesturePath, Hotspot, Reading
 from fabrik.game.controls.track import Track, track_of
 from fabrik.game.device.layout import DeviceLayout, Values
@@ -52,7 +52,13 @@ def describe(
         sight.carrying, sight.aimed = _carried(work, in_hand, sight.pointer), None
         sight.drop = "" if in_hand.landed or not close_up.down else drop_at(work, close_up, hotspots).text
         sight.held_up = in_hand.shown > 0
+    for each in close_up.jolts:
+        is_known = each.name in work.layout.station_of
+        sight.jolts.append(
+            (each, Lens.of(close_up).project(work.centre_of(each.name)) if is_known else MIDDLE)
+        )
     if sight.inside:
+        sight.metering = close_up.meter_out == close_up.probed == close_up.tools == 1
         sight.readings = list(_readings(work, sight))
         parts = work.device.parts.values()
         sight.flow = [
@@ -94,6 +100,14 @@ def instrument_for(unit: str) -> str:
     return "gauge" if unit.lower() in _PRESSURES else "meter"
 
 
+def _is_switched_off(work: DeviceWork, part: str) -> bool:
+    device, upstream = work.device, [part]
+    for name in upstream:
+        upstream += [each for each in device.parts[name].sources if each not in upstream]
+    switches = (it for name in upstream for it, _ in device.parts[name].through if it in device.switches)
+    return any(work.state.controls[it].stop == device.controls[it].stops[0] for it in switches)
+
+
 def _readings(work: DeviceWork, sight: CloseUpSight) -> Iterator[Reading]:
     points = {each.id.name: each.centre for each in sight.hotspots if each.id.kind == "probe"}
     for name, amount in work.state.readings.items():
@@ -107,4 +121,5 @@ def _readings(work: DeviceWork, sight: CloseUpSight) -> Iterator[Reading]:
             "gauge" if instrument_for(usual.unit) == "gauge" else "meter",
             points.get(name),
             name == work.state.probe,
+            not amount and _is_switched_off(work, name),
         )

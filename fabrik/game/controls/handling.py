@@ -14,8 +14,10 @@ from fabrik.game.input import TICK
 from fabrik.game.running_machines import RunningMachines
 from fabrik.game.soundscape import Noise, SoundEffects
 from fabrik.game.verb import Activity, Timed, activity
+from fabrik.game.world import World
 
 _STILL = 0.03  # of the view's half height: a pointer that strays less has only pressed
+_GAP, _RUB_GAP = 5, 9  # the fewest ticks between two of its sounds, which would otherwise run into a buzz
 _NOISE = 1e-6
 
 
@@ -49,6 +51,8 @@ class ControlOwner(Activity):
 
 class _OfControl(Activity):
     needs = "control"
+    hushed_until: int  # a tick
+    world = handed(World)
     machines = handed(RunningMachines)
     effects = handed(SoundEffects)
 
@@ -70,7 +74,8 @@ class _OfControl(Activity):
         ticks = GESTURES[control.gesture].ticks
         if passed:
             self.effects.append(Noise("sound", control.sound or f"{control.gesture}_stop", handle.at))
-        elif int(was * ticks) != int(value * ticks):
+        elif int(was * ticks) != int(value * ticks) and self.world.tick >= self.hushed_until:
+            self.hushed_until = self.world.tick + (_RUB_GAP if control.gesture == "rub" else _GAP)
             self.effects.append(
                 Noise("sound", f"{control.gesture}_tick", handle.at, pitch=0.9 + 0.25 * value)
             )
@@ -85,6 +90,7 @@ class FollowHand(_OfControl):
     It is `tapped` if the hand has not moved it, and so is a button at once.
     """
 
+    hushed_until: int = progress(0)
     began: bool = progress(False)
     first: float = progress(0.0)  # its value then
     raw: float = progress(0.0)  # where the hand is, which a detent does not hold back
@@ -126,6 +132,7 @@ class RunControl(_OfControl, Timed):
     """Take the control to its next stop, for a player who works it with one key. `pace` is how briskly."""
 
     pace: Annotated[float, Between(0.5, 10)] = 1.0
+    hushed_until: int = progress(0)
     start_value: float = progress(0.0)
     end_value: float = progress(0.0)
 
@@ -152,6 +159,7 @@ class SettleControl(_OfControl):
 
     past: Annotated[float, Between(0, 1)] = 0.3
     seconds: Seconds = 0.3
+    hushed_until: int = progress(0)
     stop_at: int = progress(-1)
 
     def tick(self) -> str | None:

@@ -6,6 +6,7 @@ from attrs import define, frozen
 
 from fabrik.content.map.reader import MapNode
 from fabrik.content.models.mesh import Mesh
+from fabrik.content.models.model import Model
 from fabrik.game.device.definition import Deal
 from fabrik.game.device.layout import DeviceLayout
 from fabrik.game.geometry import Vec
@@ -78,7 +79,7 @@ class Bench:
     pieces: tuple[Piece, ...]  # in the order of the scan, the broken ones included
     parts: dict[str, PartKind]  # a broken part's name is its node's, and its socket's
     case_base: Mesh
-    case_lid: Mesh
+    case: Model
     hinge: Vec
     slots: dict[str, Pose]  # in the case's space, each with the turn that it and the case's tilt give a part
     stand: Stand

@@ -70,7 +70,7 @@ def build_bench(work: Workpiece, device: Device | None, assets: Assets, town: To
         pieces=pieces,
         parts=parts,
         case_base=case.root.whole_mesh(without=[lid] if lid else []),
-        case_lid=lid.whole_mesh() if lid else joined([]),
+        case=case,
         hinge=Vec(*lid.origin) if lid else Vec(),
         slots=_slots(
             case, len(parts) + (len(device.spares) + len(device.removable) if device else 0), stand.tilt

@@ -31,7 +31,7 @@ class FrameUniforms:
             *(*day.light.xyz, now % LAP),
             *(*day.disc.xyz, day.stars),
             *(*day.zenith, day.darkness),
-            *(*day.horizon, 0),
+            *(*day.horizon, picture.sight.close_up.share if picture.sight.close_up else 0),
             *(*day.glow, bubble_fade_of(picture)),
             *(*day.sunlight, 0),
             *(*day.skylight, 0),

@@ -5,6 +5,7 @@ They are fixed to the camera, and drawn small and near, so that they are always 
 
 import math
 from collections.abc import Iterator
+from functools import cached_property
 
 import numpy as np
 from attrs import frozen
@@ -22,6 +23,7 @@ from fabrik.game.geometry import Vec, blend, ease_in_out, ease_out, facing
 from fabrik.game.repair.bench import Bench
 from fabrik.game.repair.tilts import matrix_of_tilt
 from fabrik.view.camera import Matrix
+from fabrik.view.scene.case_tools import lid_with_tools
 from fabrik.view.scene.device_props import Item, affine, item_of, turning
 from fabrik.view.scene.prop import Prop
 
@@ -30,7 +32,7 @@ IN_HAND, HELD_UP, SWELL = 0.2, 0.42, 1.7  # half a part's size on the stage, and
 _LID = math.radians(150)
 
 
-@frozen
+@frozen(slots=False)
 class CloseUpProps:
     work: DeviceWork
     bench: Bench
@@ -40,15 +42,15 @@ class CloseUpProps:
     matrices: dict[str, Matrix]  # of the movers
     aimed: HotspotId | None
 
-    def props(self) -> Iterator[tuple[str, Prop]]:
+    def props(self, tools_out: tuple[str, ...]) -> Iterator[tuple[str, Prop]]:
         if self.close_up.tools:
-            yield from self._case()
+            yield from self._case(tools_out)
             yield from self._mat()
         if in_hand := self.close_up.in_hand:
             yield from self._in_hand(in_hand)
 
     @property
-    def _share(self) -> float:
+    def share(self) -> float:
         return ease_out(self.close_up.tools)
 
     def on_stage(self, at: complex, scale: float, nearer: float = 0.0) -> Matrix:
@@ -73,17 +75,22 @@ class CloseUpProps:
         middle = affine(basis, Vec(*(basis @ (extent.centre * -1).xyz).tolist()))
         return self.on_stage(at, 2 * half / max(*extent.size.xyz, 1e-3), nearer) @ middle
 
+    @cached_property
     def case_matrix(self) -> Matrix:
         tipped = affine(matrix_of_tilt(Vec(stage.CASE_TIP, 0.0, 0.0)), Vec())
-        return self.on_stage(stage.case_at(self._share), stage.case_scale(self.bench)) @ tipped
+        return self.on_stage(stage.case_at(self.share), stage.case_scale(self.bench)) @ tipped
 
+    @cached_property
     def lid_matrix(self) -> Matrix:
-        return self.case_matrix() @ turning(self.bench.hinge, Vec(-_LID, 0.0, 0.0))
+        return self.case_matrix @ turning(self.bench.hinge, Vec(-_LID, 0.0, 0.0))
 
-    def _case(self) -> Iterator[tuple[str, Prop]]:
+    def _case(self, tools_out: tuple[str, ...]) -> Iterator[tuple[str, Prop]]:
         work, in_hand = self.work, self.close_up.in_hand
-        yield "close_up/case", Prop(self.bench.case_base, self.case_matrix()[:3])
-        yield "close_up/lid", Prop(self.bench.case_lid, self.lid_matrix()[:3])
+        yield "close_up/case", Prop(self.bench.case_base, self.case_matrix[:3])
+        yield (
+            "close_up/lid",
+            Prop(lid_with_tools(self.bench.case, self.assets, tools_out), self.lid_matrix[:3]),
+        )
         spares = [(HotspotId("spare", name), each.fits[0], name) for name, each in work.device.spares.items()]
         old = [(HotspotId("old", name), name, OWN) for name in work.old_parts]
         for its, part, name in (*spares, *old):
@@ -93,7 +100,7 @@ class CloseUpProps:
                 yield from _props(f"close_up/{its.kind}/{its.name}", item, matrix, outlined=its == self.aimed)
 
     def _in_the_case(self, item: Item, part: str, its: HotspotId) -> Matrix:
-        at = stage.slot_at(self.bench, slot_of(self.bench, self.work.layout, its), self._share)
+        at = stage.slot_at(self.bench, slot_of(self.bench, self.work.layout, its), self.share)
         half, nearer = (SWELL, 0.16) if its == self.aimed else (1.0, 0.11)
         return self.shown(
             item.extent, self.work.layout.station_of[part], at, stage.SLOT_REACH.real * 0.92 * half, nearer
@@ -107,21 +114,24 @@ class CloseUpProps:
             upright = affine(matrix_of_tilt(Vec(math.pi / 2, 0.0, 0.0)) @ size, Vec())
             yield (
                 "close_up/mat",
-                Prop(mat.mesh, (self.on_stage(stage.mat_at(self._share), 1.0) @ upright)[:3]),
+                Prop(mat.mesh, (self.on_stage(stage.mat_at(self.share), 1.0) @ upright)[:3]),
             )
         for index, name in enumerate(work.state.mat):
             if aside := work.state.controls[name].aside:
                 mover, (at, half) = (
                     layout.movers[layout.node_of(name)],
-                    stage.place_on_the_mat(index, room, self._share),
+                    stage.place_on_the_mat(index, room, self.share),
                 )
                 is_small = (
-                    mover.extent.size.length < 0.1 * layout.viewpoints[layout.station_of[name]].station.size
+                    mover.extent.size.length < 0.15 * layout.viewpoints[layout.station_of[name]].station.size
                 )
                 lying = self.shown(
-                    mover.extent, layout.station_of[name], at, half * (0.5 if is_small else 0.92)
+                    mover.extent,
+                    layout.station_of[name],
+                    at,
+                    (min(half * 0.7, 0.055) if is_small else half * 0.92),
                 )
-                matrix = _between(self.matrices[mover.name], lying, ease_in_out(aside))
+                matrix = between(self.matrices[mover.name], lying, ease_in_out(aside))
                 yield (
                     f"close_up/mat/{name}",
                     Prop(mover.mesh, matrix[:3], outlined=self.aimed == HotspotId("aside", name)),
@@ -136,12 +146,12 @@ class CloseUpProps:
         slot, up = self._in_the_case(item, part, home), ease_in_out(in_hand.shown)
         at = complex(self.close_up.x, self.close_up.y) * (1 - up) + stage.MIDDLE * up
         matrix = self.shown(item.extent, layout.station_of[part], at, blend(IN_HAND, HELD_UP, up), 0.22)
-        matrix = _between(socket if in_hand.source.kind == "part" else slot, matrix, ease_out(in_hand.lifted))
-        matrix = _between(matrix, socket if in_hand.landing else slot, ease_in_out(in_hand.landed))
+        matrix = between(socket if in_hand.source.kind == "part" else slot, matrix, ease_out(in_hand.lifted))
+        matrix = between(matrix, socket if in_hand.landing else slot, ease_in_out(in_hand.landed))
         yield from _props("close_up/in_hand", item, matrix)
 
 
-def _between(start: Matrix, end: Matrix, share: float) -> Matrix:
+def between(start: Matrix, end: Matrix, share: float) -> Matrix:
     return start + (end - start) * share
 
 

@@ -12,6 +12,7 @@ from fabrik.game.actors.attachment_points import fixing_of, point_in, spin_of
 from fabrik.game.actors.claims import PLAYER
 from fabrik.game.bodies import draw
 from fabrik.game.bodies.drawn import Drawn
+from fabrik.game.close_up.stage import HALF
 from fabrik.game.geometry import Vec, facing
 from fabrik.game.level.vehicle_shape import matrix_of
 from fabrik.game.sight import Sight
@@ -24,6 +25,7 @@ from fabrik.view.scene.prop import Prop, PropShadow
 from fabrik.view.scene.sway import cut_at_its_spins, spun, swayed
 
 _SHADOWED = 45.0  # metres within which a person has a shadow
+_GIRTH = 0.8  # metres that a person or a vehicle reaches from where it stands
 _IN_VIEW = 0.2  # the cosine of the widest angle from the middle of the view to its corner
 
 _cut_at_its_spins = content_cache(32)(cut_at_its_spins)
@@ -90,17 +92,35 @@ def posed_picture(picture: Picture) -> Picture:
                 figure.model.mesh, drawn.root[:3], skinning=drawn.rig.skinning(drawn.placed), dye=figure.tint
             )
             carried = [Prop(model.mesh, drawn.bone(bone)[:3]) for model, bone in figure.carries]
-            props.update({f"body/{key}/{index}": prop for index, prop in enumerate(carried)})
-            props[f"body/{key}"] = whole
+            is_seen = not _blocks_the_close_up(picture.sight, figure.body.feet, is_the_player=key == PLAYER)
+            if is_seen:
+                props.update({f"body/{key}/{index}": prop for index, prop in enumerate(carried)})
+                props[f"body/{key}"] = whole
             if (figure.body.feet - sight.eye).length < _SHADOWED:
                 shadows += [PropShadow(prop, figure.ground) for prop in (whole, *carried)]
             if key == PLAYER and picture.own_view:
                 sight = cinematic_view(picture.sight, player_view(picture, figure, drawn))
-                if picture.boom + (picture.sight.camera.eye - picture.sight.eye).length / 2 < BEHIND_THE_HEAD:
+                behind = picture.boom + (picture.sight.camera.eye - picture.sight.eye).length / 2
+                if is_seen and behind < BEHIND_THE_HEAD:
                     props[f"body/{key}"] = evolve(whole, mesh=headless(figure.model))
     for key, pose in shown.items():
-        _add_placement(key, picture, pose, sight.eye, props, shadows)
+        vehicle = picture.things[key].vehicle
+        is_in_the_way = vehicle and _blocks_the_close_up(picture.sight, vehicle.at)
+        if not is_in_the_way or any(each.thing == key for each in props.values()):
+            _add_placement(key, picture, pose, sight.eye, props, shadows)
     return evolve(picture, sight=sight, props=props, shadows=tuple(shadows), figures={}, things={})
+
+
+def _blocks_the_close_up(sight: Sight, feet: Vec, *, is_the_player: bool = False) -> bool:
+    """Whoever stands between its camera and the device is left out, as is the player, whose view it is."""
+    close_up = sight.close_up
+    if not close_up or sight.framing:
+        return False
+    if is_the_player:
+        return close_up.share > 0.05
+    offset = (feet - close_up.view.eye).turned(-close_up.view.yaw)
+    is_before = -_GIRTH < offset.z < close_up.distance * math.cos(close_up.view.pitch) + _GIRTH / 2
+    return close_up.share > 0.5 and is_before and abs(offset.x) < _GIRTH + max(offset.z, 0) * HALF
 
 
 def _is_in_view(sight: Sight, point: Vec, margin: float) -> bool:

@@ -7,7 +7,6 @@ import numpy as np
 from attrs import evolve
 
 from fabrik.content.map.reader import UNTINTED
-from fabrik.game.close_up.stage import Lens
 from fabrik.game.geometry import Vec
 from fabrik.game.input import TICK
 from fabrik.game.level import fallback_models
@@ -20,8 +19,8 @@ from fabrik.game.sight import Sign
 from fabrik.game.world import Seat
 from fabrik.view import palette
 from fabrik.view.camera import Matrix
-from fabrik.view.scene.close_up_props import CloseUpProps
-from fabrik.view.scene.device_props import device_props, mover_matrices
+from fabrik.view.scene.case_tools import lid_with_tools
+from fabrik.view.scene.device_scene import add_device
 from fabrik.view.scene.part_feedback import flash_of, pose_with_feedback
 from fabrik.view.scene.prop import Prop
 
@@ -49,7 +48,7 @@ def props_of(game: GameManager, works: list[RepairWork]) -> dict[str, Prop]:
     for work in works:
         props.update(_pieces(game, work))
         if work.bench.layout:
-            props.update(_device(game, work, props))
+            add_device(game, work, props)
         if not (game.sight.close_up and game.sight.close_up.share > 0.5):
             props.update(_case(game, work))
     for index, sign in enumerate(game.sight.signs):
@@ -115,24 +114,6 @@ def _pieces(game: GameManager, work: RepairWork) -> Iterator[tuple[str, Prop]]:
             yield socket, evolve(ghost, tint=palette.USABLE, glow=2.0, opacity=opacity, outlined=False)
 
 
-def _device(game: GameManager, work: RepairWork, props: dict[str, Prop]) -> list[tuple[str, Prop]]:
-    """`props` has its pieces already."""
-    device, sight, assets = game.devices[work.mission], game.sight, game.content.assets
-    pieces = {piece.name: props[work.id_of(f"/{piece.name}")] for piece in work.bench.pieces}
-    matrices = mover_matrices(
-        device, {name: np.vstack([it.matrix, (0, 0, 0, 1)]) for name, it in pieces.items()}
-    )
-    like = evolve(next(iter(pieces.values())), tint=palette.USABLE, glow=0.0, scan_height=None)
-    found = list(device_props(device, assets, sight, matrices, like))
-    for name in (name for name, prop in pieces.items() if not len(prop.mesh.triangles)):
-        del props[work.id_of(f"/{name}")]
-    if sight.close_up and (close_up := game.world.close_up) and close_up.mission == work.mission:
-        view, aimed = sight.camera, sight.close_up.aimed.id if sight.close_up.aimed else None
-        lens = Lens(view.eye, view.yaw, view.pitch)
-        found += CloseUpProps(device, work.bench, close_up, lens, assets, matrices, aimed).props()
-    return found
-
-
 def _marked(prop: Prop, kind: str | None, aimed: bool, tick: int) -> Prop:
     if aimed:
         return evolve(prop, tint=palette.USABLE, glow=0.1, outlined=True)
@@ -152,7 +133,8 @@ def _case(game: GameManager, work: RepairWork) -> Iterator[tuple[str, Prop]]:
     hinge = evolve(pose, position=pose.carrying(bench.hinge.tipped(tilt)))
     base, lid = (matrix_of_tilt(Vec(angle, 0.0, 0.0)) for angle in (tilt, tilt - math.radians(case.lid)))
     yield work.id_of("//base"), Prop(bench.case_base, _matrix(pose, base, Vec()), outlined=aimed)
-    yield work.id_of("//lid"), Prop(bench.case_lid, _matrix(hinge, lid, bench.hinge), outlined=aimed)
+    mesh = lid_with_tools(bench.case, game.content.assets)
+    yield work.id_of("//lid"), Prop(mesh, _matrix(hinge, lid, bench.hinge), outlined=aimed)
 
 
 def _sign(game: GameManager, sign: Sign) -> Prop:

@@ -25,6 +25,7 @@ layout(std140) uniform Frame {
     vec3 zenith;  // the sky's colours are sRGB
     float darkness;
     vec3 horizon;
+    float leaning;  // how far the view is the close-up's
     vec3 sun_glow;
     float bubble_fade;
     vec3 sunlight;  // lights are linear

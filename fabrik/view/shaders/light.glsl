@@ -41,7 +41,7 @@ vec3 prop_seen(Spot spot, float sunned, vec4 tint, float unlit) {
     float rim = 1.0 - abs(dot(spot.facing, to_eye)), inside = within_bubble(spot.point);
     rim *= rim;
     vec3 soft = vec3(0.30, 0.34, 0.45) + vec3(0.95, 0.86, 0.7) * max(dot(spot.facing, key), 0.0);
-    vec3 outdoors = max(ambient_on(spot) + sun_on(spot) * sunned, soft * 0.5);
+    vec3 outdoors = max(ambient_on(spot) + sun_on(spot) * sunned, soft * (0.5 + 0.5 * leaning));
     vec3 light = mix(mix(outdoors, soft, inside), vec3(1.0), unlit);
     vec3 shine = spot.shine + vec3(0.04, 0.07, 0.11) * rim * inside * (1.0 - unlit);
     vec3 colour = mix(displayed(spot.albedo * light + shine), tint.rgb, min(tint.a * (0.6 + rim), 1.0));

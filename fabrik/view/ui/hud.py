@@ -37,7 +37,7 @@ class Hud:
         self.texts = content.assets.texts(settings.language)
         self.subtitles = Subtitles(canvas, content.assets, self.texts, settings)
         self.sound_captions = SoundCaptions(canvas, self.texts)
-        self.close_up = CloseUpOverlay(canvas, self.texts, settings, key_names)
+        self.close_up = CloseUpOverlay(canvas, content.assets, self.texts, settings, key_names)
         self._at_a_device = False  # in the last frame
         self._markers = ObjectiveMarkers(canvas, self.texts, settings)
         self._minimap = Minimap(canvas, content.town)

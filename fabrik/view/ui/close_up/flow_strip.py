@@ -10,6 +10,7 @@ from fabrik.view.ui.canvas import PLATE_OPACITY, Area, Canvas, StyledText, cache
 from fabrik.view.ui.close_up.glyphs import arrowhead, draw_test_point, draw_warning, is_good, stroke, xy
 from fabrik.view.ui.close_up.layout import fitted
 
+_BAD = palette.mixed(palette.BROKEN, palette.PAPER, 0.3)
 _ROW, _TIGHT_ROW, _HEAD = 30, 20, 28
 
 
@@ -28,6 +29,16 @@ def numbers_of(close_up: CloseUpSight) -> dict[str, int]:
     return {name: number for number, name in enumerate(names, 1)}
 
 
+def _distinct(flow: list[FlowStep]) -> list[FlowStep]:
+    """Of ends that share a label and have nothing to tell them apart, one is enough."""
+    fed = {source for step in flow for source in step.sources}
+    return [
+        step
+        for before, step in zip([None, *flow], flow, strict=False)
+        if step.measurable or step.suspected or step.name in fed or not before or before.label != step.label
+    ]
+
+
 def draw_flow(canvas: Canvas, texts: Texts, close_up: CloseUpSight, room: Area) -> list[Area]:
     """From the top of `room`. Of a flow that is too long, it shows the stretch that the player is at."""
     numbers, most = numbers_of(close_up), int((room.height - _HEAD - 4) // _TIGHT_ROW)
@@ -38,7 +49,7 @@ def draw_flow(canvas: Canvas, texts: Texts, close_up: CloseUpSight, room: Area) 
     lit = aimed.name if aimed and aimed.kind in ("probe", "part", "socket") else ""
     rows = [
         _Row(it, texts[it.label], numbers.get(it.name, 0), readings.get(it.name), it.name == lit)
-        for it in close_up.flow
+        for it in _distinct(close_up.flow)
     ]
     at = max(range(len(rows)), key=lambda at: (rows[at].lit, bool((it := rows[at].reading) and it.live)))
     first = int(clamp(at - most // 2, 0, max(len(rows) - most, 0)))
@@ -79,9 +90,7 @@ def _draw_row(canvas: Canvas, row: _Row, at: complex, right: float) -> None:
     else:
         canvas.disc(xy(at), 4, palette.FADED)
     if row.reading:
-        colour = (
-            palette.REPAIRED if is_good(row.reading) else palette.mixed(palette.BROKEN, palette.PAPER, 0.3)
-        )
+        colour = palette.REPAIRED if is_good(row.reading) else palette.FADED if row.reading.idle else _BAD
         value = fitted(canvas, StyledText(row.reading.text, 14, colour, bold=True), 64)
         right -= canvas.measure(value)[0] + 4
         canvas.write(value, right + 4, at.imag)

@@ -33,9 +33,12 @@ def arrowhead(tip: complex, way: complex, size: float) -> list[complex]:
     ]
 
 
-def draw_verdict(canvas: Canvas, at: complex, radius: float, *, good: bool) -> None:
-    """A tick in a disc, or a cross in a square."""
-    if good:
+def draw_verdict(canvas: Canvas, at: complex, radius: float, reading: Reading) -> None:
+    """A tick in a disc, a cross in a square, or a dash for what is switched off."""
+    if reading.idle:
+        canvas.disc(xy(at), radius, palette.FADED)
+        stroke(canvas, [at - 0.4 * radius, at + 0.4 * radius], palette.PLATE, 2.2)
+    elif is_good(reading):
         canvas.disc(xy(at), radius, palette.REPAIRED)
         stroke(
             canvas, [at + radius * each for each in (-0.45, -0.12 - 0.35j, 0.45 + 0.35j)], palette.PLATE, 2.2
@@ -50,7 +53,7 @@ def draw_test_point(canvas: Canvas, at: complex, number: int, reading: Reading |
     """Its number, until it has been read. It is the same on the device and in the strip of the flow."""
     canvas.disc(xy(at), radius + 1.5, palette.PLATE)
     if reading:
-        draw_verdict(canvas, at, radius, good=is_good(reading))
+        draw_verdict(canvas, at, radius, reading)
     else:
         canvas.disc(xy(at), radius, palette.SCANNER, outline=1.6)
         canvas.write(StyledText(str(number), 12, palette.SCANNER, bold=True), *xy(at), centred=True)

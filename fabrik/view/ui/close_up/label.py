@@ -36,6 +36,10 @@ def draw_label(
         or (close_up.grasped and not (close_up.carrying or thing.detail))
     ):
         return []
+    if thing.id.kind == "probe" and any(
+        each.live and each.part == thing.id.name for each in close_up.readings
+    ):
+        return []
     text = (
         worded(texts, thing.action, thing.label)
         if thing.action and not close_up.grasped

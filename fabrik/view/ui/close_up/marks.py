@@ -12,17 +12,17 @@ from fabrik.view.ui.close_up.flow_strip import numbers_of
 from fabrik.view.ui.close_up.glyphs import draw_test_point, xy
 from fabrik.view.ui.close_up.layout import StageLayout
 
-_BADGE = -13 + 13j  # from a test point, which it must not hide
-
 
 def draw_test_points(canvas: Canvas, layout: StageLayout, close_up: CloseUpSight) -> None:
+    """The one that the probe is on is left bare, so that its tip is seen."""
     numbers, readings = numbers_of(close_up), {each.part: each for each in close_up.readings}
     for each in close_up.hotspots:
-        if each.id.kind == "probe" and not close_up.carrying:
-            at, radius = complex(*layout.at(each.centre)), 15 if each == close_up.aimed else 12
+        reading = readings.get(each.id.name)
+        if each.id.kind == "probe" and not close_up.carrying and not (reading and reading.live):
+            at, radius = complex(*layout.at(each.centre)), 18 if each == close_up.aimed else 14
             canvas.disc(xy(at), radius + 1.2, palette.PLATE, 0.7, outline=4.4)
             canvas.disc(xy(at), radius, palette.SCANNER, outline=2)
-            draw_test_point(canvas, at + _BADGE, numbers[each.id.name], readings.get(each.id.name), 8)
+            draw_test_point(canvas, at, numbers[each.id.name], reading, 9)
 
 
 def draw_marks(canvas: Canvas, layout: StageLayout, close_up: CloseUpSight, beat: float) -> None:

@@ -38,6 +38,8 @@ def draw_card(canvas: Canvas, heading: str, text: str, room: Area, *, framed: bo
 
 def draw_message(canvas: Canvas, texts: Texts, close_up: CloseUpSight, room: Area) -> list[Area]:
     """One at a time. A remark is soon gone, so it comes before a hint."""
+    if any(jolt.kind == "alive" for jolt, _ in close_up.jolts):
+        return [_draw_message(canvas, texts["device.it_works"], palette.REPAIRED, room, 34)]
     if remark := close_up.remark:
         return [_draw_message(canvas, worded(texts, remark.text, remark.subject), palette.BROKEN, room)]
     if not (hint := close_up.hint):
@@ -48,8 +50,11 @@ def draw_message(canvas: Canvas, texts: Texts, close_up: CloseUpSight, room: Are
 
 
 @cached_drawing
-def _draw_message(canvas: Canvas, text: str, colour: Colour, room: Area) -> Area:
-    sizes = [StyledText(text, size, wrap=room.width - 24) for size in (18, 16, 15, 14, 13)]
+def _draw_message(canvas: Canvas, text: str, colour: Colour, room: Area, largest: int = 18) -> Area:
+    sizes = [
+        StyledText(text, size, bold=largest > 18, wrap=room.width - 24)
+        for size in (largest, min(largest, 24), 16, 15, 14, 13)
+    ]
     words = next((each for each in sizes if canvas.measure(each)[1] + 8 <= room.height), sizes[-1])
     width, height = canvas.measure(words)
     area = Area(room.x, room.y + room.height / 2 - height / 2 - 4, width + 24, height + 8)

@@ -1,5 +1,6 @@
 """The interface of the close-up: which of its parts are drawn, and in what order."""
 
+from fabrik.content.assets import Assets
 from fabrik.content.texts import Texts
 from fabrik.game.close_up_sight import CloseUpSight
 from fabrik.shell.key_names import UNBOUND, KeyNames
@@ -9,6 +10,7 @@ from fabrik.view import palette
 from fabrik.view.palette import Colour
 from fabrik.view.scene.picture import Picture
 from fabrik.view.ui.canvas import Area, Canvas
+from fabrik.view.ui.close_up.bursts import draw_bursts
 from fabrik.view.ui.close_up.buttons import draw_buttons
 from fabrik.view.ui.close_up.flow_strip import draw_flow
 from fabrik.view.ui.close_up.gesture_arrow import arrow_of, draw_arrow
@@ -17,14 +19,18 @@ from fabrik.view.ui.close_up.layout import StageLayout
 from fabrik.view.ui.close_up.legend import Legend, draw_legend, legend_for
 from fabrik.view.ui.close_up.marks import draw_marks, draw_test_points
 from fabrik.view.ui.close_up.messages import draw_captions, draw_card, draw_message, under
+from fabrik.view.ui.close_up.meter import draw_meter
 from fabrik.view.ui.close_up.pointer import draw_pointer
 
 _BEAT = 1.2  # seconds
 
 
 class CloseUpOverlay:
-    def __init__(self, canvas: Canvas, texts: Texts, settings: Settings, key_names: KeyNames) -> None:
+    def __init__(
+        self, canvas: Canvas, assets: Assets, texts: Texts, settings: Settings, key_names: KeyNames
+    ) -> None:
         self._canvas, self._texts, self._settings, self._key_names = canvas, texts, settings, key_names
+        self._assets = assets
         self._legend: tuple[object, Legend, dict[str, str]] = None, (), {}
         self.areas: list[Area] = []  # that held words in the last frame
 
@@ -43,12 +49,14 @@ class CloseUpOverlay:
         assert close_up
         beat = 0.3 if self._settings.reduced_motion else picture.seconds / _BEAT % 1
         legend, keys = self._keys(close_up, by_hand=by_hand)
+        draw_bursts(canvas, layout, close_up)
         draw_test_points(canvas, layout, close_up)
         taken = foot or (list(draw_legend(canvas, legend, beside)) if close_up.hotspots else [])
         taken += self._draw_column(picture, close_up, layout.left_column)
         taken += draw_buttons(canvas, layout, texts, close_up, keys, beat)
         taken += draw_message(canvas, texts, close_up, layout.messages)
         taken += draw_captions(canvas, self._captions(picture, close_up, sounds), layout.captions)
+        taken += draw_meter(canvas, layout, texts, self._assets, close_up)
         draw_marks(canvas, layout, close_up, beat)
         canvas.flush()
         aimed, motion = close_up.aimed, close_up.motion

@@ -14,8 +14,9 @@ def draw_pointer(canvas: Canvas, close_up: CloseUpSight, at: complex) -> None:
         return
     colour = palette.USABLE if aimed and not aimed.hindered else palette.PAPER
     if aimed and aimed.id.kind == "probe":
-        _outlined(canvas, [[at + 5 * way, at + 20 * way] for way in _WAYS], palette.SCANNER)
-    elif close_up.down and not aimed:
+        _outlined(canvas, [[at + 13 * way, at + 26 * way] for way in _WAYS], palette.SCANNER)
+        return
+    if close_up.down and not aimed:
         _outlined(canvas, [arrowhead(at + 18 * way, way, 7) for way in _WAYS], colour)
     else:
         radius = 7 if close_up.down or not aimed else 11

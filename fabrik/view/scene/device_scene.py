@@ -1,0 +1,80 @@
+"""All the props of one device: its own nodes and cables, and what the close-up brings with it."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from attrs import evolve
+
+from fabrik.game.close_up.stage import Lens
+from fabrik.game.device.work import DeviceWork
+from fabrik.game.device_state import CloseUp
+from fabrik.game.geometry import Vec
+from fabrik.game.manager import GameManager
+from fabrik.game.repair.work import RepairWork
+from fabrik.view import palette
+from fabrik.view.camera import Matrix
+from fabrik.view.scene.cables import plug_cables
+from fabrik.view.scene.close_up_props import CloseUpProps
+from fabrik.view.scene.device_props import affine, device_props, mover_matrices
+from fabrik.view.scene.jolts import flashed, jolt_matrix
+from fabrik.view.scene.prop import Prop
+from fabrik.view.scene.working_tools import WorkingTools
+
+_SMALL = 0.6  # metres, under which a device lies on a mat
+
+
+def add_device(game: GameManager, work: RepairWork, props: dict[str, Prop]) -> None:
+    """`props` has its pieces already."""
+    device, sight, assets = game.devices[work.mission], game.sight, game.content.assets
+    close_up = game.world.close_up if sight.close_up and sight.close_up.mission == work.mission else None
+    keys = {piece.name: work.id_of(f"/{piece.name}") for piece in work.bench.pieces}
+    matrices = mover_matrices(device, {name: _square(props[key].matrix) for name, key in keys.items()})
+    like = evolve(props[next(iter(keys.values()))], tint=palette.USABLE, glow=0.0, scan_height=None)
+    if close_up:
+        _shake(device, close_up, matrices, sight.camera.eye)
+    own = dict(device_props(device, assets, sight, matrices, like))
+    own |= {key: prop for key in keys.values() if len((prop := props.pop(key)).mesh.triangles)}
+    for jolt in close_up.jolts if close_up else ():
+        is_known = jolt.name in device.layout.station_of
+        start = f"{work.mission}/device/{device.layout.node_of(jolt.name)}/" if is_known else ""
+        own |= {key: flashed(prop, jolt) for key, prop in own.items() if key.startswith(start)}
+    props |= own
+    props.update(plug_cables(device, assets, matrices, like))
+    if close_up and sight.close_up:
+        view, aimed = sight.camera, sight.close_up.aimed.id if sight.close_up.aimed else None
+        lens = Lens(view.eye, view.yaw, view.pitch)
+        scene = CloseUpProps(device, work.bench, close_up, lens, assets, matrices, aimed)
+        tools = WorkingTools(scene)
+        props.update([*scene.props(tools.out), *tools.props(), *_mat_under(game, work, sight.close_up.share)])
+
+
+def _square(matrix: Matrix) -> Matrix:
+    return np.concatenate([matrix, [(0, 0, 0, 1)]])
+
+
+def _shake(device: DeviceWork, close_up: CloseUp, matrices: dict[str, Matrix], eye: Vec) -> None:
+    """What a node carries goes with it."""
+    layout = device.layout
+    for jolt in (each for each in close_up.jolts if each.name in layout.station_of):
+        moved = [layout.node_of(jolt.name)]
+        size = layout.movers[moved[0]].extent.size.length * layout.scale
+        shaken = jolt_matrix(jolt, device.centre_of(jolt.name), size, eye)
+        for name, mover in layout.movers.items():
+            moved += [name] * (mover.parent in moved)
+        matrices.update({name: shaken @ matrices[name] for name in moved})
+
+
+def _mat_under(game: GameManager, work: RepairWork, share: float) -> Iterator[tuple[str, Prop]]:
+    """It unrolls as the camera comes in."""
+    bench = work.bench
+    size = max(2 * bench.radius, bench.height)
+    if size < _SMALL and not work.repair.spread and (mat := game.content.assets.model("mat")):
+        across, ahead = (
+            each.turned(bench.yaw) * (size * 1.7) for each in (Vec(1.3 * share, 0, 0), Vec(0, 0, 1))
+        )
+        bottom = min(piece.mesh.bounds[0][1] for piece in bench.pieces) * bench.placement.scale[1]
+        at = bench.origin.raised(min(bottom, 0.0) + 0.003)
+        yield (
+            "close_up/under",
+            Prop(mat.mesh, affine(np.array([across.xyz, (0, 0.3, 0), ahead.xyz]).T, at)[:3]),
+        )

@@ -1,0 +1,57 @@
+"""What the meter or the gauge shows: its reading, and under that what a sound device would give."""
+
+from fabrik.content.assets import Assets
+from fabrik.content.texts import Texts
+from fabrik.game.close_up_sight import CloseUpSight, Reading
+from fabrik.game.controls.mount import point_of
+from fabrik.view import palette
+from fabrik.view.scene.working_tools import METER, meter_scale
+from fabrik.view.ui.canvas import Area, Canvas, StyledText, cached_drawing
+from fabrik.view.ui.close_up.glyphs import draw_verdict
+from fabrik.view.ui.close_up.layout import StageLayout, fitted
+
+_UNDER = {"meter": -0.13j, "gauge": -0.29j}  # from its middle to the plate's, on the stage
+_DIGITS = {"meter": (0.115, 0.29), "gauge": (0.07, 0.24)}  # their size, and the room for them
+
+
+def draw_meter(
+    canvas: Canvas, layout: StageLayout, texts: Texts, assets: Assets, close_up: CloseUpSight
+) -> list[Area]:
+    reading = next((each for each in close_up.readings if each.live), None)
+    return (
+        [_draw(canvas, layout, texts[reading.label], _verdict(texts, reading), assets, reading)]
+        if (reading and close_up.metering)
+        else []
+    )
+
+
+def _verdict(texts: Texts, reading: Reading) -> str:
+    return texts["device.switched_off" if reading.idle else "device.expected"].replace("{}", reading.expected)
+
+
+@cached_drawing
+def _draw(
+    canvas: Canvas, layout: StageLayout, label: str, verdict: str, assets: Assets, reading: Reading
+) -> Area:
+    model, (size, room) = assets.model(f"tool_{reading.instrument}"), _DIGITS[reading.instrument]
+    display = point_of(model, "display") if model else None
+    at = layout.at(
+        METER + (complex(display.x, display.y) * meter_scale(model) if model and display else 0.2j)
+    )
+    if not display:
+        canvas.box(at, (room * layout.unit + 12, size * layout.unit + 12), palette.PAPER)
+    digits = StyledText(reading.text, round(size * layout.unit), palette.PLATE, bold=True)
+    canvas.write(fitted(canvas, digits, room * layout.unit), *at, centred=True)
+    widest = 0.8 * layout.unit - 44
+    lines = [
+        fitted(canvas, each, widest) for each in (StyledText(label, 15, bold=True), StyledText(verdict, 15))
+    ]
+    area = Area(
+        *layout.at(METER + _UNDER[reading.instrument]), max(canvas.measure(it)[0] for it in lines) + 46, 44
+    )
+    canvas.box((area.x, area.y), (area.width, area.height), opacity=0.92)
+    left = area.x - area.width / 2
+    draw_verdict(canvas, complex(left + 19, area.y), 11, reading)
+    for words, rise in zip(lines, (9, -9), strict=True):
+        canvas.write(words, left + 37, area.y + rise)
+    return area
