@@ -9,7 +9,6 @@ from tests.view.scene.figures import assert_smooth
     [
         ("game:hauling", PLAYER, "game:pylon"),
         ("game:hauling", "electrician", "game:pylon"),
-        ("farm:opening_the_valve", "farmer", "farm:confirming"),
     ],
 )
 def test_no_joint_pops_and_no_knee_bends_backwards_in_the_story(shipped, state, who, until):

@@ -49,11 +49,10 @@ def test_each_object_stands_at_its_site(shipped, mission, site):
         ("ebike:fragmented", "ebike_apart"),
         ("ebike:done", "ebike_fixed"),
         ("farm:waiting", "farm_found"),
-        ("farm:inspected", "farm_case"),
-        ("farm:fragmented", "farm_apart"),
-        ("farm:repairing", "farm_swap"),
-        ("farm:reassembling", "farm_lesson"),
-        ("farm:confirming", "farm_fixed"),
+        ("farm:trying", "farm_try"),
+        ("farm:opening_the_case", "farm_case"),
+        ("farm:repairing", "farm_gauge"),
+        ("farm:done", "farm_fixed"),
     ],
 )
 def test_each_step_has_its_missions_line(shipped, state, line):
@@ -64,7 +63,7 @@ def test_a_whole_game_lasts_six_minutes_and_tells_every_beat_in_order(shipped):
     game = shipped.whole_run[0]
     beats = """
         welcome first_job breakdown ebike_cooler ebike_lesson ebike_fixed outage_crash gate_shut go_to_pylon
-        pylon_fallen pylon_meter pylon_panel pylon_cable lights_back farm_pump farm_sensor farm_lesson
+        pylon_fallen pylon_meter pylon_panel pylon_cable lights_back farm_try farm_clogged farm_fixed
         outro roam
     """
     assert [line for line in game.spoken if line in beats.split()] == beats.split()
