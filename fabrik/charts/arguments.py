@@ -88,7 +88,7 @@ class ArgumentReader:
         values = {
             name: self.guard(value)
             if name == "if_" and self.guard
-            else self.value(known[name][0], value, f"'{name}'")
+            else self.value(known[name][0], value, f"'{key_of(name)}'")
             for name, value in written.items()
         }
         self.guards += [values["if_"]] if "if_" in values else []
@@ -103,6 +103,9 @@ class ArgumentReader:
         if hint == EventName and isinstance(node, Scalar) and re.search("[,，]", node.text):
             self.report.expected(node, "one event, or a list such as [first, second]")
             return None
+        if origin is Annotated and isinstance(parts[-1], Spelt) and not isinstance(node, Scalar):
+            self.report.expected(node, parts[-1].wanted)
+            return None
         if origin is Annotated:
             return self._checked(self.value(parts[0], node, title), parts[1:], node, title)
         if origin in (Union, UnionType):  # `X | None`, and None is never written
@@ -111,7 +114,12 @@ class ArgumentReader:
             return tuple(self.value(parts[0], item, f"an item of {title}") for item in listed(node))
         if origin is dict:
             (keys, items), pairs = parts, self.report.entries(node, "`name: value` pairs")
-            return {self.value(keys, key, title): self.value(items, item, title) for key, item in pairs}
+            return {
+                self.value(keys, key, title): self.value(
+                    items, item, f"'{key.text}'" if attrs.has(items) else title
+                )
+                for key, item in pairs
+            }
         if attrs.has(hint):
             return self.record(hint, node, node.location, title)
         if hint is bool:
@@ -128,7 +136,7 @@ class ArgumentReader:
         if hint is float and isinstance(node, Scalar) and (fault := decimal_comma(node.text)):
             self.report.bad_value(node, fault)
         else:
-            wanted = f"one of {', '.join(parts)}" if origin is Literal else "a number"
+            wanted = f"one of {', '.join(map(str, parts))}" if origin is Literal else "a number"
             self.report.expected(node, f"{wanted} for {title}")
         return None
 

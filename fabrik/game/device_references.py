@@ -8,6 +8,7 @@ from fabrik.game.content_folder import MachineFiles
 from fabrik.game.device.definition import Deal, Device
 from fabrik.game.repair.workpiece import Workpiece
 from fabrik.problems import Problem, suggestion
+from fabrik.textfiles import exists
 
 
 def problems_of_a_deal(call: Call, machines: MachineFiles, assets: Assets) -> Iterator[Problem]:
@@ -24,7 +25,12 @@ def problems_of_a_deal(call: Call, machines: MachineFiles, assets: Assets) -> It
             "bad-value", "a device has its own parts and spares. Remove `broken` and `spares`."
         )
     for node in assets.map.named.get(work.object, [])[:1]:
-        if assets.folder_name(node.name) != assets.folder_name(device.model):
+        if assets.folder_name(node.name) == assets.folder_name(device.model):
+            continue
+        if not exists(assets.model_file(device.model)):
+            message = f"there is no model '{device.model}'. Did you mean '{node.name}'?"
+            yield device.locations["model"].problem("missing-content", message)
+        else:
             message = (
                 f"the device '{device.name}' is for the model '{device.model}', and '{work.object}' is a "
                 f"'{node.name}'. Name a placement of that model, or another device."

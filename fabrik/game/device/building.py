@@ -1,6 +1,5 @@
 """From a device's entries to a `Device`: its screws, its stops, and the order of its flow and its covers."""
 
-import re
 import zlib
 from collections.abc import Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter
@@ -10,15 +9,16 @@ from attrs import define, evolve
 from fabrik.charts.verbs import Reference
 from fabrik.charts.yaml.nodes import Location, ProblemReport
 from fabrik.game.controls.control import Control
+from fabrik.game.device.conflicts import conflicts_in
 from fabrik.game.device.definition import (
     Device,
     DeviceFault,
     DevicePart,
     DeviceSpare,
     Position,
-    Quantity,
     Station,
     Symptom,
+    place_in,
 )
 from fabrik.game.device.entries import (
     ControlEntry,
@@ -29,25 +29,16 @@ from fabrik.game.device.entries import (
     SymptomEntry,
     axis_of,
 )
+from fabrik.game.device.ratings import quantity_of
 from fabrik.problems import ContentError, suggestion
 
 MOST_SCREWS = 4
+MOST_CONTROLS = 40  # with the covers and the screws
+MOST_DEALS = 200  # a hint weighs them all, while the player waits
 
-_AMOUNT = re.compile(r"(\d{1,9}(?:[.,]\d{1,2}|\.\d{1,9})?)\s*([^\d\s.,]\S*|)")
-_PREFIXES = {"m": 1e-3, "k": 1e3}
 _SCREW = Control(
     "", "turn", "", ("tight", "out"), "device.screw", travel=360.0, comes_off=True, tool="tool_screwdriver"
 )
-
-
-def quantity_of(text: str) -> Quantity | None:
-    """`500 mA` can be compared with `1 A`, and `1,5 V` is one and a half."""
-    if not (found := _AMOUNT.fullmatch(text.strip())):
-        return Quantity(text) if text else None
-    amount, unit = float(found[1].replace(",", ".")), found[2]
-    if unit[:1] in _PREFIXES and unit[1:] in ("A", "V", "W", "Pa", "bar"):
-        amount, unit = amount * _PREFIXES[unit[0]], unit[1:]
-    return Quantity(text, amount, unit)
 
 
 @define
@@ -65,8 +56,11 @@ class DeviceBuilder:
         controls = {name: each.control(name, comes_off=each.comes_off) for name, each in written.items()}
         things: dict[str, ControlEntry | PartEntry] = {**written, **entry.parts}
         screws = {name: self._screws(name, each.held_by, controls) for name, each in things.items()}
+        if len(controls) > MOST_CONTROLS:
+            message = f"this is over the limit of {MOST_CONTROLS} controls, covers and screws. Use fewer."
+            raise self.report.fatal("too-large", self._where(list(controls)[MOST_CONTROLS]), message)
         holders = {
-            name: tuple(self._position(name, it, controls, "free") for it in each.held_by)
+            name: tuple(self._position(name, it, controls, "held_by") for it in each.held_by)
             for name, each in things.items()
         }
         order = self._in_order({name: each.from_ for name, each in entry.parts.items()}, "the flow")
@@ -96,20 +90,28 @@ class DeviceBuilder:
             tuple(self.references),
         )
         self._in_order({name: needs_of(device, name) for name in (*controls, *parts)}, "what is in the way")
-        if self.report.problems:
-            raise ContentError(self.report.problems)
+        if len(device.deals) > MOST_DEALS:
+            message = (
+                f"with {entry.at_once} faults at once it can be broken in {len(device.deals)} ways, and the "
+                f"limit is {MOST_DEALS}. Lower `at_once`, or remove some faults."
+            )
+            self.report.add("too-large", self.locations["at_once"], message)
+        if problems := self.report.problems or list(conflicts_in(device)):
+            raise ContentError(problems)
         return device
 
-    def _where(self, name: str) -> Location:
-        return self.locations.get(f"parts.{name}") or self.locations[f"controls.{name}"]
+    def _where(self, name: str, key: str = "") -> Location:
+        return place_in(self.locations, "parts" if name in self.entry.parts else "controls", name, key)
 
     def _screws(self, held: str, holders: Iterable[PositionEntry], controls: dict[str, Control]) -> list[str]:
         """A holder that is no control is a screw, and its name is that of its node."""
-        written, place = self.entry.controls | self.entry.covers, self._where(held)
+        written, place = self.entry.controls | self.entry.covers, self._where(held, "held_by")
         screws = [each.name for each in holders if each.name not in written]
         for name in screws:
             if name in self.entry.parts:
-                raise self.report.fatal("bad-value", place, f"a part cannot hold '{held}'. Name a control.")
+                raise self.report.fatal(
+                    "bad-value", place, f"'{name}' is a part, which holds nothing. Name a control or a screw."
+                )
             controls.setdefault(name, evolve(_SCREW, name=name, node=name))
             self.locations.setdefault(f"controls.{name}", place)
             self.references.append(Reference("node", name, place))
@@ -125,14 +127,11 @@ class DeviceBuilder:
         self.report.add("bad-value", place, message)
         return 0
 
-    def _position(self, of: str, entry: PositionEntry, controls: dict[str, Control], usual: str) -> Position:
-        if not (control := controls.get(entry.name)):
-            fix = suggestion(entry.name, controls, "Add it under `controls`.")
-            message = f"this device has no control '{entry.name}'. {fix}"
-            raise self.report.fatal("missing-content", self._where(of), message)
+    def _position(self, of: str, entry: PositionEntry, controls: dict[str, Control], key: str) -> Position:
+        control = controls[entry.name]
         if entry.text:
-            return entry.name, self._stop(self._where(of), control, entry.text)
-        if usual == "free":
+            return entry.name, self._stop(self._where(of, key), control, entry.text)
+        if key == "held_by":
             return entry.name, 0 if entry.name == self.entry.isolator else control.free
         return entry.name, 0 if control.gesture == "plug" else control.last
 
@@ -143,21 +142,16 @@ class DeviceBuilder:
             loop = error.args[1]
             key = "`from`" if what == "the flow" else "`over` or `held_by`"
             message = f"there is a loop in {what}: {' → '.join(loop)}. Remove one {key}, to break it."
-            raise self.report.fatal("bad-value", self._where(loop[0]), message) from None
+            raise self.report.fatal("bad-value", self._where(loop[0], "from"), message) from None
 
     def _part(self, name: str, entry: PartEntry, controls: dict[str, Control]) -> DevicePart:
         gives, place = quantity_of(entry.gives), self._where(name)
-        if gives and not gives.amount:
-            message = (
-                f"'{entry.gives}' is no amount. Write a number above 0 and a unit, such as 9 V or 3 bar."
-            )
-            self.report.add("bad-value", place, message)
-        elif not gives and not entry.from_:
+        if not gives and not entry.from_:
             message = f"nothing flows into '{name}'. Say which part it is fed `from`, or what it `gives`."
             self.report.add("bad-value", place, message)
         is_removable = any(name in spare.fits for spare in self.entry.spares.values())
         if is_removable and not entry.node:
-            self.references.append(Reference("node", name, place))
+            self.references.append(Reference("part's node", name, place))
         return DevicePart(
             name,
             entry.label or name,
@@ -165,7 +159,7 @@ class DeviceBuilder:
             entry.from_,
             gives,
             quantity_of(entry.rating) or gives,
-            tuple(self._position(name, each, controls, "on") for each in entry.through),
+            tuple(self._position(name, each, controls, "through") for each in entry.through),
             entry.leaks,
             entry.probe,
             entry.damage,
@@ -230,7 +224,7 @@ class DeviceBuilder:
         }
         for name, entry in written.items():
             if entry.starts:
-                starts[name] = self._stop(self._where(name), controls[name], entry.starts)
+                starts[name] = self._stop(self._where(name, "starts"), controls[name], entry.starts)
         return starts
 
     def _fault(self, name: str, entry: FaultEntry, controls: dict[str, Control]) -> DeviceFault:
@@ -241,7 +235,8 @@ class DeviceBuilder:
                     kind = f"a `{gesture}`{' that has a `swapped` point' * (stop == 2)}"
                     self.report.add("bad-value", place, f"'{control.name}' cannot be {key}. Name {kind}.")
                 positions.append((control.name, stop))
-        positions += [(it, self._stop(place, controls[it], stop)) for it, stop in entry.misadjusted.items()]
+        at = place_in(self.locations, "faults", name, "misadjusted")
+        positions += [(it, self._stop(at, controls[it], stop)) for it, stop in entry.misadjusted.items()]
         for part, spare in entry.wrong.items():
             if part not in self.entry.spares[spare].fits:
                 self.report.add(

@@ -15,6 +15,11 @@ Position = tuple[str, int]  # a control, and one of its stops
 Deal = tuple[str, ...]  # the faults that a device has at once
 
 
+def place_in(locations: dict[str, Location], section: str, name: str, key: str = "") -> Location:
+    """Of an entry's key, if that is written, and otherwise of the entry."""
+    return locations.get(f"{section}.{name}.{key}") or locations[f"{section}.{name}"]
+
+
 @frozen
 class Quantity:
     """A rating such as `16 A`. One that is only a word, such as `humidity`, has no amount."""
@@ -114,7 +119,7 @@ class Device:
     covers: dict[str, tuple[str, ...]]  # those over each control or part, the outermost first
     holders: dict[str, tuple[Position, ...]]  # what must be where, for a control or a part to move
     at_once: int  # the most faults that it can have together
-    locations: dict[str, Location]  # by `section.name`
+    locations: dict[str, Location]  # by `section.name`, and by `section.name.key`
     references: tuple[Reference, ...]
 
     def label(self, name: str) -> str:

@@ -21,6 +21,7 @@ Axis = Annotated[
         "x, y, z, -x, -y or -z, or three numbers such as 0 1 0.5",
     ),
 ]
+_FURTHEST = 10  # metres
 
 
 def axis_of(text: str) -> Vec | None:
@@ -101,7 +102,13 @@ class MotionEntry:
         if count and (self.plug or self.rub or self.press) and count != usual:
             return f"this gesture has {usual} stops, and {count} are named. Name {usual}."
         if count == 1 or count > 24 or len(set(self.stops)) < count:
-            return "a control has from 2 to 24 stops, each with a name of its own. Change them."
+            return "a control has from 2 to 24 stops, each with a name of its own, as in [low, half, high]."
+        if self.axis and not axis_of(self.axis):
+            return "an axis of three zeros has no direction. Write x, y or z."
+        if self.travel == 0:
+            return "with a `travel` of 0 it cannot move. Give another, or leave it out."
+        if abs(self.travel or 0) > _FURTHEST and not (self.turn or self.swing):
+            return f"this gesture's `travel` is in metres, and {_FURTHEST} at most. Write 0.05 for 5 cm."
         return ""
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from fabrik.game.device.clues import Knowledge, done, supposing
-from fabrik.game.device.definition import Deal, Device
+from fabrik.game.device.definition import Deal, Device, DeviceFault
 from fabrik.game.device.diagnosis import next_deed
-from fabrik.game.device.flow import defects, settled, suits, works
+from fabrik.game.device.flow import defects, settled, suitability, suits, works
 from fabrik.game.device.procedure import procedure, settings
 from fabrik.game.device.setup import Deed, after, dealt, hindrance, is_closed, is_switched_on, stop_of
 from fabrik.game.device_state import Setup
@@ -13,17 +13,21 @@ from fabrik.problems import Problem
 
 _MOST_DEEDS = 400
 
+Reasons = Iterator[tuple[object, str]]  # each after its cause, which several faults may share
+
 
 def problems_of_device(device: Device, deals: list[Deal]) -> Iterator[Problem]:
     """For each of its faults alone, and for the `deals` of its missions."""
-    if broken := list(_with_nothing_wrong(device)):
+    if broken := list(_with_nothing_wrong(device)) or list(_out_of_reach(device)):
         yield from broken
         return
     among = tuple(dict.fromkeys([*((name,) for name in device.faults), *deals]))
-    unfair = [(deal, why) for deal in among if (why := _unmendable(device, deal) or _hidden(device, deal))]
-    told: set[frozenset[Deal]] = set()
-    for deal, why in unfair or ((deal, _played(device, deal, among, told)) for deal in among):
-        if why:
+    unfair = [(deal, *found) for deal in among for found in _plain_faults(device, deal)]
+    played = ((deal, *found) for deal in among for found in _played(device, deal, among))
+    told = set[object]()
+    for deal, cause, why in unfair or played:
+        if cause not in told:  # since one slip makes many faults unfair
+            told.add(cause)
             yield device.locations[f"faults.{deal[0]}"].problem("unfair-fault", why)
 
 
@@ -61,45 +65,89 @@ def _with_nothing_wrong(device: Device) -> Iterator[Problem]:
             return
 
 
-def _unmendable(device: Device, deal: Deal) -> str:
+def _out_of_reach(device: Device) -> Iterator[Problem]:
+    """The player first tries a device with its switches alone."""
+    for name, stop in device.trial.items():
+        found = procedure(device, dealt(device, ()), [Deed("set", name, stop)])
+        others = [deed.name for deed in found[0] if deed.name not in device.switches] if found else []
+        if others:
+            message = (
+                f"the player begins by trying the switch '{name}', but '{others[-1]}' is in its way. "
+                "Take the switch out of that `over`, or remove that `held_by`."
+            )
+            yield device.locations[f"controls.{name}"].problem("soft-lock", message)
+
+
+def _plain_faults(device: Device, deal: Deal) -> Reasons:
+    """Those that can be seen without playing."""
+    yield from list(_unmendable(device, deal)) or _hidden(device, deal)
+    fault = device.faults[deal[0]]
+    twin = next(it for it in device.faults.values() if _effects(it) == _effects(fault))
+    if twin is not fault:
+        why = (
+            f"'{fault.name}' and '{twin.name}' look alike, since they do the same. Change one, or remove it."
+        )
+        yield fault, why
+
+
+def _effects(fault: DeviceFault) -> list[set[object]]:
+    return [set(each) for each in (fault.dead, fault.positions, fault.wrong, fault.blows, fault.stalls)]
+
+
+def _unmendable(device: Device, deal: Deal) -> Reasons:
     for fault in map(device.faults.__getitem__, deal):
         for name in (*fault.killed, *(part for part, _ in fault.wrong)):
             if not any(suits(device, name, spare.name) for spare in device.spares_for(name)):
                 rating = device.parts[name].rating
                 spare = f"{{fits: {name}{f', rating: {rating.text}' if rating else ''}}}"
-                return (
-                    f"the case holds nothing that mends '{name}', so '{fault.name}' cannot be mended. "
-                    f"Add a spare such as {spare}."
+                fix = f"Under `spares`, add one such as `new_{name}: {spare}`."
+                yield (
+                    name,
+                    f"the case holds nothing that mends '{name}', so '{fault.name}' cannot be mended. {fix}",
                 )
         for name, _ in fault.positions:
             if name not in device.adjustments:
                 control = device.controls[name]
                 need = name if control.gesture in ("plug", "rub") else f"{{{name}: ITS RIGHT STOP}}"
                 fix = f"Give one `through: {need}`."
-                return f"'{fault.name}' shows no symptom, since no part needs '{name}'. {fix}"
-    return ""
+                yield name, f"'{fault.name}' shows no symptom, since no part needs '{name}'. {fix}"
 
 
-def _hidden(device: Device, deal: Deal) -> str:
-    setup = dealt(device, deal)
+def _hidden(device: Device, deal: Deal) -> Reasons:
+    setup, fault = dealt(device, deal), device.faults[deal[0]]
     for deed in settings(device, device.switches):
         setup = after(device, setup, deed)
-    if works(device, setup):
-        fix = "Have it break something on the way to a part that has a `working`."
-        return f"{_titled(deal)} shows no symptom: the device works with it. {fix}"
-    return ""
+    if not works(device, setup):
+        return
+    fixes = [
+        *(
+            f"'{spare}' is good enough for '{part}', so rate it well below that part's `rating`."
+            for part, spare in fault.wrong
+            if suitability(device.parts[part], device.spares[spare].rating) >= 0.9
+        ),
+        *(
+            f"'{device.controls[name].stops[stop]}' is the right stop of '{name}', so name another."
+            for name, stop in fault.positions
+            if device.adjustments[name] == stop
+        ),
+        "Have it break something on the way to a part that has a `working`.",
+    ]
+    yield deal, f"{_titled(deal)} shows no symptom: the device works with it. {fixes[0]}"
 
 
-def _played(device: Device, deal: Deal, among: tuple[Deal, ...], told: set[frozenset[Deal]]) -> str:
+def _played(device: Device, deal: Deal, among: tuple[Deal, ...]) -> Reasons:
     """By a player who takes every reading and every look that could help, and never has to guess."""
     truth = dealt(device, deal)
     known = Knowledge.at_first(device, among).noting(truth, "symptoms")
-    for _ in range(_MOST_DEEDS):
+    seen = set[tuple[Knowledge, Setup]]()
+    while (known, truth) not in seen and len(seen) < _MOST_DEEDS:
+        seen.add((known, truth))
         if _is_fixed(device, truth):
-            return ""
+            return
         step = next_deed(known)
         if step and step.purpose == "guess":
-            return _look_alikes(known, deal, step.subject, told)
+            yield _look_alikes(known, deal, step.subject)
+            return
         if not step or hindrance(
             device, truth, step.deed.name, touching=step.deed.kind not in ("look", "probe")
         ):
@@ -113,8 +161,8 @@ def _played(device: Device, deal: Deal, among: tuple[Deal, ...], told: set[froze
             ):
                 known, truth = done(known, truth, Deed("set", name, 0))
     left = ", ".join(f"'{name}'" for name in defects(device, truth)) or "what was opened"
-    fix = "Look at what holds or covers it."
-    return f"no order of deeds mends {_titled(deal)}: {left} cannot be put right. {fix}"
+    fix = "Look at what holds or covers it, which the flow must not need in another place."
+    yield "in the way", f"no order of deeds mends {_titled(deal)}: {left} cannot be put right. {fix}"
 
 
 def _is_fixed(device: Device, setup: Setup) -> bool:
@@ -123,17 +171,14 @@ def _is_fixed(device: Device, setup: Setup) -> bool:
     )
 
 
-def _look_alikes(known: Knowledge, deal: Deal, guessed: str, told: set[frozenset[Deal]]) -> str:
+def _look_alikes(known: Knowledge, deal: Deal, guessed: str) -> tuple[object, str]:
     device = known.device
     wrong = {each: defects(device, supposing(device, each, known.shown)) for each in known.suspects}
     other = min((each for each in wrong if each != deal), key=lambda it: len({*wrong[it]} & {*wrong[deal]}))
-    if (pair := frozenset((deal, other))) in told:
-        return ""
-    told.add(pair)
     apart = [name for name in device.parts if (name in wrong[deal]) != (name in wrong[other])] or [guessed]
     unprobed = [name for name in apart if name in device.parts and not device.parts[name].probe]
     fix = f"Give '{unprobed[0]}' a `probe`" if unprobed else "Put a part with a `probe` between them"
-    return (
+    return frozenset((deal, other)), (
         f"{_titled(deal)} and {_titled(other)} look alike: nothing that the player can see or measure tells "
         f"them apart. {fix}, or remove one of the two."
     )

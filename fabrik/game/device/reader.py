@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from fabrik.charts.arguments import ArgumentReader
-from fabrik.charts.verbs import Reference
-from fabrik.charts.yaml.nodes import Location, Mapping, ProblemReport, Scalar
+from fabrik.charts.yaml.nodes import Location, Mapping, Node, ProblemReport, Scalar, is_blank, listed
 from fabrik.charts.yaml.parser import read_document
 from fabrik.game.device.building import DeviceBuilder
 from fabrik.game.device.definition import Device
 from fabrik.game.device.entries import DeviceEntry
+from fabrik.game.device.name_check import check_names
 from fabrik.problems import ContentError
 from fabrik.text_encoding import composed
 
@@ -18,6 +18,17 @@ FOLDER = "devices"
 VERSION = 1
 
 _MOST = {"stations": 6, "controls": 40, "covers": 10, "parts": 30, "spares": 8, "faults": 16}
+_LONGEST_LIST = 100
+_EXAMPLES = {"controls": "{turn: NODE}", "parts": "{from: PART} or {gives: 9 V}"}
+# Words that a designer would try, and that are like no key.
+_INSTEAD = {
+    ("parts", "plays"): "Say what it does, as in `working: {sound: music}` and `failing: {sound: hiss}`, "
+    "and give the stop that it needs as `through: {DIAL: STOP}`.",
+    ("controls", "probe"): "A test point belongs to a part. Give the `probe` to the part that is measured.",
+    ("controls", "push"): "Write `press`.",
+    ("faults", "broken"): "Write `dead`.",
+    ("faults", "loose"): "Write `unplugged`.",
+}
 _NAME = re.compile(r"\w[\w-]{0,59}")
 
 
@@ -49,14 +60,14 @@ def read_device(file: Path) -> Device:
             f"this device is of version {version.value}, and this game reads {VERSION}. Update the game."
         )
         raise report.fatal("bad-value", version.location, message)
-    if isinstance(version, Scalar) and version.value != VERSION:
+    if version and not (isinstance(version, Scalar) and version.value == VERSION):
         report.expected(version, str(VERSION))
         raise ContentError(report.problems)
     locations = dict(_locations(document, report))
     reader = ArgumentReader(report)
     entry = None if report.problems else reader.record(DeviceEntry, document, document.location, "a device")
     if entry:
-        _check_names(entry, reader.references, locations, report)
+        check_names(entry, reader.references, locations, report)
     if report.problems:
         raise ContentError(report.problems)
     assert entry
@@ -64,6 +75,7 @@ def read_device(file: Path) -> Device:
 
 
 def _locations(document: Mapping, report: ProblemReport) -> Iterator[tuple[str, Location]]:
+    """It refuses what is too large, or of the wrong shape, on the way."""
     yield "", document.location
     for section, (key, node) in document.entries.items():
         yield section, key.location
@@ -71,32 +83,26 @@ def _locations(document: Mapping, report: ProblemReport) -> Iterator[tuple[str, 
         if entries and len(entries) > _MOST[section]:
             message = f"this is over the limit of {_MOST[section]} {section}. Split the device in two."
             raise report.fatal("too-large", key.location, message)
-        for name, (its_key, _) in entries.items():
+        kind = "controls" if section == "covers" else section
+        for name, (its_key, entry) in entries.items():
             if not _NAME.fullmatch(name):
                 report.expected(its_key, "a name of letters, digits, _ and -. Its `label` can be any text")
-            yield f"{'controls' if section == 'covers' else section}.{name}", its_key.location
+            if kind in _EXAMPLES and not isinstance(entry, Mapping):
+                report.expected(entry, f"what '{name}' is between braces, such as {_EXAMPLES[kind]}")
+            yield f"{kind}.{name}", its_key.location
+            for word, (field, value) in entry.entries.items() if isinstance(entry, Mapping) else ():
+                yield f"{kind}.{name}.{word}", field.location
+                if len(listed(value)) > _LONGEST_LIST:
+                    message = f"this list is over the limit of {_LONGEST_LIST}. Shorten it."
+                    raise report.fatal("too-large", field.location, message)
+                if fix := _INSTEAD.get((kind, word)):
+                    report.add("unknown-key", field.location, f"'{name}' has no key '{word}'. {fix}")
+                if word in ("working", "failing") and not is_blank(value) and not _shows_something(value):
+                    report.expected(value, "what the player sees or hears, such as {glow: lamp, text: Music}")
 
 
-def _check_names(
-    entry: DeviceEntry, references: list[Reference], locations: dict[str, Location], report: ProblemReport
-) -> None:
-    controls = entry.controls | entry.covers
-    held = [*(each.held_by for each in controls.values()), *(each.held_by for each in entry.parts.values())]
-    holders = (each.name for entries in held for each in entries)
-    known = {"control": [*controls], "part": [*entry.parts], "spare": [*entry.spares]}
-    known["thing"] = [*controls, *entry.parts, *holders]
-    for each in references:
-        if each.kind in known and each.name not in known[each.kind]:
-            kind = "control or part" if each.kind == "thing" else each.kind
-            fix = report.suggestion(each.name, known[each.kind], f"Add it under `{kind.split()[-1]}s`.")
-            report.add("missing-content", each.location, f"this device has no {kind} '{each.name}'. {fix}")
-    for name, control in controls.items():
-        place = locations[f"controls.{name}"]
-        if name in entry.parts or (name in entry.controls and name in entry.covers):
-            report.add("duplicate-key", place, f"two things of this device are named '{name}'. Rename one.")
-        elif complaint := control.complaint():
-            report.add("bad-value", place, complaint)
-    for section in ("parts", "faults"):
-        if not getattr(entry, section):
-            place = locations.get(section, locations[""])
-            report.add("bad-value", place, f"this device has no `{section}`. Add at least one.")
+def _shows_something(symptom: Node) -> bool:
+    """Words alone are its `text`."""
+    if isinstance(symptom, Mapping):
+        return any(symptom.get(key) for key in symptom.entries if key != "axis")
+    return not (isinstance(symptom, Scalar) and isinstance(symptom.value, bool))

@@ -1,7 +1,7 @@
 import pytest
 
-from fabrik.game.device.building import quantity_of
 from fabrik.game.device.flow import defects, flow_of, reading, settled, works
+from fabrik.game.device.ratings import quantity_of
 from fabrik.game.device.setup import Deed, after, dealt
 
 ON = Deed("set", "power", 1)

@@ -5,6 +5,7 @@ import pytest
 
 from fabrik.authoring.debugging.jump_to_state import jump
 from fabrik.charts.machine import Machine
+from fabrik.game.device.procedure import procedure
 from fabrik.game.device.reader import read_device
 from fabrik.game.device.setup import Deed, after, dealt, hindrance, in_socket, stop_of
 from fabrik.game.device.statechart import device_chart
@@ -59,9 +60,13 @@ def test_the_chart_takes_exactly_the_deeds_that_the_rules_allow(radio, write, na
     chart, steps, random, deeds = device_chart(device), [], Random(1), list(deeds_of(device))
     machine, setup, taken = Machine(chart.chart, None, listener=steps.append), dealt(device, ()), set()
     machine.start()
-    for turn in range(9000):
-        deed = random.choice(deeds)
-        is_forced = turn % 3 == 0 and deed.kind != "probe"  # so that every corner is come to
+    plan = []
+    for turn in range(3000):
+        if not plan and turn % 2:  # chance alone seldom undoes all that is in the way of a deed
+            found = procedure(device, setup, [random.choice(deeds)])
+            plan = found[0] if found and turn % 5 == 0 else []
+        is_forced = not plan and turn % 3 == 0
+        deed = plan.pop(0) if plan else random.choice(deeds)
         allowed = is_allowed(device, setup, deed)
         machine.send(chart.event_of(deed))
         assert bool(steps[-1].transitions) == allowed, (setup, deed)
