@@ -67,7 +67,7 @@ def on_the_battery(shape: Shape) -> Shape:
 
 
 def battery() -> Shape:
-    face = coats(plate(0.112, 0.066, INK).at(0.058) + dot(0.044, INK).at(-0.06))
+    face = coats(plate(0.23, 0.098, INK))
     caps = pebble(0.05, 0.14, 0.14, WALL, 0.018).at(0.145).both_sides()
     terminals = join(box(0.05, 0.03, 0.03, c).at(0.175, y) for y, c in ((0.03, RED), (-0.03, SLATE)))
     back = coats(printed(lightning(0.11, INK)).turned(z=57)).at(z=0.0625).turned(y=180)
