@@ -14,7 +14,7 @@ PICTURES = {
     "outage": "--at pylon:waiting --view=-42,24,30:40,14,30",
     "ride": "--at game:under_way --after 11.2",
     "haul": "--at pylon-haul[player]:heave_2 --after 1.05 --view=57,1.5,-62.4:63.8,2.1,-63.9",
-    "ebike": "--at ebike:diagnosing --after 2",
+    "ebike": "--at ebike:scanning --after 2",
     "pylon": "--at pylon:repairing",
     "farm": "--at farm:repairing",
     "case": "--at pylon:fitting --after 0.7",
