@@ -19,8 +19,8 @@ covers:
   latch: {slide: latch, travel: 0.07, held_by: {lever: off}, label: pylon.latch}
   door:
     swing: door
-    axis: y
-    travel: -112
+    axis: x
+    travel: 160
     held_by: [latch, {lever: off}]
     over: [verdigris, busbar, relay, cable]
     label: pylon.door

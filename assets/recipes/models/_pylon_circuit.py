@@ -74,7 +74,7 @@ def panel_assembly() -> Node:
 
 
 def cabinet() -> Node:
-    hinge = _on(CABINET, -WIDTH / 2, 0, DEPTH + 0.01)
+    hinge = _on(CABINET, 0, -HEIGHT / 2, DEPTH + 0.01)
     bolt = box(0.13, 0.03, 0.016, GOLD) + dial([(0.012, 0, RED), (0.024, 0.035, RED), (0, 0.048, RED)], 8).at(
         -0.02
     )
@@ -148,21 +148,29 @@ def _shell() -> Shape:
     shell += box(WIDTH + 0.05, 0.025, DEPTH + 0.09, ENAMEL).at(0, HEIGHT / 2 + 0.0125, DEPTH / 2 - 0.005)
     keeper = box(0.1, 0.06, 0.03, METAL).at(WIDTH / 2 + 0.05, 0.06, DEPTH + 0.01)
     knuckles = join(
-        strut((-WIDTH / 2, y - 0.04, DEPTH + 0.01), (-WIDTH / 2, y + 0.04, DEPTH + 0.01), 0.017, METAL, 5)
-        for y in (-0.17, 0.17)
+        strut((x - 0.05, -HEIGHT / 2, DEPTH + 0.01), (x + 0.05, -HEIGHT / 2, DEPTH + 0.01), 0.017, METAL, 5)
+        for x in (-0.26, 0.26)
     )
     return shell + keeper + knuckles + wire((WIDTH / 2, _ROW, 0.03), (WIDTH / 2 + 0.14, _ROW, 0.03))
 
 
 def _door() -> Shape:
+    """It drops open, since a door that swung aside would be behind the mat."""
     slats = join(
         box(0.2, 0.014, 0.014, shade(ENAMEL, 0.7)).at(-0.25, y, 0.012) for y in (-0.13, -0.17, -0.21)
     )
     face = coats(plate(WIDTH - 0.07, HEIGHT - 0.07, shade(ENAMEL, 1.25))).at(z=0.01)
-    inside = coats(plate(WIDTH - 0.07, HEIGHT - 0.07, WALL)).at(z=0.01).turned(y=180)
+    inside = coats(plate(WIDTH - 0.07, HEIGHT - 0.07, shade(ENAMEL, 0.8))).at(z=0.01).turned(y=180)
     handle = hose([(0, -0.06, 0), (0, -0.06, 0.05), (0, 0.06, 0.05), (0, 0.06, 0)], 0.011, CHROME, 1, 5)
-    sign = warning(0.3).at(0, -0.02, 0.016)
-    return box(WIDTH, HEIGHT - 0.004, 0.02, ENAMEL) + face + inside + slats + sign + handle.at(0.33, -0.09)
+    sign = warning(0.3).at(0, -0.07, 0.016)
+    return (
+        box(WIDTH, HEIGHT - 0.004, 0.02, ENAMEL)
+        + face
+        + inside
+        + slats
+        + sign
+        + handle.turned(z=90).at(y=0.2)
+    )
 
 
 def _back_board() -> Shape:
