@@ -22,7 +22,11 @@ states:
     states:
       trying:
         description: It is found switched on, so the player throws the lever, which stops the sparks.
-        while: [try_device: {seconds: 0.8}, webcam, objective: {text: pylon.throw_the_lever, at: pylon}]
+        while:
+          - try_device: {seconds: 0.8}
+          - say: {line: pylon_lever, once: true}
+          - objective: {text: pylon.throw_the_lever, at: pylon}
+          - webcam
 
   focused:
     states:

@@ -33,16 +33,16 @@ def fitted_cable() -> Shape:
 
 
 def melted() -> Shape:
-    """It lies over the sound cable."""
+    """It lies over the sound cable, and hardly beyond it, since a spare is centred on the two."""
     arch = _arch(_SOUND)
     char = tube(arch[1:9], _SOUND + 0.004, SOOT, 8).smoothed()
     blisters = join(ball(0.031, CHAR, 6, 3).at(*arch[i]) for i in (2, 4, 7))
     x, y, _ = arch[5]
     strands = join(
         frayed_wire([(x, y, 0.01), (x + dx / 2, y + dy / 2, 0.03), (x + dx, y + dy, 0.035)], 0.007, EMBER)
-        for dx, dy in ((0.045, 0.03), (-0.01, 0.045), (0.04, -0.025))
+        for dx, dy in ((0.04, 0.005), (-0.045, -0.02), (0, -0.04))
     )
-    return char + blisters + strands + burn(0.06, 3).at(x, y, _SOUND + 0.004)
+    return char + blisters + strands + burn(0.045, 3).at(x, y, _SOUND + 0.004)
 
 
 def _arch(radius: float) -> list[Point]:
