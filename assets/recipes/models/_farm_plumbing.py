@@ -14,6 +14,7 @@ from recipes.palette import BLUE, CHROME, COPPER, GOLD, INK, PLANK, WATER, WHITE
 BORE = 0.024
 BOARD = srgb("#35606B")
 ROSES = (-0.5, 0.42)  # along each shelf
+BARS = 0.44  # their z, in front of the leaves so that the water shows
 RISER, MAIN, FRONT = 1.36, 1.45, 0.58  # the riser's x, and the y and z of the pipe along the front
 
 
@@ -70,10 +71,10 @@ def water(name: str, kind: Literal["shower", "drip"], at: Point, **extras: str) 
 
 def spray_bars(shelves: Sequence[float], top: float) -> Shape:
     """The riser on the right, and a bar of roses over each shelf."""
-    run = strut((RISER, shelves[0] + 0.33, 0.2), (RISER, top, 0.2), BORE, COPPER, 6)
+    run = strut((RISER, shelves[0] + 0.33, BARS), (RISER, top, BARS), BORE, COPPER, 6)
     for y in shelves:
-        run += strut((RISER, y + 0.35, 0.2), (ROSES[0], y + 0.35, 0.2), 0.016, COPPER)
-        run += join(rose().at(x, y + 0.35, 0.2) for x in ROSES)
+        run += strut((RISER, y + 0.35, BARS), (ROSES[0], y + 0.35, BARS), 0.016, COPPER)
+        run += join(rose().at(x, y + 0.35, BARS) for x in ROSES)
     return run
 
 

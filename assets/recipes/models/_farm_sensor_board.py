@@ -11,6 +11,7 @@ from recipes.kit.shape import Shape, join
 from recipes.kit.solids import box, plate, strut
 from recipes.models import sensor as sensors
 from recipes.models._farm_plumbing import (
+    BARS,
     BOARD,
     FRONT,
     MAIN,
@@ -26,7 +27,7 @@ from recipes.models._farm_plumbing import (
 from recipes.palette import BLUE, CHROME, GREEN, INK, LEAF, LIME, ORANGE, PLANK, WHITE
 
 FACE = FRONT - 0.045  # the z of the board's face
-SENSOR, DIAL, LABEL = (1.05, MAIN, FRONT), (1.08, 1.79, FACE), (0.68, 1.76, 0.42)
+SENSOR, DIAL, LABEL = (1.05, MAIN, FRONT), (1.08, 1.79, FACE), (0.68, 1.76, 0.48)
 HOSE = 0.48, 0.76  # its ends, along the pipe
 NIPPLES = {"after_hose": 0.85, "after_sensor": 1.25}
 HUMIDITIES, SWEEP, WANTED = (40, 50, 60, 70, 80), 200, 70  # as machines/devices/farm.yaml has them
@@ -34,7 +35,7 @@ HUMIDITIES, SWEEP, WANTED = (40, 50, 60, 70, 80), 200, 70  # as machines/devices
 
 def pipes_group(shelves: Sequence[float]) -> Node:
     x, y, z = DIAL
-    roses = [(along, shelf + 0.3, 0.2) for shelf in shelves for along in ROSES]
+    roses = [(along, shelf + 0.3, BARS) for shelf in shelves for along in ROSES]
     return part(
         "pipes",
         _pipes()
@@ -60,7 +61,7 @@ def sensor_group() -> Node:
 def _pipes() -> Shape:
     run = pipe((-1.16, MAIN, FRONT), (HOSE[0], MAIN, FRONT))
     run += pipe((HOSE[1], MAIN, FRONT), (SENSOR[0] - 0.1, MAIN, FRONT))
-    run += pipe((SENSOR[0] + 0.1, MAIN, FRONT), (RISER, MAIN, FRONT), (RISER, MAIN, 0.2))
+    run += pipe((SENSOR[0] + 0.1, MAIN, FRONT), (RISER, MAIN, FRONT), (RISER, MAIN, BARS))
     clips = join(box(0.03, 0.07, 0.2, CHROME).at(x, MAIN, FRONT - 0.08) for x in (-0.7, 0.3))
     return run + clips + join(nipple().at(x, MAIN, FRONT) for x in NIPPLES.values())
 

@@ -9,7 +9,7 @@ from recipes.kit.shape import Shape, join
 from recipes.kit.solids import box, lathe, plate, prism, strut
 from recipes.models import _farm_plants as plants
 from recipes.models import _farm_rig as rig
-from recipes.models._farm_plumbing import BOARD, RISER, sprinkler, tank
+from recipes.models._farm_plumbing import BARS, BOARD, RISER, sprinkler, tank
 from recipes.models._farm_pump_board import pump_group, valve_group
 from recipes.models._farm_sensor_board import SENSOR, pipes_group, sensor_group
 from recipes.palette import COPPER, GLASS, GOLD, SOIL, TEAL, WALL, WATER, WHITE, mix, srgb
@@ -102,7 +102,7 @@ def _distant() -> Node:
     rack += (
         box(2.44, 0.12, 1.15, PINE).at(y=0.06)
         + _roof()
-        + strut((RISER, 1.3, 0.2), (RISER, 2.8, 0.2), 0.035, COPPER)
+        + strut((RISER, 1.3, BARS), (RISER, 2.8, BARS), 0.035, COPPER)
     )
     rack += box(2.66, 0.08, 0.07, TEAL).at(0, EAVES, 0.64).front_and_back()
     rack += box(0.14, 0.96, 1.16, BOARD).at(-1.23, 1.44)
