@@ -86,6 +86,7 @@ states:
           scan.finished: at_work
 
       at_work:
+        was: focused.repairing   # in repair.yaml, for a save from when the mission used that
         description: The assemblies fly together as the camera goes in. The player decides when it is mended.
         entry: [sound: together]
         while: [mend_device: {patience: 40}, symptoms, webcam]
@@ -100,6 +101,7 @@ states:
             while: [objective: {text: device.find_the_fault, at: $object}]
             on: {device.works device.closing: reassembling, device.closed: testing}
           reassembling:
+            was: focused.reassembling
             while: [next_step: closing, objective: {text: device.close_it_up, at: $object}]
             on: {device.closed: testing, device.opened device.failed: repairing}
           testing:

@@ -88,6 +88,7 @@ states:
             on: {audio.ended.diagnosis: sweeping}
 
       repairing:
+        was: at_work         # in device_repair.yaml, for a save from when the mission used that
         description: Old parts go into the case, and new ones into their sockets.
         parallel: true
         while:

@@ -2,8 +2,18 @@
 
 import cmath
 
+from fabrik.game.autoplay import mending
+from fabrik.game.autoplay.fumbling import Fumbling
+from fabrik.game.autoplay.luck import Luck
 from fabrik.game.device.states import fresh_state
 from fabrik.game.device_state import HotspotId
+
+
+def whimsical(game, whim):
+    """The careless player's next input, on that whim."""
+    sight, tick = game.sight.close_up, game.world.tick
+    fumbling = Fumbling(game.devices[sight.mission].layout, sight, Luck(1), tick, 0)
+    return fumbling.controls(whim, lambda: mending.doing(fumbling.deed(whim), fumbling.layout, sight, tick))
 
 
 class AtTheRadio:

@@ -143,3 +143,6 @@ class CloseUp:
     jolts: list[Jolt] = Factory(list)
     remark: Remark | None = None
     rested: int = 0  # ticks since the last deed ended
+
+    def let_go(self) -> None:
+        self.grasped = self.in_hand = None

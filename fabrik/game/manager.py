@@ -19,6 +19,7 @@ from fabrik.game.affordances import Affordances, Aim
 from fabrik.game.bodies import Scene
 from fabrik.game.close_up import camera
 from fabrik.game.close_up.device_machines import follow_the_devices
+from fabrik.game.close_up.restoring import fitted_close_up
 from fabrik.game.content import Content
 from fabrik.game.device.states import deal_for, fitted_state
 from fabrik.game.device.work import DeviceWork, DeviceWorks
@@ -220,7 +221,7 @@ class GameManager:
         self.machines = RunningMachines(*charts, self._supplies_for, self._tell, world.facts)
         for name in world.jobs:  # until the state that runs it says otherwise
             self.machines.set_paused(name, paused=True)
-        plan.carry_out(world, self.machines, self.works)
+        plan.carry_out(world, self.machines, self.works, self.devices)
         self.refresh()
 
     def _fit_the_devices(self) -> None:
@@ -230,12 +231,10 @@ class GameManager:
                 deal = deal_for(layout.device, bench.deals, world.seed)
                 states[name] = fitted_state(layout.device, world.devices.get(name), deal)
                 self.devices[name] = DeviceWork(name, layout, world)
-        if (close_up := world.close_up) and close_up.mission not in states:
-            world.close_up = None
-        elif close_up and states[close_up.mission] is not world.devices.get(close_up.mission):
-            # The device has been edited, and may no longer have what was in hand.
-            close_up.grasped = close_up.in_hand = close_up.chosen = close_up.remark = None
         world.devices = states
+        if close_up := world.close_up:
+            work = self.devices.get(close_up.mission)
+            world.close_up = fitted_close_up(close_up, work.layout, world.tick) if work else None
 
     def refresh(self) -> None:
         """After a tick, or a change from outside one: gather the affordances, and forget the sight."""

@@ -106,13 +106,16 @@ class Translation:
         return Position(self.chart, self._names[1], snapshot).within(self.kept)
 
     def _successors(self, path: str) -> list[State]:
-        """Where the transition that led to a state leads now, or else the state from which it led."""
+        """Where the transition that led to a state leads now, or else the state from which it led.
+
+        If that is outside a parent that is still there, the parent is nearer.
+        """
         arrivals, around = self.old.arrivals(), self._around(path)
         while path in arrivals:
             path, way = arrivals[path]
             if source := self.states.get(path):
                 entered = [self.chart.states[each] for each in self.new.entered_by(source.path, way)]
-                if around in entered:
+                if around in entered or around not in source.lineage:
                     return [state for state in entered if state.is_inside(around)]
                 return entered or [source] * bool(source.parent)
         return []

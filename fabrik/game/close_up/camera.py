@@ -96,6 +96,15 @@ def zoom(close_up: CloseUp, factor: float) -> None:
     close_up.pan_x, close_up.pan_y = clamp(pan.real, -most, most), clamp(pan.imag, -most, most)
 
 
+def is_within_limits(close_up: CloseUp) -> bool:
+    angles = close_up.yaw, close_up.pitch, close_up.orbit, close_up.rise
+    return (
+        _ZOOMS[0] <= close_up.zoom <= _ZOOMS[1]
+        and close_up.distance > _NEAREST / 2
+        and max(map(abs, (*angles, close_up.pan_x, close_up.pan_y))) < 100
+    )
+
+
 def is_up(world: World) -> bool:
     """Whether a machine kept the close-up going on the last tick."""
     return world.close_up is not None and world.close_up.held_at >= world.tick - 1
@@ -106,7 +115,7 @@ def withdraw(world: World, *, calm: bool) -> None:
     if (close_up := world.close_up) and close_up.held_at < world.tick:
         close_up.share = nearer(close_up.share, 0.0, 1.0 if calm else TICK / GOING_IN)
         close_up.tools = nearer(close_up.tools, 0.0, 3 * TICK / GOING_IN)
-        close_up.grasped = close_up.in_hand = None
+        close_up.let_go()
         close_up.jolts, close_up.tool_out = [], 0.0
         world.close_up = close_up if close_up.share else None
 

@@ -112,12 +112,6 @@ class LeanIn(InTheCloseUp):
             self.world.close_up = close_up = camera.new_close_up(self.role.mission, work.layout, station)
         close_up.held_at, close_up.down, close_up.pressed = self.world.tick, True, False
 
-    def resume(self) -> None:
-        close_up = self.close_up
-        if not close_up or close_up.station >= len(self.device_work.layout.viewpoints):
-            self.world.close_up = None
-            self.start()
-
     def tick(self) -> str | None:
         close_up, asker, work, controls = self.close_up, self.asker, self.device_work, self.controls
         if not (close_up and asker) or self.world.player.led:

@@ -19,12 +19,7 @@ _LIFTING = 0.2  # seconds
 class _WithAPart(InTheCloseUp):
     @property
     def in_hand(self) -> InHand | None:
-        """An edit of the device may have taken it away."""
-        in_hand, device = self.close_up.in_hand if self.close_up else None, self.device_work.device
-        is_known = in_hand and (
-            in_hand.part in device.removable if in_hand.item == OWN else in_hand.item in device.spares
-        )
-        return in_hand if is_known else None
+        return self.close_up.in_hand if self.close_up else None
 
     def _lift(self, in_hand: InHand) -> None:
         in_hand.lifted = nearer(in_hand.lifted, 1.0, TICK / _LIFTING)

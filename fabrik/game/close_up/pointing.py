@@ -38,7 +38,10 @@ class AwaitGrasp(InTheCloseUp):
 
     def start(self) -> None:
         if close_up := self.close_up:
-            close_up.grasped = None
+            close_up.let_go()
+
+    def resume(self) -> None:
+        self.start()
 
     def tick(self) -> str | None:
         close_up, work = self.close_up, self.device_work

@@ -1,15 +1,13 @@
 """The verbs with which a mission hands its device to the player. Each runs interactions/close_up.yaml."""
 
-from collections.abc import Iterator
 from typing import ClassVar, Literal
 
 from fabrik.charts.arguments import Seconds
 from fabrik.charts.verbs import handed, losable, progress
 from fabrik.game.check_context import CheckContext
 from fabrik.game.close_up.feedback import jolt
-from fabrik.game.device.definition import Device
+from fabrik.game.device.events import NEWS, OF_PARTS, events_of
 from fabrik.game.device.setup import stop_of
-from fabrik.game.device.states import fresh_state
 from fabrik.game.device.work import DeviceWork
 from fabrik.game.device_state import Remark
 from fabrik.game.forecast import Forecast, Happening, Where
@@ -20,11 +18,7 @@ from fabrik.game.running_machines import RunningMachines
 from fabrik.game.verb import Activity, activity
 from fabrik.game.world import World
 
-_NEWS = [f"device.{word}" for word in ("works", "failed", "opened", "closing", "closed", "stuck", "alive")]
-_OF_PARTS = [f"part.{word}" for word in ("removed", "fitted", "measured", "blown", "stalled")]
-_REPEATING = [
-    losable(name) for name in (*_NEWS, *(f"{it}.*" for it in ("control", "fault.found", *_OF_PARTS)))
-]
+_REPEATING = [losable(name) for name in (*NEWS, *(f"{it}.*" for it in ("control", "fault.found", *OF_PARTS)))]
 _HARMS = "part.blown.", "part.stalled."
 _TRYING, _MENDING = 3.0, 20.0  # seconds, in a hurry
 _TOGETHER = 1.6  # metres a second at which the pieces fly back
@@ -74,15 +68,8 @@ class AtTheDevice(Activity):
         way = Happening((event,), "player", seconds, where=where, act=("device",))
         layout = self.work.bench.layout
         assert layout
-        chances = (Happening((each,), "chance") for each in (*others, *_events_of(layout.device)))
+        chances = (Happening((each,), "chance") for each in (*others, *events_of(layout.device)))
         return Forecast((way, *chances))
-
-
-def _events_of(device: Device) -> Iterator[str]:
-    yield from _NEWS
-    yield from (f"control.{name}.{stop}" for name, each in device.controls.items() for stop in each.stops)
-    yield from (f"{kind}.{name}" for kind in _OF_PARTS for name in device.parts)
-    yield from (f"fault.found.{name}" for name in device.faults)
 
 
 @activity("try_device", outcomes=["device.tried"], repeating=_REPEATING)
@@ -111,6 +98,16 @@ class TryDevice(AtTheDevice):
             self.watched += 1
             work.note("symptoms")
         return self._news() + ["device.tried"] * (self.watched >= tick_of(self.seconds))
+
+    def undo(self) -> None:
+        self.device_work.break_again()
+
+    def complete(self) -> None:
+        work = self.device_work
+        work.place(
+            {name: stop for name, stop in work.device.trial.items() if not work.device.controls[name].springs}
+        )
+        work.note("symptoms")
 
     def forecast(self, content: CheckContext) -> Forecast:
         return self._forecast("device.tried", _TRYING)
@@ -160,8 +157,7 @@ class MendDevice(AtTheDevice):
         return events
 
     def undo(self) -> None:
-        work = self.device_work
-        self.world.devices[work.mission] = fresh_state(work.device, tuple(work.state.faults))
+        self.device_work.break_again()
 
     def complete(self) -> None:
         self.device_work.mend()
@@ -176,3 +172,14 @@ class ShowNextStep(Activity):
 
     needs = "device"
     towards: Literal["mending", "closing"] = "mending"
+    device_work = handed(DeviceWork)
+
+    def undo(self) -> None:
+        if self.towards == "closing":
+            self.device_work.break_again()
+
+    def prepare(self) -> None:
+        """There is nothing left to do but switch it on."""
+        if self.towards == "closing":
+            self.device_work.mend()
+            self.device_work.place(dict.fromkeys(self.device_work.device.switches, 0))

@@ -4,7 +4,8 @@ import random
 
 from fabrik.game.device.definition import Deal, Device
 from fabrik.game.device.setup import dealt
-from fabrik.game.device_state import EMPTY, OWN, ControlState, DeviceState
+from fabrik.game.device.soundness import is_a_deal, is_as_dealt, is_sound, lying_on_the_mat
+from fabrik.game.device_state import ControlState, DeviceState
 
 
 def deal_for(device: Device, choices: tuple[Deal, ...], seed: int) -> Deal:
@@ -19,18 +20,19 @@ def fresh_state(device: Device, deal: Deal) -> DeviceState:
         for (name, control), stop in zip(device.controls.items(), setup.stops, strict=True)
     }
     sockets = dict(zip(device.parts, setup.sockets, strict=True))
-    return DeviceState(device.digest, list(setup.faults), controls, sockets, unseen=list(device.doubtful))
+    state = DeviceState(device.digest, list(setup.faults), controls, sockets, unseen=list(device.doubtful))
+    state.mat = lying_on_the_mat(device, state)
+    return state
 
 
 def fitted_state(device: Device, saved: DeviceState | None, deal: Deal) -> DeviceState:
     """After an edit of the device, what was mended stays mended, and the rest is closed up as it began."""
     if saved is None:
         return fresh_state(device, deal)
-    if saved.digest == device.digest and _has_the_names(device, saved):
+    if is_sound(device, saved):
+        saved.controls = {name: saved.controls[name] for name in device.controls}  # JSON need keep no order
         return saved
-    kept = tuple(name for name in saved.faults if name in device.faults)
-    is_possible = len(kept) == len(saved.faults) <= device.at_once and device.can_be_together(kept)
-    state = fresh_state(device, kept if is_possible else deal)
+    state = fresh_state(device, tuple(saved.faults) if is_a_deal(device, saved.faults) else deal)
     for name in device.adjustments.keys() & saved.controls.keys():
         control, stop = device.controls[name], device.adjustments[name]
         if saved.controls[name].stop == control.stops[stop]:
@@ -39,21 +41,12 @@ def fitted_state(device: Device, saved: DeviceState | None, deal: Deal) -> Devic
         if name in device.parts and item in (spare.name for spare in device.spares_for(name)):
             state.sockets[name] = item
             state.blown += [name] * (name in saved.blown)
-    state.unseen = [name for name in state.unseen if name in saved.unseen or name not in _names_in(saved)]
-    state.explained = saved.explained
+    unseen = (name for name in state.unseen if name in saved.unseen or name not in _names_in(saved))
+    state.unseen = [name for name in unseen if is_as_dealt(device, state, name)]
+    state.mat = lying_on_the_mat(device, state)
+    state.explained, state.pointed_to, state.station = saved.explained, saved.pointed_to, saved.station
     return state
 
 
 def _names_in(state: DeviceState) -> set[str]:
     return {*state.controls, *state.sockets}
-
-
-def _has_the_names(device: Device, state: DeviceState) -> bool:
-    """A save may have been edited by hand."""
-    return (
-        state.controls.keys() == device.controls.keys()
-        and state.sockets.keys() == device.parts.keys()
-        and all(each.stop in device.controls[name].stops for name, each in state.controls.items())
-        and all(item in (OWN, EMPTY, *device.spares) for item in state.sockets.values())
-        and device.faults.keys() >= set(state.faults)
-    )

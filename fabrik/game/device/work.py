@@ -10,6 +10,7 @@ from fabrik.game.device.definition import Device
 from fabrik.game.device.flow import defects, flow_of, is_wrong, reading, stalling, suits, was_killed, works
 from fabrik.game.device.layout import DeviceLayout
 from fabrik.game.device.setup import Deed, cover_over, is_closed, is_switched_on, stop_of
+from fabrik.game.device.states import fresh_state
 from fabrik.game.device_state import EMPTY, OWN, UNSEEN, UNSEEN_STOP, ClueKind, DeviceState, Setup
 from fabrik.game.geometry import Vec, nearer
 from fabrik.game.input import TICK, tick_of
@@ -181,7 +182,7 @@ class DeviceWork:
             self.note("reading", state.probe)
 
     def tick(self, in_hand: str) -> None:
-        """What has come off goes to the mat, and what is sprung goes back."""
+        """What has come off goes to the mat, and what is sprung, or was torn from the hand, goes back."""
         for name, its in self.state.controls.items():
             control = self.device.controls[name]
             if its.aside or name in self.state.mat:
@@ -194,6 +195,8 @@ class DeviceWork:
                 if its.stop == control.stops[0]:
                     is_round = control.gesture == "turn" and not (control.travel or 1) % 360
                     its.value = 0.0 if is_round else nearer(its.value, 0.0, 4 * TICK)
+            elif 0 < its.value < 1 and name != in_hand and control.gesture != "rub":
+                its.value = nearer(its.value, control.value_of(control.stops.index(its.stop)), 4 * TICK)
 
     def mend(self) -> None:
         """Leave it as a finished repair does."""
@@ -203,10 +206,25 @@ class DeviceWork:
                 right = (each.name for each in device.spares_for(name) if suits(device, name, each.name))
                 state.sockets[name] = next(right, OWN)
         steady = {name: stop * (not device.controls[name].springs) for name, stop in device.switches.items()}
-        for name, stop in (device.adjustments | dict.fromkeys(device.closures, 0) | steady).items():
-            self._put(name, stop)
-            state.controls[name].value, state.controls[name].aside = device.controls[name].value_of(stop), 0.0
+        self.place(device.adjustments | dict.fromkeys(device.closures, 0) | steady)
         state.blown, state.unseen, state.probe, state.readings, state.news = [], [], "", {}, []
+
+    def place(self, stops: dict[str, int]) -> None:
+        """Put controls at their stops at once, for a jump or an edit."""
+        for name, stop in stops.items():
+            self._put(name, stop)
+            its = self.state.controls[name]
+            its.value, its.aside = self.device.controls[name].value_of(stop), 0.0
+        self.state.unseen = [name for name in self.state.unseen if name not in stops]
+        self._let_go()
+
+    def break_again(self) -> None:
+        self._world.devices[self.mission] = fresh_state(self.device, tuple(self.state.faults))
+        self._let_go()
+
+    def _let_go(self) -> None:
+        if (close_up := self._world.close_up) and close_up.mission == self.mission:
+            close_up.let_go()
 
 
 class DeviceWorks(dict[str, DeviceWork]):

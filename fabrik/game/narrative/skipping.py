@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from fabrik.charts.builtins import Add, Set
-from fabrik.charts.chart import Chart
+from fabrik.charts.chart import Chart, State
 from fabrik.charts.machine import Machine
 from fabrik.charts.resuming.outline import ChartOutline, outline_of, ways_of
 from fabrik.charts.verbs import Call
@@ -26,6 +26,23 @@ def do_what_lasts(mission: Machine) -> None:
             case Add(amounts):
                 for name in amounts.keys() & facts.values.keys():
                     facts.set(name, chart.counters[name].added(facts.values[name], amounts[name]))
+
+
+def change_the_town(mission: Machine) -> None:
+    """As the way to where it is would have. It may have been saved on a way that is there no longer."""
+    for call in _on_the_way_to(mission.chart, mission.active[0]):
+        if isinstance(call.value, Action) and call.value.lasts:
+            call.value.supplied(mission.supplies or {}).run()
+
+
+def passed_by(mission: Machine) -> list[State]:
+    """The states on the shortest way to where it is, which it has left."""
+    outline, paths = outline_of(mission.chart), list[str]()
+    arrivals, path = outline.arrivals(), mission.active[0]
+    while path in arrivals:
+        path, way = arrivals[path]
+        paths[:0] = outline.entered_by(path, way)
+    return [state for path in dict.fromkeys(paths) if (state := mission.chart.states[path]) not in mission]
 
 
 def take_back_counts(chart: Chart, end: str, facts: dict[str, Value]) -> None:

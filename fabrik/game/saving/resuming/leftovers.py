@@ -3,9 +3,11 @@
 from collections.abc import Collection
 
 from fabrik.game.content import Content
+from fabrik.game.device.soundness import is_sound
 from fabrik.game.narrative import cinematics
 from fabrik.game.repair.starting_parts import fitted_repair
 from fabrik.game.repair.work import RepairWork
+from fabrik.game.saving.resuming.devices import make_a_device
 from fabrik.game.saving.resuming.plan import Plan
 from fabrik.game.saving.resuming.renames import was_broken
 from fabrik.game.world import Shot, Utterance, World
@@ -21,11 +23,29 @@ def clear(
     for each in owned:
         each.owner = keys.get(each.owner, each.owner)
     world.speech.queue = [each for each in world.speech.queue if each.line in content.assets.dialogues.lines]
-    for name in content.benches.keys() & world.repairs.keys():
+    for name in filter(world.repairs.__contains__, content.benches):
+        _fit_the_device(plan, name, world, content)
         _fit_the_parts(plan, name, name in finished, world, content)
     roles = [each.role for each in plan.machines]
     world.fired = [name for name in world.fired if any(role.name == name for role in roles)]
     world.grips = {side: grip for side, grip in world.grips.items() if any(r.subject == side for r in roles)}
+
+
+def _fit_the_device(plan: Plan, mission: str, world: World, content: Content) -> None:
+    bench, saved = content.benches[mission], world.devices.get(mission)
+    if bench.layout and saved:
+        if is_sound(bench.layout.device, saved):
+            return
+    elif bench.layout or saved:
+        plan.of_another_kind.append(mission)
+        if bench.layout and make_a_device(mission, bench, world):
+            plan.mended.append(mission)
+    else:
+        return
+    plan.refitted.append(mission)
+    if world.close_up and world.close_up.mission == mission:
+        world.close_up.let_go()
+        world.close_up.chosen = world.close_up.remark = None
 
 
 def _fit_the_parts(plan: Plan, mission: str, finished: bool, world: World, content: Content) -> None:
@@ -43,5 +63,7 @@ def _fit_the_parts(plan: Plan, mission: str, finished: bool, world: World, conte
             work.move(name, work.free_slots()[0], 0.0)
         if part.seat != seats.get(name, part.seat) and name in machines:
             plan.machines.remove(machines[name])
-    if (swapped or finished) and seats != {name: part.seat for name, part in repair.parts.items()}:
+    if ((swapped and not bench.layout) or finished) and seats != {
+        name: part.seat for name, part in repair.parts.items()
+    }:
         plan.mended.append(mission)

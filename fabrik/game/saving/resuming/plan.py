@@ -3,10 +3,13 @@
 from attrs import Factory, define, frozen
 
 from fabrik.charts.resuming.stepping_back import Position
+from fabrik.game.device.work import DeviceWorks
 from fabrik.game.narrative import missions
+from fabrik.game.narrative.skipping import change_the_town
 from fabrik.game.repair.parts import Parts, swap_parts
 from fabrik.game.repair.work import RepairWorks
 from fabrik.game.running_machines import STORY, RunningMachines, SavedMachine
+from fabrik.game.saving.resuming.devices import catch_up
 from fabrik.game.saving.resuming.mend import Gift, Mend
 from fabrik.game.world import World
 
@@ -42,19 +45,30 @@ class Plan:
     finished: list[str] = Factory(list)  # missions
     edited: set[str] = Factory(set)  # missions, or the story, whose machines or object have changed
     mended: list[str] = Factory(list)  # missions whose parts have changed since they were swapped
+    refitted: list[str] = Factory(list)  # missions whose device has changed, come or gone,
+    of_another_kind: list[str] = Factory(list)  # and those of them in which it has come or gone
     map_edited: bool = False
     moved: list[Detour] = Factory(list)
     under_way: list[Detour] = Factory(list)  # for each mission that was, in case it is no longer
 
-    def carry_out(self, world: World, machines: RunningMachines, works: RepairWorks) -> None:
+    def carry_out(
+        self, world: World, machines: RunningMachines, works: RepairWorks, devices: DeviceWorks
+    ) -> None:
         for action in (each.action for each in self.gifts if each.action):
             action.supplied(machines[STORY].supplies or {}).run()
         machines.start(self.machines, {name: each.entering for name, each in self.positions.items()})
         wanted = machines.names_run_by(missions.Mission)
         for name in [name for name in world.missions if name not in wanted]:
             missions.abandon(world, machines, name)
+        for name in self.refitted:
+            catch_up(machines[name])
+        for name in self.of_another_kind:
+            if name in world.missions or (name in world.jobs and not machines[name].finished):
+                change_the_town(machines[name])
         for name in self.mended:
-            if not machines[name].activities.of(Parts):
+            if name in devices:
+                devices[name].mend()
+            elif not machines[name].activities.of(Parts):
                 swap_parts(works[name])
         for machine in machines:
             if machines.roles[machine.name].mission in self.edited:

@@ -73,7 +73,10 @@ class NewNames:
         for mission, repair in world.repairs.items():
             _rename_parts(repair, self.parts.get(mission, {}))
         world.missions, world.repairs = self._by_mission(world.missions), self._by_mission(world.repairs)
-        world.bubbles = self._by_mission(world.bubbles)
+        world.bubbles, world.devices = self._by_mission(world.bubbles), self._by_mission(world.devices)
+        if close_up := world.close_up:
+            mission = self.missions.get(close_up.mission, "")
+            world.close_up = evolve(close_up, mission=mission) if mission else None
         world.speech.said = self._by_mission(world.speech.said)
         world.finished_early = [self.missions.get(name, name) for name in world.finished_early]
         world.jobs = [self.missions[name] for name in world.jobs if name in self.missions]
@@ -112,11 +115,21 @@ def _missions(old: ContentOutline, world: World, content: Content) -> dict[str, 
         else:
             shares = [float(had.states.keys() <= new[name].states.keys())]
         if repair or bench:  # most states come from a template, so these say more
-            shares += [likeness(set(repair.parts if repair else ()), set(bench.parts if bench else ()))] * 2
+            shares += [likeness(_saved_pieces(former, world), _pieces(bench))] * 2
         return sum(shares) / len(shares) + (former == name) * (_SAME_NAME if had.whole else 2)
 
     olds, news = old.machines.keys() - pairs.keys(), charts.keys() - set(pairs.values())
     return pairs | best_pairs(sorted(olds), sorted(news), score, _ALIKE)
+
+
+def _saved_pieces(mission: str, world: World) -> set[str]:
+    repair, device = world.repairs.get(mission), world.devices.get(mission)
+    return {*device.controls, *device.sockets} if device else set(repair.parts if repair else ())
+
+
+def _pieces(bench: Bench | None) -> set[str]:
+    device = bench.layout.device if bench and bench.layout else None
+    return {*device.controls, *device.parts} if device else set(bench.parts if bench else ())
 
 
 def _without_suffix(name: str) -> str:
