@@ -37,6 +37,7 @@ states:
           cinematic.ended:
             to: on_foot
             do:
+              - say: first_job
               - say: go_to_square
               - say: {line: intro_radio, remark: true}
               - notice: {heading: hud.new_task, text: task.farm}
@@ -89,16 +90,16 @@ states:
     states:
       watching:
         while: [cinematic: outage]
-        on: {cinematic.ended: {to: shut_out, do: [say: outage_pylon]}}
+        on: {cinematic.ended: shut_out}
         states:
           standing:
-            after: {3.8: falling}
+            after: {3.2: falling}
           falling:
             entry: [sound: {name: crash, at: pylon_site, range: 400}, hide: feeder_cables]
             while: [animate: {target: pylon, clip: fall}]
             on: {animate.ended: fallen}
           fallen:
-            entry: [sound: power_down, power: {to: off, at: pylon_site, speed: 22}]
+            entry: [sound: power_down, power: {to: off, at: pylon_site, speed: 32}, say: outage_pylon]
       shut_out:
         description: One who goes straight to the pylon misses only the farmer's word.
         while: [objective: {text: go_to_gate, at: gate_outside}, zone: at_the_gate, zone: pylon_yard]
@@ -130,7 +131,7 @@ states:
   raising:
     description: The player and the electrician haul the pylon upright.
     entry: [chapter: title.pylon, power: {to: off, at: pylon_site}]
-    while: [park: ebike, music: outage, act: {who: electrician, clip: idle}]
+    while: [park: ebike, music: outage, act: {who: electrician, clip: idle}, webcam]
     states:
       meeting:
         while:
@@ -152,7 +153,6 @@ states:
               look: 8
           - perform: {interaction: help_haul, at: pylon, by: electrician}
           - objective: haul_it_up
-          - webcam
         on:
           perform.step.heave_1: {do: [say: {line: haul_heave, once: true}]}
           perform.worked.heave_1: {do: [say: haul_again]}
@@ -202,7 +202,7 @@ states:
     while:
       - objective: roam
       - music: finale
-      - lanterns: {at: ebike_site, radius: 60, since: 10}
+      - lanterns: {at: ebike_site, radius: 60, since: 8}
       - titles:
           texts: [credits.game, credits.origin, credits.made, credits.voices, credits.libraries, credits.thanks]
           after: 3

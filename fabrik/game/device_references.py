@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from fabrik.charts.verbs import Call
 from fabrik.content.assets import Assets
+from fabrik.content.interactions import SUFFIX
 from fabrik.game.content_folder import MachineFiles
 from fabrik.game.device.definition import Deal, Device
 from fabrik.game.repair.workpiece import Workpiece
@@ -62,3 +63,15 @@ def deals_of(device: Device, machines: MachineFiles) -> list[Deal]:
     deals = (deal for work in works if work.device == device.name for deal in work.faults)
     known = (deal for deal in deals if device.faults.keys() >= set(deal) and not _impossible(device, deal))
     return [tuple(name for name in device.faults if name in deal) for deal in known]
+
+
+def problems_of_arms(device: Device, machines: MachineFiles, assets: Assets) -> Iterator[Problem]:
+    """A file that cannot be read is reported for that."""
+    model = assets.folder_name(device.model)
+    names = [name for its_model, name in machines.performances if its_model == model]
+    for each in (each for each in device.references if each.kind == "interaction" and each.name not in names):
+        file = f"{model}.{each.name}{SUFFIX}"
+        if not any(problem.file.name == file for problem in machines.problems):
+            fix = suggestion(each.name, names, f"Write assets/models/{model}/{file}.")
+            message = f"the model '{model}' has no interaction '{each.name}'. {fix}"
+            yield each.location.problem("missing-content", message)

@@ -136,7 +136,7 @@ class CloseUp:
     grasped: HotspotId | None = None
     in_hand: InHand | None = None
     probed: float = 1.0  # how far the probe has come to its point
-    tooled: str = ""  # the control that a tool last came out for,
+    tooled: str = ""  # the control that a tool, or the arms, last came out for,
     tool_out: float = 0.0  # and how far it is from the case's lid
     measured: str = ""  # likewise the part, for the meter
     meter_out: float = 0.0

@@ -8,7 +8,7 @@ from fabrik.charts.chart import Chart
 from fabrik.content.assets import SOUND_FOLDERS, Assets
 from fabrik.game.content_folder import MachineFiles
 from fabrik.game.device.model_check import problems_of_nodes
-from fabrik.game.device_references import problems_of_a_deal
+from fabrik.game.device_references import problems_of_a_deal, problems_of_arms
 from fabrik.game.level.sounds import Music
 from fabrik.game.menu_verbs import MENUS
 from fabrik.game.mission_references import problems_of_missions
@@ -59,6 +59,7 @@ class References:
         for device in self.machines.devices.values():
             model = self.assets.model(device.model) if exists(self.assets.model_file(device.model)) else None
             problems += problems_of_nodes(device, model) if model else ()
+            problems += problems_of_arms(device, self.machines, self.assets)
             faults = ((each, self._fault(each.kind, each.name)) for each in device.references)
             problems += (each.location.problem("missing-content", fault) for each, fault in faults if fault)
         for chart in self.machines.interactions.values():

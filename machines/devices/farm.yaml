@@ -10,7 +10,7 @@ stations:
   sensor_board: {at: sensor_board, size: 0.85, turn: 0, tilt: 6, label: farm.sensor_board}
 
 controls:
-  valve: {turn: handwheel, stops: [shut, open], axis: -x, travel: 120, label: farm.valve, sound: valve}
+  valve: {turn: handwheel, stops: [shut, open], axis: -x, travel: 120, body: valve, label: farm.valve, sound: valve}
   dirt: {rub: dirt, label: farm.dirt}
   dial: {turn: dial, stops: [40, 50, 60, 70, 80], travel: -200, label: farm.dial}
   plug: {plug: pump_plug, axis: -z, travel: 0.09, lead: pump_supply, held_by: [{valve: shut}], label: farm.plug}

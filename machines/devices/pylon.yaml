@@ -10,7 +10,16 @@ stations:
   cabinet: {at: cabinet_middle, size: 0.88, tilt: 6, label: pylon.cabinet, line: pylon_scan_cabinet}
 
 controls:
-  lever: {swing: lever, stops: [off, on], starts: on, axis: x, travel: -140, grip: knob, label: pylon.lever, sound: lever}
+  lever:
+    swing: lever
+    stops: [off, on]
+    starts: on
+    axis: x
+    travel: -140
+    grip: knob
+    body: lever
+    label: pylon.lever
+    sound: lever
   plug: {plug: plug, loose: plug_hangs, lead: panel_lead, label: pylon.plug}
   verdigris: {rub: verdigris, label: pylon.verdigris}
 

@@ -59,6 +59,6 @@ states:
         on: {case.gone: lighting_up}
       lighting_up:
         description: The lights return, street by street.
-        entry: [sound: power_up, power: {to: on, at: pylon_site, speed: 11}]
+        entry: [sound: power_up, power: {to: on, at: pylon_site, speed: 24}, say: lights_back]
         while: [cinematic: lights]
         on: {cinematic.ended: /complete}

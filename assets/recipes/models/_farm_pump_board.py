@@ -73,7 +73,7 @@ def valve_group() -> Node:
             + _pot().at(*POT)
         ),
         (-0.7, 0.15, 0),
-        hinged("handwheel", rig.HUB, _handwheel().turned(y=-90).at(*rig.HUB)),
+        hinged("handwheel", rig.HUB, _handwheel().turned(y=-90).at(*rig.HUB), *rig.GRIPS),
         hinged("filter_cap", _at(x, y, z + 0.08), _placed(_cap().at(*FILTER))),
         _piece(
             "check_valve", _check_valve().at(*CHECK), Node("check_valve_rust", _placed(_rust().at(*CHECK)))

@@ -11,11 +11,10 @@ from recipes.kit.shape import Shape, join
 from recipes.kit.solids import box, plate, strut
 from recipes.models._pylon_circuit import SLATE, sparks, wire
 from recipes.models._pylon_equipment import ENAMEL, SHEATH
-from recipes.models._pylon_switch import KNOB, PIVOT
+from recipes.models._pylon_switch import KNOB, PIVOT, THROW
 from recipes.palette import CHROME, COPPER, GLOW, GOLD, GREEN, INK, RED, STEEL, WALL, WHITE, shade
 
 BASE = (0.53, 1.08, 0.84)  # the middle of its face
-_THROW = 140  # degrees from upright, which is on
 _BLADE = 0.06  # from the middle to each
 _MIDDLE, _OUT = PIVOT[0] - BASE[0], PIVOT[2] - BASE[2]
 
@@ -27,7 +26,7 @@ def knife_switch() -> Node:
         "fuse_box",
         _base().at(*BASE),
         (0.94, 0.1, -0.15),
-        hinged("lever", PIVOT, _lever().turned(x=_THROW).at(*PIVOT), point("knob", KNOB)),
+        hinged("lever", PIVOT, _lever().turned(x=THROW).at(*PIVOT), point("knob", KNOB)),
         Node("pilot", pilot),
         point("lever_middle", tuple(Vector(BASE) + Vector((0, 0.08, 0.08)))),
         sparks("high_sparks", tuple(Vector(BASE) + Vector((0, 1.1, -0.15))), 0.35),

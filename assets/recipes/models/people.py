@@ -9,17 +9,16 @@ from recipes.people.technician import look as technician_look
 
 
 def person() -> Node:
-    return Node(
-        "person", technician_look(), bones=BONES, clips=[*everyday.CLIPS, *riding.CLIPS, *hauling.CLIPS]
-    )
+    clips = [*everyday.CLIPS, *riding.CLIPS, *hauling.CLIPS, *tending.CLIPS]
+    return Node("person", technician_look(), bones=BONES, clips=clips)
 
 
 def electrician() -> Node:
-    return Node("electrician", electrician_look(), bones=BONES, clips=[*everyday.CLIPS, *tending.ELECTRICIAN])
+    return Node("electrician", electrician_look(), bones=BONES, clips=everyday.CLIPS)
 
 
 def farmer() -> Node:
-    return Node("farmer", farmer_look(), bones=BONES, clips=[*everyday.CLIPS, *tending.FARMER])
+    return Node("farmer", farmer_look(), bones=BONES, clips=everyday.CLIPS)
 
 
 RECIPES = [person, electrician, farmer]

@@ -44,7 +44,7 @@ def pylon() -> Node:
         far={22: _distant(), 60: _speck()},
     )
     points = [*rig.points(), *switch.POINTS]
-    return replace(tower, children=[*tower.children, *points], clips=[*rig.CLIPS, *switch.CLIPS])
+    return replace(tower, children=[*tower.children, *points], clips=rig.CLIPS)
 
 
 def _half_width(y: float) -> float:

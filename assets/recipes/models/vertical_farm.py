@@ -49,7 +49,7 @@ def vertical_farm() -> Node:
         far={22: _distant(), 60: _speck()},
     )
     children = [*farm.children, emitter("sprinkler", (0, RIDGE + 0.12, 0)), *rig.POINTS]
-    return replace(farm, children=children, clips=rig.CLIPS)
+    return replace(farm, children=children)
 
 
 def _deck() -> Shape:

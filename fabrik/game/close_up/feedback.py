@@ -27,7 +27,8 @@ def advance(close_up: CloseUp, work: DeviceWork, *, calm: bool) -> None:
     close_up.jolts = [each for each in jolts if each.share < 1 and each.name in known]
     grasped, controls = close_up.grasped, work.device.controls
     name = grasped.name if grasped and grasped.kind in ("control", "aside") else ""
-    is_tooled = name in controls and bool(controls[name].tool) and not work.state.controls[name].aside
+    needs_one = name in controls and bool(controls[name].tool or controls[name].body)
+    is_tooled = needs_one and not work.state.controls[name].aside
     close_up.tooled = name if is_tooled else close_up.tooled
     close_up.tool_out = nearer(close_up.tool_out, float(is_tooled), 1.0 if calm else TICK / _TOOL)
     probed = grasped.name if grasped and grasped.kind == "probe" else work.state.probe

@@ -47,6 +47,7 @@ class Control:
     comes_off: bool = False  # at its last stop, it goes to the mat
     tool: str = ""  # a model
     sound: str = ""  # at a stop
+    body: str = ""  # an interaction, whose arms are seen on it
 
     @property
     def last(self) -> int:

@@ -53,7 +53,10 @@ class DeviceBuilder:
 
     def device(self) -> Device:
         entry, written = self.entry, self.entry.controls | self.entry.covers
-        controls = {name: each.control(name, comes_off=each.comes_off) for name, each in written.items()}
+        controls = {
+            name: each.control(name, comes_off=each.comes_off, body=each.body)
+            for name, each in written.items()
+        }
         things: dict[str, ControlEntry | PartEntry] = {**written, **entry.parts}
         screws = {name: self._screws(name, each.held_by, controls) for name, each in things.items()}
         if len(controls) > MOST_CONTROLS:

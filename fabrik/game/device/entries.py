@@ -72,7 +72,7 @@ class MotionEntry:
     def gestures(self) -> list[Gesture]:
         return [gesture for gesture in GESTURES if getattr(self, gesture)]
 
-    def control(self, name: str, *, comes_off: bool = False) -> Control:
+    def control(self, name: str, *, comes_off: bool = False, body: str = "") -> Control:
         gesture = self.gestures[0]
         return Control(
             name,
@@ -91,6 +91,7 @@ class MotionEntry:
             comes_off,
             self.tool or "tool_brush" * (gesture == "rub"),
             self.sound,
+            body,
         )
 
     def complaint(self) -> str:
@@ -117,6 +118,7 @@ class ControlEntry(MotionEntry):
     held_by: tuple[PositionEntry, ...] = ()
     over: tuple[Annotated[str, Refers("thing")], ...] = ()
     comes_off: bool = False
+    body: Annotated[str, Refers("interaction")] = ""
 
 
 @frozen

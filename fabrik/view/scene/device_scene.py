@@ -13,6 +13,7 @@ from fabrik.game.manager import GameManager
 from fabrik.game.repair.work import RepairWork
 from fabrik.view import palette
 from fabrik.view.camera import Matrix
+from fabrik.view.scene.arms import arms_of
 from fabrik.view.scene.cables import plug_cables
 from fabrik.view.scene.close_up_props import CloseUpProps
 from fabrik.view.scene.device_props import affine, device_props, mover_matrices
@@ -46,6 +47,7 @@ def add_device(game: GameManager, work: RepairWork, props: dict[str, Prop]) -> N
         scene = CloseUpProps(device, work.bench, close_up, lens, assets, matrices, aimed)
         tools = WorkingTools(scene)
         props.update([*scene.props(tools.out), *tools.props(), *_mat_under(game, work, sight.close_up.share)])
+        props.update(arms_of(game, device, close_up, lens, matrices))
 
 
 def _square(matrix: Matrix) -> Matrix:
