@@ -18,7 +18,7 @@ def test_autoplay_rides_to_each_repair(shipped):
     assert rides >= {"intro.under_way", "to_pylon", "to_farm"}
 
 
-def test_the_webcam_is_asked_for_in_four_states_of_every_mission_and_in_no_others(shipped):
+def test_the_webcam_is_asked_for_at_the_rope_and_in_four_states_of_every_mission_and_in_no_others(shipped):
     game, met, seen = Playing(shipped.content), set(), set()
     for snapshot, _, active in shipped.whole_run[1]:
         states = {
@@ -30,7 +30,7 @@ def test_the_webcam_is_asked_for_in_four_states_of_every_mission_and_in_no_other
         if (steps := str([active[name] for name in shipped.content.story_and_missions])) not in seen:
             seen.add(steps)
             game.restore(snapshot)
-            assert game.sight.webcam == (2 if states else None), active
+            assert game.sight.webcam == (2 if states or game.is_in("game:raising") else None), active
         met |= states
     assert len(met) == 4 * len(shipped.content.benches)
 
@@ -59,16 +59,16 @@ def test_each_step_has_its_missions_line(shipped, state, line):
     assert shipped.at(state).lines[-1] == line
 
 
-def test_a_whole_game_lasts_six_minutes_and_tells_every_beat_in_order(shipped):
+def test_a_whole_game_lasts_five_minutes_and_tells_every_beat_in_order(shipped):
     game = shipped.whole_run[0]
     beats = """
         welcome first_job breakdown ebike_cooler ebike_lesson ebike_fixed outage_crash gate_shut go_to_pylon
         pylon_fallen pylon_meter pylon_panel pylon_cable lights_back farm_try farm_clogged farm_fixed
-        outro roam
+        outro_town outro
     """
     assert [line for line in game.spoken if line in beats.split()] == beats.split()
     assert len(game.spoken) == len(set(game.spoken)) >= 40
-    assert game.world.seconds > 360
+    assert game.world.seconds > 300
 
 
 @pytest.mark.parametrize("mission", ["ebike", "pylon", "farm"])
@@ -87,7 +87,7 @@ def test_a_whole_game_has_an_effect_for_every_action(shipped):
         ("game:on_foot", {"altera", "day", "hum"}),
         ("game:to_pylon", {"outage", "dusk", "sparks"}),
         ("pylon:repairing", {"mending", "dusk"}),
-        ("game:credits", {"finale", "dusk", "hum", "water"}),
+        ("game:roaming", {"finale", "dusk", "hum", "water"}),
     ],
 )
 def test_each_act_has_its_music_and_its_ambience(shipped, state, heard):
@@ -135,3 +135,28 @@ def test_every_piece_of_each_object_comes_into_view(shipped, mission):
     for piece in work.bench.pieces:
         across, up = in_view(sight.yaw, sight.pitch, work.piece_pose(piece).position - sight.eye)
         assert (abs(across) < 1.1, abs(up) < math.tan(math.radians(35))) == (True, True)
+
+
+def test_the_credits_roll_while_the_player_walks_about(shipped):
+    game = shipped.at("game:roaming")
+    feet = game.world.player.feet
+    game.wait(4, forward=-1)
+    assert (game.finished, game.sight.framing, game.sight.title.text) == (True, None, "credits.game")
+    assert (game.world.player.feet - feet).length > 2
+    game.wait(22)
+    assert (game.sight.title.text, game.spoken[-1]) == ("credits.thanks", "roam")
+
+
+def test_the_pylon_waits_for_each_heave_which_the_electrician_calls(shipped):
+    game = shipped.at("game:hauling")
+    for line in "haul_heave", "haul_again", "haul_last":
+        game.wait(8)
+        assert (game.spoken[-1], game.sight.control.ready) == (line, True)
+        game.wait(0, use=True)
+    game.wait_until(lambda: game.is_in("game:pylon"))
+
+
+def test_the_pylon_is_in_the_middle_of_the_picture_while_the_lights_return(shipped):
+    cinematic, pylon = shipped.content.assets.cinematics["lights"], shipped.content.town.spot("pylon").centre
+    for view in (view_at(cinematic, half / 2) for half in range(round(cinematic.seconds * 2))):
+        assert max(map(abs, in_view(view.yaw, view.pitch, pylon - view.eye))) < 0.3

@@ -4,6 +4,7 @@ import pytest
 
 from fabrik.game.bodies import step_of
 from fabrik.game.input import Hand
+from tests.game.proof.judging import errors_in
 from tests.playing import Playing
 
 PLAYED = "perform: {interaction: haul, at: pylon, look: 5}"
@@ -76,3 +77,10 @@ def test_autoplay_hauls_in_the_first_person_and_the_view_is_then_given_back(haul
     assert not hauling.world.player.third_person
     hauling.play_until("game:pylon")
     assert hauling.world.player.third_person
+
+
+def test_a_step_that_the_interaction_lacks_is_an_error(copy):
+    copy.edit("machines/game.yaml", PLAYED, WORKED.replace("[heave]", "[heav]"))
+    (error,) = errors_in(copy.folder)
+    assert error.line == copy.line_of("machines/game.yaml", "perform_by_hand")
+    assert "has no step 'heav' that ends. Did you mean 'heave'?" in error.message
