@@ -106,11 +106,13 @@ class _FlowPicture:
         for deed in settings(device, device.switches):
             setup = after(device, setup, deed)
         flow = flow_of(device, settled(device, setup))
+        failing: dict[str, list[str]] = {}
         for name in (name for name, part in device.parts.items() if part.working or part.failing):
             if flow.status(name) != "working":
                 level = flow.levels[name]
                 how = "backwards" if level < 0 else f"at {level:.0%}" if level else "off"
-                yield f"so {name} is {how}", dot.INK
+                failing.setdefault(how, []).append(name)
+        yield from ((f"leaves {', '.join(names)} {how}", dot.INK) for how, names in failing.items())
 
     def _harms_of(self, fault: DeviceFault) -> Iterator[str]:
         yield from (f"{name}: dead" for name in fault.dead)
@@ -140,7 +142,9 @@ class _FlowPicture:
         boxes, inner = self._inside(covers)
         for key, box in boxes.items():
             title = dot.row(box.name, _HARM if box.kind == "fault" else dot.INK, 12, tag="b")
-            label = dot.table(title, *(dot.row(*line) for line in box.lines))
+            label = dot.table(
+                title, *(dot.row(*line, width=26 if box.kind == "fault" else 46) for line in box.lines)
+            )
             yield f"{key} [label={label}{_LOOKS[box.kind]}]"
         for each in inner:
             held = (dot.row(text, colour, width=22) for text, colour in self._held(each[-1]))
@@ -151,6 +155,8 @@ class _FlowPicture:
             # A node, since Graphviz draws arrows through a cluster's own label.
             yield f'{self._cover_id(each).upper()} [label={label}, style="", penwidth=0, margin=0]'
             yield from self._dot_boxes(each)
+            first = next(key for key, box in self.boxes.items() if box.covers[: len(each)] == each)
+            yield f"{self._cover_id(each).upper()} -> {first} [style=invis, minlen=0, weight=5]"
             yield "}"
 
     def to_mermaid(self) -> str:

@@ -14,8 +14,8 @@ def words_of(file):
 def test_the_flow_shows_ratings_covers_test_points_and_what_each_fault_causes(radio):
     words = words_of(radio.folder / RADIO)
     assert {"gives 9 V", "rated 1 A", "under back", "turn: 98", "● after_fuse: 9 V"} <= set(words)
-    assert words[words.index("shorted") :][1:4] == ["amplifier: dead", "blows fuse", "so speaker is off"]
-    assert words[words.index("bodged") :][1:3] == ["fuse: small_fuse", "so speaker is at 50%"]
+    assert words[words.index("shorted") :][1:4] == ["amplifier: dead", "blows fuse", "leaves speaker off"]
+    assert words[words.index("bodged") :][1:3] == ["fuse: small_fuse", "leaves speaker at 50%"]
 
 
 def test_a_designers_words_stay_text(radio_copy):

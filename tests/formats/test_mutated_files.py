@@ -129,6 +129,7 @@ def as_edited(file, _):
 
 KINDS = {  # its name, a sample, how it is damaged and read, and how many times
     "machine": ("part.yaml", ours("machines/interactions/part.yaml"), TEXT, as_machine, 60),
+    "device": ("set.yaml", ours("tests/fixtures/device-v1.yaml"), TEXT, as_machine, 60),
     "template": ("repair.yaml", its("machines/repair.yaml"), TEXT, as_inspected, 15),
     "map": ("map.json", its("assets/map.json"), JSON, as_inspected, 200),
     "map in the editor": ("map.json", its("assets/map.json"), JSON, as_edited, 70),

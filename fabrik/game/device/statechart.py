@@ -10,7 +10,7 @@ from fabrik.game.device.definition import Device
 from fabrik.game.device.setup import Deed, in_socket, stop_of
 from fabrik.game.device_state import EMPTY, OWN, Setup
 
-_MOST_JOINED = 3  # stops that each have an arrow to every other. With more, their region has one to each.
+_MOST_JOINED = 3  # states that have all their own arrows. With more, their region has those that they share.
 _BUILT: WeakKeyDictionary[Device, "DeviceChart"] = WeakKeyDictionary()
 
 
@@ -114,8 +114,11 @@ class DeviceChart:
         removed = self._events[Deed("remove", name)] = f"part.removed.{part}"
         for item, state in (each for each in items.items() if each[0] != EMPTY):
             fitted = self._events[Deed("fit", name, spare=item)] = f"part.fitted.{part}.{state.name}"
-            self._on(state, removed, empty, free)
             self._on(empty, fitted, state, free)
+            if len(items) <= _MOST_JOINED:
+                self._on(state, removed, empty, free)
+        if len(items) > _MOST_JOINED:
+            self._on(empty.lineage[1], removed, empty, [Not(In(empty)), *free])
 
     def _uncovered(self, device: Device, name: str) -> list[Guard]:
         return [In(self._stops[each][device.controls[each].free]) for each in device.covers.get(name, ())]
