@@ -11,6 +11,8 @@ from fabrik.game.repair.workpiece import Workpiece
 from fabrik.problems import Problem, suggestion
 from fabrik.textfiles import exists
 
+_LEAST_SCALE = 1e-4
+
 
 def problems_of_a_deal(call: Call, machines: MachineFiles, assets: Assets) -> Iterator[Problem]:
     """Of one use of `workpiece`."""
@@ -26,6 +28,9 @@ def problems_of_a_deal(call: Call, machines: MachineFiles, assets: Assets) -> It
             "bad-value", "a device has its own parts and spares. Remove `broken` and `spares`."
         )
     for node in assets.map.named.get(work.object, [])[:1]:
+        if min(map(abs, node.scale)) < _LEAST_SCALE:
+            message = f"'{work.object}' is scaled to nothing, so its device cannot be worked. Make it larger."
+            yield node.source.problem("bad-value", message)
         if assets.folder_name(node.name) == assets.folder_name(device.model):
             continue
         if not exists(assets.model_file(device.model)):

@@ -111,6 +111,8 @@ def _dragging(deed: Deed, layout: DeviceLayout, sight: CloseUpSight, motion: Ges
     assert sight.shown
     if not sight.down or stop_of(layout.device, sight.shown, deed.name) == deed.stop:
         return Input()
+    if control.swapped and deed.stop != control.last:
+        return Input()  # its way has a bend, and from some sides doubles back on itself
     arm = sight.pointer - motion.centre
     if control.gesture in ("turn", "rub"):
         turn, radius = (step * motion.sweep, _SCREW) if control.gesture == "turn" else (0.33, _RUB)

@@ -90,3 +90,8 @@ def test_a_mutated_device_is_refused_or_else_can_be_mended(radio, radio_copy):
     for seed in list(passed.values())[-2:]:
         file.write_bytes(mutated(seed))
         assert is_finished(radio_copy, Random(seed).choice(list(read_device(file).faults))), seed
+
+
+def test_a_device_on_a_mirrored_placement_can_be_mended(radio_copy):
+    radio_copy.edit("assets/map.json", '"radio",', '"radio", "scale": [-1, 1, 1],')
+    assert is_finished(radio_copy, "crossed")

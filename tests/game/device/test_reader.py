@@ -10,7 +10,7 @@ from fabrik.game.device.entries import DeviceEntry
 from fabrik.game.device.fairness import problems_of_device
 from fabrik.game.device.ratings import quantity_of
 from fabrik.game.device.reader import read_device
-from fabrik.problems import merged_problems
+from fabrik.problems import ContentError, merged_problems
 from tests.game.device.checking import RADIO, TEXT, edited, only_problem, problems_in
 from tests.places import PROJECT
 
@@ -106,6 +106,12 @@ def checked(copy):
 def test_a_misspelt_model_is_one_error_that_stops_the_game(radio_copy):
     radio_copy.edit(RADIO, "model: radio", "model: radoi")
     assert checked(radio_copy) == [("radio.yaml", 2, "there is no model 'radoi'. Did you mean 'radio'?")]
+
+
+def test_a_device_that_is_scaled_to_nothing_is_refused(radio_copy):
+    radio_copy.edit("assets/map.json", '"radio",', '"radio", "scale": [1, 0, 1],')
+    with pytest.raises(ContentError, match=r"map.json:4: .* scaled to nothing"):
+        radio_copy.load()
 
 
 def test_a_device_in_another_folder_is_told_where_to_go(radio_copy):
