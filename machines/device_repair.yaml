@@ -14,7 +14,7 @@ params:                      # null: each mission must give it
   fixed_line: all_fixed
   wasteful_line: all_fixed   # if a sound part was left out
   case: case                 # a model with a `lid` and `placeholder_*` nodes
-  case_at: {scale: 0.6}      # {x, y, z, turn, tip, roll, scale} from the object; with no place, to the player's right
+  case_at: {scale: 0.7}      # {x, y, z, turn, tip, roll, scale} from the object; with no place, to the player's right
   mission_sign: sign_mission
   interact_sign: sign_interact
   spread: 1.2                # metres by which the assemblies come apart
@@ -49,7 +49,7 @@ states:
       opening_the_case:
         while:
           - case: closed
-          - behold: {at: $object, beside: case, both: true}
+          - behold: {at: case, seconds: 1.8}
           - say: {line: $case_line, once: true}
           - objective: {text: open_the_case, at: case}
           - prompt: {at: case, text: open_case, event: case.opened, sign: $interact_sign, reach: 20}
@@ -93,7 +93,7 @@ states:
         on:
           part.blown: {do: [sound: blow]}
           device.stuck: {do: [sound: hint]}
-          device.alive: {do: [sound: alive]}
+          device.alive: {to: .alive, do: [sound: alive]}
           device.fixed.cleanly: {to: done, do: [say: $fixed_line]}
           device.fixed.wastefully: {to: done, do: [say: $wasteful_line]}
         states:
@@ -107,6 +107,8 @@ states:
           testing:
             while: [next_step: closing, objective: {text: device.test_it, at: $object}]
             on: {device.opened device.failed: repairing}
+          alive:
+            while: [objective: well_done]
 
   done:
     description: It works, and the case leaves.

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from attrs import Factory, define, evolve
 
+from fabrik import defaults
 from fabrik.authoring.validation.assets import AssetCheck
 from fabrik.authoring.validation.named_values import problems_of_named_values
 from fabrik.authoring.validation.rigs import problems_beside, problems_of_interactions
@@ -153,6 +154,7 @@ class Findings:
         """Each that runs alone. A template that none of them uses is read alone if its defaults allow."""
         charts = [chart for file in files if runs_alone(file) and (chart := machines.read(file))]
         used = {template.resolve() for chart in charts for template in chart.templates}
+        built_in = [file.name for file in defaults.machines_in(Path())]  # a copy of the game has them all
         for file in files:
             if not runs_alone(file) and file.resolve() not in used:
                 alone = MachineFiles()
@@ -160,7 +162,7 @@ class Findings:
                     charts.append(chart)
                     machines.faulty |= alone.faulty
                     machines.problems += alone.problems
-                elif not machines.problems:  # or one of those may be why nothing uses it
+                elif not (machines.problems or file.name in built_in):  # a problem may be why nothing uses it
                     remark = "nothing uses this template, so it cannot be checked. Use it, or remove it."
                     self.problems.append(Problem("unreachable", file, 1, remark, "warning"))
         return [chart for chart in charts if chart.file.resolve() not in used]

@@ -41,7 +41,7 @@ parts:
     from: cooling_core
     through: pedal
     working: {spin: rear_hub, axis: -z, glow: headlamp, sound: motor, text: ebike.runs}
-    failing: {spin: rear_hub, axis: -z, emit: smoke, sound: motor_judder, text: ebike.judders}
+    failing: {spin: rear_hub, axis: -z, emit: smoke, sound: motor_judder, text: ebike.judders, needs_flow: true}
 
 spares:
   cooling_core: {fits: cooling_core, model: cooling_core}

@@ -11,7 +11,7 @@ from tests.playing import Playing
 
 DEEDS = """
     lever.off measured.panel plug.out panel_screw_1.out panel_screw_2.out removed.panel fitted.panel plug.in
-    measured.fuse latch.open door.open measured.relay cable_screw_1.out cable_screw_2.out
+    measured.fuse latch.open door.open measured.relay measured.cable cable_screw_1.out cable_screw_2.out
     removed.cable fitted.cable cable_screw_1.tight cable_screw_2.tight door.shut latch.shut
     panel_screw_1.tight panel_screw_2.tight lever.on
 """

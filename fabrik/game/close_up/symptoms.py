@@ -27,7 +27,7 @@ def symptoms_of(work: DeviceWork) -> Iterator[tuple[str, Symptom, float, bool]]:
     for name, part in work.device.parts.items():
         if part.working and flow.levels[name]:
             yield name, part.working, clamp(flow.levels[name], -1.0, 1.5), False
-        if part.failing and flow.is_failing(name):
+        if part.failing and flow.is_failing(part):
             yield name, part.failing, 1.0, True
 
 

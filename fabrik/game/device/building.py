@@ -262,4 +262,6 @@ def needs_of(device: Device, name: str) -> list[str]:
 def _symptom(entry: SymptomEntry | None) -> Symptom | None:
     if entry is None:
         return None
-    return Symptom(entry.glow, entry.spin, entry.emit, entry.sound, entry.text, axis_of(entry.axis))
+    return Symptom(
+        entry.glow, entry.spin, entry.emit, entry.sound, entry.text, axis_of(entry.axis), entry.needs_flow
+    )

@@ -10,6 +10,8 @@ from fabrik.game.device.flow import blowing, defects, flow_of, reading, settled,
 from fabrik.game.device.setup import Deed, after, cover_over, dealt, in_socket, stop_of
 from fabrik.game.device_state import OWN, UNSEEN, UNSEEN_STOP, Clue, ClueKind, Setup
 
+_MANY = 60
+
 
 @frozen
 class Knowledge:
@@ -36,10 +38,18 @@ class Knowledge:
         return in_socket(self.device, self.shown, name) == UNSEEN
 
     def noting(self, truth: Setup, kind: ClueKind, subject: str = "") -> "Knowledge":
-        """A clue is kept only if it rules something out, so there are never many."""
+        """A clue is kept if it rules something out, or is the first reading since a part was changed."""
         clue = Clue(kind, subject, self.shown, result_of(self.device, truth, kind, subject))
         is_news = not all(_agrees(self.device, deal, clue) for deal in self.suspects)
+        is_news |= kind == "reading" and not self.has_read(subject)
         return evolve(self, clues=(*self.clues, clue)) if is_news else self
+
+    def has_read(self, part: str) -> bool:
+        """With the parts up to it as they are now. After very many clues, no more are kept for that alone."""
+        count = self.device.part_numbers[part] + 1
+        now = _as_dealt(self.shown.sockets[:count])
+        reads = (each for each in self.clues if (each.kind, each.subject) == ("reading", part))
+        return len(self.clues) > _MANY or any(_as_dealt(each.shown.sockets[:count]) == now for each in reads)
 
     def looking_at(self, truth: Setup, names: Iterable[str]) -> "Knowledge":
         """Those that no cover hides."""
@@ -55,6 +65,10 @@ class Knowledge:
                     )
                 known = evolve(known, shown=after(device, known.shown, seen))
         return known
+
+
+def _as_dealt(sockets: tuple[str, ...]) -> list[str]:
+    return [OWN if each == UNSEEN else each for each in sockets]
 
 
 def done(known: Knowledge, truth: Setup, deed: Deed) -> tuple[Knowledge, Setup]:
@@ -89,7 +103,7 @@ def result_of(device: Device, setup: Setup, kind: ClueKind, subject: str) -> str
         case "symptoms":
             flow = flow_of(device, setup)
             seen = (flow.status(name) for name, part in device.parts.items() if part.working)
-            failing = (name for name, part in device.parts.items() if part.failing and flow.is_failing(name))
+            failing = (name for name, part in device.parts.items() if flow.is_failing(part))
             return " ".join((*seen, *failing))
         case "reading":
             return f"{reading(device, setup, subject):g}"

@@ -39,6 +39,7 @@ class Symptom:
     sound: str = ""
     text: str = ""
     axis: Vec | None = None  # of the spin
+    needs_flow: bool = False  # a failing part shows nothing if none reaches it
 
 
 @frozen

@@ -6,16 +6,17 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from fabrik.game.device.clues import Knowledge, result_of, supposing
 from fabrik.game.device.definition import Deal, Device
-from fabrik.game.device.flow import defects, settled, suits, was_killed
+from fabrik.game.device.flow import defects, flow_of, settled, suits, was_killed
 from fabrik.game.device.procedure import procedure, settings
-from fabrik.game.device.setup import Deed, after, in_socket
+from fabrik.game.device.setup import Deed, after, in_socket, stop_of
 from fabrik.game.device_state import EMPTY, OWN, ClueKind, Setup
 
 _ANOTHER = 0.25  # how much less likely each further fault makes a suspect
+_QUICK = 2  # deeds, for a reading that only makes sure
 _EFFORT = 0.35  # of each deed that a test takes, beside its own
 
 
@@ -40,7 +41,10 @@ def next_deed(known: Knowledge) -> NextDeed | None:
     wrong = {deal: _to_mend(device, supposing(device, deal, known.shown)) for deal in suspects}
     likeliest = min(suspects, key=lambda deal: (len(deal), len(wrong[deal])))
     sure = (name for name in wrong[likeliest] if all(name in each for each in wrong.values()))
-    if name := next(sure, ""):
+    name = next(sure, "")
+    if check := _checking(known, name):
+        return check
+    if name:
         return _mending(known, name, "mend")
     trials = list(_trials(known))
     whole = sum(_weight(deal) for deal in suspects if not wrong[deal]) / sum(map(_weight, suspects))
@@ -95,6 +99,38 @@ def _fitting(known: Knowledge, part: str) -> Deed:
     return Deed("fit", part, spare=OWN if is_sound else next(right, OWN))
 
 
+def _checking(known: Knowledge, sure: str) -> NextDeed | None:
+    """A player has no list of faults to tick off, so reads a part before swapping it, and its spare after."""
+    device, setup = known.device, _as_expected(known)
+    plugs = (name for name in device.adjustments if device.controls[name].gesture == "plug")
+    is_apart = EMPTY in setup.sockets or any(stop_of(device, setup, name) for name in plugs)
+    if is_apart or setup.blown or known.among or any(clue.kind == "named" for clue in known.clues):
+        return None
+    new = [name for name in device.removable if in_socket(device, setup, name) != OWN]
+    hidden = sure in device.parts or (bool(sure) and known.is_unseen(sure))
+    blamed = [it.name for it in device.parts.values() if hidden and sure in (it.name, *dict(it.through))]
+    for name in (name for name in (*new, *blamed) if device.parts[name].probe and not known.has_read(name)):
+        for aims in _ways_to_read(device, name):
+            found = procedure(device, setup, aims)
+            deeds = [deed for deed in found[0] if deed.kind != "look"] if found else []
+            is_worth_it = len(deeds) <= _QUICK or (name in blamed and bool(device.covers.get(name)))
+            if found and is_worth_it and flow_of(device, _with_sound_parts(device, found[1])).levels[name]:
+                return NextDeed(deeds[0], "measure", name)
+    return None
+
+
+def _with_sound_parts(device: Device, setup: Setup) -> Setup:
+    return evolve(setup, sockets=(OWN,) * len(device.parts))
+
+
+def _ways_to_read(device: Device, part: str) -> Iterator[list[Deed]]:
+    """With the isolator as it is, and then with it on."""
+    steady = {name: stop for name, stop in device.switches.items() if not device.controls[name].springs}
+    opening = [Deed("look", part)] * bool(device.covers.get(part))
+    for wanted in ({name: stop for name, stop in steady.items() if name != device.isolator}, steady):
+        yield [*opening, *settings(device, wanted), Deed("probe", part)]
+
+
 def _mending(known: Knowledge, name: str, purpose: Literal["mend", "guess"]) -> NextDeed | None:
     device = known.device
     if known.is_unseen(name):
@@ -110,16 +146,10 @@ def _mending(known: Knowledge, name: str, purpose: Literal["mend", "guess"]) -> 
 def _trials(known: Knowledge) -> Iterator[_Trial]:
     """Each way to find something out: a reading, a look, or switching it on."""
     device = known.device
-    steady = {name: stop for name, stop in device.switches.items() if not device.controls[name].springs}
-    but_the_isolator = {name: stop for name, stop in steady.items() if name != device.isolator}
-    probed = [name for name, part in device.parts.items() if part.probe]
     yield from _trial(known, settings(device, device.switches), "symptoms", "")
-    for wanted in (steady, but_the_isolator):
-        for name in probed:
-            opening = [Deed("look", name)] * bool(device.covers.get(name))
-            yield from _trial(
-                known, [*opening, *settings(device, wanted), Deed("probe", name)], "reading", name
-            )
+    for name in (name for name, part in device.parts.items() if part.probe):
+        for aims in _ways_to_read(device, name):
+            yield from _trial(known, aims, "reading", name)
     for name in filter(known.is_unseen, device.doubtful):
         yield from _trial(known, [Deed("look", name)], "look", name)
 

@@ -129,6 +129,7 @@ class SymptomEntry:
     axis: Axis = ""
     emit: Annotated[str, Refers("emitter")] = ""
     sound: Annotated[str, Refers("ambience")] = ""
+    needs_flow: bool = False
 
 
 @frozen

@@ -27,8 +27,11 @@ class Flow:
         level = self.levels[part]
         return "working" if 0.9 <= level <= 1.1 else "weak" if level else "off"
 
-    def is_failing(self, part: str) -> bool:
-        return part in self.asked and self.status(part) != "working"
+    def is_failing(self, part: DevicePart) -> bool:
+        """Whether its `failing` shows."""
+        if not part.failing or (part.failing.needs_flow and not self.levels[part.name]):
+            return False
+        return part.name in self.asked and self.status(part.name) != "working"
 
 
 @lru_cache(maxsize=8192)

@@ -50,6 +50,11 @@ def test_every_mix_of_faults_is_mended_with_no_sound_part_swapped(device):
         assert swapped == {name for it in faults for name in (*it.killed, *dict(it.wrong))}, deal
 
 
+def test_a_part_is_read_before_it_is_swapped_and_its_spare_after(device):
+    deeds = [deed.kind for deed in finish(*begun(device, ("blown",))) if deed.name == "fuse"]
+    assert [kind for kind in deeds if kind != "look"] == ["probe", "remove", "fit", "probe"]
+
+
 def test_what_is_done_next_depends_only_on_what_has_been_shown(device):
     """With no power, these two look the same."""
     blown, shorted = (finish(*begun(device, (name,))) for name in ("blown", "shorted"))

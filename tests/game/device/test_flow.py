@@ -40,8 +40,15 @@ def test_readings_and_symptoms_follow_from_the_flow(device, faults, volts, speak
 
 
 def test_nothing_is_failing_until_it_is_switched_on(device):
-    assert not flow_of(device, having(device, "blown")).is_failing("speaker")
-    assert flow_of(device, having(device, "blown", ON)).is_failing("speaker")
+    assert not flow_of(device, having(device, "blown")).is_failing(device.parts["speaker"])
+    assert flow_of(device, having(device, "blown", ON)).is_failing(device.parts["speaker"])
+
+
+def test_a_symptom_that_needs_flow_does_not_show_with_none(radio_copy):
+    radio_copy.edit("machines/devices/radio.yaml", "text: A crackle", "text: A crackle, needs_flow: true")
+    device = radio_copy.load().benches["radio"].layout.device
+    flows = (flow_of(device, having(device, fault, ON)) for fault in ("blown", "dusty"))
+    assert [flow.is_failing(device.parts["speaker"]) for flow in flows] == [False, True]
 
 
 def test_a_new_fuse_blows_until_its_cause_is_mended(device):
