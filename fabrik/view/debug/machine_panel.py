@@ -46,7 +46,8 @@ class MachinePanel:
         self._state_menu(machine, diagram.sheet)
         top = imgui.get_cursor_pos_y()
         self._values(machine)
-        self._events(machine)
+        if machine not in self._debugger.game.machines.followers.values():
+            self._events(machine)
         self._footer = imgui.get_cursor_pos_y() - top + 2
 
     def _choose_machine(self) -> Machine:
