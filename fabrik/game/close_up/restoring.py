@@ -17,15 +17,22 @@ def fitted_close_up(saved: CloseUp, layout: DeviceLayout, tick: int) -> CloseUp:
         return close_up
     if not (_can_be_taken(saved.grasped, layout) and _can_be_held(saved.in_hand, layout)):
         saved.let_go()
+    tooled = layout.device.controls.get(saved.tooled)
+    if not (tooled and (tooled.tool or tooled.body)):
+        saved.tooled, saved.tool_out = "", 0.0
+    if saved.measured not in layout.probe_station_of:
+        saved.measured, saved.meter_out = "", 0.0
+    saved.jolts = [it for it in saved.jolts if it.name in ("", *layout.station_of) and 0 <= it.share <= 1]
     return saved
 
 
 def _is_sound(close_up: CloseUp, layout: DeviceLayout, tick: int) -> bool:
     pointer = complex(close_up.x, close_up.y)
+    shares = close_up.share, close_up.tools, close_up.probed, close_up.tool_out, close_up.meter_out
     return (
         0 <= close_up.station < len(layout.viewpoints)
         and camera.is_within_limits(close_up)
-        and all(0 <= each <= 1 for each in (close_up.share, close_up.tools, close_up.probed))
+        and all(0 <= each <= 1 for each in shares)
         and abs(stage.on_stage(pointer) - pointer) < 1
         and close_up.hand in ("", *SIDES)
         and close_up.held_at <= tick
