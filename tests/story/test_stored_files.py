@@ -1,12 +1,20 @@
 """Files that each release stored while it played the shipped game."""
 
+import io
 import json
+import shutil
+import subprocess
 import typing
+import zipfile
+from itertools import pairwise
 
 import attrs
 import pytest
 
+from fabrik.game.device.flow import defects
+from fabrik.game.device.setup import is_closed
 from fabrik.game.geometry import Vec
+from fabrik.game.input import unpacked
 from fabrik.game.manager import GameManager
 from fabrik.game.recording.recording_file import RECORDINGS, read_recording
 from fabrik.game.recording.replay import Replay
@@ -16,8 +24,10 @@ from fabrik.game.world import World
 from fabrik.shell.settings import SETTINGS, Settings, SettingsFile
 from tests.game.saving.hurrying import Hurrying
 from tests.places import OUTSIDE_DATA, PROJECT, needs_outside_data
+from tests.playing import SharedGame
+from tests.story.write_fixtures import FIXTURES, with_a_door
 
-FIXTURES = PROJECT / "tests/fixtures"
+FIRST_RELEASE = "37d03b2"
 
 
 def versions(form):
@@ -35,14 +45,48 @@ def holds(now, stored):
     return now == stored
 
 
+def mended(game):
+    return [name for name, work in game.devices.items() if not defects(work.device, work.setup)]
+
+
+@pytest.fixture(scope="module")
+def released(tmp_path_factory):
+    """The content folder of the first release, from the project's history."""
+    folder = tmp_path_factory.mktemp("released")
+    if not shutil.which("git"):
+        pytest.skip("there is no git")
+    words = "git", "archive", "--format=zip", FIRST_RELEASE, "machines", "assets"
+    if (done := subprocess.run(words, cwd=PROJECT, capture_output=True, check=False)).returncode:
+        pytest.skip("the project's history is not here")
+    with zipfile.ZipFile(io.BytesIO(done.stdout)) as archive:
+        archive.extractall(folder)
+    return SharedGame(folder)
+
+
 @pytest.mark.parametrize("version", versions(SAVES))
-def test_a_save_of_each_version_opens_whole_and_goes_on(shipped, version):
-    game = Hurrying(shipped.content, stored := read(f"save-v{version}.json"))
+def test_a_save_of_each_version_opens_whole_on_the_content_of_its_time(released, version):
+    game = Hurrying(released.content, stored := read(f"save-v{version}.json"))
     now = game.snapshot()
     assert (stored["version"], now["world"], game.detours) == (version, SAVES.upgraded(stored)["world"], [])
     machines = {each["role"]["name"]: each for each in now["machines"]}
     assert all(holds(machines[each["role"]["name"]], each) for each in stored["machines"])
     assert game.run.until(lambda: game.is_in("pylon:done"))
+
+
+@pytest.mark.parametrize("version", versions(SAVES))
+def test_a_save_of_each_version_from_among_the_pylons_parts_goes_on_at_its_device(shipped, version):
+    game = Hurrying(shipped.content, read(f"save-v{version}.json"))
+    assert game.is_in("pylon:repairing") and mended(game) == ["ebike"]
+    game.wait_until(lambda: game.sight.close_up and game.sight.close_up.hotspots)
+
+
+def test_a_save_with_a_part_in_hand_or_a_hand_on_a_control_goes_on_with_it(radio, copy):
+    game = Hurrying(radio.content, stored := read("save-v2-device.json"))
+    assert holds(game.snapshot()["world"], stored["world"]) and game.sight.close_up.carrying
+    assert game.finishes()
+    game = Hurrying(with_a_door(copy), stored := read("save-v2-control.json"))
+    assert holds(game.snapshot()["world"], stored["world"]) and game.sight.control.in_hand
+    assert game.finishes()
 
 
 def test_a_save_of_version_1_keeps_its_outage_and_its_wilted_crops():
@@ -52,7 +96,7 @@ def test_a_save_of_version_1_keeps_its_outage_and_its_wilted_crops():
 
 
 def test_the_latest_saves_have_every_field():
-    """The shipped game has no jobs, so a second save is of the game in tests/quests.py."""
+    """The shipped game has no jobs, so the other saves are of tests/quests.py and the small game."""
 
     def fields(hint):
         if attrs.has(hint) and hint is not Vec:
@@ -64,6 +108,7 @@ def test_the_latest_saves_have_every_field():
     found = set()
     for file in FIXTURES.glob(f"save-v{SAVES.version}*.json"):
         json.loads(file.read_text(), object_hook=lambda each: found.add(frozenset(each)))
+    found.add(frozenset().union(*(each for each in found if "player" in each)))  # an empty field is left out
     assert {*fields(World), *fields(SavedMachine)} - found == set()
 
 
@@ -76,27 +121,60 @@ def test_settings_of_each_version_open_whole(version):
 
 
 @pytest.mark.parametrize("version", versions(RECORDINGS))
-def test_a_recording_of_each_version_replays_as_it_was_played(shipped, version):
+def test_a_recording_of_each_version_replays_as_it_was_played(released, version):
     recording = read_recording(file := FIXTURES / f"recording-v{version}.replay")
     assert all(map(any, zip(*recording.inputs, strict=True))), "each field of an input is used"
-    replay = Replay(game := GameManager(shipped.content), recording, file)
+    replay = Replay(game := GameManager(released.content), recording, file)
     while not replay.ended:
         replay.tick()
     assert (replay.differs_at, len(recording.digests)) == (None, 1)
-    assert game.world.player.feet != shipped.content.town.start
+    assert game.world.player.feet != released.content.town.start
     recording.inputs[-100] = (-100, *recording.inputs[-100][1:])
-    replay = Replay(GameManager(shipped.content), recording, file)
+    replay = Replay(GameManager(released.content), recording, file)
     while not replay.ended:
         replay.tick()
     assert replay.differs_at
 
 
+def test_a_recording_at_a_device_replays_as_it_was_played(radio):
+    recording = read_recording(file := FIXTURES / "recording-v2-device.replay")
+    inputs = list(map(unpacked, recording.inputs))
+    assert all(any(getattr(each, name) for each in inputs) for name in ("hint", "hop", "name_faults"))
+    assert any(hand.roll for each in inputs for hand in each.hands)
+    replay = Replay(GameManager(radio.content), recording, file)
+    while not replay.ended:
+        replay.tick()
+    assert replay.differs_at is None
+
+
+# Where each released save goes on, and which devices are mended there.
+RELEASED = {
+    "030": ("game:on_foot", ""),
+    "045": ("game:under_way", ""),
+    "083": ("ebike:scanning", ""),
+    "090": ("ebike:repairing", ""),
+    "122": ("game:outage", "ebike"),
+    "160": ("game:to_pylon", "ebike"),
+    "192": ("game:hauling", "ebike"),
+    "241": ("pylon:repairing", "ebike"),
+    "255": ("pylon:done", "ebike pylon"),
+    "295": ("game:to_farm", "ebike pylon"),
+    "356": ("farm:repairing", "ebike pylon"),
+    "375": ("farm:done", "ebike farm pylon"),
+    "420": ("game:credits", "ebike farm pylon"),
+}
+
+
 @needs_outside_data
-def test_each_released_save_goes_on_to_where_the_next_was_made_and_the_last_to_the_end(shipped):
-    saves = [json.loads(file.read_text()) for file in sorted((OUTSIDE_DATA / "released").glob("at-*.json"))]
-    games = [Hurrying(shipped.content, save) for save in saves]
-    assert [game.snapshot()["world"] for game in games] == [SAVES.upgraded(save)["world"] for save in saves]
-    for game, following in zip(games, [*games[1:], None], strict=True):
-        there = following and following.active["game"]
-        assert game.run.until(lambda game=game, there=there: game.finished or game.active["game"] == there)
-    assert len(read_recording(OUTSIDE_DATA / "released/whole.replay").inputs) > 26_000
+def test_each_released_save_goes_on_at_the_nearest_step_to_where_the_next_was_made(shipped):
+    for (name, (state, devices)), (following, _) in pairwise([*RELEASED.items(), ("", 0)]):
+        save = json.loads((OUTSIDE_DATA / f"released/at-{name}.json").read_text())
+        game = Hurrying(shipped.content, save)
+        assert (game.is_in(state), " ".join(sorted(mended(game)))) == (True, devices), name
+        assert all(is_closed(game.devices[each].device, game.devices[each].setup) for each in mended(game))
+        assert not [each for each in game.sight.effects if each.failing and each.mission in mended(game)]
+        there = RELEASED[following][0] if following else "game:roaming"
+        assert game.run.until(lambda game=game, there=there: game.is_in(there)), name
+        values = game.world.town.values
+        assert values["power"].end == 1 or "pylon" not in devices
+        assert values["crops"].end == ("farm" in mended(game) and not game.is_in("farm:at_work"))

@@ -48,7 +48,10 @@ def run(arguments: Namespace) -> int:
     else:
         print_steps(following, wall_seconds)
     if replay.differs_at is not None:
-        raise CommandError(f"the replay first differs from the recording at tick {replay.differs_at}.")
+        why = " The content has changed since. Name a copy of it as it was with --content." * (
+            not same_content
+        )
+        raise CommandError(f"the replay first differs from the recording at tick {replay.differs_at}.{why}")
     return 0
 
 

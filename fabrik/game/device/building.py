@@ -1,6 +1,5 @@
 """From a device's entries to a `Device`: its screws, its stops, and the order of its flow and its covers."""
 
-import zlib
 from collections.abc import Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter
 
@@ -20,6 +19,7 @@ from fabrik.game.device.definition import (
     Symptom,
     place_in,
 )
+from fabrik.game.device.digest import digest_of
 from fabrik.game.device.entries import (
     ControlEntry,
     DeviceEntry,
@@ -73,7 +73,7 @@ class DeviceBuilder:
         device = Device(
             self.name,
             self.locations[""].file,
-            f"{zlib.crc32(ascii(evolve(entry, stations={}, description='')).encode()):08x}",
+            digest_of(entry),
             entry.model,
             controls,
             parts,

@@ -94,6 +94,9 @@ class Recorder:
             if repair := world.repairs.get(name):
                 numbers += repair.spread, repair.turn, repair.case.size, repair.case.lid
                 numbers += (sum(part.position.xyz) for part in repair.parts.values() if not part.seat)
+        if close_up := world.close_up:
+            numbers += close_up.x, close_up.y, close_up.yaw, close_up.distance
+            numbers += (each.value for each in world.devices[close_up.mission].controls.values())
         return struct.pack(f"<{len(numbers)}d", *(each + 0.0 for each in numbers))
 
 

@@ -28,6 +28,13 @@ def make_a_device(mission: str, bench: Bench, world: World) -> bool:
     return bool(fitted) and len(fitted) == sum(part.marked for part in parts.values())
 
 
+def hand_over_mended(mission: Machine, work: DeviceWork) -> None:
+    """One that is waited for is also set going, even if its switch springs back."""
+    work.mend()
+    if mission.activities.of(MendDevice):
+        work.place(work.device.switches)
+
+
 def catch_up(mission: Machine) -> None:
     """Leave the object as the steps that the mission is past would have."""
     passed = passed_by(mission)

@@ -9,7 +9,7 @@ from fabrik.game.narrative.skipping import change_the_town
 from fabrik.game.repair.parts import Parts, swap_parts
 from fabrik.game.repair.work import RepairWorks
 from fabrik.game.running_machines import STORY, RunningMachines, SavedMachine
-from fabrik.game.saving.resuming.devices import catch_up
+from fabrik.game.saving.resuming.devices import catch_up, hand_over_mended
 from fabrik.game.saving.resuming.mend import Gift, Mend
 from fabrik.game.world import World
 
@@ -67,7 +67,7 @@ class Plan:
                 change_the_town(machines[name])
         for name in self.mended:
             if name in devices:
-                devices[name].mend()
+                hand_over_mended(machines[name], devices[name])
             elif not machines[name].activities.of(Parts):
                 swap_parts(works[name])
         for machine in machines:

@@ -22,7 +22,7 @@ EDITS = {
     "a screw less": ("screw_1, ", ""),
     "other stops": ("[94, 96, 98, 100]", "[94, 98, 102]"),
     "a renamed spare": ("  fuse: {fits", "  new_fuse: {fits"),
-    "a new symptom": ("text: Music", "text: A song"),
+    "another rating": ("rating: 1 A", "rating: 2 A"),
     "a fault with one more cause": ("{dead: amplifier,", "{dead: amplifier, clogged: grille,"),
 }
 
@@ -55,6 +55,14 @@ def test_what_was_mended_stays_so_and_the_rest_is_closed_up(radio, radio_copy):
         None,
     )
     assert game.finishes()
+
+
+def test_new_words_and_sounds_leave_a_repair_as_it_was(radio, radio_copy):
+    bench = AtTheRadio(radio)
+    bench.open_up()
+    radio_copy.edit(RADIO, "sound: hum, text: Music", "sound: sparks, text: A song")
+    radio_copy.edit(RADIO, "{slide: latch}", "{slide: latch, label: The catch}")
+    assert Hurrying(radio_copy.load(), bench.game.snapshot()).digest() == bench.game.digest()
 
 
 def test_a_renamed_mission_keeps_its_device_and_what_is_in_hand(radio, radio_copy):
