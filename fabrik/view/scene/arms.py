@@ -47,7 +47,8 @@ def arms_of(
         if name not in model.rig.numbers:
             return None
         carriers = (movers[each] for each in fixing_of(model, name).names if each in movers)
-        return next(carriers, matrix_of(bench.placement)) @ model.rig.at_rest[model.rig.numbers[name]]
+        rest = model.rig.at_rest[model.rig.numbers[name]]
+        return np.asarray(next(carriers, matrix_of(bench.placement)) @ rest)
 
     length = travel_in(game.scene.rig(interaction.body), step.clip).seconds
     motion = Motion(

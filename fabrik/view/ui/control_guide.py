@@ -1,6 +1,7 @@
 """What shows how a control is worked outside the close-up: an arrow along its way, the hand, and the key."""
 
 import cmath
+from itertools import takewhile
 
 from fabrik.content.texts import Texts
 from fabrik.game.close_up_sight import GesturePath
@@ -13,6 +14,7 @@ from fabrik.view.ui.canvas import Area, Canvas, StyledText
 from fabrik.view.ui.close_up.gesture_arrow import draw_arrow
 from fabrik.view.ui.key_prompts import draw_key_prompt
 
+_LONGEST = 0.7  # of an arrow, so that its head is in view
 _RING = 0.14  # the radius of the arrow round what turns
 
 
@@ -30,7 +32,10 @@ def draw_control_guide(
     motion = control.motion
     if motion.gesture not in ("press", "rub") and motion.towards != motion.value:
         way = [_at(motion, motion.value + (motion.towards - motion.value) * leg / 16) for leg in range(17)]
-        draw_arrow(canvas, [complex(*placed(each)) for each in way])
+        if not (control.in_hand or motion.gesture == "turn"):  # it will be taken where it is aimed at
+            way = [each - way[0] for each in way]
+        near = takewhile(lambda each: abs(each - way[0]) <= _LONGEST, way[2:])
+        draw_arrow(canvas, [complex(*placed(each)) for each in (*way[:2], *near)])
     if control.pointer is not None or control.ready:
         at = placed(_at(motion, motion.value) if control.pointer is None else control.pointer)
         canvas.disc(at, 13, palette.PLATE, 0.7)

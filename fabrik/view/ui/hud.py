@@ -70,8 +70,8 @@ class Hud:
         ):  # on the way back to the player, whose aim is not yet the view's
             taken += draw_objective(canvas, texts, sight)
         elif not sight.framing:
-            taken += draw_crosshair(canvas, texts, sight, camera, self._key_names)
             taken += draw_control_guide(canvas, texts, sight, camera, self._key_names)
+            taken += draw_crosshair(canvas, texts, sight, camera, self._key_names)
             taken += draw_objective(canvas, texts, sight)
             taken += draw_follow_hint(canvas, texts, sight, self._key_names.of_control("follow", texts))
             if lesson := control_to_show(sight):
