@@ -104,10 +104,20 @@ states:
           - page: menu.paused
           - button: {text: menu.resume, event: back}
           - button: {text: menu.log, event: open.log}
+          - button: {text: menu.help, event: open.help}
           - *settings
           - button: {text: menu.to_title, event: leave}
           - button: {text: menu.save_and_quit, event: quit}
-        on: {back: playing, open.log: reading, open.settings: settings, leave: /title, quit: {do: [quit]}}
+        on:
+          back: playing
+          open.log: reading
+          open.help: help
+          open.settings: settings
+          leave: /title
+          quit: {do: [quit]}
+      help:
+        while: [page: menu.help, words: [menu.help_work, menu.help_measure, menu.help_swap, menu.help_stuck], *back]
+        on: {back: paused}
       log:
         while: &log [page: menu.log, past_lines, *back]
         on: {back: playing}

@@ -29,7 +29,8 @@ class Glove:
     def pointing(self, field_of_view: float, shape: float) -> Hand:
         """`field_of_view` is in degrees from top to bottom, and `shape` the view's width over its height."""
         half = math.tan(math.radians(field_of_view) / 2)
-        return Hand(self.seen.side, self.x * half * shape, self.y * half, self.seen.size, self.seen.fist)
+        seen = self.seen
+        return Hand(seen.side, self.x * half * shape, self.y * half, seen.size, seen.fist, seen.roll)
 
 
 @define

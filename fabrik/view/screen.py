@@ -65,7 +65,8 @@ class Screen:
         self._language = self._settings.language
         self.hud = Hud(self.canvas, self._content, self._settings, self._key_names, self._choosing)
 
-    def draw(self, picture: Picture, target: RenderTarget, *, hud: bool = True) -> None:
+    def draw(self, picture: Picture, target: RenderTarget, *, hud: bool = True, offer: bool = False) -> None:
+        """The `offer` is of hand tracking."""
         if self._wanted() is not self.preset:
             self._build_renderer()
         if self._settings.language != self._language:
@@ -90,13 +91,16 @@ class Screen:
         if hud and sight.at_a_device:
             self._webcam.gloves(sight)
             beside = self._webcam.sign_at_the_foot(self.hud.texts, with_picture=self._settings.hand_preview)
-            self.hud.draw_close_up(picture, beside, by_hand=bool(self._webcam.tracking.gloves))
+            self.hud.draw_close_up(picture, beside, by_hand=bool(self._webcam.tracking.gloves), offer=offer)
         elif hud:
             self._webcam.gloves(sight)
             corner = self._webcam.sign(self.hud.texts, with_picture=self._settings.hand_preview)
             self.hud.draw(picture, camera, corner, tracking=self._webcam.tracking.webcam.report.is_open)
+            if offer:
+                self.hud.draw_in_the_corner("hands", "hud.offer")
+                self.canvas.flush()
 
-    def draw_over(self, page: MenuPage | None, toast: str, *, offer: bool = False) -> None:
+    def draw_over(self, page: MenuPage | None, toast: str) -> None:
         """Each is flushed alone, since a flush puts all its words over all its shapes."""
         if page:
             self.menu.draw(page)
@@ -106,9 +110,6 @@ class Screen:
                 self.canvas.flush()
             if area := self.menu.camera_area:
                 self._webcam.panel(area, self.hud.texts)
-        if offer:
-            self.hud.draw_offer()
-            self.canvas.flush()
         if toast:
             draw_toast(self.canvas, self.hud.texts[toast])
             self.canvas.flush()

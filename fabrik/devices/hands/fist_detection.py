@@ -1,5 +1,6 @@
 """Measures of MediaPipe's 21 landmarks. `aspect` is the picture's width over its height."""
 
+import cmath
 import math
 from array import array
 from collections.abc import Sequence
@@ -43,8 +44,25 @@ def is_fist(points: Sequence[Point], aspect: float, *, was: bool = False) -> boo
     return stretch_of(points, aspect) < (OPENS_AT if was else CLOSES_AT)
 
 
+def _spokes(points: Sequence[Point], aspect: float) -> list[complex]:
+    """From the palm's middle to each of its landmarks, as the mirror shows them."""
+    x, y, _ = palm_of(points)
+    return [complex((x - each[0]) * aspect, y - each[1]) for each in _palm_points(points)]
+
+
+def roll_of(points: Sequence[Point], aspect: float) -> float:
+    """How far the hand leans from upright, anticlockwise in the mirror."""
+    return cmath.phase(_spokes(points, aspect)[0] * 1j)
+
+
+def turn_between(before: Sequence[Point], after: Sequence[Point], aspect: float) -> float:
+    """The turn that best fits the whole palm. A fist that points at the camera shows only its knuckles."""
+    pairs = zip(_spokes(before, aspect), _spokes(after, aspect), strict=True)
+    return cmath.phase(sum(now * was.conjugate() for was, now in pairs))
+
+
 def mirrored(hand: SeenHand, aspect: float) -> MirroredHand:
     (x, y, _), size = palm_of(hand.points), max(size_of(hand.points, aspect), 1e-3)
     outline = [each / size for point in hand.points for each in ((x - point[0]) * aspect, y - point[1])]
     packed, reach = array("f", outline).tobytes(), max(map(abs, outline))
-    return MirroredHand(hand.side, hand.fist, 1 - 2 * x, 1 - 2 * y, size, packed, reach)
+    return MirroredHand(hand.side, hand.fist, 1 - 2 * x, 1 - 2 * y, size, packed, reach, hand.roll)

@@ -17,6 +17,7 @@ class SeenHand:
     side: Side  # the person's own
     fist: bool
     points: tuple[Point, ...]  # shares of the picture's width and height from its top left, and depth
+    roll: float = 0.0  # radians anticlockwise in the mirror
 
 
 @frozen
@@ -30,6 +31,7 @@ class MirroredHand:
     size: float  # of its palm, in heights of the picture
     outline: bytes  # each landmark's offset right and up, in that size, as two floats of 32 bits
     reach: float  # the largest of those
+    roll: float = 0.0
 
 
 @frozen

@@ -8,7 +8,7 @@ import numpy as np
 from attrs import Factory, define
 from numpy.typing import NDArray
 
-from fabrik.devices.hands.fist_detection import is_fist, palm_of
+from fabrik.devices.hands.fist_detection import is_fist, palm_of, roll_of, turn_between
 from fabrik.devices.hands.protocol import Point, SeenHand
 from fabrik.game.input import Side
 
@@ -17,6 +17,7 @@ RIDE_OUT = 0.25  # seconds for which a lost hand stays where it was
 _FURTHEST_STEP = 0.35  # of the picture. Beyond this, it is another hand.
 _FRAMES_TO_OPEN = 2  # so that one bad frame drops nothing
 _MOST_VOTES = 8
+_PLAY = math.radians(2.5)  # by which a hand may tremble without turning anything
 # The 1€ filter of Casiez, Roussel and Vogel, in hertz: at rest, for each picture a second, and the speed's.
 _AT_REST, _WITH_SPEED, _OF_SPEED = 1.5, 25.0, 2.0
 _OTHER: dict[Side, Side] = {"left": "right", "right": "left"}
@@ -28,6 +29,8 @@ class _Track:
     seen_at: float
     fist: bool
     votes: int  # above 0 for the right hand
+    roll: float
+    slack: float = 0.0  # how far it has turned within the play
     side: Side | None = None
     speeds: NDArray[np.float64] = Factory(lambda: np.zeros((21, 3)))
     open_frames: int = 0
@@ -40,7 +43,11 @@ class _Track:
         seconds, step = max(now - self.seen_at, 1e-3), np.array(hand.points) - self.points
         self.speeds += (step / seconds - self.speeds) / (1 + 1 / (math.tau * _OF_SPEED * seconds))
         hertz = _AT_REST + _WITH_SPEED * np.linalg.norm(self.speeds[:, :2], axis=1, keepdims=True)
+        before = self.landmarks
         self.points += step / (1 + 1 / (math.tau * hertz * seconds))
+        turned = self.slack + turn_between(before, self.landmarks, aspect)
+        self.slack = max(-_PLAY, min(turned, _PLAY))
+        self.roll += turned - self.slack
         self.open_frames = 0 if is_fist(hand.points, aspect, was=self.fist) else self.open_frames + 1
         self.fist = self.open_frames < (_FRAMES_TO_OPEN if self.fist else 1)
         self.votes = max(-_MOST_VOTES, min(self.votes + _vote(hand), _MOST_VOTES))
@@ -67,12 +74,17 @@ class HandSmoother:
                 track.follow(hand, aspect, now)
                 lost.remove(track)
                 fresh.remove(hand)
-        self._tracks += [_Track(np.array(hand.points), now, hand.fist, _vote(hand)) for hand in fresh]
+        self._tracks += [
+            _Track(np.array(hand.points), now, hand.fist, _vote(hand), roll_of(hand.points, aspect))
+            for hand in fresh
+        ]
         recent = (track for track in self._tracks if now - track.seen_at <= RIDE_OUT)
         self._tracks = sorted(recent, key=lambda track: -track.seen_at)[:2]
         for track, side in zip(self._tracks, self._sides(), strict=True):
             track.side = side
-        seen = (SeenHand(track.side or "right", track.fist, track.landmarks) for track in self._tracks)
+        seen = (
+            SeenHand(track.side or "right", track.fist, track.landmarks, track.roll) for track in self._tracks
+        )
         return tuple(sorted(seen, key=lambda hand: hand.side))
 
     def _sides(self) -> list[Side]:

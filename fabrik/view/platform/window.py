@@ -62,8 +62,8 @@ class GameWindow(InputEvents):
             self._sound_player.pause(shell.menus.loops)
         self.shown, size = self._picture(now), self._view_size()
         if min(size) > 0:
-            self._screen.draw(self.shown, RenderTarget(size), hud=shell.playing)
-            self._screen.draw_over(shell.menus.page, shell.menus.toasts.text, offer=shell.offering)
+            self._screen.draw(self.shown, RenderTarget(size), hud=shell.playing, offer=shell.offering)
+            self._screen.draw_over(shell.menus.page, shell.menus.toasts.text)
 
     def _cut(self) -> None:
         """The next frame blends with nothing that came before."""

@@ -12,6 +12,7 @@ from fabrik.view.ui.canvas import Canvas
 _PALM = 62  # its length on the canvas, however far the player sits from the camera
 _CUFF = 0.45  # palms, by which the cloth may stand out from the landmarks
 _SOLID, _OVER_A_THING = 0.88, 0.6
+_CLOSE_UP, _CLOSE_OVER_A_THING = 0.45, 0.25  # where small print must be read through it
 
 
 class Gloves:
@@ -28,6 +29,8 @@ class Gloves:
             area = width * (glove.x + 1) / 2, height * (glove.y + 1) / 2, half, half
             pointer = sight.aim.pointers.get(glove.seen.side)
             opacity = _OVER_A_THING if pointer and (pointer.aimed or pointer.held) else _SOLID
+            if close_up := sight.at_a_device:
+                opacity = _CLOSE_OVER_A_THING if close_up.aimed or close_up.carrying else _CLOSE_UP
             trim = palette.REPAIRED if glove.seen.fist else palette.USABLE
             self._program.use(screen=canvas.pixels, area=area, palm=(palm,), trim=(*trim, opacity))
             self._program.list_of_points("points", glove.seen.outline)

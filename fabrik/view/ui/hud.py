@@ -38,7 +38,6 @@ class Hud:
         self.subtitles = Subtitles(canvas, content.assets, self.texts, settings)
         self.sound_captions = SoundCaptions(canvas, self.texts)
         self.close_up = CloseUpOverlay(canvas, content.assets, self.texts, settings, key_names)
-        self._at_a_device = False  # in the last frame
         self._markers = ObjectiveMarkers(canvas, self.texts, settings)
         self._minimap = Minimap(canvas, content.town)
         self._choices = ChoiceList(canvas, content.assets, self.texts, settings, key_names, choosing)
@@ -49,7 +48,6 @@ class Hud:
         Markers and labels keep clear of what is drawn before them.
         """
         canvas, texts, sight = self._canvas, self.texts, picture.sight
-        self._at_a_device = False
         if sight.framing:
             draw_letterbox(canvas, sight.framing.share)
         taken = self.subtitles.draw(picture)
@@ -95,14 +93,18 @@ class Hud:
             self._choices.draw(sight, sight.choice, listed)
             canvas.flush()
 
-    def draw_close_up(self, picture: Picture, beside: float, *, by_hand: bool) -> None:
-        """`beside` is how much of the window's foot is taken at its right."""
-        canvas, sight, self._at_a_device = self._canvas, picture.sight, True
+    def draw_close_up(self, picture: Picture, beside: float, *, by_hand: bool, offer: bool) -> None:
+        """`beside` is the width that is taken at the foot's right. The `offer` is of hand tracking."""
+        canvas, sight = self._canvas, picture.sight
         skip = []
         if self.subtitles.is_waiting(picture):
             skip = [self._draw_control("skip", "hud.next", canvas.width - 8, 60 if beside else 22, 1)]
             beside = max(beside, skip[0].width + 14)
         foot, sounds = self.subtitles.draw(picture, beside), self.sound_captions.recent(picture.seconds)
+        if offer:
+            sounds.append(
+                f"{self._key_names.of_control('hands', self.texts)}  ·  {self.texts['hud.offer_short']}"
+            )
         self.close_up.draw(picture, foot + skip, sounds, max(beside, MARGIN), by_hand=by_hand)
         canvas.flush()
         if sight.choice:
@@ -110,13 +112,6 @@ class Hud:
             listed = self._choices.lay_out(sight.choice, bottom, canvas.height - _CHOICE_TOP)
             self._choices.draw(sight, sight.choice, listed)
             canvas.flush()
-
-    def draw_offer(self) -> None:
-        """Of hand tracking. The close-up has its buttons in the corner, so there it is a caption."""
-        if self._at_a_device:
-            self.close_up.draw_offer(self._key_names.of_control("hands", self.texts), self.texts["hud.offer"])
-        else:
-            self.draw_in_the_corner("hands", "hud.offer")
 
     def draw_in_the_corner(self, control: str, text: str) -> None:
         self._draw_control(control, text, self._canvas.width - MARGIN, self._canvas.height - MARGIN - 17, 1)

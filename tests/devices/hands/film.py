@@ -42,8 +42,11 @@ def _right_hand(source, fist):
     return picture, np.multiply(palm_of(hand.points)[:2], SIZE) - (200, 100)
 
 
-def frame_of(source, **hands):
-    """By side: whether it is a fist, its place on the player's screen from -1 to 1, and maybe its size."""
+def frame_of(source, roll=0, **hands):
+    """By side: whether it is a fist, its place on the player's screen from -1 to 1, and maybe its size.
+
+    `roll` is the degrees by which the player has turned each, anticlockwise as they see it.
+    """
     frame = Image.new("RGB", SIZE, GREEN)
     for side, (fist, x, y, *size) in hands.items():
         picture, palm = _right_hand(source, bool(fist))
@@ -51,6 +54,9 @@ def frame_of(source, **hands):
             picture, palm = ImageOps.mirror(picture), np.array([picture.width - palm[0], palm[1]])
         for scale in size:
             picture, palm = ImageOps.scale(picture, scale), palm * scale
+        if roll:
+            padded = ImageOps.expand(picture, 60)
+            picture, palm = padded.rotate(-roll, Image.BICUBIC, center=tuple(palm + 60)), palm + 60
         corner = np.multiply(((1 - x * 0.72) / 2, (1 - y * 0.62) / 2), SIZE) - palm
         frame.paste(picture, tuple(map(round, corner)), picture)
     return frame
@@ -74,6 +80,11 @@ class Film:
             }
             self._write(frame_of(self._source, **between), 1)
         self._last = hands
+        return self
+
+    def turn(self, seconds, degrees):
+        for roll in np.linspace(0, degrees, round(seconds * self._rate)):
+            self._write(frame_of(self._source, roll, **self._last), 1)
         return self
 
     def end(self):

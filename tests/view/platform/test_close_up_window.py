@@ -2,6 +2,7 @@ import cmath
 
 import pytest
 
+from fabrik.game.geometry import shortest_turn
 from tests.view.person import Person
 
 
@@ -42,7 +43,7 @@ def test_a_device_is_opened_and_measured_with_the_real_mouse(player):
     assert ("hotspots" in player.seen, (player.seen["yaw"], player.seen["pitch"])) == (False, before)
     player.do("mousemove_relative", 1, 0)  # pyglet gives no distance for the first move after a grab
     player.do("mousemove_relative", 100, 0)
-    assert player.seen["yaw"] == pytest.approx(before[0] - 0.22, abs=0.01)
+    assert shortest_turn(player.seen["yaw"] - before[0]) == pytest.approx(-0.22, abs=0.01)
 
 
 def test_real_keys_hop_both_ways_and_losing_the_focus_pauses(player):

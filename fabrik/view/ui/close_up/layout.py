@@ -36,9 +36,11 @@ class StageLayout:
 
     @property
     def messages(self) -> Area:
-        """Between the tabs and the device."""
+        """Between the tabs and the device, or over the tabs where a tall window has more room there."""
         left, top = self.at(complex(stage.MIDDLE.real - stage.SPAN / 2, stage.TABS.imag - 0.065))
         right, bottom = self.at(complex(stage.CASE.real - stage.CASE_WIDTH / 2, stage.HEAD))
+        if self.height - self.at(1j)[1] - EDGE > top - bottom:
+            return _between(left, self.at(1j)[1], self.width - EDGE, self.height - EDGE)
         return _between(left, bottom, right, top)
 
     @property

@@ -13,13 +13,15 @@ from fabrik.view.ui.close_up.glyphs import draw_test_point, xy
 from fabrik.view.ui.close_up.layout import StageLayout
 
 
-def draw_test_points(canvas: Canvas, layout: StageLayout, close_up: CloseUpSight) -> None:
+def draw_test_points(canvas: Canvas, layout: StageLayout, close_up: CloseUpSight, taken: list[Area]) -> None:
     """The one that the probe is on is left bare, so that its tip is seen."""
     numbers, readings = numbers_of(close_up), {each.part: each for each in close_up.readings}
     for each in close_up.hotspots:
         reading = readings.get(each.id.name)
         if each.id.kind == "probe" and not close_up.carrying and not (reading and reading.live):
             at, radius = complex(*layout.at(each.centre)), 18 if each == close_up.aimed else 14
+            if any(map(Area(*xy(at), 14, 14).overlaps, taken)):
+                continue
             canvas.disc(xy(at), radius + 1.2, palette.PLATE, 0.7, outline=4.4)
             canvas.disc(xy(at), radius, palette.SCANNER, outline=2)
             draw_test_point(canvas, at, numbers[each.id.name], reading, 9)

@@ -50,13 +50,13 @@ class CloseUpOverlay:
         beat = 0.3 if self._settings.reduced_motion else picture.seconds / _BEAT % 1
         legend, keys = self._keys(close_up, by_hand=by_hand)
         draw_bursts(canvas, layout, close_up)
-        draw_test_points(canvas, layout, close_up)
         taken = foot or (list(draw_legend(canvas, legend, beside)) if close_up.hotspots else [])
         taken += self._draw_column(picture, close_up, layout.left_column)
         taken += draw_buttons(canvas, layout, texts, close_up, keys, beat)
         taken += draw_message(canvas, texts, close_up, layout.messages)
         taken += draw_captions(canvas, self._captions(picture, close_up, sounds), layout.captions)
         taken += draw_meter(canvas, layout, texts, self._assets, close_up)
+        draw_test_points(canvas, layout, close_up, taken)
         draw_marks(canvas, layout, close_up, beat)
         canvas.flush()
         aimed, motion = close_up.aimed, close_up.motion
@@ -65,12 +65,6 @@ class CloseUpOverlay:
         self.areas = taken + draw_label(canvas, layout, texts, close_up, legend[0][0], arrow, taken)
         if close_up.hotspots:
             draw_pointer(canvas, close_up, complex(*layout.at(close_up.pointer)))
-
-    def draw_offer(self, key: str, text: str) -> None:
-        room = self.layout.captions
-        draw_card(
-            self._canvas, key, text, Area(room.x, room.y - room.height, room.width, room.height), framed=True
-        )
 
     def _keys(self, close_up: CloseUpSight, *, by_hand: bool) -> tuple[Legend, dict[str, str]]:
         names, texts = self._key_names, self._texts

@@ -16,7 +16,9 @@ def draw_pointer(canvas: Canvas, close_up: CloseUpSight, at: complex) -> None:
     if aimed and aimed.id.kind == "probe":
         _outlined(canvas, [[at + 13 * way, at + 26 * way] for way in _WAYS], palette.SCANNER)
         return
-    if close_up.down and not aimed:
+    if aimed and aimed.id.kind in ("part", "spare", "old"):  # tongs, open wide enough to read between
+        _outlined(canvas, [arrowhead(at + 30 * way, way, 13) for way in (1, -1)], colour)
+    elif close_up.down and not aimed:
         _outlined(canvas, [arrowhead(at + 18 * way, way, 7) for way in _WAYS], colour)
     else:
         radius = 7 if close_up.down or not aimed else 11
