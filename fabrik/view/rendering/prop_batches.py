@@ -31,12 +31,14 @@ class PropBatcher:
     def __init__(self, slots: ValueSlots) -> None:
         self._shapes = MeshPool(slots, SKINNED_VERTEX)
         self._numbers: dict[tuple[Mesh, bool, Colour, bool], int] = {}
+        self._middles: dict[Mesh, tuple[float, ...]] = {}
         self._skinning = GpuTexture((3, 1))
 
     def draws(self, picture: Picture, eye: Vec) -> PropBatches:
         props = list(picture.props.values())
         drawn = [*props, *(shadow.prop for shadow in picture.shadows)]
         rows = self._rows(drawn)
+        away = self._distances(drawn, rows, eye)
         if picture.shadows:
             rows[len(props) :, 12:16] = [shadow.ground for shadow in picture.shadows]
 
@@ -44,7 +46,7 @@ class PropBatcher:
             if not chosen:
                 return None
             shapes = [self._shape(drawn[index], hull) for index in chosen]
-            return self._shapes.draws(np.array(shapes), rows[chosen], np.zeros(len(chosen)), eye.xyz)
+            return self._shapes.draws(np.array(shapes), rows[chosen], away[chosen], eye.xyz)
 
         solid = [index for index, prop in enumerate(props) if prop.opacity == 1]
         outlined = [index for index in solid if props[index].outlined]
@@ -55,6 +57,14 @@ class PropBatcher:
             of([index for index, prop in enumerate(props) if prop.opacity < 1]),
             of(list(range(len(props), len(rows)))),
         )
+
+    def _distances(self, props: list[Prop], rows: Rows, eye: Vec) -> Rows:
+        """The near go first, since in a close-up they hide most of the others."""
+        for mesh in (prop.mesh for prop in props if prop.mesh not in self._middles):
+            self._middles[mesh] = (*np.mean(mesh.bounds, axis=0).tolist(), 1.0)
+        middles = np.array([self._middles[prop.mesh] for prop in props], np.float32).reshape(-1, 4, 1)
+        offsets = (rows[:, :12].reshape(-1, 3, 4) @ middles)[:, :, 0] - np.array(eye.xyz, np.float32)
+        return np.asarray(np.sqrt((offsets * offsets).sum(axis=1)))
 
     def _rows(self, props: list[Prop]) -> Rows:
         """It also hands the GPU every joint, once for all the props that share it."""

@@ -26,6 +26,7 @@ from fabrik.view.camera import Matrix
 from fabrik.view.scene.case_tools import lid_with_tools
 from fabrik.view.scene.device_props import Item, affine, item_of, turning
 from fabrik.view.scene.prop import Prop
+from fabrik.view.scene.reuse import reused
 
 _DEPTH = 0.5  # of the way to the device
 IN_HAND, HELD_UP, SWELL = 0.2, 0.42, 1.7  # half a part's size on the stage, and how it grows when aimed at
@@ -43,11 +44,26 @@ class CloseUpProps:
     aimed: HotspotId | None
 
     def props(self, tools_out: tuple[str, ...]) -> Iterator[tuple[str, Prop]]:
+        work, in_hand = self.work, self.close_up.in_hand
         if self.close_up.tools:
-            yield from self._case(tools_out)
-            yield from self._mat()
-        if in_hand := self.close_up.in_hand:
+            common, asides = (
+                (self.viewed, self.aimed),
+                [work.state.controls[it].aside for it in work.state.mat],
+            )
+            inputs = common, tools_out, work.setup, in_hand and (in_hand.item, in_hand.part)
+            yield from reused(work.layout, "case", inputs, lambda: list(self._case(tools_out)))
+            lying = common, tuple(work.state.mat), asides
+            is_flying = any(0 < each < 1 for each in asides)
+            yield from (
+                self._mat() if is_flying else reused(work.layout, "mat", lying, lambda: list(self._mat()))
+            )
+        if in_hand:
             yield from self._in_hand(in_hand)
+
+    @property
+    def viewed(self) -> object:
+        """All that a place on the stage depends on."""
+        return self.lens, self.close_up.distance, self.close_up.tools
 
     @property
     def share(self) -> float:

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from fabrik.game.close_up.stage import Lens
 from fabrik.game.device.work import DeviceWork
-from fabrik.game.device_state import CloseUp
+from fabrik.game.device_state import Jolt
 from fabrik.game.geometry import Vec
 from fabrik.game.manager import GameManager
 from fabrik.game.repair.work import RepairWork
@@ -19,6 +19,7 @@ from fabrik.view.scene.close_up_props import CloseUpProps
 from fabrik.view.scene.device_props import affine, device_props, mover_matrices
 from fabrik.view.scene.jolts import flashed, jolt_matrix
 from fabrik.view.scene.prop import Prop
+from fabrik.view.scene.reuse import reused
 from fabrik.view.scene.working_tools import WorkingTools
 
 _SMALL = 0.6  # metres, under which a device lies on a mat
@@ -28,21 +29,23 @@ def add_device(game: GameManager, work: RepairWork, props: dict[str, Prop]) -> N
     """`props` has its pieces already."""
     device, sight, assets = game.devices[work.mission], game.sight, game.content.assets
     close_up = game.world.close_up if sight.close_up and sight.close_up.mission == work.mission else None
-    keys = {piece.name: work.id_of(f"/{piece.name}") for piece in work.bench.pieces}
-    matrices = mover_matrices(device, {name: _square(props[key].matrix) for name, key in keys.items()})
-    like = evolve(props[next(iter(keys.values()))], tint=palette.USABLE, glow=0.0, scan_height=None)
-    if close_up:
-        _shake(device, close_up, matrices, sight.camera.eye)
-    own = dict(device_props(device, assets, sight, matrices, like))
-    own |= {key: prop for key in keys.values() if len((prop := props.pop(key)).mesh.triangles)}
-    for jolt in close_up.jolts if close_up else ():
-        is_known = jolt.name in device.layout.station_of
-        start = f"{work.mission}/device/{device.layout.node_of(jolt.name)}/" if is_known else ""
-        own |= {key: flashed(prop, jolt) for key, prop in own.items() if key.startswith(start)}
+    pieces = {piece.name: props.pop(work.id_of(f"/{piece.name}")) for piece in work.bench.pieces}
+    aimed = sight.close_up.aimed.id if close_up and sight.close_up and sight.close_up.aimed else None
+    state, jolts = device.state, tuple(close_up.jolts if close_up else ())
+    inputs = (
+        [(each.matrix.tobytes(), each.outlined) for each in pieces.values()],
+        [(each.value, each.aside) for each in state.controls.values()],
+        [(name, angle) for name, (angle, _) in state.spins.items()],
+        [each for each in sight.effects if each.kind == "glow"],
+        (work.mission, device.setup, aimed, jolts and (jolts, sight.camera.eye)),
+    )
+    matrices, own = reused(device.layout, "own", inputs, lambda: _own(game, device, pieces, jolts))
     props |= own
-    props.update(plug_cables(device, assets, matrices, like))
+    for name, piece in pieces.items():
+        if len(piece.mesh.triangles):
+            props[work.id_of(f"/{name}")] = next((flashed(piece, it) for it in jolts if not it.name), piece)
     if close_up and sight.close_up:
-        view, aimed = sight.camera, sight.close_up.aimed.id if sight.close_up.aimed else None
+        view = sight.camera
         lens = Lens(view.eye, view.yaw, view.pitch)
         scene = CloseUpProps(device, work.bench, close_up, lens, assets, matrices, aimed)
         tools = WorkingTools(scene)
@@ -50,14 +53,30 @@ def add_device(game: GameManager, work: RepairWork, props: dict[str, Prop]) -> N
         props.update(arms_of(game, device, close_up, lens, matrices))
 
 
+def _own(
+    game: GameManager, device: DeviceWork, pieces: dict[str, Prop], jolts: tuple[Jolt, ...]
+) -> tuple[dict[str, Matrix], dict[str, Prop]]:
+    """The matrices of its movers, and the props of those and of its cables."""
+    sight, assets = game.sight, game.content.assets
+    matrices = mover_matrices(device, {name: _square(piece.matrix) for name, piece in pieces.items()})
+    like = evolve(next(iter(pieces.values())), tint=palette.USABLE, glow=0.0, scan_height=None)
+    _shake(device, jolts, matrices, sight.camera.eye)
+    own = dict(device_props(device, assets, sight, matrices, like))
+    for jolt in jolts:
+        is_known = jolt.name in device.layout.station_of
+        start = f"{device.mission}/device/{device.layout.node_of(jolt.name)}/" if is_known else ""
+        own |= {key: flashed(prop, jolt) for key, prop in own.items() if key.startswith(start)}
+    return matrices, own | dict(plug_cables(device, assets, matrices, like))
+
+
 def _square(matrix: Matrix) -> Matrix:
     return np.concatenate([matrix, [(0, 0, 0, 1)]])
 
 
-def _shake(device: DeviceWork, close_up: CloseUp, matrices: dict[str, Matrix], eye: Vec) -> None:
+def _shake(device: DeviceWork, jolts: tuple[Jolt, ...], matrices: dict[str, Matrix], eye: Vec) -> None:
     """What a node carries goes with it."""
     layout = device.layout
-    for jolt in (each for each in close_up.jolts if each.name in layout.station_of):
+    for jolt in (each for each in jolts if each.name in layout.station_of):
         moved = [layout.node_of(jolt.name)]
         size = layout.movers[moved[0]].extent.size.length * layout.scale
         shaken = jolt_matrix(jolt, device.centre_of(jolt.name), size, eye)

@@ -112,7 +112,8 @@ class Picture:
             )
         props = dict(self.props)
         for name, prop in self.props.items():
-            if (old := earlier.props.get(name)) and old.matrix.tobytes() != prop.matrix.tobytes():
+            old = earlier.props.get(name, prop)
+            if old is not prop and old.matrix.tobytes() != prop.matrix.tobytes():
                 props[name] = evolve(prop, matrix=old.matrix + (prop.matrix - old.matrix) * share)
         bubble = self.bubble
         if bubble and earlier.bubble:

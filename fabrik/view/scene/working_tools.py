@@ -20,6 +20,7 @@ from fabrik.view.scene.case_tools import clips_of
 from fabrik.view.scene.close_up_props import CloseUpProps, between
 from fabrik.view.scene.device_props import affine, turning
 from fabrik.view.scene.prop import Prop
+from fabrik.view.scene.reuse import reused
 
 METER, _METER_HEIGHT = 1.3 + 0.27j, 0.7  # on the stage
 
@@ -70,7 +71,11 @@ class WorkingTools:
             )
             yield f"close_up/{self._tool}", Prop(model.mesh, matrix[:3])
         if (kind := self._instrument) and (model := self.scene.assets.model(f"tool_{kind}")):
-            yield from self._measuring(kind, model)
+            close_up, work = self.scene.close_up, self.scene.work
+            point = work.state.probe and work.point(work.device.parts[work.state.probe].probe)
+            probing = close_up.meter_out, close_up.probed, close_up.measured, point
+            inputs = self.scene.viewed, probing, work.state.readings.get(work.state.probe)
+            yield from reused(work.layout, "meter", inputs, lambda: list(self._measuring(kind, model)))
 
     def _clip(self, name: str) -> Matrix:
         """One that the lid has no place for comes out of its hinge."""

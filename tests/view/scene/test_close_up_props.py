@@ -9,6 +9,7 @@ from fabrik.game.close_up import stage
 from fabrik.game.close_up.stage import Lens
 from fabrik.game.geometry import Vec, facing
 from fabrik.view import palette
+from fabrik.view.scene import reuse
 from fabrik.view.scene.case_tools import lid_with_tools
 from fabrik.view.scene.picture import Picture
 from fabrik.view.scene.posing import posed_picture
@@ -147,3 +148,21 @@ def test_neither_the_player_nor_someone_before_the_device_is_drawn(radio):
     }
     drawn = posed_picture(evolve(picture, figures=picture.figures | others)).props
     assert [key for key in drawn if key.startswith("body/")] == ["body/behind"]
+
+
+def test_props_that_are_reused_are_those_that_would_be_made_afresh(small_radio):
+    game = small_radio.at("radio:repairing")
+
+    def drawn():
+        shown = Picture.of(game).props.items()
+        return {
+            key: (len(it.mesh.triangles), it.matrix.round(5).tolist(), it.glow, it.outlined, it.dye)
+            for key, it in shown
+        }
+
+    for _ in range(300):
+        for _ in range(7):
+            game.run.tick()
+        kept = drawn()
+        reuse._last_made.cache_clear()
+        assert kept == drawn()
