@@ -161,7 +161,7 @@ RELEASED = {
     "295": ("game:to_farm", "ebike pylon"),
     "356": ("farm:repairing", "ebike pylon"),
     "375": ("farm:done", "ebike farm pylon"),
-    "420": ("game:credits", "ebike farm pylon"),
+    "420": ("game:roaming", "ebike farm pylon"),
 }
 
 

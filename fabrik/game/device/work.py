@@ -184,6 +184,8 @@ class DeviceWork:
     def tick(self, in_hand: str) -> None:
         """What has come off goes to the mat, and what is sprung, or was torn from the hand, goes back."""
         for name, its in self.state.controls.items():
+            if not (its.value or its.aside):
+                continue
             control = self.device.controls[name]
             if its.aside or name in self.state.mat:
                 is_off = name in self.state.mat and its.value == 1 and name != in_hand
