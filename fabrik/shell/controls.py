@@ -34,6 +34,7 @@ class Controls:
         self._tapped: set[str] = set()
         self._uses: deque[tuple[bool, complex | None]] = deque()  # each change of use, and where if by mouse
         self._shifts: set[str] = set()
+        self._hops = 0  # that the pointer has yet to make, one a tick
         self._in_close_up = False
         self._use = False
         self._latched = False  # a part is carried with the button up
@@ -52,8 +53,9 @@ class Controls:
         if how_far and (action := self.action_of(name)):
             self._down[name] = action, how_far
             if was < PRESSED <= how_far:
-                is_shifted = action == "follow" and self._in_close_up and self._shifts - {name}
-                self._tapped.add("previous" if is_shifted else action)
+                self._tapped.add(action)
+                if action in ("follow", "previous") and self._in_close_up:
+                    self._hops += -1 if action == "previous" or self._shifts - {name} else 1
                 if action in ("forward", "back") and not self._in_close_up:
                     self._cruising = action == "forward" and self._settings.toggle_walk and not self._cruising
         down = self._amount("use") >= PRESSED
@@ -69,7 +71,7 @@ class Controls:
         self._tapped.clear()
         self._uses.clear()
         self._shifts.clear()
-        self.mouse = FreeMouse()
+        self.mouse, self._hops = FreeMouse(), 0
         self._use, self._latched, self._cruising, self.yaw, self.pitch = False, True, False, 0.0, 0.0
 
     def take(self, sight: Sight) -> Input:
@@ -113,7 +115,8 @@ class Controls:
         is_arriving = clicked_at is not None and not down and abs(step) > _THERE
         if is_arriving:
             self._uses[0] = False, None
-        zoom, orbit = self.mouse.take_pushes()
+        (zoom, orbit), hop = self.mouse.take_pushes(), (self._hops > 0) - (self._hops < 0)
+        self._hops -= hop
         return evolve(
             controls,
             yaw=-step.real,
@@ -122,7 +125,7 @@ class Controls:
             forward=clamp(controls.forward + zoom, -1, 1),
             right=clamp(controls.right + orbit, -1, 1),
             follow=False,
-            hop=("follow" in self._tapped) - ("previous" in self._tapped),
+            hop=hop,
             hint="hint" in self._tapped,
         )
 

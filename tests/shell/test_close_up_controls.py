@@ -110,6 +110,14 @@ def test_looking_moves_the_pointer_the_same_way_though_inverted(seat, slot):
     assert (moved.imag > 0.15, moved.real) == (True, pytest.approx(-moved.imag))
 
 
+def test_hops_inside_one_frame_each_count(seat):
+    shell = seat()
+    order, start = [each.id for each in seen(shell).hotspots], seen(shell).aimed.id
+    shell.tap(*["key:tab"] * 3)
+    shell.wait(0.1)
+    assert order.index(seen(shell).aimed.id) == order.index(start) + 3
+
+
 def test_going_forward_without_holding_does_not_zoom_for_ever(seat):
     shell = seat()
     shell.change("toggle_walk", True)

@@ -17,6 +17,7 @@ _ROWS = {
 }
 _PLACES = {first + at: name for first, row in _ROWS.items() for at, name in enumerate(row.split())}
 _CODES = {name: code for code, name in _PLACES.items()}
+_KEY_RELEASE = 3  # X11's type of event
 _ALIASES = {"return": "enter", "quoteleft": "grave", "motion_backspace": "backspace"}
 
 
@@ -37,11 +38,16 @@ class _X11(KeyboardLayout):
         self._display = window._x_display
         self._lookup = ctypes.CDLL(ctypes.util.find_library("X11") or "libX11.so.6").XkbKeycodeToKeysym
         self._lookup.restype = ctypes.c_ulong
-        translate = window._event_text_symbol
+        translate, symbols = window._event_text_symbol, dict[int, int]()  # of each key that is down
 
         def noting_the_code(event: Any) -> Any:  # it is called just before each press or release is told
             self._code, self._group = event.xkey.keycode - 8, event.xkey.state >> 13 & 3
-            return translate(event)
+            text, symbol = translate(event)
+            # If Shift changes while a key is down, pyglet misses its release and ignores its next press.
+            symbol = symbols.setdefault(self._code, symbol)
+            if event.type == _KEY_RELEASE or not symbol:
+                del symbols[self._code]
+            return text, symbol
 
         window._event_text_symbol = noting_the_code
 

@@ -12,7 +12,7 @@ from fabrik.view.ui.canvas import Canvas
 _PALM = 62  # its length on the canvas, however far the player sits from the camera
 _CUFF = 0.45  # palms, by which the cloth may stand out from the landmarks
 _SOLID, _OVER_A_THING = 0.88, 0.6
-_CLOSE_UP, _CLOSE_OVER_A_THING = 0.45, 0.25  # where small print must be read through it
+_CLOSE_UP, _CLOSE_OVER_A_THING = 0.6, 0.4  # where small print must be read through it
 
 
 class Gloves:

@@ -50,9 +50,9 @@ def test_real_keys_hop_both_ways_and_losing_the_focus_pauses(player):
     names = list(player.seen["hotspots"])
     player.do("key", "Tab")
     first = names.index(player.seen["aimed"])
-    player.do("key", "Tab")
-    assert player.seen["aimed"] == names[first + 1]
-    player.do("key", "shift+Tab")
+    player.do("key", "Tab", "Tab")
+    assert player.seen["aimed"] == names[first + 2]
+    player.do("key", "shift+Tab", "shift+Tab")
     assert player.seen["aimed"] == names[first]
     player.do("search", "--name", "La Fabrik", "windowfocus")
     player.do("search", "--maxdepth", 0, "--name", "", "windowfocus")

@@ -66,7 +66,7 @@ def test_no_words_cover_each_other_or_the_device_in_either_language(radio, measu
             screen.draw(showing(each, aimed=None), Framebuffer(size))
             layout, areas = screen.hud.close_up.layout, screen.hud.close_up.areas
             device = layout.area(complex(stage.MIDDLE.real, -0.01), complex(stage.SPAN / 2, 0.7))
-            assert len(areas) == 11  # with a subtitle, or else the legend
+            assert len(areas) == 12  # with a subtitle, or else the legend
             assert not [pair for pair in combinations([device, *areas], 2) if Area.overlaps(*pair)]
             assert all(abs(it.x - layout.width / 2) + it.width / 2 <= layout.width / 2 for it in areas)
     offscreen.window.close()

@@ -6,9 +6,9 @@ from fabrik.content.texts import Texts
 from fabrik.game.close_up_sight import CloseUpSight, FlowStep, Reading
 from fabrik.game.geometry import clamp
 from fabrik.view import palette
-from fabrik.view.ui.canvas import PLATE_OPACITY, Area, Canvas, StyledText, cached_drawing
+from fabrik.view.ui.canvas import Area, Canvas, StyledText, cached_drawing
 from fabrik.view.ui.close_up.glyphs import arrowhead, draw_test_point, draw_warning, is_good, stroke, xy
-from fabrik.view.ui.close_up.layout import fitted
+from fabrik.view.ui.close_up.layout import BACKING, fitted
 
 _BAD = palette.mixed(palette.BROKEN, palette.PAPER, 0.3)
 _ROW, _TIGHT_ROW, _HEAD = 30, 20, 28
@@ -63,7 +63,7 @@ def _draw_rows(canvas: Canvas, heading: str, rows: tuple[_Row, ...], room: Area)
     area = Area(
         left + width / 2, top - (_HEAD + 4 + step * len(rows)) / 2, width, _HEAD + 4 + step * len(rows)
     )
-    canvas.box((area.x, area.y), (area.width, area.height), opacity=PLATE_OPACITY)
+    canvas.box((area.x, area.y), (area.width, area.height), opacity=BACKING)
     title = fitted(canvas, StyledText(heading, 13, palette.SCANNER, bold=True), width - 24)
     canvas.write(title, left + 12, top - 16)
     places = {it.step.name: complex(left + 24, top - _HEAD - step * (at + 0.5)) for at, it in enumerate(rows)}

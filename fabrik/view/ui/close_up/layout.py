@@ -7,6 +7,7 @@ from fabrik.game.close_up_sight import Hotspot
 from fabrik.view.ui.canvas import Area, Canvas, StyledText
 
 EDGE = 14  # kept clear at the window's sides
+BACKING = 0.88  # its opacity, since a device is busier behind words than the town is
 _WIDEST_COLUMN = 290
 
 
@@ -40,7 +41,7 @@ class StageLayout:
         left, top = self.at(complex(stage.MIDDLE.real - stage.SPAN / 2, stage.TABS.imag - 0.065))
         right, bottom = self.at(complex(stage.CASE.real - stage.CASE_WIDTH / 2, stage.HEAD))
         if self.height - self.at(1j)[1] - EDGE > top - bottom:
-            return _between(left, self.at(1j)[1], self.width - EDGE, self.height - EDGE)
+            return _between(left, self.at(1j)[1], self.at(stage.WIDE)[0] - EDGE, self.height - EDGE)
         return _between(left, bottom, right, top)
 
     @property

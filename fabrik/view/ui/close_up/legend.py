@@ -2,9 +2,9 @@
 
 from fabrik.content.texts import Texts
 from fabrik.shell.key_names import KeyNames
-from fabrik.view.ui.canvas import PLATE_OPACITY, Area, Canvas, StyledText, cached_drawing
+from fabrik.view.ui.canvas import Area, Canvas, StyledText, cached_drawing
 from fabrik.view.ui.close_up.glyphs import cap_width, draw_cap
-from fabrik.view.ui.close_up.layout import EDGE
+from fabrik.view.ui.close_up.layout import BACKING, EDGE
 
 Legend = tuple[tuple[str, str], ...]  # each key's name, and what it does
 
@@ -47,7 +47,7 @@ def draw_legend(canvas: Canvas, legend: Legend, beside: float) -> list[Area]:
     areas = []
     for row, line in enumerate(reversed(lines)):
         area = Area(canvas.width / 2, EDGE + (_ROW + 2) * (row + 0.4), sum(each[2] for each in line), _ROW)
-        canvas.box((area.x, area.y), (area.width, area.height), opacity=PLATE_OPACITY)
+        canvas.box((area.x, area.y), (area.width, area.height), opacity=BACKING)
         left = area.x - area.width / 2 + _GAP / 2
         for key, words, width in line:
             canvas.write(words, left + draw_cap(canvas, key, left, area.y) + 6, area.y)

@@ -4,10 +4,11 @@ from fabrik.content.texts import Texts
 from fabrik.game.close_up_sight import CloseUpSight
 from fabrik.view import palette
 from fabrik.view.palette import Colour
-from fabrik.view.ui.canvas import PLATE_OPACITY, Area, Canvas, StyledText, cached_drawing
-from fabrik.view.ui.close_up.layout import fitted
+from fabrik.view.ui.canvas import Area, Canvas, StyledText, cached_drawing
+from fabrik.view.ui.close_up.layout import BACKING, fitted
 
 _CAPTION = 25
+_UNBROKEN = "\N{NO-BREAK SPACE}"
 
 
 def worded(texts: Texts, text: str, label: str) -> str:
@@ -28,7 +29,7 @@ def draw_card(canvas: Canvas, heading: str, text: str, room: Area, *, framed: bo
     (width, height), left, top = canvas.measure(words), room.x - room.width / 2, room.y + room.height / 2
     width = max(width, canvas.measure(title)[0]) + 24
     area = Area(left + width / 2, top - height / 2 - 16, width, height + 32)
-    canvas.box((area.x, area.y), (area.width, area.height), opacity=PLATE_OPACITY)
+    canvas.box((area.x, area.y), (area.width, area.height), opacity=BACKING)
     if framed:
         canvas.box((area.x, area.y), (area.width, area.height), palette.USABLE, outline=2)
     canvas.write(title, left + 12, top - 15)
@@ -45,8 +46,8 @@ def draw_message(canvas: Canvas, texts: Texts, close_up: CloseUpSight, room: Are
     if not (hint := close_up.hint):
         return []
     why, deed = worded(texts, hint.why, hint.why_about), worded(texts, hint.deed, hint.deed_about)
-    text = "  →  ".join(filter(None, (why, deed)))
-    return [_draw_message(canvas, text, palette.USABLE, room)] if text else []
+    text = f"{why}  " * bool(why) + ("→ " * bool(why and deed) + deed).replace(" ", _UNBROKEN)
+    return [_draw_message(canvas, text.strip(), palette.USABLE, room)] if text else []
 
 
 @cached_drawing
@@ -73,7 +74,7 @@ def draw_captions(canvas: Canvas, captions: tuple[tuple[str, Colour | None], ...
         words = fitted(canvas, StyledText(text, 15), room.width - before - 9)
         width, y = canvas.measure(words)[0] + before + 9, top - _CAPTION * (row + 0.5)
         areas.append(Area(right - width / 2, y, width, _CAPTION - 2))
-        canvas.box((right - width / 2, y), (width, _CAPTION - 2), opacity=PLATE_OPACITY)
+        canvas.box((right - width / 2, y), (width, _CAPTION - 2), opacity=BACKING)
         if colour:
             canvas.box((right - width + 12, y), (9, 9), colour, corner=5 * (colour == palette.REPAIRED))
         canvas.write(words, right - width + before, y)

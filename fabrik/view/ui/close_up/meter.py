@@ -10,7 +10,7 @@ from fabrik.view.ui.canvas import Area, Canvas, StyledText, cached_drawing
 from fabrik.view.ui.close_up.glyphs import draw_verdict
 from fabrik.view.ui.close_up.layout import StageLayout, fitted
 
-_UNDER = {"meter": -0.13j, "gauge": -0.29j}  # from its middle to the plate's, on the stage
+_UNDER = {"meter": -0.13j, "gauge": -0.3j}  # from its middle to the plate's, on the stage
 _DIGITS = {"meter": (0.115, 0.29), "gauge": (0.07, 0.24)}  # their size, and the room for them
 
 
@@ -18,11 +18,9 @@ def draw_meter(
     canvas: Canvas, layout: StageLayout, texts: Texts, assets: Assets, close_up: CloseUpSight
 ) -> list[Area]:
     reading = next((each for each in close_up.readings if each.live), None)
-    return (
-        [_draw(canvas, layout, texts[reading.label], _verdict(texts, reading), assets, reading)]
-        if (reading and close_up.metering)
-        else []
-    )
+    if not (reading and close_up.metering):
+        return []
+    return _draw(canvas, layout, texts[reading.label], _verdict(texts, reading), assets, reading)
 
 
 def _verdict(texts: Texts, reading: Reading) -> str:
@@ -32,7 +30,7 @@ def _verdict(texts: Texts, reading: Reading) -> str:
 @cached_drawing
 def _draw(
     canvas: Canvas, layout: StageLayout, label: str, verdict: str, assets: Assets, reading: Reading
-) -> Area:
+) -> list[Area]:
     model, (size, room) = assets.model(f"tool_{reading.instrument}"), _DIGITS[reading.instrument]
     display = point_of(model, "display") if model else None
     at = layout.at(
@@ -54,4 +52,4 @@ def _draw(
     draw_verdict(canvas, complex(left + 19, area.y), 11, reading)
     for words, rise in zip(lines, (9, -9), strict=True):
         canvas.write(words, left + 37, area.y + rise)
-    return area
+    return [area, Area(*at, room * layout.unit, size * layout.unit)]
