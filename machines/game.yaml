@@ -202,7 +202,7 @@ states:
     while:
       - objective: roam
       - music: finale
-      - lanterns: {at: ebike_site, radius: 60, since: 8}
+      - lanterns: {at: ebike_site, radius: 60, since: 7}
       - titles:
           texts: [credits.game, credits.origin, credits.made, credits.voices, credits.libraries, credits.thanks]
           after: 3

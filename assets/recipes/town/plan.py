@@ -38,7 +38,7 @@ BIKE_STAND, BIKE_YAW = (88.9, 127.8), radians(232)
 PEOPLE = (("electrician", PYLON_SITE, 8.65, 5.75, 56), ("farmer", FARM_SITE, 4.25, 9.3, 25))
 MARKS = (
     ("pylon_rope", PYLON_SITE, 0, 3.9, 180),
-    ("pylon_welcome", PYLON_SITE, 1.6, 5.2, 0),
+    ("pylon_welcome", PYLON_SITE, -1.4, 6.1, 0),
     ("switch_box", *PEOPLE[0][1:]),
     ("pylon_aside", PYLON_SITE, -5.4, 0.4, 55),
     ("farm_aside", FARM_SITE, -5.7, 0.2, 60),
