@@ -18,21 +18,21 @@ def test_autoplay_rides_to_each_repair(shipped):
     assert rides >= {"intro.under_way", "to_pylon", "to_farm"}
 
 
-def test_the_webcam_is_asked_for_at_the_rope_and_in_four_states_of_every_mission_and_in_no_others(shipped):
+def test_the_webcam_is_asked_for_at_the_rope_and_in_every_close_up_and_nowhere_else(shipped):
     game, met, seen = Playing(shipped.content), set(), set()
     for snapshot, _, active in shipped.whole_run[1]:
         states = {
             (mission, name)
             for mission in shipped.content.benches
             for path in active[mission]
-            for name in {"inspected", "repairing", "reassembling", "done"}.intersection(path.split("."))
+            for name in {"trying", "at_work"}.intersection(path.split("."))
         }
         if (steps := str([active[name] for name in shipped.content.story_and_missions])) not in seen:
             seen.add(steps)
             game.restore(snapshot)
             assert game.sight.webcam == (2 if states or game.is_in("game:raising") else None), active
         met |= states
-    assert len(met) == 4 * len(shipped.content.benches)
+    assert len(met) == 2 * len(shipped.content.benches)
 
 
 @pytest.mark.parametrize(

@@ -137,14 +137,14 @@ class Perform(BodyVerb):
         state = self.key.rpartition("/")[0]
         return [each for each in self.machines.running(Perform) if each.key.rpartition("/")[0] == state]
 
-    def leads(self, step: str) -> Body | None:
-        """Its body, if one who is in a step of this name is to keep in time with it."""
+    def leads(self) -> Body | None:
+        """Its body, if the others in its state are to keep in time with it."""
         return None
 
     def _seconds_on(self, body: Body) -> float:
         """How far the clip moves in this tick."""
         step = step_of(body) or ""
-        leader = next(filter(None, (each.leads(step) for each in self._in_this_state())), None)
+        leader = next(filter(None, (each.leads() for each in self._in_this_state())), None)
         if leader and step_of(leader) == step:
             return leader.motion.seconds - body.motion.seconds
         playing = self._played(self.chosen)

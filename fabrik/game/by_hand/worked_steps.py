@@ -11,7 +11,7 @@ from fabrik.charts.verbs import losable, progress
 from fabrik.content.interactions import InteractionStep
 from fabrik.game.actors.perform import STEP_EVENT, Perform
 from fabrik.game.affordances import Affordances
-from fabrik.game.bodies import Body, step_of
+from fabrik.game.bodies import Body
 from fabrik.game.bodies.interacting import step_in
 from fabrik.game.bodies.root_motion import travel_in
 from fabrik.game.by_hand.hand import InTheHand, path_of
@@ -135,9 +135,9 @@ class PerformByHand(Perform, InTheHand):
             self.worked, self.value, self.rested = step.name, 0.0, 0
         return seconds
 
-    def leads(self, step: str) -> Body | None:
+    def leads(self) -> Body | None:
         body = self.world.player.body
-        return body if self._has(body) and (step in self.steps or step_of(body) in self.steps) else None
+        return body if self._has(body) else None
 
     def offer(self, affordances: Affordances) -> None:
         affordances.close_up |= self._step is not None
