@@ -18,14 +18,14 @@ def test_autoplay_rides_to_each_repair(shipped):
     assert rides >= {"intro.under_way", "to_pylon", "to_farm"}
 
 
-def test_the_webcam_is_asked_for_at_the_rope_and_in_every_close_up_and_nowhere_else(shipped):
+def test_the_webcam_is_asked_for_at_the_rope_and_at_each_repair_and_nowhere_else(shipped):
     game, met, seen = Playing(shipped.content), set(), set()
     for snapshot, _, active in shipped.whole_run[1]:
         states = {
             (mission, name)
             for mission in shipped.content.benches
             for path in active[mission]
-            for name in {"trying", "at_work"}.intersection(path.split("."))
+            for name in {"inspected", "at_work"}.intersection(path.split("."))
         }
         if (steps := str([active[name] for name in shipped.content.story_and_missions])) not in seen:
             seen.add(steps)
