@@ -140,9 +140,12 @@ class WorkingTools:
             held = self._held(
                 probe, tip, complex(clamp(4 * room - 1, -0.7, 1.0), -0.8), _PROBE * close_up.meter_out
             )
+            outward = work.layout.viewpoints[work.layout.probe_station_of[close_up.measured]].outward
+            if is_behind := work.layout.turned(outward).dot(scene.lens.axes[2]) > 0:
+                held = turning(tip, scene.lens.axes[1] * math.pi) @ held  # or it would stick through
             yield f"close_up/{end}", Prop(probe.mesh, held[:3])
             butt = Vec(*(held @ (0, 0, probe.mesh.bounds[1][2], 1))[:3].tolist())
-            yield from self._lead(socket, butt, Prop(lead.mesh, held, dye=colour))
+            yield from self._lead(socket, butt, Prop(lead.mesh, held, dye=colour), is_behind=is_behind)
 
     def _tip(self, socket: Vec) -> Vec:
         """It comes from the point that it was on, or else from the meter."""
@@ -154,7 +157,7 @@ class WorkingTools:
             point = point.towards(self.scene.lens.eye, 0.1 * math.sin(math.pi * share))
         return socket.towards(point, ease_in_out(min(close_up.meter_out, close_up.tools)))
 
-    def _lead(self, socket: Vec, butt: Vec, like: Prop) -> Iterator[tuple[str, Prop]]:
+    def _lead(self, socket: Vec, butt: Vec, like: Prop, *, is_behind: bool) -> Iterator[tuple[str, Prop]]:
         """It is laid out on the stage, so that it runs along the hinge, clear of the spares."""
         lens = self.scene.lens
         start, end = lens.project(socket), stage.on_stage(lens.project(butt), -1.5)
@@ -162,7 +165,8 @@ class WorkingTools:
         out = start + max(stage.case_at(self.scene.share).real - stage.CASE_WIDTH / 2 - start.real, -0.5)
         slack = min(abs(end - out), 1.0)
         bends = np.array([out, out - 0.12 * slack, end + slack * (0.15 - 0.4j), end])
-        along = cables.curve(np.column_stack([bends.real, bends.imag, (near, near, near, far)]), _PIECES)
+        depths = near, *[far * 1.3 if is_behind else near] * 2, far
+        along = cables.curve(np.column_stack([bends.real, bends.imag, depths]), _PIECES)
         x, y, depth = np.vstack([(start.real, start.imag, near), along]).T
         ways = np.stack([x * stage.HALF, y * stage.HALF, np.ones(len(x))], axis=1) * depth[:, None]
         points = ways @ np.array([axis.xyz for axis in lens.axes]) + lens.eye.xyz

@@ -51,6 +51,8 @@ def test_the_probe_goes_to_its_test_point_on_a_lead_and_reads_nothing_of_a_devic
     assert ("close_up/meter" in shown, "close_up/lead/0" in shown, at.sight.readings[0].idle) == (True,) * 3
     at.press("control", "power")
     assert not at.sight.readings[0].idle
+    handle = Vec(*props(at)["close_up/tool_probe"].matrix[:, 2].tolist())
+    assert handle.dot(facing(at.sight.view.yaw)) > 0, "from the front, it does not stick through the radio"
 
 
 @pytest.fixture(scope="module")
