@@ -4,6 +4,7 @@ import cmath
 
 from fabrik.game.close_up import stage
 from fabrik.game.close_up.hints import way_to
+from fabrik.game.close_up.hotspots import is_over_the_case
 from fabrik.game.close_up_sight import CloseUpSight, GesturePath, Hotspot
 from fabrik.game.controls.control import GESTURES
 from fabrik.game.device.clues import Knowledge
@@ -98,6 +99,8 @@ def _carrying(deed: Deed | None, sight: CloseUpSight) -> Input:
         and source in (HotspotId("spare", deed.spare), HotspotId("old", deed.name))
     )
     socket = sight.hotspot(HotspotId("socket", deed.name)) if deed and is_wanted else None
+    if socket and is_over_the_case(socket.centre):
+        return Input()  # one press sends it there
     place = socket.centre if socket else stage.CASE
     return _towards(place, sight, use=sight.down) if abs(place - sight.pointer) > _ON else Input()
 
@@ -122,8 +125,11 @@ def _dragging(deed: Deed, layout: DeviceLayout, sight: CloseUpSight, motion: Ges
             else radius
         )
         way = motion.centre + arm * cmath.rect(1, turn) - sight.pointer
+        ahead = [motion.centre + abs(arm) * side for side in (1, -1, 1j, -1j)]
     else:
         leg = int(clamp(motion.value * (len(motion.path) - 1), 0, len(motion.path) - 2))
         way = (motion.path[leg + 1] - motion.path[leg]) * (len(motion.path) - 1) * step
-    is_on_stage = stage.on_stage(sight.pointer + way) == sight.pointer + way
+        rest = motion.path[leg + 1 :] if sign > 0 else motion.path[: leg + 1]
+        ahead = [sight.pointer + each - motion.path[leg + (sign < 0)] for each in rest]
+    is_on_stage = all(stage.on_stage(each) == each for each in (sight.pointer + way, *ahead))
     return _moving(way, use=True) if is_on_stage else Input()

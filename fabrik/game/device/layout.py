@@ -89,6 +89,12 @@ def moving_nodes(device: Device) -> list[str]:
     return list(dict.fromkeys(filter(None, names)))
 
 
+def stand_in_nodes(device: Device) -> list[str]:
+    return list(
+        dict.fromkeys([*moving_nodes(device), *(it.probe for it in device.parts.values() if it.probe)])
+    )
+
+
 def layout_of(device: Device, model: Model, placement: MapNode, origin: Vec) -> DeviceLayout:
     """The model has every one of the `moving_nodes`. A point that a stand-in lacks is at its middle."""
     nodes = {node: name for name in moving_nodes(device) if (node := model.node(name))}
@@ -128,6 +134,8 @@ def layout_of(device: Device, model: Model, placement: MapNode, origin: Vec) -> 
     viewpoints = _viewpoints(device, model, [*places.values(), *probes.values()], movers)
 
     def nearest(point: Vec) -> int:
+        if model.stand_in:
+            return 0
         if not device.stations:
             return [each.station.name for each in viewpoints].index(_side_of(point, whole))
         return min(range(len(viewpoints)), key=lambda at: (viewpoints[at].centre - point).length)
@@ -155,7 +163,7 @@ def _carrier_of(point: str, carriers: dict[ModelNode, str]) -> str:
 def _viewpoints(
     device: Device, model: Model, places: list[Vec], movers: dict[str, Mover]
 ) -> tuple[Viewpoint, ...]:
-    """A device with no stations has one for each side on which there is something to do."""
+    """With no stations, there is one for each side on which there is something to do. A stand-in has one."""
 
     whole = Extent.of(model.mesh)
 
@@ -163,10 +171,11 @@ def _viewpoints(
         node = model.node(name)
         return Extent.of(node.whole_mesh()).centre if node else point_of(model, name) or whole.centre
 
-    if device.stations:
+    if device.stations and not model.stand_in:
         return tuple(Viewpoint(each, middle(each.at)) for each in device.stations)
     worked = Extent.of(joined(each.mesh for each in movers.values())) if movers else whole
     sides, size = {_side_of(each, whole) for each in places} or {"front"}, max(*worked.size.xyz, 0.1) * 1.3
+    sides = {"front"} if model.stand_in else sides
     stations = (
         Station(side, f"device.side.{side}", "", size, *_SIDES[side]) for side in _SIDES if side in sides
     )

@@ -1,5 +1,6 @@
 """Boxes and ground that take the place of a model that fails to load, so that the game goes on."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -14,6 +15,7 @@ _GREY = (0.45, 0.45, 0.5)
 _RUST = (0.5, 0.15, 0.08)
 _YELLOW = (1.0, 0.54, 0.05)
 _LINES = 64  # of the ground's grid, each way
+_BOARD = 1.2  # metres
 _BEYOND = 500.0
 
 
@@ -52,6 +54,25 @@ def repair_object(name: str, broken: Sequence[str]) -> Model:
         for index, node in enumerate(broken)
     ]
     return _model(name, body, *parts)
+
+
+def device(name: str, nodes: Sequence[str]) -> Model:
+    """A board with a box on it for each node, all of which one close-up can show."""
+    columns = math.ceil(math.sqrt(len(nodes))) or 1
+    cell = _BOARD / columns
+    body = ModelNode(
+        name, mesh=box((0, 0.9, -0.1), (_BOARD + 0.2, 1.8, 0.5), _GREY), extras={"explode": [0, 0, 0]}
+    )
+    middles = (
+        (cell * (column + 0.5) - _BOARD / 2, 1.7 - cell * (row + 0.5), 0.15 + cell / 4)
+        for row in range(columns)
+        for column in range(columns)
+    )
+    boxes = (
+        ModelNode(node, mesh=box(at, (cell / 2,) * 3, _RUST))
+        for node, at in zip(nodes, middles, strict=False)
+    )
+    return _model(name, body, *boxes)
 
 
 def case(name: str) -> Model:

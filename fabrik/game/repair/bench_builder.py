@@ -13,7 +13,7 @@ from fabrik.content.models.model import Model, ModelNode, triple_in
 from fabrik.content.models.poses import SCALE, Array, matrices_of
 from fabrik.content.models.rig import Rig
 from fabrik.game.device.definition import Device
-from fabrik.game.device.layout import layout_of, moving_nodes
+from fabrik.game.device.layout import layout_of, moving_nodes, stand_in_nodes
 from fabrik.game.geometry import Vec, clamp
 from fabrik.game.level import fallback_models
 from fabrik.game.level.town import Town
@@ -30,7 +30,11 @@ def build_bench(work: Workpiece, device: Device | None, assets: Assets, town: To
     basis = placement.basis
     nodes = [broken.node for broken in work.broken]
     moving = moving_nodes(device) if device else []
-    model = assets.model_of(placement) or fallback_models.repair_object(placement.name, [*nodes, *moving])
+    model = assets.model_of(placement) or (
+        fallback_models.device(placement.name, stand_in_nodes(device))
+        if device
+        else fallback_models.repair_object(placement.name, nodes)
+    )
     pieces = _explosion(model, nodes, moving, basis)
 
     parts: dict[str, PartKind] = {}
