@@ -18,7 +18,7 @@ params:                      # null: each mission must give it
   mission_sign: sign_mission
   interact_sign: sign_interact
   spread: 1.2                # metres by which the assemblies come apart
-  scan_seconds: 2.6
+  scan_seconds: 2.4
 
 inputs: [unlock]
 

@@ -44,7 +44,7 @@ class GesturePath:
 
 
 @frozen
-class Reading:
+class Measurement:
     part: str
     label: str
     text: str  # such as `11.5 V`
@@ -111,7 +111,7 @@ class CloseUpSight:
     pointed_to: int | None = None  # the station that the scan found
     steady: bool = True  # the camera has arrived
     rested: float = 0.0  # seconds since the last deed ended
-    readings: list[Reading] = Factory(list)
+    readings: list[Measurement] = Factory(list)
     metering: bool = False  # the instrument is up, and its probe at rest
     jolts: list[tuple[Jolt, complex]] = Factory(list)
     flow: list[FlowStep] = Factory(list)

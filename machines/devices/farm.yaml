@@ -93,6 +93,6 @@ faults:
   stuck: {dead: check_valve, stalls: pump}
   worn_pump: {dead: pump, line: farm_pump}
   small_pump: {wrong: {pump: pump_12v}}
-  split_hose: {dead: hose}
+  split_hose: {dead: hose, line: farm_hose}
   corroded: {dead: sensor, line: farm_sensor}
   wrong_sensor: {wrong: {sensor: heat_sensor}}

@@ -19,7 +19,7 @@ states:
     always: {to: parked, if: {is: {wanted: free}}}
   aboard:
     description: The last step of mounting holds for as long as this state does.
-    while: [perform: {interaction: mount, otherwise: mount_left, look: -14}, motor: motor]
+    while: [perform: {interaction: mount, otherwise: mount_left, look: -14, pace: 1.6}, motor: motor]
     states:
       walking_up:
         on: {perform.step: climbing_on, perform.done: riding}
@@ -44,5 +44,5 @@ states:
   getting_off:
     description: On whichever side has free ground.
     entry: [sound: stand]
-    while: [perform: {interaction: dismount, otherwise: dismount_left, look: -8}]
+    while: [perform: {interaction: dismount, otherwise: dismount_left, look: -8, pace: 1.6}]
     on: {perform.done: parked}

@@ -1,11 +1,11 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
-description: A clogged filter has burnt the pump out, and the sensor is set too dry.
+description: A clogged filter has burnt the pump out, the dry hose has split, and the sensor is set too dry.
 use: device_repair
 with:
   object: vertical_farm
   device: farm
-  faults: [[clogged, too_dry]]
+  faults: [[clogged, split_hose, too_dry]]
   title: title.farm
   inspect_text: inspect_farm
   found_line: farm_found
@@ -45,6 +45,6 @@ states:
 
   done:
     description: The plants stand up.
-    entry: [crops: {to: watered, seconds: 5}]
+    entry: [crops: {to: watered, seconds: 3.5}]
     on: {case.gone: null}
-    after: {5: complete}
+    after: {3: complete}

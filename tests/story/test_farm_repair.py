@@ -46,15 +46,15 @@ def test_the_pressure_is_followed_the_causes_are_mended_and_the_valve_ends_it(sh
     events = game.events_of("farm")
     game.play_until("farm:done")
     assert len(set(named(events, "part.measured."))) >= 3
-    assert set(named(events, "fault.found.")) == {"clogged", "too_dry"}
-    assert named(events, "part.removed.") == ["pump"]
+    assert set(named(events, "fault.found.")) == {"clogged", "split_hose", "too_dry"}
+    assert named(events, "part.removed.") == ["pump", "hose"]
     assert named(events, "control.")[-1] == "valve.open"
     assert shown(game, "emit") == {"pot_shower", "shelf_shower"}
 
 
 def test_the_player_sees_the_plants_stand_up_before_the_story_goes_on(shipped):
     game = shipped.at("farm:done")
-    game.wait(4.9)
+    game.wait(2.9)
     player, rack = game.world.player, game.content.benches["farm"].origin
     assert game.is_in("farm:done") and game.world.close_up is None
     assert abs(shortest_turn((rack - player.feet).yaw - player.yaw)) < 0.2
@@ -72,7 +72,7 @@ def test_a_new_pump_stalls_until_the_filter_is_clean_and_the_farmer_asks_why(shi
     do(game, Deed("set", "dirt", 1), OPEN)
     assert shown(game, "text") == {"farm.dribbling"}
     assert game.lines[-2:] == ["farm_clogged", "farm_thirsty"]
-    do(game, Deed("set", "dial", 3))
+    do(game, Deed("fit", "hose", spare="hose"), Deed("set", "dial", 3), OPEN)
     game.wait(2)
     assert "device.fixed.cleanly" in events
 

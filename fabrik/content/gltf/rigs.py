@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from fabrik.content.gltf.accessors import Accessors
 from fabrik.content.gltf.document import IndexedList
 from fabrik.content.gltf.primitives import Primitive
-from fabrik.content.models.animation import Animation, Interpolation, Track
+from fabrik.content.models.animation import Animation, AnimationTrack, Interpolation
 from fabrik.content.models.poses import COLUMNS, ROTATION, Array, matrices_of, normalised, row_of
 from fabrik.content.models.rig import Rig
 from fabrik.text_encoding import composed
@@ -139,7 +139,7 @@ class RigReader:
                     raise ValueError(f"the clip '{animation.name}' has not one value for each of its times")
                 if path == "rotation" and interpolation != "CUBICSPLINE":
                     values = normalised(values)
-                tracks.append(Track(np.array(list(outputs)), columns, interpolation, times, values))
+                tracks.append(AnimationTrack(np.array(list(outputs)), columns, interpolation, times, values))
         return Animation(seconds, tuple(tracks))
 
 

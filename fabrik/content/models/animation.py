@@ -13,7 +13,7 @@ Interpolation = Literal["STEP", "LINEAR", "CUBICSPLINE"]
 
 
 @frozen(eq=False)
-class Track:
+class AnimationTrack:
     """One property of all the nodes that are keyed at the same times, so that they are sampled at once."""
 
     nodes: NDArray[np.intp]
@@ -40,7 +40,7 @@ class Track:
 @frozen(eq=False)
 class Animation:
     seconds: float = 0.0
-    tracks: tuple[Track, ...] = ()
+    tracks: tuple[AnimationTrack, ...] = ()
 
     def lay_over(self, pose: Array, seconds: float) -> None:
         """Set what it moves, and leave the rest of a pose as it is."""

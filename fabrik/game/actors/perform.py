@@ -51,7 +51,8 @@ class Perform(BodyVerb):
 
     `at` is by default the mission's object, or the vehicle. `otherwise` is played if its way is freer, or
     as free and nearer. Each step causes `perform.step.NAME` as it begins, and a step that holds counts as
-    done. Those in one state begin together. The player's view tilts to `look` degrees.
+    done. Those in one state begin together. The player's view tilts to `look` degrees. The clips run at
+    `pace` times their own speed.
     """
 
     interaction: InteractionName
@@ -59,6 +60,7 @@ class Perform(BodyVerb):
     by: PlacementName | None = None
     otherwise: InteractionName | None = None
     look: Annotated[float, Between(-80, 80)] = 0.0
+    pace: Annotated[float, Between(0.25, 4)] = 1.0
     chosen: str = progress("")
     phase: int = progress(_WALKING)
     patience: int = progress(0)
@@ -150,8 +152,8 @@ class Perform(BodyVerb):
         playing = self._played(self.chosen)
         index = playing.index(step_of(leader) or "") if leader and playing else None
         if not playing or index is None:
-            return TICK
-        return TICK * _CATCHING_UP * (index > (playing.index(step) or 0))
+            return TICK * self.pace
+        return TICK * self.pace * _CATCHING_UP * (index > (playing.index(step) or 0))
 
     def _begin(self, body: Body) -> None:
         if playing := self._played(self.chosen):
@@ -269,7 +271,7 @@ class Perform(BodyVerb):
             seconds = (
                 0.0
                 if step.hold or not played
-                else travel_in(content.assets.rig(played.body), step.clip).seconds
+                else travel_in(content.assets.rig(played.body), step.clip).seconds / self.pace
             )
         ends = {"@performing": bool(steps and steps[-1].hold)}
         happenings.append(

@@ -123,11 +123,11 @@ class PerformByHand(Perform, InTheHand):
 
     def _seconds_on(self, body: Body) -> float:
         if not ((step := self._step) and (playing := self._played(self.chosen))):
-            return TICK
+            return TICK * self.pace
         length, now = travel_in(self.scene.rig(playing.body), step.clip).seconds, body.motion.seconds
         first = min(self.lead_in, length * 0.9)
         is_pulled = self.hand is not None and self.hand.down and now >= first
-        most = TICK * (_FASTEST if is_pulled else 1.0)
+        most = TICK * (max(_FASTEST, self.pace) if is_pulled else self.pace)
         seconds = clamp(blend(first, length, self.value) - now, -most, most)
         if now + seconds >= length - 1e-6:
             self.gestures.append(self.gesture)

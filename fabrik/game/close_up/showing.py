@@ -8,7 +8,7 @@ from fabrik.game.close_up.dropping import drop_at
 from fabrik.game.close_up.hints import hint_of
 from fabrik.game.close_up.hotspots import aimed_at, outline_of, verdict_on
 from fabrik.game.close_up.stage import MIDDLE, SLOT_REACH, Lens
-from fabrik.game.close_up_sight import CloseUpSight, FlowStep, GesturePath, Hotspot, Reading
+from fabrik.game.close_up_sight import CloseUpSight, FlowStep, GesturePath, Hotspot, Measurement
 from fabrik.game.controls.track import Track, track_of
 from fabrik.game.device.layout import DeviceLayout, Values
 from fabrik.game.device.work import DeviceWork
@@ -108,11 +108,11 @@ def _is_switched_off(work: DeviceWork, part: str) -> bool:
     return any(work.state.controls[it].stop == device.controls[it].stops[0] for it in switches)
 
 
-def _readings(work: DeviceWork, sight: CloseUpSight) -> Iterator[Reading]:
+def _readings(work: DeviceWork, sight: CloseUpSight) -> Iterator[Measurement]:
     points = {each.id.name: each.centre for each in sight.hotspots if each.id.kind == "probe"}
     for name, amount in work.state.readings.items():
         usual = work.device.nominal(name)
-        yield Reading(
+        yield Measurement(
             name,
             work.device.label(name),
             f"{amount:g} {usual.unit}".strip(),

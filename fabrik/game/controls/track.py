@@ -6,7 +6,7 @@ A point of the screen is a complex number: right of the middle, and above it, in
 import cmath
 import math
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from attrs import frozen
 
@@ -59,17 +59,23 @@ class Track:
 def track_of(control: Control, mount: Mount, project: Callable[[Vec], complex], reach: float) -> Track:
     """`project` takes a point of the control's model to the screen."""
     points = [project(mount.moved(mount.grip, step / (_POINTS - 1))) for step in range(_POINTS)]
-    length = sum(abs(end - start) for start, end in pairwise(points))
-    shortest = _SHORTEST * min(control.last, 2)
-    if length < shortest / 20:
-        points = [points[0] - 1j * shortest * step / (_POINTS - 1) for step in range(_POINTS)]
-    elif length < shortest:
-        points = [points[0] + (each - points[0]) * (shortest / length) for each in points]
+    halves = 2 if control.swapped else 1  # a plug's two ways can look very unlike in length
+    legs, count = [end - start for start, end in pairwise(points)], (_POINTS - 1) // halves
+    least = _SHORTEST * min(control.last, 2) / halves
+    legs = [leg for at in range(halves) for leg in _stretched(legs[at * count : (at + 1) * count], least)]
+    points = list(accumulate(legs, initial=points[0]))
     hub = mount.pivot + mount.axis * (mount.grip - mount.pivot).dot(mount.axis)
     spoke = mount.axis.cross(Vec(0.36, 0.48, 0.8)) * 0.01
     one, other = (project(hub + each) - project(hub) for each in (spoke, mount.axis.cross(spoke)))
     sweep = math.copysign(mount.angle or math.tau, mount.angle * (one.conjugate() * other).imag)
     return Track(control, tuple(points), project(hub), sweep, reach + 0.1)
+
+
+def _stretched(legs: list[complex], least: float) -> list[complex]:
+    length = sum(map(abs, legs))
+    if length < least / 20:
+        return [-1j * least / len(legs)] * len(legs)
+    return [leg * max(least / length, 1.0) for leg in legs]
 
 
 def with_detents(control: Control, value: float) -> float:

@@ -11,22 +11,22 @@ from fabrik.game.verb import Activity, activity
 from fabrik.game.world import World
 
 
-class Control(NamedTuple):
+class TaughtControl(NamedTuple):
     practice: Callable[[Input], float]  # how much of it one tick's input teaches, where 1 is all
     optional: bool = False  # it is also learnt by being shown for a while
 
 
 CONTROLS = {
-    "look": Control(lambda each: (abs(each.yaw) + abs(each.pitch)) / 0.6, optional=True),
-    "walk": Control(lambda each: bool(each.forward or each.right) * TICK / 0.25),
-    "pedal": Control(lambda each: bool(each.forward) * TICK / 2.0),
-    "steer": Control(lambda each: abs(each.yaw) / 0.5 + abs(each.right) * TICK, optional=True),
-    "view": Control(lambda each: each.view, optional=True),
-    "get_off": Control(lambda each: each.use, optional=True),
-    "turn": Control(lambda each: abs(each.turn) * TICK / 0.7, optional=True),
-    "jump": Control(lambda each: each.jump, optional=True),
-    "skip": Control(lambda each: each.skip, optional=True),
-    "pause": Control(lambda _: 0.0, optional=True),
+    "look": TaughtControl(lambda each: (abs(each.yaw) + abs(each.pitch)) / 0.6, optional=True),
+    "walk": TaughtControl(lambda each: bool(each.forward or each.right) * TICK / 0.25),
+    "pedal": TaughtControl(lambda each: bool(each.forward) * TICK / 2.0),
+    "steer": TaughtControl(lambda each: abs(each.yaw) / 0.5 + abs(each.right) * TICK, optional=True),
+    "view": TaughtControl(lambda each: each.view, optional=True),
+    "get_off": TaughtControl(lambda each: each.use, optional=True),
+    "turn": TaughtControl(lambda each: abs(each.turn) * TICK / 0.7, optional=True),
+    "jump": TaughtControl(lambda each: each.jump, optional=True),
+    "skip": TaughtControl(lambda each: each.skip, optional=True),
+    "pause": TaughtControl(lambda _: 0.0, optional=True),
 }
 
 _SHOWN_FOR = 6.0  # seconds

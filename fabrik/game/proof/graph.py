@@ -8,7 +8,7 @@ from attrs import Factory, define
 
 from fabrik.charts.proof.search import Limit, LimitError, backward, reachable
 from fabrik.game.proof.layout import Situation
-from fabrik.game.proof.space import Mover, Successors, Way
+from fabrik.game.proof.space import MoveMaker, Successors, Way
 
 _MOST_FIELDS = 60  # for each situation of the limit, so that wide ones cannot fill the memory
 
@@ -21,7 +21,7 @@ class Graph:
     is_last: Callable[[Situation], bool]  # nothing after it matters
     situations: list[Situation] = Factory(list)
     numbers: dict[Situation, int] = Factory(dict)
-    ways: list[dict[Mover, tuple[Way, int]]] = Factory(list)  # each with the number that it leads to
+    ways: list[dict[MoveMaker, tuple[Way, int]]] = Factory(list)  # each with the number that it leads to
     parents: list[tuple[int, Way] | None] = Factory(list)
 
     def explore(self, first: Situation, limit: Limit) -> int:
@@ -97,7 +97,7 @@ def sure_plan(
     plan: Plan = {}
     held_up: defaultdict[int, list[tuple[int, Way]]] = defaultdict(list)
 
-    def obstacles(number: int, mover: Mover) -> list[int]:
+    def obstacles(number: int, mover: MoveMaker) -> list[int]:
         """The situations that might make it sure by being won, or nothing if it is."""
         seen, waiting = {number}, [number]
         for at in waiting:

@@ -18,7 +18,7 @@ _QUICK = clock.flicks(1.0)  # what the player does in less is not undone by its 
 _FLICKER = clock.flicks(0.5)  # unless that happens as often as this
 
 
-class Mover(Protocol):
+class MoveMaker(Protocol):
     """A move, or an errand that is done as one."""
 
     @property
@@ -29,7 +29,7 @@ class Mover(Protocol):
 class Way:
     """From one situation to the next."""
 
-    mover: Mover
+    mover: MoveMaker
     moves: tuple[GameMove, ...]
     after: Situation
     sure: bool  # it can be counted on,

@@ -13,7 +13,7 @@ from fabrik.charts.proof.search import Limit, LimitError
 from fabrik.game.proof import clocks
 from fabrik.game.proof.clocks import GRAIN, Bounds, rearranged, within
 from fabrik.game.proof.layout import Situation
-from fabrik.game.proof.space import Mover, StateSpace, Successors, Way, loop_in
+from fabrik.game.proof.space import MoveMaker, StateSpace, Successors, Way, loop_in
 from fabrik.game.proof.start_order import Order, comes_first
 
 _MARGIN = clock.flicks(0.1)  # by which the player must beat a timer that would stop them
@@ -30,10 +30,10 @@ class TimedSituation:
     alarms: list[Way]
     paused: frozenset[str]  # jobs
     visits: list["Visit"] = Factory(list)
-    arrivals: dict[tuple["TimedSituation", Mover], Way] = Factory(dict)
-    onward: dict[Mover, "TimedSituation"] = Factory(dict)
+    arrivals: dict[tuple["TimedSituation", MoveMaker], Way] = Factory(dict)
+    onward: dict[MoveMaker, "TimedSituation"] = Factory(dict)
 
-    def clock_of(self, mover: Mover) -> int | None:
+    def clock_of(self, mover: MoveMaker) -> int | None:
         return next((number for number, each in enumerate(self.alarms, 1) if each.mover is mover), None)
 
     def is_visited(self, readings: Bounds) -> bool:
@@ -170,7 +170,7 @@ class Timing:
             if node.visits
         }  # timers that keep in step leave most readings out, and with them most windows
         waiting: deque[tuple[TimedSituation, Window]] = deque()
-        winning: dict[tuple[TimedSituation, Mover], list[Bounds]] = defaultdict(
+        winning: dict[tuple[TimedSituation, MoveMaker], list[Bounds]] = defaultdict(
             list
         )  # the moments at which each alarm is
         tied: dict[TimedSituation, list[tuple[Way, Bounds, Way | None]]] = defaultdict(list)
@@ -258,12 +258,15 @@ def _before(
     return within(moment, len(node.alarms) + 1, least=0)
 
 
-def _way_of(node: TimedSituation, mover: Mover) -> Way | None:
+def _way_of(node: TimedSituation, mover: MoveMaker) -> Way | None:
     return next((way for way in node.ways if way.mover is mover and way.sure), None)
 
 
 def _lost_ties(
-    node: TimedSituation, way: Way, moment: Bounds, winning: dict[tuple[TimedSituation, Mover], list[Bounds]]
+    node: TimedSituation,
+    way: Way,
+    moment: Bounds,
+    winning: dict[tuple[TimedSituation, MoveMaker], list[Bounds]],
 ) -> Iterator[Bounds]:
     """The moments at which another alarm may ring first, and is not known to lead to the goal."""
     count = len(node.alarms)

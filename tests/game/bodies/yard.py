@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from fabrik.content.models.animation import Animation, Track
+from fabrik.content.models.animation import Animation, AnimationTrack
 from fabrik.content.models.poses import ROTATION, TRANSLATION
 from fabrik.content.models.rig import Rig
 from fabrik.game.bodies import Body, Scene, begin, check, start_of
@@ -21,8 +21,8 @@ def travelling(seconds=1.0, left=0.0, forward=0.0, degrees=0.0):
     turns = np.stack([shares * 0, np.sin(halves), shares * 0, np.cos(halves)], axis=1)
     times = (shares * seconds).tolist()
     tracks = (
-        Track(root, TRANSLATION, "LINEAR", times, places[:, None]),
-        Track(root, ROTATION, "LINEAR", times, turns[:, None]),
+        AnimationTrack(root, TRANSLATION, "LINEAR", times, places[:, None]),
+        AnimationTrack(root, ROTATION, "LINEAR", times, turns[:, None]),
     )
     return Animation(seconds, tracks)
 

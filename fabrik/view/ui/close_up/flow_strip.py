@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from fabrik.content.texts import Texts
-from fabrik.game.close_up_sight import CloseUpSight, FlowStep, Reading
+from fabrik.game.close_up_sight import CloseUpSight, FlowStep, Measurement
 from fabrik.game.geometry import clamp
 from fabrik.view import palette
 from fabrik.view.ui.canvas import Area, Canvas, StyledText, cached_drawing
@@ -19,7 +19,7 @@ class _Row:
     step: FlowStep
     label: str
     number: int  # of its test point, if it has one
-    reading: Reading | None
+    reading: Measurement | None
     lit: bool
 
 

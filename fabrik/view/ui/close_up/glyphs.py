@@ -4,7 +4,7 @@ import cmath
 from collections.abc import Sequence
 from itertools import pairwise
 
-from fabrik.game.close_up_sight import Reading
+from fabrik.game.close_up_sight import Measurement
 from fabrik.view import palette
 from fabrik.view.palette import Colour
 from fabrik.view.ui.canvas import Canvas, StyledText
@@ -14,7 +14,7 @@ def xy(point: complex) -> tuple[float, float]:
     return point.real, point.imag
 
 
-def is_good(reading: Reading) -> bool:
+def is_good(reading: Measurement) -> bool:
     return 0.9 <= reading.share <= 1.1
 
 
@@ -33,7 +33,7 @@ def arrowhead(tip: complex, way: complex, size: float) -> list[complex]:
     ]
 
 
-def draw_verdict(canvas: Canvas, at: complex, radius: float, reading: Reading) -> None:
+def draw_verdict(canvas: Canvas, at: complex, radius: float, reading: Measurement) -> None:
     """A tick in a disc, a cross in a square, or a dash for what is switched off."""
     if reading.idle:
         canvas.disc(xy(at), radius, palette.FADED)
@@ -49,7 +49,9 @@ def draw_verdict(canvas: Canvas, at: complex, radius: float, reading: Reading) -
             stroke(canvas, [at - arm * radius, at + arm * radius], palette.PAPER, 2.2)
 
 
-def draw_test_point(canvas: Canvas, at: complex, number: int, reading: Reading | None, radius: float) -> None:
+def draw_test_point(
+    canvas: Canvas, at: complex, number: int, reading: Measurement | None, radius: float
+) -> None:
     """Its number, until it has been read. It is the same on the device and in the strip of the flow."""
     canvas.disc(xy(at), radius + 1.5, palette.PLATE)
     if reading:

@@ -2,7 +2,7 @@
 
 from fabrik.content.assets import Assets
 from fabrik.content.texts import Texts
-from fabrik.game.close_up_sight import CloseUpSight, Reading
+from fabrik.game.close_up_sight import CloseUpSight, Measurement
 from fabrik.game.controls.mount import point_of
 from fabrik.view import palette
 from fabrik.view.scene.working_tools import METER, meter_scale
@@ -23,13 +23,13 @@ def draw_meter(
     return _draw(canvas, layout, texts[reading.label], _verdict(texts, reading), assets, reading)
 
 
-def _verdict(texts: Texts, reading: Reading) -> str:
+def _verdict(texts: Texts, reading: Measurement) -> str:
     return texts["device.switched_off" if reading.idle else "device.expected"].replace("{}", reading.expected)
 
 
 @cached_drawing
 def _draw(
-    canvas: Canvas, layout: StageLayout, label: str, verdict: str, assets: Assets, reading: Reading
+    canvas: Canvas, layout: StageLayout, label: str, verdict: str, assets: Assets, reading: Measurement
 ) -> list[Area]:
     model, (size, room) = assets.model(f"tool_{reading.instrument}"), _DIGITS[reading.instrument]
     display = point_of(model, "display") if model else None
