@@ -163,3 +163,14 @@ def test_a_bad_argument_is_an_error_at_its_line(door, copy, control, words):
 def test_it_has_every_key_of_a_devices_control_but_those_that_draw_in_the_close_up():
     own = {each.name: each.type for each in fields(OfferControl)}
     assert {each.name for each in fields(MotionEntry) if own.get(each.name) != each.type} == {"lead", "tool"}
+
+
+def test_a_door_whose_placement_is_renamed_stays_as_it_was_left(door, copy):
+    game = door()
+    game.wait(0, use=True)
+    game.wait_until(lambda: game.is_in("game:through"))
+    game.wait(1)
+    for name in ("assets/map.json", "machines/game.yaml"):
+        copy.edit(name, "farm_gate", "yard_gate")
+    (later := Playing(copy.load())).restore(game.snapshot())
+    assert later.world.controls == {"yard_gate": game.world.controls["farm_gate"]}

@@ -83,7 +83,7 @@ class NewNames:
         world.followed = self.missions.get(world.followed, "")
         world.people = self._by_place(world.people)
         world.vehicles = self._by_place(world.vehicles)
-        world.poses = self._by_place(world.poses)
+        world.poses, world.controls = self._by_place(world.poses), self._by_place(world.controls)
         world.hidden = sorted(self.places.get(key, key) for key in world.hidden)
         for body in (world.player.body, *world.people.values()):
             for motion in body.motions:
