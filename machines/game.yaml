@@ -151,7 +151,7 @@ states:
               label: haul
               sound: rope
               look: 8
-              pace: 1.5
+              pace: 1.2
           - perform: {interaction: help_haul, at: pylon, by: electrician}
           - objective: haul_it_up
         on:

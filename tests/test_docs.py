@@ -83,10 +83,10 @@ def test_every_option_of_a_command_is_in_the_manual(name):
     assert options_of(name) - {"--output"} <= set(re.findall(r"--[\w-]+", page))
 
 
-def test_the_readme_quotes_its_mission_as_it_is():
-    mission = iter((PROJECT / "machines/missions/farm.yaml").read_text("utf-8").splitlines())
+def test_the_readme_quotes_its_device_as_it_is():
+    device = iter((PROJECT / "machines/devices/farm.yaml").read_text("utf-8").splitlines())
     for line in blocks("README.md", "yaml")[0].splitlines():
-        assert line.strip() == "# ..." or line in mission
+        assert line.strip() == "# ..." or line in device
 
 
 def test_the_examples_of_drawing_a_diagram_run(command, tmp_path):

@@ -111,6 +111,7 @@ class CloseUpSight:
     pointed_to: int | None = None  # the station that the scan found
     steady: bool = True  # the camera has arrived
     rested: float = 0.0  # seconds since the last deed ended
+    dwelt: float = 0.0  # and for which the label under the pointer has been shown
     readings: list[Measurement] = Factory(list)
     metering: bool = False  # the instrument is up, and its probe at rest
     jolts: list[tuple[Jolt, complex]] = Factory(list)

@@ -143,6 +143,8 @@ class CloseUp:
     jolts: list[Jolt] = Factory(list)
     remark: Remark | None = None
     rested: int = 0  # ticks since the last deed ended
+    dwelling: HotspotId | None = None  # what the pointer is on,
+    dwelt: int = 0  # and for how many ticks
 
     def let_go(self) -> None:
         self.grasped = self.in_hand = None

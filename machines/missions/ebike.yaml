@@ -23,13 +23,12 @@ states:
   inspected:
     states:
       trying:
-        while: [try_device: {seconds: 2.4}, webcam, objective: &try {text: ebike.try_it, at: ebike}]
-        states:
-          asked:
-            while: [say: {line: ebike_try, once: true}]
-            on: {device.failed: juddering}
-          juddering:
-            entry: [say: {line: ebike_judders, once: true}]
+        while:
+          - try_device: {seconds: 2.2}
+          - webcam
+          - say: {line: ebike_try, once: true, remark: true}
+          - objective: &try {text: ebike.try_it, at: ebike}
+        on: {device.failed: {do: [say: {line: ebike_judders, once: true}]}}
 
   focused:
     states:

@@ -77,7 +77,7 @@ def test_each_shipped_repair_goes_through_every_step_in_order(shipped, mission):
 
 
 def test_a_whole_game_has_an_effect_for_every_action(shipped):
-    actions = "step_stone case_open scan fault grab snap success notice sputter crash gate rope lever valve"
+    actions = "step_stone case_open scan fault grab snap alive notice sputter crash gate rope lever valve"
     assert set(actions.split()) <= set(shipped.whole_run[0].heard)
 
 

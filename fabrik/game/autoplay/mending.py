@@ -15,8 +15,10 @@ from fabrik.game.device_state import HotspotId
 from fabrik.game.geometry import clamp
 from fabrik.game.input import TICK, Input
 
-_BETWEEN = 0.45  # seconds between two deeds,
-_READING = 0.8  # and more to read a meter, or a spare's rating
+_BETWEEN = 0.45  # seconds between two deeds, at least
+# And what a quick person takes to read: the label of what they point at, a spare's rating, a meter against
+# what is expected, and a view that is new.
+_LABEL, _RATING, _METER, _VIEW = 0.65, 0.8, 1.4, 1.4
 _HAND, _EASE = 3.2, 0.2  # the pointer's top speed, and the share of the way that it goes in a tick
 _ON = 0.02  # the pointer is there
 _SCREW, _RUB = 0.06, 0.07  # how far from a thing's middle it circles
@@ -48,11 +50,18 @@ def doing(deed: Deed | None, layout: DeviceLayout, sight: CloseUpSight, tick: in
         )
     if not (deed and (hotspot := hotspot_for(deed, layout, sight))):
         return Input(turn=float(bool(deed and sight.hotspots and tick % 120 == 0)))
-    measured = (each.at for each in sight.readings if each.live and each.at is not None)
-    reads = any(abs(at - sight.pointer) < 2 * _ON for at in measured)
-    if sight.rested < _BETWEEN / 2 + _READING * reads:
+    if sight.rested < _BETWEEN / 2 + _taking_in(sight):
         return Input()
     return _pressing(hotspot, sight, tick)
+
+
+def _taking_in(sight: CloseUpSight) -> float:
+    """The seconds for what its last deed has shown. The pointer is still where that was done."""
+    measured = (each.at for each in sight.readings if each.live and each.at is not None)
+    if any(abs(at - sight.pointer) < 2 * _ON for at in measured):
+        return _METER
+    tabs = [each for each in sight.hotspots if each.id.kind == "station"]
+    return _VIEW * bool(tabs and abs(tabs[sight.station].centre - sight.pointer) < 2 * _ON)
 
 
 def _pressing(hotspot: Hotspot, sight: CloseUpSight, tick: int) -> Input:
@@ -63,8 +72,8 @@ def _pressing(hotspot: Hotspot, sight: CloseUpSight, tick: int) -> Input:
         return Input(hop=tick % 2)
     if abs(place - sight.pointer) > _ON and sight.rested <= 4:
         return _towards(place, sight)
-    has_a_rating = hotspot.id.kind == "spare" and bool(hotspot.detail)
-    return Input(use=is_aimed and not sight.down and sight.rested >= _BETWEEN + _READING * has_a_rating)
+    reading = _LABEL + _RATING * (hotspot.id.kind == "spare" and bool(hotspot.detail))
+    return Input(use=is_aimed and not sight.down and sight.rested >= _BETWEEN and sight.dwelt >= reading)
 
 
 def _grip_of(hotspot: Hotspot, sight: CloseUpSight) -> complex:
@@ -93,6 +102,8 @@ def _moving(way: complex, *, use: bool) -> Input:
 def _carrying(deed: Deed | None, sight: CloseUpSight) -> Input:
     assert sight.carrying
     source = sight.carrying.id
+    if source.kind == "part" and sight.carrying.detail == "device.ruined":
+        return Input()  # one press holds it up, to be looked at
     is_wanted = (
         deed
         and deed.kind == "fit"

@@ -136,8 +136,10 @@ class LeanIn(InTheCloseUp):
             close_up.remark = close_up.remark if close_up.remark.ticks < tick_of(_REMARK) else None
         if controls.hop and (is_free or close_up.in_hand):
             self._hop(close_up, controls.hop)
-        aimed = aimed_at(self._hotspots(), close_up) if close_up.pressed and is_free else None
-        kind = aimed.id.kind if aimed else ""
+        aimed = aimed_at(self._hotspots(), close_up) if is_free else None
+        under, close_up.dwelling = close_up.dwelling, aimed.id if aimed else None
+        close_up.dwelt = close_up.dwelt + 1 if under == close_up.dwelling else 0
+        kind = aimed.id.kind if aimed and close_up.pressed else ""
         if aimed and kind == "station":
             camera.go_to(
                 close_up, [each.station.name for each in work.layout.viewpoints].index(aimed.id.name)

@@ -42,6 +42,7 @@ def describe(
     sight.hotspots, sight.station, sight.remark = hotspots, close_up.station, close_up.remark
     sight.aimed = sight.hotspot(grasped) if grasped else aimed_at(hotspots, close_up)
     sight.steady, sight.rested = camera.is_steady(close_up, work.layout), close_up.rested * TICK
+    sight.dwelt = close_up.dwelt * TICK
     sight.shown, sight.clues, sight.hints = known.shown, known.clues, state.hints
     names = [each.station.name for each in work.layout.viewpoints]
     sight.pointed_to = names.index(state.pointed_to) if state.pointed_to in names else None
