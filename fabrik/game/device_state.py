@@ -57,7 +57,7 @@ class DeviceState:
     clues: list[Clue] = Factory(list)
     mat: list[str] = Factory(list)  # what has come off, in order
     probe: str = ""  # the part whose test point it is on
-    readings: dict[str, float] = Factory(dict)  # that have been taken since the flow last changed
+    readings: dict[str, float] = Factory(dict)  # that nothing has changed since
     station: str = ""  # at which the player stepped back
     pointed_to: str = ""  # the station that the scan found,
     named: list[str] = Factory(list)  # and the parts, if it named them

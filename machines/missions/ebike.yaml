@@ -56,5 +56,8 @@ states:
                 on: {part.fitted.cooling_core: swapped}
               swapped:
                 entry: [say: {line: ebike_close, once: true, remark: true}]
+          reassembling:
+            on: {device.opened device.failed: null, part.removed device.failed: repairing}
           testing:
             while: [next_step: closing, objective: *try, say: {line: ebike_test, once: true}]
+            on: {device.opened device.failed: null, device.opened: reassembling, device.failed: repairing}

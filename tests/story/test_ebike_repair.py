@@ -64,7 +64,8 @@ def test_it_smokes_while_it_waits(reach):
 
 
 def test_its_wheel_judders_when_it_is_tried(reach):
-    game = reach("juddering")
+    game = reach("trying")
+    assert game.run.until(lambda: ("text", "ebike.judders") in shown(game))
     speeds = wheel_speeds(game)
     assert min(speeds) < -1 < 1 < max(speeds)
     assert ("emit", "smoke") in shown(game)

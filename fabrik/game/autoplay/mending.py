@@ -35,8 +35,7 @@ def planned(layout: DeviceLayout, sight: CloseUpSight) -> Deed | None:
 
 
 def hotspot_for(deed: Deed, layout: DeviceLayout, sight: CloseUpSight) -> Hotspot | None:
-    mat = [each.id.name for each in sight.hotspots if each.id.kind == "aside"]
-    return sight.hotspot(way_to(layout, deed, sight.station, mat))
+    return sight.hotspot(way_to(layout, deed, sight.station, sight.hotspots))
 
 
 def doing(deed: Deed | None, layout: DeviceLayout, sight: CloseUpSight, tick: int) -> Input:

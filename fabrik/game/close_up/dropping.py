@@ -41,8 +41,10 @@ def drop_at(work: DeviceWork, close_up: CloseUp, hotspots: list[Hotspot]) -> Dro
     pointer, in_hand = complex(close_up.x, close_up.y), close_up.in_hand
     sockets = (each for each in hotspots if each.id.kind in ("socket", "part"))
     near = [it for it in sockets if Hotspot(it.id, it.centre, it.reach + _SNAP * (1 + 1j)).holds(pointer)]
-    if not (in_hand and near) or is_over_the_case(pointer):
+    if not in_hand or is_over_the_case(pointer):
         return Drop("device.drop.case")
+    if not near:
+        return Drop("device.drop.case" if in_hand.source.kind == "part" else "device.drop.not_yet")
     near.sort(key=lambda each: abs(each.centre - pointer))
     drops = [drop_into(work, in_hand, each.id.name) for each in near]
     is_on_its_way_out = in_hand.source.kind == "part"

@@ -1,5 +1,6 @@
 """Hints in three steps: what the symptom means, what to do next, and the part."""
 
+from fabrik.game.close_up import stage
 from fabrik.game.close_up.wording import action_of, hotspot_id_of, label_of
 from fabrik.game.close_up_sight import Hint, Hotspot
 from fabrik.game.device.diagnosis import NextDeed, finishing, next_deed, switching_on
@@ -35,21 +36,23 @@ def hint_of(work: DeviceWork, close_up: CloseUp, hotspots: list[Hotspot], toward
     if not step:
         return Hint(*why) if why[0] else None
     words = action_of(work.device, step.deed), label_of(work.device, step.deed)
-    marks = way_to(work.layout, step.deed, close_up.station, work.state.mat)
+    if (step.purpose, step.deed.kind) in (("measure", "probe"), ("look", "look")) and asked > 1:
+        words = "", ""  # the reason says it already
+    marks = way_to(work.layout, step.deed, close_up.station, hotspots)
     if close_up.in_hand:
         is_going_in = step.deed.kind == "fit" and step.deed.spare == close_up.in_hand.item
         return Hint(*why, *words, HotspotId("socket", step.deed.name)) if is_going_in else Hint(*why)
     return Hint(*why, *words, marks if any(each.id == marks for each in hotspots) else None)
 
 
-def way_to(layout: DeviceLayout, deed: Deed, station: int, mat: list[str]) -> HotspotId | None:
-    """What to take for a deed, or first the tab of its station."""
+def way_to(layout: DeviceLayout, deed: Deed, station: int, hotspots: list[Hotspot]) -> HotspotId | None:
+    """What to take for a deed, or first the tab of its station. A switch is taken wherever it is seen."""
+    taken = hotspot_id_of(deed, [each.id.name for each in hotspots if each.id.kind == "aside"])
     its = (layout.probe_station_of if deed.kind == "probe" else layout.station_of)[deed.name]
-    return (
-        hotspot_id_of(deed, mat)
-        if its == station
-        else HotspotId("station", layout.viewpoints[its].station.name)
-    )
+    in_view = (each.id for each in hotspots if stage.is_in_the_clear(each.centre))
+    if its == station or (deed.name in layout.device.switches and taken in in_view):
+        return taken
+    return HotspotId("station", layout.viewpoints[its].station.name)
 
 
 def _meaning(work: DeviceWork) -> tuple[str, str]:

@@ -18,6 +18,7 @@ from fabrik.game.geometry import Vec
 from fabrik.game.repair.bench import Bench
 
 _LEAST = 0.055  # however small a thing looks, the pointer is on it within this
+_POINT = 0.072  # and on a test point
 _ASKANCE = 0.25  # the cosine of the widest angle at which a station's things can be taken
 
 
@@ -131,7 +132,7 @@ def _on_the_device(scene: _Scene) -> Iterator[Hotspot]:
                 action = action_of(device, Deed("set", name, control.next_stop(stop, rising=rising)))
                 detail = control.stops[stop] * (len(control.stops) > 2 and control.gesture != "plug")
                 words = control.label, action, detail, bool(hindrance(device, setup, name))
-                yield Hotspot(HotspotId("control", name), stage.on_stage(centre, 0.05), reach, *words)
+                yield Hotspot(HotspotId("control", name), *_in_view(centre, reach), *words)
     for name in device.removable if scene.inside else ():
         centre, reach = outline_of(layout, scene.lens, name, values)
         if is_seen(name, layout.station_of[name], centre):
@@ -150,8 +151,16 @@ def _on_the_device(scene: _Scene) -> Iterator[Hotspot]:
     for name, station in layout.probe_station_of.items() if scene.inside else ():
         centre = scene.lens.project(layout.in_world(*layout.points[device.parts[name].probe], values))
         if is_seen(name, station, centre):
-            place = stage.on_stage(centre, 0.05), complex(_LEAST, _LEAST) * 0.95
+            place = stage.on_stage(centre, 0.05), complex(_POINT, _POINT)
             yield Hotspot(HotspotId("probe", name), *place, device.label(name), "device.deed.measure")
+
+
+def _in_view(centre: complex, reach: complex) -> tuple[complex, complex]:
+    """A door that hangs open may be mostly off the stage, or under a subtitle. It is taken by the rest."""
+    low, high = stage.on_stage(centre - reach), stage.on_stage(centre + reach)
+    low = complex(low.real, min(max(low.imag, -stage.FOOT), high.imag - 2 * _LEAST))
+    reach = (high - low) / 2
+    return stage.on_stage((low + high) / 2, 0.05), complex(max(reach.real, _LEAST), max(reach.imag, _LEAST))
 
 
 def _beside_it(scene: _Scene) -> Iterator[Hotspot]:

@@ -105,12 +105,19 @@ class LeanIn(InTheCloseUp):
             (names.index(it) for it in (work.state.station, work.state.pointed_to) if it in names), 0
         )
         if asker and not asker.inside and (step := switching_on(work.known)):
-            station = work.layout.station_of[step.deed.name]
+            its = work.layout.station_of[step.deed.name]
+            station = max(range(len(names)), key=lambda at: (self._switches_seen_from(at), at == its))
         if close_up := self.close_up:
             camera.go_to(close_up, station)
         else:
             self.world.close_up = close_up = camera.new_close_up(self.role.mission, work.layout, station)
         close_up.held_at, close_up.down, close_up.pressed = self.world.tick, True, False
+
+    def _switches_seen_from(self, station: int) -> int:
+        work = self.device_work
+        view = camera.new_close_up(self.role.mission, work.layout, station)
+        seen = hotspots_of(work, self.work.bench, view, inside=False)
+        return sum(each.id.kind == "control" and stage.is_in_the_clear(each.centre) for each in seen)
 
     def tick(self) -> str | None:
         close_up, asker, work, controls = self.close_up, self.asker, self.device_work, self.controls

@@ -2,9 +2,9 @@
 
 from fabrik.charts.arguments import Seconds
 from fabrik.charts.verbs import handed, progress
-from fabrik.game.close_up import camera
+from fabrik.game.close_up import camera, stage
 from fabrik.game.close_up.feedback import jolt
-from fabrik.game.close_up.hotspots import aimed_at
+from fabrik.game.close_up.hotspots import aimed_at, is_over_the_case
 from fabrik.game.close_up.leaning_in import InTheCloseUp
 from fabrik.game.close_up.showing import instrument_for, track_for
 from fabrik.game.close_up.wording import remark_on
@@ -23,6 +23,7 @@ _GRASPS = {
     "spare": "part",
     "old": "part",
 }
+_TRAY = 0.32  # above its middle, where the lid begins
 _DRAGGED = 1.3  # radians that the view turns, for a drag of half its height
 
 
@@ -48,7 +49,15 @@ class AwaitGrasp(InTheCloseUp):
         if not (close_up and close_up.pressed and (hotspots := self._hotspots())):
             return None
         close_up.pressed = False
-        if not (aimed := aimed_at(hotspots, close_up)):
+        aimed, is_on_the_case = (
+            aimed_at(hotspots, close_up),
+            is_over_the_case(complex(close_up.x, close_up.y)),
+        )
+        if not aimed and is_on_the_case and close_up.tools and close_up.y > stage.CASE.imag + _TRAY:
+            points = (each.id for each in hotspots if each.id.kind == "probe")
+            close_up.remark = Remark("device.tools", about=next(points, None))
+            return None
+        if not aimed:
             return "grasped.air"
         kind, name = aimed.id.kind, aimed.id.name
         if kind in ("control", "aside", "part") and (first := hindrance(work.device, work.setup, name)):

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from attrs import evolve
+
 from fabrik.game.close_up import camera
 from fabrik.game.close_up.dropping import drop_at
 from fabrik.game.close_up.hints import hint_of
@@ -12,7 +14,7 @@ from fabrik.game.close_up_sight import CloseUpSight, FlowStep, GesturePath, Hots
 from fabrik.game.controls.track import Track, track_of
 from fabrik.game.device.layout import DeviceLayout, Values
 from fabrik.game.device.work import DeviceWork
-from fabrik.game.device_state import OWN, CloseUp, InHand
+from fabrik.game.device_state import OWN, CloseUp, HotspotId, InHand, Remark
 from fabrik.game.input import TICK
 
 _PRESSURES = ("bar", "pa", "psi", "atm")
@@ -39,7 +41,11 @@ def describe(
 ) -> None:
     state, known, grasped = work.state, work.known, close_up.grasped
     sight.pointer, sight.down, sight.grasped = complex(close_up.x, close_up.y), close_up.down, grasped
-    sight.hotspots, sight.station, sight.remark = hotspots, close_up.station, close_up.remark
+    sight.hotspots, sight.station, sight.remark = (
+        hotspots,
+        close_up.station,
+        _pointing(work, close_up, hotspots),
+    )
     sight.aimed = sight.hotspot(grasped) if grasped else aimed_at(hotspots, close_up)
     sight.steady, sight.rested = camera.is_steady(close_up, work.layout), close_up.rested * TICK
     sight.dwelt = close_up.dwelt * TICK
@@ -65,6 +71,15 @@ def describe(
         sight.flow = [
             FlowStep(it.name, it.label, it.sources, _is_named(work, it.name), bool(it.probe)) for it in parts
         ]
+
+
+def _pointing(work: DeviceWork, close_up: CloseUp, hotspots: list[Hotspot]) -> Remark | None:
+    """If what a remark is about is out of view, it points to that thing's station."""
+    remark, layout = close_up.remark, work.layout
+    if not (remark and remark.about) or any(each.id == remark.about for each in hotspots):
+        return remark
+    station = layout.viewpoints[layout.station_of.get(remark.about.name, close_up.station)].station
+    return evolve(remark, about=HotspotId("station", station.name))
 
 
 def _is_named(work: DeviceWork, part: str) -> bool:

@@ -67,6 +67,12 @@ def on_stage(point: complex, margin: float = 0.0) -> complex:
     return complex(clamp(point.real, margin - WIDE, WIDE - margin), clamp(point.imag, margin - 1, 1 - margin))
 
 
+def is_in_the_clear(point: complex) -> bool:
+    """Whether neither the case, the mat, the tabs nor a subtitle can be over it."""
+    left, right = (MAT + MAT_REACH).real, (CASE_AREA[0] - CASE_AREA[1]).real
+    return left < point.real < right and -FOOT < point.imag < HEAD
+
+
 def case_at(share: float) -> complex:
     """Where the middle of its tray is, when it has come so far into view."""
     return CASE + _SLIDE * (1 - share)

@@ -133,6 +133,14 @@ class Device:
         control = self.controls.get(name)
         return bool(self.isolator) and (control is None or control.gesture in ("plug", "rub"))
 
+    def downstream(self, name: str) -> set[str]:
+        """The parts whose flow a change to a control or a part may alter, those that it may stall too."""
+        parts = {name}.union(*(fault.stalls for fault in self.faults.values() if name in fault.own))
+        for part in self.parts.values():
+            if not parts.isdisjoint((*part.sources, *dict(part.through))):
+                parts.add(part.name)
+        return parts & self.parts.keys()
+
     def nominal(self, part: str) -> Quantity:
         """What it passes on when all is well."""
         return self.parts[part].gives or self.nominal(self.parts[part].sources[0])

@@ -102,10 +102,18 @@ class DeviceWork:
         state.sockets, state.blown = dict(zip(device.parts, setup.sockets, strict=True)), list(setup.blown)
         self._learn(known)
         if len(defects(device, setup)) < len(defects(device, before)) and deed.name in self._faulty:
-            state.hints = state.idle = 0
+            self._mended(deed.name)
         state.news += self._news_of(deed, before, setup)
         self._explain(deed, before, setup)
-        self._measure(deed, before, setup)
+        self._measure(deed, setup)
+
+    def _mended(self, name: str) -> None:
+        """What the scan and the hints have said of it no longer holds."""
+        state, layout = self.state, self.layout
+        state.hints = state.idle = 0
+        state.named = [each for each in state.named if each != name]
+        if layout.viewpoints[layout.station_of.get(name, 0)].station.name == state.pointed_to:
+            state.pointed_to = ""
 
     def _put(self, name: str, stop: int) -> None:
         control, its, mat = self.device.controls[name], self.state.controls[name], self.state.mat
@@ -156,7 +164,8 @@ class DeviceWork:
             if name in each.own and is_found and is_wrong(device, before, name)
         }
         for part, item in self.state.sockets.items():
-            is_shown = deed.kind == "probe" or is_switched_on(device, setup)
+            probe = deed.name if deed.kind == "probe" else self.state.probe
+            is_shown = probe in device.downstream(part) or is_switched_on(device, setup)
             if item in device.spares and not suits(device, part, item) and part in flow_of(device, setup).fed:
                 was_dealt = part in self.state.unseen
                 lines |= {f"spare {item}": device.spares[item].line} if is_shown and not was_dealt else {}
@@ -167,7 +176,7 @@ class DeviceWork:
                 if line:
                     speech.enqueue(self._world.speech, line, self.mission)
 
-    def _measure(self, deed: Deed, before: Setup, setup: Setup) -> None:
+    def _measure(self, deed: Deed, setup: Setup) -> None:
         """The probe stays where it is put, and its reading follows the flow."""
         state, device = self.state, self.device
         if deed.kind == "probe":
@@ -175,8 +184,8 @@ class DeviceWork:
         elif state.probe and cover_over(device, setup, state.probe):
             state.probe = ""
         if deed.kind != "probe" and deed.name not in device.closures:
-            changed = deed.name not in device.switches or flow_of(device, before) != flow_of(device, setup)
-            state.readings = {} if changed else state.readings
+            stale = device.downstream(deed.name)
+            state.readings = {name: each for name, each in state.readings.items() if name not in stale}
         if state.probe:
             state.readings[state.probe] = reading(device, setup, state.probe)
             self.note("reading", state.probe)

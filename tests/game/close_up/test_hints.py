@@ -53,3 +53,15 @@ def test_the_scan_points_to_a_station_and_names_the_parts_only_when_asked(radio)
         game.wait(2)
         assert game.sight.close_up.pointed_to == game.sight.close_up.station == 1
         assert sorted(each.name for each in game.sight.close_up.flow if each.suspected) == named
+
+
+def test_what_the_scan_and_a_hint_have_marked_is_unmarked_once_it_is_mended(bench):
+    at = bench()
+    at.work.state.pointed_to = "back"
+    for _ in range(3):
+        at.game.wait(0, hint=True)
+    assert [each.name for each in at.sight.flow if each.suspected] == ["fuse"]
+    at.open_up()
+    at.press("part", "fuse")
+    at.press("spare", "fuse")
+    assert (at.sight.pointed_to, any(each.suspected for each in at.sight.flow)) == (None, False)

@@ -1,4 +1,5 @@
 from fabrik.game.close_up import stage
+from fabrik.game.device.setup import Deed
 from fabrik.game.device_state import EMPTY, OWN, HotspotId
 from tests.playing import SharedGame
 from tests.workbench import AtTheRadio
@@ -92,3 +93,28 @@ def test_a_new_part_that_stalls_is_remarked_on_and_the_ruined_one_is_not(radio_c
     at.press("control", "power")
     assert "part.stalled.fuse" in at.events
     assert (at.sight.remark.text, at.work.state.blown) == ("device.stalled", [])
+
+
+def test_a_change_outdates_only_the_readings_after_it(bench):
+    at = bench("loose")
+    at.open_up()
+    at.press("control", "power")
+    at.press("probe", "amplifier", "fuse")
+    at.work.state.probe = ""
+    at.work.do(Deed("set", "lead", 0))
+    assert at.work.state.readings == {"fuse": 9}
+
+
+def test_a_remark_about_what_is_out_of_view_marks_its_station(bench):
+    at = bench()
+    at.press("control", "power")
+    at.open_up()
+    at.press("part", "fuse")
+    assert at.sight.remark.about == HotspotId("station", "front")
+
+
+def test_reaching_for_a_tool_says_how_tools_are_used(bench):
+    at = bench()
+    at.move_to(stage.CASE + 0.6j)
+    at.game.wait(0.05, use=True)
+    assert at.sight.remark.text == "device.tools"
