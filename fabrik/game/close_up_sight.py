@@ -54,6 +54,7 @@ class Measurement:
     at: complex | None  # its test point, if that is in view
     live: bool  # the probe is on it
     idle: bool = False  # a switch before it is off, so that it says nothing of the parts
+    blames: bool = False  # it is wrong, and those before it have been read and are right
 
 
 @frozen

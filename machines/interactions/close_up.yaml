@@ -18,9 +18,13 @@ states:
           grasped.control: working
           grasped.part: carrying
           grasped.point: probing
+          grasped.tool: fetching
           grasped.air: turning
           grasped.live: {to: pointing, do: [sound: zap]}
           grasped.fixed: {to: pointing, do: [sound: stuck]}
+      fetching:
+        while: [bring_tool]
+        on: {grasped.control: working, grasped.point: probing, tool.returned: pointing}
       working:
         while: [work_control]
         on: {control.left: pointing}

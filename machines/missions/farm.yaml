@@ -18,7 +18,7 @@ states:
     states:
       trying:
         while:
-          - try_device
+          - try_device: {seconds: 2.2}
           - webcam
           - say: {line: farm_try, once: true, remark: true}
           - objective: {text: farm.open_the_valve, at: vertical_farm}

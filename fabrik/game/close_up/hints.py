@@ -33,6 +33,8 @@ def hint_of(work: DeviceWork, close_up: CloseUp, hotspots: list[Hotspot], toward
             finishing(work.known) if towards == "closing" else switching_on(work.known) if towards else None
         )
     why = _meaning(work) if asked == 1 else _reason(work, step, asked) if asked and step else ("", "")
+    if step and step.purpose == "finish" and step.subject != step.deed.name:
+        why = "device.hint.left_undone", work.device.label(step.subject)
     if not step:
         return Hint(*why) if why[0] else None
     words = action_of(work.device, step.deed), label_of(work.device, step.deed)

@@ -29,7 +29,7 @@ _DRAGGED = 1.3  # radians that the view turns, for a drag of half its height
 
 @activity(
     "await_grasp",
-    outcomes=[f"grasped.{what}" for what in ("control", "part", "point", "live", "fixed", "air")],
+    outcomes=[f"grasped.{what}" for what in ("control", "part", "point", "tool", "live", "fixed", "air")],
 )
 class AwaitGrasp(InTheCloseUp):
     """Wait for the player to take something with the pointer.
@@ -53,10 +53,8 @@ class AwaitGrasp(InTheCloseUp):
             aimed_at(hotspots, close_up),
             is_over_the_case(complex(close_up.x, close_up.y)),
         )
-        if not aimed and is_on_the_case and close_up.tools and close_up.y > stage.CASE.imag + _TRAY:
-            points = (each.id for each in hotspots if each.id.kind == "probe")
-            close_up.remark = Remark("device.tools", about=next(points, None))
-            return None
+        if not aimed and is_on_the_case and close_up.tools:
+            return "grasped.tool" if close_up.y > stage.CASE.imag + _TRAY else None
         if not aimed:
             return "grasped.air"
         kind, name = aimed.id.kind, aimed.id.name
@@ -68,6 +66,31 @@ class AwaitGrasp(InTheCloseUp):
             close_up.remark = Remark("device.take_a_spare", work.device.label(name))
         if kind not in _GRASPS:
             return None
+        close_up.grasped, close_up.remark = aimed.id, None
+        return f"grasped.{_GRASPS[kind]}"
+
+
+@activity("bring_tool", outcomes=["grasped.control", "grasped.point", "tool.returned"])
+class BringTool(InTheCloseUp):
+    """For a player who has reached into the lid: use the right tool on whatever they let go over."""
+
+    def start(self) -> None:
+        if close_up := self.close_up:
+            points = (each.id for each in self._hotspots() if each.id.kind == "probe")
+            close_up.remark = Remark("device.tools", about=next(points, None))
+
+    def tick(self) -> str | None:
+        close_up, work = self.close_up, self.device_work
+        if close_up and close_up.down:
+            return None
+        if not (close_up and (aimed := aimed_at(self._hotspots(), close_up))):
+            return "tool.returned"
+        kind, name = aimed.id.kind, aimed.id.name
+        if kind != "probe" and not (kind == "control" and work.device.controls[name].tool):
+            return "tool.returned"
+        if kind == "control" and (first := hindrance(work.device, work.setup, name)):
+            close_up.remark = remark_on(work.device, first, work.state.mat)
+            return "tool.returned"
         close_up.grasped, close_up.remark = aimed.id, None
         return f"grasped.{_GRASPS[kind]}"
 

@@ -138,4 +138,5 @@ def _readings(work: DeviceWork, sight: CloseUpSight) -> Iterator[Measurement]:
             points.get(name),
             name == work.state.probe,
             not amount and _is_switched_off(work, name),
+            work.is_blamed(name),
         )

@@ -63,8 +63,10 @@ def finishing(known: Knowledge) -> NextDeed | None:
     device, setup = known.device, _as_expected(known)
     empty = [name for name in device.removable if in_socket(device, setup, name) == EMPTY]
     wanted = _adjustments(known) | dict.fromkeys(device.closures, 0) | device.switches
-    found = procedure(device, setup, [*(_fitting(known, name) for name in empty), *settings(device, wanted)])
-    return NextDeed(found[0][0], "finish") if found and found[0] else None
+    aims = [*(_fitting(known, name) for name in empty), *settings(device, wanted)]
+    if not ((found := procedure(device, setup, aims)) and found[0]):
+        return None
+    return NextDeed(found[0][0], "finish", next(each.name for each in found[0] if each in aims))
 
 
 def switching_on(known: Knowledge) -> NextDeed | None:

@@ -185,10 +185,28 @@ class DeviceWork:
             state.probe = ""
         if deed.kind != "probe" and deed.name not in device.closures:
             stale = device.downstream(deed.name)
+            if deed.name in device.switches:  # what was read with it on still says how it runs
+                stale = {name for name in stale if deed.stop and not state.readings.get(name)}
             state.readings = {name: each for name, each in state.readings.items() if name not in stale}
         if state.probe:
             state.readings[state.probe] = reading(device, setup, state.probe)
             self.note("reading", state.probe)
+        for name in (name for name in state.readings if name not in state.exposed and self.is_blamed(name)):
+            if device.parts[name].damage and state.sockets[name] == OWN and was_killed(device, setup, name):
+                state.exposed.append(name)
+                self.note("damage", name)
+
+    def is_blamed(self, part: str) -> bool:
+        """Whether the readings show that the flow comes to a part as it should, and leaves it otherwise."""
+        device, readings = self.device, self.state.readings
+
+        def is_good(name: str) -> bool:
+            if not device.parts[name].probe:
+                return all(map(is_good, device.parts[name].sources))
+            return 0.9 <= readings.get(name, 0.0) / (device.nominal(name).amount or 1.0) <= 1.1
+
+        is_running = bool(readings[part]) or part in flow_of(device, self.setup).asked
+        return is_running and not is_good(part) and all(map(is_good, device.parts[part].sources))
 
     def tick(self, in_hand: str) -> None:
         """What has come off goes to the mat, and what is sprung, or was torn from the hand, goes back."""

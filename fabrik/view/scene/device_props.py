@@ -87,6 +87,13 @@ def item_of(work: DeviceWork, assets: Assets, part: str, item: str, *, blown: bo
     )
 
 
+def _shows_damage(work: DeviceWork, part: str) -> bool:
+    """In its socket, once the player knows to look there."""
+    state = work.state
+    is_known = state.sockets[part] == OWN and (part in state.exposed or part in state.named)
+    return is_known and was_killed(work.device, work.setup, part)
+
+
 def device_props(
     work: DeviceWork, assets: Assets, sight: Sight, matrices: dict[str, Matrix], like: Prop
 ) -> Iterator[tuple[str, Prop]]:
@@ -97,7 +104,9 @@ def device_props(
     lit = layout.node_of(aimed.name) if aimed and aimed.kind in ("control", "part") else ""
     glows = {it.name: it for it in sight.effects if (it.mission, it.kind) == (work.mission, "glow")}
     parts = {part.node: name for name, part in device.parts.items() if name in device.removable}
-    gone = {part.damage for part in device.parts.values() if part.damage}
+    gone = {
+        part.damage for name, part in device.parts.items() if part.damage and not _shows_damage(work, name)
+    }
     for name, covers in device.covers.items():
         if layout.node_of(name) and any(not state.controls[each].value for each in covers):
             gone.add(layout.node_of(name))

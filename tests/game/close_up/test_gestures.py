@@ -106,7 +106,7 @@ def test_a_probe_tells_the_truth_and_follows_the_switch(bench):
         ("fuse", "9 V", "9 V"),
     ]
     at.press("control", "power")
-    assert [(it.part, it.text) for it in at.sight.readings] == [("fuse", "0 V")]
+    assert [(it.part, it.text) for it in at.sight.readings] == [("wiring", "0 V"), ("fuse", "0 V")]
 
 
 def test_a_whole_repair_takes_single_presses_and_no_gesture_is_long(bench):

@@ -113,8 +113,32 @@ def test_a_remark_about_what_is_out_of_view_marks_its_station(bench):
     assert at.sight.remark.about == HotspotId("station", "front")
 
 
-def test_reaching_for_a_tool_says_how_tools_are_used(bench):
+def test_a_tool_can_be_brought_from_the_lid_and_the_view_stays_still(bench):
     at = bench()
+    at.hop_to("control", "screw_1")
+    screw = at.sight.pointer
     at.move_to(stage.CASE + 0.6j)
     at.game.wait(0.05, use=True)
     assert at.sight.remark.text == "device.tools"
+    at.drag([screw])
+    at.rest()
+    assert (at.stop("screw_1"), at.game.world.close_up.orbit) == ("out", 0)
+
+
+def test_a_part_is_blamed_and_shows_its_damage_only_when_the_flow_is_seen_to_reach_it(bench):
+    at = bench()
+    at.open_up()
+    at.press("probe", "fuse")
+    assert (at.sight.readings[0].blames, at.work.state.exposed) == (False, [])
+    at.press("control", "power")
+    at.press("probe", "amplifier")
+    assert {each.part: each.blames for each in at.sight.readings} == {"fuse": True, "amplifier": False}
+    assert at.work.state.exposed == ["fuse"]
+
+
+def test_closing_over_a_loose_end_says_what_was_left_undone(bench):
+    at = bench()
+    at.open_up()
+    at.press("part", "fuse")
+    at.press("control", "back")
+    assert (at.sight.hint.why, at.sight.hint.why_about) == ("device.hint.left_undone", "fuse")

@@ -34,7 +34,7 @@ def arrowhead(tip: complex, way: complex, size: float) -> list[complex]:
 
 
 def draw_verdict(canvas: Canvas, at: complex, radius: float, reading: Measurement) -> None:
-    """A tick in a disc, a cross in a square, or a dash for what is switched off."""
+    """A tick in a disc, a cross in a square, a question where the fault may be earlier, or a dash if off."""
     if reading.idle:
         canvas.disc(xy(at), radius, palette.FADED)
         stroke(canvas, [at - 0.4 * radius, at + 0.4 * radius], palette.PLATE, 2.2)
@@ -43,6 +43,9 @@ def draw_verdict(canvas: Canvas, at: complex, radius: float, reading: Measuremen
         stroke(
             canvas, [at + radius * each for each in (-0.45, -0.12 - 0.35j, 0.45 + 0.35j)], palette.PLATE, 2.2
         )
+    elif not reading.blames:
+        canvas.box(xy(at), (radius * 1.7, radius * 1.7), palette.USABLE, corner=2, angle=cmath.pi / 4)
+        canvas.write(StyledText("?", round(radius * 1.6), palette.PLATE, bold=True), *xy(at), centred=True)
     else:
         canvas.box(xy(at), (radius * 1.85, radius * 1.85), palette.BROKEN, corner=2)
         for arm in (0.38 + 0.38j, 0.38 - 0.38j):

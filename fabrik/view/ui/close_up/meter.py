@@ -20,7 +20,14 @@ def draw_meter(
     reading = next((each for each in close_up.readings if each.live), None)
     if not (reading and close_up.metering):
         return []
-    return _draw(canvas, layout, texts[reading.label], _verdict(texts, reading), assets, reading)
+    return _draw(
+        canvas,
+        layout,
+        texts["device.after"].replace("{}", texts[reading.label]),
+        _verdict(texts, reading),
+        assets,
+        reading,
+    )
 
 
 def _verdict(texts: Texts, reading: Measurement) -> str:
