@@ -132,7 +132,8 @@ def _on_the_device(scene: _Scene) -> Iterator[Hotspot]:
                 action = action_of(device, Deed("set", name, control.next_stop(stop, rising=rising)))
                 detail = control.stops[stop] * (len(control.stops) > 2 and control.gesture != "plug")
                 words = control.label, action, detail, bool(hindrance(device, setup, name))
-                yield Hotspot(HotspotId("control", name), *_in_view(centre, reach), *words)
+                centre, reach = _in_view(centre, reach)
+                yield Hotspot(HotspotId("control", name), centre, reach, *words)
     for name in device.removable if scene.inside else ():
         centre, reach = outline_of(layout, scene.lens, name, values)
         if is_seen(name, layout.station_of[name], centre):

@@ -1,14 +1,14 @@
 """One mission's device as it stands, and what each deed does to it."""
 
-from collections.abc import Iterator
 from typing import ClassVar
 
 from attrs import Factory, frozen
 
 from fabrik.game.device.clues import Knowledge, done
 from fabrik.game.device.definition import Device
-from fabrik.game.device.flow import defects, flow_of, is_wrong, reading, stalling, suits, was_killed, works
+from fabrik.game.device.flow import defects, flow_of, is_wrong, reading, suits, was_killed, works
 from fabrik.game.device.layout import DeviceLayout
+from fabrik.game.device.news import events_after, explanations
 from fabrik.game.device.setup import Deed, cover_over, is_closed, is_switched_on, stop_of
 from fabrik.game.device.states import fresh_state
 from fabrik.game.device_state import EMPTY, OWN, UNSEEN, UNSEEN_STOP, ClueKind, DeviceState, Setup
@@ -103,8 +103,9 @@ class DeviceWork:
         self._learn(known)
         if len(defects(device, setup)) < len(defects(device, before)) and deed.name in self._faulty:
             self._mended(deed.name)
-        state.news += self._news_of(deed, before, setup)
-        self._explain(deed, before, setup)
+        state.news += events_after(device, state, deed, before, setup)
+        for line in explanations(device, state, deed, before, setup):
+            speech.enqueue(self._world.speech, line, self.mission)
         self._measure(deed, setup)
 
     def _mended(self, name: str) -> None:
@@ -130,51 +131,6 @@ class DeviceWork:
         if len(known.clues) > len(state.clues):
             state.clues, state.idle = list(known.clues), 0
         state.unseen = list(filter(known.is_unseen, state.unseen))
-
-    def _news_of(self, deed: Deed, before: Setup, setup: Setup) -> Iterator[str]:
-        device, state, name = self.device, self.state, deed.name
-        if deed.kind == "probe":
-            yield f"part.measured.{name}"
-            return
-        if deed.kind == "set":
-            yield f"control.{name}.{device.controls[name].stops[deed.stop]}"
-        else:
-            yield f"part.{'fitted' if deed.kind == 'fit' else 'removed'}.{name}"
-        yield from (f"part.blown.{each}" for each in setup.blown if each not in before.blown)
-        if name in device.closures:
-            if is_closed(device, setup):
-                yield "device.closed"
-            elif deed.stop or state.changed:
-                yield "device.opened" if deed.stop else "device.closing"
-        elif name not in device.switches:
-            state.changed = True
-        is_on, was_on = is_switched_on(device, setup), is_switched_on(device, before)
-        if is_on and (not was_on or works(device, setup) != works(device, before)):
-            state.changed = works(device, setup)
-            yield "device.works" if works(device, setup) else "device.failed"
-            yield from (f"part.stalled.{each}" for each in stalling(device, setup))
-
-    def _explain(self, deed: Deed, before: Setup, setup: Setup) -> None:
-        """A fault's line comes as the player finds its cause, and a wrong spare's as it is seen to fail."""
-        device, name = self.device, deed.name
-        is_found = deed.kind == "remove" or (deed.kind == "set" and not is_wrong(device, setup, name))
-        lines = {
-            f"fault {each.name}": each.line
-            for each in map(device.faults.__getitem__, setup.faults)
-            if name in each.own and is_found and is_wrong(device, before, name)
-        }
-        for part, item in self.state.sockets.items():
-            probe = deed.name if deed.kind == "probe" else self.state.probe
-            is_shown = probe in device.downstream(part) or is_switched_on(device, setup)
-            if item in device.spares and not suits(device, part, item) and part in flow_of(device, setup).fed:
-                was_dealt = part in self.state.unseen
-                lines |= {f"spare {item}": device.spares[item].line} if is_shown and not was_dealt else {}
-        for key, line in lines.items():
-            if key not in self.state.explained:
-                self.state.explained.append(key)
-                self.state.news += [f"fault.found.{key[6:]}"] * key.startswith("fault ")
-                if line:
-                    speech.enqueue(self._world.speech, line, self.mission)
 
     def _measure(self, deed: Deed, setup: Setup) -> None:
         """The probe stays where it is put, and its reading follows the flow."""
