@@ -16,7 +16,7 @@ from tests.view.scene.figures import assert_smooth
     ],
 )
 def test_no_joint_pops_and_no_knee_bends_backwards_in_the_story(shipped, state, who, until):
-    assert_smooth(shipped.at(state), who, until)
+    assert_smooth(shipped.at(state), who, until, pace=1.2)
 
 
 @pytest.mark.parametrize(

@@ -112,9 +112,9 @@ class Perform(BodyVerb):
         else:
             self._walk_up(body)
         if not self.by and self.phase != _HELD:
-            player = self.world.player
-            player.swing(shortest_turn(body.yaw - player.yaw) * _GAZE)
-            player.pitch = blend(player.pitch, math.radians(self.look), _GAZE)
+            player, gaze = self.world.player, 1 - (1 - _GAZE) ** self.pace
+            player.swing(shortest_turn(body.yaw - player.yaw) * gaze)
+            player.pitch = blend(player.pitch, math.radians(self.look), gaze)
 
     def _walk_up(self, body: Body) -> None:
         apparatus, pace = self._apparatus(), STROLL if self.by else BRISK
@@ -181,7 +181,7 @@ class Perform(BodyVerb):
         elif step_of(body) != steps[index].name:
             begin(body, scene, self._apparatus(), self.chosen, steps[index].name)
             self.told = min(self.told, index)
-        advance(body, scene, TICK, self._seconds_on(body))
+        advance(body, scene, TICK * self.pace, self._seconds_on(body))
         now = playing.index(step_of(body) or "")
         for _ in range(index, len(steps) if now is None else now):
             machine.send(CLIP_ENDED)

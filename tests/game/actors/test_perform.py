@@ -4,7 +4,7 @@ import pytest
 
 from fabrik.authoring.debugging.debugger import Debugger
 from fabrik.authoring.hot_reload import Reloader
-from fabrik.game.bodies import step_of
+from fabrik.game.bodies import start_of, step_of
 from fabrik.game.geometry import Vec, shortest_turn
 from tests.playing import Playing
 
@@ -30,6 +30,21 @@ def test_a_machine_hears_of_each_step_and_of_the_end(at):
     steps = ["approach", "throw", "stand"]
     assert events == [*(f"perform.step.{step}" for step in steps), "perform.done.fuse_box"]
     assert (list(dict.fromkeys(shown)), STEPS in game.active) == (steps, False)
+
+
+def test_a_pace_shortens_the_steps_and_leaves_the_body_and_the_view_as_they_would_have_been(told):
+    def played(pace):
+        game, events = told(f"perform: {{interaction: fuse_box, at: pylon, look: -40, pace: {pace}}}")
+        player = game.world.player
+        player.feet = start_of(game.scene, "pylon", "fuse_box").at
+        game.wait_until(lambda: step_of(player.body))
+        began = game.world.seconds
+        game.wait(0.125 / pace)
+        early = player.body.motion.seconds, player.body.motion.age
+        game.wait_until(lambda: "perform.done.fuse_box" in events)
+        return (game.world.seconds - began) * pace, *early, *player.feet.xyz, player.pitch
+
+    assert played(4) == pytest.approx(played(1), abs=0.07)
 
 
 def test_the_haulers_begin_together_and_the_player_is_held_until_the_pylon_stands(at):

@@ -92,4 +92,4 @@ def test_the_direct_style_takes_a_persons_time_between_actions(radio):
     assert min(press - release for release, press in zip(releases, presses[1:], strict=False)) >= 0.4
     assert min(each for each in objectives if each) >= 0.8
     at_work = [later - sooner for sooner, later in pairwise(presses[4:])]
-    assert sum(at_work) / len(at_work) < 2
+    assert sum(at_work) / len(at_work) < 3

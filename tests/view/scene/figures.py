@@ -12,7 +12,7 @@ def drawn(picture, who):
     return drawn_figure(picture, who, things), things
 
 
-def assert_smooth(game, who, until):
+def assert_smooth(game, who, until, pace=1):
     """Autoplay plays up to a state. On the way, no joint of that body pops and no knee bends backwards."""
     frames, steps = [], set()
     while not game.is_in(until):
@@ -27,4 +27,5 @@ def assert_smooth(game, who, until):
         game.run.tick()
     assert len(steps - {None}) >= 2
     # A pop is a sudden change of a joint's speed. These are metres, from one tick to the next.
-    assert np.linalg.norm(np.diff(frames, 2, axis=0), axis=2).max() < 0.06
+    # A clip that runs twice as fast changes speed four times as sharply.
+    assert np.linalg.norm(np.diff(frames, 2, axis=0), axis=2).max() < 0.06 * pace**2
