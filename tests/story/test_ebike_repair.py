@@ -65,9 +65,8 @@ def test_it_smokes_while_it_waits(reach):
 
 def test_its_wheel_judders_when_it_is_tried(reach):
     game = reach("trying")
-    events = game.events_of("ebike")
     assert game.run.until(lambda: any(each.name == "ebike.judders" for each in game.sight.effects))
-    assert game.is_in("ebike:trying") and "control.pedal.turned" in events
+    assert game.is_in("ebike:trying") and game.devices["ebike"].values["pedal"] > 0
     speeds = wheel_speeds(game)
     assert min(speeds) < -1 < 1 < max(speeds)
     assert ("emit", "smoke") in shown(game)

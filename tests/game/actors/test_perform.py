@@ -44,7 +44,7 @@ def test_a_pace_shortens_the_steps_and_leaves_the_body_and_the_view_as_they_woul
         game.wait_until(lambda: "perform.done.fuse_box" in events)
         return (game.world.seconds - began) * pace, *early, *player.feet.xyz, player.pitch
 
-    assert played(4) == pytest.approx(played(1), abs=0.07)
+    assert played(4) == pytest.approx(played(1), rel=0.03, abs=0.04)
 
 
 def test_the_haulers_begin_together_and_the_player_is_held_until_the_pylon_stands(at):

@@ -26,9 +26,10 @@ def test_a_careless_player_errs_in_every_way_and_finishes_through_loads_at_rando
 def test_a_careless_rider_gets_off_on_the_way(at):
     def gets_off(seed):
         game = at("ride[ebike]:riding")
+        game.wait(-game.world.seconds % 12)  # a whim begins every twelve seconds
         game.run.restyle("sloppy", seed)
-        events = game.events_of("ride[ebike]")
-        game.run.until(lambda: "ride.enough" in events or game.world.seconds > 13)
+        events, last = game.events_of("ride[ebike]"), game.world.seconds + 1
+        game.run.until(lambda: "ride.enough" in events or game.world.seconds > last)
         return "ride.enough" in events
 
     assert any(map(gets_off, range(20)))

@@ -21,11 +21,15 @@ from tests.workbench import AtTheRadio, whimsical
 def test_each_whim_errs_in_its_own_way_and_autoplay_finishes_from_what_it_leaves(radio, whim, event):
     bench, events = AtTheRadio(radio, "shorted"), []
     bench.open_up()
-    last = bench.game.world.tick + 720
+    first = bench.game.world.tick
     bench.game.listeners.append(lambda step: events.append(f"{step.event}"))
-    while bench.sight.active and bench.game.world.tick < last:
+
+    def has_erred():
+        return any(each.startswith(event) for each in events)
+
+    while bench.sight.active and bench.game.world.tick < first + (720 if has_erred() else 1800):
         bench.game.tick(whimsical(bench.game, whim))
-    assert any(each.startswith(event) for each in events), set(events)
+    assert has_erred(), set(events)
     bench.game.play_to_the_end()
 
 

@@ -96,7 +96,7 @@ def test_it_runs_while_the_player_is_at_the_device_and_is_sent_each_deed(radio):
     game, moments = radio.whole_run
     assert MACHINE not in Playing(radio.content).active and MACHINE not in game.active
     events = [change.event for change in game.run.changes if change.machine == MACHINE]
-    assert events[0] == events[-1] == "control.power.on" and "jump" not in events
+    assert (events[0], events[-1]) == ("control.power.on", "control.screw_2.tight") and "jump" not in events
     assert {"control.screw_1.out", "part.removed.fuse", "part.fitted.amplifier.amplifier"} <= set(events)
 
     restored = Playing(radio.content)
