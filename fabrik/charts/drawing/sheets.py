@@ -1,6 +1,6 @@
 """Cutting a chart into sheets that can each be read at a glance."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 from typing import Literal
 
 from attrs import Factory, evolve, frozen
@@ -101,7 +101,7 @@ def _size(state: State) -> int:
 
 
 def _folded(scope: State) -> frozenset[State]:
-    """States are opened from the smallest up, each whole, for as long as the sheet has room."""
+    """States are opened from the smallest up, each whole, while the sheet has room and is not too tall."""
     if scope.kind == "parallel" and len(scope.substates) <= 6:  # regions are read side by side
         shown = [child for region in scope.substates for child in region.children.values() or [region]]
     else:
@@ -116,7 +116,36 @@ def _folded(scope: State) -> frozenset[State]:
             return _folded(state)
         else:
             folded.add(state)
+    if scope.kind == "compound" and len(shown) > 1:
+        opened = sorted((state for state in shown if state.children and state not in folded), key=_size)
+        while opened and _run(scope, folded) > LONGEST_RUN:
+            folded.add(opened.pop())
     return frozenset(folded)
+
+
+def _run(state: State, folded: Collection[State]) -> int:
+    """How many boxes stand one above another in it."""
+    if state in folded or not state.substates:
+        return 1
+    if state.kind == "parallel":
+        return max(_run(each, folded) for each in state.substates)
+    total, seen, row = 0, set[State](), _holders(state, first_entered(state))
+    while row:
+        total += max(_run(each, folded) for each in row)
+        seen |= row
+        row = _holders(state, (target for each in row for target in _targets_from(each))) - seen
+    return total
+
+
+def _holders(scope: State, states: Iterable[State]) -> set[State]:
+    """The children of `scope` that these are, or are inside."""
+    return {above for each in states for above in each.lineage if above.parent is scope}
+
+
+def _targets_from(state: State) -> Iterator[State]:
+    yield from (target for transition in state.transitions() for target in transition.targets)
+    for child in state.children.values():
+        yield from _targets_from(child)
 
 
 def _connect(sheet: Sheet, labels: dict[State, list[TransitionLabel]]) -> None:

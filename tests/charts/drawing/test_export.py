@@ -119,6 +119,19 @@ def test_a_long_run_of_states_is_not_a_strip(write):
     assert 0.4 < width / height < 2.5
 
 
+@pytest.mark.parametrize(("going_on", "names"), [(True, ["", "b"]), (False, [""])])
+def test_a_state_is_folded_if_it_would_make_a_run_too_long(write, going_on, names):
+    def pair(following):
+        return {"states": {"one": {"on": {"next": "two"}}, "two": {}}, "on": {"leave": following}}
+
+    states = {"a": pair("b"), "b": pair("c"), "c": {"on": {"next": "d"}}, "d": {"on": {"next": "e"}}}
+    states |= {"e": {"on": {"next": "f"}}, "f": {}}
+    if not going_on:
+        states["d"]["on"]["other"] = "f"  # which then stands beside `e`
+    sheets = sheets_of(load_chart(write(json.dumps({"states": states}))))
+    assert [sheet.scope.path for sheet in sheets] == names
+
+
 def test_an_arrow_from_another_sheet_can_enter_the_second_column_of_a_long_run(write):
     steps = ", ".join(f"step{n}: {{on: {{next: step{n + 1}}}}}" for n in range(12))
     text = f"states: {{away: {{on: {{back: run.step6}}}}, run: {{states: {{{steps}, step12: }}}}}}"
