@@ -63,12 +63,12 @@ def playthroughs(folder):
 def reloads(copy):
     """Of each five, four are of a machine, and one of the map, which loads every model again."""
     window = window_on(copy.folder, debug=True)
-    while not window.game.is_in("ebike:diagnosing"):
+    while not window.game.is_in("ebike:repairing"):
         window._catch_up(0.5)
     window.debugger.paused = True
     for number in range(1, RELOADS + 1):
         if number % 5:
-            copy.edit("machines/repair.yaml", "\n", f"\n# {number}\n")
+            copy.edit("machines/device_repair.yaml", "\n", f"\n# {number}\n")
         else:
             os.utime(copy.folder / "assets/map.json")
         before = window.game.content

@@ -68,8 +68,8 @@ def reloads():
         game = GameManager(load_content(copy.folder))
         Run(game).until(lambda: game.is_in("pylon:repairing"))
         reloader, times = Reloader(game, game.content), []
-        for number in range(30, 39):
-            copy.edit("machines/repair.yaml", f"after: {{{number}:", f"after: {{{number + 1}:")
+        for number in range(40, 49):
+            copy.edit("machines/device_repair.yaml", f"patience: {number}", f"patience: {number + 1}")
             times.append(seconds(reloader.poll))
         print(f"hot reload: {median(times):.2f} s")
 
