@@ -17,10 +17,12 @@ from fabrik.view.scene.picture import Picture
 
 # A state to wait for, and the seconds after it at which filming starts and stops.
 MOMENTS = [
-    ("game:under_way", 9.5, 11.7),
-    ("pylon:fragmented", 0.0, 3.0),
-    ("pylon:fitting", 0.0, 2.6),
-    ("pylon:reassembling", 0.2, 2.4),
+    ("game:under_way", 8.9, 10.7),
+    ("pylon-device[pylon]:door.open", 3.4, 5.4),
+    ("pylon-device[pylon]:cable.empty", 0.0, 1.2),
+    ("pylon-device[pylon]:cable.empty", 2.3, 3.9),
+    ("pylon:testing", 4.9, 6.5),
+    ("pylon:lighting_up", 2.0, 3.2),
 ]
 DRAWN, SHOWN = (1280, 720), (640, 360)
 FRAME_RATE = 10
