@@ -61,7 +61,6 @@ class DeviceState:
     station: str = ""  # at which the player stepped back
     pointed_to: str = ""  # the station that the scan found,
     named: list[str] = Factory(list)  # and the parts, if it named them
-    exposed: list[str] = Factory(list)  # the parts whose damage shows in place, now that they are measured
     explained: list[str] = Factory(list)  # the faults and the spares whose lines have been spoken
     changed: bool = False  # since it was last tried
     hints: int = 0  # asked for since the last progress,

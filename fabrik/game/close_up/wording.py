@@ -21,7 +21,7 @@ def action_of(device: Device, deed: Deed) -> str:
         word = "switch_on" if deed.stop else "switch_off"
     elif name in device.adjustments or (name not in device.closures and len(control.stops) > 2):
         word = "adjust"
-    elif control.gesture == "turn" and control.comes_off:
+    elif control.gesture == "turn" and control.comes_off and control.tool:
         word = "unscrew" if deed.stop else "screw_in"
     elif control.comes_off:
         word = "take_off" if deed.stop else "put_back"

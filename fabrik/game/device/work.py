@@ -113,7 +113,12 @@ class DeviceWork:
         state, layout = self.state, self.layout
         state.hints = state.idle = 0
         state.named = [each for each in state.named if each != name]
-        if layout.viewpoints[layout.station_of.get(name, 0)].station.name == state.pointed_to:
+        left = (
+            layout.station_of.get(each, 0)
+            for each in defects(self.device, self.setup)
+            if each in self._faulty
+        )
+        if all(layout.viewpoints[at].station.name != state.pointed_to for at in left):
             state.pointed_to = ""
 
     def _put(self, name: str, stop: int) -> None:
@@ -147,10 +152,6 @@ class DeviceWork:
         if state.probe:
             state.readings[state.probe] = reading(device, setup, state.probe)
             self.note("reading", state.probe)
-        for name in (name for name in state.readings if name not in state.exposed and self.is_blamed(name)):
-            if device.parts[name].damage and state.sockets[name] == OWN and was_killed(device, setup, name):
-                state.exposed.append(name)
-                self.note("damage", name)
 
     def is_blamed(self, part: str) -> bool:
         """Whether the readings show that the flow comes to a part as it should, and leaves it otherwise."""

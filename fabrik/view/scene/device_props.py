@@ -88,9 +88,9 @@ def item_of(work: DeviceWork, assets: Assets, part: str, item: str, *, blown: bo
 
 
 def _shows_damage(work: DeviceWork, part: str) -> bool:
-    """In its socket, once the player knows to look there."""
+    """In its socket, only if it has been named. Damage that appeared under the probe would seem its doing."""
     state = work.state
-    is_known = state.sockets[part] == OWN and (part in state.exposed or part in state.named)
+    is_known = state.sockets[part] == OWN and part in state.named
     return is_known and was_killed(work.device, work.setup, part)
 
 

@@ -35,7 +35,7 @@ def add_device(game: GameManager, work: RepairWork, props: dict[str, Prop]) -> N
     inputs = (
         [(each.matrix.tobytes(), each.outlined) for each in pieces.values()],
         [(each.value, each.aside) for each in state.controls.values()],
-        [*state.exposed, *state.named],
+        list(state.named),
         [(name, angle) for name, (angle, _) in state.spins.items()],
         [each for each in sight.effects if each.kind == "glow"],
         (work.mission, device.setup, aimed, jolts and (jolts, sight.camera.eye)),

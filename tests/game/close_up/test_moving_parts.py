@@ -125,15 +125,14 @@ def test_a_tool_can_be_brought_from_the_lid_and_the_view_stays_still(bench):
     assert (at.stop("screw_1"), at.game.world.close_up.orbit) == ("out", 0)
 
 
-def test_a_part_is_blamed_and_shows_its_damage_only_when_the_flow_is_seen_to_reach_it(bench):
+def test_a_part_is_blamed_only_when_the_flow_is_seen_to_reach_it(bench):
     at = bench()
     at.open_up()
     at.press("probe", "fuse")
-    assert (at.sight.readings[0].blames, at.work.state.exposed) == (False, [])
+    assert not at.sight.readings[0].blames
     at.press("control", "power")
     at.press("probe", "amplifier")
     assert {each.part: each.blames for each in at.sight.readings} == {"fuse": True, "amplifier": False}
-    assert at.work.state.exposed == ["fuse"]
 
 
 def test_closing_over_a_loose_end_says_what_was_left_undone(bench):

@@ -7,7 +7,7 @@ from fabrik.game.controls.mount import point_of
 from fabrik.view import palette
 from fabrik.view.scene.working_tools import METER, meter_scale
 from fabrik.view.ui.canvas import Area, Canvas, StyledText, cached_drawing
-from fabrik.view.ui.close_up.glyphs import draw_verdict
+from fabrik.view.ui.close_up.glyphs import draw_verdict, is_good
 from fabrik.view.ui.close_up.layout import StageLayout, fitted
 
 _UNDER = {"meter": -0.13j, "gauge": -0.3j}  # from its middle to the plate's, on the stage
@@ -31,7 +31,14 @@ def draw_meter(
 
 
 def _verdict(texts: Texts, reading: Measurement) -> str:
-    return texts["device.switched_off" if reading.idle else "device.expected"].replace("{}", reading.expected)
+    key = (
+        "switched_off"
+        if reading.idle
+        else "expected"
+        if is_good(reading) or reading.blames
+        else "look_earlier"
+    )
+    return texts[f"device.{key}"].replace("{}", reading.expected)
 
 
 @cached_drawing
