@@ -28,6 +28,7 @@ Indices = NDArray[np.intp]
 
 _LAWN_STEP = 4.0
 _CRISP, _CRISP_GROUND = 16.0, 28.0  # metres within which low finds a thing's shadows for each pixel
+_CLOSE_UP = 3.0  # metres beyond which nothing is drawn behind a device, where the town is all but black
 _IN_THE_DARK = 2.2  # how much further off things are taken to be, behind the bubble's shroud
 
 
@@ -122,6 +123,9 @@ class Culler:
         if dark and not preset.per_pixel:
             distances[~self._table.ground] *= _IN_THE_DARK
         shown = distances < self._table.range + slack
+        if dark and not preset.per_pixel and picture.is_close_up:
+            gaps = _distances(self._table.spheres, eye) - self._table.spheres[3]
+            shown &= ~self._table.ground & (gaps < _CLOSE_UP + slack)
         for placement in picture.in_pieces:
             shown[self._lines_of(placement)] = False
         lines = shown.nonzero()[0]

@@ -104,7 +104,8 @@ class Renderer:
         self._shadows.keep_up(self._shadow_frustum(picture, day), unseen=dark)
         gl.glEnable(gl.GL_CULL_FACE)
         water = self._reflect(self._seen(picture, camera, dark), camera) if self._preset.reflections else None
-        self._begin(target, camera, water)
+        has_sky = self._preset.per_pixel or not (dark and picture.is_close_up)
+        self._begin(target, camera, water, has_sky=has_sky)
         seen = self._seen(picture, camera, dark)  # while a software renderer's threads fill the sky
 
         draw, quality = self._draw_calls.draw, self._quality
@@ -112,7 +113,7 @@ class Renderer:
         draw(plain, _OPAQUE, quality, prop=True)
         for draws, its_quality in scenery:
             draw(draws, _OPAQUE, its_quality, flush=not self._preset.per_pixel)
-        draw(self._clouds, _SOLID, quality, "sky")
+        draw(self._clouds if has_sky else None, _SOLID, quality, "sky")
         if shadows and fade < 1:
             with _darkening():
                 draw(shadows, _SOLID, name="prop_shadow", prop=True)
@@ -135,13 +136,15 @@ class Renderer:
             self._particles.draw(picture, day)
         gl.glDisable(gl.GL_DEPTH_TEST)
 
-    def _begin(self, target: RenderTarget, camera: Camera, water: float | None) -> None:
+    def _begin(
+        self, target: RenderTarget, camera: Camera, water: float | None, *, has_sky: bool = True
+    ) -> None:
         """The sky goes first, since in software a depth test costs as much as the pixels that it saves."""
         target.bind()
         gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
         self._uniforms.look(camera, self._shadows.matrix, self._shadows.texel, water)
         gl.glDisable(gl.GL_DEPTH_TEST)
-        self._draw_calls.draw(self._dome, _SOLID, self._quality, "sky")
+        self._draw_calls.draw(self._dome if has_sky else None, _SOLID, self._quality, "sky")
         gl.glEnable(gl.GL_DEPTH_TEST)
         if not self._preset.per_pixel:
             gl.glFlush()
@@ -150,7 +153,13 @@ class Renderer:
         """What was chosen for one view serves until the camera has moved or turned by the preset's slack."""
         bubble, preset = picture.bubble, self._preset
         kept, slack = self._kept, max(preset.slack, int(self.orbit * preset.turn_slack))
-        hiding = picture.in_pieces, bubble and (bubble.centre, bubble.radius), dark, slack
+        hiding = (
+            picture.in_pieces,
+            bubble and (bubble.centre, bubble.radius),
+            dark,
+            picture.is_close_up,
+            slack,
+        )
         if not (kept and kept[1] == hiding and camera.is_near(kept[0], slack, preset.turn_slack)):
             self._kept = kept = camera, hiding, self._culler.seen(picture, camera, slack, dark=dark)
             self._particles.choose(camera.widened(preset.turn_slack))

@@ -86,6 +86,11 @@ class Picture:
         scene = Scene({}, lambda _: Rig(), lambda _: None, lambda *_: None)
         return cls(sight, 0.0, town, {}, [], [], None, None, 0.0, scene, {}, {}, frozenset(), 0.0, 0.0, None)
 
+    @property
+    def is_close_up(self) -> bool:
+        """From half way in, where the camera moves too fast for a change to show."""
+        return self.sight.close_up is not None and self.sight.close_up.share > 0.5
+
     def seen_from(self, eye: Vec, target: Vec) -> "Picture":
         sight = evolve(
             self.sight,
