@@ -137,6 +137,7 @@ class SharedGame:
     def whole_run(self):
         """Autoplay's game, with a snapshot and a digest at each tick on which a machine changed state."""
         game, moments = Playing(self.content), []
+        game.run.timed()
         while not game.finished:
             changes = len(game.run.changes)
             game.run.tick()

@@ -160,3 +160,12 @@ def test_the_pylon_is_in_the_middle_of_the_picture_while_the_lights_return(shipp
     cinematic, pylon = shipped.content.assets.cinematics["lights"], shipped.content.town.spot("pylon").centre
     for view in (view_at(cinematic, half / 2) for half in range(round(cinematic.seconds * 2))):
         assert max(map(abs, in_view(view.yaw, view.pitch, pylon - view.eye))) < 0.3
+
+
+def test_the_player_works_for_much_of_the_story_and_watches_little(shipped):
+    game = shipped.whole_run[0]
+    report = game.run.stopwatch.report()
+    assert report["seconds"]["working"] >= 0.4 * game.world.seconds
+    assert report["seconds"]["watching"] <= 0.25 * game.world.seconds
+    assert sum(report["gestures"].values()) >= 40
+    assert len(report["gestures"]) >= 6
