@@ -112,7 +112,7 @@ class Perform(BodyVerb):
         else:
             self._walk_up(body)
         if not self.by and self.phase != _HELD:
-            player, gaze = self.world.player, 1 - (1 - _GAZE) ** self.pace
+            player, gaze = self.world.player, _GAZE * self.pace
             player.swing(shortest_turn(body.yaw - player.yaw) * gaze)
             player.pitch = blend(player.pitch, math.radians(self.look), gaze)
 
