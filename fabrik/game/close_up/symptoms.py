@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from fabrik.charts.verbs import handed
 from fabrik.game.close_up_sight import Effect
 from fabrik.game.device.definition import Symptom
-from fabrik.game.device.flow import flow_of
+from fabrik.game.device.flow import flow_of, is_nominal
 from fabrik.game.device.work import DeviceWork
 from fabrik.game.geometry import Vec, blend, clamp
 from fabrik.game.input import TICK
@@ -72,7 +72,7 @@ class ShowSymptoms(Sounding):
                 sight.effects.append(
                     Effect(work.mission, "emit", symptom.emit, share, failing, work.point(symptom.emit))
                 )
-            if symptom.text and (failing or 0.9 <= strength <= 1.1):
+            if symptom.text and (failing or is_nominal(strength)):
                 sight.effects.append(Effect(work.mission, "text", symptom.text, share, failing, place))
         for each in work.device.parts.values() if self.lingering else ():
             if each.failing and (name := each.failing.emit):

@@ -17,6 +17,11 @@ Status = Literal["working", "weak", "off"]
 _CLOGGED, _NEXT_STOP = 0.2, 0.4  # what dirt lets by, and a dial that is one stop out
 
 
+def is_nominal(level: float) -> bool:
+    """Whether it is near enough to what is passed on when all is well."""
+    return 0.9 <= level <= 1.1
+
+
 @frozen
 class Flow:
     levels: dict[str, float]
@@ -25,7 +30,7 @@ class Flow:
 
     def status(self, part: str) -> Status:
         level = self.levels[part]
-        return "working" if 0.9 <= level <= 1.1 else "weak" if level else "off"
+        return "working" if is_nominal(level) else "weak" if level else "off"
 
     def is_failing(self, part: DevicePart) -> bool:
         """Whether its `failing` shows."""

@@ -6,7 +6,7 @@ from attrs import Factory, frozen
 
 from fabrik.game.device.clues import Knowledge, done
 from fabrik.game.device.definition import Device
-from fabrik.game.device.flow import defects, flow_of, is_wrong, reading, suits, was_killed, works
+from fabrik.game.device.flow import defects, flow_of, is_nominal, is_wrong, reading, suits, was_killed, works
 from fabrik.game.device.layout import DeviceLayout
 from fabrik.game.device.news import events_after, explanations
 from fabrik.game.device.setup import Deed, cover_over, is_closed, is_switched_on, stop_of
@@ -160,7 +160,7 @@ class DeviceWork:
         def is_good(name: str) -> bool:
             if not device.parts[name].probe:
                 return all(map(is_good, device.parts[name].sources))
-            return 0.9 <= readings.get(name, 0.0) / (device.nominal(name).amount or 1.0) <= 1.1
+            return is_nominal(readings.get(name, 0.0) / (device.nominal(name).amount or 1.0))
 
         is_running = bool(readings[part]) or part in flow_of(device, self.setup).asked
         return is_running and not is_good(part) and all(map(is_good, device.parts[part].sources))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from fabrik.game.close_up_sight import Measurement
+from fabrik.game.device.flow import is_nominal
 from fabrik.view import palette
 from fabrik.view.palette import Colour
 from fabrik.view.ui.canvas import Canvas, StyledText
@@ -15,7 +16,7 @@ def xy(point: complex) -> tuple[float, float]:
 
 
 def is_good(reading: Measurement) -> bool:
-    return 0.9 <= reading.share <= 1.1
+    return is_nominal(reading.share)
 
 
 def stroke(
