@@ -202,7 +202,7 @@ class Assets:
             shipped = self._words(each, defaults.ASSETS)
             by_key |= {key: words for key, words in shipped.items() if defaults.has_text(key)}
             by_key |= self._words(each, self.folder)
-        return Texts(by_key)
+        return Texts(by_key, language)
 
     def _words(self, language: str, folder: Path) -> dict[str, str]:
         file = find_path(folder, "text", f"{language}.json")

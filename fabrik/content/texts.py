@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 
 from attrs import Factory, frozen
 
 from fabrik.content.json_file import read_json
 from fabrik.content.json_lint import lint_json, shape
+from fabrik.content.languages import runs_from_the_right
 from fabrik.problems import Problem
 
 VERSION = 1
@@ -18,6 +20,11 @@ TOO_LONG = f"this text is over the limit of {MOST_LETTERS:,} letters, and the re
 @frozen
 class Texts:
     by_key: dict[str, str] = Factory(dict)
+    language: str = "en"  # a tag, such as pt-BR
+
+    @cached_property
+    def right_to_left(self) -> bool:
+        return runs_from_the_right(self.language)
 
     def __getitem__(self, key: str) -> str:
         """A key's words. Other text is shown as written, and `oil_can` as "Oil can"."""
