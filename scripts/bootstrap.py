@@ -22,6 +22,7 @@ PYTHON = VENV / ("Scripts" if os.name == "nt" else "bin") / "python"
 DRAWING = ["libgl1", "libegl1", "libgl1-mesa-dri", "libx11-6", "libxext6", "libxrender1", "libfontconfig1"]
 SIMPLEAUDIO = ["gcc", "libc6-dev", "libasound2-dev"]
 TESTING = ["xvfb", "x11-xkb-utils", "xdotool", "pulseaudio", "pulseaudio-utils", "libasound2-plugins"]
+TESTING += ["fonts-dejavu-core", "fonts-motoya-l-cedar"]  # Arabic and Hebrew, and Japanese
 UNUSED = r"[/\\](tests|jax|jaxlib|scipy)[/\\]"  # MediaPipe asks for JAX and SciPy, and never imports them
 EXTRAS = {
     "sound": "simpleaudio could not be built, so miniaudio will play the voices.",

@@ -13,6 +13,7 @@ from attrs import evolve
 from fabrik import defaults
 from fabrik.content.cinematics import read_cinematics
 from fabrik.content.dialogues import Dialogues, Line, manifest_in, read_dialogues
+from fabrik.content.fonts import Fonts
 from fabrik.content.gltf.loader import read_model
 from fabrik.content.map.reader import MapNode, TownMap, read_map
 from fabrik.content.models.material_overrides import MOST
@@ -106,6 +107,7 @@ class Assets:
         self.model_folders = models_for(folder)
         self._folder_names = {folded(name): name for name in self.model_folders}
         self.sound_files = {kind: _sounds_for(folder, kind) for kind in SOUND_FOLDERS}
+        self.fonts = Fonts(folder, self._warn_of)
         self.unloadable: frozenset[str] = frozenset()  # models that fail on purpose
         self._overridden = 0
         self._loaded: dict[tuple[str, object], Any] = {}
