@@ -18,6 +18,7 @@ _LABELLED = 128  # cubes with their own names on them. Each costs a texture and 
 class ModelCache:
     def __init__(self, assets: Path) -> None:
         self._assets = assets
+        self.sources: dict[str, tuple[Path, object]] = {}  # each folder's file, which may be missing
         self._signatures = self._look()
         self.names = tuple(self._signatures)  # and then those that are placed, and have no file
         self._models: dict[str, Model] = {}
@@ -33,6 +34,13 @@ class ModelCache:
         if not model and len(self._overridden) <= MOST and (model := self._read(name, overrides)):
             self._overridden[plain, overrides] = model
         return model or plain
+
+    def read(self, name: str) -> Model:
+        """Afresh, and it is not kept. Raises `ContentError` if it cannot be read."""
+        return read_model(self.sources[name][0], name)
+
+    def is_built_in(self, name: str) -> bool:
+        return not self.sources[name][0].is_relative_to(self._assets)
 
     def _plain(self, name: str) -> Model:
         if name not in self._models:
@@ -55,7 +63,8 @@ class ModelCache:
 
     def _look(self) -> dict[str, tuple[Path, object]]:
         files = {name: model_file_in(folder) for name, folder in models_for(self._assets).items()}
-        return {name: (file, signature) for name, file in files.items() if (signature := signature_of(file))}
+        self.sources = {name: (file, signature_of(file)) for name, file in files.items()}
+        return {name: source for name, source in self.sources.items() if source[1]}
 
     def _read(self, name: str, overrides: MaterialOverrides = ()) -> Model | None:
         if name in self._signatures:

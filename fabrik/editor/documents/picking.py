@@ -45,7 +45,7 @@ def pick(world: WorldTransforms, eye: Vec, ray: Vec, detail: float = 1.0) -> Hit
         if entries[index] > best:
             break
         mesh = world.models[world.model[at[index]]].mesh
-        if (distance := _first_triangle(mesh, origins[index], directions[index])) <= best:
+        if (distance := first_triangle(mesh, origins[index], directions[index])) <= best:
             best, number = distance, int(at[index])
     if best >= _FURTHEST:
         return None
@@ -73,7 +73,7 @@ def _spheres_of(mesh: Mesh) -> NDArray[np.float32]:
     return np.vstack([centres, np.sqrt(np.square(corners - centres[:, None]).sum(axis=0).max(axis=0))])
 
 
-def _first_triangle(mesh: Mesh, origin: Array, direction: Array) -> float:
+def first_triangle(mesh: Mesh, origin: Array, direction: Array) -> float:
     """In lengths of `direction`, by the method of Möller and Trumbore."""
     near, _ = _near_the_ray(_spheres_of(mesh), origin, direction / np.linalg.norm(direction))
     if not len(near):

@@ -124,6 +124,7 @@ class Commands:
                 chord(f"Redo{redone}", view.redo, Key.y),
                 None,
                 Command("Select all", view.map.select_all, Key.a, True, on_map),
+                Command("Copy the name", view.models.copy, Key.c, True, editor.tab == Tab.MODELS),
                 Command("Duplicate", view.map.duplicate, Key.d, True, chosen),
                 Command("Delete", delete or nothing, Key.delete, usable=delete),
                 Command("Drop onto the terrain", view.map.drop, Key.g, usable=chosen),

@@ -31,6 +31,7 @@ class Tab(StrEnum):
     SUBTITLES = "Subtitles"
     CINEMATICS = "Cinematics"
     MACHINES = "Machines"
+    MODELS = "Models"
 
 
 class Status(NamedTuple):

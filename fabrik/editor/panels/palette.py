@@ -31,6 +31,10 @@ class Palette:
         self._editor = editor
         self._search = ""
 
+    def hold(self, item: PaletteItem | None) -> None:
+        self.held = item
+        self._editor.notify(_HOW if item else "")
+
     def draw(self) -> None:
         self._search = widgets.search_field(self._search, "Add a model or a marker")
         items = _found(self._search, self._editor.project.model_cache.names)
@@ -40,5 +44,4 @@ class Palette:
         with imgui_ctx.begin_child("items"):
             for _, item in widgets.rows(items):
                 if widgets.row(f"{icons.OF_KIND[item.role or 'placement']}  {item.name}", item == self.held):
-                    self.held = None if item == self.held else item
-                    self._editor.notify(_HOW)
+                    self.hold(None if item == self.held else item)

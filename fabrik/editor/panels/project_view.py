@@ -20,6 +20,8 @@ from fabrik.editor.panels.dialogue_tab import DialogueTab
 from fabrik.editor.panels.editor_state import EditorState, Tab
 from fabrik.editor.panels.machines_tab import MachinesTab
 from fabrik.editor.panels.map_tab import MapTab
+from fabrik.editor.panels.models_tab import ModelsTab
+from fabrik.editor.panels.palette import PaletteItem
 from fabrik.editor.panels.problems import ProblemsPanel
 from fabrik.editor.panels.scene import EditorScene
 from fabrik.editor.panels.subtitles_tab import SubtitlesTab
@@ -34,7 +36,7 @@ _SETTLE = 0.7  # seconds after the last edit, at which the work is checked and k
 _OVERDUE = 10.0  # after which it is kept, calm or not
 _POLL = 1.0  # between looks at the disk
 
-TabPanel = MapTab | DialogueTab | SubtitlesTab | CinematicsTab | MachinesTab
+TabPanel = MapTab | DialogueTab | SubtitlesTab | CinematicsTab | MachinesTab | ModelsTab
 
 
 class ProjectView:
@@ -45,9 +47,10 @@ class ProjectView:
         self.map, self.cinematics = MapTab(editor, self.viewport), CinematicsTab(editor, self.viewport)
         self.dialogue, self.subtitles = DialogueTab(editor, wave), SubtitlesTab(editor, wave)
         self.machines = MachinesTab(editor, self.checker, self.play)
+        self.models = ModelsTab(editor, preset, self.place_model)
         self.problems = ProblemsPanel(editor, self.checker)
         panels: list[TabPanel] = [self.map, self.dialogue, self.subtitles, self.cinematics, self.machines]
-        self._tabs = dict(zip(Tab, panels, strict=True))
+        self._tabs = dict(zip(Tab, [*panels, self.models], strict=True))
         self.unsaved: list[Document] = []
         self.game: BackgroundProcess | None = None
         self._revision = self._kept = project.history.revision
@@ -152,6 +155,10 @@ class ProjectView:
         self.editor.frame(self.editor.selection)
         self.machines.open(next(file for file in self.project.machine_files() if file.stem == composed(name)))
         self.editor.notify("Its object, site and zone are selected: drag them to where it should be.")
+
+    def place_model(self, name: str) -> None:
+        self.switch(Tab.MAP)
+        self.map.palette.hold(PaletteItem(name))
 
     def go_to(self, problem: Problem) -> None:
         editor, project, file, line = self.editor, self.project, problem.file, problem.line

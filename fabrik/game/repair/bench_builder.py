@@ -35,7 +35,7 @@ def build_bench(work: Workpiece, device: Device | None, assets: Assets, town: To
         if device
         else fallback_models.repair_object(placement.name, nodes)
     )
-    pieces = _explosion(model, nodes, moving, basis)
+    pieces = explosion(model, nodes, moving, basis)
 
     parts: dict[str, PartKind] = {}
     for broken in work.broken:
@@ -92,7 +92,7 @@ def _stand(given: CasePlace, yaw: float) -> Stand:
     return Stand(at.turned(yaw) if at.length else None, turn, given.scale, tilt)
 
 
-def _explosion(
+def explosion(
     model: Model, broken: list[str], moving: list[str], basis: NDArray[np.float64]
 ) -> tuple[Piece, ...]:
     """The modeller's groups. A broken node deeper inside one is cut out of it, to be a piece of its own."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from attrs import evolve
 
+from fabrik.content.models.material import Texture
 from fabrik.content.models.mesh import Mesh, unit
 from fabrik.game.geometry import Vec
 from fabrik.view.gpu.geometry import ROW, SKINNED_VERTEX
@@ -33,6 +34,11 @@ class PropBatcher:
         self._numbers: dict[tuple[Mesh, bool, Colour, bool], int] = {}
         self._middles: dict[Mesh, tuple[float, ...]] = {}
         self._skinning = GpuTexture((3, 1))
+
+    @property
+    def textures(self) -> set[Texture]:
+        materials = (material for mesh in self._middles for material in mesh.materials)
+        return {texture for each in materials for texture in (each.texture, each.glow_texture) if texture}
 
     def draws(self, picture: Picture, eye: Vec) -> PropBatches:
         props = list(picture.props.values())

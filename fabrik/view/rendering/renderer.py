@@ -36,7 +36,7 @@ class Renderer:
     def __init__(self, scene: StaticScene, preset: Preset) -> None:
         self.orbit = 0.0  # the radius of a camera that circles a point, and so moves far when it turns
         self._scene, self._preset = scene, preset
-        slots = ValueSlots()
+        slots = self._slots = ValueSlots()
         self._uniforms = FrameUniforms(slots)
         self._draw_calls = DrawCalls(preset, slots, scene.warn)
         self._culler = Culler(scene, preset, slots)
@@ -60,6 +60,11 @@ class Renderer:
         self._draw_calls.forget(self._culler.forget(models))
         self._shadows.begin_again()
         self._kept = None
+
+    def forget_props(self) -> None:
+        """Free what was made for the props that have been drawn so far."""
+        self._draw_calls.forget(self._prop_batcher.textures)
+        self._prop_batcher = PropBatcher(self._slots)
 
     def relight(self, all_copies: list[ModelInstances]) -> None:
         self._lightmap = GroundLightmap(all_copies)
