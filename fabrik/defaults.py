@@ -11,6 +11,8 @@ from fabrik.paths import PACKAGE
 SHIPPED = PACKAGE / "shipped" if (PACKAGE / "shipped").is_dir() else PACKAGE.parent
 MACHINES, ASSETS = SHIPPED / "machines", SHIPPED / "assets"
 
+LANGUAGES = "en", "fr"  # of the texts and the subtitles
+
 _MACHINES = "interactions/*.yaml", "menus.yaml", "settings.yaml", "repair.yaml", "device_repair.yaml"
 
 # By the kind of reference that names them.
@@ -38,6 +40,15 @@ def machines_in(inner: Path) -> list[Path]:
     """Those of one folder, given from `machines/`."""
     files = (file for pattern in _MACHINES for file in sorted(MACHINES.glob(pattern)))
     return [file for file in files if file.parent == MACHINES / inner and not file.name.startswith(".")]
+
+
+def text_file(language: str) -> Path:
+    return ASSETS / "text" / f"{language}.json"
+
+
+def is_name(key: str) -> bool:
+    """Whether a text names the game or its makers, so that a folder's own stands in every language."""
+    return key == "menu.title" or key.startswith("credits.")
 
 
 def has_text(key: str) -> bool:

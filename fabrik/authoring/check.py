@@ -27,7 +27,7 @@ from fabrik.game.references import References
 from fabrik.game.running_machines import STORY
 from fabrik.game.verb import Activity
 from fabrik.game.verb_registry import VERBS
-from fabrik.paths import assets_in, entries_of, find_path, folded, machines_in
+from fabrik.paths import assets_in, find_path, folded, machines_in
 from fabrik.problems import ContentError, Problem, merged_problems
 from fabrik.textfiles import exists
 
@@ -199,6 +199,7 @@ def _content_problems(
         assets = Assets(file.parent, lambda each: problems.append(evolve(each, severity="error")), file.name)
     except ContentError as error:
         return error.problems, None
+    machines.add_to(assets)
     problems += References(machines, assets).problems()
     check = AssetCheck(assets)
     for chart in charts:
@@ -211,9 +212,8 @@ def _content_problems(
         problems += check.problems_of_every_line(charts)
     problems += problems_of_interactions(machines.performances, assets)
     problems += problems_of_verbs(machines, assets, charts)
-    for language in entries_of(find_path(assets.folder, "text")):
-        if folded(language.suffix) == ".json":
-            assets.texts(language.stem)
+    for language in assets.languages:
+        assets.texts(language)
     assets.warn = problems.append  # no machine needs what is read from here on
     problems += list(_placement_problems(assets))
     if not machines.problems:  # or what sets a value may be what could not be read

@@ -9,12 +9,13 @@ from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 import attrs
-from attrs import Factory, define, frozen
+from attrs import Factory, define, evolve, frozen
 
 from fabrik.charts.clock import MAX_SECONDS
-from fabrik.charts.verbs import Reference, Refers
+from fabrik.charts.verbs import BaseVerb, Reference, Refers
 from fabrik.charts.yaml.commas import decimal_comma
 from fabrik.charts.yaml.nodes import Location, Mapping, Node, ProblemReport, Scalar, Value, is_blank, listed
+from fabrik.problems import nearest
 
 
 @frozen
@@ -54,6 +55,23 @@ def is_named(hint: Any) -> bool:
     return bool(getattr(hint, "named", False))
 
 
+def inline_of(hint: Any) -> Refers | None:
+    """The mark of an argument whose thing may be written in place."""
+    if get_origin(hint) in (Union, UnionType):
+        return inline_of(get_args(hint)[0])
+    marks = get_args(hint)[1:] if get_origin(hint) is Annotated else ()
+    return next((mark for mark in marks if isinstance(mark, Refers) and mark.inline), None)
+
+
+@cache
+def spread(cls: type) -> tuple[str, type] | None:
+    """A verb's argument whose thing's keys may stand among the verb's own, and the thing's class."""
+    for name, (hint, _) in parameters(cls).items():
+        if (mark := inline_of(hint)) and mark.inline and name == mark.kind and issubclass(cls, BaseVerb):
+            return name, mark.inline
+    return None
+
+
 def required(cls: type) -> list[str]:
     return [name for name, (_, default) in parameters(cls).items() if default is attrs.NOTHING]
 
@@ -73,7 +91,11 @@ class ArgumentReader:
         first = next(iter(known), None)
         written: dict[str, Node] = {}
         if isinstance(node, Mapping) and (first is None or get_origin(known[first][0]) is not dict):
-            self.report.only_keys(node, tuple(map(key_of, known)), title)
+            node = self._gathered(cls, node)
+            if first and get_origin(known[first][0]) is tuple and _lacks_dashes(known[first][0], node):
+                self.report.expected(node, "a list, with a dash before each of its lines")
+                return None
+            self.report.only_keys(node, (*map(key_of, known), *_spread_keys(cls)), title)
             written = {name: value for name in known if (value := node.get(key_of(name))) is not None}
         elif node is not None and not is_blank(node):
             if first is None:
@@ -94,10 +116,44 @@ class ArgumentReader:
         self.guards += [values["if_"]] if "if_" in values else []
         return cls(**values) if len(self.report.problems) == before else None
 
+    def _gathered(self, cls: type, node: Mapping) -> Mapping:
+        """With the keys of a thing that is spread among a verb's arguments put under that argument."""
+        if not (found := spread(cls)):
+            return node
+        name, keys = found[0], _spread_keys(cls)
+        its = {key: entry for key, entry in node.entries.items() if key in keys}
+        if len(node.entries) == 1 and not next(iter(node.entries)).islower():  # no argument is spelt so
+            its = node.entries
+        if not its:
+            return node
+        key = next(iter(its.values()))[0]
+        its = its | {
+            word: entry for word, entry in node.entries.items() if nearest(word, keys, likeness=0.75)
+        }
+        if name in node.entries:
+            self.report.bad_value(key, f"`{name}` and `{key.text}` each give the {name}. Keep one.")
+            return node
+        rest = {key: entry for key, entry in node.entries.items() if key not in its}
+        return Mapping(node.location, {name: (evolve(key, text=name), Mapping(key.location, its))} | rest)
+
+    def _inline(self, mark: Refers, node: Mapping) -> str | None:
+        assert mark.inline
+        keys = list(parameters(mark.inline))
+        if len(node.entries) == 1:
+            ((key, value),) = node.entries.values()
+            if not (key.text.islower() and nearest(key.text, keys, likeness=0.75)):
+                node = Mapping(node.location, {keys[0]: (key, value), keys[1]: (key, key)})
+        if (thing := self.record(mark.inline, node, node.location, f"a {mark.kind}")) is None:
+            return None
+        self.references.append(Reference(mark.kind, thing.id, node.entries[keys[0]][1].location, thing))
+        return str(thing.id)
+
     def value(self, hint: Any, node: Node, title: str) -> Any:
         origin, parts = get_origin(hint), get_args(hint)
         if hint == Value:
             return self.literal(node)
+        if isinstance(node, Mapping) and (mark := inline_of(hint)):
+            return self._inline(mark, node)
         if origin is tuple and is_named(parts[0]):
             return self._named(parts[0], node, title)
         if hint == EventName and isinstance(node, Scalar) and re.search("[,，]", node.text):
@@ -192,6 +248,15 @@ class ArgumentReader:
                 self.report.expected(node, mark.wanted)
                 return None
         return value
+
+
+def _lacks_dashes(hint: Any, node: Mapping) -> bool:
+    """Whether things that are each written in place as `Name: words` have run together into one mapping."""
+    return bool(inline_of(get_args(hint)[0])) and not any(map(str.islower, node.entries))
+
+
+def _spread_keys(cls: type) -> tuple[str, ...]:
+    return tuple(parameters(found[1])) if (found := spread(cls)) else ()
 
 
 def _mistyped(node: Scalar) -> str:

@@ -196,6 +196,7 @@ class Chart:
     facts: dict[str, Value] = Factory(dict)  # the whole game's, with their first values
     counters: dict[str, CounterRange] = Factory(dict)  # among the vars and the facts
     never: tuple[Rule, ...] = ()
+    language: str = ""  # that its words are written in
     unfolded: bool = False  # it is drawn on one sheet, since its regions are read together
 
     def calls(self) -> Iterator[tuple[State, Call]]:

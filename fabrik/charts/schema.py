@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 import attrs
 
-from fabrik.charts.arguments import Between, Spelt, is_named, key_of, parameters, required
+from fabrik.charts.arguments import Between, Spelt, inline_of, is_named, key_of, parameters, required, spread
 from fabrik.charts.builtins import BUILTINS
 from fabrik.charts.chart import Guard
 from fabrik.charts.verb_reference import summary
@@ -16,6 +16,7 @@ from fabrik.charts.yaml.parser import VERSION
 Schema = dict[str, Any]
 
 _TEXT: Schema = {"type": ["string", "number", "boolean"]}  # to YAML, the name `12` is a number
+_INLINE: Schema = {"type": "object", "maxProperties": 1, "additionalProperties": _TEXT}
 _WHOLE: Schema = {"type": "integer"}
 
 
@@ -70,6 +71,7 @@ def schema(vocabulary: Vocabulary) -> Schema:
     file = {
         "version": _key("Of the format.", {"enum": list(range(1, VERSION + 1))}),
         "facts": _key("In game.yaml: vars that every machine can read and set.", _each(_ref("declared"))),
+        "language": _key("In game.yaml: the language that the game is written in, such as de.", _TEXT),
         "goal": _key("The state that must stay reachable.", _TEXT),
         "params": _key("`name: default` pairs, which make this file a template.", {"type": "object"}),
     }
@@ -128,12 +130,16 @@ def _described(verb: Verb) -> str:
 def _arguments(cls: type) -> Schema:
     known, needed = parameters(cls), required(cls)
     forms = {key_of(name): {"anyOf": [_value(hint), _ref("open")]} for name, (hint, _) in known.items()}
+    if inline := spread(cls):
+        forms |= _arguments(inline[1])["anyOf"][0]["properties"]
     first = [_value(hint) for hint, _ in list(known.values())[:1]]
     if first and first[0].get("type") == "object":
         return first[0]
     if any(get_origin(hint) is tuple and is_named(get_args(hint)[0]) for hint, _ in list(known.values())[:1]):
         # Its items may be written as a mapping, but a mapping in this place holds the arguments.
         first = [{"allOf": [first[0], {"not": {"type": "object"}}]}]
+    if inline and inline[0] in needed:
+        return {"anyOf": [_record(forms), _TEXT, _INLINE | {"propertyNames": {"pattern": "^[^a-z]"}}]}
     return {"anyOf": [_record(forms, required=needed), *(first if len(needed) < 2 else [])]}
 
 
@@ -149,6 +155,8 @@ def _value(hint: Any) -> Schema:
         fields = {key_of(name): _key(name, _value(each)) for name, (each, _) in parameters(parts[0]).items()}
         record = {"anyOf": [_TEXT, _record(fields)]}
         return _list({"anyOf": [record, _each(record)]})
+    if (inline := inline_of(hint)) and inline.inline:
+        return {"anyOf": [_arguments(inline.inline), _INLINE]}
     if origin is Annotated:
         form = dict(_value(parts[0]))
         for mark in parts[1:]:

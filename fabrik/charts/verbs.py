@@ -100,9 +100,17 @@ def losable(name: str) -> Event:
 
 @frozen
 class Refers:
-    """Marks an argument as the name of something outside the machine: `Annotated[str, Refers("line")]`."""
+    """Marks an argument as the name of something outside the machine: `Annotated[str, Refers("line")]`.
+
+    If the thing itself may be written in place of its name, `inline` is its class. That has an `id`, which
+    becomes the argument. `first: second` stands for its first two fields, the other way round.
+    """
 
     kind: str
+    inline: type | None = None
+
+
+TEXT = "text"  # the kind of an argument that the player reads
 
 
 @frozen
@@ -110,6 +118,7 @@ class Reference:
     kind: str
     name: str
     location: Location
+    inline: Any = None  # the thing, if it is written in place
 
 
 @frozen

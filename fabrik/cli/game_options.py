@@ -18,6 +18,7 @@ from fabrik.game.narrative.missions import under_way
 from fabrik.game.recording.recording_file import write_recording
 from fabrik.game.recording.replay import Recorder
 from fabrik.game.state_address import split_state
+from fabrik.language_tags import is_tag, nearest_language
 from fabrik.shell.settings import CHOICES
 from fabrik.user_folder import unused
 
@@ -26,9 +27,9 @@ def add_at(parser: ArgumentParser) -> None:
     parser.add_argument("--at", metavar="STATE", help="let autoplay play until MACHINE:STATE is active")
 
 
-def add_language(parser: ArgumentParser, default: str | None = "en") -> None:
-    about = "of the subtitles and the interface"
-    parser.add_argument("--lang", choices=CHOICES["language"], default=default, help=about)
+def add_language(parser: ArgumentParser) -> None:
+    about = "one of the game's languages, such as fr"
+    parser.add_argument("--lang", default="", metavar="LANG", help=about)
 
 
 def add_graphics(parser: ArgumentParser, default: str | None) -> None:
@@ -89,7 +90,17 @@ def seconds(text: str) -> float:
 
 def content_of(arguments: Namespace) -> Content:
     no_models = faults.NO_MODELS in getattr(arguments, "fault", ())
-    return load_content(content_folder(arguments), tell, no_models=no_models)
+    content = load_content(content_folder(arguments), tell, no_models=no_models)
+    check_language(content, getattr(arguments, "lang", ""))
+    return content
+
+
+def check_language(content: Content, wish: str) -> None:
+    if wish and not nearest_language(wish, languages := content.assets.languages):
+        fix = f", or add it with `fabrik translate {wish} -o {wish}.po`" if is_tag(wish) else ""
+        raise CommandError(
+            f"--lang: this game is not in '{wish}'. Use {' or '.join(languages)}{fix}.", status=2
+        )
 
 
 def play_to(run: Run, state: str | None) -> None:

@@ -10,7 +10,7 @@ from fabrik.devices.hands.protocol import Source
 
 
 def tracking_error_text(trouble: str) -> str:
-    return read_texts(defaults.ASSETS / "text" / "en.json")[f"trouble.{trouble}"]
+    return read_texts(defaults.text_file("en"))[f"trouble.{trouble}"]
 
 
 def camera_source(word: str | None) -> Source | None:

@@ -4,39 +4,28 @@ Models, sounds and subtitles load on first use, and a bad one costs only a warni
 """
 
 import re
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
-
-from attrs import evolve
 
 from fabrik import defaults
 from fabrik.content.cinematics import read_cinematics
-from fabrik.content.dialogues import Dialogues, Line, manifest_in, read_dialogues
 from fabrik.content.fonts import Fonts
 from fabrik.content.gltf.loader import read_model
 from fabrik.content.map.reader import MapNode, TownMap, read_map
 from fabrik.content.models.material_overrides import MOST
 from fabrik.content.models.model import Model
 from fabrik.content.models.rig import Rig
+from fabrik.content.script import Script
 from fabrik.content.sound import clips
 from fabrik.content.sound.clips import Clip, read_clip
-from fabrik.content.subtitles.reader import Cue, read_subtitles, within_clip
-from fabrik.content.texts import Texts, read_texts
 from fabrik.paths import entries_of, find_path, folded
-from fabrik.problems import ContentError, Problem, Severity, refusal, suggestion
+from fabrik.problems import Problem, refusal, suggestion
 from fabrik.text_encoding import composed
 from fabrik.textfiles import exists
 
-T = TypeVar("T")
-
-FALLBACK_SUBTITLES = "fr"
-
 SOUND_FOLDERS = {"sound": "effects", "music": "music", "ambience": "ambience"}
 
-_NOT_KEPT = "line", "music", "ambience"  # decoded, a minute is 10 MB. Whoever plays one holds it.
 _NO_RIG = Rig()
-_MISTIMED = 0.2  # cues whose end is further than this share from their clip's were timed for another
 
 
 def map_in(assets: Path) -> Path:
@@ -66,40 +55,12 @@ def _sounds_for(assets: Path, kind: str) -> dict[str, Path]:
     return {name: file for name, file in shipped.items() if name in defaults.NAMES[kind]} | own
 
 
-def built_in_lines(replaced: Container[str] = ()) -> dict[str, Line]:
-    names = [name for name in defaults.NAMES["line"] if name not in replaced]
-    shipped = read_dialogues(manifest_in(defaults.ASSETS), defaults.ASSETS).lines if names else {}
-    return {name: line for name, line in shipped.items() if name in names}
-
-
-def _dialogues_for(assets: Path) -> Dialogues:
-    manifest = manifest_in(assets)
-    own = read_dialogues(manifest, assets) if exists(manifest) else Dialogues()
-    return evolve(own, lines=own.lines | built_in_lines(own.lines))
-
-
-def severity_in(language: str) -> Severity:
-    """Of a missing cue. Any language but one has that one to fall back on."""
-    return "error" if language == FALLBACK_SUBTITLES else "warning"
-
-
-def cue_among(cues: list[Cue], length: float | None, seconds: float) -> Cue | None:
-    """A cue stays up until the next begins. They are stretched over a clip of quite another length."""
-    timed = within_clip(cues, length)
-    timed_for = max((cue.end for cue in timed), default=0.0)
-    if length and abs(timed_for - length) > _MISTIMED * length:
-        seconds *= timed_for / length
-    begun = [cue for cue, times in zip(cues, timed, strict=True) if times.start <= seconds]
-    return begun[-1] if begun else next(iter(cues), None)
-
-
-class Assets:
+class Assets(Script):
     def __init__(self, folder: Path, warn: Callable[[Problem], None], map_name: str = "map.json") -> None:
         """Raises `ContentError` if the map or a manifest cannot be read."""
-        self.folder, self.warn = folder, warn
         map_file = find_path(folder, map_name)
         self.map = read_map(map_file) if exists(map_file) or map_file.is_symlink() else TownMap(0, (), ())
-        self.dialogues = _dialogues_for(folder)
+        super().__init__(folder, warn)
         timelines, lines = find_path(folder, "cinematics.json"), self.dialogues.lines
         self.cinematics = read_cinematics(timelines, lines, self._warn_of) if exists(timelines) else {}
         for problem in (*self.map.lint(), *self.dialogues.problems):
@@ -110,7 +71,6 @@ class Assets:
         self.fonts = Fonts(folder, self._warn_of)
         self.unloadable: frozenset[str] = frozenset()  # models that fail on purpose
         self._overridden = 0
-        self._loaded: dict[tuple[str, object], Any] = {}
 
     def folder_name(self, model: str) -> str:
         """A model's name as its folder spells it."""
@@ -162,18 +122,6 @@ class Assets:
         model = self.model(name)
         return model.rig if model else _NO_RIG
 
-    def length(self, line: str) -> float | None:
-        """A line's seconds, without decoding its clip where its header says."""
-        return self._of_line("length", line, clips.length_of)
-
-    def clip(self, line: str) -> Clip | None:
-        return self._of_line("line", line, read_clip) if self.length(line) else None
-
-    def _of_line(self, kind: str, line: str, read: Callable[[Path], T]) -> T | None:
-        if not (known := self.dialogues.lines.get(line)):
-            return None
-        return self._once(kind, line, lambda: read(known.audio), "Only its subtitle is shown.")
-
     def sound(self, kind: str, name: str) -> Clip | None:
         """An effect, which is mono, or a loop of music or ambience, which is stereo."""
         file, channels = self.sound_files[kind].get(name), 1 if kind == "sound" else 2
@@ -182,50 +130,3 @@ class Assets:
     def loop_length(self, kind: str, name: str) -> float | None:
         file = self.sound_files[kind].get(name)
         return self._once("length", file, lambda: clips.length_of(file) if file else None, "It stays silent.")
-
-    def cues(self, line: Line, language: str) -> list[Cue]:
-        for tried in (language, FALLBACK_SUBTITLES):
-            file = line.voice.subtitles.get(tried)
-            by_index = (self.subtitles(file) if file else None) or {}
-            if cues := [by_index[index] for index in line.cues if index in by_index]:
-                return cues
-        return []
-
-    def cue_at(self, line: Line, language: str, seconds: float) -> Cue | None:
-        return cue_among(self.cues(line, language), self.length(line.id), seconds)
-
-    def subtitles(self, file: Path) -> dict[int, Cue] | None:
-        return self._once("subtitles", file, lambda: read_subtitles(file), "Its cues are left out.")
-
-    def texts(self, language: str) -> Texts:
-        """A language's words over the English, and in each the folder's own over the built-in ones."""
-        by_key: dict[str, str] = {}
-        for each in dict.fromkeys(("en", language)):
-            shipped = self._words(each, defaults.ASSETS)
-            by_key |= {key: words for key, words in shipped.items() if defaults.has_text(key)}
-            by_key |= self._words(each, self.folder)
-        return Texts(by_key, language)
-
-    def _words(self, language: str, folder: Path) -> dict[str, str]:
-        file = find_path(folder, "text", f"{language}.json")
-
-        def read() -> dict[str, str]:
-            return read_texts(file, self._warn_of).by_key if exists(file) else {}
-
-        return self._once("text", file, read, "Its words are left out.") or {}
-
-    def _warn_of(self, problem: Problem) -> None:
-        self.warn(evolve(problem, severity="warning"))
-
-    def _once(self, kind: str, name: object, read: Callable[[], T | None], otherwise: str) -> T | None:
-        if (kind, name) not in self._loaded:
-            self._loaded[kind, name] = None
-            try:
-                self._loaded[kind, name] = read()
-            except ContentError as error:
-                for problem in error.problems:
-                    self.warn(evolve(problem, severity="warning", remark=f"{problem.remark} {otherwise}"))
-        loaded: T | None = self._loaded[kind, name]
-        if loaded is not None and kind in _NOT_KEPT:
-            del self._loaded[kind, name]
-        return loaded

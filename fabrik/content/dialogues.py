@@ -8,6 +8,7 @@ from attrs import Factory, field, frozen
 from fabrik.content.json_file import Json, read_json
 from fabrik.content.json_lint import lint_json, shape
 from fabrik.content.sound.clips import sounds_in
+from fabrik.language_tags import spelt
 from fabrik.paths import find_path, folded, listing_of, within
 from fabrik.problems import Problem, suggestion
 from fabrik.text_encoding import composed
@@ -16,7 +17,7 @@ VERSION = 1
 
 _SHAPE = shape(
     "version",
-    voices=shape("id speaker radio", subtitles=shape("en fr")),
+    voices=shape("id speaker radio", subtitles=shape()),
     dialogues=shape("id voice audio subtitleCueIndex subtitleCueIndices timecode"),
 )
 
@@ -78,7 +79,7 @@ def read_dialogues(file: Path, assets: Path) -> Dialogues:
     voices: dict[str, Voice] = {}
     for node in document["voices"].items():
         name = node["id"].new_id(voices)
-        subtitles = {language: path_of(path) for language, path in node["subtitles"].entries().items()}
+        subtitles = {spelt(tag): path_of(path) for tag, path in node["subtitles"].entries().items()}
         voices[name] = Voice(name, node["speaker"].text(name), subtitles, node["radio"].flag())
     lines: dict[str, Line] = {}
     for node in document["dialogues"].items():

@@ -1,31 +1,8 @@
-"""Languages, by their tags: de, pt-BR, zh-Hant."""
+"""Facts about a language, by its tag."""
 
-import re
-from collections.abc import Collection
 from functools import cache
 
 from babel import Locale, UnknownLocaleError
-
-TAG = r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,3}"
-A_TAG = "a language's code, such as de, ja or pt-BR"
-
-
-def is_tag(text: str) -> bool:
-    return re.fullmatch(TAG, text) is not None
-
-
-def spelt(tag: str) -> str:
-    """The one spelling of a tag: `pt_br` is pt-BR."""
-    first, *rest = re.split("[-_]", tag.lower())
-    return "-".join([first, *({2: each.upper(), 4: each.title()}.get(len(each), each) for each in rest)])
-
-
-def nearest_language(tag: str, offered: Collection[str]) -> str | None:
-    """Itself, or else another form of the same language."""
-    tag = spelt(tag)
-    bare = tag.partition("-")[0]
-    forms = (each for each in offered if each.partition("-")[0] == bare)
-    return next((each for each in (tag, bare, *forms) if each in offered), None)
 
 
 def own_name(tag: str) -> str:

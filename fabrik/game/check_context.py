@@ -54,6 +54,6 @@ def lack(model: Model | None, kind: str, name: str) -> str | None:
 
 
 def seconds_of(assets: Assets, line: str) -> float:
-    """A missing clip is reported elsewhere."""
-    found = assets.dialogues.lines.get(line)
-    return (assets.length(line) or 0.0) if found and exists(found.audio) else 0.0
+    """In the language in which it lasts longest. A missing clip is reported elsewhere."""
+    file = assets.clip_file(line)
+    return 0.0 if file and not exists(file) else assets.longest(line)

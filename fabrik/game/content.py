@@ -71,6 +71,7 @@ def assembled(
     """What has not changed since `earlier` is kept from it."""
     if problems := machines.problems + References(machines, assets).problems():
         raise ContentError(problems)
+    machines.add_to(assets)
     same = earlier if earlier and earlier.assets is assets else None
     town = same.town if same else Town(assets)
     kept = _workpieces(same.story_and_missions) if same else {}

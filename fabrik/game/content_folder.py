@@ -9,6 +9,7 @@ from fabrik import defaults
 from fabrik.charts.chart import Chart
 from fabrik.charts.loading.loader import read_chart
 from fabrik.charts.loading.templates import SUFFIXES, is_template
+from fabrik.charts.verbs import Reference
 from fabrik.content.assets import model_folders_in
 from fabrik.content.interactions import (
     SUFFIX,
@@ -18,6 +19,7 @@ from fabrik.content.interactions import (
     name_of,
     read_interaction,
 )
+from fabrik.content.script import Script
 from fabrik.game.actors.interaction_steps import chart_of
 from fabrik.game.device import reader as devices
 from fabrik.game.device.definition import Device
@@ -92,6 +94,18 @@ class MachineFiles:
     def device_charts(self) -> dict[Chart, Device]:
         """They are not among the `charts`, which are proven by walking them."""
         return {device_chart(device).chart: device for device in self.devices.values()}
+
+    @property
+    def lines(self) -> list[Reference]:
+        """Each place that names a line, or writes one."""
+        of_charts = (each for chart in self.charts for each in chart.references("line"))
+        of_devices = (each for device in self.devices.values() for each in device.references)
+        return [each for each in (*of_charts, *of_devices) if each.kind == "line"]
+
+    def add_to(self, script: Script) -> None:
+        """Their written lines, and the story's language."""
+        story = self.story_and_missions.get(STORY)
+        script.take_in((each.inline for each in self.lines if each.inline), story.language if story else "")
 
     def is_built_in(self, chart: Chart) -> bool:
         """Whether the folder has no part in it."""

@@ -6,7 +6,7 @@ from attrs import define
 
 from fabrik.charts.arguments import EventName, Seconds
 from fabrik.charts.verbs import BaseActivity, BaseVerb, handed, losable
-from fabrik.game.verb import action, activity
+from fabrik.game.verb import Text, action, activity
 
 MENUS = "menus"
 
@@ -55,7 +55,7 @@ class MenuActivity(MenuVerb, BaseActivity):
 class Page(MenuActivity):
     """Show a page with this `heading`. The other verbs of the active states add its rows, in their order."""
 
-    heading: str
+    heading: Text
     style: Literal["panel", "title"] = "panel"
 
 
@@ -63,14 +63,14 @@ class Page(MenuActivity):
 class Words(MenuActivity):
     """Add some texts to read. The first line of one that has several is its heading."""
 
-    texts: tuple[str, ...]
+    texts: tuple[Text, ...]
 
 
 @activity("button", repeating=["{event}"])
 class Button(MenuActivity):
     """Add a button. Choosing it causes `event`."""
 
-    text: str
+    text: Text
     event: EventName
 
 
@@ -127,7 +127,7 @@ class Play(MenuActivity):
 class RepeatToast(MenuActivity):
     """Once the toast with this `text` has been shown, bring it back whenever no other is showing."""
 
-    text: str
+    text: Text
 
 
 @activity("camera_view")

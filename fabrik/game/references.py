@@ -25,8 +25,8 @@ _ADD_IT = {
     "cinematic": "Add it to cinematics.json.",
 }
 _LINE_IS_AN_ID = (
-    "A line is an `id` in dialogues.json, where `fabrik edit` adds one. "
-    "For words with no voice, use `notice`."
+    "Write its words in place, as {speaker: Mara, text: Hello}, or name an `id` of dialogues.json. "
+    "If this is the rest of a text, put the whole text in quotes, since a comma ends it."
 )
 _HOMES = {
     "workpiece": "a mission that has a `workpiece`",
@@ -60,7 +60,9 @@ class References:
             model = self.assets.model(device.model) if exists(self.assets.model_file(device.model)) else None
             problems += problems_of_nodes(device, model) if model else ()
             problems += problems_of_arms(device, self.machines, self.assets)
-            faults = ((each, self._fault(each.kind, each.name)) for each in device.references)
+            faults = (
+                (each, self._fault(each.kind, each.name)) for each in device.references if not each.inline
+            )
             problems += (each.location.problem("missing-content", fault) for each, fault in faults if fault)
         for chart in self.machines.interactions.values():
             problems += self._calls(chart, {chart.name})
@@ -88,7 +90,9 @@ class References:
                 yield from call.verb.cls.check_names(call, self.assets)
             for reference in call.references:
                 on_bench = "workpiece" in has and reference.kind == "place" and reference.name in OWN_PLACES
-                if not on_bench and (fault := self._fault(reference.kind, reference.name)):
+                if not (on_bench or reference.inline) and (
+                    fault := self._fault(reference.kind, reference.name)
+                ):
                     yield reference.location.problem("missing-content", fault)
 
     def _known(self, kind: str) -> list[str] | None:

@@ -9,8 +9,9 @@ from typing import Annotated, ClassVar, TypeVar, dataclass_transform
 from attrs import define, field, frozen
 
 from fabrik.charts.arguments import Between
-from fabrik.charts.verbs import PROGRESS, BaseActivity, BaseVerb, Call, Event, Handed, Refers, handed
+from fabrik.charts.verbs import PROGRESS, TEXT, BaseActivity, BaseVerb, Call, Event, Handed, Refers, handed
 from fabrik.content.assets import Assets
+from fabrik.content.written_lines import WrittenLine
 from fabrik.game.affordances import Affordances
 from fabrik.game.check_context import CheckContext
 from fabrik.game.forecast import Forecast, Notes
@@ -22,7 +23,8 @@ from fabrik.problems import Problem
 T = TypeVar("T")
 
 Metres = Annotated[float, Between(0, 1000)]
-LineId = Annotated[str, Refers("line")]
+LineId = Annotated[str, Refers("line", WrittenLine)]
+Text = Annotated[str, Refers(TEXT)]  # a key of assets/text, or plain words
 SoundName = Annotated[str, Refers("sound")]
 ModelName = Annotated[str, Refers("model")]
 PlaceName = Annotated[str, Refers("place")]
@@ -75,6 +77,10 @@ class GameVerb(BaseVerb):
 
     def check(self, content: CheckContext) -> Complaints:
         """What `fabrik check` reports, and play goes on without. Nothing is handed to it."""
+        return ()
+
+    def names_shown(self) -> Iterable[str]:
+        """What the player reads besides its `Text` arguments, for a translator: a name that is its label."""
         return ()
 
     def forecast(self, content: CheckContext) -> Forecast | None:

@@ -80,7 +80,10 @@ class MenuInput:
 
 def _stepped(value: Any, row: MenuRow, move: str) -> object:
     """A choice goes round, and a slider stops at its ends."""
-    choices, step = CHOICES[row.name], -1 if move == "left" else 1
+    step = -1 if move == "left" else 1
+    if row.choices:
+        return row.choices[step % len(row.choices)]
+    choices = CHOICES[row.name]
     if row.name == "camera":
         return cameras.next_camera(value, step)
     if row.kind == "choice":

@@ -7,6 +7,7 @@ from typing import Literal
 
 from attrs import define, frozen
 
+from fabrik.content.languages import english_name, own_name
 from fabrik.content.texts import Texts
 from fabrik.devices.hands import cameras
 from fabrik.devices.hands.protocol import Source
@@ -27,6 +28,7 @@ class MenuRow:
     share: float = 0.0  # of a slider
     verb: str = ""  # the key of the activity that it answers,
     name: str = ""  # and its event, setting, action or chapter
+    choices: tuple[str, ...] = ()  # if they are the content's own, with the present one first
 
 
 @define
@@ -87,12 +89,22 @@ class PageBuilder:
                 yield from list(self._past_lines()) or [MenuRow("words", texts["menu.no_lines"])]
 
     def _option(self, name: str) -> MenuRow:
+        if name == "language":
+            return self._language()
         value, choices, text = getattr(self.settings, name), CHOICES[name], self.texts[f"setting.{name}"]
         if isinstance(choices, range):
             unit = "{}°" if name == "field_of_view" else self.texts["menu.percent"]
             share = (value - choices[0]) / (choices[-1] - choices[0])
             return MenuRow("slider", text, (unit.replace("{}", str(value)),), share, name=name)
         return MenuRow("choice", text, (self.texts[f"choice.{str(value).lower()}"],), name=name)
+
+    def _language(self) -> MenuRow:
+        """Each goes by its own name, if the fonts can draw that."""
+        assets, language = self.session.game.content.assets, self.texts.language
+        name = english_name(language) if assets.fonts.missing(own_name(language)) else own_name(language)
+        at = assets.languages.index(language)
+        ring = assets.languages[at:] + assets.languages[:at]
+        return MenuRow("choice", self.texts["setting.language"], (name,), name="language", choices=ring)
 
     def _camera(self) -> str:
         source = cameras.chosen_or_first(self.settings.camera) if self.stand_in is None else self.stand_in
@@ -119,6 +131,6 @@ class PageBuilder:
     def _past_lines(self) -> Iterator[MenuRow]:
         game = self.session.game
         assets = game.content.assets
-        for line in filter(None, map(assets.dialogues.lines.get, game.world.speech.log)):
+        for line in filter(None, map(assets.lines.get, game.world.speech.log)):
             words = " ".join(cue.text for cue in assets.cues(line, self.settings.language))
             yield MenuRow("words", words, (self.texts[line.voice.speaker],))

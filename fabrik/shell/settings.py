@@ -3,6 +3,7 @@
 import json
 import locale
 import os
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from typing import Any
 from attrs import Factory, define, evolve
 
 from fabrik.content.json_file import Json, read_json
+from fabrik.language_tags import A_TAG, is_tag, spelt
 from fabrik.migrations import Data, Format
 from fabrik.problems import ContentError
 from fabrik.shell.bindings import DEFAULTS, SLOTS, Bindings, completed, fits
@@ -20,13 +22,17 @@ SETTINGS = Format("settings file")
 
 
 def system_language() -> str:
-    """French where the system prefers it, and otherwise English."""
+    """The tag of the one that the system prefers, or nothing."""
     named = (os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     try:
         first = next(filter(None, named), None) or locale.getlocale()[0] or ""
     except ValueError:
         first = ""
-    return "fr" if first.lower().startswith("fr") else "en"
+    first = re.split("[:.@]", first)[0]
+    tag = (
+        first if is_tag(first) else locale.normalize(first.partition("_")[0]).partition("_")[0]
+    )  # French_France
+    return spelt(tag) if is_tag(tag) else ""
 
 
 @define
@@ -36,7 +42,7 @@ class Settings:
     music: int = 100
     effects: int = 100
     voice: int = 100
-    language: str = "en"
+    language: str = ""  # a wish: each game takes the nearest that it has, or else its first
     subtitle_size: int = 100
     subtitle_backing: int = 80
     sensitivity: int = 100
@@ -61,7 +67,6 @@ class Settings:
 _SWITCH = (False, True)
 CHOICES: dict[str, Sequence[Any]] = {
     **dict.fromkeys(("music", "effects", "voice", "subtitle_backing"), range(0, 101, 10)),
-    "language": ("en", "fr"),
     "subtitle_size": range(80, 201, 20),
     "sensitivity": range(20, 301, 20),
     "field_of_view": range(50, 99, 4),
@@ -143,6 +148,10 @@ class SettingsFile:
         for name, choices in CHOICES.items():
             if (node := document[name]) and self._is_among(node, choices):
                 setattr(self.settings, name, node.value)
+        if (language := document["language"]) and isinstance(language.value, str) and is_tag(language.value):
+            self.settings.language = spelt(language.value)
+        elif language:
+            self._tell(language.expected(A_TAG))
         stored: Bindings = {}
         for action, node in document["bindings"].entries().items():
             names = node.value

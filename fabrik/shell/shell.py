@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from fabrik.content.assets import Assets
-from fabrik.content.caches import content_cache
 from fabrik.content.texts import Texts
 from fabrik.game.input import Input
 from fabrik.game.menu_verbs import CameraView, OfferHands, Play
@@ -23,8 +21,6 @@ from fabrik.shell.settings import SettingsFile
 
 _FOR_THE_MENUS = ("pause", "log", "hands")  # the actions that are their events, in play
 _POINTING = ("follow", "previous", "look_up", "look_down", "look_left", "look_right")
-
-_texts = content_cache(2)(Assets.texts)
 
 
 class Shell:
@@ -48,7 +44,7 @@ class Shell:
 
     @property
     def texts(self) -> Texts:
-        return _texts(self.session.game.content.assets, self.settings.language)
+        return self.session.game.content.assets.texts(self.settings.language)
 
     @property
     def playing(self) -> bool:

@@ -104,6 +104,7 @@ def test_missing_and_damaged_files_are_reported(copy):
     (assets / "models/cable_6a/model.gltf").write_text("no model")
     (assets / "sounds/dialogue/subtitles/en/narrator.srt").write_text("")
     (assets / "sounds/dialogue/subtitles/fr/electrician.srt").write_text("")
+    (assets / "sounds/dialogue/subtitles/en/electrician.srt").write_text("")
     shutil.rmtree(assets / "models/tree")
     found = [str(problem) for problem in problems_of(copy.folder)]
     for severity, words in [

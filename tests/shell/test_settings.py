@@ -1,7 +1,6 @@
 import json
 
 import pytest
-from attrs import evolve
 
 from fabrik.shell.bindings import DEFAULTS
 from fabrik.shell.settings import CHOICES, Settings
@@ -15,7 +14,7 @@ def test_each_setting_is_kept_for_the_next_start(sit, monkeypatch):
     for page in ("Display", "Controls", "Hands", "Accessibility", "Sound and language"):
         shell.choose(page)
         for index, row in enumerate(shell.page.rows[:-1]):
-            if row.name and getattr(shell.settings, row.name) == getattr(Settings(), row.name):
+            if row.name and getattr(shell.settings, row.name) == getattr(Settings(language="en"), row.name):
                 shell.menu_input.point(index)
                 shell.tap("key:left")
         shell.tap("key:escape")
@@ -46,13 +45,19 @@ def test_settings_of_a_newer_version_are_left_to_it(sit, home):
 
 
 @pytest.mark.parametrize(
-    ("name", "value", "language"), [("LANG", "fr_CA.UTF-8", "fr"), ("LC_ALL", "de_DE", "en")]
+    ("name", "value", "language"),
+    [
+        ("LANG", "fr_CA.UTF-8", "fr"),
+        ("LC_ALL", "de_DE", "en"),
+        ("LANG", "C", "en"),
+        ("LANG", "French_France.1252", "fr"),
+    ],
 )
 def test_the_language_starts_as_the_systems(sit, monkeypatch, name, value, language):
     for each in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.delenv(each, raising=False)
     monkeypatch.setenv(name, value)
-    assert sit().settings.language == language
+    assert sit().texts.language == language
 
 
 def test_a_wrong_value_is_told_with_its_line_and_the_rest_is_kept(sit, home):
@@ -61,7 +66,7 @@ def test_a_wrong_value_is_told_with_its_line_and_the_rest_is_kept(sit, home):
         '{"music": 30,\n"voice": "loud",\n"bindings": {"use": [1]}, "mine": 1}'
     )
     shell = sit()
-    assert shell.settings == evolve(Settings(), music=30)
+    assert shell.settings == Settings(music=30, language="en")
     assert ("settings.json:2:" in str(shell.told[0]), "settings.json:3:" in str(shell.told[1])) == (
         True,
         True,

@@ -8,7 +8,7 @@ from attrs import astuple, frozen
 
 from fabrik.charts.chart import Chart
 from fabrik.charts.verbs import Reference
-from fabrik.content.assets import Assets, severity_in
+from fabrik.content.assets import Assets
 from fabrik.content.dialogues import Voice
 from fabrik.content.subtitles.reader import faults_of, faults_of_line, read_blocks
 from fabrik.content.texts import MOST_LETTERS, TOO_LONG
@@ -91,21 +91,26 @@ class AssetCheck:
                 yield from faults_of_line(file, own, line.id, seconds_of(self.assets, line.id))
 
     def _line(self, name: str, problem: Callable[[str, str, Severity], Problem]) -> Iterator[Problem]:
+        for language in self.assets.languages:
+            if (clip := self.assets.clip_file(name, language)) and exists(clip):
+                self.assets.length(name, language)
         line = self.assets.dialogues.lines.get(name)
         if line is None:
             return
-        if exists(line.audio):
-            self.assets.length(line.id)
-        else:
+        if not exists(self.assets.clip_file(name) or line.audio):
             message = f"the line '{line.id}' has no clip. Put it in {short_path(line.audio)}."
             yield problem("missing-content", message, "error")
-        for language, file in line.voice.subtitles.items():
-            known = self.assets.subtitles(file) if exists(file) else {}
-            if known is None:  # which has been reported once
-                continue
-            if missing := ", ".join(str(cue) for cue in line.cues if cue not in known):
-                message = f"the line '{line.id}' has no cue {missing} in {short_path(file)}. Add it there."
-                yield problem("missing-content", message, severity_in(language))
+        files = line.voice.subtitles.values()
+        known = {file: self.assets.subtitles(file) if exists(file) else {} for file in files}
+        # A file that cannot be read has been reported once.
+        missing = {
+            file: [i for i in line.cues if i not in cues] for file, cues in known.items() if cues is not None
+        }
+        for file, indexes in missing.items():
+            if indexes:
+                which = ", ".join(map(str, indexes))
+                message = f"the line '{line.id}' has no cue {which} in {short_path(file)}. Add it there."
+                yield problem("missing-content", message, "error" if all(missing.values()) else "warning")
         if not line.cues or not line.voice.subtitles:
             message = f"the line '{line.id}' has no subtitle. Give it a cue in dialogues.json."
             yield problem("missing-content", message, "warning")

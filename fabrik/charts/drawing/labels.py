@@ -54,7 +54,7 @@ def printable(text: str) -> str:
 
 def call_text(call: Call) -> str:
     """A verb with its first argument or, if that is optional, those that are not as by default."""
-    shown = []
+    shown, inline = [], {each.name: str(each.inline) for each in call.references if each.inline}
     for index, (name, (_, default)) in enumerate(parameters(call.verb.cls).items()):
         value = getattr(call.value, name)
         if isinstance(call.value, Add):
@@ -64,7 +64,9 @@ def call_text(call: Call) -> str:
         elif isinstance(value, dict):
             shown += [f"{key} = {plain(item)}" for key, item in value.items()]
         elif index == 0 and isinstance(value, str):
-            shown.append(value)
+            shown.append(inline.get(value, value))
+        elif index == 0 and inline and isinstance(value, tuple):
+            shown += (inline.get(each, str(each)) for each in value)
         elif isinstance(value, float) and (value != default or default is attrs.NOTHING):
             shown.append(f"{name} {plain(value)}")
     return textwrap.shorten(f"{call.verb.name} {', '.join(shown)}", _LONGEST, placeholder=" ...")

@@ -3,11 +3,12 @@
 from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
+from typing import Annotated
 
 from attrs import Factory, define
 
 from fabrik import defaults
-from fabrik.charts.arguments import ArgumentReader, EventName
+from fabrik.charts.arguments import ArgumentReader, EventName, Spelt
 from fabrik.charts.builtins import BUILTINS
 from fabrik.charts.chart import Chart, Kind, Rule, State
 from fabrik.charts.loading.declarations import Declarations
@@ -19,6 +20,7 @@ from fabrik.charts.loading.verb_calls import CallReader
 from fabrik.charts.names import is_state_name
 from fabrik.charts.verbs import Vocabulary
 from fabrik.charts.yaml.nodes import Location, Mapping, Node, ProblemReport, Scalar, is_blank, listed
+from fabrik.language_tags import A_TAG, TAG
 from fabrik.paths import entries_of, folded
 from fabrik.problems import ContentError, Problem
 from fabrik.text_encoding import composed
@@ -29,7 +31,7 @@ _STATE_KEYS = (
     *("entry", "exit", "while", *_TRANSITION_KEYS, "use", "with"),
 )
 _NAMING = ("initial", "default", "goal", *_TRANSITION_KEYS)
-_FILE_KEYS = (*_STATE_KEYS, *JOINED, "version", "goal", "params", "facts")
+_FILE_KEYS = (*_STATE_KEYS, *JOINED, "version", "goal", "params", "facts", "language")
 _REFUSED: dict[Kind, tuple[str, ...]] = {
     "atomic": ("default", "done"),
     "compound": ("default",),
@@ -137,7 +139,16 @@ def _chart(
         facts.first,
         variables.counters,
         never,
+        _language(report, node, file),
     )
+
+
+def _language(report: ProblemReport, node: Mapping, file: Path) -> str:
+    if not (written := node.get("language")):
+        return ""
+    if not is_story(file):
+        report.bad_value(written, "only the story names the `language`. Move it to game.yaml.")
+    return ArgumentReader(report).value(Annotated[str, Spelt(TAG, A_TAG)], written, "'language'") or ""
 
 
 def _check_nulls(report: ProblemReport, nodes: list[Node], names: set[str]) -> None:

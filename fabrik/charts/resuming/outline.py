@@ -9,7 +9,7 @@ from attrs import Factory, frozen
 
 from fabrik.charts import clock, selection
 from fabrik.charts.chart import Chart, Guard, State, Transition
-from fabrik.charts.verbs import Call
+from fabrik.charts.verbs import TEXT, Call
 from fabrik.charts.yaml.nodes import Value
 
 START = "start"  # the root's way in, which enters the first states
@@ -102,7 +102,7 @@ def written(call: Call) -> str:
         filter=lambda field, value: field.init and value != field.default,
         value_serializer=lambda _, __, value: repr(value) if isinstance(value, Guard) else value,
     )
-    names = ", ".join(f"{each.kind}={each.name}" for each in call.references)
+    names = ", ".join(f"{each.kind}={each.name}" for each in call.references if each.kind != TEXT)
     return f"{call.verb.name} {_digest(given)} {names}".rstrip()
 
 

@@ -34,7 +34,7 @@ def configure(parser: ArgumentParser) -> None:
     game_options.add_at(parser)
     about = "if autoplay never comes to --at, jump there from the nearest state"
     add("--jump", action="store_true", help=about)
-    game_options.add_language(parser, None)
+    game_options.add_language(parser)
     game_options.add_graphics(parser, None)
     game_options.add_faults(parser)
     game_options.add_record(parser)

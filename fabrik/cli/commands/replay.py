@@ -19,7 +19,7 @@ from fabrik.game.recording.replay import Replay
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a recording that --record wrote")
     parser.add_argument("--watch", action="store_true", help="show it in the window")
-    game_options.add_language(parser, None)
+    game_options.add_language(parser)
     game_options.add_graphics(parser, None)
     parser.add_argument("--json", action="store_true", help="print one JSON document")
 
@@ -27,6 +27,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     recording, folder = read_recording(arguments.file), content_folder(arguments)
     content = load_content(folder, tell, no_models=recording.no_models)
+    game_options.check_language(content, arguments.lang)
     same_content = fingerprint(folder) == recording.content
     if not same_content:
         tell(

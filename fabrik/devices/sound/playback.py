@@ -47,7 +47,7 @@ class SoundPlayer:
         tell: Callable[[str], None],
         opener: Callable[[], SoundOutput | None] = open_output,
     ) -> None:
-        self.volumes = Volumes()
+        self.volumes, self.language = Volumes(), ""
         self._game, self._tell, self._opener = game, tell, opener
         self._output: SoundOutput | None = None
         self._spatial: SpatialSound | None = None
@@ -101,7 +101,7 @@ class SoundPlayer:
         return spoken.id if spoken and monotonic() >= spoken.due - _EARLY else self.silently()
 
     def silently(self) -> int | None:
-        return silent_end(self._game.world.speech, self._assets)
+        return silent_end(self._game.world.speech, self._assets, self.language)
 
     def pause(self, loops: dict[str, Noise] | None = None) -> None:
         """Until the next `follow`, all is silent. With `loops`, those are heard in place of the game's."""
@@ -114,7 +114,8 @@ class SoundPlayer:
     def sample(self, volume: str) -> None:
         """Something to set `effects` or `voice` by."""
         clip = self._assets.sound("sound", "snap") if volume == "effects" else None
-        if volume == "voice" and (whole := self._assets.clip(next(iter(self._assets.dialogues.lines), ""))):
+        lines = (self._assets.clip(line, self.language) for line in self._assets.lines)
+        if volume == "voice" and (whole := next(filter(None, lines), None)):
             clip = voiced(Clip(whole.samples[: 2 * round(_SAMPLE * RATE)]), radio=False, volume=HEADROOM)[0]
         if self._sample:
             self._sample.stop()
@@ -143,9 +144,9 @@ class SoundPlayer:
             self._spoken = _Spoken(utterance.id, output.speak(clip), monotonic() + clip.seconds, peak)
 
     def _voiced(self, assets: Assets, line: str, done: float) -> tuple[Clip, float] | None:
-        if not (whole := assets.clip(line)):
+        if not (whole := assets.clip(line, self.language)):
             return None
-        radio, volume = assets.dialogues.lines[line].voice.radio, self.volumes.voice * HEADROOM
+        radio, volume = assets.lines[line].voice.radio, self.volumes.voice * HEADROOM
         return voiced(whole, radio=radio, volume=volume, after=done * (done > _EARLY))
 
     def _hush(self) -> None:

@@ -7,8 +7,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from fabrik.content.assets import FALLBACK_SUBTITLES, built_in_lines, severity_in
 from fabrik.content.dialogues import Dialogues, Line, Voice, read_dialogues
+from fabrik.content.script import built_in_lines
 from fabrik.content.sound import clips
 from fabrik.content.subtitles.reader import UNWRITTEN, Cue, within_clip
 from fabrik.editor.documents.cues import SubtitlesDocument
@@ -17,10 +17,16 @@ from fabrik.editor.documents.history import History
 from fabrik.editor.documents.json_text import inserted, put, rounded
 from fabrik.editor.documents.map_edits import unique_name
 from fabrik.paths import entries_of, folded
-from fabrik.problems import ContentError, Problem, refusal
+from fabrik.problems import ContentError, Problem, Severity, refusal
 from fabrik.textfiles import drafted, exists, read_bytes, write_atomically
 
 LANGUAGES = ("fr", "en")
+FALLBACK_SUBTITLES = "fr"
+
+
+def severity_in(language: str) -> Severity:
+    return "error" if language == FALLBACK_SUBTITLES else "warning"
+
 
 _BLANK = '{\n  "version": 1,\n  "voices": [],\n  "dialogues": []\n}\n'
 _SILENT_SECONDS = 3.0  # seconds that a line with no clip is taken to last

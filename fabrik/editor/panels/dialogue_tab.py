@@ -5,10 +5,10 @@ from pathlib import Path
 
 from imgui_bundle import imgui, imgui_ctx
 
-from fabrik.content.assets import severity_in
 from fabrik.content.dialogues import Line
 from fabrik.content.sound import clips
 from fabrik.content.subtitles.reader import UNWRITTEN
+from fabrik.editor.documents.dialogue import severity_in
 from fabrik.editor.panels import icons, waveform, widgets
 from fabrik.editor.panels.dialogs import FileDialog, NameDialog
 from fabrik.editor.panels.editor_state import EditorState

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from imgui_bundle import imgui
 
-from fabrik.content.assets import cue_among
 from fabrik.content.dialogues import Line
+from fabrik.content.script import cue_among
 from fabrik.content.sound.clips import Clip, read_clip
 from fabrik.content.subtitles.reader import Cue
 from fabrik.devices.sound.preview_and_record import PreviewRecorder

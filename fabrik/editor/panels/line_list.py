@@ -2,8 +2,8 @@
 
 from imgui_bundle import imgui, imgui_ctx
 
-from fabrik.content.assets import FALLBACK_SUBTITLES
 from fabrik.content.dialogues import Line
+from fabrik.editor.documents.dialogue import FALLBACK_SUBTITLES
 from fabrik.editor.documents.tree_rows import matches_search
 from fabrik.editor.panels import widgets
 from fabrik.editor.panels.editor_state import EditorState

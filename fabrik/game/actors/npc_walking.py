@@ -20,6 +20,7 @@ from fabrik.game.input import TICK, TICKS_PER_SECOND
 from fabrik.game.level.pathfinding import NEARBY, Pathfinder
 from fabrik.game.level.town import Town
 from fabrik.game.world import World
+from fabrik.paths import folded
 
 PLAYER_MODEL = "person"
 RADIUS, HEIGHT = 0.3, 1.8
@@ -91,8 +92,8 @@ class Locomotion:
         """A person speaks the lines whose voice has their name."""
         world = self.world
         model, offset = model_of(self.town, who), world.player.feet - body.feet
-        line = self.assets.dialogues.lines.get(world.speech.queue[0].line) if world.speech.queue else None
-        speaks = line is not None and line.voice.id in (who, model)
+        line = self.assets.lines.get(world.speech.queue[0].line) if world.speech.queue else None
+        speaks = line is not None and folded(line.voice.id) in (folded(who), folded(model))
         if offset.length < (_CALLS if speaks else _NOTICES + (body.motion.name != clip)):
             rig = self.assets.rig(model)
             askew = abs(shortest_turn(offset.yaw - body.yaw)) > (0.05 if body.motion.name == TURN else _ASKEW)

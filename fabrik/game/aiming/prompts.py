@@ -18,7 +18,7 @@ from fabrik.game.level.places import Places
 from fabrik.game.narrative.following import follow_owner
 from fabrik.game.running_machines import RunningMachines
 from fabrik.game.sight import Sight, Sign
-from fabrik.game.verb import Action, Activity, Metres, ModelName, PlaceName, action, activity
+from fabrik.game.verb import Action, Activity, Metres, ModelName, PlaceName, Text, action, activity
 from fabrik.game.world import World
 
 _PLAIN_SIGN = "sign_interact"
@@ -52,7 +52,7 @@ class ShowPrompt(Activity):
     needs = "machine"
     runs = ("trigger",)
     at: PlaceName
-    text: str
+    text: Text
     event: EventName
     sign: ModelName | None = None
     reach: Metres | None = None

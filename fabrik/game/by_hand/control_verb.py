@@ -26,7 +26,7 @@ from fabrik.game.input import TICK, tick_of
 from fabrik.game.level.town import Town
 from fabrik.game.narrative.following import follow_owner
 from fabrik.game.sight import Sight
-from fabrik.game.verb import PlacementName, SoundName, activity
+from fabrik.game.verb import PlacementName, SoundName, Text, activity
 from fabrik.problems import Problem, suggestion
 from fabrik.textfiles import exists
 
@@ -61,7 +61,7 @@ class OfferControl(InTheHand):
     grip: PointName = ""
     loose: PointName = ""
     swapped: PointName = ""
-    label: str = ""
+    label: Text = ""
     sound: SoundName = ""
     told: int = progress(0)  # the stop that the machine last heard of
     taken_at: int = progress(0)  # and the one at which the hand took it
@@ -222,6 +222,9 @@ class OfferControl(InTheHand):
     @property
     def _note(self) -> str:
         return f"/control:{self._key}/{self._control.node}"
+
+    def names_shown(self) -> list[str]:
+        return [self.label or self.name]
 
     def forecast(self, content: CheckContext) -> Forecast:
         control, placed, note = self._control, self._placed, self._note

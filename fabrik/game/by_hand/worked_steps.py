@@ -25,7 +25,7 @@ from fabrik.game.forecast import Forecast, Happening, Notes
 from fabrik.game.geometry import blend, clamp
 from fabrik.game.input import TICK
 from fabrik.game.sight import Sight
-from fabrik.game.verb import Complaints, SoundName, activity
+from fabrik.game.verb import Complaints, SoundName, Text, activity
 from fabrik.problems import suggestion
 
 WORKED_EVENT = "perform.worked."
@@ -57,7 +57,7 @@ class PerformByHand(Perform, InTheHand):
     gesture: Literal["slide", "swing", "turn"] = "slide"
     towards: Literal["down", "up", "left", "right"] = "down"
     lead_in: Seconds = 0.0
-    label: str = ""
+    label: Text = ""
     sound: SoundName = ""
     value: float = progress(0.0)
     worked: str = progress("")  # the step that has just been finished
@@ -138,6 +138,9 @@ class PerformByHand(Perform, InTheHand):
     def leads(self) -> Body | None:
         body = self.world.player.body
         return body if self._has(body) else None
+
+    def names_shown(self) -> list[str]:
+        return [self.label or self.interaction]
 
     def offer(self, affordances: Affordances) -> None:
         affordances.close_up |= self._step is not None

@@ -8,7 +8,7 @@ from fabrik.charts.arguments import Between, Spelt
 from fabrik.charts.verbs import Refers
 from fabrik.game.controls.control import GESTURES, Control, Gesture
 from fabrik.game.geometry import Vec
-from fabrik.game.verb import LineId, ModelName, SoundName
+from fabrik.game.verb import LineId, ModelName, SoundName, Text
 
 MeshName = Annotated[str, Refers("node")]  # a node with something to draw
 PointName = Annotated[str, Refers("point")]  # any node
@@ -64,7 +64,7 @@ class MotionEntry:
     loose: PointName = ""
     swapped: PointName = ""
     lead: PointName = ""
-    label: str = ""
+    label: Text = ""
     tool: ModelName = ""
     sound: SoundName = ""
 
@@ -123,7 +123,7 @@ class ControlEntry(MotionEntry):
 
 @frozen
 class SymptomEntry:
-    text: str = ""
+    text: Text = ""
     glow: MeshName = ""
     spin: MeshName = ""
     axis: Axis = ""
@@ -143,7 +143,7 @@ class PartEntry:
     probe: PointName = ""
     damage: MeshName = ""
     leaks: Annotated[float, Between(0, 0.8)] = 0.0
-    label: str = ""
+    label: Text = ""
     working: SymptomEntry | None = None
     failing: SymptomEntry | None = None
 
@@ -153,7 +153,7 @@ class SpareEntry:
     fits: tuple[PartName, ...]
     model: ModelName = ""
     rating: str = ""
-    label: str = ""
+    label: Text = ""
     line: LineId = ""
 
 
@@ -176,7 +176,7 @@ class StationEntry:
     size: Annotated[float, Between(0.1, 30)] = 0.8
     turn: Annotated[float, Between(-360, 360)] = 0.0
     tilt: Annotated[float, Between(-60, 80)] = 10.0
-    label: str = ""
+    label: Text = ""
     line: LineId = ""
 
 

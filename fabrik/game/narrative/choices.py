@@ -22,7 +22,7 @@ from fabrik.game.narrative import speech
 from fabrik.game.narrative.following import job_for
 from fabrik.game.running_machines import RunningMachines
 from fabrik.game.sight import Sight
-from fabrik.game.verb import Activity, LineId, activity
+from fabrik.game.verb import Activity, LineId, Text, activity
 from fabrik.game.world import World
 from fabrik.problems import Problem
 
@@ -44,16 +44,16 @@ class Option:
 
     named: ClassVar[bool] = True
     name: OptionName
-    text: str = ""
+    text: Text = ""
     if_: Guard | None = None
 
 
 @activity("ask", outcomes=["chose.{options}"])
 class Ask(Activity):
-    """Speak a `line`, and list `options` for the player to pick from. It asks for the webcam too.
+    """Speak a `line`, or a `speaker` and a `text`, and list `options` for the player to pick from.
 
-    The player is free to walk away meanwhile. Of several questions, one is shown at a time: the oldest of the
-    job that the player follows, or else the story's oldest, or else the oldest of all.
+    It asks for the webcam too. The player is free to walk away meanwhile. Of several questions, one is shown
+    at a time: the oldest of the job that the player follows, or else the story's, or else the oldest of all.
     """
 
     needs = "machine"
@@ -121,6 +121,9 @@ class Ask(Activity):
         for name in (name for name, count in names.items() if count > 1):
             message = f"`ask` has the option '{name}' twice. Rename one, or join their guards with `any`."
             yield call.location.problem("duplicate-key", message)
+
+    def names_shown(self) -> list[str]:
+        return [each.name for each in self.options if not each.text]
 
     def forecast(self, content: CheckContext) -> Forecast:
         return Forecast(

@@ -10,7 +10,7 @@ from fabrik.game.forecast import (
 )
 from fabrik.game.level.places import Places
 from fabrik.game.presence import Presence
-from fabrik.game.verb import Activity, PlaceName, activity
+from fabrik.game.verb import Activity, PlaceName, Text, activity
 from fabrik.game.world import World
 
 
@@ -22,7 +22,7 @@ class SetObjective(Activity):
     A job's shows only while the player follows it. With no place, it leads back to the job's object.
     """
 
-    text: str
+    text: Text
     at: PlaceName | None = None
     world = handed(World)
     places = handed(Places)

@@ -1,12 +1,14 @@
 """The queue of spoken lines. Every line ends, whatever the sound device does."""
 
 from collections.abc import Iterator
+from textwrap import shorten
 
 from fabrik.charts import clock
 from fabrik.charts.arguments import Seconds
 from fabrik.charts.chart import IsTrue, Not
 from fabrik.charts.verbs import handed
 from fabrik.content.assets import Assets
+from fabrik.content.written_lines import WrittenLine
 from fabrik.game.check_context import CheckContext, seconds_of
 from fabrik.game.forecast import (
     Forecast,
@@ -28,9 +30,13 @@ _LOGGED = 200
 def enqueue(speech: Speech, line: str, owner: str, ceiling: float = CEILING, *, remark: bool = False) -> None:
     """Lines never talk over each other, and one owner never has the same line waiting twice."""
     if not any(each.line == line and each.owner == owner for each in speech.queue):
-        speech.count += 1
-        kept = [each for each in speech.queue if remark or not each.remark]
-        speech.queue = [*kept, Utterance(speech.count, line, owner, ceiling, remark=remark)]
+        append(speech, line, owner, ceiling, remark=remark)
+
+
+def append(speech: Speech, line: str, owner: str, ceiling: float = CEILING, *, remark: bool = False) -> None:
+    speech.count += 1
+    kept = [each for each in speech.queue if remark or not each.remark]
+    speech.queue = [*kept, Utterance(speech.count, line, owner, ceiling, remark=remark)]
 
 
 def cancel(speech: Speech, owner: str) -> None:
@@ -48,16 +54,16 @@ def listen(speech: Speech, controls: Input, assets: Assets) -> None:
     spoken.ticks += 1
     if spoken.ticks == 1:
         speech.log = [*speech.log[1 - _LOGGED :], spoken.line]
-    length = assets.length(spoken.line)
+    length = assets.longest(spoken.line)
     overdue = share_of(spoken.ticks, length + GRACE if length else spoken.ceiling) == 1
     if controls.skip or (not controls.patient and (overdue or controls.audio_ended == spoken.id)):
         speech.queue.pop(0)
 
 
-def silent_end(speech: Speech, assets: Assets) -> int | None:
-    """`Input.audio_ended` where there is no sound device: a line lasts as long as its clip."""
+def silent_end(speech: Speech, assets: Assets, language: str = "") -> int | None:
+    """`Input.audio_ended` where there is no sound device: a line lasts just its length."""
     for spoken in speech.queue[:1]:
-        length = assets.length(spoken.line)
+        length = assets.length(spoken.line, language)
         if length and (spoken.ticks + 1) * TICK >= length:
             return spoken.id
     return None
@@ -65,7 +71,9 @@ def silent_end(speech: Speech, assets: Assets) -> int | None:
 
 @activity("say", outcomes=["audio.ended.{line}"])
 class Say(Activity):
-    """Speak a line, after those already waiting. If its clip cannot be loaded, it lasts `ceiling` seconds.
+    """Speak a line, after those already waiting: a `speaker` and a `text`, or the id of a recorded `line`.
+
+    A text is shown for its reading time. A recorded line whose clip cannot be loaded lasts `ceiling` seconds.
 
     With `once`, it is not said again until the mission is rolled back or started afresh. A `remark` is
     dropped, even half spoken, as soon as a line that is not one comes after it. A job makes no remarks to a
@@ -120,21 +128,14 @@ class Say(Activity):
             yield from cut_short(
                 content, self.line, sum(seconds_of(content.assets, say.line) for say in queued)
             )
+            yield from never_heard(content)
 
     def forecast(self, content: CheckContext) -> Forecast:
         """It waits for the lines that its state's entry has begun."""
         said, ended = f"@said {self.line}", (f"audio.ended.{self.line}",)
         if content.call not in content.state.activities:
             return Forecast(on_start={said: True} if self.once else {})
-        lines = [
-            *(
-                each.value
-                for each in content.state.entry
-                if isinstance(each.value, Say) and not each.value.remark
-            ),
-            self,
-        ]
-        seconds = sum(seconds_of(content.assets, each.line) or each.ceiling for each in lines)
+        seconds = begun_on_entry(content) + (seconds_of(content.assets, self.line) or self.ceiling)
         if not self.once:
             return Forecast((Happening(ended, "time", seconds, loose=True),))
         first = Happening(ended, "time", seconds, Not(IsTrue(said)), loose=True)
@@ -146,14 +147,36 @@ class Say(Activity):
         return {f"@said {self.line}": said and not any(each.line == self.line for each in speech.queue)}
 
 
+def begun_on_entry(content: CheckContext) -> float:
+    """The seconds of the lines that a state's entry has queued."""
+    said = (each.value for each in content.state.entry if isinstance(each.value, Say))
+    return sum(seconds_of(content.assets, each.line) or each.ceiling for each in said if not each.remark)
+
+
+def never_heard(content: CheckContext) -> Iterator[Problem]:
+    """Of two lines in one `while`, the end of the first is `audio.ended` too."""
+    state = content.state
+    earlier = state.activities[: state.activities.index(content.call)]
+    ways = (way for events, choice in state.on if {"audio", "audio.ended"} & {*events} for way in choice)
+    leaves = any(way.targets and not way.guard and state.is_inside(way.domain) for way in ways)
+    if leaves and any(event.name.startswith("audio.ended.") for each in earlier for event in each.outcomes):
+        message = (
+            f"this is never heard, since audio.ended leaves {state.path or state.name} as the line "
+            "before it ends. List both lines in one `conversation`."
+        )
+        yield content.call.location.problem("cut-short", message, "warning")
+
+
 def cut_short(content: CheckContext, line: str, end: float) -> Iterator[Problem]:
     """Each timer that leaves a state while the line that it waits for is still being spoken."""
     state = content.state
     for delay, choice in (timer for above in state.lineage for timer in above.after.items()):
         for transition in choice:
             if transition.targets and state.is_inside(transition.domain) and clock.seconds(delay) < end:
+                known = content.assets.lines.get(line)
+                name = shorten(str(known), 50) if isinstance(known, WrittenLine) else line
                 message = (
                     f"this timer leaves {state.path or state.name} after {clock.seconds(delay):g} s, but "
-                    f"the line '{line}' lasts until {end:.1f} s. Lengthen it, or wait for audio.ended."
+                    f"the line '{name}' lasts until {end:.1f} s. Lengthen it, or wait for audio.ended."
                 )
                 yield transition.location.problem("cut-short", message, "warning")

@@ -13,7 +13,7 @@ from fabrik.game.geometry import Spot, clamp
 from fabrik.game.input import TICK, share_of
 from fabrik.game.level.places import Places
 from fabrik.game.sight import Sight, Sparks, Title
-from fabrik.game.verb import Action, Metres, PlaceName, Timed, action, activity
+from fabrik.game.verb import Action, Metres, PlaceName, Text, Timed, action, activity
 from fabrik.game.world import Notice, World
 
 Span = Annotated[float, Between(0.5, 600)]
@@ -25,7 +25,7 @@ _FADE = 0.7  # seconds
 class Titles(Timed):
     """Show some texts in turn, for `seconds` each, `after` a wait. A text's first line is its heading."""
 
-    texts: tuple[str, ...]
+    texts: tuple[Text, ...]
     seconds: Span = 5.0
     after: Seconds = 0.0
 
@@ -69,8 +69,8 @@ class ShowNotice(Action):
     It waits for a cinematic to end, and for the notices before it. One that is waiting already is not added.
     """
 
-    text: str
-    heading: str = "hud.new_mission"
+    text: Text
+    heading: Text = "hud.new_mission"
     seconds: Span = 5.0
     world = handed(World)
 
@@ -87,7 +87,7 @@ class Chapter(Action):
     """Begin a chapter with this `title`. The game is saved here, and the menus offer it from then on."""
 
     needs = "machine"
-    title: str
+    title: Text
     world = handed(World)
 
     def run(self) -> None:

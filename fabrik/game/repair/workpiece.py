@@ -18,7 +18,7 @@ from fabrik.game.repair.starting_parts import fresh_repair
 from fabrik.game.repair.work import RepairWork
 from fabrik.game.running_machines import RunningMachines
 from fabrik.game.sight import Label, LabelKind, Sight
-from fabrik.game.verb import Activity, Complaints, LineId, ModelName, activity
+from fabrik.game.verb import Activity, Complaints, LineId, ModelName, Text, activity
 from fabrik.game.world import Case, Seat, World
 from fabrik.problems import Problem, suggestion
 
@@ -32,8 +32,8 @@ class Broken:
 
     node: Annotated[str, Refers("node")]
     line: LineId = ""
-    rating: str = ""
-    label: str = ""
+    rating: Text = ""
+    label: Text = ""
 
 
 @frozen
@@ -43,8 +43,8 @@ class Spare:
     model: ModelName
     fits: Annotated[str, Refers("socket")] = ""
     line: LineId = ""
-    rating: str = ""
-    label: str = ""
+    rating: Text = ""
+    label: Text = ""
 
 
 @frozen

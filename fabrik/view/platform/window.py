@@ -117,6 +117,7 @@ class GameWindow(InputEvents):
         volumes.music, volumes.effects, volumes.voice = (
             each / 100 for each in (settings.music, settings.effects, settings.voice)
         )
+        self._sound_player.language = settings.language
         if name == "full_screen":
             pyglet.clock.schedule_once(lambda _: self._fit_the_screen(), 0)
         elif name == "vsync":

@@ -4,9 +4,9 @@ from typing import TypeVar
 
 from attrs import evolve, frozen
 
-from fabrik.content.dialogues import Line
 from fabrik.content.map.reader import MapNode
 from fabrik.content.models.rig import Rig
+from fabrik.content.script import AnyLine
 from fabrik.game.bodies import Scene
 from fabrik.game.environment import Environment
 from fabrik.game.geometry import Vec, blend, blend_turn
@@ -31,7 +31,7 @@ class Picture:
     in_pieces: list[MapNode]  # the placements that are props or hidden, and so no part of the scenery
     emitters: list[Emitter]
     bubble: Bubble | None  # the nearest
-    line: Line | None
+    line: AnyLine | None
     line_seconds: float
     scene: Scene
     things: dict[str, MovingPlacement]
@@ -69,7 +69,7 @@ class Picture:
             [*apart, *hidden],
             [emitter for work in works for emitter in emitters_of(game, work)],
             evolve(nearest) if nearest else None,
-            game.content.assets.dialogues.lines.get(spoken.line) if spoken else None,
+            game.content.assets.lines.get(spoken.line) if spoken else None,
             spoken.ticks * TICK if spoken else 0.0,
             game.scene,
             things,

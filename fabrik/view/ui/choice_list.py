@@ -36,7 +36,7 @@ class ChoiceList:
 
     def lay_out(self, question: Question, bottom: float, top: float) -> ChoiceLayout:
         """It repeats the end of the line that asked, for a player who comes back to it later."""
-        texts, line = self._texts, self._assets.dialogues.lines.get(question.line)
+        texts, line = self._texts, self._assets.lines.get(question.line)
         cues = self._assets.cues(line, self._settings.language) if line else []
         heading = job_title(question.job, texts) if question.job else texts["hud.choice"]
         options = tuple(texts[option.text] for option in question.options)

@@ -22,7 +22,9 @@ class Subtitles:
     def is_waiting(self, picture: Picture) -> bool:
         """The line has been said, and the next waits for the player."""
         line = picture.line if self._settings.patient_lines else None
-        return line is not None and picture.line_seconds >= (self._assets.length(line.id) or 0)
+        return line is not None and picture.line_seconds >= (
+            self._assets.length(line.id, self._settings.language) or 0
+        )
 
     def draw(self, picture: Picture, beside: float = 0.0) -> list[Area]:
         """A line that waits for the player ends by showing all its cues."""

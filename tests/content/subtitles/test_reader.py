@@ -4,7 +4,8 @@ import pytest
 
 from fabrik.authoring.inspection import inspect
 from fabrik.authoring.validation.assets import AssetCheck
-from fabrik.content.assets import Assets, cue_among
+from fabrik.content.assets import Assets
+from fabrik.content.script import cue_among
 from fabrik.content.subtitles.cue_words import unstyled
 from fabrik.content.subtitles.reader import Cue, read_subtitles, within_clip
 from fabrik.editor.documents.cues import SubtitlesDocument

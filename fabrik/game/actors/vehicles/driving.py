@@ -20,7 +20,7 @@ from fabrik.game.level.town import Town
 from fabrik.game.level.vehicle_shape import Chassis
 from fabrik.game.sight import Riding, Sight
 from fabrik.game.soundscape import RANGE, Noise, Sounding
-from fabrik.game.verb import Activity, GameVerb, Timed, activity
+from fabrik.game.verb import Activity, GameVerb, Text, Timed, activity
 from fabrik.game.world import Vehicle, World
 
 Rate = Annotated[float, Between(0.5, 100)]
@@ -45,7 +45,7 @@ class Rideable(Activity):
     """Offer the vehicle, with a prompt of this `text`, until the player uses it."""
 
     needs = "ride"
-    text: str = "ride"
+    text: Text = "ride"
     world = handed(World)
     aim = handed(Aim)
     places = handed(Places)

@@ -22,7 +22,7 @@ def clear(
         cinematics.cut(world, content.assets, owner)
     for each in owned:
         each.owner = keys.get(each.owner, each.owner)
-    world.speech.queue = [each for each in world.speech.queue if each.line in content.assets.dialogues.lines]
+    world.speech.queue = [each for each in world.speech.queue if each.line in content.assets.lines]
     for name in filter(world.repairs.__contains__, content.benches):
         _fit_the_device(plan, name, world, content)
         _fit_the_parts(plan, name, name in finished, world, content)

@@ -1,0 +1,184 @@
+"""What a game says and shows in words, in each of its languages: texts, lines, subtitles and voices."""
+
+from collections.abc import Callable, Container, Iterable
+from functools import cached_property
+from pathlib import Path
+
+from attrs import evolve
+
+from fabrik import defaults
+from fabrik.content.dialogues import Dialogues, Line, manifest_in, read_dialogues
+from fabrik.content.lazy_files import LazyFiles
+from fabrik.content.sound import clips
+from fabrik.content.sound.clips import Clip
+from fabrik.content.subtitles.reader import Cue, read_subtitles, within_clip
+from fabrik.content.texts import Texts, read_texts, text_files_in
+from fabrik.content.written_lines import WrittenLine, reading_time
+from fabrik.language_tags import is_tag, nearest_language, spelt
+from fabrik.paths import entries_of, folded
+from fabrik.problems import Problem
+from fabrik.textfiles import exists
+
+AnyLine = Line | WrittenLine
+
+_MISTIMED = 0.2  # cues whose end is further than this share from their clip's were timed for another
+
+
+def built_in_lines(replaced: Container[str] = ()) -> dict[str, Line]:
+    names = [name for name in defaults.NAMES["line"] if name not in replaced]
+    shipped = read_dialogues(manifest_in(defaults.ASSETS), defaults.ASSETS).lines if names else {}
+    return {name: line for name, line in shipped.items() if name in names}
+
+
+def cue_key(line: Line, index: int) -> str:
+    """Under which a language's file can have the words of a cue."""
+    return f"{line.id}#{line.cues.index(index) + 1}"
+
+
+def cue_among(cues: list[Cue], length: float | None, seconds: float) -> Cue | None:
+    """A cue stays up until the next begins. They are stretched over a clip of quite another length."""
+    timed = within_clip(cues, length)
+    timed_for = max((cue.end for cue in timed), default=0.0)
+    if length and abs(timed_for - length) > _MISTIMED * length:
+        seconds *= timed_for / length
+    begun = [cue for cue, times in zip(cues, timed, strict=True) if times.start <= seconds]
+    return begun[-1] if begun else next(iter(cues), None)
+
+
+class Script(LazyFiles):
+    """A `language` may be any wish: the nearest that the game has is taken, or else its first."""
+
+    def __init__(self, folder: Path, warn: Callable[[Problem], None]) -> None:
+        """Raises `ContentError` if the manifest cannot be read."""
+        super().__init__(folder, warn)
+        manifest = manifest_in(folder)
+        self.own_dialogues = own = read_dialogues(manifest, folder) if exists(manifest) else Dialogues()
+        self.dialogues = evolve(own, lines=own.lines | built_in_lines(own.lines))
+        self.lines: dict[str, AnyLine] = dict(self.dialogues.lines)
+        self.text_files = text_files_in(folder)
+        self.first_language = defaults.LANGUAGES[0]
+        self.languages: tuple[str, ...] = ()
+        self._texts: dict[str, Texts] = {}
+        self._lengths: dict[tuple[str, str], float | None] = {}
+        self.take_in([], "")
+
+    def take_in(self, written: Iterable[WrittenLine], first_language: str) -> None:
+        """The machines' share of the script. A game that names no language has the built-in ones."""
+        self.lines |= {line.id: line for line in written}
+        named = (spelt(first_language),) if first_language else defaults.LANGUAGES
+        subtitled = (each for voice in self.own_dialogues.voices.values() for each in voice.subtitles)
+        others = sorted({*self.text_files, *filter(is_tag, subtitled)})
+        self.first_language, self.languages = named[0], tuple(dict.fromkeys([*named, *others]))
+        self._texts, self._lengths = {}, {}
+
+    def language_for(self, wish: str) -> str:
+        return (
+            wish if wish in self.languages else nearest_language(wish, self.languages) or self.first_language
+        )
+
+    def texts(self, language: str = "") -> Texts:
+        """A language's words over those of the first, and the built-in English under both."""
+        if (language := self.language_for(language)) not in self._texts:
+            by_key = self._built_in_words(defaults.LANGUAGES[0])
+            by_key |= self.words_in(self.first_language) | self.words_in(language)
+            self._texts[language] = Texts(by_key, language)
+        return self._texts[language]
+
+    def words_in(self, language: str) -> dict[str, str]:
+        """By key, only what there is in that language. pt-BR has what pt has too."""
+        built_in = self._built_in_words(language.partition("-")[0])
+        for key in filter(defaults.is_name, self._own_words(self.first_language)):
+            built_in.pop(key, None)
+        return built_in | self._own_words(language)
+
+    def _own_words(self, language: str) -> dict[str, str]:
+        bare, own = (
+            self._words(self.text_files.get(each)) for each in (language.partition("-")[0], language)
+        )
+        return own if bare is own or not bare else bare | own
+
+    def _built_in_words(self, language: str) -> dict[str, str]:
+        shipped = self._words(defaults.text_file(language)) if language in defaults.LANGUAGES else {}
+        return {key: words for key, words in shipped.items() if defaults.has_text(key)}
+
+    def _words(self, file: Path | None) -> dict[str, str]:
+        def read() -> dict[str, str]:
+            return read_texts(file, self._warn_of).by_key if file else {}
+
+        return self._once("text", file, read, "Its words are left out.") or {}
+
+    def words_of(self, line: WrittenLine, language: str = "") -> str:
+        by_key = self.texts(language).by_key
+        return by_key.get(str(line)) or by_key.get(line.text) or line.text
+
+    def cues(self, line: AnyLine, language: str = "") -> list[Cue]:
+        """A written line is one cue, which lasts as long as the line."""
+        if isinstance(line, WrittenLine):
+            return [Cue(1, 0.0, self.length(line.id, language) or 0.0, self.words_of(line, language))]
+        for each in (self.language_for(language), self.first_language, *line.voice.subtitles):
+            if cues := self.cues_in(line, each):
+                return cues
+        return []
+
+    def cues_in(self, line: Line, language: str) -> list[Cue]:
+        """Only if it has words in that language: in its subtitle file, or over those in its text file."""
+        own, words = self.subtitled(line, language), self._own_words(language)
+        if not any(cue_key(line, index) in words for index in line.cues):
+            return own
+        others = (self.subtitled(line, each) for each in (self.first_language, *line.voice.subtitles))
+        timed = own or next(filter(None, others), [])
+        return [evolve(cue, text=words.get(cue_key(line, cue.index), cue.text)) for cue in timed]
+
+    def subtitled(self, line: Line, language: str) -> list[Cue]:
+        """Its cues in its voice's subtitle file of that language."""
+        files = line.voice.subtitles
+        file = files.get(language) or files.get(language.partition("-")[0])
+        by_index = (self.subtitles(file) if file else None) or {}
+        return [by_index[index] for index in line.cues if index in by_index]
+
+    def cue_at(self, line: AnyLine, language: str, seconds: float) -> Cue | None:
+        return cue_among(self.cues(line, language), self.length(line.id, language), seconds)
+
+    def subtitles(self, file: Path) -> dict[int, Cue] | None:
+        return self._once("subtitles", file, lambda: read_subtitles(file), "Its cues are left out.")
+
+    @cached_property
+    def recordings(self) -> dict[str, dict[str, Path]]:
+        """The clips in each language's folder, by language and then by their line's id, folded."""
+        folders = (each for each in entries_of(manifest_in(self.folder).parent) if is_tag(each.name))
+        return {
+            spelt(folder.name): {folded(name): clip for name, clip in clips.sounds_in(folder).items()}
+            for folder in folders
+        }
+
+    def clip_file(self, line: str, language: str = "") -> Path | None:
+        """Its voice in that language, or else in the first."""
+        language = self.language_for(language)
+        for each in (language, language.partition("-")[0], self.first_language):
+            if found := self.recordings.get(each, {}).get(folded(line)):
+                return found
+        known = self.lines.get(line)
+        return known.audio if isinstance(known, Line) else None
+
+    def clip(self, line: str, language: str = "") -> Clip | None:
+        file = self.clip_file(line, language)
+        if not (file and self._clip_length(file)):
+            return None
+        return self._once("line", file, lambda: clips.read_clip(file), "Only its subtitle is shown.")
+
+    def _clip_length(self, file: Path) -> float | None:
+        return self._once("length", file, lambda: clips.length_of(file), "Only its subtitle is shown.")
+
+    def length(self, line: str, language: str = "") -> float | None:
+        """The seconds of its clip or, for a written line that has none, its reading time."""
+        if (line, language) not in self._lengths:
+            file, known = self.clip_file(line, language), self.lines.get(line)
+            length = self._clip_length(file) if file else None
+            if not length and isinstance(known, WrittenLine):
+                length = reading_time(self.words_of(known, language))
+            self._lengths[line, language] = length
+        return self._lengths[line, language]
+
+    def longest(self, line: str) -> float:
+        """In any language, since the rules do not know which is being played. 0 if it has no length."""
+        return max(self.length(line, each) or 0.0 for each in self.languages)
