@@ -18,7 +18,7 @@ _MACHINES = "interactions/*.yaml", "menus.yaml", "settings.yaml", "repair.yaml",
 # By the kind of reference that names them.
 _NAMES = {
     "model": """case lead mat person sign_broken sign_done sign_install sign_interact sign_mission tool_brush
-        tool_gauge tool_meter tool_nozzle tool_probe tool_screwdriver""",
+        tool_gauge tool_meter tool_nozzle tool_probe tool_screwdriver work_table""",
     "sound": """apart brake case_close case_open case_pop drop fault grab jump land notice press scan snap
         sputter stand step_grass step_stone step_water success together wrong
         plug_stop plug_tick press_stop press_tick rub_stop rub_tick slide_stop slide_tick swing_stop

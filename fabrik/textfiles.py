@@ -11,7 +11,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from fabrik.paths import find_path, leads_out, real_path
+from fabrik.paths import entries_of, find_path, leads_out, real_path
 from fabrik.problems import refusal
 from fabrik.text_encoding import text_of
 
@@ -49,6 +49,17 @@ def files_in(folder: Path, *, deep: bool) -> list[Path]:
     inside = (each for each in _drafts if top in (each.parents if deep else [each.parent]))
     new = (folder / each.relative_to(top) for each in inside)
     return sorted(file for file in {*on_disk, *new} if not _is_draft(file) or exists(file))
+
+
+def folders_in(folder: Path) -> list[Path]:
+    """Those on disk, and those that only a draft is in."""
+    top = real_path(folder)
+    new = (
+        folder / it.parent.name
+        for it, data in _drafts.items()
+        if it.parent.parent == top and data is not None
+    )
+    return sorted({*filter(Path.is_dir, entries_of(folder)), *new})
 
 
 def _is_draft(file: Path) -> bool:

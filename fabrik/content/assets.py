@@ -18,10 +18,10 @@ from fabrik.content.models.rig import Rig
 from fabrik.content.script import Script
 from fabrik.content.sound import clips
 from fabrik.content.sound.clips import Clip, read_clip
-from fabrik.paths import entries_of, find_path, folded
+from fabrik.paths import find_path, folded
 from fabrik.problems import Problem, refusal, suggestion
 from fabrik.text_encoding import composed
-from fabrik.textfiles import exists
+from fabrik.textfiles import exists, folders_in
 
 SOUND_FOLDERS = {"sound": "effects", "music": "music", "ambience": "ambience"}
 
@@ -38,7 +38,7 @@ def model_file_in(folder: Path) -> Path:
 
 
 def model_folders_in(assets: Path) -> dict[str, Path]:
-    return {composed(path.name): path for path in entries_of(find_path(assets, "models")) if path.is_dir()}
+    return {composed(path.name): path for path in folders_in(find_path(assets, "models"))}
 
 
 def models_for(assets: Path) -> dict[str, Path]:

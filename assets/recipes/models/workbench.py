@@ -1,5 +1,6 @@
-"""What the game stretches to size in a repair: the mat, and one length of a cable."""
+"""What the game stretches to size in a repair: the mat, one length of a cable, and a table."""
 
+from recipes.kit.joinery import block
 from recipes.kit.nodes import Node
 from recipes.kit.shape import Point, join, polygon
 from recipes.kit.solids import lathe, loft, plate
@@ -23,4 +24,12 @@ def lead() -> Node:
     return Node("lead", sides.turned(x=90), crease=90)
 
 
-RECIPES = [mat, lead]
+def work_table() -> Node:
+    wood, legs = srgb("#B98A58"), srgb("#46565E")
+    frame = block(0.05, 0.05, 0, 0.86, legs).at(0.43, 0, 0.33).both_sides()
+    frame += block(0.86, 0.03, 0.78, 0.86, legs).at(z=0.33)
+    shelf = block(0.88, 0.68, 0.2, 0.23, shade(wood, 0.8))
+    return Node("work_table", block(1.0, 0.8, 0.86, 0.9, wood) + frame.around(2) + shelf)
+
+
+RECIPES = [mat, lead, work_table]

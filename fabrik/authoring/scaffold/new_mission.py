@@ -1,16 +1,14 @@
 """Adding a playable mission to a content folder."""
 
-import json
 import re
 from pathlib import Path
 from typing import Any
 
 from attrs import asdict
 
-from fabrik.authoring.check import Findings
 from fabrik.authoring.scaffold.free_ground import free_ground
-from fabrik.authoring.scaffold.splicing import NEXT, with_nodes, with_states_after
-from fabrik.charts.yaml.nodes import Location, Scalar
+from fabrik.authoring.scaffold.proven_writing import check_is_ones_own, encoded, prove_and_write
+from fabrik.authoring.scaffold.splicing import NEXT, in_flow, with_nodes, with_states_after
 from fabrik.content.assets import map_in
 from fabrik.game.content import Content, load_content
 from fabrik.game.content_folder import machine_files
@@ -19,10 +17,9 @@ from fabrik.game.narrative.missions import Mission
 from fabrik.game.repair.work import OWN_PLACES
 from fabrik.game.repair.workpiece import Workpiece
 from fabrik.game.running_machines import STORY
-from fabrik.paths import assets_in, find_path, is_installed, machines_in
-from fabrik.problems import ContentError, refusal, suggestion
-from fabrik.text_encoding import composed, written_like
-from fabrik.textfiles import drafted, exists, read_bytes, write_together
+from fabrik.paths import assets_in, find_path, machines_in
+from fabrik.problems import refusal, suggestion
+from fabrik.text_encoding import composed
 
 NAME = re.compile(r"\w[\w-]{0,60}")
 
@@ -90,14 +87,12 @@ _STATES = """\
 
 def add_mission(folder: Path, name: str, after: str) -> tuple[list[Path], bool]:
     """Returns the files written, and whether the game is proven. If they bring an error, none is written."""
-    if is_installed(folder):
-        message = "this is the installed game, which is never changed. Copy it with `fabrik new content DIR`."
-        raise refusal("bad-value", folder, 1, message)
+    check_is_ones_own(folder)
     texts, nodes = new_mission(load_content(folder), name, after)
     map_file = map_in(assets_in(folder))
     mission, story = texts.items()
     texts = dict([mission, (map_file, with_nodes(map_file, nodes)), story])
-    return list(texts), _prove_and_write(folder, texts)
+    return list(texts), prove_and_write(folder, encoded(texts), "mission")
 
 
 def new_mission(content: Content, name: str, after: str) -> tuple[dict[Path, str], list[dict[str, Any]]]:
@@ -113,7 +108,7 @@ def new_mission(content: Content, name: str, after: str) -> tuple[dict[Path, str
         raise refusal("bad-value", map_in(assets_in(folder)), 1, message)
 
     names = {"name": name, "walk": f"to_{name}", "site": f"{name}_site", "yard": f"{name}_yard"}
-    words = {key: _word(each) for key, each in names.items()}
+    words = {key: in_flow(each) for key, each in names.items()}
     states = _STATES.format(title=name.replace("_", " "), next=NEXT, **words)
     texts = {file: _mission_text(content, name, like)}
     texts[story.file] = with_states_after(story, after, names["walk"], states)
@@ -137,24 +132,20 @@ def _check_names(content: Content, name: str, after: str, file: Path) -> None:
         raise refusal("duplicate-key", file, 1, message)
 
 
-def _word(text: str) -> str:
-    """Quoted, if YAML would take it for anything but this text."""
-    plain = re.fullmatch(r"\w[\w -]*", text) and Scalar(Location(Path(), 0), text).value == text
-    return text if plain else json.dumps(text, ensure_ascii=False)
-
-
 def _mission_text(content: Content, name: str, like: str) -> str:
     chart, title = content.story_and_missions[like], name.replace("_", " ")
     work = chart.verbs(Workpiece)[0]
     if layout := content.benches[like].layout:
-        device, faults = _word(work.device), ", ".join(map(_word, layout.device.faults))
-        return _DEVICE_MISSION.format(name=_word(name), title=title, after=like, device=device, faults=faults)
+        device, faults = in_flow(work.device), ", ".join(map(in_flow, layout.device.faults))
+        return _DEVICE_MISSION.format(
+            name=in_flow(name), title=title, after=like, device=device, faults=faults
+        )
     broken, spares = _listed(work.broken), _listed(work.spares)
-    return _MISSION.format(name=_word(name), title=title, after=like, broken=broken, spares=spares)
+    return _MISSION.format(name=in_flow(name), title=title, after=like, broken=broken, spares=spares)
 
 
 def _listed(parts: tuple[Any, ...]) -> str:
-    rows = ([f"{key}: {_word(value)}" for key, value in asdict(part).items() if value] for part in parts)
+    rows = ([f"{key}: {in_flow(value)}" for key, value in asdict(part).items() if value] for part in parts)
     return "".join(f"\n    - {{{', '.join(row)}}}" for row in rows) or " []"
 
 
@@ -171,28 +162,3 @@ def _nodes(content: Content, name: str, like: str, site: Vec) -> list[dict[str, 
         node(f"{name}_site", role="site"),
         node(f"{name}_yard", role="zone", shape="cylinder", scale=[24, 12, 24]),
     ]
-
-
-def _prove_and_write(folder: Path, texts: dict[Path, str]) -> bool:
-    """The story is written last, so the folder is a working game after each file."""
-
-    def errors() -> dict[tuple[str, Path, str], Any]:
-        findings = Findings()
-        findings.check_content(folder)
-        found = (each for each in findings.problems if each.severity == "error")
-        return {(each.code, each.file, each.remark): each for each in found}
-
-    before = {file: read_bytes(file) if exists(file) else None for file in texts}
-    files = {file: written_like(text, before[file] or b"") for file, text in texts.items()}
-    known = errors()
-    with drafted(files):
-        new = [problem for key, problem in errors().items() if key not in known]
-    if new:
-        message = "the new mission did not fit, so nothing was changed."
-        raise ContentError([*new, *refusal("bad-value", list(texts)[-1], 1, message).problems])
-    for file, data in before.items():
-        if data != (read_bytes(file) if exists(file) else None):
-            message = "this file changed during the proof, so nothing was written. Run the command again."
-            raise refusal("bad-value", file, 1, message)
-    write_together(files)
-    return not known

@@ -1,25 +1,41 @@
 """Adding to a designer's files as text, so that every comment and choice of layout stays."""
 
 import json
+import re
 import textwrap
 from pathlib import Path
 from typing import Any
 
 from fabrik.charts.chart import Chart, State, Transition
 from fabrik.charts.event_index import matches
-from fabrik.charts.yaml.nodes import Mapping, Node, ProblemReport, Scalar, listed
+from fabrik.charts.yaml.nodes import Location, Mapping, Node, ProblemReport, Scalar, listed
 from fabrik.charts.yaml.parser import read_document
 from fabrik.content.json_file import read_json
 from fabrik.problems import ContentError, refusal
-from fabrik.textfiles import read_text
+from fabrik.textfiles import exists, read_text
 
 NEXT = "<next>"
 
 _DONE = "mission.done"
 
 
+def in_flow(value: object) -> str:
+    """As YAML on one line. Text is quoted if YAML would take it for anything else."""
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{in_flow(key)}: {in_flow(each)}' for key, each in value.items())}}}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(in_flow, value))}]"
+    plain = isinstance(value, str) and re.fullmatch(r"-?\w([\w .-]*[\w.])?", value)
+    if plain and Scalar(Location(Path(), 0), plain[0]).value == value:
+        return plain[0]
+    return json.dumps(value, ensure_ascii=False)
+
+
 def with_nodes(file: Path, nodes: list[dict[str, Any]]) -> str:
     """A map's text, with more nodes at the end of its top list."""
+    added = ",".join(f"\n  {json.dumps(node, ensure_ascii=False)}" for node in nodes)
+    if not exists(file):
+        return f"[{added}\n]\n"
     document = read_json(file)
     holder = document["children"] if isinstance(document.value, dict) else document
     if not holder:
@@ -27,7 +43,6 @@ def with_nodes(file: Path, nodes: list[dict[str, Any]]) -> str:
     text = document.source
     end = json.JSONDecoder().raw_decode(text, holder.start)[1] - 1
     head = text[:end].rstrip()
-    added = ",".join(f"\n  {json.dumps(node, ensure_ascii=False)}" for node in nodes)
     return head + "," * bool(holder.value) + added + (text[len(head) : end] or "\n") + text[end:]
 
 

@@ -1,5 +1,6 @@
 """`fabrik new`"""
 
+import shlex
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -13,12 +14,20 @@ from fabrik.text_encoding import composed
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("kind", choices=("content", "mission"))
-    parser.add_argument("name", metavar="DIR|NAME", help="the folder to make, or the mission to add")
+    parser.add_argument("kind", choices=("content", "mission", "device"))
+    parser.add_argument(
+        "name", metavar="DIR|NAME", help="the folder to make, or the mission or device to add"
+    )
     parser.add_argument("--after", metavar="MISSION", help="the mission that the new one follows")
+    parser.add_argument("--model", metavar="FILE", type=Path, help="the .glb or .gltf to make a device of")
+    parser.add_argument("--size", metavar="METRES", type=float, help="of that model's longest side")
 
 
 def run(arguments: Namespace) -> int:
+    if arguments.kind == "device":
+        return _device(arguments)
+    if arguments.model or arguments.size is not None:
+        raise CommandError("--model and --size go with `new device`.", status=2)
     if arguments.kind == "mission":
         return _mission(arguments)
     if arguments.after:
@@ -44,4 +53,32 @@ def _mission(arguments: Namespace) -> int:
         print(f"Wrote {short_path(file)}")
     print("It is proven." if proven else "The game had errors before this, which `fabrik check` lists.")
     print(f"To try it: fabrik play --debug --at {name}:waiting")
+    return 0
+
+
+def _device(arguments: Namespace) -> int:
+    from fabrik.authoring.scaffold.from_model.intake import SIZES
+    from fabrik.authoring.scaffold.new_device import add_device
+    from fabrik.authoring.scaffold.new_mission import NAME
+
+    name = composed(arguments.name)
+    if not NAME.fullmatch(name):
+        raise CommandError(f"'{name}' cannot name a device. Use letters, digits, _ and -.", status=2)
+    if arguments.after:
+        raise CommandError("--after goes with `new mission`. A device's job runs beside the story.", status=2)
+    if not arguments.model:
+        raise CommandError("name the device's .glb or .gltf file, with --model FILE.", status=2)
+    if arguments.size is not None and not SIZES[0] <= arguments.size <= SIZES[1]:
+        raise CommandError(f"--size is in metres, from {SIZES[0]:g} to {SIZES[1]:g}.", status=2)
+    if not arguments.content and not content_around(Path.cwd()):
+        raise CommandError("this is not a content folder. Make one with `fabrik new game DIR`, and go there.")
+    made, proven = add_device(content_folder(arguments), name, arguments.model, arguments.size)
+    for file in made.files:
+        print(f"Wrote {short_path(file)}")
+    if made.guesses:
+        print("\nGuessed from its nodes:", *made.guesses, sep="\n  ")
+    print("", *made.notes, sep="\n")
+    print("It is proven." if proven else "The game had errors before this, which `fabrik check` lists.")
+    content = f" --content {shlex.quote(arguments.content)}" if arguments.content else ""
+    print(f"To try it: fabrik play{content} --debug --at {name}:inspected")
     return 0

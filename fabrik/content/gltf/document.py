@@ -43,7 +43,8 @@ def whole(value: Any, name: str) -> int:
     return int(value or 0)
 
 
-def read_gltf(file: Path) -> Any:
+def read_document(file: Path) -> tuple[dict[str, Any], memoryview | None]:
+    """As plain data, with the numbers that a .glb holds."""
     data, blob = read_bytes(file), None
     for opening, what in _OTHER_FORMATS.items():
         if data.startswith(opening):
@@ -60,6 +61,11 @@ def read_gltf(file: Path) -> Any:
     for version in (asset.get("version", "2.0"), asset.get("minVersion", "2.0")):
         if str(version).partition(".")[0] != "2":
             raise ValueError(f"it is version {str(version)[:20]}")
+    return value, blob
+
+
+def read_gltf(file: Path) -> Any:
+    value, blob = read_document(file)
     gltf = _filled(GLTF2, value)
     for name in _LISTS.split():
         listed = IndexedList(getattr(gltf, name) or ())

@@ -36,7 +36,7 @@ class RigReader:
             self._add(index, -1)
 
     def name(self, index: int) -> str:
-        return _name(self._gltf.nodes[index].name, f"node_{index}")
+        return name_or(self._gltf.nodes[index].name, f"node_{index}")
 
     def matrix(self, index: int) -> Array:
         return self._placed[self._numbers[index]]
@@ -84,7 +84,7 @@ class RigReader:
     def rig(self) -> Rig:
         animations: dict[str, Animation] = {}
         for at, animation in enumerate(self._gltf.animations or ()):
-            animations.setdefault(_name(animation.name, f"clip_{at}"), self._animation(animation))
+            animations.setdefault(name_or(animation.name, f"clip_{at}"), self._animation(animation))
         return Rig(
             tuple(map(self.name, self._numbers)),
             tuple(self._parents),
@@ -161,7 +161,7 @@ def _row(node: Any) -> Array:
     return row
 
 
-def _name(written: object, otherwise: str) -> str:
+def name_or(written: object, otherwise: str) -> str:
     return otherwise if written in (None, "") else composed(str(written).encode(errors="replace").decode())
 
 

@@ -45,11 +45,15 @@ def faults_of_textures(model: Model) -> Iterator[Problem]:
     used = (each for mesh in meshes for kind in mesh.materials for each in (kind.texture, kind.glow_texture))
     images = (image for each in filter(None, used) for image in (each, each.clarity_map) if image)
     for texture in {image.read: image for image in images}.values():
-        try:
-            with _opened(texture):
-                pass
-        except ContentError as error:
-            yield from error.problems
+        yield from faults_of(texture)
+
+
+def faults_of(texture: Texture) -> list[Problem]:
+    try:
+        with _opened(texture):
+            return []
+    except ContentError as error:
+        return error.problems
 
 
 @contextmanager

@@ -80,7 +80,9 @@ class DeviceBuilder:
             {name: self._spare(name, parts) for name in entry.spares},
             {name: self._fault(name, each, controls) for name, each in entry.faults.items()},
             tuple(
-                Station(name, each.label or name, each.at, each.size, each.turn, each.tilt, each.line)
+                Station(
+                    name, each.label or name, each.at, each.size, each.turn, each.tilt, each.line, each.shows
+                )
                 for name, each in entry.stations.items()
             ),
             self._starts(written, controls, parts, switches),

@@ -101,6 +101,7 @@ class Station:
     turn: float = 0.0  # degrees round from the model's front,
     tilt: float = 10.0  # and above it
     line: str = ""  # the scan's diagnosis
+    shows: tuple[str, ...] = ()  # controls and parts that are its own, even if another station is nearer
 
 
 @frozen(eq=False)

@@ -176,6 +176,7 @@ class StationEntry:
     size: Annotated[float, Between(0.1, 30)] = 0.8
     turn: Annotated[float, Between(-360, 360)] = 0.0
     tilt: Annotated[float, Between(-60, 80)] = 10.0
+    shows: tuple[Annotated[str, Refers("thing")], ...] = ()
     label: Text = ""
     line: LineId = ""
 

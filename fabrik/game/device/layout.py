@@ -10,11 +10,12 @@ from fabrik.content.models.mesh import Mesh, joined
 from fabrik.content.models.model import Model, ModelNode
 from fabrik.game.controls.mount import Extent, Mount, mount_of, point_of
 from fabrik.game.device.definition import Device, Station
+from fabrik.game.device.test_points import beside
 from fabrik.game.geometry import Vec, facing
 
 Values = tuple[tuple[str, float], ...]  # of controls
 
-_SIDES = {"front": (0, 12), "right": (90, 12), "back": (180, 12), "left": (-90, 12), "top": (0, 65)}
+SIDES = {"front": (0, 12), "right": (90, 12), "back": (180, 12), "left": (-90, 12), "top": (0, 65)}
 
 
 @frozen(eq=False)
@@ -133,21 +134,44 @@ def layout_of(device: Device, model: Model, placement: MapNode, origin: Vec) -> 
             )
     viewpoints = _viewpoints(device, model, [*places.values(), *probes.values()], movers)
 
-    def nearest(point: Vec) -> int:
+    def nearest(name: str, point: Vec) -> int:
         if model.stand_in:
             return 0
+        for at, station in enumerate(device.stations):
+            if name in station.shows:
+                return at
         if not device.stations:
-            return [each.station.name for each in viewpoints].index(_side_of(point, whole))
+            return [each.station.name for each in viewpoints].index(side_of(point, whole))
         return min(range(len(viewpoints)), key=lambda at: (viewpoints[at].centre - point).length)
 
-    station_of = {name: nearest(point) for name, point in places.items()}
+    station_of = {name: nearest(name, point) for name, point in places.items()}
     mounts = {
         name: mount_of(each, model, movers[each.node].extent, viewpoints[station_of[name]].outward)
         for name, each in device.controls.items()
     }
     x, y, z = (Vec(*(round(each, 9) for each in column)) for column in placement.basis.T.tolist())
-    at_probes = {name: nearest(point) for name, point in probes.items()}
+    at_probes = {name: nearest(name, point) for name, point in probes.items()}
+    for name, station in at_probes.items():
+        if (node_name := device.parts[name].probe) == device.parts[name].node:
+            others = [
+                movers[each].extent for each in _in_view(device, station_of, station) if each != node_name
+            ]
+            others += (Extent(it, it) for it, _ in (points[device.parts[each].probe] for each in at_probes))
+            at = beside(
+                movers[node_name].extent,
+                others,
+                viewpoints[station].outward,
+                viewpoints[station].station.size,
+            )
+            points[node_name] = at, points[node_name][1]
     return DeviceLayout(device, movers, mounts, points, viewpoints, station_of, at_probes, origin, (x, y, z))
+
+
+def _in_view(device: Device, station_of: dict[str, int], station: int) -> list[str]:
+    """The nodes that are worked from a station, once its covers are open."""
+    covers = {each for over in device.covers.values() for each in over}
+    names = (name for name, at in station_of.items() if at == station and name not in covers)
+    return [(device.controls.get(name) or device.parts[name]).node for name in names]
 
 
 def _carriers(node: ModelNode, movers: dict[ModelNode, str], above: str) -> Iterator[tuple[ModelNode, str]]:
@@ -174,15 +198,15 @@ def _viewpoints(
     if device.stations and not model.stand_in:
         return tuple(Viewpoint(each, middle(each.at)) for each in device.stations)
     worked = Extent.of(joined(each.mesh for each in movers.values())) if movers else whole
-    sides, size = {_side_of(each, whole) for each in places} or {"front"}, max(*worked.size.xyz, 0.1) * 1.3
+    sides, size = {side_of(each, whole) for each in places} or {"front"}, max(*worked.size.xyz, 0.1) * 1.3
     sides = {"front"} if model.stand_in else sides
     stations = (
-        Station(side, f"device.side.{side}", "", size, *_SIDES[side]) for side in _SIDES if side in sides
+        Station(side, f"device.side.{side}", "", size, *SIDES[side]) for side in SIDES if side in sides
     )
     return tuple(Viewpoint(each, worked.centre) for each in stations)
 
 
-def _side_of(point: Vec, whole: Extent) -> str:
+def side_of(point: Vec, whole: Extent) -> str:
     low, high = point - whole.low, whole.high - point
     gaps = {"front": high.z, "back": low.z, "right": high.x, "left": low.x, "top": high.y}
     return min(gaps, key=gaps.__getitem__)

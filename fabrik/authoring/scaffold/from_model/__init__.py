@@ -1,0 +1,1 @@
+"""From any glTF to a device: the copy that is taken in, the guesses at its nodes, and a place for it."""

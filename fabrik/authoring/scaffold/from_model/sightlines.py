@@ -1,0 +1,114 @@
+"""What can be seen of a model's nodes from each side, and what is in front of them."""
+
+from collections.abc import Collection
+from functools import cache
+
+import numpy as np
+from attrs import frozen
+
+from fabrik.content.models.model import Model, ModelNode
+from fabrik.game.controls.mount import Extent
+from fabrik.game.device.layout import SIDES
+from fabrik.game.geometry import Vec
+
+_X, _Y, _Z = Vec(1.0, 0.0, 0.0), Vec(0.0, 1.0, 0.0), Vec(0.0, 0.0, 1.0)
+_SHARES = (-0.37, -0.19, 0.01, 0.21, 0.39)  # of a box, never quite on the diagonal of a face
+
+
+@frozen
+class Side:
+    name: str
+    right: Vec
+    up: Vec
+
+    @property
+    def out(self) -> Vec:
+        return self.right.cross(self.up)
+
+    @property
+    def axes(self) -> tuple[Vec, Vec, Vec]:
+        return self.right, self.up, self.out
+
+    def seen(self, point: Vec) -> Vec:
+        """To the right, up, and towards the eye."""
+        return Vec(*(point.dot(axis) for axis in self.axes))
+
+    def in_model(self, seen: Vec) -> Vec:
+        return self.right * seen.x + self.up * seen.y + self.out * seen.z
+
+    def box(self, extent: Extent) -> Extent:
+        ends = list(zip(self.seen(extent.low).xyz, self.seen(extent.high).xyz, strict=True))
+        return Extent(Vec(*map(min, ends)), Vec(*map(max, ends)))
+
+
+_FRAMES = {
+    "front": (_X, _Y),
+    "right": (_Z * -1, _Y),
+    "back": (_X * -1, _Y),
+    "left": (_Z, _Y),
+    "top": (_X, _Z * -1),
+}
+ALL_SIDES = {name: Side(name, *_FRAMES[name]) for name in SIDES}
+
+Hits = list[tuple[float, ModelNode]]  # how far towards the eye each is, the nearest to it first
+
+
+class Sightlines:
+    def __init__(self, model: Model) -> None:
+        drawn = [(node, node.mesh) for node in model.root.walk() if node.mesh]
+        self._nodes = [node for node, _ in drawn]
+        self._corners = np.concatenate([mesh.positions[mesh.triangles] for _, mesh in drawn])
+        self._owners = np.repeat(np.arange(len(drawn)), [len(mesh.triangles) for _, mesh in drawn])
+        self._low, self._high = self._corners.min(axis=1).T.copy(), self._corners.max(axis=1).T.copy()
+        self.extent = cache(lambda node: Extent.of(node.whole_mesh()))
+        self._rays = cache(lambda node, side: self.through(side, side.box(self.extent(node))))
+
+    def through(self, side: Side, box: Extent) -> list[Hits]:
+        """What each of a grid of rays meets, over a box as it is seen from that side."""
+        near = np.ones(len(self._owners), bool)
+        for axis, low, high in zip(side.axes[:2], box.low.xyz, box.high.xyz, strict=False):
+            at = int(np.argmax(np.abs(axis.xyz)))
+            low, high = sorted((low * axis.xyz[at], high * axis.xyz[at]))
+            near &= (self._high[at] >= low) & (self._low[at] <= high)
+        corners = self._corners[near].astype(float) @ np.array([axis.xyz for axis in side.axes]).T
+        lows, highs, owners = corners.min(axis=1).T, corners.max(axis=1).T, self._owners[near]
+        found = []
+        for x in (box.centre.x + share * box.size.x for share in _SHARES):
+            column = np.flatnonzero((lows[0] <= x) & (x <= highs[0]))
+            for y in (box.centre.y + share * box.size.y * 0.98 for share in _SHARES):
+                under = column[(lows[1][column] <= y) & (y <= highs[1][column])]
+                xs, ys, zs = (corners[under] - (x, y, 0)).transpose(2, 1, 0)
+                weights = xs[[1, 2, 0]] * ys[[2, 0, 1]] - xs[[2, 0, 1]] * ys[[1, 2, 0]]
+                area = weights.sum(axis=0)
+                met = (np.abs(area) > 1e-12) & (weights * area >= 0).all(axis=0)
+                depths = (weights * zs).sum(axis=0)[met] / area[met]
+                hits = sorted(zip(depths.tolist(), owners[under][met].tolist(), strict=True), reverse=True)
+                found.append([(depth, self._nodes[owner]) for depth, owner in hits])
+        return found
+
+    def share(self, node: ModelNode, side: Side, without: Collection[ModelNode] = ()) -> float:
+        """How much of it shows from that side, once some nodes are out of the way."""
+        rays = self._in_front(node, side)
+        return sum(each.issubset(without) for each in rays) / len(rays) if rays else 0.0
+
+    def is_mounted(self, node: ModelNode, side: Side) -> bool:
+        """Whether, seen from that side, it sits on the face of something else."""
+        own, box = set(node.walk()), side.box(self.extent(node))
+        low, high = box.low.z - 0.3 * max(box.size.xyz), box.high.z + 1e-4
+        rays = self._rays(node, side)
+        return sum(any(low < at < high and it not in own for at, it in hits) for hits in rays) > 0.7 * len(
+            rays
+        )
+
+    def _in_front(self, node: ModelNode, side: Side) -> list[frozenset[ModelNode]]:
+        """For each ray that meets it. Glass hides nothing, and nor does what is flush with it."""
+        own, found = set(node.walk()), []
+        for hits in self._rays(node, side):
+            if depths := [depth for depth, each in hits if each in own]:
+                before = (each for depth, each in hits if depth > depths[0] + 1e-5)
+                found.append(frozenset(each for each in before if not _is_glass(each)))
+        return found
+
+
+def _is_glass(node: ModelNode) -> bool:
+    return node.mesh is not None and bool(node.mesh.colours[0, 3] < 0.6)

@@ -1,0 +1,131 @@
+"""A place for a new job near the spawn: in the same room, in view, and in nobody's way."""
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+
+import numpy as np
+from attrs import frozen
+
+from fabrik.game.actors.player import unstuck
+from fabrik.game.content import Content
+from fabrik.game.geometry import Spot, Vec, facing, shortest_turn
+from fabrik.game.level.colliders import HEAD_HEIGHT, STEP_HEIGHT
+from fabrik.game.level.town import TERRAIN
+from fabrik.game.world import Gait
+
+_FURTHEST = 24.0  # metres
+_BEARINGS = 48
+_DOORWAY = 3.2  # metres wide at most
+_LARGE = 40.0  # a placement as wide as the roads has no one place to keep away from
+
+
+@frozen
+class Site:
+    feet: Vec
+    yaw: float  # towards the player
+    cost: float  # about as many metres of walking would be as bad
+
+
+class SiteFinder:
+    def __init__(self, content: Content) -> None:
+        self._town = town = content.town
+        start = unstuck(town, town.start, Gait())
+        self._start = start.at_height(town.surface(start))
+        self._heading = town.spawn.yaw if town.spawn else 0.0
+        self._taken = [
+            each for each in _taken(content) if (each.centre - start).ground_length < 2 * _FURTHEST
+        ]
+        self._roads = [(Vec(*a), Vec(*b)) for road in town.roads for a, b in pairwise(road)]
+
+    def best(self, radius: float, room: float) -> Site | None:
+        """For a thing of that radius, which would be glad of so much `room` round its middle."""
+        best: Site | None = None
+        for distance in np.arange(radius + 0.9, radius + _FURTHEST, 0.35).tolist():
+            walk = abs(distance - radius - 3.0) * 0.5
+            for turn in (math.tau * step / _BEARINGS for step in range(_BEARINGS)):
+                aside = abs(shortest_turn(turn))
+                cost = walk + abs(aside - 0.5) + 2 * (distance * math.sin(min(aside, 1.5)) < radius + 0.6)
+                point = self._start + facing(self._heading + turn) * distance
+                point = Vec(round(point.x, 1), self._start.y, round(point.z, 1))
+                for more in self._costs(point, radius, room):
+                    if (cost := cost + more) >= (best.cost if best else math.inf):
+                        break
+                else:
+                    best = Site(point.at_height(self._floor(point)), (self._start - point).yaw, cost)
+        return best
+
+    def _costs(self, point: Vec, radius: float, room: float) -> Iterator[float]:
+        """The quickest to work out come first."""
+        gap = min(((point - it.centre).ground_length - it.radius for it in self._taken), default=math.inf)
+        yield math.inf if gap < radius + 0.1 else 4 * max(radius + 1.2 - gap, 0.0)
+        yield math.inf if self._is_blocked(point, point, radius + 0.05) else 0.0
+        reaches = np.linspace(radius + 0.3, room, 6).tolist()
+        yield sum(1.2 for each in reaches if self._is_blocked(point, point, each))
+        yield 6.0 * any(_off(point, *leg) < radius + 2.5 for leg in self._roads)
+        rim = [point + facing(math.tau * step / 8) * radius for step in range(8)]
+        if not all(self._town.admits(each, 0.0) and not self._town.depth(each.x, each.z) for each in rim):
+            yield math.inf
+        floors = [self._floor(each) for each in (point, *rim)]
+        yield 15 * (max(floors) - min(floors)) / max(radius, 1.0) + abs(floors[0] - self._start.y)
+        ring = [point + facing(math.tau * step / 16) * (radius + 0.6) for step in range(17)]
+        is_open = [not self._is_blocked(each, each, 0.4) for each in ring]
+        yield 30.0 * (sum(a and not b for a, b in pairwise(is_open)) > 1)  # it would part two ways
+        yield from self._costs_of_the_way(point, radius)
+
+    def _costs_of_the_way(self, point: Vec, radius: float) -> Iterator[float]:
+        start, town = self._start, self._town
+        if self._is_blocked(start, point, 0.05, above=1.4):
+            yield math.inf
+        yield 5.0 * self._is_blocked(start, point, 0.25)
+        steps = math.ceil((point - start).ground_length / 0.3)
+        way = [start.towards(point, step / steps) for step in range(steps + 1)]
+        if not all(town.admits(each.at_height(self._floor(each)), 0.3) for each in way):
+            yield math.inf
+        own = set(town.obstacles.zones_at(start))
+        yield 8.0 * any(not own.issuperset(town.obstacles.zones_at(each)) for each in way)
+        across = facing((point - start).yaw + math.pi / 2)
+        widths = [self._width(each, across) for each in way]
+        yield 40.0 * (min(widths) < min(_DOORWAY, widths[-1] - 0.8))  # it is in another room
+
+    def _width(self, point: Vec, across: Vec) -> float:
+        """Between the walls to the left and the right."""
+        steps = (0.4, 0.8, 1.2, 1.6, 2.2, 3.0)
+        if not self._is_blocked(point - across * steps[-1], point + across * steps[-1], 0.16, above=1.4):
+            return math.inf
+        walls = (
+            (it for it in steps if self._is_blocked(point, point + across * (it * sign), 0.16, above=1.4))
+            for sign in (1, -1)
+        )
+        return sum(next(each, math.inf) for each in walls)
+
+    def _floor(self, point: Vec) -> float:
+        return round(self._town.surface(point.at_height(self._town.ground(point))), 3)
+
+    def _is_blocked(self, start: Vec, end: Vec, radius: float, above: float = STEP_HEIGHT) -> bool:
+        ground, touched = self._town.ground(end), self._town.obstacles.along(start, end, radius)
+        return any(each.top > ground + above and each.bottom < ground + HEAD_HEIGHT for each in touched)
+
+
+def _taken(content: Content) -> Iterator[Spot]:
+    """By what has no collider, and by what the machines use, round which the player needs room."""
+    town, charts = content.town, content.story_and_missions.values()
+    used = {it.name for chart in charts for kind in ("placement", "place") for it in chart.references(kind)}
+    solid = {each.placement for each in town.obstacles.colliders.values()}
+    for node in content.assets.map.placements:
+        is_used = not used.isdisjoint((node.id, node.name))
+        if node.name != TERRAIN and (is_used or node not in solid):
+            model = town.models[node.name]
+            low, high = (Vec(*(node.basis @ each + node.position).tolist()) for each in model.mesh.bounds)
+            size = high - low
+            if size.ground_length < _LARGE and (is_used or (abs(size.y) > 0.1 and size.ground_length < 5)):
+                yield Spot(low.towards(high, 0.5), size.ground_length / 2 + 0.5 * is_used)
+    yield from (Spot(town.footing(it), 0.5) for it in content.assets.map.markers if it.role == "site")
+    yield from (Spot(each.origin, each.radius + 1.5) for each in content.benches.values())
+
+
+def _off(point: Vec, start: Vec, end: Vec) -> float:
+    """The metres from a point to a stretch of road."""
+    way = (end - start).at_height(0.0)
+    share = min(max((point - start).dot(way) / (way.dot(way) or 1.0), 0.0), 1.0)
+    return (point - start.towards(end, share)).ground_length
