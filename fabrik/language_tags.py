@@ -17,9 +17,13 @@ def spelt(tag: str) -> str:
     return "-".join([first, *({2: each.upper(), 4: each.title()}.get(len(each), each) for each in rest)])
 
 
+def bare(tag: str) -> str:
+    """The language without its region or its script."""
+    return tag.partition("-")[0]
+
+
 def nearest_language(tag: str, offered: Collection[str]) -> str | None:
     """Itself, or else another form of the same language."""
     tag = spelt(tag)
-    bare = tag.partition("-")[0]
-    forms = (each for each in offered if each.partition("-")[0] == bare)
-    return next((each for each in (tag, bare, *forms) if each in offered), None)
+    forms = (each for each in offered if bare(each) == bare(tag))
+    return next((each for each in (tag, bare(tag), *forms) if each in offered), None)

@@ -20,7 +20,7 @@ def text_of(data: bytes, file: Path) -> str:
     text = _decode(data)
     if text is None or "\0" in text:
         raise refusal("syntax", file, 1, "this is not text, or it is cut short. Save it again, as UTF-8.")
-    return _plain(text)
+    return plain(text)
 
 
 def _decode(data: bytes) -> str | None:
@@ -33,7 +33,7 @@ def _decode(data: bytes) -> str | None:
         return None
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """Files that were joined keep each one's byte-order mark, and DOS ends a file with Ctrl-Z."""
     lines = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return composed(lines.replace("\n\ufeff", "\n").lstrip("\ufeff").removesuffix("\x1a"))
@@ -55,7 +55,7 @@ def written_like(text: str, earlier: bytes) -> bytes:
     both = raw.count("\r\n")
     ends = {"\n": raw.count("\n") - both, "\r\n": both, "\r": raw.count("\r") - both}
     end = max(ends, key=ends.__getitem__)
-    uniform = _plain(raw).replace("\n", end) == raw
+    uniform = plain(raw).replace("\n", end) == raw
     written = text.replace("\n", end) if uniform else _over(text, raw, end)
     return written.encode("utf-8-sig" if earlier.startswith(codecs.BOM_UTF8) else "utf-8", "replace")
 
@@ -63,7 +63,7 @@ def written_like(text: str, earlier: bytes) -> bytes:
 def _over(text: str, raw: str, end: str) -> str:
     """For a file with several kinds of line end, or with decomposed accents: its unchanged lines stay."""
     kept, new = _LINE.findall(raw), _LINE.findall(text)
-    old, lines = [_plain(line) for line in kept], [line.replace("\n", end) for line in new]
+    old, lines = [plain(line) for line in kept], [line.replace("\n", end) for line in new]
     first = common_prefix_length(old, new)
     last = common_prefix_length(old[first:][::-1], new[first:][::-1])
     blocks = [(0, 0, first), (len(old) - last, len(new) - last, last)]
@@ -75,7 +75,7 @@ def _over(text: str, raw: str, end: str) -> str:
     for a, b, count in blocks:
         lines[b : b + count] = kept[a : a + count]
     joined = "".join(lines)
-    return joined if _plain(joined) == text else text.replace("\n", end)  # a lone CR may have met an LF
+    return joined if plain(joined) == text else text.replace("\n", end)  # a lone CR may have met an LF
 
 
 def common_prefix_length(one: Sequence[str], other: Sequence[str]) -> int:

@@ -7,6 +7,7 @@ from attrs import Factory, define, evolve
 
 from fabrik import defaults
 from fabrik.authoring.validation.assets import AssetCheck
+from fabrik.authoring.validation.languages import problems_of_languages
 from fabrik.authoring.validation.named_values import problems_of_named_values
 from fabrik.authoring.validation.rigs import problems_beside, problems_of_interactions
 from fabrik.authoring.validation.verbs import problems_of_verbs
@@ -100,6 +101,9 @@ class Findings:
             known = set(merged_problems(problems))
             problems += [each for each in error.problems if each not in known]
             return None
+        problems += problems_of_languages(
+            content, {each.file for each in problems if each.severity == "error"}
+        )
         return prove_game(content, self.new_limit)
 
     def check_assets(self, map_file: Path) -> None:

@@ -20,6 +20,7 @@ COMMANDS = {
     "diagram": "Export diagrams of the machines.",
     "inspect": "Print, as JSON, what the game reads from a file.",
     "new": "Copy the shipped game to edit, or add a mission or a device to it.",
+    "translate": "Write a game's texts as a PO file for a translator, or take one back in.",
     "edit": "Edit the map, dialogue, subtitles, cinematics and machines.",
     "hands": "Show what hand tracking sees, from the camera or from files.",
     "doctor": "Report on graphics, sound and camera, with the fix for each fault.",

@@ -17,3 +17,10 @@ def content_folder(arguments: Namespace) -> Path:
     if not is_content(folder):
         raise CommandError(f"{folder} is not a content folder. Name one that holds machines/game.yaml.")
     return folder.absolute()
+
+
+def own_content_folder(arguments: Namespace) -> Path:
+    """For a command that changes it, which the installed game never is."""
+    if not arguments.content and not content_around(Path.cwd()):
+        raise CommandError("this is not a content folder. Make one with `fabrik new game DIR`, and go there.")
+    return content_folder(arguments)

@@ -27,7 +27,7 @@ _STAMP = re.compile(
     rb"(?: from (?P<source>[0-9a-f]{16}))?, as [0-9a-f]{16}"
 )
 _PNG_HEADER, _JPEG_HEADER = 33, 20
-_COMMENTS = {"dot": b"// %s\n", "mermaid": b"  %%%% %s\n", "json": b'\n "comment": "%s",'}
+_COMMENTS = {"po": b"# %s\n", "dot": b"// %s\n", "mermaid": b"  %%%% %s\n", "json": b'\n "comment": "%s",'}
 
 
 class OverwriteError(CommandError):
@@ -39,7 +39,7 @@ class OutputFile:
     """Its stamp holds `command`, `name` and `source`."""
 
     file: Path
-    kind: str  # png, jpeg, json, dot or mermaid. Any other gets an XML comment.
+    kind: str  # png, jpeg, json, po, dot or mermaid. Any other gets an XML comment.
     command: str
     name: str = ""  # a hash of the name that the command gives the file in a folder, which no copy has
     source: str = ""  # a hash of what it was made from
@@ -58,7 +58,9 @@ class OutputFile:
             data = data.replace(b"\r\n", b"\n")  # as Git may check it out on Windows
         if not (stamps := list(_STAMP.finditer(data))):
             return None, False
-        stamp = stamps[0 if self.kind in ("png", "jpeg", "json") else -1]  # the user's text may quote one
+        stamp = stamps[
+            0 if self.kind in ("png", "jpeg", "json", "po") else -1
+        ]  # the user's text may quote one
         command, name, source = (part.decode() for part in stamp.groups(b""))
         found = evolve(self, command=command, name=name, source=source)
         return found, found.stamped(data.replace(self._comment(stamp[0]), b"", 1)) == data
@@ -79,7 +81,7 @@ class OutputFile:
     def stamped(self, body: bytes) -> bytes:
         parts = (("fabrik", self.command), ("for", self.name), ("from", self.source))
         words = " ".join(f"{word} {value}" for word, value in parts if value)
-        at = {"png": _PNG_HEADER, "jpeg": _JPEG_HEADER, "json": 1}.get(self.kind, len(body))
+        at = {"png": _PNG_HEADER, "jpeg": _JPEG_HEADER, "json": 1, "po": 0}.get(self.kind, len(body))
         return body[:at] + self._comment(f"Written by {words}, as {hash_of(body)}".encode()) + body[at:]
 
     def write(self, body: bytes) -> None:

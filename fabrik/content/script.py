@@ -14,7 +14,7 @@ from fabrik.content.sound.clips import Clip
 from fabrik.content.subtitles.reader import Cue, read_subtitles, within_clip
 from fabrik.content.texts import Texts, read_texts, text_files_in
 from fabrik.content.written_lines import WrittenLine, reading_time
-from fabrik.language_tags import is_tag, nearest_language, spelt
+from fabrik.language_tags import bare, is_tag, nearest_language, spelt
 from fabrik.paths import entries_of, folded
 from fabrik.problems import Problem
 from fabrik.textfiles import exists
@@ -79,27 +79,27 @@ class Script(LazyFiles):
     def texts(self, language: str = "") -> Texts:
         """A language's words over those of the first, and the built-in English under both."""
         if (language := self.language_for(language)) not in self._texts:
-            by_key = self._built_in_words(defaults.LANGUAGES[0])
-            by_key |= self.words_in(self.first_language) | self.words_in(language)
+            by_key = self.built_in_words(defaults.LANGUAGES[0]) | self.words_in(self.first_language)
+            by_key |= self.words_in(language)
             self._texts[language] = Texts(by_key, language)
         return self._texts[language]
 
     def words_in(self, language: str) -> dict[str, str]:
         """By key, only what there is in that language. pt-BR has what pt has too."""
-        built_in = self._built_in_words(language.partition("-")[0])
-        for key in filter(defaults.is_name, self._own_words(self.first_language)):
-            built_in.pop(key, None)
-        return built_in | self._own_words(language)
+        names = set(filter(defaults.is_name, self._own_words(self.first_language)))
+        built_in = self.built_in_words(bare(language))
+        return {key: words for key, words in built_in.items() if key not in names} | self._own_words(language)
 
     def _own_words(self, language: str) -> dict[str, str]:
-        bare, own = (
-            self._words(self.text_files.get(each)) for each in (language.partition("-")[0], language)
-        )
-        return own if bare is own or not bare else bare | own
+        general, own = (self._words(self.text_files.get(each)) for each in (bare(language), language))
+        return own if general is own or not general else general | own
 
-    def _built_in_words(self, language: str) -> dict[str, str]:
-        shipped = self._words(defaults.text_file(language)) if language in defaults.LANGUAGES else {}
-        return {key: words for key, words in shipped.items() if defaults.has_text(key)}
+    def built_in_words(self, language: str) -> dict[str, str]:
+        def read() -> dict[str, str]:
+            shipped = self._words(defaults.text_file(language)) if language in defaults.LANGUAGES else {}
+            return {key: words for key, words in shipped.items() if defaults.has_text(key)}
+
+        return self._once("built-in texts", language, read, "") or {}
 
     def _words(self, file: Path | None) -> dict[str, str]:
         def read() -> dict[str, str]:
@@ -132,7 +132,7 @@ class Script(LazyFiles):
     def subtitled(self, line: Line, language: str) -> list[Cue]:
         """Its cues in its voice's subtitle file of that language."""
         files = line.voice.subtitles
-        file = files.get(language) or files.get(language.partition("-")[0])
+        file = files.get(language) or files.get(bare(language))
         by_index = (self.subtitles(file) if file else None) or {}
         return [by_index[index] for index in line.cues if index in by_index]
 
@@ -154,7 +154,7 @@ class Script(LazyFiles):
     def clip_file(self, line: str, language: str = "") -> Path | None:
         """Its voice in that language, or else in the first."""
         language = self.language_for(language)
-        for each in (language, language.partition("-")[0], self.first_language):
+        for each in (language, bare(language), self.first_language):
             if found := self.recordings.get(each, {}).get(folded(line)):
                 return found
         known = self.lines.get(line)

@@ -19,7 +19,7 @@ _NAMED_BY = 32  # letters
 class WrittenLine:
     """Its `text` is shown under the name of its `speaker`, with a walkie-talkie if on the `radio`."""
 
-    text: str = field(converter=str.strip)
+    text: str = field(converter=lambda text: text.strip())
     speaker: str = ""
     radio: bool = False
 

@@ -123,6 +123,16 @@ def _stray(lines: list[str], before: int, at: int, asides: set[int]) -> str:
     return ""
 
 
+def reworded(text: str, file: Path, block: Block, words: str) -> str:
+    """A file's text, with other words for one of its cues."""
+    lines, new = text.split("\n"), [line for line in words.split("\n") if without_marks(line).strip()]
+    if any(is_times(without_marks(line).strip()) for line in new):
+        message = "this would be read as the times of another cue. Write a word before it."
+        raise refusal("bad-value", file, block.times + 2, message)
+    lines[block.times + 1 : block.end] = new
+    return "\n".join(lines)
+
+
 def within_clip(cues: list[Cue], length: float | None) -> list[Cue]:
     """One line's cues, brought back from a timeline that starts at 01:00:00, or that holds other lines."""
     first = min((cue.start for cue in cues), default=0.0)

@@ -1,11 +1,11 @@
 """One voice's subtitles in one language. An edit changes only its own cue's lines."""
 
-from fabrik.content.subtitles.cue_times import TIMES, is_times, written_times
-from fabrik.content.subtitles.reader import Block, Cue, faults_of, is_webvtt, read_blocks
+from fabrik.content.subtitles.cue_times import TIMES, written_times
+from fabrik.content.subtitles.reader import Block, Cue, faults_of, is_webvtt, read_blocks, reworded
 from fabrik.editor.documents.files import ParsedDocument, TextDocument
 from fabrik.game.geometry import clamp
 from fabrik.invisible_characters import without_marks
-from fabrik.problems import Problem, refusal
+from fabrik.problems import Problem
 
 SHORTEST = 0.05  # seconds
 
@@ -54,13 +54,7 @@ class SubtitlesDocument(ParsedDocument[dict[int, Block]]):
                 self.retime(after.index, end, after.end)
 
     def reword(self, index: int, words: str) -> None:
-        lines, block = self.text.split("\n"), self.whole[index]
-        new = [line for line in words.split("\n") if without_marks(line).strip()]
-        if any(is_times(without_marks(line).strip()) for line in new):
-            message = "this would be read as the times of another cue. Write a word before it."
-            raise refusal("bad-value", self.document.file, block.times + 2, message)
-        lines[block.times + 1 : block.end] = new
-        self.edit(f"Reword cue {index}", "\n".join(lines))
+        self.edit(f"Reword cue {index}", reworded(self.text, self.document.file, self.whole[index], words))
 
     def create(self, cue: Cue) -> None:
         """At the end, since cues are never sorted."""

@@ -1,0 +1,1 @@
+"""A game's texts, to a translator and back."""
