@@ -10,6 +10,7 @@ import pytest
 
 from fabrik.cli import COMMANDS, parser_of
 from fabrik.game.bodies import check
+from fabrik.game.content import load_content
 from scripts.generate import generated
 from tests.places import PROJECT
 from tests.playing import Copy
@@ -45,6 +46,17 @@ def test_the_examples_of_the_language_print_what_the_page_says(command, tmp_path
         typed, _, printed = session.partition("\n")
         done = command(*shlex.split(typed)[2:])
         assert done.stderr + done.stdout == printed
+
+
+def test_the_examples_of_lines_and_of_a_language_are_a_game(command, tmp_path):
+    (tmp_path / "machines").mkdir()
+    (tmp_path / "machines/game.yaml").write_text(blocks("docs/languages.md", "yaml")[0])
+    (tmp_path / "assets/text").mkdir(parents=True)
+    (tmp_path / "assets/text/de.json").write_text(blocks("docs/languages.md", "json")[0], encoding="utf-8")
+    assert (command("check").stderr, command("simulate", "--lang", "de").returncode) == ("", 0)
+    assets = load_content(tmp_path).assets
+    name = re.search(r"`(mara_\w+)`", (PROJECT / "docs/languages.md").read_text("utf-8"))[1]
+    assert assets.cues(assets.lines[name], "de")[0].text == "Ach, du bist es."
 
 
 def test_the_python_example_runs():
