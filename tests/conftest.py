@@ -17,6 +17,7 @@ from tests.playing import Copy, Playing, SharedGame
 from tests.quests import Quests
 from tests.sitting import Sitting
 from tests.small_game import write_radio_game, write_small_game
+from tests.small_game.translated import add_translations
 
 # Tests that want a window start Xvfb. On a desktop, the rest would open GLX after Graphviz, which crashes.
 os.environ.pop("DISPLAY", None)
@@ -70,6 +71,14 @@ def small(tmp_path_factory):
 def radio(tmp_path_factory):
     """The small game's other story, in which a device is mended."""
     return SharedGame(write_radio_game(tmp_path_factory.mktemp("radio")))
+
+
+@pytest.fixture(scope="session")
+def translated_radio(radio, tmp_path_factory):
+    """With fonts, and a line and a choice in five more languages."""
+    return SharedGame(
+        add_translations(Copy(tmp_path_factory.mktemp("translated") / "game", radio.folder).folder)
+    )
 
 
 @pytest.fixture

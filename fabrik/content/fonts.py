@@ -85,6 +85,9 @@ class Fonts:
     def first(self, bold: bool) -> Face:
         return _built_in(FIRST[bold], bold)
 
+    def last(self, bold: bool) -> Face:
+        return _built_in(LAST[bold], bold)
+
     def own(self, bold: bool = False, language: str = "") -> list[Face]:
         """The folder's faces: the language's own first, then by file, and in a family by likeness."""
         key = bold, han_region(language)
@@ -100,9 +103,9 @@ class Fonts:
     def _faces(self, bold: bool, language: str) -> Iterator[Face]:
         yield self.first(bold)
         yield from self.own(bold, language)
-        yield _built_in(LAST[bold], bold)
+        yield self.last(bold)
         if bold:  # so that whatever can be drawn plain can be drawn
-            yield from (self.first(False), _built_in(LAST[False], False))
+            yield from (self.first(False), self.last(False))
 
     @cached_property
     def _read(self) -> tuple[list[tuple[Path, bytes, hb.Face]], list[Problem]]:

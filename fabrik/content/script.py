@@ -11,7 +11,8 @@ from fabrik.content.dialogues import Dialogues, Line, manifest_in, read_dialogue
 from fabrik.content.lazy_files import LazyFiles
 from fabrik.content.sound import clips
 from fabrik.content.sound.clips import Clip
-from fabrik.content.subtitles.reader import Cue, read_subtitles, within_clip
+from fabrik.content.subtitles.reader import Cue, read_subtitles
+from fabrik.content.subtitles.timing import cue_progress
 from fabrik.content.texts import Texts, read_texts, text_files_in
 from fabrik.content.written_lines import WrittenLine, reading_time
 from fabrik.language_tags import bare, is_tag, nearest_language, spelt
@@ -20,8 +21,6 @@ from fabrik.problems import Problem
 from fabrik.textfiles import exists
 
 AnyLine = Line | WrittenLine
-
-_MISTIMED = 0.2  # cues whose end is further than this share from their clip's were timed for another
 
 
 def built_in_lines(replaced: Container[str] = ()) -> dict[str, Line]:
@@ -36,13 +35,7 @@ def cue_key(line: Line, index: int) -> str:
 
 
 def cue_among(cues: list[Cue], length: float | None, seconds: float) -> Cue | None:
-    """A cue stays up until the next begins. They are stretched over a clip of quite another length."""
-    timed = within_clip(cues, length)
-    timed_for = max((cue.end for cue in timed), default=0.0)
-    if length and abs(timed_for - length) > _MISTIMED * length:
-        seconds *= timed_for / length
-    begun = [cue for cue, times in zip(cues, timed, strict=True) if times.start <= seconds]
-    return begun[-1] if begun else next(iter(cues), None)
+    return cue_progress(cues, length, seconds)[0] if cues else None
 
 
 class Script(LazyFiles):

@@ -67,11 +67,10 @@ class MenuCursor:
 
 def _stops(page: MenuPage) -> list[int]:
     """Words can be chosen only where there are enough to scroll through."""
-    scrolls = sum(row.kind == "words" for row in page.rows) > 6
     return [
         at
         for at, row in enumerate(page.rows)
-        if row.kind not in ("locked", "camera") and (scrolls or row.kind != "words")
+        if row.kind not in ("locked", "camera") and (page.scrolls_through_words or row.kind != "words")
     ]
 
 

@@ -11,6 +11,8 @@ from fabrik.shell.menu_pages import MenuPage, MenuRow
 from fabrik.shell.menus import Menus
 from fabrik.shell.settings import CHOICES, Settings
 
+_OPPOSITES = {"left": "right", "right": "left"}
+
 
 class MenuInput:
     def __init__(self, menus: Menus, settings: Settings, change: Callable[[str, object], None]) -> None:
@@ -22,6 +24,7 @@ class MenuInput:
         if (awaiting := menus.running(AwaitKey)) and name != bindings.ESCAPE:
             self._bind(name, awaiting[0])
         elif menus.page and (move := move_of(name, action)):
+            move = _OPPOSITES.get(move, move) if menus.page.mirrored else move
             menus.cursor.hold(name, move)
             self._navigate(menus.page, move)
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -16,8 +17,10 @@ from fabrik.game.saving.resuming.checkpoints import chapter_titles
 from fabrik.shell.key_names import KeyNames
 from fabrik.shell.session import Session
 from fabrik.shell.settings import CHOICES, Settings
+from fabrik.typesetting.typesetter import typesetter_for
 
 _LONGEST_NAME = 24
+_ROW_WIDTH, _ROW_LINES = 24.0, 8  # in font sizes and in lines: longer words take several rows
 
 
 @frozen
@@ -38,9 +41,16 @@ class MenuPage:
     rows: list[MenuRow]
     awaiting: bool  # a key to bind
     hint: str
+    mirrored: bool = False  # its rows run from the right
     chosen: int = 0
     slot: int = 0  # of a row of keys
     help: str = ""  # about the chosen row
+
+    @cached_property
+    def scrolls_through_words(self) -> bool:
+        """They are too many to be sure of fitting. Bytes are counted, since a wide letter takes more."""
+        words = [row.text for row in self.rows if row.kind == "words"]
+        return len(words) > 6 or sum(len(text.encode(errors="replace")) for text in words) > 1400
 
 
 @frozen
@@ -60,7 +70,12 @@ class PageBuilder:
         awaiting = any(isinstance(verb, menu_verbs.AwaitKey) for verb in verbs)
         hint = "menu.press_a_key" if awaiting else f"menu.hint_{'pad' if self.key_names.on_pad else 'keys'}"
         return MenuPage(
-            self.texts[headings[-1].heading], headings[-1].style, rows, awaiting, self.texts[hint]
+            self.texts[headings[-1].heading],
+            headings[-1].style,
+            rows,
+            awaiting,
+            self.texts[hint],
+            self.texts.right_to_left,
         )
 
     def help_for(self, page: MenuPage) -> str:
@@ -71,7 +86,7 @@ class PageBuilder:
         match verb:
             case menu_verbs.Words():
                 for heading, _, rest in (texts[key].partition("\n") for key in verb.texts):
-                    yield MenuRow("words", rest, (heading,)) if rest else MenuRow("words", heading)
+                    yield from self._words(rest, heading) if rest else self._words(heading)
             case menu_verbs.Button():
                 yield MenuRow("button", texts[verb.text], verb=verb.key, name=verb.event)
             case menu_verbs.Options():
@@ -87,6 +102,15 @@ class PageBuilder:
                 yield from self._chapters(verb.key)
             case menu_verbs.PastLines():
                 yield from list(self._past_lines()) or [MenuRow("words", texts["menu.no_lines"])]
+
+    def _words(self, text: str, heading: str = "") -> Iterator[MenuRow]:
+        """A page scrolls by whole rows, so none may be higher than it."""
+        pieces = [text]
+        if len(text) > _ROW_WIDTH * _ROW_LINES or text.count("\n") >= _ROW_LINES:
+            typesetter = typesetter_for(self.session.game.content.assets.fonts, self.texts.language)
+            pieces = [page.text for page in typesetter.pages(text, _ROW_WIDTH, _ROW_LINES)]
+        for at, piece in enumerate(pieces):
+            yield MenuRow("words", piece, (heading,) if heading and not at else ())
 
     def _option(self, name: str) -> MenuRow:
         if name == "language":
@@ -133,4 +157,4 @@ class PageBuilder:
         assets = game.content.assets
         for line in filter(None, map(assets.lines.get, game.world.speech.log)):
             words = " ".join(cue.text for cue in assets.cues(line, self.settings.language))
-            yield MenuRow("words", words, (self.texts[line.voice.speaker],))
+            yield from self._words(words, self.texts[line.voice.speaker])

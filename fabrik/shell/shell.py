@@ -16,6 +16,7 @@ from fabrik.shell.menu_cursor import MenuCursor
 from fabrik.shell.menu_input import MenuInput
 from fabrik.shell.menu_pages import PageBuilder
 from fabrik.shell.menus import Menus
+from fabrik.shell.page_turner import PageTurner
 from fabrik.shell.session import Session
 from fabrik.shell.settings import SettingsFile
 
@@ -29,6 +30,7 @@ class Shell:
         self.controls, self.key_names = Controls(self.settings), KeyNames(self.settings)
         self.tracking = HandTracking(self.settings)
         self.choosing = Choosing(ChoiceKeys(self.controls))
+        self.turner = PageTurner()
         self.menus = Menus(session.game.content.menus, self, self._page_builder)
         self.menu_input = MenuInput(self.menus, self.settings, self.change)
         self.quitting = False
@@ -109,7 +111,7 @@ class Shell:
     def take_input(self, shape: float) -> Input:
         """Once a tick, from every device. `shape` is the view's width over its height."""
         sight = self.session.game.sight
-        controls = self.tracking.added(self.controls.take(sight), sight, shape)
+        controls = self.tracking.added(self.turner.taken_from(self.controls.take(sight)), sight, shape)
         return self.choosing.added(controls, sight, self.tracking.gloves)
 
     def let_go(self) -> None:

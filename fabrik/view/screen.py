@@ -12,8 +12,10 @@ from fabrik.shell.controls import Controls
 from fabrik.shell.hand_tracking import HandTracking
 from fabrik.shell.key_names import KeyNames
 from fabrik.shell.menu_pages import MenuPage
+from fabrik.shell.page_turner import PageTurner
 from fabrik.shell.settings import Settings
 from fabrik.shell.stage_fit import close_up_field
+from fabrik.typesetting.typesetter import typesetter_for
 from fabrik.view.camera import Camera
 from fabrik.view.gpu.textures import Framebuffer, RenderTarget
 from fabrik.view.graphics_presets import PRESETS, Preset, preset_for
@@ -38,13 +40,15 @@ class Screen:
         tracking: HandTracking | None = None,
         choosing: Choosing | None = None,
         *,
+        turner: PageTurner | None = None,
         live: bool = False,
     ) -> None:
         """One that is `live` takes longer over its first frame, so that no later one is held up."""
         self._content, self._settings, self._key_names = content, settings, key_names or KeyNames(settings)
         self._choosing = choosing or Choosing(ChoiceKeys(Controls(settings)))
         self._suited = preset_for(gl.gl_info.get_renderer())
-        self.canvas = Canvas()
+        self._turner, self._typesetter = turner or PageTurner(), typesetter_for(content.assets.fonts, "en")
+        self.canvas = Canvas(self._typesetter)
         self.menu = MenuView(self.canvas)
         self._webcam = WebcamView(self.canvas, tracking or HandTracking(settings))
         self.camera: Camera | None = None  # of the last frame
@@ -63,7 +67,10 @@ class Screen:
 
     def _build_hud(self) -> None:
         self._language = self._settings.language
-        self.hud = Hud(self.canvas, self._content, self._settings, self._key_names, self._choosing)
+        self.hud = Hud(
+            self.canvas, self._content, self._settings, self._key_names, self._choosing, self._turner
+        )
+        self._typesetter = typesetter_for(self._content.assets.fonts, self.hud.texts.language)
 
     def draw(self, picture: Picture, target: RenderTarget, *, hud: bool = True, offer: bool = False) -> None:
         """The `offer` is of hand tracking."""
@@ -86,7 +93,7 @@ class Screen:
         self._renderer.draw(picture, camera, self._multisampled or target)
         if self._multisampled:
             self._multisampled.copy_to(target)
-        self.canvas.begin(target.size)
+        self.canvas.begin(target.size, self._typesetter)
         self._with_hud = hud
         if hud and sight.at_a_device:
             self._webcam.gloves(sight)

@@ -1,6 +1,7 @@
 """The editor's window: its events, its dialogs, and opening and closing a project. It rests when it can."""
 
 import gc
+import math
 from collections.abc import Callable
 from pathlib import Path
 from time import monotonic
@@ -39,7 +40,7 @@ class EditorWindow:
         self._window, self._start, self._gui = window, start.absolute(), ImguiContext(window)
         self._preset = PRESETS.get(graphics) or PRESETS[preset_for(gl.gl_info.get_renderer())]
         self._commands: Commands | None = None
-        self._drawn = monotonic()
+        self._drawn, self._looked_for_fonts = monotonic(), -math.inf
         self._interrupted = self._collected = False
         self.inputs = InputQueue(self._gui.events)
         self._gui.events._window = window  # for the mouse's shapes
@@ -80,6 +81,9 @@ class EditorWindow:
 
     def on_draw(self) -> None:
         self._drawn = monotonic()
+        if self.view and self._drawn - self._looked_for_fonts > _IDLE_PAUSE:
+            self._looked_for_fonts = self._drawn
+            self._gui.fallbacks.follow(self.view.project.paths.assets, self.view.editor.language)
         self.inputs.deliver()
         with self._gui.frame():
             im_guizmo.begin_frame()

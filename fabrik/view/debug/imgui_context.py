@@ -10,6 +10,7 @@ from imgui_bundle import ImVec2, imgui
 from imgui_bundle.python_backends.pyglet_backend import create_renderer  # type: ignore[attr-defined]
 
 from fabrik.view.debug import theme
+from fabrik.view.debug.fallback_fonts import FallbackFonts
 from fabrik.view.debug.imgui_renderer import render
 
 
@@ -20,6 +21,7 @@ class ImguiContext:
         imgui.get_io().config_flags |= imgui.ConfigFlags_.no_mouse_cursor_change
         self.events: Any = create_renderer(window, attach_callbacks=False)  # it has pyglet's handlers
         self.fonts = theme.apply()
+        self.fallbacks = FallbackFonts(self.fonts)
         self._window, self._drawn = window, perf_counter()
         _keep_dead_keys(window)
 

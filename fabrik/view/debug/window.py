@@ -35,6 +35,10 @@ class DebugWindow(GameWindow):
         self._laid_out_for = (0, 0)
         self._gui = ImguiContext(window)
         self._machines, self._log = MachinePanel(debugger, self._gui.fonts), LogPanel(debugger)
+        self._follow_the_fonts()
+
+    def _follow_the_fonts(self) -> None:
+        self._gui.fallbacks.follow(self.game.content.assets.folder, self.shell.texts.language)
 
     def on_draw(self) -> None:
         now = perf_counter()
@@ -56,6 +60,7 @@ class DebugWindow(GameWindow):
         if not reloader.poll() or reloader.refused:
             return
         self._reloaded = perf_counter()
+        self._follow_the_fonts()
         self.shell.session.recorder.restart()
         self._cut()
         content = self.game.content

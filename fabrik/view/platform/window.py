@@ -137,5 +137,11 @@ class GameWindow(InputEvents):
     def _new_screen(self) -> Screen:
         shell = self.shell
         return Screen(
-            self.game.content, shell.settings, shell.key_names, shell.tracking, shell.choosing, live=True
+            self.game.content,
+            shell.settings,
+            shell.key_names,
+            shell.tracking,
+            shell.choosing,
+            turner=shell.turner,
+            live=True,
         )

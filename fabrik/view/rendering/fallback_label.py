@@ -5,11 +5,11 @@ from pathlib import Path
 
 import numpy as np
 from attrs import evolve
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont
 
+from fabrik.content.fonts import FIRST
 from fabrik.content.models.material import Material, Texture
 from fabrik.content.models.model import Model, ModelNode
-from fabrik.view.gpu.glyphs import font
 
 _SIDE = 256
 
@@ -35,9 +35,11 @@ def _label(name: str) -> bytes:
     pen = ImageDraw.Draw(image)
     pen.rectangle((0, 0, _SIDE - 1, _SIDE - 1), outline="#5B6B7A", width=6)
     text = "\n".join(name[at : at + 14] for at in range(0, min(len(name), 42), 14))
-    left, top, right, bottom = pen.multiline_textbbox((0, 0), text, font(64, True))
+    font = ImageFont.truetype(FIRST[True], 64, layout_engine=ImageFont.Layout.BASIC)
+    left, top, right, bottom = pen.multiline_textbbox((0, 0), text, font)
     fit = min(1.0, (_SIDE - 32) / max(right - left, 1), (_SIDE / 2 - 28) / max(bottom - top, 1))
-    pen.text((_SIDE / 2, _SIDE / 4), text, "#12151F", font(max(int(64 * fit), 1), True), "mm", align="center")
+    font = font.font_variant(size=max(int(64 * fit), 1))
+    pen.text((_SIDE / 2, _SIDE / 4), text, "#12151F", font, "mm", align="center")
     data = BytesIO()
     image.save(data, "BMP")
     return data.getvalue()

@@ -1,7 +1,8 @@
 """Flat drawing for the interface. A unit is a pixel of a 720-line window, from the bottom left."""
 
 import math
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 import numpy as np
@@ -9,8 +10,9 @@ from attrs import frozen
 from numpy.typing import NDArray
 from pyglet import gl
 
+from fabrik.typesetting.typesetter import Block, Typesetter
 from fabrik.view import palette
-from fabrik.view.gpu.glyphs import GlyphAtlas, TextLayout
+from fabrik.view.gpu.glyphs import GlyphAtlas
 from fabrik.view.gpu.programs import Program
 from fabrik.view.gpu.quads import Quads
 from fabrik.view.palette import Colour
@@ -18,11 +20,12 @@ from fabrik.view.palette import Colour
 T = TypeVar("T")
 P = ParamSpec("P")
 Points = NDArray[np.float64]
+Letters = tuple[NDArray[np.float32], float]  # their quads, and the pixel at their middle
 
 MARGIN = 24
 PLATE_OPACITY = 0.78
 
-_KEPT = 500  # laid-out texts and panels
+_KEPT = 2000  # laid-out texts and panels
 
 
 class StyledText(NamedTuple):
@@ -31,7 +34,7 @@ class StyledText(NamedTuple):
     colour: Colour = palette.PAPER
     bold: bool = False
     wrap: float | None = None  # the width at which it breaks into lines, which are centred
-    ragged: bool = False  # unless this has them start level
+    ragged: bool = False  # unless this has them start level, on the side where the language starts
 
 
 @frozen
@@ -47,23 +50,26 @@ class Area:
 
 
 class Canvas:
-    def __init__(self) -> None:
+    def __init__(self, typesetter: Typesetter) -> None:
+        self.typesetter = typesetter
         self._program, self._quads, self._glyphs = Program("canvas"), Quads(3), GlyphAtlas(1)
         self._shapes: list[float] = []
-        self._letters: list[NDArray[np.float32]] = []
-        self._texts: dict[StyledText, TextLayout] = {}
-        self._panels: dict[Hashable, tuple[list[float], list[NDArray[np.float32]], Any]] = {}
+        self._letters: list[Letters] = []
+        self._blocks: dict[StyledText, tuple[Block, int]] = {}  # each with its size in pixels
+        self._texts: dict[StyledText, NDArray[np.float32]] = {}
+        self._panels: dict[Hashable, tuple[list[float], list[Letters], Any]] = {}
         self.pixels = (0, 0)
         self.scale = self.width = self.height = 1.0
 
-    def begin(self, pixels: tuple[int, int]) -> None:
-        fresh = pixels != self.pixels or self._glyphs.is_crowded
+    def begin(self, pixels: tuple[int, int], typesetter: Typesetter) -> None:
+        fresh = pixels != self.pixels or typesetter is not self.typesetter or self._glyphs.is_crowded
         if fresh:
-            self.pixels = pixels
+            self.pixels, self.typesetter = pixels, typesetter
             self.scale = min(pixels[1] / 720, pixels[0] / 960)
             self.width, self.height = pixels[0] / self.scale, pixels[1] / self.scale
-            self._glyphs = GlyphAtlas(min(round(1024 * max(self.scale, 1)), 8192))
-        if fresh or len(self._texts) + len(self._panels) > _KEPT:
+            self._glyphs = GlyphAtlas(min(round(1024 * max(self.scale, 1)), 4096))
+        if fresh or len(self._blocks) + len(self._panels) > _KEPT:
+            self._blocks.clear()
             self._texts.clear()
             self._panels.clear()
 
@@ -78,6 +84,23 @@ class Canvas:
             self._panels[key] = self._shapes[shapes:], self._letters[letters:], result
         kept: T = self._panels[key][2]
         return kept
+
+    @contextmanager
+    def mirrored(self, x: float) -> Iterator[None]:
+        """In a language that runs from the right, what is drawn meanwhile changes sides round `x`."""
+        shapes, letters, twice = len(self._shapes), len(self._letters), 2 * x * self.scale
+        yield
+        if self.typesetter.right_to_left:
+            self._shapes[shapes::12] = [twice - each for each in self._shapes[shapes::12]]
+            self._shapes[shapes + 6 :: 12] = [-angle for angle in self._shapes[shapes + 6 :: 12]]
+            for at, (quads, middle) in enumerate(self._letters[letters:], letters):
+                moved = quads.copy()
+                moved[:, 0] += round(twice - 2 * middle)
+                self._letters[at] = moved, twice - middle
+
+    def side(self, x: float, round_x: float) -> float:
+        """Where `mirrored` would put a thing, for one whose own shape must not be turned round."""
+        return 2 * round_x - x if self.typesetter.right_to_left else x
 
     def box(
         self,
@@ -146,48 +169,52 @@ class Canvas:
             end = x + length * math.cos(angle + turn), y + length * math.sin(angle + turn)
             self.line((x, y), end, palette.USABLE, width)
 
-    def plate(self, words: StyledText, x: float, y: float, padding: float) -> Area:
-        """Words on a dark backing."""
-        width, height = self.measure(words)
-        area = Area(x, y, width + 2 * padding, height + padding / 2)
-        self.box((x, y), (area.width, area.height), opacity=PLATE_OPACITY)
-        self.write(words, x, y, centred=True)
-        return area
-
     def measure(self, words: StyledText) -> tuple[float, float]:
-        text = self._text(words)
-        return text.width / self.scale, text.height / self.scale
+        block, pixels = self._blocks.get(words) or self._set(words)
+        return block.width * pixels / self.scale, block.height * pixels / self.scale
+
+    def block(self, words: StyledText) -> Block:
+        return (self._blocks.get(words) or self._set(words))[0]
+
+    def ems(self, width: float, size: float) -> float:
+        """A width in font sizes, of letters that are a whole number of pixels high."""
+        return width * self.scale / self._pixels(size)
 
     def write(
         self, words: StyledText, x: float, y: float, *, centred: bool = False, opacity: float = 1.0
     ) -> None:
         """`y` is the middle of the text, and `x` its left edge or its middle."""
-        text, offset = self._text(words), np.zeros(12, np.float32)
-        offset[0], offset[1] = (
-            round(x * self.scale - text.width / 2 * centred),
-            round(y * self.scale + text.height / 2),
+        block, pixels = self._blocks.get(words) or self._set(words)
+        if (quads := self._texts.get(words)) is None:
+            quads = self._texts[words] = self._glyphs.quads(block, pixels, words.colour)
+        half, offset = block.width * pixels / 2, np.zeros(12, np.float32)
+        left = round(x * self.scale - half * centred)
+        offset[0], offset[1], offset[11] = (
+            left,
+            round(y * self.scale + block.height * pixels / 2),
+            opacity - 1,
         )
-        offset[11] = opacity - 1
-        self._letters.append(text.rows + offset)
+        self._letters.append((quads + offset, left + half))
 
     def flush(self) -> None:
         """Draw the shapes, then the texts over them."""
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
         self._program.use(screen=self.pixels)
-        self._glyphs.atlas.bind("base_texture")
-        self._quads.load(np.concatenate([np.array(self._shapes, np.float32).reshape(-1, 12), *self._letters]))
+        self._glyphs.texture.bind("base_texture")
+        shapes = np.array(self._shapes, np.float32).reshape(-1, 12)
+        self._quads.load(np.concatenate([shapes, *(quads for quads, _ in self._letters)]))
         self._quads.draw()
         self._shapes.clear()
         self._letters.clear()
 
-    def _text(self, words: StyledText) -> TextLayout:
-        if words not in self._texts:
-            pixels, wrap = max(round(words.size * self.scale), 1), words.wrap and words.wrap * self.scale
-            self._texts[words] = self._glyphs.laid_out(
-                words.text, pixels, words.colour, words.bold, wrap, ragged=words.ragged
-            )
-        return self._texts[words]
+    def _pixels(self, size: float) -> int:
+        return max(round(size * self.scale), 1)
+
+    def _set(self, words: StyledText) -> tuple[Block, int]:
+        wrap = words.wrap and self.ems(words.wrap, words.size)
+        block = self.typesetter.block(words.text, bold=words.bold, wrap=wrap, ragged=words.ragged)
+        return self._blocks.setdefault(words, (block, self._pixels(words.size)))
 
 
 def cached_drawing(draw: Callable[Concatenate[Canvas, P], T]) -> Callable[Concatenate[Canvas, P], T]:

@@ -2,16 +2,20 @@
 
 from attrs import frozen
 
+from fabrik.typesetting.typesetter import Page
 from fabrik.view import palette
 from fabrik.view.ui.canvas import MARGIN, Area, Canvas, StyledText
+from fabrik.view.ui.fitting import boxed
 
 PADDING = 12
-CAP = 40  # the room for an option's number, at its left
+CAP = 40  # the room for an option's number, where its row starts
 FOOT = 42  # for the keys
+TURNING = 12  # for the marks of a question's pages
 
 _NARROWEST, _WIDEST = 300, 460
 _CLEAR = 130  # at each side of the screen's middle, for the crosshair's prompt
 _USUAL, _SMALLEST = 20, 16  # letter sizes
+_LINES = 5  # of the question, at a time
 _MOST_LETTERS = 240  # so that any one text leaves room for others
 
 
@@ -24,7 +28,9 @@ class ListedText:
 @frozen
 class ChoiceLayout:
     area: Area
-    head: tuple[ListedText, ...]
+    heading: ListedText
+    question: ListedText  # as high as the highest of its pages
+    pages: tuple[Page, ...]
     rows: tuple[ListedText, ...]  # all of them,
     room: float  # and the height in which as many are shown as fit
 
@@ -54,34 +60,39 @@ def lay_out_choice(
 ) -> ChoiceLayout:
     """Between the two heights of `band`, in the largest letters that fit, up to `size` times the usual.
 
-    If the smallest do not, the question's words are left out, and then the list scrolls.
+    If the smallest do not, the question is cut into smaller pages, and then the list scrolls.
     """
     bottom, top = band
     widest = min(_WIDEST * max(size, 1), canvas.width / 2 - MARGIN - _CLEAR)
     largest, smallest = round(_USUAL * size), round(_SMALLEST * min(size, max(size * 0.8, 1)))
-    tries = [(largest, 16, question), *((each, 9, question) for each in range(largest, smallest - 1, -2))]
-    for letters, gap, asked in [*tries, (smallest, 9, "")]:
-        named = StyledText(heading, 14, palette.USABLE, bold=True)
-        said = StyledText(asked, letters - 1, palette.FADED)
-        head = tuple(_listed(canvas, each, widest - 4 * PADDING, 4) for each in (named, said) if each.text)
+    wrap = widest - 4 * PADDING
+    named = _listed(canvas, StyledText(heading, 14, palette.USABLE, bold=True), wrap, 40, 4)
+    tries = [(largest, 16, _LINES), *((each, 9, _LINES) for each in range(largest, smallest - 1, -2))]
+    for letters, gap, lines in [*tries, (smallest, 9, 2)]:
+        said = StyledText("", letters - 1, palette.FADED, wrap=wrap, ragged=True)
+        pages = canvas.typesetter.pages(question, canvas.ems(wrap, said.size), lines)
+        sizes = [canvas.measure(said._replace(text=page.text)) for page in pages]
+        asked = ListedText(said, max(height for _, height in sizes) + 4 if question else 0)
+        frame = named.height + asked.height + TURNING * (len(pages) > 1) + 2 * PADDING + FOOT
+        room, row_width = top - bottom - frame, widest - 3 * PADDING - CAP
         rows = tuple(
-            _listed(canvas, StyledText(each, letters), widest - 3 * PADDING - CAP, gap) for each in options
+            _listed(canvas, StyledText(each, letters), row_width, room - gap, gap) for each in options
         )
-        frame = sum(each.height for each in head) + 2 * PADDING + FOOT
         if (room := sum(row.height for row in rows)) + frame <= top - bottom:
             break
     else:
         room = max(top - bottom - frame, *(row.height for row in rows))
     widths = [canvas.measure(row.words)[0] + 3 * PADDING + CAP for row in rows]
-    width = max(
-        min(_NARROWEST, widest), *widths, *(canvas.measure(each.words)[0] + 4 * PADDING for each in head)
-    )
+    widths += (width + 4 * PADDING for width, _ in (canvas.measure(named.words), *sizes))
+    width = max(min(_NARROWEST, widest), *widths)
     height = frame + room
     y = min(max(canvas.height / 2, bottom + height / 2), top - height / 2)
-    return ChoiceLayout(Area(canvas.width - MARGIN - width / 2, y, width, height), head, rows, room)
+    return ChoiceLayout(
+        Area(canvas.width - MARGIN - width / 2, y, width, height), named, asked, pages, rows, room
+    )
 
 
-def _listed(canvas: Canvas, words: StyledText, wrap: float, gap: float) -> ListedText:
+def _listed(canvas: Canvas, words: StyledText, wrap: float, tallest: float, gap: float) -> ListedText:
     text = words.text if len(words.text) <= _MOST_LETTERS else f"{words.text[:_MOST_LETTERS]}…"
-    words = words._replace(text=text, wrap=wrap, ragged=True)
+    words = boxed(canvas, words._replace(text=text, ragged=True), wrap, tallest, words.size * 0.7)
     return ListedText(words, canvas.measure(words)[1] + gap)

@@ -1,22 +1,38 @@
 """A question's options, as a list at the right of the screen."""
 
+from bisect import bisect
+from functools import lru_cache
+from itertools import accumulate
+
 from fabrik.content.assets import Assets
 from fabrik.content.texts import Texts
+from fabrik.content.written_lines import reading_time
 from fabrik.game.affordances import Question
+from fabrik.game.input import TICK
 from fabrik.game.sight import Sight
 from fabrik.shell.choice_hands import OptionBox
 from fabrik.shell.choice_keys import DIGITS, use_is_taken
 from fabrik.shell.choosing import Choosing
 from fabrik.shell.key_names import KeyNames
 from fabrik.shell.settings import Settings
+from fabrik.typesetting.typesetter import Page
 from fabrik.view import palette
 from fabrik.view.ui.canvas import Area, Canvas, StyledText, cached_drawing
-from fabrik.view.ui.choice_layout import CAP, FOOT, PADDING, ChoiceLayout, ListedText, lay_out_choice
+from fabrik.view.ui.choice_layout import CAP, FOOT, PADDING, TURNING, ChoiceLayout, ListedText, lay_out_choice
+from fabrik.view.ui.fitting import boxed
 from fabrik.view.ui.objective import job_title
+from fabrik.view.ui.page_marks import draw_page_marks
 
 _SCROLLS_EVERY = 24  # ticks, while a hand is on the first or the last row that is shown
+_SLOWLY = 1.5  # times its reading time, for a question whose pages turn by themselves
 
 _laid_out = cached_drawing(lay_out_choice)
+
+
+@lru_cache(4)
+def _ends(pages: tuple[Page, ...]) -> list[float]:
+    """The seconds at which each is turned."""
+    return list(accumulate(_SLOWLY * reading_time(page.text) for page in pages))
 
 
 class ChoiceList:
@@ -32,7 +48,7 @@ class ChoiceList:
         self._canvas, self._assets, self._texts = canvas, assets, texts
         self._settings, self._key_names, self._choosing = settings, key_names, choosing
         self._key, self._first = "", 0  # the question, and its first row that is shown
-        self._scrolled_at = 0
+        self._scrolled_at = self._asked_at = 0
 
     def lay_out(self, question: Question, bottom: float, top: float) -> ChoiceLayout:
         """It repeats the end of the line that asked, for a player who comes back to it later."""
@@ -46,27 +62,39 @@ class ChoiceList:
     def draw(self, sight: Sight, question: Question, layout: ChoiceLayout) -> None:
         canvas, area, hands = self._canvas, layout.area, self._choosing.hands
         canvas.box((area.x, area.y), (area.width, area.height), opacity=0.9, corner=12)
-        left, y = area.x - area.width / 2, area.y + area.height / 2 - PADDING
-        for each in layout.head:
-            canvas.write(each.words, left + 2 * PADDING - 4, y - each.height / 2)
-            y -= each.height
-        y -= PADDING / 2
         shown, hands.boxes = self._shown(sight, question, layout), []
-        if layout.scrolls:
-            self._scroll_bar(area.x + area.width / 2 - 5, y, layout, shown)
-        for index in shown:
-            row, name = layout.rows[index], question.options[index].name
-            place = Area(area.x, y - row.height / 2, area.width - 2 * PADDING + 4, row.height)
-            self._row(index, name, row, place)
-            hands.boxes.append(self._box(name, place))
-            y -= row.height
+        with canvas.mirrored(area.x):
+            y = self._head(sight, layout) - PADDING / 2
+            if layout.scrolls:
+                self._scroll_bar(area.x + area.width / 2 - 5, y, layout, shown)
+            for index in shown:
+                row, name = layout.rows[index], question.options[index].name
+                place = Area(area.x, y - row.height / 2, area.width - 2 * PADDING + 4, row.height)
+                self._row(index, name, row, place)
+                hands.boxes.append(self._box(name, place))
+                y -= row.height
         self._foot(sight, area)
         self._hands()
+
+    def _head(self, sight: Sight, layout: ChoiceLayout) -> float:
+        """Returns the height of its foot. A long question's pages go round, from the last, which asks."""
+        canvas, area, pages = self._canvas, layout.area, layout.pages
+        left, y = area.x - area.width / 2 + 2 * PADDING - 4, area.y + area.height / 2 - PADDING
+        canvas.write(layout.heading.words, left, y - layout.heading.height / 2)
+        y -= layout.heading.height
+        page = pages[-1]
+        if len(pages) > 1:
+            ends = _ends(pages)
+            page = pages[bisect(ends, (ends[-2] + (sight.tick - self._asked_at) * TICK) % ends[-1])]
+            draw_page_marks(canvas, pages, page, area.x, y - layout.question.height - TURNING / 2, area.width)
+        words = layout.question.words._replace(text=page.text)
+        canvas.write(words, left, y - canvas.measure(words)[1] / 2 - 2)
+        return y - layout.question.height - TURNING * (len(pages) > 1)
 
     def _shown(self, sight: Sight, question: Question, layout: ChoiceLayout) -> range:
         """It scrolls as little as keeps the marked row in view."""
         if question.key != self._key:
-            self._key, self._first = question.key, 0
+            self._key, self._first, self._asked_at = question.key, 0, sight.tick
         names, shown = [option.name for option in question.options], layout.shown_from(self._first)
         pointed = [hand.option for hand in self._choosing.hands.pointing.values() if not hand.glove.seen.fist]
         step = (names[shown[-1]] in pointed) - (names[shown[0]] in pointed)
@@ -108,7 +136,9 @@ class ChoiceList:
     def _foot(self, sight: Sight, area: Area) -> None:
         canvas, y = self._canvas, area.y - area.height / 2 + FOOT
         canvas.box((area.x, y), (area.width - 2 * PADDING, 1), palette.FADED, 0.25, corner=0)
-        words = StyledText(self._hint(sight), 15, palette.FADED, wrap=area.width - PADDING)
+        words = boxed(
+            canvas, StyledText(self._hint(sight), 15, palette.FADED), area.width - PADDING, FOOT - 2
+        )
         canvas.write(words, area.x, y - FOOT / 2, centred=True)
 
     def _hint(self, sight: Sight) -> str:

@@ -12,7 +12,7 @@ from fabrik.view import palette
 from fabrik.view.camera import Camera
 from fabrik.view.ui.canvas import Area, Canvas, StyledText
 from fabrik.view.ui.close_up.gesture_arrow import draw_arrow
-from fabrik.view.ui.key_prompts import draw_key_prompt
+from fabrik.view.ui.key_prompts import draw_key_prompt, draw_plate
 
 _LONGEST = 0.7  # of an arrow, so that its head is in view
 _RING = 0.14  # the radius of the arrow round what turns
@@ -44,10 +44,11 @@ def draw_control_guide(
         return []
     x, y = placed(complex(motion.centre.real, min(each.imag for each in motion.path)))
     if control.spent:
-        return [canvas.plate(StyledText(texts["hud.let_go"], 18), x, y - 36, 12)]
+        return [draw_plate(canvas, StyledText(texts["hud.let_go"], 18), x, y - 36, 12)]
     key = texts["hud.hand_hold"] if sight.aim.pointers else key_names.of_control("use", texts)
     how = StyledText(texts["hud.drag_or_press"], 15)
-    return [draw_key_prompt(canvas, key, texts[control.label], x, y - 36), canvas.plate(how, x, y - 70, 10)]
+    prompt = draw_key_prompt(canvas, key, texts[control.label], x, max(y - 36, 90))
+    return [prompt, draw_plate(canvas, how, x, prompt.y - prompt.height / 2 - 17, 10)]
 
 
 def _at(motion: GesturePath, value: float) -> complex:

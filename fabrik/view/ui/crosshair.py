@@ -9,7 +9,7 @@ from fabrik.shell.key_names import KeyNames
 from fabrik.view import palette
 from fabrik.view.camera import Camera
 from fabrik.view.ui.canvas import Area, Canvas, StyledText
-from fabrik.view.ui.key_prompts import draw_key_prompt
+from fabrik.view.ui.key_prompts import draw_key_prompt, draw_plate
 from fabrik.view.ui.part_labels import area_of, title_of
 
 _ROW = 35
@@ -70,6 +70,7 @@ def _draw_rows(
         rows.append(draw_key_prompt(canvas, key, texts[aimer.prompt.text], x, y))
     elif aimer.prompt or aims_too_far(sight, hand):
         why_not = texts[aimer.prompt.text if aimer.prompt else "hud.too_far"]
-        rows.append(canvas.plate(StyledText(why_not, 18), x, y, 12))
+        rows.append(draw_plate(canvas, StyledText(why_not, 18), x, y, 12))
     titles = (StyledText(title_of(label, texts), 17, bold=True) for label in named)
-    return rows + [canvas.plate(title, x, y - _ROW * len(rows), 10) for title in titles]
+    y = min([y, *(row.y - row.height / 2 - 18 for row in rows)])
+    return rows + [draw_plate(canvas, title, x, y, 10) for title in titles]

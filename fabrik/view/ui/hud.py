@@ -4,6 +4,7 @@ from fabrik.game.content import Content
 from fabrik.game.narrative.tutorial import control_to_show
 from fabrik.shell.choosing import Choosing
 from fabrik.shell.key_names import KeyNames
+from fabrik.shell.page_turner import PageTurner
 from fabrik.shell.settings import Settings
 from fabrik.view.camera import Camera
 from fabrik.view.scene.picture import Picture
@@ -21,6 +22,7 @@ from fabrik.view.ui.subtitles import Subtitles
 from fabrik.view.ui.titles import draw_letterbox, draw_notice, draw_title
 
 _LESSON_HEIGHT = 150  # at least
+_CAPTIONS_TOP = 109  # from the top, at least
 _CHOICE_BOTTOM, _CHOICE_TOP = (
     120,
     68,
@@ -31,11 +33,17 @@ _draw_fixed_prompt = cached_drawing(draw_key_prompt)
 
 class Hud:
     def __init__(
-        self, canvas: Canvas, content: Content, settings: Settings, key_names: KeyNames, choosing: Choosing
+        self,
+        canvas: Canvas,
+        content: Content,
+        settings: Settings,
+        key_names: KeyNames,
+        choosing: Choosing,
+        turner: PageTurner,
     ) -> None:
         self._canvas, self._settings, self._key_names = canvas, settings, key_names
         self.texts = content.assets.texts(settings.language)
-        self.subtitles = Subtitles(canvas, content.assets, self.texts, settings)
+        self.subtitles = Subtitles(canvas, content.assets, self.texts, settings, turner)
         self.sound_captions = SoundCaptions(canvas, self.texts)
         self.close_up = CloseUpOverlay(canvas, content.assets, self.texts, settings, key_names)
         self._markers = ObjectiveMarkers(canvas, self.texts, settings)
@@ -62,16 +70,11 @@ class Hud:
             above += 40
         if sight.title:
             taken.append(draw_title(canvas, texts, sight.title))
-        taken += self.sound_captions.draw(picture.seconds, camera, bool(sight.jobs))
-        if (
-            sight.close_up and not sight.framing
-        ):  # on the way back to the player, whose aim is not yet the view's
-            taken += draw_objective(canvas, texts, sight)
-        elif not sight.framing:
+        column = self._draw_column(picture, camera)
+        taken += column
+        if not (sight.close_up or sight.framing):  # on the way back, the player's aim is not yet the view's
             taken += draw_control_guide(canvas, texts, sight, camera, self._key_names)
             taken += draw_crosshair(canvas, texts, sight, camera, self._key_names)
-            taken += draw_objective(canvas, texts, sight)
-            taken += draw_follow_hint(canvas, texts, sight, self._key_names.of_control("follow", texts))
             if lesson := control_to_show(sight):
                 taken.append(self._draw_control(lesson, f"control.{lesson}", canvas.width / 2, above))
             taken += draw_hand_pointers(canvas, texts, sight, camera)
@@ -80,18 +83,32 @@ class Hud:
             if picture.notice:
                 right = listed.area.x - listed.area.width / 2 - 12 if listed else canvas.width
                 taken.append(
-                    draw_notice(canvas, texts, picture.notice, right, still=self._settings.reduced_motion)
+                    draw_notice(
+                        canvas, texts, picture.notice, right, column, still=self._settings.reduced_motion
+                    )
                 )
             self._markers.covered = listed.area if listed else None
             taken += [listed.area] if listed else []
             taken += self._markers.draw(sight, camera, taken)
             draw_part_labels(canvas, camera, sight, texts, taken)
-        elif sight.framing.skippable and not (self._settings.patient_lines and picture.line):
+        elif (
+            sight.framing and sight.framing.skippable and not (self._settings.patient_lines and picture.line)
+        ):
             self.draw_in_the_corner("skip", "hud.skip")
         canvas.flush()
         if sight.choice and listed:
             self._choices.draw(sight, sight.choice, listed)
             canvas.flush()
+
+    def _draw_column(self, picture: Picture, camera: Camera) -> list[Area]:
+        """At the top left: the objective, the key that follows a job, and the captions of sounds."""
+        canvas, texts, sight = self._canvas, self.texts, picture.sight
+        areas = [] if sight.framing else draw_objective(canvas, texts, sight)
+        if not (sight.framing or sight.close_up):
+            top = min([canvas.height - MARGIN, *(area.y - area.height / 2 - 5 for area in areas)])
+            areas += draw_follow_hint(canvas, texts, sight, self._key_names.of_control("follow", texts), top)
+        top = min([canvas.height - _CAPTIONS_TOP, *(area.y - area.height / 2 - 8 for area in areas)])
+        return areas + self.sound_captions.draw(picture.seconds, camera, top)
 
     def draw_close_up(self, picture: Picture, beside: float, *, by_hand: bool, offer: bool) -> None:
         """`beside` is the width that is taken at the foot's right. The `offer` is of hand tracking."""

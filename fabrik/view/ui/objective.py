@@ -11,8 +11,11 @@ from fabrik.shell.settings import Settings
 from fabrik.view import palette
 from fabrik.view.camera import Camera
 from fabrik.view.ui.canvas import MARGIN, PLATE_OPACITY, Area, Canvas, StyledText, cached_drawing
+from fabrik.view.ui.fitting import boxed, fitted
+from fabrik.view.ui.key_prompts import draw_plate
 
 _RIPPLE = 1.4  # seconds
+_WIDEST = 520  # of the words in the corner, which leaves room for a toast or a choice
 _NEAR = 8.0  # metres, within which no distance is given
 
 
@@ -32,14 +35,14 @@ def draw_objective(canvas: Canvas, texts: Texts, sight: Sight) -> list[Area]:
     title = StyledText(heading, 14, palette.SCANNER if scan else palette.USABLE, bold=True)
     # In steps, so that a new objective's flash fades through only a few cached drawings.
     flash = round(clamp(1.5 - sight.objective_seconds, 0, 1), 1)
-    return [_draw_plate(canvas, title, StyledText(words, 20), flash)]
+    return [_draw_card(canvas, title, StyledText(words, 20, ragged=True), flash)]
 
 
 def job_title(job: str, texts: Texts) -> str:
     return texts.by_key.get(f"title.{job}") or texts[job]
 
 
-def draw_follow_hint(canvas: Canvas, texts: Texts, sight: Sight, key: str) -> list[Area]:
+def draw_follow_hint(canvas: Canvas, texts: Texts, sight: Sight, key: str, top: float) -> list[Area]:
     """Under the objective, or in its place: the key that follows a job, while any is open."""
     if not sight.jobs:
         return []
@@ -49,30 +52,41 @@ def draw_follow_hint(canvas: Canvas, texts: Texts, sight: Sight, key: str) -> li
         text = texts["hud.follow_one"].replace("{}", job_title(sight.jobs[0], texts))
     else:
         text = texts["hud.follow_any"].replace("{}", str(len(sight.jobs)))
-    return [_draw_hint(canvas, key, text, canvas.height - MARGIN - (79 if sight.objective else 14))]
+    return [_draw_hint(canvas, key, text, top - 14)]
 
 
 @cached_drawing
 def _draw_hint(canvas: Canvas, key: str, text: str, y: float) -> Area:
-    cap, words = StyledText(key, 13, palette.USABLE, bold=True), StyledText(text, 15)
+    cap, words = (
+        StyledText(key, 13, palette.USABLE, bold=True),
+        fitted(canvas, StyledText(text, 15), _widest(canvas)),
+    )
     cap_width = max(canvas.measure(cap)[0] + 12, 20)
     width = cap_width + canvas.measure(words)[0] + 24
     canvas.box((MARGIN + width / 2, y), (width, 28), opacity=PLATE_OPACITY)
-    canvas.box((MARGIN + 5 + cap_width / 2, y), (cap_width, 20), palette.USABLE, corner=5, outline=1.5)
-    canvas.write(cap, MARGIN + 5 + cap_width / 2, y, centred=True)
-    canvas.write(words, MARGIN + cap_width + 13, y)
+    with canvas.mirrored(MARGIN + width / 2):
+        canvas.box((MARGIN + 5 + cap_width / 2, y), (cap_width, 20), palette.USABLE, corner=5, outline=1.5)
+        canvas.write(cap, MARGIN + 5 + cap_width / 2, y, centred=True)
+        canvas.write(words, MARGIN + cap_width + 13, y)
     return Area(MARGIN + width / 2, y, width, 28)
 
 
+def _widest(canvas: Canvas) -> float:
+    return min(_WIDEST, canvas.width / 2 - 2 * MARGIN)
+
+
 @cached_drawing
-def _draw_plate(canvas: Canvas, title: StyledText, words: StyledText, flash: float) -> Area:
-    width = max(canvas.measure(title)[0], canvas.measure(words)[0]) + 30
-    area = Area(MARGIN + width / 2, canvas.height - MARGIN - 30, width, 60)
-    canvas.box((area.x, area.y), (width, 60), opacity=PLATE_OPACITY)
+def _draw_card(canvas: Canvas, title: StyledText, words: StyledText, flash: float) -> Area:
+    title, words = fitted(canvas, title, _widest(canvas)), boxed(canvas, words, _widest(canvas), 84, 14)
+    (width, height), top = canvas.measure(words), canvas.height - MARGIN
+    width, whole = max(canvas.measure(title)[0], width) + 30, max(height + 34, 60)
+    area = Area(MARGIN + width / 2, top - whole / 2, width, whole)
+    canvas.box((area.x, area.y), (width, whole), opacity=PLATE_OPACITY)
     if flash:
-        canvas.box((area.x, area.y), (width, 60), title.colour, flash, outline=2)
-    canvas.write(title, MARGIN + 15, area.y + 14)
-    canvas.write(words, MARGIN + 15, area.y - 8)
+        canvas.box((area.x, area.y), (width, whole), title.colour, flash, outline=2)
+    with canvas.mirrored(area.x):
+        canvas.write(title, MARGIN + 15, top - 16)
+        canvas.write(words, MARGIN + 15, area.y - 8)
     return area
 
 
@@ -112,7 +126,7 @@ class ObjectiveMarkers:
         mark = Area(x, y, 34, 34)
         if near or any(map(Area(x, y - 30, 50, 22).overlaps, taken)):
             return [mark]
-        return [mark, canvas.plate(StyledText(f"{distance:.0f} m", 15, bold=True), x, y - 30, 7)]
+        return [mark, draw_plate(canvas, StyledText(f"{distance:.0f} m", 15, bold=True), x, y - 30, 7)]
 
     def _vehicle(self, sight: Sight, camera: Camera, taken: list[Area]) -> list[Area]:
         name = vehicle_worth_riding(sight)
@@ -127,7 +141,7 @@ class ObjectiveMarkers:
         else:
             self._beacon(x, y, sight.tick * TICK)
         words = StyledText(self._texts[target.prompt.text], 15, bold=True)
-        return [Area(x, y, 34, 34), self._canvas.plate(words, x, y - 30, 7)]
+        return [Area(x, y, 34, 34), draw_plate(self._canvas, words, x, y - 30, 7)]
 
     def _from_the_middle(self, point: Vec, camera: Camera) -> tuple[float, float]:
         canvas, (x, y, depth) = self._canvas, camera.project(point)

@@ -10,8 +10,9 @@ from fabrik.view import palette
 from fabrik.view.camera import Camera
 from fabrik.view.palette import Colour
 from fabrik.view.ui.canvas import Area, Canvas, StyledText
+from fabrik.view.ui.fitting import fitted
 
-_HEIGHT = 22
+_HEIGHT, _WIDEST = 22, 380
 _ALWAYS_NAMED = ("scanned", "stand_in")
 _COLOURS = {
     "broken": palette.BROKEN,
@@ -91,7 +92,10 @@ def _pointed_at(canvas: Canvas, camera: Camera, sight: Sight, things: dict[Label
 def _draw_tag(
     canvas: Canvas, text: str, icon: str, thing: Area, things: list[Area], taken: list[Area]
 ) -> None:
-    words, colour = StyledText(text, 16, bold=True), _COLOURS.get(icon, palette.FADED)
+    words, colour = (
+        fitted(canvas, StyledText(text, 16, bold=True), _WIDEST),
+        _COLOURS.get(icon, palette.FADED),
+    )
     gap = _HEIGHT if icon in _ICONS else 0
     width = canvas.measure(words)[0] + 14 + gap
     around = _places_round(thing, width, canvas)
@@ -106,8 +110,8 @@ def _draw_tag(
     canvas.box((x, y), (width, _HEIGHT), opacity=0.85, corner=11)
     canvas.box((x, y), (width, _HEIGHT), colour, 0.8, corner=11, outline=1.2)
     if gap:
-        _draw_icon(canvas, icon, (x - width / 2 + _HEIGHT / 2, y), colour)
-    canvas.write(words, x + gap / 2 - (1 if gap else 0), y, centred=True)
+        _draw_icon(canvas, icon, (canvas.side(x - width / 2 + _HEIGHT / 2, x), y), colour)
+    canvas.write(words, canvas.side(x + gap / 2 - (1 if gap else 0), x), y, centred=True)
 
 
 def _places_round(thing: Area, width: float, canvas: Canvas) -> Iterator[Area]:

@@ -6,6 +6,7 @@ from fabrik.content.texts import Texts
 from fabrik.game.soundscape import Noise
 from fabrik.view.camera import Camera
 from fabrik.view.ui.canvas import MARGIN, Area, Canvas, StyledText
+from fabrik.view.ui.fitting import fitted
 
 _HEARD = 3.5  # seconds for which a caption stays
 
@@ -27,14 +28,15 @@ class SoundCaptions:
         )
         return [f"[{self._texts[f'sound.{name}']}]" for _, name in heard]
 
-    def draw(self, seconds: float, camera: Camera, skipped: int) -> list[Area]:
-        """The first rows are `skipped` for what else is under the objective."""
+    def draw(self, seconds: float, camera: Camera, top: float) -> list[Area]:
         canvas, areas = self._canvas, list[Area]()
         self._heard = {name: each for name, each in self._heard.items() if -1 < seconds - each[0] < _HEARD}
-        for row, (_, noise) in enumerate(self._heard.values(), skipped):
-            words = StyledText(f"[{self._texts[f'sound.{noise.name}']}]", 18)
+        for row, (_, noise) in enumerate(self._heard.values()):
+            words = fitted(
+                canvas, StyledText(f"[{self._texts[f'sound.{noise.name}']}]", 18), canvas.width * 0.4
+            )
             width = canvas.measure(words)[0] + (52 if noise.at else 24)
-            areas.append(area := Area(MARGIN + width / 2, canvas.height - 124 - 36 * row, width, 30))
+            areas.append(area := Area(MARGIN + width / 2, top - 15 - 36 * row, width, 30))
             canvas.box((area.x, area.y), (width, 30), opacity=0.85)
             canvas.write(words, MARGIN + 12, area.y)
             if noise.at:

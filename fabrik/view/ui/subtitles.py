@@ -1,78 +1,132 @@
-"""The line that is being spoken, under its speaker's name, and the sign that it comes by radio."""
+"""The line that is being spoken, a page at a time, under its speaker's name, and the sign of a radio."""
 
 import math
 
+from attrs import frozen
+
 from fabrik.content.assets import Assets
+from fabrik.content.subtitles.timing import cue_progress
 from fabrik.content.texts import Texts
+from fabrik.shell.page_turner import PageTurner
 from fabrik.shell.settings import Settings
 from fabrik.shell.stage_fit import subtitle_band
+from fabrik.typesetting.typesetter import Page, page_at
 from fabrik.view import palette
 from fabrik.view.scene.picture import Picture
 from fabrik.view.ui.canvas import MARGIN, Area, Canvas, StyledText, cached_drawing
+from fabrik.view.ui.fitting import fitted
+from fabrik.view.ui.page_marks import draw_page_marks
 
 _SMALLEST = 15
 _RADIO = 62  # the room that the indicator takes
 _BESIDE = 220  # kept clear at each side of a subtitle, for a rider's map
+_THREE_LINES = 140  # the largest subtitle size at which a page may have so many
+
+
+@frozen(cache_hash=True)
+class _Paged:
+    name: StyledText
+    style: StyledText
+    pages: tuple[Page, ...]
+    radio: bool
 
 
 class Subtitles:
-    def __init__(self, canvas: Canvas, assets: Assets, texts: Texts, settings: Settings) -> None:
+    def __init__(
+        self, canvas: Canvas, assets: Assets, texts: Texts, settings: Settings, turner: PageTurner
+    ) -> None:
         self._canvas, self._assets, self._texts, self._settings = canvas, assets, texts, settings
+        self._turner = turner
+        self._turned_by_hand = False  # in the last frame
+        self.shown = ""  # its words
 
     def is_waiting(self, picture: Picture) -> bool:
-        """The line has been said, and the next waits for the player."""
+        """The next line, or this one's next page, waits for the player."""
         line = picture.line if self._settings.patient_lines else None
-        return line is not None and picture.line_seconds >= (
-            self._assets.length(line.id, self._settings.language) or 0
-        )
+        return line is not None and (self._turned_by_hand or picture.line_seconds >= self._length(line.id))
 
     def draw(self, picture: Picture, beside: float = 0.0) -> list[Area]:
-        """A line that waits for the player ends by showing all its cues."""
-        line, language = picture.line, self._settings.language
-        cue = self._assets.cue_at(line, language, picture.line_seconds) if line else None
-        if not line or not cue:
+        """A line that waits for the player ends by showing all its cues. If they take pages, it starts so."""
+        line, settings, sight = picture.line, self._settings, picture.sight
+        cues = self._assets.cues(line, settings.language) if line else []
+        self._turned_by_hand, self.shown = False, ""
+        if not (line and cues and settings.patient_lines):
+            self._turner.close()
+        if not (line and cues):
             return []
-        waiting = self.is_waiting(picture)
-        text = " ".join(each.text for each in self._assets.cues(line, language)) if waiting else cue.text
-        foot = 10 if picture.sight.framing else MARGIN
-        beside, tallest = max(beside, _BESIDE if picture.sight.riding else 2 * MARGIN), math.inf
-        if picture.sight.at_a_device:
-            foot, tallest = 5, subtitle_band(self._settings.subtitle_size) - 5
-        area = self._draw(line.voice.speaker, text, line.voice.radio, foot, beside, tallest)
+        foot = 5 if sight.at_a_device else 10 if sight.framing else MARGIN
+        beside = max(beside, _BESIDE if sight.riding else 2 * MARGIN)
+        tallest = subtitle_band(settings.subtitle_size) - 5 if sight.at_a_device else math.inf
+        form = self._texts[line.voice.speaker], line.voice.radio, settings.subtitle_size, beside, tallest
+        if settings.patient_lines:
+            paged = _paged(self._canvas, " ".join(cue.text for cue in cues), *form)
+            page = self._turner.shown(line.id, picture.line_seconds, paged.pages)
+            self._turned_by_hand = len(paged.pages) > 1
+        if not (waiting := self.is_waiting(picture)):
+            cue, share = cue_progress(cues, self._length(line.id), picture.line_seconds)
+            paged = _paged(self._canvas, cue.text, *form)
+            page = page_at(paged.pages, share)
+        self.shown = page.text
+        area = _draw_plate(self._canvas, paged, page, foot, settings.subtitle_backing / 100)
         if line.voice.radio:
-            seconds = 1.0 if waiting or self._settings.reduced_motion else picture.line_seconds
-            _draw_radio(self._canvas, area.x - area.width / 2 + 30, area.y, seconds)
+            seconds = 1.0 if waiting or settings.reduced_motion else picture.line_seconds
+            with self._canvas.mirrored(area.x):
+                _draw_radio(self._canvas, area.x - area.width / 2 + 30, area.y, seconds)
         return [area]
 
     def draw_sample(self) -> None:
-        self._draw("Narrator", self._texts["menu.sample"], False, 10, MARGIN)
+        canvas, texts, settings = self._canvas, self._texts, self._settings
+        paged = _paged(canvas, texts["menu.sample"], texts["Narrator"], False, settings.subtitle_size, MARGIN)
+        _draw_plate(canvas, paged, paged.pages[0], 10, settings.subtitle_backing / 100)
 
-    def _draw(
-        self, speaker: str, text: str, radio: bool, foot: float, beside: float, tallest: float = math.inf
-    ) -> Area:
-        """The words are smaller than was asked for only if they would make it more than `tallest`."""
-        size, backing = self._settings.subtitle_size / 100, self._settings.subtitle_backing / 100
-        aside = _RADIO * radio
-        name = StyledText(self._texts[speaker], 15 * max(size, 1) ** 0.7, palette.USABLE, bold=True)
-        words = StyledText(text, 22 * size, wrap=min(self._canvas.width - 2 * beside - aside, 860 * size))
-        room = tallest - self._canvas.measure(name)[1] - 15
-        while self._canvas.measure(words)[1] > room and words.size > _SMALLEST:
-            words = words._replace(size=words.size - 2)
-        return _draw_plate(self._canvas, name, words, foot, aside, backing)
+    def _length(self, line: str) -> float:
+        return self._assets.length(line, self._settings.language) or 0.0
 
 
 @cached_drawing
-def _draw_plate(
-    canvas: Canvas, name: StyledText, words: StyledText, foot: float, aside: float, backing: float
-) -> Area:
-    (width, height), (name_width, name_height) = canvas.measure(words), canvas.measure(name)
-    width, whole = max(width, name_width) + 36 + aside, height + name_height + 15
+def _paged(
+    canvas: Canvas,
+    text: str,
+    speaker: str,
+    radio: bool,
+    percent: int,
+    beside: float,
+    tallest: float = math.inf,
+) -> _Paged:
+    """The words are smaller than was asked for only if two lines would make it more than `tallest`."""
+    size = percent / 100
+    wrap = min(canvas.width - 2 * beside - _RADIO * radio, 860 * size)
+    name = fitted(canvas, StyledText(speaker, 15 * max(size, 1) ** 0.7, palette.USABLE, bold=True), wrap)
+    room = tallest - _height_of(canvas, name) - 15
+    lines = 3 if percent <= _THREE_LINES and tallest == math.inf else 2
+    style = StyledText("", 22 * size, wrap=wrap)
+    while True:
+        pages = canvas.typesetter.pages(text, canvas.ems(wrap, style.size), lines)
+        heights = (canvas.measure(style._replace(text=page.text))[1] for page in pages)
+        if style.size <= _SMALLEST or room == math.inf or max(heights) <= room:
+            return _Paged(name, style, pages, radio)
+        style = style._replace(size=style.size - 2)
+
+
+def _height_of(canvas: Canvas, name: StyledText) -> float:
+    return canvas.measure(name)[1] if name.text else 0
+
+
+@cached_drawing
+def _draw_plate(canvas: Canvas, paged: _Paged, page: Page, foot: float, backing: float) -> Area:
+    name, words, aside = paged.name, paged.style._replace(text=page.text), _RADIO * paged.radio
+    (width, height), name_height = canvas.measure(words), _height_of(canvas, name)
+    width, whole = max(width, canvas.measure(name)[0]) + 36 + aside, max(height + name_height + 15, aside - 8)
     area = Area(canvas.width / 2, foot + whole / 2, width, whole)
     canvas.box((area.x, area.y), (area.width, area.height), opacity=backing)
-    for each, y in ((name, foot + height + 8 + name_height / 2), (words, foot + height / 2 + 8)):
+    x, bottom = canvas.side(area.x + aside / 2, area.x), area.y - (height + name_height - 1) / 2
+    for each, y in ((name, bottom + height + name_height / 2), (words, bottom + height / 2)):
         if backing < 0.5:  # a shadow keeps it readable
-            canvas.write(each._replace(colour=palette.PLATE), area.x + aside / 2 + 1.5, y - 1.5, centred=True)
-        canvas.write(each, area.x + aside / 2, y, centred=True)
+            canvas.write(each._replace(colour=palette.PLATE), x + 1.5, y - 1.5, centred=True)
+        canvas.write(each, x, y, centred=True)
+    if len(paged.pages) > 1:
+        with canvas.mirrored(x):
+            draw_page_marks(canvas, paged.pages, page, x, foot + 5, width - aside)
     return area
 
 

@@ -7,6 +7,7 @@ from fabrik.game.sight import Title
 from fabrik.game.world import Notice
 from fabrik.view import palette
 from fabrik.view.ui.canvas import MARGIN, Area, Canvas, StyledText
+from fabrik.view.ui.fitting import boxed, fitted
 
 _BAR = 84  # each black bar's height
 
@@ -16,26 +17,31 @@ def draw_letterbox(canvas: Canvas, share: float) -> None:
         canvas.box((canvas.width / 2, y), (canvas.width + 2, 2 * _BAR * share), (0, 0, 0), corner=0)
 
 
-def draw_notice(canvas: Canvas, texts: Texts, notice: Notice, right: float, *, still: bool) -> Area:
-    """It is in the middle, or as near as it can be without passing `right`."""
+def draw_notice(
+    canvas: Canvas, texts: Texts, notice: Notice, right: float, corner: list[Area], *, still: bool
+) -> Area:
+    """It is in the middle, or as near as it can be without passing `right`, and under the `corner`."""
     seconds = notice.ticks * TICK
     shown = ease_out(clamp(min(seconds, notice.seconds - seconds) / 0.5, 0, 1))
-    heading = StyledText(texts[notice.heading], 15, palette.USABLE, bold=True)
-    words = StyledText(texts[notice.text], 32, bold=True)
-    width = max(canvas.measure(heading)[0], canvas.measure(words)[0]) + 64
+    widest = min(right - MARGIN - 64, 760)
+    heading = fitted(canvas, StyledText(texts[notice.heading], 15, palette.USABLE, bold=True), widest)
+    words = boxed(canvas, StyledText(texts[notice.text], 32, bold=True), widest, 86, 16)
+    width, height = canvas.measure(words)
+    width, height = max(canvas.measure(heading)[0], width) + 64, max(height + 43, 84)
     x = min(canvas.width / 2, max(right - width / 2, width / 2))
-    y = canvas.height - 122 - 20 * (1 if still else shown)
-    canvas.box((x, y), (width, 84), opacity=0.85 * shown, corner=12)
-    canvas.box((x, y), (width, 84), palette.USABLE, shown, corner=12, outline=2)
-    canvas.write(heading, x, y + 22, centred=True, opacity=shown)
+    over = (it.y - it.height / 2 - 6 for it in corner if it.x + it.width / 2 > x - width / 2)
+    y = min([canvas.height - 100, *over]) - height / 2 + 20 * (0 if still else 1 - shown)
+    canvas.box((x, y), (width, height), opacity=0.85 * shown, corner=12)
+    canvas.box((x, y), (width, height), palette.USABLE, shown, corner=12, outline=2)
+    canvas.write(heading, x, y + height / 2 - 20, centred=True, opacity=shown)
     canvas.write(words, x, y - 10, centred=True, opacity=shown)
-    return Area(x, y, width, 84)
+    return Area(x, y, width, height)
 
 
 def draw_title(canvas: Canvas, texts: Texts, title: Title) -> Area:
     first, _, rest = texts[title.text].partition("\n")
-    heading = StyledText(first, 56, bold=True, wrap=canvas.width - 4 * MARGIN)
-    body = StyledText(rest, 24, wrap=min(canvas.width - 4 * MARGIN, 860))
+    heading = boxed(canvas, StyledText(first, 56, bold=True), canvas.width - 6 * MARGIN, 160, 20)
+    body = boxed(canvas, StyledText(rest, 24), min(canvas.width - 6 * MARGIN, 860), 280, 14)
     above, below = canvas.measure(heading), canvas.measure(body) if rest else (0.0, 0.0)
     width, height = max(above[0], below[0]) + 90, above[1] + below[1] + 44
     x, y = canvas.width / 2, canvas.height * 0.64

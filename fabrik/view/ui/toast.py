@@ -2,10 +2,11 @@
 
 from fabrik.view import palette
 from fabrik.view.ui.canvas import MARGIN, Canvas, StyledText
+from fabrik.view.ui.fitting import boxed
 
 
 def draw_toast(canvas: Canvas, text: str) -> None:
-    words = StyledText(text, 18, wrap=480)
+    words = boxed(canvas, StyledText(text, 18), 480, 240)
     width, height = canvas.measure(words)
     at = canvas.width - MARGIN - width / 2 - 16, canvas.height - MARGIN - height / 2 - 10
     canvas.box(at, (width + 32, height + 20), opacity=0.97)

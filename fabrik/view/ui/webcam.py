@@ -15,6 +15,7 @@ from fabrik.view.gpu.programs import Program
 from fabrik.view.gpu.quads import one_quad
 from fabrik.view.gpu.textures import GpuTexture
 from fabrik.view.ui.canvas import MARGIN, Area, Canvas, StyledText, cached_drawing
+from fabrik.view.ui.fitting import boxed
 from fabrik.view.ui.gloves import Gloves
 
 _SIGN, _SMALL, _TINY = 30, (176, 132), (72, 54)
@@ -105,9 +106,8 @@ class WebcamView:
             hands = (f"webcam.{hand.side}_{'fist' if hand.fist else 'open'}" for hand in report.hands)
             text = "\n".join(texts[key] for key in hands) or texts["webcam.no_hands"]
         room = area.width - wide - 56
-        canvas.write(
-            StyledText(text, 20, wrap=room), frame.x + wide / 2 + 28 + room / 2, area.y, centred=True
-        )
+        words = boxed(canvas, StyledText(text, 20), room, area.height)
+        canvas.write(words, frame.x + wide / 2 + 28 + room / 2, area.y, centred=True)
         canvas.flush()
 
     def _picture(self, report: TrackerReport, area: Area, line: float) -> None:

@@ -25,7 +25,7 @@ def written(content, monkeypatch):
     def written(game):
         sight, found = game.sight, []
         camera = Camera.at(sight.eye, sight.yaw, sight.pitch, (1280, 720))
-        canvas.begin(camera.size)
+        canvas.begin(camera.size, canvas.typesetter)
 
         def write(words, x, y, centred=False):
             width, height = canvas.measure(words)

@@ -8,7 +8,8 @@ from fabrik.game.close_up_sight import CloseUpSight
 from fabrik.view import palette
 from fabrik.view.ui.canvas import Area, Canvas, StyledText, cached_drawing
 from fabrik.view.ui.close_up.glyphs import cap_width, draw_cap, draw_warning
-from fabrik.view.ui.close_up.layout import StageLayout, fitted
+from fabrik.view.ui.close_up.layout import StageLayout
+from fabrik.view.ui.fitting import boxed, fitted
 
 BUTTONS = ("station", "hint", "leave")
 
@@ -45,11 +46,13 @@ def _draw_button(canvas: Canvas, area: Area, text: str, key: str, on: bool, aime
     at, size, ink = (area.x, area.y), (area.width, area.height), palette.PLATE if on else palette.PAPER
     canvas.box(at, size, palette.USABLE if on else palette.PLATE, 1.0 if on else 0.85)
     canvas.box(at, size, palette.PAPER if aimed else palette.FADED, 1.0 if aimed else 0.35, outline=1 + aimed)
+    key = fitted(canvas, StyledText(key, 12, bold=True), area.width * 0.45, 12).text
     before = cap_width(canvas, key) + 6 if key else 20 * found
-    words = fitted(canvas, StyledText(text, 16, ink, bold=on), area.width - before - 10)
+    words = boxed(canvas, StyledText(text, 16, ink, bold=on), area.width - before - 10, area.height - 2, 10)
     left = area.x - (before + canvas.measure(words)[0]) / 2
-    if key:
-        draw_cap(canvas, key, left, area.y, palette.PLATE if on else palette.USABLE)
-    elif found:
-        draw_warning(canvas, complex(left + 8, area.y))
-    canvas.write(words, left + before, area.y)
+    with canvas.mirrored(area.x):
+        if key:
+            draw_cap(canvas, key, left, area.y, palette.PLATE if on else palette.USABLE)
+        elif found:
+            draw_warning(canvas, complex(left + 8, area.y))
+        canvas.write(words, left + before, area.y)

@@ -8,7 +8,8 @@ from fabrik.game.geometry import clamp
 from fabrik.view import palette
 from fabrik.view.ui.canvas import Area, Canvas, StyledText, cached_drawing
 from fabrik.view.ui.close_up.glyphs import arrowhead, draw_test_point, draw_warning, is_good, stroke, xy
-from fabrik.view.ui.close_up.layout import BACKING, fitted
+from fabrik.view.ui.close_up.layout import BACKING
+from fabrik.view.ui.fitting import fitted
 
 _BAD = palette.mixed(palette.BROKEN, palette.PAPER, 0.3)
 _ROW, _TIGHT_ROW, _HEAD = 30, 20, 28
@@ -65,13 +66,29 @@ def _draw_rows(canvas: Canvas, heading: str, rows: tuple[_Row, ...], room: Area)
     )
     canvas.box((area.x, area.y), (area.width, area.height), opacity=BACKING)
     title = fitted(canvas, StyledText(heading, 13, palette.SCANNER, bold=True), width - 24)
-    canvas.write(title, left + 12, top - 16)
     places = {it.step.name: complex(left + 24, top - _HEAD - step * (at + 0.5)) for at, it in enumerate(rows)}
+    with canvas.mirrored(area.x):
+        canvas.write(title, left + 12, top - 16)
+        _draw_ways(canvas, rows, places, area, step)
+        for row in rows:
+            _draw_row(canvas, row, places[row.step.name], left + width - 10)
+    for row in rows:
+        at = complex(canvas.side(left + 24, area.x), places[row.step.name].imag)
+        if row.number:
+            draw_test_point(canvas, at, row.number, row.reading, 8)
+        else:
+            canvas.disc(xy(at), 4, palette.FADED)
+    return area
+
+
+def _draw_ways(
+    canvas: Canvas, rows: tuple[_Row, ...], places: dict[str, complex], area: Area, step: float
+) -> None:
     passed = {it.step.name for it in rows if it.reading and is_good(it.reading)}
     for row in rows:
         end = places[row.step.name]
         if row.lit:
-            canvas.box((area.x, end.imag), (width - 8, step), palette.PAPER, 0.16, corner=5)
+            canvas.box((area.x, end.imag), (area.width - 8, step), palette.PAPER, 0.16, corner=5)
         for source in filter(places.__contains__, row.step.sources):
             colour, start = palette.REPAIRED if source in passed else palette.FADED, places[source]
             if 0 < (start - end).imag < 1.5 * step:
@@ -79,16 +96,9 @@ def _draw_rows(canvas: Canvas, heading: str, rows: tuple[_Row, ...], room: Area)
                 stroke(canvas, arrowhead((start + end) / 2 - 2.5j, -1j, 5) * (step > 25), colour, 1.6)
             else:
                 stroke(canvas, [start, start - 16, end - 16, end], colour, 1.6)
-    for row in rows:
-        _draw_row(canvas, row, places[row.step.name], left + width - 10)
-    return area
 
 
 def _draw_row(canvas: Canvas, row: _Row, at: complex, right: float) -> None:
-    if row.number:
-        draw_test_point(canvas, at, row.number, row.reading, 8)
-    else:
-        canvas.disc(xy(at), 4, palette.FADED)
     if row.reading:
         colour = palette.REPAIRED if is_good(row.reading) else palette.FADED if row.reading.idle else _BAD
         value = fitted(canvas, StyledText(row.reading.text, 14, colour, bold=True), 64)

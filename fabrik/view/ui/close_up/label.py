@@ -9,10 +9,11 @@ from fabrik.view.scene.close_up_props import HELD_UP, IN_HAND, SWELL
 from fabrik.view.ui.canvas import Area, Canvas, StyledText
 from fabrik.view.ui.close_up.buttons import BUTTONS
 from fabrik.view.ui.close_up.glyphs import cap_width, draw_cap
-from fabrik.view.ui.close_up.layout import StageLayout, fitted
+from fabrik.view.ui.close_up.layout import StageLayout
 from fabrik.view.ui.close_up.messages import worded
+from fabrik.view.ui.fitting import boxed
 
-_WIDEST, _GAP = 340, 12
+_WIDEST, _TALLEST, _GAP = 340, 48, 12
 _DETAILS = {
     "device.ruined": palette.mixed(palette.BROKEN, palette.PAPER, 0.3),
     "device.sound": palette.REPAIRED,
@@ -54,16 +55,19 @@ def draw_label(
             texts[close_up.drop], 15, palette.REPAIRED if close_up.drop.endswith(".fit") else palette.FADED
         ),
     ]
-    lines = [fitted(canvas, each, _WIDEST) for each in lines if each.text]
-    size = max((canvas.measure(each)[0] for each in lines), default=0) + before + 20, 22 * len(lines) + 9
+    lines = [boxed(canvas, each._replace(ragged=True), _WIDEST, _TALLEST) for each in lines if each.text]
+    heights = [max(canvas.measure(each)[1], 22) for each in lines]
+    size = max((canvas.measure(each)[0] for each in lines), default=0) + before + 20, sum(heights) + 9
     others = [layout.area_of(each) for each in close_up.hotspots if each.id != thing.id]
     area = _beside(layout, _round([_seen(layout, close_up), *arrow]), size, taken, others)
     canvas.box((area.x, area.y), size, opacity=0.9)
-    left, top = area.x - area.width / 2 + 10, area.y + area.height / 2 - 15
-    if key:
-        draw_cap(canvas, key, left - 2, top)
-    for row, words in enumerate(lines):
-        canvas.write(words, left + before, top - 22 * row)
+    left, top = area.x - area.width / 2 + 10, area.y + area.height / 2 - 4
+    with canvas.mirrored(area.x):
+        if key:
+            draw_cap(canvas, key, left - 2, top - 11)
+        for words, height in zip(lines, heights, strict=True):
+            canvas.write(words, left + before, top - height / 2)
+            top -= height
     return [area]
 
 

@@ -4,7 +4,7 @@ from attrs import frozen
 
 from fabrik.game.close_up import stage
 from fabrik.game.close_up_sight import Hotspot
-from fabrik.view.ui.canvas import Area, Canvas, StyledText
+from fabrik.view.ui.canvas import Area
 
 EDGE = 14  # kept clear at the window's sides
 BACKING = 0.88  # its opacity, since a device is busier behind words than the town is
@@ -57,14 +57,3 @@ _OVER_THE_MAT = complex(-0.05, stage.MAT_REACH.imag + 0.02)
 
 def _between(left: float, bottom: float, right: float, top: float) -> Area:
     return Area((left + right) / 2, (bottom + top) / 2, right - left, top - bottom)
-
-
-def fitted(canvas: Canvas, words: StyledText, width: float, least: float = 11) -> StyledText:
-    """On one line: smaller if it must be, and then cut short."""
-    if (natural := canvas.measure(words)[0]) <= width:
-        return words
-    words = words._replace(size=max(int(words.size * width / natural), least))
-    while len(words.text) > 2 and (natural := canvas.measure(words)[0]) > width:
-        kept = min(int(len(words.text) * width / natural), len(words.text) - 2)
-        words = words._replace(text=words.text[: max(kept, 1)].rstrip() + "…")
-    return words

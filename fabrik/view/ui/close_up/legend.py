@@ -5,6 +5,7 @@ from fabrik.shell.key_names import KeyNames
 from fabrik.view.ui.canvas import Area, Canvas, StyledText, cached_drawing
 from fabrik.view.ui.close_up.glyphs import cap_width, draw_cap
 from fabrik.view.ui.close_up.layout import BACKING, EDGE
+from fabrik.view.ui.fitting import fitted
 
 Legend = tuple[tuple[str, str], ...]  # each key's name, and what it does
 
@@ -39,9 +40,9 @@ def draw_legend(canvas: Canvas, legend: Legend, beside: float) -> list[Area]:
     """At the window's foot, on as few lines as leave `beside` clear at each side."""
     lines: list[list[tuple[str, StyledText, float]]] = [[]]
     for key, text in legend:
-        words = StyledText(text, 14)
+        words = fitted(canvas, StyledText(text, 14), canvas.width / 3)
         width = cap_width(canvas, key) + 6 + canvas.measure(words)[0] + _GAP
-        if sum(each[2] for each in lines[-1]) + width > canvas.width - 2 * beside:
+        if sum(each[2] for each in lines[-1]) + width > canvas.width - 2 * beside and lines[-1]:
             lines.append([])
         lines[-1].append((key, words, width))
     areas = []
@@ -49,8 +50,9 @@ def draw_legend(canvas: Canvas, legend: Legend, beside: float) -> list[Area]:
         area = Area(canvas.width / 2, EDGE + (_ROW + 2) * (row + 0.4), sum(each[2] for each in line), _ROW)
         canvas.box((area.x, area.y), (area.width, area.height), opacity=BACKING)
         left = area.x - area.width / 2 + _GAP / 2
-        for key, words, width in line:
-            canvas.write(words, left + draw_cap(canvas, key, left, area.y) + 6, area.y)
-            left += width
+        with canvas.mirrored(area.x):
+            for key, words, width in line:
+                canvas.write(words, left + draw_cap(canvas, key, left, area.y) + 6, area.y)
+                left += width
         areas.append(area)
     return areas

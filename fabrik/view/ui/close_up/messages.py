@@ -5,9 +5,10 @@ from fabrik.game.close_up_sight import CloseUpSight
 from fabrik.view import palette
 from fabrik.view.palette import Colour
 from fabrik.view.ui.canvas import Area, Canvas, StyledText, cached_drawing
-from fabrik.view.ui.close_up.layout import BACKING, fitted
+from fabrik.view.ui.close_up.layout import BACKING
+from fabrik.view.ui.fitting import boxed, fitted
 
-_CAPTION = 25
+_CAPTION, _CARD = 25, 110  # heights
 _UNBROKEN = "\N{NO-BREAK SPACE}"
 
 
@@ -25,15 +26,16 @@ def under(room: Area, taken: Area) -> Area:
 def draw_card(canvas: Canvas, heading: str, text: str, room: Area, *, framed: bool) -> Area:
     """At the top of a column."""
     title = fitted(canvas, StyledText(heading, 13, palette.USABLE, bold=True), room.width - 24)
-    words = StyledText(text, 17, wrap=room.width - 24, ragged=True)
+    words = boxed(canvas, StyledText(text, 17, ragged=True), room.width - 24, _CARD, 12)
     (width, height), left, top = canvas.measure(words), room.x - room.width / 2, room.y + room.height / 2
     width = max(width, canvas.measure(title)[0]) + 24
     area = Area(left + width / 2, top - height / 2 - 16, width, height + 32)
     canvas.box((area.x, area.y), (area.width, area.height), opacity=BACKING)
     if framed:
         canvas.box((area.x, area.y), (area.width, area.height), palette.USABLE, outline=2)
-    canvas.write(title, left + 12, top - 15)
-    canvas.write(words, left + 12, top - 24 - height / 2)
+    with canvas.mirrored(area.x):
+        canvas.write(title, left + 12, top - 15)
+        canvas.write(words, left + 12, top - 24 - height / 2)
     return area
 
 
@@ -46,17 +48,16 @@ def draw_message(canvas: Canvas, texts: Texts, close_up: CloseUpSight, room: Are
     if not (hint := close_up.hint):
         return []
     why, deed = worded(texts, hint.why, hint.why_about), worded(texts, hint.deed, hint.deed_about)
-    text = f"{why}  " * bool(why) + ("→ " * bool(why and deed) + deed).replace(" ", _UNBROKEN)
+    arrow = "← " if texts.right_to_left else "→ "
+    text = f"{why}  " * bool(why) + (arrow * bool(why and deed) + deed).replace(" ", _UNBROKEN)
     return [_draw_message(canvas, text.strip(), palette.USABLE, room)] if text else []
 
 
 @cached_drawing
 def _draw_message(canvas: Canvas, text: str, colour: Colour, room: Area, largest: int = 18) -> Area:
-    sizes = [
-        StyledText(text, size, bold=largest > 18, wrap=room.width - 24)
-        for size in (largest, min(largest, 24), 16, 15, 14, 13)
-    ]
-    words = next((each for each in sizes if canvas.measure(each)[1] + 8 <= room.height), sizes[-1])
+    words = boxed(canvas, StyledText(text, largest, bold=largest > 18), room.width - 24, room.height - 8, 13)
+    if words.text != text:  # better over the device's top than unread
+        words = boxed(canvas, words._replace(text=text), room.width - 24, _CARD)
     width, height = canvas.measure(words)
     area = Area(room.x, room.y + room.height / 2 - height / 2 - 4, width + 24, height + 8)
     canvas.box((area.x, area.y), (area.width, area.height), opacity=0.9)
@@ -75,7 +76,8 @@ def draw_captions(canvas: Canvas, captions: tuple[tuple[str, Colour | None], ...
         width, y = canvas.measure(words)[0] + before + 9, top - _CAPTION * (row + 0.5)
         areas.append(Area(right - width / 2, y, width, _CAPTION - 2))
         canvas.box((right - width / 2, y), (width, _CAPTION - 2), opacity=BACKING)
-        if colour:
-            canvas.box((right - width + 12, y), (9, 9), colour, corner=5 * (colour == palette.REPAIRED))
-        canvas.write(words, right - width + before, y)
+        with canvas.mirrored(right - width / 2):
+            if colour:
+                canvas.box((right - width + 12, y), (9, 9), colour, corner=5 * (colour == palette.REPAIRED))
+            canvas.write(words, right - width + before, y)
     return areas

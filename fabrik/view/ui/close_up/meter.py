@@ -8,7 +8,8 @@ from fabrik.view import palette
 from fabrik.view.scene.working_tools import METER, meter_scale
 from fabrik.view.ui.canvas import Area, Canvas, StyledText, cached_drawing
 from fabrik.view.ui.close_up.glyphs import draw_verdict, is_good
-from fabrik.view.ui.close_up.layout import StageLayout, fitted
+from fabrik.view.ui.close_up.layout import StageLayout
+from fabrik.view.ui.fitting import fitted
 
 _UNDER = {"meter": -0.13j, "gauge": -0.3j}  # from its middle to the plate's, on the stage
 _DIGITS = {"meter": (0.115, 0.29), "gauge": (0.07, 0.24)}  # their size, and the room for them
@@ -63,7 +64,8 @@ def _draw(
     )
     canvas.box((area.x, area.y), (area.width, area.height), opacity=0.92)
     left = area.x - area.width / 2
-    draw_verdict(canvas, complex(left + 19, area.y), 11, reading)
-    for words, rise in zip(lines, (9, -9), strict=True):
-        canvas.write(words, left + 37, area.y + rise)
+    draw_verdict(canvas, complex(canvas.side(left + 19, area.x), area.y), 11, reading)
+    with canvas.mirrored(area.x):
+        for words, rise in zip(lines, (9, -9), strict=True):
+            canvas.write(words, left + 37, area.y + rise)
     return [area, Area(*at, room * layout.unit, size * layout.unit)]
