@@ -73,20 +73,22 @@ class ShapedText:
 
 
 def _faces_for(text: str, fonts: Fonts, bold: bool, language: str) -> list[Face]:
-    """For each letter. A space is as wide as the face before it has it."""
+    """For each letter. A space beside another script is as wide as that script's face has it."""
+    first = fonts.first(bold)
     if text.isascii():
-        return [fonts.first(bold)] * len(text)
-    faces: list[Face] = []
-    for cluster in clusters_of(text):
-        pieces = [(cluster, faces[-1])] if cluster == " " and faces else fonts.pieces(cluster, bold, language)
-        faces += (face for letters, face in pieces for _ in letters)
-    wide = (
-        face for letter, face in zip(text, faces, strict=True) if unicodedata.east_asian_width(letter) == "W"
-    )
-    if han_region(language) not in ("", "ko") and (han := next(wide, None)):
-        for at, letter in enumerate(text):
-            if letter in _SHARED_MARKS and han.has(letter):
-                faces[at] = han
+        return [first] * len(text)
+    pieces = (piece for cluster in clusters_of(text) for piece in fonts.pieces(cluster, bold, language))
+    faces = [face for letters, face in pieces for _ in letters]
+    han = None
+    if han_region(language) not in ("", "ko"):
+        wide = (at for at, letter in enumerate(text) if unicodedata.east_asian_width(letter) == "W")
+        han = next((faces[at] for at in wide), None)
+    for at, letter in enumerate(text):
+        if letter == " ":
+            beside = (face for face in faces[max(at - 1, 0) : at + 2] if face is not first and face.has(" "))
+            faces[at] = next(beside, first)
+        elif han and letter in _SHARED_MARKS and han.has(letter):
+            faces[at] = han
     return faces
 
 

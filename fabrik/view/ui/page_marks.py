@@ -1,4 +1,4 @@
-"""A row of dots under a text that has pages, with the one that is shown lit."""
+"""A dash for each page of a text, with the one that is shown lit. Dots would be read as Arabic or Hebrew."""
 
 from fabrik.typesetting.typesetter import Page
 from fabrik.view import palette
@@ -8,7 +8,7 @@ from fabrik.view.ui.canvas import Canvas
 def draw_page_marks(
     canvas: Canvas, pages: tuple[Page, ...], shown: Page, x: float, y: float, room: float
 ) -> None:
-    step = min(10, (room - 40) / len(pages))
+    step = min(32, (room - 40) / len(pages))
     for at, page in enumerate(pages):
-        centre, lit = (x + (at - (len(pages) - 1) / 2) * step, y), page == shown
-        canvas.disc(centre, 2.5 if lit else 2, palette.USABLE if lit else palette.FADED, 1 if lit else 0.45)
+        colour, opacity = (palette.USABLE, 1.0) if page == shown else (palette.FADED, 0.45)
+        canvas.box((x + (at - (len(pages) - 1) / 2) * step, y), (step * 0.85, 2.5), colour, opacity)

@@ -126,7 +126,7 @@ def _draw_plate(canvas: Canvas, paged: _Paged, page: Page, foot: float, backing:
         canvas.write(each, x, y, centred=True)
     if len(paged.pages) > 1:
         with canvas.mirrored(x):
-            draw_page_marks(canvas, paged.pages, page, x, foot + 5, width - aside)
+            draw_page_marks(canvas, paged.pages, page, x, foot + 1.25, width - aside)
     return area
 
 

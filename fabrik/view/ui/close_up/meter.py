@@ -39,7 +39,8 @@ def _verdict(texts: Texts, reading: Measurement) -> str:
         if is_good(reading) or reading.blames
         else "look_earlier"
     )
-    return texts[f"device.{key}"].replace("{}", reading.expected)
+    whole = f"\N{LEFT-TO-RIGHT ISOLATE}{reading.expected}\N{POP DIRECTIONAL ISOLATE}"  # or 9 V would be V 9
+    return texts[f"device.{key}"].replace("{}", whole if texts.right_to_left else reading.expected)
 
 
 @cached_drawing
