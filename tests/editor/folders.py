@@ -7,6 +7,7 @@ import wave
 import numpy as np
 
 from fabrik.editor.documents.project import Project, ProjectPaths
+from tests.gltf import Gltf, unlit
 
 NODES = {
     "name": "Scène",
@@ -97,6 +98,17 @@ def fill(folder, layout="spread", nodes=NODES, encode=str.encode):
         (folder / name).write_bytes(encode(text))
     (folder / "sounds/dialogue/hello.wav").write_bytes(tone(2))
     return folder
+
+
+def write_radio(folder):
+    """4 cm wide: a green back, and before it a red door that slides away with its grip."""
+    model = Gltf()
+    for name, z, colour in (("back", 0, (0, 1, 0)), ("door", 0.01, (1, 0, 0))):
+        model.sheet(
+            [(-0.02, 0, z), (0.02, 0, z), (0.02, 0.04, z), (-0.02, 0.04, z)], unlit(*colour), name=name
+        )
+    model.bone("grip", "door").clip("slide", ("door", "translation", [0, 2], [(0, 0, 0), (0.05, 0, 0)]))
+    model.write(folder)
 
 
 def opened(path):

@@ -17,6 +17,7 @@ from fabrik.content.json_lint import MOST, lint_json, shape
 from fabrik.content.map.notations import rotation_matrix
 from fabrik.content.map.transforms import PARTS, lint_transform, transform_of
 from fabrik.content.models.material_overrides import MaterialOverrides, colour_of, overrides_of
+from fabrik.content.models.model import number_in
 from fabrik.problems import ContentError, Problem
 
 VERSION = 1
@@ -25,6 +26,7 @@ MAX_DEPTH = 200
 MARKER_ROLES = ("site", "spawn", "zone", "road")
 EMPTY_MAP = "[]\n"  # what a folder with no map.json has
 UNTINTED = (1.0, 1.0, 1.0)
+ROAD_WIDTH = 3.4  # metres, for a road that gives none
 
 _NODE = shape("version name id type role position rotation scale shape confines points width tint materials")
 _NODE["children"] = _NODE
@@ -43,6 +45,7 @@ class MapNode:
     shape: str = "box"  # of a zone
     confines: bool = False  # a zone that the player cannot leave
     points: tuple[Triple, ...] = ()  # along a road
+    width: float = ROAD_WIDTH
     tint: Triple = UNTINTED  # linear RGB, by which a placement's colours are multiplied
     overrides: MaterialOverrides = ()
     foreign: tuple[str, ...] = ()  # the keys of other tools that its transform is read from
@@ -189,6 +192,7 @@ def read_node(node: Json, above: Iterable[dict[str, Any]], *, under_placement: b
         shape=form,
         confines=role == "zone" and node["confines"].value is True,
         points=_points(node)[0] if role == "road" else (),
+        width=number_in(node.value, "width", ROAD_WIDTH),
         tint=colour_of(node.value.get("tint")) or UNTINTED,
         overrides=overrides_of(node.value.get("materials")),
         foreign=foreign,

@@ -25,7 +25,7 @@ from fabrik.editor.documents import map_tree
 from fabrik.editor.documents.files import Document
 from fabrik.editor.documents.history import History, Undoable
 from fabrik.editor.documents.json_text import INDENT, laid_out, put, rounded
-from fabrik.editor.documents.map_tree import MapTree, Node, walk
+from fabrik.editor.documents.map_tree import MapTree, Node, margin_in, walk
 from fabrik.problems import ContentError, refusal
 from fabrik.textfiles import read_text
 
@@ -52,6 +52,11 @@ class MapDocument(Document, Undoable[Node]):
     @property
     def roots(self) -> tuple[Node, ...]:
         return self.state.state.children
+
+    @property
+    def top(self) -> Node:
+        """What holds the nodes of the top level: the map's list, or its one root."""
+        return self.state if self.state.state.head.endswith("[") else self.roots[0]
 
     def become(self, state: Node) -> None:
         self.tree.set_alive([self.state], False)
@@ -80,13 +85,13 @@ class MapDocument(Document, Undoable[Node]):
     def set(self, nodes: Sequence[Node], key: str, value: Any) -> None:
         """One key of each. None removes it."""
         if key == "name" and not value:
-            raise self._refusal("a node needs a name. Type one.")
+            raise self.refusal("a node needs a name. Type one.")
         others = (node.placed for node in walk(self.roots) if node.placed and node not in nodes)
         if key == "id" and value and (len(nodes) > 1 or any(each.id == value for each in others)):
-            raise self._refusal(f"the id '{value}' would be used twice. Choose another.")
+            raise self.refusal(f"the id '{value}' would be used twice. Choose another.")
         with self.history.step(f"Set the {key} of {title_of(nodes)}"):
             for node in nodes:
-                self._put(node, {key: value})
+                self.put_keys(node, {key: value})
 
     def override_material(self, nodes: Sequence[Node], material: str, key: str, value: Any) -> None:
         """One value of one of their materials. None gives it back to the model, and leaves nothing empty."""
@@ -94,11 +99,11 @@ class MapDocument(Document, Undoable[Node]):
             for node in nodes:
                 materials = node.value.get("materials", {})
                 if not isinstance(materials, dict):
-                    raise self._refusal(f"{node.title} has another tool's 'materials'. Remove that key.")
+                    raise self.refusal(f"{node.title} has another tool's 'materials'. Remove that key.")
                 own = materials.get(material)
                 own = (own if isinstance(own, dict) else {}) | {key: value}
                 materials = materials | {material: {k: each for k, each in own.items() if each is not None}}
-                self._put(node, {"materials": {k: each for k, each in materials.items() if each} or None})
+                self.put_keys(node, {"materials": {k: each for k, each in materials.items() if each} or None})
 
     def place(self, nodes: Sequence[Node], transforms: Iterable[Sequence[float]], verb: str = "Move") -> None:
         """Each row is a position, a rotation and a scale. Numbers that are the same are left as written."""
@@ -106,7 +111,7 @@ class MapDocument(Document, Undoable[Node]):
             # Another tool's keys would go stale, and those of a node inside would become ambiguous.
             for node in walk(nodes):
                 if node.placed and node.placed.foreign:
-                    self._put(node, _in_own_keys(node.placed))
+                    self.put_keys(node, in_own_keys(node.placed))
             for node, row in zip(nodes, transforms, strict=True):
                 was = node.placed
                 assert was
@@ -118,7 +123,7 @@ class MapDocument(Document, Undoable[Node]):
                         values[key] = [rounded(each, 17) for each in new]
                 if values and was.points:
                     values["points"] = [list(map(rounded, each)) for each in road_points(was, row).tolist()]
-                self._put(node, values)
+                self.put_keys(node, values)
 
     def flag(self, nodes: Sequence[Node], **flags: Any) -> None:
         """Hide or lock nodes, and all below them."""
@@ -129,27 +134,42 @@ class MapDocument(Document, Undoable[Node]):
 
     def add(self, value: dict[str, Any], near: Node | None = None) -> Node:
         """At the end of the group that `near` is or is in, or else of the map's."""
-        top = self.state if self.state.state.head.endswith("[") else self.roots[0]
         groups = (each for each in near.lineage() if each.kind == "group") if near and near.alive else ()
-        parent = next((each for each in groups if each.parent and not each.under_placement), top)
+        parent = next((each for each in groups if each.parent and not each.under_placement), self.top)
         with self.history.step(f"Add {value['name']}"):
-            if not parent.state.head.endswith("["):
-                self._put(parent, {"children": []})
-            last = parent.state.children[-1] if parent.state.children else None
-            outer = "".join(re.findall(r"\n(.*)\Z", parent.lead))
-            lead = last.lead if last else f"\n{outer}{INDENT}"
-            spread = last is not None and last.state.head.count("\n") > 1 and "\n" in lead
-            node = self._made(parent, lead, laid_out(value, lead.rpartition("\n")[2], spread=spread))
-            tail = parent.state.tail if last else f"\n{outer}{parent.state.tail.lstrip()}"
-            self.history.set(parent, evolve(parent.state, children=(*parent.state.children, node), tail=tail))
+            return self.create(value, parent, len(parent.state.children))
+
+    def create(self, value: dict[str, Any], parent: Node, at: int) -> Node:
+        """It is laid out like the last of the parent's children."""
+        lead, last = self.lead_in(parent), parent.state.children[-1:]
+        spread = "\n" in lead and any(each.state.head.count("\n") > 1 for each in last)
+        node = self._made(parent, lead, laid_out(value, lead.rpartition("\n")[2], spread=spread))
+        self.insert(parent, at, [node])
         return node
+
+    def lead_in(self, parent: Node) -> str:
+        """The space before a new child. A parent that has no list of children is given one."""
+        if not parent.state.head.endswith("["):
+            self.put_keys(parent, {"children": []})
+        if parent.state.children:
+            return parent.state.children[-1].lead
+        indent = re.search(r"\n([ \t]+)\S", self.saved or "")
+        return f"\n{margin_in('', parent)}{indent[1] if indent else INDENT}"
+
+    def insert(self, parent: Node, at: int, nodes: Sequence[Node]) -> None:
+        children, tail = parent.state.children, parent.state.tail
+        if nodes and not children and "\n" in nodes[0].lead:
+            tail = f"\n{margin_in('', parent)}{tail.lstrip()}"
+        self.history.set(
+            parent, evolve(parent.state, children=(*children[:at], *nodes, *children[at:]), tail=tail)
+        )
 
     def duplicate(self, nodes: Sequence[Node]) -> list[Node]:
         """Each copy follows its original, and answers to a name of its own if that did."""
         counts = self._names()
         copies: list[Node] = []
         with self.history.step(f"Duplicate {title_of(nodes)}"):
-            for parent, chosen in self._by_parent(nodes).items():
+            for parent, chosen in self.by_parent(nodes).items():
                 children = []
                 for child in parent.state.children:
                     children.append(child)
@@ -160,12 +180,12 @@ class MapDocument(Document, Undoable[Node]):
             for copy in walk(copies):
                 if (placed := copy.placed) and (placed.id or placed.role or counts[placed.name] == 1):
                     counts[name := unique_name(placed.key, counts)] = 1
-                    self._put(copy, {"name" if placed.role and not placed.id else "id": name})
+                    self.put_keys(copy, {"name" if placed.role and not placed.id else "id": name})
         return copies
 
     def delete(self, nodes: Sequence[Node]) -> None:
         with self.history.step(f"Delete {title_of(nodes)}"):
-            for parent, chosen in self._by_parent(nodes).items():
+            for parent, chosen in self.by_parent(nodes).items():
                 kept = tuple(child for child in parent.state.children if child not in chosen)
                 self.history.set(parent, evolve(parent.state, children=kept))
 
@@ -176,12 +196,12 @@ class MapDocument(Document, Undoable[Node]):
         placed = (node.placed for node in walk(self.roots) if node.placed)
         return Counter(name for each in placed for name in (each.name, each.id))
 
-    def _by_parent(self, nodes: Sequence[Node]) -> dict[Node, frozenset[Node]]:
+    def by_parent(self, nodes: Sequence[Node]) -> dict[Node, frozenset[Node]]:
         """Without those that are inside another of them."""
         chosen, groups = frozenset(nodes), dict[Node, list[Node]]()
         for node in nodes:
             if node.parent is self.state and not self.state.state.head.endswith("["):
-                raise self._refusal("a map has one root. Choose the nodes inside it.")
+                raise self.refusal("a map has one root. Choose the nodes inside it.")
             if node.parent and chosen.isdisjoint(node.parent.lineage()):
                 groups.setdefault(node.parent, []).append(node)
         return {parent: frozenset(children) for parent, children in groups.items()}
@@ -190,13 +210,13 @@ class MapDocument(Document, Undoable[Node]):
         self.tree.fill(node := Node(self.tree, parent, lead), text, 0, json.loads(text))
         return node
 
-    def _put(self, node: Node, values: dict[str, Any]) -> None:
+    def put_keys(self, node: Node, values: dict[str, Any]) -> None:
         own = node.own
         for key, value in values.items():
             own = put(own, (key,), value, before="children")
         self.history.set(node, node.state.reworded(own))
 
-    def _refusal(self, message: str) -> ContentError:
+    def refusal(self, message: str) -> ContentError:
         return refusal("bad-value", self.file, 1, message)
 
 
@@ -206,7 +226,7 @@ def new_node(name: str, position: Sequence[float], role: str = "") -> dict[str, 
     return value | ({"role": role} if role else {}) | ({"shape": "cylinder"} if role == "zone" else {})
 
 
-def _in_own_keys(node: MapNode) -> dict[str, Any]:
+def in_own_keys(node: MapNode) -> dict[str, Any]:
     """The changes that say its transform in the map's own keys, and in no others."""
     usual = dict(zip(PARTS, (None, (0, 0, 0), (1, 1, 1)), strict=True))
     lacking = (key for key in PARTS if not node.source[key] and getattr(node, key) != usual[key])

@@ -158,6 +158,15 @@ def walk(tops: Iterable[Node]) -> Iterator[Node]:
         waiting += node.state.children[::-1]
 
 
+def margin_in(lead: str, parent: Node | None) -> str:
+    """The indentation of the line on which a child of `parent` would begin, after that space."""
+    for node in parent.lineage() if parent else ():
+        if "\n" not in lead:
+            lead = node.lead + node.state.head
+    line = lead.rpartition("\n")[2] if "\n" in lead else ""
+    return line[: len(line) - len(line.lstrip())]
+
+
 def text_of(node: Node) -> str:
     inside = []
     for child in node.state.children:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from fabrik.content.models.mesh import Mesh
 from fabrik.editor.documents.map_tree import Node
-from fabrik.editor.documents.world_transforms import MARKER, Array, Numbers, WorldTransforms
+from fabrik.editor.documents.world_transforms import MARKER, Array, Numbers, WorldTransforms, numbers_of
 from fabrik.game.geometry import Vec
 
 _FURTHEST = 1500.0
@@ -24,11 +24,14 @@ class Hit:
     distance: float
 
 
-def pick(world: WorldTransforms, eye: Vec, ray: Vec, detail: float = 1.0) -> Hit | None:
+def pick(
+    world: WorldTransforms, eye: Vec, ray: Vec, detail: float = 1.0, *, only_ground: bool = False
+) -> Hit | None:
     """Locked placements are met too. `detail` is the renderer's: what it leaves out is not met."""
     origin, direction = np.array(eye.xyz, float), np.array(ray.xyz, float)
     at, along = _near_the_ray(world.spheres, origin, direction)
     at = at[world.shown[at] & (world.model[at] != MARKER) & (along < world.spheres[4, at] * detail)]
+    at = numbers_of(world.grounds) if only_ground else at
     at = at[np.abs(world.transforms[at, 6:]).min(axis=1, initial=1) > 1e-6]
 
     # In each one's own space. A basis is a rotation and then a scale, so it needs no general inverse.

@@ -43,6 +43,10 @@ class TreeRows:
         self._open ^= {node}
         self._rows = None, []
 
+    def follow(self, moved: dict[Node, Node]) -> None:
+        """Nodes that have been made again elsewhere stay unfolded."""
+        self._open |= {moved[node] for node in self._open.intersection(moved)}
+
     def reveal(self, node: Node) -> int | None:
         """Its row, which a search may have left out."""
         if shut := set(node.lineage()) - {node} - self._open:

@@ -42,7 +42,7 @@ class WorldTransforms:
         self.moved: list[Numbers] = []  # for whoever draws it, to empty
         self.dropped: set[Model] = set()  # likewise: those whose last placement has gone, or been remodelled
         self.revision = 0
-        self._grounds: set[Node] = set()
+        self.grounds: set[Node] = set()
         self._tree.touched.update(walk(document.roots))
         self.refresh()
 
@@ -128,12 +128,12 @@ class WorldTransforms:
     def _follow_terrain(self, touched: set[Node]) -> None:
         """If that has changed, all the markers are touched too."""
         grounds = {node for node in touched if node.alive and node.is_placement and node.name == TERRAIN}
-        if not grounds and self._grounds.isdisjoint(touched):
+        if not grounds and self.grounds.isdisjoint(touched):
             return
-        self._grounds = self._grounds - touched | grounds
+        self.grounds = self.grounds - touched | grounds
         markers = [node for node in walk(self.document.roots) if node.placed and node.placed.role]
-        touched.update(markers, self._grounds)
-        placed, marked = ([node.placed for node in each if node.placed] for each in (self._grounds, markers))
+        touched.update(markers, self.grounds)
+        placed, marked = ([node.placed for node in each if node.placed] for each in (self.grounds, markers))
         self.land = land_of(self._model_cache.model(TERRAIN), placed, marked) if placed else None
         self.terrain = terrain_of(self.land, placed)
 

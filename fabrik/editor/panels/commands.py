@@ -19,6 +19,7 @@ Key = imgui.Key
 _KEYS = """\
 Click: select.   Shift or Ctrl and click: add to the selection, or drag a box.   Esc: clear it.
 T, R, S: move, rotate, scale.   Esc in a drag: put it back.
+Drag a row of the tree: another parent, or another order.   Drag a road's point, or a + to add one.
 Drag: orbit.   Right or middle drag: pan.   Wheel: zoom.
 V: fly, with W A S D, Z Q S D or the arrows, Space up and Shift down.
 Space: play a line or a cinematic.   Left, Right: nudge a cue.   K: a keyframe from the view.
@@ -101,7 +102,8 @@ class Commands:
     def _menus(self) -> dict[str, list[Command | None]]:
         view, editor, on_map = self._view, self._editor, self._editor.tab == Tab.MAP
         history = view.project.history
-        chosen = on_map and editor.selection
+        chosen, moves = on_map and editor.selection, view.map.tree.moves
+        has_group = on_map and any(node.kind == "group" for node in editor.selection)
         content = view.project.paths.content
         undone, redone = (f": {steps[-1].label}" if steps else "" for steps in (history.done, history.undone))
         delete, frame = getattr(view.tab, "delete", None), getattr(view.tab, "frame", None)  # if it has them
@@ -128,6 +130,11 @@ class Commands:
                 Command("Duplicate", view.map.duplicate, Key.d, True, chosen),
                 Command("Delete", delete or nothing, Key.delete, usable=delete),
                 Command("Drop onto the terrain", view.map.drop, Key.g, usable=chosen),
+                None,
+                Command("Group", moves.group, Key.g, True, chosen),
+                Command("Ungroup", moves.ungroup, Key.u, True, has_group),
+                Command("Move up in the tree", partial(moves.shift, -1), Key.up_arrow, True, chosen),
+                Command("Move down in the tree", partial(moves.shift, 1), Key.down_arrow, True, chosen),
                 None,
                 Command("Lock or unlock", partial(view.map.toggle, "locked"), Key.l, usable=chosen),
                 Command("Hide or show", partial(view.map.toggle, "hidden"), Key.h, usable=chosen),

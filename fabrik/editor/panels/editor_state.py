@@ -7,6 +7,7 @@ from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
 
+import numpy as np
 from imgui_bundle import imgui
 
 from fabrik.content.dialogues import Line
@@ -17,6 +18,7 @@ from fabrik.devices.sound.preview_and_record import PreviewRecorder
 from fabrik.editor.documents.camera import EditorCamera
 from fabrik.editor.documents.map_tree import Node
 from fabrik.editor.documents.project import Project
+from fabrik.editor.documents.road_edits import points_of
 from fabrik.editor.documents.world_transforms import WorldTransforms, numbers_of, targets_of
 from fabrik.editor.panels.dialogs import CLOSE, Answers, Dialog, QuestionDialog
 from fabrik.editor.panels.widgets import sentence
@@ -65,6 +67,12 @@ class EditorState:
             self._targets = (self.selection, key[1]), targets_of(self.selection)
         return self._targets[1]
 
+    def whole_nodes(self, nodes: list[Node] | None = None) -> list[Node]:
+        """Of those, or else of the selection. A piece stands for its placement."""
+        lineages = (node.lineage() for node in nodes or self.selection)
+        owners = (next(each for each in lineage if each.kind != "piece") for lineage in lineages)
+        return list(dict.fromkeys(node for node in owners if node.alive))
+
     def toggle(self, node: Node) -> None:
         others = [each for each in self.selection if each is not node]
         self.selection = others if len(others) < len(self.selection) else [*others, node]
@@ -72,7 +80,8 @@ class EditorState:
     def frame(self, nodes: list[Node]) -> None:
         self.world.refresh()
         if nodes:
-            self.camera.frame(self.world.corners(numbers_of(nodes)).reshape(-1, 3))
+            points = [point for node in nodes for point in points_of(node)]
+            self.camera.frame(np.vstack([self.world.corners(numbers_of(nodes)).reshape(-1, 3), *points]))
 
     def notify(self, words: str) -> None:
         self.status = Status(words, False, monotonic())

@@ -14,6 +14,9 @@ from fabrik.editor.documents.map_tree import Node
 from fabrik.editor.documents.world_transforms import Numbers
 from fabrik.editor.panels import icons, widgets
 from fabrik.editor.panels.editor_state import EditorState
+from fabrik.editor.panels.road_fields import draw_road_fields
+from fabrik.editor.panels.road_tool import RoadTool
+from fabrik.editor.panels.tree_moves import TreeMoves
 from fabrik.view.debug import theme
 
 _BESIDE_A_BUTTON = -36
@@ -24,7 +27,9 @@ _HELP = (
 )
 
 
-def draw_inspector(editor: EditorState, nodes: list[Node], at: Numbers) -> None:
+def draw_inspector(
+    editor: EditorState, nodes: list[Node], at: Numbers, moves: TreeMoves, roads: RoadTool
+) -> None:
     """`nodes` are the selection's placements and markers that are not locked, and `at` their numbers."""
     if not editor.selection:
         widgets.note(_HELP)
@@ -43,9 +48,13 @@ def draw_inspector(editor: EditorState, nodes: list[Node], at: Numbers) -> None:
         if widgets.button(f"{icons.UNLOCKED} Unlock"):
             with editor.editing():
                 editor.project.map.flag(editor.targets, locked=False)
+    if len(nodes) == 1 and (placed := nodes[0].placed) and last.kind != "group":
+        _identity(editor, nodes, placed)
+    moves.draw_parent_field()
+    if roads.road and roads.road.alive:
+        draw_road_fields(editor, roads, roads.road)
+        imgui.separator_text("The whole road")
     if nodes and (placed := nodes[-1].placed):
-        if len(nodes) == 1:
-            _identity(editor, nodes, placed)
         _transform(editor, nodes, at)
         if not placed.role:
             _tint(editor, nodes, placed)

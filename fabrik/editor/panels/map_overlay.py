@@ -8,6 +8,7 @@ from imgui_bundle import ImVec2, imgui
 
 from fabrik.editor.documents.map_edits import road_points
 from fabrik.editor.documents.map_tree import Node
+from fabrik.editor.documents.road_edits import points_of
 from fabrik.editor.documents.world_transforms import MARKER, Array, Numbers, WorldTransforms
 from fabrik.editor.panels import icons
 from fabrik.editor.panels.projection import Projection, draw_polyline
@@ -19,7 +20,7 @@ from fabrik.view.debug import theme
 
 Span = tuple[float, float, float]  # what a pin or a name covers: its left, its right, and its middle's height
 
-_COLOURS = {"site": "#FF8FD0", "spawn": "#3DDC97", "zone": "#5FD9F0", "road": "#E8D9B5"}
+_COLOURS = {"site": "#FF8FD0", "spawn": "#3DDC97", "zone": "#5FD9F0", "road": "#B79CFF"}
 _MOST = 48  # markers that are drawn, the nearest first
 _BOXES = 24  # beyond which a selection has one box round it all
 _NAMED = 130.0  # metres within which a marker shows its name
@@ -55,6 +56,10 @@ def draw_tag(x: float, y: float, text: str, colour: int) -> None:
     canvas.add_text(ImVec2(x + 4, y - 8), colour, text)
 
 
+def tag_the_mouse(text: str) -> None:
+    draw_tag(imgui.get_mouse_pos().x + 14, imgui.get_mouse_pos().y + 20, text, theme.packed("#FFFFFF", 0.85))
+
+
 def room_beside(x: float, y: float, width: float, taken: list[Span], *, wanted: bool) -> float | None:
     """Where a pin's name begins, on whichever side is free. One that is `wanted` shows even with neither."""
     sides = x + _PIN + 3, x - _PIN - 3 - width
@@ -85,7 +90,9 @@ class MarkerOverlay:
         tags: list[tuple[bool, float, float, str, int]] = []
         for index in np.flatnonzero(projection.holds(spots, depths)).tolist():
             node, (x, foot) = nodes[index], spots[index].tolist()
-            if node.kind == "road" and node not in chosen:  # they are many, and are chosen in the tree
+            if (
+                node.kind == "road" and points_of(node)[1:]
+            ):  # its line is clicked, and a pin would hide a point
                 continue
             cell = round(x / 6), round(foot / 6)
             level = stacks[cell] = stacks.get(cell, 0) + 1

@@ -10,9 +10,10 @@ from fabrik.editor.documents.world_transforms import MARKER_BOX, numbers_of
 from fabrik.editor.panels import gizmo, icons, widgets
 from fabrik.editor.panels.editor_state import EditorState
 from fabrik.editor.panels.inspector import draw_inspector
-from fabrik.editor.panels.map_overlay import MarkerOverlay, draw_box, draw_boxes, draw_tag
-from fabrik.editor.panels.palette import Palette, PaletteItem
+from fabrik.editor.panels.map_overlay import MarkerOverlay, draw_box, draw_boxes, tag_the_mouse
+from fabrik.editor.panels.palette import ROAD, Palette, PaletteItem
 from fabrik.editor.panels.projection import Projection
+from fabrik.editor.panels.road_tool import RoadTool
 from fabrik.editor.panels.tree import TreePanel
 from fabrik.editor.panels.viewport import Viewport
 from fabrik.game.geometry import Vec
@@ -27,6 +28,7 @@ _TOOLS = (
 )
 _SPACINGS = {f"{each:g} m": each for each in (0.1, 0.25, 0.5, 1.0, 2.0, 5.0)}
 _SIDE = 290.0
+_ON_THE_GROUND = 0.5  # metres, above which a thing hides the road behind it from a click
 _WHITE, _BAND = theme.packed("#FFFFFF", 0.85), theme.packed(widgets.ACCENT, 0.25)
 
 
@@ -35,7 +37,7 @@ class MapTab:
         self.tool, self.snapping, self.grounded = gizmo.MOVE, False, True
         self.markers = MarkerOverlay(editor.world)
         self.tree = TreePanel(editor)
-        self.palette = Palette(editor)
+        self.palette, self.roads = Palette(editor), RoadTool(editor, viewport)
         self._editor, self._viewport, self._map = editor, viewport, editor.project.map
         self._gizmo = gizmo.Gizmo()
         self._drag: GizmoDrag | None = None
@@ -57,8 +59,8 @@ class MapTab:
                 self._draw_viewport(projection)
         with widgets.column():
             self._follow_selection()
-            with widgets.pane("inspector", _SIDE, 262):
-                draw_inspector(editor, self._free, self._free_at)
+            with widgets.pane("inspector", _SIDE, 326):
+                draw_inspector(editor, self._free, self._free_at, self.tree.moves, self.roads)
             with widgets.pane("palette", _SIDE):
                 self.palette.draw()
 
@@ -66,15 +68,20 @@ class MapTab:
         if self._drag:
             self._drag.cancel()
         self._gizmo.release()
+        self.roads.stop()
+        self.tree.moves.cancel()
         self._drag = self._band = self.palette.held = None
 
     def duplicate(self) -> None:
         with self._editor.editing():
-            self._editor.selection = self._map.duplicate(self._whole_nodes())
+            self._editor.selection = self._map.duplicate(self._editor.whole_nodes())
             self._editor.notify(f"Made {title_of(self._editor.selection)} on the same spot. Drag it away.")
 
     def delete(self) -> None:
-        nodes = self._whole_nodes()
+        if self.roads.point is not None:
+            self.roads.delete_point()
+            return
+        nodes = self._editor.whole_nodes()
         if any(node.state.locked for node in walk(nodes)):
             self._editor.refuse("Something there is locked. Unlock it first.")
             return
@@ -88,7 +95,7 @@ class MapTab:
                 drag.commit()
 
     def toggle(self, flag: str) -> None:
-        if nodes := self._whole_nodes():
+        if nodes := self._editor.whole_nodes():
             with self._editor.editing():
                 self._map.flag(nodes, **{flag: not getattr(nodes[-1].state, flag)})
 
@@ -106,12 +113,6 @@ class MapTab:
         elif len(free):
             editor.camera.frame(np.percentile(editor.world.matrices[free, :, 3], (22, 78), axis=0))
 
-    def _whole_nodes(self) -> list[Node]:
-        """A piece stands for its placement."""
-        lineages = (node.lineage() for node in self._editor.selection)
-        owners = (next(each for each in lineage if each.kind != "piece") for lineage in lineages)
-        return list(dict.fromkeys(node for node in owners if node.alive))
-
     def _follow_selection(self) -> None:
         targets = self._editor.targets
         if self._seen != (seen := (self._editor.selection, targets, self._map.tree.revision)):
@@ -120,11 +121,14 @@ class MapTab:
             self._at = numbers_of(targets)
             self._free = [node for node in targets if not node.state.locked]
             self._free_at = numbers_of(self._free)
+            is_road = self._editor.selection == self._free and [each.kind for each in self._free] == ["road"]
+            self.roads.follow(self._free[0] if is_road and not self._free[0].state.hidden else None)
 
     def _keys(self) -> None:
         editor = self._editor
         if editor.pressed(Key.escape):
-            if not (self._drag or self._band or self.palette.held):
+            is_busy = self._drag or self._band or self.palette.held or self.tree.moves.is_dragging
+            if not (is_busy or self.roads.back_out()):
                 editor.selection = []
             self.leave()
         for tool, _, _, key in () if self._drag else _TOOLS:
@@ -152,29 +156,39 @@ class MapTab:
 
     def _draw_viewport(self, projection: Projection) -> None:
         editor, viewport, io = self._editor, self._viewport, imgui.get_io()
+        self._follow_selection()
+        road = self.roads.lines.draw(projection, self._chosen) if self.markers.shown else None
         pinned = self.markers.draw(projection, self._chosen)
+        self.roads.grid = viewport.spacing * self.snapping
+        if self.palette.held != ROAD:
+            self.roads.first = None
         draw_boxes(projection, editor.world, self._at, theme.packed(widgets.ACCENT), 2)
         if self.palette.held:
             self._place_from_palette(projection, self.palette.held)
             return
+        if not self._drag and self.roads.draw(projection):
+            return
         adding = io.key_ctrl or io.key_super or (io.key_shift and not viewport.flying)
-        if self._free and (self._drag or not (adding or (pinned and pinned not in self._chosen))):
+        is_aside = adding or (pinned and pinned not in self._chosen) or self.roads.point is not None
+        if self._free and (self._drag or not is_aside):
             self._handles(projection)
             if self._gizmo.is_hot:
                 return
         pointed = pinned if viewport.hovered else None
         if viewport.hovered and not (pinned or imgui.is_any_mouse_down()) and (hit := viewport.hit):
             pointed = hit.node if hit.node and not hit.node.state.locked else None
+            if road and hit.point.y < editor.world.ground(hit.point) + _ON_THE_GROUND:
+                pointed = road
             if pointed and pointed not in self._chosen:
                 draw_boxes(projection, editor.world, numbers_of([pointed]), _WHITE, 1.2)
-                _tag_the_mouse(pointed.title)
+                tag_the_mouse(pointed.title)
         if adding and viewport.hovered and imgui.is_mouse_clicked(0):
             self._band = ImVec2(*io.mouse_pos)
             viewport.release_mouse()
         if self._band:
             self._select_within(projection, self._band, pointed)
         elif viewport.clicked:
-            editor.selection = [pointed] if pointed else []
+            editor.selection, self.roads.point = [pointed] if pointed else [], None
 
     def _select_within(self, projection: Projection, start: ImVec2, pointed: Node | None) -> None:
         editor, ends = self._editor, np.array([tuple(start), tuple(imgui.get_mouse_pos())])
@@ -212,6 +226,9 @@ class MapTab:
 
     def _place_from_palette(self, projection: Projection, item: PaletteItem) -> None:
         editor, viewport = self._editor, self._viewport
+        if item == ROAD:
+            self.palette.held = None if self.roads.begin_road(projection) else item
+            return
         if not (viewport.hovered and (hit := viewport.hit)):
             return
         point, step = hit.point, viewport.spacing
@@ -220,7 +237,7 @@ class MapTab:
         point = point.at_height(editor.world.ground(point)) if self.grounded or item.role else point
         ends = MARKER_BOX if item.role else editor.project.model_cache.model(item.name).mesh.bounds
         draw_box(projection, np.add(ends, point.xyz), _WHITE, 1.5)
-        _tag_the_mouse(item.name)
+        tag_the_mouse(item.name)
         if viewport.clicked:
             with editor.editing():
                 name = self._map.new_name(item.name) if item.role else item.name
@@ -228,7 +245,3 @@ class MapTab:
                 editor.selection = [self._map.add(new_node(name, point.xyz, item.role), near)]
                 editor.notify(f"Added {name}.")
             self.palette.held = item if imgui.get_io().key_shift else None
-
-
-def _tag_the_mouse(text: str) -> None:
-    draw_tag(imgui.get_mouse_pos().x + 14, imgui.get_mouse_pos().y + 20, text, _WHITE)

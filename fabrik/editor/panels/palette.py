@@ -17,7 +17,8 @@ class PaletteItem:
 
 
 _HOW = "Click in the town to put it there. Hold Shift to put several, and press Esc to stop."
-_MARKERS = [PaletteItem(role, role) for role in ("site", "zone", "spawn")]
+ROAD = PaletteItem("road", "road")  # which is drawn, and says how as it goes
+_MARKERS = [*(PaletteItem(role, role) for role in ("site", "zone", "spawn")), ROAD]
 
 
 @lru_cache(maxsize=1)
@@ -33,7 +34,7 @@ class Palette:
 
     def hold(self, item: PaletteItem | None) -> None:
         self.held = item
-        self._editor.notify(_HOW if item else "")
+        self._editor.notify(_HOW if item and item != ROAD else "")
 
     def draw(self) -> None:
         self._search = widgets.search_field(self._search, "Add a model or a marker")

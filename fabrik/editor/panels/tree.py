@@ -6,6 +6,7 @@ from fabrik.editor.documents.map_tree import Node
 from fabrik.editor.documents.tree_rows import TreeRows
 from fabrik.editor.panels import icons, widgets
 from fabrik.editor.panels.editor_state import EditorState
+from fabrik.editor.panels.tree_moves import TreeMoves
 from fabrik.view import palette
 from fabrik.view.debug import theme
 
@@ -16,12 +17,17 @@ _BRIGHT, _DIM, _ON = theme.packed("#F2EEE6"), theme.packed(palette.FADED, 0.55),
 class TreePanel:
     def __init__(self, editor: EditorState) -> None:
         self.tree_rows = TreeRows(editor.project.map)
+        self.moves = TreeMoves(editor, self.tree_rows)
         self._editor = editor
         self._known = editor.selection  # a selection that was made elsewhere is scrolled to
 
     def draw(self, chosen: set[Node]) -> None:
         editor, tree_rows = self._editor, self.tree_rows
-        tree_rows.search = widgets.search_field(tree_rows.search, "Search by name, id or role")
+        if self.moves.dragged:
+            imgui.button("Drop here for the top level", ImVec2(-1, 0))
+            self.moves.offer_top_level((imgui.get_item_rect_min(), imgui.get_item_rect_max()))
+        else:
+            tree_rows.search = widgets.search_field(tree_rows.search, "Search by name, id or role")
         found = tree_rows.rows
         if tree_rows.search.strip() and widgets.button(f"Select all {len(found):,}", usable=found):
             editor.selection = self._known = list(found)
@@ -31,6 +37,11 @@ class TreePanel:
         with imgui_ctx.begin_child("rows"):
             for index, node in widgets.rows(rows, wanted):
                 self._row(rows, index, node in chosen)
+            imgui.dummy(
+                ImVec2(imgui.get_content_region_avail().x, max(imgui.get_content_region_avail().y, 1))
+            )
+            self.moves.offer_top_level((imgui.get_item_rect_min(), imgui.get_item_rect_max()))
+            self.moves.finish_frame()
 
     def _row(self, rows: list[Node], index: int, chosen: bool) -> None:
         """One control, with its parts drawn on it: ImGui's own would cost four times as much."""
@@ -52,7 +63,8 @@ class TreePanel:
         ):
             if hovered or is_on:
                 write(ImVec2(right - inset, corner.y), _ON if is_on else _DIM, icon_on if is_on else icon_off)
-        if not pressed:
+        self.moves.offer_row(node, left)
+        if not pressed or self.moves.is_dragging:
             return
         x = imgui.get_mouse_pos().x
         if x > right - 2 * _SWITCH:

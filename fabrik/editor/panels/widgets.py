@@ -1,6 +1,6 @@
 """The editor's look, and the small controls that its panels share."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -189,12 +189,14 @@ def timecode_field(value: float | None) -> tuple[bool, float | None]:
     return new is not None, max(new or 0.0, 0.0)
 
 
-def choice(title: str, chosen: str, options: Collection[str], width: float = -1) -> str | None:
-    """A long list has a search, in which Enter takes the first that is found."""
+def choice(
+    title: str, chosen: str, options: Collection[str] | Callable[[], Collection[str]], width: float = -1
+) -> str | None:
+    """A long list has a search, where Enter takes the first found. A function is called once it opens."""
     global _choice_search  # only one list is ever open
     if not imgui.begin_combo(label(title, width), plain(chosen), imgui.ComboFlags_.height_large):
         return None
-    picked = None
+    picked, options = None, options() if callable(options) else options
     if len(options) > _FEW:
         if imgui.is_window_appearing():
             _choice_search = ""

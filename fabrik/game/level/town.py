@@ -64,6 +64,7 @@ class Town:
                 self.obstacles.add_zone(marker)
 
         self.roads = [marker.points for marker in markers if marker.points]
+        self.road_widths = [marker.width for marker in markers if marker.points]
         self.spawn = next((marker for marker in markers if marker.role == "spawn"), None)
         self.start = self.footing(self.spawn) if self.spawn else Vec(0.0, self.ground(Vec()), 0.0)
         self.named = assets.map.named

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from fabrik.game.geometry import Vec
+from fabrik.game.geometry import Vec, clamp
 from fabrik.game.level.roads import Roads
 from fabrik.game.level.town import Town
 from fabrik.game.sight import Sight
@@ -70,8 +70,12 @@ class Minimap:
     @cached_property
     def _layers(self) -> list[tuple[Points, Colour, float]]:
         """Strokes, each as its two ends in (x, z)."""
-        roads = [(a[::2], b[::2]) for road in self._town.roads for a, b in pairwise((*road[:-1:2], road[-1]))]
-        layers = (self._water(), _WATER, _SOUNDING * 2), (self._buildings(), _HOUSE, 6.0), (roads, _ROAD, 3.4)
+        roads: dict[float, list[Points]] = {}  # by their widths, to the metre, since each is a draw
+        for road, width in zip(self._town.roads, self._town.road_widths, strict=True):
+            ends = (np.array([a[::2], b[::2]]) for a, b in pairwise(road))
+            roads.setdefault(clamp(round(width), 1, 50), []).extend(ends)
+        layers = [(self._water(), _WATER, _SOUNDING * 2), (self._buildings(), _HOUSE, 6.0)]
+        layers += [(ends, _ROAD, width) for width, ends in roads.items() if ends]
         return [
             (np.array(ends).reshape(-1, 2, 2), colour, metres * _SCALE) for ends, colour, metres in layers
         ]

@@ -7,6 +7,7 @@ import pytest
 
 from fabrik.content.json_file import parse_json
 from fabrik.content.map.reader import map_of
+from fabrik.editor.documents import reparenting, road_edits
 from fabrik.editor.documents.gizmo_drag import GizmoDrag, rotations_of
 from fabrik.editor.documents.map_edits import new_node
 from fabrik.editor.documents.map_tree import walk
@@ -31,6 +32,8 @@ def edits(project, world, random):
     name = pick(list(cinematics.whole)) if cinematics.whole else cinematics.add(point, Vec())
     key, cued = random.randrange(len(cinematics.whole[name].keyframes)), cinematics.whole[name].cues
 
+    road = next((node for node in nodes if node.kind == "road"), None)
+
     def drag(how, *change):
         world.refresh()
         how(moving := GizmoDrag(world, placed, grounded=pick([True, False])), *change)
@@ -48,6 +51,15 @@ def edits(project, world, random):
         "add": lambda: town.add(new_node(word or "rock", point.xyz, pick(["", "site", "zone"])), some[0]),
         "duplicate": lambda: town.duplicate(some),
         "delete": lambda: town.delete(some[:1]),
+        "reparent": lambda: reparenting.reparent(town, some, pick(nodes)),
+        "reorder": lambda: reparenting.shift(town, some, pick([-1, 1])),
+        "group": lambda: reparenting.group(town, some),
+        "ungroup": lambda: reparenting.ungroup(town, [node for node in nodes if node.kind == "group"][-1:]),
+        "draw road": lambda: road_edits.add_road(town, [point.xyz, (0, 0, 0), (time, 0, 1)], some[0]),
+        "move point": lambda: road and road_edits.move_point(town, road, pick([0, 1]), point.xyz),
+        "add point": lambda: road and road_edits.insert_point(town, road, pick([0, 1, 2]), point.xyz),
+        "delete point": lambda: road and road_edits.delete_point(town, road, pick([0, 1])),
+        "width": lambda: road and road_edits.set_width(town, road, time),
         "name": lambda: town.set(some[:1], pick(["name", "id"]), word or None),
         "tint": lambda: town.set(placed, "tint", pick(["#AA5500", None])),
         "flag": lambda: town.flag(some, **{pick(["hidden", "locked"]): pick([True, False])}),
@@ -115,7 +127,7 @@ def test_random_edits_of_every_kind_undo_to_the_original_and_redo_to_the_result(
             while step():
                 assert states.get(len(history.done), now := state_of(project, world)) == now
             assert bool(project.unsaved) == (step == history.redo)
-    assert len(effective) == 35
+    assert len(effective) == 44
 
 
 def test_like_edits_of_one_gesture_are_one_step(project):

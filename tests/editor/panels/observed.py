@@ -50,6 +50,13 @@ def draw_and_report(self):
             "previewing": view.cinematics.playhead.is_running,
             "kept": view.draft_store.file.exists(),
         }
+        details = view.models.details
+        seen["tree"] = [[node.depth, node.title] for node in view.map.tree.tree_rows.rows]
+        seen["handles"] = {f"{kind} {place}": [x, y] for kind, place, x, y in view.map.roads.handles}
+        seen["roads"] = {node.title: node.value for node in editor.world.nodes(editor.world.markers)}
+        seen["gallery"] = {name: bool(each.picture) for name, each in view.models.grid.thumbnails.items()}
+        seen["model"] = details and [details.name, details.pose.spread, details.pose.seconds]
+        seen["status"] = editor.status.words
         if machines.diagram and machines.diagram._placed[0]:
             left, top, zoom = machines.diagram._placed[0]
             seen["cursor"] = machines.code.line

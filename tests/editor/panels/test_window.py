@@ -7,11 +7,12 @@ import pytest
 
 from fabrik.game.content import load_content
 from fabrik.game.geometry import Vec
-from tests.editor.folders import bytes_in, fill
+from tests.editor.folders import bytes_in, fill, write_radio
 from tests.playing import Playing
 from tests.view.person import Person
 
 SUBTITLES_TAB, CINEMATICS_TAB, MACHINES_TAB = (385, 14), (457, 14), (531, 14)
+MODELS_TAB = 595, 14
 TREE_SEARCH, FIRST_FOUND = (120, 55), (120, 109)
 
 
@@ -140,3 +141,52 @@ def test_a_state_that_is_typed_is_drawn_and_leads_back_to_its_line(edit, scene):
         assert designer.seen["cursor"] == line
     designer.do("key", "ctrl+s")
     assert (folder / "machines/game.yaml").read_text() == f"{story}  more:"
+
+
+def test_the_tree_a_road_and_the_gallery_are_worked_by_mouse_and_undone_to_the_same_bytes(edit, tmp_path):
+    nodes = [{"name": "well"}, {"name": "lamp", "position": [0, 0, -2]}, {"name": "yard", "role": "group"}]
+    folder = fill(tmp_path / "decor", nodes=nodes)
+    write_radio(folder / "models/radio")
+    (folder / "models/bad").mkdir()
+    before, designer = bytes_in(folder), edit(folder)
+    designer.until(lambda: designer.seen["problems"])  # whose list then opens, and moves the view
+
+    designer.drag(90, 80, (0, 20), (0, 42))
+    assert designer.seen["tree"] == [[1, "lamp"], [1, "yard"], [2, "well"]]
+    designer.drag(90, 101, (0, 10), (0, 21))  # into what it holds
+    assert designer.seen["status"] == "Yard cannot go inside itself."
+    designer.do("key", "ctrl+Up", "ctrl+g")
+    assert designer.seen["tree"] == [[1, "group"], [2, "yard"], [3, "well"], [1, "lamp"]]
+
+    designer.click(1020, 473)  # the palette's road
+    for spot in ((400, 500), (600, 500), (800, 480)):
+        designer.click(*spot)
+    designer.do("key", "Return", "Escape", "Escape")
+    drawn = designer.seen["roads"]["road"]["points"]
+    designer.click(500, 502)
+    assert (designer.seen["selection"], len(drawn)) == (["road"], 3)
+    designer.drag(*designer.seen["handles"]["point 2"], (0, -20), (0, -60))
+    designer.click(*designer.seen["handles"]["middle 1"])
+    first, added, second, moved = designer.seen["roads"]["road"]["points"]
+    assert ([first, second], moved[2] < drawn[2][2] - 0.5) == (drawn[:2], True)
+    assert added[0] == pytest.approx((first[0] + second[0]) / 2, abs=0.01)
+    designer.do("key", "Delete")
+    assert designer.seen["roads"]["road"]["points"] == [first, second, moved]
+
+    designer.click(*MODELS_TAB)
+    designer.until(lambda: len(designer.seen["gallery"]) > 2)
+    assert (designer.seen["gallery"]["bad"], designer.seen["gallery"]["radio"]) == (False, True)
+    designer.click(180, 120)
+    designer.click(675, 300)
+    designer.click(652, 46)  # the end of Explode
+    assert designer.seen["model"] == ["door", 1, 0]
+    designer.do("key", "ctrl+c")
+    assert designer.seen["status"] == "Copied door."
+    designer.click(1050, 98)  # Place on the map
+    designer.click(800, 250)
+    assert (designer.seen["tab"], designer.seen["selection"]) == ("Map", ["radio"])
+
+    designer.do("key", "ctrl+s")
+    assert (len(designer.seen["steps"]), bytes_in(folder) == before) == (9, False)
+    designer.do("key", *["ctrl+z"] * 9, "ctrl+s")
+    assert (designer.seen["steps"], bytes_in(folder)) == ([], before)
