@@ -67,9 +67,9 @@ class EditorState:
             self._targets = (self.selection, key[1]), targets_of(self.selection)
         return self._targets[1]
 
-    def whole_nodes(self, nodes: list[Node] | None = None) -> list[Node]:
-        """Of those, or else of the selection. A piece stands for its placement."""
-        lineages = (node.lineage() for node in nodes or self.selection)
+    def whole_nodes(self) -> list[Node]:
+        """The selection, in which a piece stands for its placement."""
+        lineages = (node.lineage() for node in self.selection)
         owners = (next(each for each in lineage if each.kind != "piece") for lineage in lineages)
         return list(dict.fromkeys(node for node in owners if node.alive))
 

@@ -79,7 +79,9 @@ class TreeMoves:
     def offer_row(self, node: Node, left: float) -> None:
         """After each row is drawn. Its middle is the node itself, and its edges the gaps beside it."""
         if not self.is_dragging and imgui.is_item_active() and imgui.is_mouse_dragging(0, 6):
-            self.dragged = self._editor.whole_nodes(None if node in self._editor.selection else [node])
+            if node not in self._editor.selection:
+                self._editor.selection = [node]
+            self.dragged = self._editor.whole_nodes()
         low, high = imgui.get_item_rect_min(), imgui.get_item_rect_max()
         if not (self.dragged and node.parent and imgui.is_mouse_hovering_rect(low, high)):
             return
