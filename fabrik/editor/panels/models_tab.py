@@ -153,6 +153,7 @@ class ModelsTab:
         spots, depths = projection.project(origins)
         for index in np.flatnonzero(projection.holds(spots, depths)).tolist():
             (x, y), name, wanted = spots[index].tolist(), rows[index].node.name, rows[index] is chosen
+            name = f"origin of {name}" if rows[index].triangles else name
             ink = theme.packed(widgets.ACCENT) if wanted else _POINT
             imgui.get_window_draw_list().add_circle_filled(ImVec2(x, y), 4 + wanted, ink)
             if (
