@@ -222,6 +222,7 @@ class World:
     vehicles: dict[str, Vehicle] = Factory(dict)  # those that a verb has had to do with
     poses: dict[str, list[Layer]] = Factory(dict)  # each is laid over those before it
     hidden: list[str] = Factory(list)
+    opened: dict[str, int] = Factory(dict)  # the doors among those, still seen, and when each opened
     controls: dict[str, dict[str, WorkedNode]] = Factory(dict)  # and then by node
     grips: dict[str, Grip] = Factory(dict)  # by side
 

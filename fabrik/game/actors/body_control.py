@@ -25,6 +25,7 @@ def fit_to_town(world: World, town: Town) -> None:
     world.poses = {key: layers for key, layers in world.poses.items() if town.placement(key)}
     world.controls = {key: nodes for key, nodes in world.controls.items() if town.placement(key)}
     world.hidden = [key for key in world.hidden if town.placement(key)]
+    world.opened = {key: tick for key, tick in world.opened.items() if key in world.hidden}
 
 
 def blockers_of(world: World, town: Town) -> list[Blocker]:

@@ -3,13 +3,14 @@
 import math
 
 from fabrik.charts.arguments import EventName
-from fabrik.charts.chart import IsTrue
+from fabrik.charts.chart import Guard, IsTrue
 from fabrik.charts.verbs import handed, progress
 from fabrik.game.affordances import Affordances, Aim, Prompt, Target
 from fabrik.game.check_context import CheckContext
 from fabrik.game.forecast import (
     Forecast,
     Happening,
+    Notes,
     Promise,
 )
 from fabrik.game.geometry import Spot, Vec, facing
@@ -41,64 +42,66 @@ def _sign(model: str, places: Places, eye: Vec, place: str, target: str = "") ->
     return Sign(model, near_side.at_height(min(spot.top.y, foot + _SIGN_HEIGHT)), target)
 
 
-@activity("prompt", repeating=["{event}"])
-class ShowPrompt(Activity):
-    """Offer something to use `at` a place, under an animated `sign`. Each press causes `event`.
-
-    With `reach`, it can be used from that far, even if the player's own is shorter. A second prompt at the
-    same place floats beside the first. What is `lying` on the ground, within some metres, is aimed at there.
-    """
+class Prompting(Activity):
+    """What the verbs that offer a press at a place share. Each runs interactions/trigger.yaml."""
 
     needs = "machine"
     runs = ("trigger",)
     at: PlaceName
-    text: Text
-    event: EventName
-    sign: ModelName | None = None
-    reach: Metres | None = None
-    lying: Metres = 0.0
-    trigger: str = progress("")
+    sign: ModelName | None
+    reach: Metres | None
+    trigger: str
     world = handed(World)
     machines = handed(RunningMachines)
     places = handed(Places)
 
+    def _subject(self) -> str:
+        """What its trigger is named after."""
+        return self.at
+
+    def _words(self) -> str | None:
+        """None while there is nothing to press."""
+        raise NotImplementedError
+
+    def _pressed(self) -> str | None:
+        raise NotImplementedError
+
     def start(self) -> None:
-        self.trigger = self.machines.spawn("trigger", self.event, self)
+        self.trigger = self.machines.spawn("trigger", self._subject(), self)
 
     def resume(self) -> None:
         if self.trigger not in self.machines:
             self.start()
 
     def tick(self) -> str | None:
-        if not self._was_fired():
+        if not self._was_fired() or self._words() is None:
             return None
         follow_owner(self.world, self.machines, self.role)
-        return self.event
+        return self._pressed()
 
     def stop(self) -> None:
         self.machines.dismiss(self.key)
         self._was_fired()
 
     def offer(self, affordances: Affordances) -> None:
+        if (words := self._words()) is None:
+            return
         aim = affordances.aim
         spot = usual = self._spot()
         while aim.is_taken(spot):  # or it could never be aimed at
             aside = facing((usual.centre - aim.eye).yaw - math.pi / 2)
             spot = Spot(spot.centre + aside * (spot.radius + 0.5), 0.45)
-        aim.targets[self.trigger] = Target(spot, Prompt(self.text, "press"), self.reach or 0.0)
+        aim.targets[self.trigger] = Target(spot, Prompt(words, "press"), self.reach or 0.0)
 
     def show(self, sight: Sight) -> None:
         target = sight.aim.targets.get(self.trigger)
         if target and target.spot != self._spot():
             sight.signs.append(Sign(self.sign or _PLAIN_SIGN, target.spot.centre, self.trigger))
-        elif self.sign:
+        elif self.sign and self._words() is not None:
             sight.signs.append(_sign(self.sign, self.places, sight.eye, self.at, self.trigger))
 
     def _spot(self) -> Spot:
-        spot = self.places.spot(self.at)
-        if not self.lying:
-            return spot
-        return Spot(spot.centre.at_height(self.places.town.ground(spot.centre)), self.lying)
+        return self.places.spot(self.at)
 
     def _was_fired(self) -> bool:
         fired = self.trigger in self.world.fired
@@ -106,19 +109,46 @@ class ShowPrompt(Activity):
             self.world.fired.remove(self.trigger)
         return fired
 
-    def forecast(self, content: CheckContext) -> Forecast:
-        return Forecast(
-            (
-                Happening(
-                    (self.event,),
-                    "player",
-                    _PRESSING,
-                    where=self.places.where(self.at),
-                    act=("press",),
-                    needs=(_FIRES,),
-                ),
-            )
+    def _press(self, event: str, when: Guard | None = None, sets: Notes | None = None) -> Happening:
+        where = self.places.where(self.at)
+        return Happening(
+            (event,), "player", _PRESSING, when, sets or {}, where=where, act=("press",), needs=(_FIRES,)
         )
+
+
+@activity("prompt", repeating=["{event}"])
+class ShowPrompt(Prompting):
+    """Offer something to use `at` a place, under an animated `sign`. Each press causes `event`.
+
+    With `reach`, it can be used from that far, even if the player's own is shorter. A second prompt at the
+    same place floats beside the first. What is `lying` on the ground, within some metres, is aimed at there.
+    """
+
+    at: PlaceName
+    text: Text
+    event: EventName
+    sign: ModelName | None = None
+    reach: Metres | None = None
+    lying: Metres = 0.0
+    trigger: str = progress("")
+
+    def _subject(self) -> str:
+        return self.event
+
+    def _words(self) -> str:
+        return self.text
+
+    def _pressed(self) -> str:
+        return self.event
+
+    def _spot(self) -> Spot:
+        spot = self.places.spot(self.at)
+        if not self.lying:
+            return spot
+        return Spot(spot.centre.at_height(self.places.town.ground(spot.centre)), self.lying)
+
+    def forecast(self, content: CheckContext) -> Forecast:
+        return Forecast((self._press(self.event),))
 
 
 @activity("sign")

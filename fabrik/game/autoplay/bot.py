@@ -6,7 +6,7 @@ from functools import lru_cache
 from attrs import evolve
 
 from fabrik.game.actors.blockers import detour
-from fabrik.game.aiming.prompts import ShowPrompt
+from fabrik.game.aiming.prompts import Prompting
 from fabrik.game.autoplay import mending
 from fabrik.game.autoplay.controls import BETWEEN, working
 from fabrik.game.autoplay.guide import Guide
@@ -130,7 +130,7 @@ class Autoplay:
         if self._act[:1] == ("parts",):
             return part_to_take(sight, task.move.machine, self._act[1:])
         running = running_for(self._game.machines, task.move)
-        trigger = running.activity.trigger if running and isinstance(running.activity, ShowPrompt) else None
+        trigger = running.activity.trigger if running and isinstance(running.activity, Prompting) else None
         trigger = running.activity.key if running and self._act[:1] == ("control",) else trigger
         return self._vehicle_to_ride(sight) or (trigger if trigger in sight.aim.targets else None)
 

@@ -84,6 +84,7 @@ class Hide(Action):
 
     def run(self) -> None:
         self.world.hidden = sorted({*self.world.hidden, self.town.key(self.target)})
+        self.world.opened.pop(self.town.key(self.target), None)
 
     def forecast(self, content: CheckContext) -> Forecast:
         return Forecast(on_start={hidden_note(self.town.key(self.target)): True})
@@ -95,7 +96,7 @@ class Hide(Action):
 
 @action("reveal")
 class Reveal(Action):
-    """Undo `hide`. A player who stands in its place is moved to the nearest free ground."""
+    """Undo `hide` or `pick_up`, or shut a `door`. A player in its place is moved to free ground."""
 
     lasts = True
     target: PlacementName
@@ -105,6 +106,7 @@ class Reveal(Action):
     def run(self) -> None:
         before = self.town
         self.world.hidden = sorted(set(self.world.hidden) - {before.key(self.target)})
+        self.world.opened.pop(before.key(self.target), None)
         make_room(self.world, before, self.town)
 
     def forecast(self, content: CheckContext) -> Forecast:

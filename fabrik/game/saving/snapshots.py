@@ -30,6 +30,7 @@ _ADDED_LATER = (
     "close_up",
     "hand_on",
     "controls",
+    "opened",
 )
 
 

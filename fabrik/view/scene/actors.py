@@ -11,6 +11,7 @@ from fabrik.game.actors.apparatus import posed
 from fabrik.game.actors.attachment_points import Apart, apart_of
 from fabrik.game.actors.claims import PLAYER
 from fabrik.game.actors.npc_walking import PLAYER_MODEL
+from fabrik.game.aiming.doors_and_pickups import swing_of
 from fabrik.game.bodies import Body
 from fabrik.game.bodies.interacting import step_in
 from fabrik.game.geometry import Vec, blend, blend_turn
@@ -127,13 +128,16 @@ def moving_placements_of(game: GameManager, figures: dict[str, Figure]) -> dict[
         key: tuple((name, node.move) for name, node in nodes.items() if node.value)
         for key, nodes in world.controls.items()
     }
-    for key in dict.fromkeys([*world.vehicles, *world.poses, *worked, *filter(moves.get, moves)]):
+    for key in dict.fromkeys(
+        [*world.vehicles, *world.poses, *world.opened, *worked, *filter(moves.get, moves)]
+    ):
         placement, vehicle = town.placement(key), world.vehicles.get(key)
-        if placement and key not in world.hidden and key not in town.people:
-            model, layers = town.model_of(placement), tuple(world.poses.get(key, ()))
+        if placement and (key not in world.hidden or key in world.opened) and key not in town.people:
+            model, layers = town.model_of(placement), (*world.poses.get(key, ()), *swing_of(world, town, key))
             at = vehicle.at if vehicle else Vec(*placement.position)
             ground = _plane_under(town, at) if vehicle or is_astray(model, layers) else None
-            if ground or key in worked or moves.get(key) or (at - game.sight.camera.eye).length < _NEAR:
+            is_moved = ground or key in worked or key in world.opened or moves.get(key)
+            if is_moved or (at - game.sight.camera.eye).length < _NEAR:
                 moving = vehicle and evolve(vehicle), town.vehicles.get(key)
                 mending = key not in game.content.mended, apart_of(game.content.benches, world, key)
                 things[key] = MovingPlacement(

@@ -85,6 +85,7 @@ class NewNames:
         world.vehicles = self._by_place(world.vehicles)
         world.poses, world.controls = self._by_place(world.poses), self._by_place(world.controls)
         world.hidden = sorted(self.places.get(key, key) for key in world.hidden)
+        world.opened = self._by_place(world.opened)
         for body in (world.player.body, *world.people.values()):
             for motion in body.motions:
                 motion.apparatus = self.places.get(motion.apparatus, motion.apparatus)
