@@ -37,7 +37,7 @@ class GameWindow(InputEvents):
     def run(self) -> None:
         self._window.set_minimum_size(640, 480)
         self._listen()
-        for name in ("full_screen", "vsync", "volumes"):
+        for name in ("full_screen", "vsync", "volumes", "language"):
             self._changed(name)
         self._sound_player.open()
         try:
@@ -122,6 +122,8 @@ class GameWindow(InputEvents):
             pyglet.clock.schedule_once(lambda _: self._fit_the_screen(), 0)
         elif name == "vsync":
             self._window.set_vsync(settings.vsync)
+        elif name == "language":
+            self._window.set_caption(self._screen.hud.texts["menu.title"])
         elif name in ("effects", "voice"):
             self._sound_player.sample(name)
 

@@ -67,6 +67,12 @@ class ModelInstances:
     def placed(self, point: Sequence[float]) -> NDArray[np.float64]:
         return np.asarray(self.matrices @ np.array([*point, 1.0]))
 
+    def without(self, placements: Collection[int]) -> "ModelInstances":
+        kept = ~np.isin(self.placements, list(placements))
+        return evolve(
+            self, placements=self.placements[kept], matrices=self.matrices[kept], tints=self.tints[kept]
+        )
+
 
 @frozen
 class StaticScene:

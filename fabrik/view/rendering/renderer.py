@@ -48,6 +48,13 @@ class Renderer:
         self._mirror: Framebuffer | None = None
         self._kept: tuple[Camera, object, VisibleSet] | None = None
         self._particles = Particles(scene.broken, preset.detail, slots)
+        self._emitting = {
+            placement
+            for copies in scene.copies
+            if any({"light", "emit"} & node.extras.keys() for node in copies.model.root.walk())
+            for placement in copies.placements.tolist()
+        }
+        self._put_out: set[int] = set()
         self.relight(scene.copies)
 
     def place(self, placements: Indices, copies: list[ModelInstances]) -> None:
@@ -71,6 +78,14 @@ class Renderer:
         self._particles.place(all_copies)
         self._shadows.outdate()
         self._kept = None
+
+    def _put_out_the_hidden(self, picture: Picture) -> None:
+        """A hidden lamp or chimney takes its halo, its pool of light and its smoke with it."""
+        hidden = self._emitting.intersection(map(self._scene.numbers.get, picture.hidden))
+        if hidden != self._put_out:
+            self._put_out = hidden
+            shown = (copies.without(hidden) for copies in self._scene.copies)
+            self.relight([copies for copies in shown if len(copies.placements)])
 
     @property
     def is_settled(self) -> bool:
@@ -97,6 +112,7 @@ class Renderer:
 
     def draw(self, picture: Picture, camera: Camera, target: RenderTarget) -> None:
         day, bubble = Daylight.at(picture.town.hour.at(picture.seconds)), picture.bubble
+        self._put_out_the_hidden(picture)
         fade = bubble_fade_of(picture)
         dark = bubble is not None and fade * bubble.opacity > _DARK and _holds_the_eye(picture)
         gl.glDepthFunc(gl.GL_LEQUAL)

@@ -42,6 +42,7 @@ class Picture:
     notice: Notice | None
     own_view: bool = True
     shadows: tuple[PropShadow, ...] = ()
+    hidden: frozenset[MapNode] = frozenset()
 
     @classmethod
     def of(cls, game: GameManager) -> "Picture":
@@ -78,6 +79,7 @@ class Picture:
             world.player.boom,
             world.player.swung,
             world.notice and evolve(world.notice),
+            hidden=frozenset(hidden),
         )
 
     @classmethod

@@ -66,7 +66,7 @@ def test_a_lamp_lights_the_ground_round_it(scene, shoot):
             scene(THING, story("time_of_day: night", *verbs), thing=lamp), "high", (0, 1, 1), (0, 0, 0)
         )
 
-    assert ground()[32, 32, 0] > 2 * ground("power: off")[32, 32, 0]
+    assert ground()[32, 32, 0] > 2 * max(ground(verb)[32, 32, 0] for verb in ("power: off", "hide: thing"))
 
 
 def test_a_wilted_crop_is_lower_and_browner(scene, shoot):
