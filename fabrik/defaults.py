@@ -10,6 +10,7 @@ from fabrik.paths import PACKAGE
 # Inside the installed package, or at the top of a checkout.
 SHIPPED = PACKAGE / "shipped" if (PACKAGE / "shipped").is_dir() else PACKAGE.parent
 MACHINES, ASSETS = SHIPPED / "machines", SHIPPED / "assets"
+STARTER = SHIPPED / "starter"  # the small game that `fabrik new game` writes
 
 LANGUAGES = "en", "fr"  # of the texts and the subtitles
 
@@ -30,8 +31,9 @@ _NAMES = {
     "text group": """action choice control device help hud key label menu mouse pad setting toast trouble
         webcam""",
     "text": """credits.game credits.libraries credits.made credits.origin credits.voices title.repair Narrator
-        finish finish_up fit fit_the_spares inspect inspect_object install install_it open_case open_the_case
-        pull_out put_back ride stand_back stow stow_the_broken take watch_the_scan well_done""",
+        door_locked finish finish_up fit fit_the_spares inspect inspect_object install install_it open_case
+        open_door open_the_case pull_out put_back ride stand_back stow stow_the_broken take watch_the_scan
+        well_done""",
 }
 NAMES = {kind: names.split() for kind, names in _NAMES.items()}
 

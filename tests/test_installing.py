@@ -62,7 +62,7 @@ def test_the_installed_game_plays_from_another_folder_and_is_never_written_to(sm
     before = bytes_in(shipped)
     assert before == {
         f"{folder}/{name}": data
-        for folder in ("machines", "assets")
+        for folder in ("machines", "assets", "starter")
         for name, data in bytes_in(PROJECT / folder).items()
         if not name.startswith("recipes/")
     }
@@ -72,7 +72,9 @@ def test_the_installed_game_plays_from_another_folder_and_is_never_written_to(sm
     adding = [fabrik, "new", "mission", "mast", "--after", "ebike"]
     assert "fabrik new content" in run(*adding, cwd=shipped, status=1).stderr
     run(fabrik, "new", "content", "mine", cwd=elsewhere)
-    assert bytes_in(elsewhere / "mine").items() >= before.items()
+    assert bytes_in(elsewhere / "mine") == {k: v for k, v in before.items() if not k.startswith("starter/")}
+    run(fabrik, "new", "game", "own", cwd=elsewhere)
+    assert bytes_in(elsewhere / "own").items() > bytes_in(PROJECT / "starter").items()
     (elsewhere / "bare/machines").mkdir(parents=True)
     (elsewhere / "bare/machines/game.yaml").write_text("states: {end: {final: true}}")
     assert "0 errors, 0 warnings" in run(fabrik, "check", cwd=elsewhere / "bare").stdout

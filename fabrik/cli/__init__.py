@@ -19,7 +19,7 @@ COMMANDS = {
     "check": "Validate content, and prove that the game can always be finished.",
     "diagram": "Export diagrams of the machines.",
     "inspect": "Print, as JSON, what the game reads from a file.",
-    "new": "Copy the shipped game to edit, or add a mission or a device to it.",
+    "new": "Start a game of your own, copy the shipped one, or add a mission or a device.",
     "translate": "Write a game's texts as a PO file for a translator, or take one back in.",
     "edit": "Edit the map, dialogue, subtitles, cinematics and machines.",
     "hands": "Show what hand tracking sees, from the camera or from files.",

@@ -11,6 +11,7 @@ from itertools import pairwise
 import attrs
 import pytest
 
+from fabrik.defaults import STARTER
 from fabrik.game.device.flow import defects
 from fabrik.game.device.setup import is_closed
 from fabrik.game.geometry import Vec
@@ -87,6 +88,11 @@ def test_a_save_with_a_part_in_hand_or_a_hand_on_a_control_goes_on_with_it(radio
     game = Hurrying(with_a_door(copy), stored := read("save-v2-control.json"))
     assert holds(game.snapshot()["world"], stored["world"]) and game.sight.control.in_hand
     assert game.finishes()
+
+
+def test_a_door_that_was_saved_open_is_open():
+    game = Hurrying(SharedGame(STARTER).content, read("save-v2-door.json"))
+    assert list(game.world.opened) == ["front_door"] and game.is_in("game:mending")
 
 
 def test_a_save_of_version_1_keeps_its_outage_and_its_wilted_crops():

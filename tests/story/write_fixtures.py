@@ -1,4 +1,4 @@
-"""Writes the stored files of a device and of a control again, while their version is not yet released:
+"""Writes the stored files of a device, a control and a door again, while their version is not yet released:
 
 python -m tests.story.write_fixtures
 """
@@ -8,6 +8,7 @@ from pathlib import Path
 
 from attrs import evolve
 
+from fabrik.defaults import STARTER
 from fabrik.game import save_file
 from fabrik.game.device_state import HotspotId, Remark
 from fabrik.game.geometry import Vec
@@ -60,6 +61,12 @@ def _save_at_a_door(copy):
     save_file.save(game, FIXTURES / f"save-v{SAVES.version}-control.json")
 
 
+def _save_past_an_open_door():
+    game = Playing(SharedGame(STARTER).content)
+    game.play_until("game:mending")
+    save_file.save(game, FIXTURES / f"save-v{SAVES.version}-door.json")
+
+
 def _record_at_a_device(radio):
     """With no digests, which a new field of the world would change."""
     recorder = Recorder(game := AtTheRadio(radio, "shorted").game)
@@ -74,4 +81,5 @@ if __name__ == "__main__":
         radio = SharedGame(write_radio_game(folder / "radio"))
         _save_at_a_device(radio)
         _record_at_a_device(radio)
+        _save_past_an_open_door()
         _save_at_a_door(Copy(folder / "door", write_small_game(folder / "small")))

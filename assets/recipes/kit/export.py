@@ -12,8 +12,13 @@ from recipes.kit.nodes import Node
 from recipes.kit.shape import Finish, Shape
 from recipes.palette import srgb
 
-SHINES = {"window": srgb("#FFC670"), "lamp": srgb("#FFEBB8"), "grow_light": srgb("#FF8FD8")}
-GLASS_OPACITY = 0.38
+SHINES = {
+    "window": srgb("#FFC670"),
+    "lamp": srgb("#FFEBB8"),
+    "grow_light": srgb("#FF8FD8"),
+    "beam": srgb("#FFEBB8"),
+}
+OPACITIES = {"glass": 0.38, "beam": 0.1}
 
 
 def export(root: Node, path: Path) -> None:
@@ -103,9 +108,8 @@ def _material(finish: Finish) -> bpy.types.Material:
     colour.layer_name = "colour"
     material.node_tree.links.new(colour.outputs["Color"], surface["Base Color"])
     surface["Roughness"].default_value = 1
-    if finish == "glass":
-        surface["Alpha"].default_value = GLASS_OPACITY
-    elif finish in SHINES:
+    surface["Alpha"].default_value = OPACITIES.get(finish, 1)
+    if finish in SHINES:
         surface["Emission Color"].default_value = (*SHINES[finish], 1)
         surface["Emission Strength"].default_value = 1
         material["powered"] = True

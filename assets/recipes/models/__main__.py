@@ -18,16 +18,15 @@ def recipes() -> dict[str, Callable[[], Node]]:
     return {recipe.__name__: recipe for module in modules for recipe in module.RECIPES}
 
 
-def main() -> None:
-    parser = ArgumentParser(prog="python -m recipes.models", description="Write models/NAME/model.glb.")
+def build(known: dict[str, Callable[[], Node]], folder: Path) -> None:
+    parser = ArgumentParser(description="Write models/NAME/model.glb.")
     parser.add_argument("names", nargs="*", metavar="NAME", help="the models to build (default: all)")
-    known = recipes()
     names = parser.parse_args().names or sorted(known)
     if unknown := [name for name in names if name not in known]:
         parser.error(f"no recipe for {', '.join(unknown)}. Choose from {', '.join(sorted(known))}.")
     for name in names:
-        export(known[name](), MODELS / name / "model.glb")
+        export(known[name](), folder / name / "model.glb")
 
 
 if __name__ == "__main__":
-    main()
+    build(recipes(), MODELS)

@@ -1,17 +1,28 @@
 """A content folder of one's own."""
 
+import json
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from fabrik.defaults import MACHINES, STARTER
 from fabrik.paths import find_path, leads_out
 from fabrik.problems import refusal
 from fabrik.textfiles import stored_bytes
 
 
-def copy_content(source: Path, folder: Path) -> None:
-    """It appears whole or not at all, and never over anything."""
+def new_game(folder: Path) -> None:
+    """The starter, with the schemas of this release beside its machines for a text editor."""
+    schemas = {
+        f"machines/{name}": json.dumps(json.loads(stored_bytes(MACHINES / name)))  # on one line, to be small
+        for name in ("schema.json", "devices/schema.json")
+    }
+    copy_content(STARTER, folder, schemas)
+
+
+def copy_content(source: Path, folder: Path, more: Mapping[str, str] | None = None) -> None:
+    """It appears whole or not at all, and never over anything. `more` has the texts of other files."""
     folder = folder.absolute()
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise refusal("bad-value", folder, 1, "this is already in use. Name a new or an empty folder.")
@@ -26,6 +37,8 @@ def copy_content(source: Path, folder: Path) -> None:
                 if inner.parts[:2] != ("assets", "recipes"):
                     (draft / inner).parent.mkdir(parents=True, exist_ok=True)
                     shutil.copyfile(file, draft / inner)  # without its mode, as the source may be read-only
+        for name, text in (more or {}).items():
+            (draft / name).write_text(text, "utf-8")
         if folder.exists():
             for made in sorted(draft.iterdir()):
                 made.rename(folder / made.name)

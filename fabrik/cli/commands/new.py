@@ -4,7 +4,7 @@ import shlex
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from fabrik.authoring.scaffold.new_game import copy_content
+from fabrik.authoring.scaffold.new_game import copy_content, new_game
 from fabrik.cli import CommandError
 from fabrik.cli.find_content import content_folder
 from fabrik.defaults import SHIPPED
@@ -14,7 +14,7 @@ from fabrik.text_encoding import composed
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("kind", choices=("content", "mission", "device"))
+    parser.add_argument("kind", choices=("game", "content", "mission", "device"))
     parser.add_argument(
         "name", metavar="DIR|NAME", help="the folder to make, or the mission or device to add"
     )
@@ -32,8 +32,20 @@ def run(arguments: Namespace) -> int:
         return _mission(arguments)
     if arguments.after:
         raise CommandError("--after goes with `new mission`.", status=2)
+    if arguments.kind == "game":
+        return _game(Path(arguments.name))
     copy_content(content_folder(arguments) if arguments.content else SHIPPED, Path(arguments.name))
     print(f"Copied the game to {arguments.name}. Go there, edit machines/, and run `fabrik play --debug`.")
+    return 0
+
+
+def _game(folder: Path) -> int:
+    new_game(folder)
+    print(f"Wrote a small game in {folder}. Its story is machines/game.yaml. Next:")
+    print(f"  cd {shlex.quote(str(folder))}")
+    print("  fabrik play            to play it")
+    print("  fabrik play --debug    to play it beside its diagram, and see each edit as you save")
+    print("  fabrik check           to prove that it can still be finished")
     return 0
 
 
@@ -46,7 +58,7 @@ def _mission(arguments: Namespace) -> int:
     if not arguments.after:
         raise CommandError("say where the mission goes in the story, with --after MISSION.", status=2)
     if not arguments.content and not content_around(Path.cwd()):
-        fix = "Make one with `fabrik new content DIR`, and go there."
+        fix = "Make one with `fabrik new game DIR` or `fabrik new content DIR`, and go there."
         raise CommandError(f"this is not a content folder. {fix}")
     files, proven = add_mission(content_folder(arguments), name, arguments.after)
     for file in files:
