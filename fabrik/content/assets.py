@@ -49,7 +49,7 @@ def models_for(assets: Path) -> dict[str, Path]:
     return own | {name: defaults.ASSETS / "models" / name for name in names}
 
 
-def _sounds_for(assets: Path, kind: str) -> dict[str, Path]:
+def sounds_for(assets: Path, kind: str) -> dict[str, Path]:
     folders = (find_path(top, "sounds", SOUND_FOLDERS[kind]) for top in (assets, defaults.ASSETS))
     own, shipped = map(clips.sounds_in, folders)
     return {name: file for name, file in shipped.items() if name in defaults.NAMES[kind]} | own
@@ -67,7 +67,7 @@ class Assets(Script):
             self._warn_of(problem)
         self.model_folders = models_for(folder)
         self._folder_names = {folded(name): name for name in self.model_folders}
-        self.sound_files = {kind: _sounds_for(folder, kind) for kind in SOUND_FOLDERS}
+        self.sound_files = {kind: sounds_for(folder, kind) for kind in SOUND_FOLDERS}
         self.fonts = Fonts(folder, self._warn_of)
         self.unloadable: frozenset[str] = frozenset()  # models that fail on purpose
         self._overridden = 0

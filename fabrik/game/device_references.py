@@ -47,11 +47,11 @@ def problems_of_a_deal(call: Call, machines: MachineFiles, assets: Assets) -> It
             fix = suggestion(unknown[0], device.faults)
             message = f"the device '{device.name}' has no fault '{unknown[0]}'. {fix}"
             yield places["fault", unknown[0]].problem("missing-content", message)
-        elif why := _impossible(device, deal):
+        elif why := why_impossible(device, deal):
             yield (places["fault", deal[0]] if deal else place).problem("bad-value", why)
 
 
-def _impossible(device: Device, deal: Deal) -> str:
+def why_impossible(device: Device, deal: Deal) -> str:
     if not deal or len(set(deal)) < len(deal):
         return "a deal names at least one fault, and each only once. Change it."
     if len(deal) > device.at_once:
@@ -66,7 +66,7 @@ def deals_of(device: Device, machines: MachineFiles) -> list[Deal]:
     """Those that its missions can make, each in the order of its faults."""
     works = (work for chart in machines.story_and_missions.values() for work in chart.verbs(Workpiece))
     deals = (deal for work in works if work.device == device.name for deal in work.faults)
-    known = (deal for deal in deals if device.faults.keys() >= set(deal) and not _impossible(device, deal))
+    known = (deal for deal in deals if device.faults.keys() >= set(deal) and not why_impossible(device, deal))
     return [tuple(name for name in device.faults if name in deal) for deal in known]
 
 

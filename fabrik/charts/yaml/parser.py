@@ -35,7 +35,7 @@ def read_document(file: Path, report: ProblemReport, text: str | None = None) ->
         raise report.fatal("too-large", Location(file, 1), f"this holds over {MAX_NODES:,} values. Split it.")
     builder = _Builder(file, text, report)
     try:
-        for event in _events(file, text):
+        for event in events_in(file, text):
             builder.take(event)
     except _UNPARSABLE as error:
         line, message = explained(error, text)
@@ -65,7 +65,7 @@ def _last_parse(name: str) -> dict[str, list[Any]]:
     return {}
 
 
-def _events(file: Path, text: str) -> Iterator[Any]:
+def events_in(file: Path, text: str) -> Iterator[Any]:
     """One by one, so that a refusal need not wait for the rest."""
     if text in (kept := _last_parse(file.name)):
         yield from kept[text]

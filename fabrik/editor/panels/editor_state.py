@@ -34,6 +34,7 @@ class Tab(StrEnum):
     CINEMATICS = "Cinematics"
     MACHINES = "Machines"
     MODELS = "Models"
+    DEVICES = "Devices"
 
 
 class Status(NamedTuple):

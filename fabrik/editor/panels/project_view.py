@@ -1,6 +1,7 @@
 """One open project: its tabs, its problems, and the checking and reloading that go on behind them."""
 
 from collections.abc import Callable
+from pathlib import Path
 from time import monotonic
 
 from imgui_bundle import ImVec2, imgui, imgui_ctx
@@ -15,6 +16,7 @@ from fabrik.editor.documents.map_tree import node_at
 from fabrik.editor.documents.project import Project
 from fabrik.editor.panels import widgets
 from fabrik.editor.panels.cinematics_tab import CinematicsTab
+from fabrik.editor.panels.devices.tab import DevicesTab
 from fabrik.editor.panels.dialogs import CLOSE, Dialog
 from fabrik.editor.panels.dialogue_tab import DialogueTab
 from fabrik.editor.panels.editor_state import EditorState, Tab
@@ -36,7 +38,7 @@ _SETTLE = 0.7  # seconds after the last edit, at which the work is checked and k
 _OVERDUE = 10.0  # after which it is kept, calm or not
 _POLL = 1.0  # between looks at the disk
 
-TabPanel = MapTab | DialogueTab | SubtitlesTab | CinematicsTab | MachinesTab | ModelsTab
+TabPanel = MapTab | DialogueTab | SubtitlesTab | CinematicsTab | MachinesTab | ModelsTab | DevicesTab
 
 
 class ProjectView:
@@ -48,9 +50,10 @@ class ProjectView:
         self.dialogue, self.subtitles = DialogueTab(editor, wave), SubtitlesTab(editor, wave)
         self.machines = MachinesTab(editor, self.checker, self.play)
         self.models = ModelsTab(editor, preset, self.place_model)
+        self.devices = DevicesTab(editor, preset, self.open_text)
         self.problems = ProblemsPanel(editor, self.checker)
         panels: list[TabPanel] = [self.map, self.dialogue, self.subtitles, self.cinematics, self.machines]
-        self._tabs = dict(zip(Tab, [*panels, self.models], strict=True))
+        self._tabs = dict(zip(Tab, [*panels, self.models, self.devices], strict=True))
         self.unsaved: list[Document] = []
         self.game: BackgroundProcess | None = None
         self._revision = self._kept = project.history.revision
@@ -160,6 +163,10 @@ class ProjectView:
         self.switch(Tab.MAP)
         self.map.palette.hold(PaletteItem(name))
 
+    def open_text(self, file: Path, line: int) -> None:
+        self.switch(Tab.MACHINES)
+        self.machines.open(file, line)
+
     def go_to(self, problem: Problem) -> None:
         editor, project, file, line = self.editor, self.project, problem.file, problem.line
         dialogue, cinematics = project.dialogue, project.cinematics
@@ -184,9 +191,11 @@ class ProjectView:
         elif voiced:
             self.switch(Tab.SUBTITLES)
             self.subtitles.go_to(*voiced[0], line)
+        elif file in self.devices.files and editor.tab != Tab.MACHINES:
+            self.switch(Tab.DEVICES)
+            self.devices.open(file, line)
         elif file.suffix.lower() in (".yaml", ".yml", ".json") and project.holds(file):
-            self.switch(Tab.MACHINES)
-            self.machines.open(file, line)
+            self.open_text(file, line)
         else:
             editor.notify(f"{project.shown(file)} cannot be edited here.")
 
@@ -211,6 +220,7 @@ class ProjectView:
             self.editor.notify("Reloaded the models that changed on disk.")
         if project.others_have_changed():
             project.dialogue.forget()
+            self.devices.look_again()
             self.checker.invalidate()
 
     def _conflicts(self) -> None:

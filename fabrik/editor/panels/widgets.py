@@ -19,10 +19,10 @@ ACCENT = palette.USABLE
 BAD = palette.rgb("#FF7B72")
 LABEL_WIDTH = 72.0
 BARE = imgui.WindowFlags_.no_background | imgui.WindowFlags_.no_scrollbar
+AXIS_COLOURS = ("#E5534B", "#57C45A", "#539BF5")
 SEVERITIES = {"error": (icons.ERROR, BAD), "warning": (icons.WARNING, ACCENT)}
 
 _FEW = 14  # options
-_AXES = ("#E5534B", "#57C45A", "#539BF5")
 _SHADES = {
     "#12151F": "window_bg menu_bar_bg tab scrollbar_bg",
     "#1A1F2D": "child_bg",
@@ -104,7 +104,13 @@ def tip(text: str) -> None:
 
 
 def button(
-    label: str, hint: str = "", *, lit: bool = False, usable: object = True, beside: bool = False
+    label: str,
+    hint: str = "",
+    *,
+    lit: bool = False,
+    usable: object = True,
+    beside: bool = False,
+    width: float = 0,
 ) -> bool:
     if beside:
         imgui.same_line()
@@ -113,7 +119,7 @@ def button(
             imgui.push_style_color(part, theme.packed(ACCENT))
         imgui.push_style_color(imgui.Col_.text, theme.packed(palette.PLATE))
     with enabled(usable):
-        pressed = imgui.button(label)
+        pressed = imgui.button(label, (width, 0))
     imgui.pop_style_color(4 * lit)
     tip(hint)
     return pressed
@@ -175,7 +181,9 @@ def triple(
         if (new := number(f"##{title}{axis}", value, speed, shape, width)) is not None:
             changed = axis, new
         low, high = imgui.get_item_rect_min(), imgui.get_item_rect_max()
-        imgui.get_window_draw_list().add_rect_filled(low, (low.x + 2, high.y), theme.packed(_AXES[axis]))
+        imgui.get_window_draw_list().add_rect_filled(
+            low, (low.x + 2, high.y), theme.packed(AXIS_COLOURS[axis])
+        )
     return changed
 
 

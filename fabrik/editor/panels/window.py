@@ -16,6 +16,7 @@ from fabrik.defaults import SHIPPED
 from fabrik.editor.documents.project import Project, ProjectPaths
 from fabrik.editor.panels import dialogs, widgets
 from fabrik.editor.panels.commands import Commands
+from fabrik.editor.panels.devices.trial_window import TrialWindow
 from fabrik.editor.panels.dialogs import Dialog, FileDialog, QuestionDialog, nothing
 from fabrik.editor.panels.input_events import InputQueue
 from fabrik.editor.panels.project_view import ProjectView
@@ -38,7 +39,9 @@ class EditorWindow:
         self.view: ProjectView | None = None
         self.dialogs: list[Dialog] = []
         self._window, self._start, self._gui = window, start.absolute(), ImguiContext(window)
-        self._preset = PRESETS.get(graphics) or PRESETS[preset_for(gl.gl_info.get_renderer())]
+        self._graphics = graphics if graphics in PRESETS else preset_for(gl.gl_info.get_renderer())
+        self._preset = PRESETS[self._graphics]
+        self.trial: TrialWindow | None = None
         self._commands: Commands | None = None
         self._drawn, self._looked_for_fonts = monotonic(), -math.inf
         self._interrupted = self._collected = False
@@ -56,6 +59,8 @@ class EditorWindow:
         try:
             pyglet.app.run(None)
         finally:
+            if self.trial:
+                self.trial.close()
             if self.view:
                 self.view.keep()
                 self.view.close()
@@ -74,12 +79,30 @@ class EditorWindow:
             gc.collect()
             gc.freeze()  # or a collection would walk the whole map, in the middle of a frame
             self._collected = True
-        busy = view and (view.update() or view.editor.animated)
+        if view:
+            self._follow_the_trial(view)
+        busy = self.trial or (view and (view.update() or view.editor.animated))
         pause = _AWAKE_PAUSE if now - self.inputs.woken_at < _AWAKE else _IDLE_PAUSE
         if busy or self.inputs or self.inputs.frames_owed or now - self._drawn > pause:
             self._window.draw(seconds)
 
+    def _follow_the_trial(self, view: ProjectView) -> None:
+        """While a device is being tried, the game has the window and its events."""
+        if (game := view.devices.trial) and not self.trial:
+            self._window.remove_handlers(self.inputs)
+            self.trial = TrialWindow(self._window, game, self._graphics, lambda _: None)
+        elif self.trial and self.trial.is_over:
+            if self.trial.is_mended:
+                view.editor.notify(f"You mended it in {self.trial.game.world.seconds:.0f} s.")
+            self.trial.close()
+            self.trial = view.devices.trial = None
+            self._window.push_handlers(self.inputs)
+            self.inputs.on_deactivate()
+            self._collected = False
+
     def on_draw(self) -> None:
+        if self.trial:
+            return
         self._drawn = monotonic()
         if self.view and self._drawn - self._looked_for_fonts > _IDLE_PAUSE:
             self._looked_for_fonts = self._drawn

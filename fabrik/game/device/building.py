@@ -36,7 +36,7 @@ MOST_SCREWS = 4
 MOST_CONTROLS = 40  # with the covers and the screws
 MOST_DEALS = 200  # a hint weighs them all, while the player waits
 
-_SCREW = Control(
+SCREW = Control(
     "", "turn", "", ("tight", "out"), "device.screw", travel=360.0, comes_off=True, tool="tool_screwdriver"
 )
 
@@ -117,7 +117,7 @@ class DeviceBuilder:
                 raise self.report.fatal(
                     "bad-value", place, f"'{name}' is a part, which holds nothing. Name a control or a screw."
                 )
-            controls.setdefault(name, evolve(_SCREW, name=name, node=name))
+            controls.setdefault(name, evolve(SCREW, name=name, node=name))
             self.locations.setdefault(f"controls.{name}", place)
             self.references.append(Reference("node", name, place))
         if len(screws) > MOST_SCREWS:

@@ -1,6 +1,7 @@
 """The proof that a fault is fair: it shows, it can be told from every other, and it can be mended."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from fabrik.game.device.clues import Knowledge, done, supposing
 from fabrik.game.device.definition import Deal, Device, DeviceFault
@@ -29,6 +30,14 @@ def problems_of_device(device: Device, deals: list[Deal]) -> Iterator[Problem]:
         if cause not in told:  # since one slip makes many faults unfair
             told.add(cause)
             yield device.locations[f"faults.{deal[0]}"].problem("unfair-fault", why)
+
+
+def why_unfair(device: Device, deal: Deal, deals: list[Deal]) -> str:
+    """Of one deal, even if another is unfair for the same cause. It is empty if the deal is fair."""
+    if broken := next(chain(_with_nothing_wrong(device), _out_of_reach(device)), None):
+        return broken.remark
+    among = tuple(dict.fromkeys([*((name,) for name in device.faults), *deals, deal]))
+    return next((why for _, why in chain(_plain_faults(device, deal), _played(device, deal, among))), "")
 
 
 def _titled(deal: Deal) -> str:

@@ -17,7 +17,7 @@ from fabrik.text_encoding import composed
 FOLDER = "devices"
 VERSION = 1
 
-_MOST = {"stations": 6, "controls": 40, "covers": 10, "parts": 30, "spares": 8, "faults": 16}
+MOST = {"stations": 6, "controls": 40, "covers": 10, "parts": 30, "spares": 8, "faults": 16}
 _LONGEST_LIST = 100
 _EXAMPLES = {"controls": "{turn: NODE}", "parts": "{from: PART} or {gives: 9 V}"}
 # Words that a designer would try, and that are like no key.
@@ -29,7 +29,7 @@ _INSTEAD = {
     ("faults", "broken"): "Write `dead`.",
     ("faults", "loose"): "Write `unplugged`.",
 }
-_NAME = re.compile(r"\w[\w-]{0,59}")
+NAME = re.compile(r"\w[\w-]{0,59}")
 
 
 def is_device(file: Path) -> bool:
@@ -40,7 +40,7 @@ def is_device(file: Path) -> bool:
         return is_among_devices(file)  # reading it will say what is wrong
     keys = document.entries.keys() if isinstance(document, Mapping) else set[str]()
     is_machine = bool(keys & {"states", "use", "params"})
-    return not is_machine and (is_among_devices(file) or len(keys & {"model", *_MOST}) > 1)
+    return not is_machine and (is_among_devices(file) or len(keys & {"model", *MOST}) > 1)
 
 
 def is_among_devices(file: Path) -> bool:
@@ -79,13 +79,13 @@ def _locations(document: Mapping, report: ProblemReport) -> Iterator[tuple[str, 
     yield "", document.location
     for section, (key, node) in document.entries.items():
         yield section, key.location
-        entries = node.entries if isinstance(node, Mapping) and section in _MOST else {}
-        if entries and len(entries) > _MOST[section]:
-            message = f"this is over the limit of {_MOST[section]} {section}. Split the device in two."
+        entries = node.entries if isinstance(node, Mapping) and section in MOST else {}
+        if entries and len(entries) > MOST[section]:
+            message = f"this is over the limit of {MOST[section]} {section}. Split the device in two."
             raise report.fatal("too-large", key.location, message)
         kind = "controls" if section == "covers" else section
         for name, (its_key, entry) in entries.items():
-            if not _NAME.fullmatch(name):
+            if not NAME.fullmatch(name):
                 report.expected(its_key, "a name of letters, digits, _ and -. Its `label` can be any text")
             if kind in _EXAMPLES and not isinstance(entry, Mapping):
                 report.expected(entry, f"what '{name}' is between braces, such as {_EXAMPLES[kind]}")

@@ -1,0 +1,1 @@
+"""A device as it is being made. It need not load: a half-made one is edited like any other."""

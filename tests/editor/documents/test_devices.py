@@ -1,0 +1,256 @@
+"""The Devices tab's edits, with no window."""
+
+import random
+import re
+
+import pytest
+
+from fabrik.editor.documents import saving
+from fabrik.editor.documents.devices import faults, flow, roles
+from fabrik.editor.documents.devices.document import DeviceDocument
+from fabrik.editor.documents.devices.faults import Cause
+from fabrik.editor.documents.devices.fields import DEVICE, set_field
+from fabrik.editor.documents.devices.outline import SECTIONS, Address
+from fabrik.editor.documents.devices.selection import DeviceSelection
+from fabrik.editor.documents.devices.trial import trial_of
+from fabrik.game.autoplay.run import Run
+from fabrik.game.content import load_content
+from fabrik.game.controls.control import GESTURES
+from fabrik.problems import ContentError
+from tests.editor.folders import bytes_in, changed_lines, opened
+
+RADIO, MISSION = "machines/devices/radio.yaml", "machines/missions/radio.yaml"
+BY_HAND = """\
+# My radio
+model: "radio"
+isolator: power   # mind it
+
+controls:
+    # The front
+    power:
+        press: 'power_button'
+    tuning:
+        turn: tuning_knob
+        stops:
+        - low    # one
+        # The right one
+        - mid
+        - high
+    lead: { plug: lead, swapped: other_socket }
+covers:
+    back:
+        swing: back_plate
+        held_by: &screws [
+            screw_1,  # left
+            screw_2,
+        ]
+        over: [fuse,lead]
+parts:
+    battery: {gives: 9 V}
+    fuse: {from: battery, through: power, held_by: *screws, probe: after_fuse}
+    speaker:
+        from: [fuse]
+        through:
+            tuning: mid
+            lead:
+        # What is heard
+        working: Music
+spares:
+    fuse: fuse
+faults:
+    blown: fuse
+    detuned: {misadjusted: {tuning: low}}
+# The end"""
+
+
+def device_in(copy, text=None, encode=str.encode):
+    if text:
+        (copy.folder / RADIO).write_bytes(encode(text))
+    return DeviceDocument(opened(copy.folder), copy.folder / RADIO)
+
+
+def remarks(device):
+    return [each.remark for each in device.reading.problems]
+
+
+def random_edit(device, dice):
+    """Any that the tab offers."""
+    reading, pick = device.reading, dice.choice
+    outline, node = reading.outline, pick(reading.model.root.walk()[1:]).name
+    part, other, control, fault = (
+        pick(list(names) or [None])
+        for names in (
+            outline.section("parts"),
+            outline.section("parts"),
+            outline.controls,
+            outline.section("faults"),
+        )
+    )
+    address = pick([each for each, _ in outline.entries(*SECTIONS)] or [None])
+    cause, its = pick(list(faults.possible_causes(device)) or [None]), control and outline.address_of(control)
+    word = pick(["on", "12", "Cube.001", "два слова", "a: b, c", "true", "text", "name", "蓋", "x-1"])
+    edits = [
+        (roles.make_control, node, pick(list(GESTURES)), pick(["controls", "covers"])),
+        (
+            roles.make_control,
+            its and outline.node_of(its),
+            pick(list(GESTURES)),
+            pick(["controls", "covers"]),
+        ),
+        (roles.make_part, node),
+        (roles.make_screw, node, pick([control, part])),
+        (roles.make_probe, node, part),
+        (roles.make_nothing, node),
+        (roles.rename, address, word),
+        (roles.remove, address),
+        (roles.add, "spares", part, part and {"fits": part}),
+        (flow.link, other, part),
+        (flow.unlink, other, part),
+        (flow.pass_through, part, control),
+        (flow.take_off, part, control),
+        (faults.add_fault, cause),
+        (faults.add_cause, fault, cause),
+        (faults.set_deals, reading.missions[0], fault and [*reading.missions[0].deals, (fault,)]),
+        (set_field, DEVICE, "isolator", pick([control, ""])),
+        (set_field, its, *pick([("stops", f"a, {word}"), ("stops", ""), ("travel", "0,5"), ("axis", "-z")])),
+        (set_field, its, *pick([("label", word), ("comes_off", True), ("swapped", ""), ("over", [word])])),
+        (set_field, its, "held_by", pick([{}, {node: ""}, {word: "off"}])),
+        (
+            set_field,
+            part and Address("parts", part),
+            pick(["working.text", "failing.glow", "gives"]),
+            pick([word, ""]),
+        ),
+    ]
+    job, *values = pick([edit for edit in edits if None not in edit])
+    job(device, *values)
+
+
+@pytest.mark.parametrize(
+    ("text", "encode"),
+    [(None, None), (BY_HAND, lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"))],
+    ids=["plain", "by hand, with CRLF"],
+)
+def test_random_edits_keep_the_comments_and_each_undoes_to_the_same_bytes(radio_copy, text, encode):
+    device, dice = device_in(radio_copy, text, encode), random.Random(1)
+    selection, history = DeviceSelection(device), device.project.history
+    documents = device.document, device.reading.missions[0].document
+    comments, states = re.findall(r"(?m)^ *(#.*)", device.document.text), [[each.data for each in documents]]
+    while len(states) < 36:
+        try:
+            random_edit(device, dice)
+        except ContentError as error:
+            assert "as text" not in str(error)
+        selection.refresh()
+        if (now := [each.data for each in documents]) != states[-1]:
+            states.append(now)
+        assert len(history.done) == len(states) - 1 and device.reading.source
+        assert sorted(re.findall(r"(?m)^ *(#.*)", device.document.text)) == sorted(comments)
+        assert now[0].count(b"\r\n") == now[0].count(b"\n") * bool(text)
+    for state in reversed(states[:-1]):
+        history.undo()
+        assert [each.data for each in documents] == state
+    assert states[0] == [each.file.read_bytes() for each in documents] and not device.project.unsaved
+
+
+def test_a_device_is_made_from_nothing_and_mended_before_it_is_saved(radio_copy):
+    device = device_in(radio_copy, "# Mine\nmodel: radio\n")
+    roles.make_part(device, "fuse")
+    roles.make_part(device, "amplifier")
+    roles.make_control(device, "power_button", "press")
+    roles.make_control(device, "back_plate", "swing", "covers")
+    roles.make_screw(device, "screw_1", "back_plate")
+    roles.make_probe(device, "after_fuse", "fuse")
+    set_field(device, Address("covers", "back_plate"), "over", ["fuse", "amplifier"])
+    fault = faults.add_fault(device, Cause("dead", "fuse"))
+    assert remarks(device)[0].startswith("nothing flows into 'amplifier'")
+    with pytest.raises(ContentError, match="nothing flows"):
+        trial_of(device, (fault.name,))
+
+    flow.link(device, "fuse", "amplifier")
+    with pytest.raises(ContentError, match="that would be a loop"):
+        flow.link(device, "amplifier", "fuse")
+    flow.pass_through(device, "amplifier", "power_button")
+    assert device.reading.unfair["fuse_dead"].startswith("nothing shows whether this device works")
+    set_field(device, Address("parts", "amplifier"), "working.glow", "dial_lamp")
+    assert (remarks(device), device.reading.unfair) == ([], {})
+    assert faults.findings_of(device.reading.device, (fault.name,)) == {
+        "fuse": ("off", "0 V", ""),
+        "amplifier": ("off", "", "is off"),
+    }
+    assert device.document.text == (
+        "# Mine\nmodel: radio\n\ncontrols:\n  power_button: {press: power_button}\n\n"
+        "covers:\n  back_plate: {swing: back_plate, held_by: screw_1, over: [fuse, amplifier]}\n\n"
+        "parts:\n  fuse: {gives: 9 V, probe: after_fuse}\n"
+        "  amplifier: {from: fuse, through: power_button, working: {glow: dial_lamp}}\n\n"
+        "spares:\n  fuse: {fits: fuse}\n\nfaults:\n  fuse_dead: {dead: fuse}\n"
+    )
+
+    before, game = bytes_in(radio_copy.folder), trial_of(device, (fault.name,))  # its mission is out of date
+    assert game.sight.at_a_device and game.world.devices["trial"].faults == ["fuse_dead"]
+    assert Run(game).until(lambda: game.is_in("trial:done"))
+    assert bytes_in(radio_copy.folder) == before
+
+    faults.set_deals(device, device.reading.missions[0], [(fault.name,)])
+    saving.save(device.project)
+    assert load_content(radio_copy.folder).benches["radio"].deals == (("fuse_dead",),)
+
+
+def test_what_refers_to_an_entry_follows_it_in_the_same_step(radio_copy):
+    radio_copy.edit(
+        MISSION, "use:", "on: {control.lead.out fault.found.shorted: {do: [sound: hint]}}  # mine\nuse:"
+    )
+    device = device_in(radio_copy)
+    mission, history = device.reading.missions[0].document, device.project.history
+    roles.rename(device, Address("controls", "lead"), "шнур")
+    roles.rename(device, Address("faults", "shorted"), "on")
+    roles.rename(device, Address("parts", "amplifier"), "12")
+    set_field(device, Address("controls", "tuning"), "stops", "low, mid, right, high")
+    assert (remarks(device), len(history.done)) == ([], 4)
+    assert changed_lines(mission.saved, mission.text) == {
+        2: "on: {control.шнур.out fault.found.on: {do: [sound: hint]}}  # mine",
+        4: 'with: {object: radio, device: radio, faults: ["on"], wasteful_line: keep_the_old}',
+    }
+    lines = changed_lines(device.document.saved, device.document.text)
+    assert lines[19] == '"12": {from: wiring, held_by: шнур, probe: after_amplifier, node: amplifier}'
+    assert (lines[22], len(lines)) == ("through: [grille, tuning: right]", 12)
+
+    roles.make_nothing(device, "amplifier")
+    roles.make_nothing(device, "lead")
+    loaded = device.reading.device
+    assert (loaded.parts["speaker"].sources, list(loaded.spares)) == (("wiring",), ["small_fuse", "fuse"])
+    assert (list(loaded.faults), len(history.done)) == (["blown", "bodged", "dusty", "detuned"], 6)
+    assert "with: {object: radio, device: radio, wasteful_line" in mission.text
+    for name in ("fuse", "two words", ""):
+        with pytest.raises(ContentError, match="name"):
+            roles.rename(device, Address("controls", "power"), name)
+
+
+def test_a_control_that_becomes_a_cover_takes_its_lines_along(radio_copy):
+    device = device_in(radio_copy, BY_HAND)
+    roles.make_control(device, "tuning_knob", "turn", "covers")
+    lines = BY_HAND[BY_HAND.index("    tuning:") : BY_HAND.index("    lead: {")]
+    assert device.document.text == BY_HAND.replace(lines, "").replace("parts:", f"{lines}parts:")
+
+
+def test_a_half_made_device_moves_as_the_game_moves_the_whole_one(radio_copy, radio):
+    device = device_in(radio_copy)
+    flow.unlink(device, "battery", "fuse")
+    selection = DeviceSelection(device)
+    assert (
+        not device.reading.device and selection.layout.mounts == radio.content.benches["radio"].layout.mounts
+    )
+    selection.choose_node("fuse")
+    assert selection.open_covers == {"back", "screw_1", "screw_2", "latch"}
+    selection.choose_node("screw_1")
+    assert (selection.address, selection.open_covers) == (("screws", "screw_1"), set())
+
+
+@pytest.mark.parametrize("text", ["", "- a list\n", "model: radio\nparts: [a, b]\n", "model: {radio\n"])
+def test_a_file_that_is_no_outline_says_why_and_is_left_alone(radio_copy, text):
+    (radio_copy.folder / RADIO).write_text(text)
+    device = device_in(radio_copy)
+    assert DeviceSelection(device).layout is None and remarks(device)
+    with pytest.raises(ContentError):
+        roles.make_part(device, "fuse")
+    assert not device.project.unsaved
