@@ -19,10 +19,10 @@ def _model(file, name, *overrides):
     return _MODELS[key]
 
 
-def _chart(file, vocabulary, *, top, story):
+def _chart(file, vocabulary, *, top, story, undone=None):
     """The built-in menus take in a folder's own settings.yaml, if it has one."""
-    if not file.is_relative_to(defaults.MACHINES) or (top and (top / "settings.yaml").exists()):
-        return read_chart(file, vocabulary, top=top, story=story)
+    if undone or not file.is_relative_to(defaults.MACHINES) or (top and (top / "settings.yaml").exists()):
+        return read_chart(file, vocabulary, top=top, story=story, undone=undone)
     if file not in _CHARTS:
         _CHARTS[file] = read_chart(file, vocabulary, top=top)
     return _CHARTS[file]

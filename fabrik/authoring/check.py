@@ -6,6 +6,7 @@ from pathlib import Path
 from attrs import Factory, define, evolve
 
 from fabrik import defaults
+from fabrik.authoring.blamed_proof import verdict_alone, verdict_on_game
 from fabrik.authoring.validation.assets import AssetCheck
 from fabrik.authoring.validation.languages import problems_of_languages
 from fabrik.authoring.validation.named_values import problems_of_named_values
@@ -13,7 +14,6 @@ from fabrik.authoring.validation.rigs import problems_beside, problems_of_intera
 from fabrik.authoring.validation.verbs import problems_of_verbs
 from fabrik.charts.chart import Chart
 from fabrik.charts.proof.search import Limit
-from fabrik.charts.proof.verdict import prove
 from fabrik.content.assets import Assets, map_in
 from fabrik.content.interactions import is_interaction, read_interaction
 from fabrik.content.models.material_overrides import colour_of, faults_in
@@ -23,13 +23,13 @@ from fabrik.game.content_folder import MachineFiles, content_around, machine_fil
 from fabrik.game.device.definition import Device
 from fabrik.game.device.fairness import problems_of_device
 from fabrik.game.device_references import deals_of
-from fabrik.game.proof.verdict import GameVerdict, prove_game
+from fabrik.game.proof.verdict import GameVerdict
 from fabrik.game.references import References
 from fabrik.game.running_machines import STORY
 from fabrik.game.verb import Activity
 from fabrik.game.verb_registry import VERBS
 from fabrik.paths import assets_in, find_path, folded, machines_in
-from fabrik.problems import ContentError, Problem, merged_problems
+from fabrik.problems import ContentError, Problem
 from fabrik.textfiles import exists
 
 SECONDS = 13.0  # for one machine's walk, which leaves as long again to work out the result
@@ -98,13 +98,13 @@ class Findings:
         try:
             content = assembled(folder, machines, assets)
         except ContentError as error:
-            known = set(merged_problems(problems))
-            problems += [each for each in error.problems if each not in known]
+            known = {(each.file, each.line) for each in problems if each.severity == "error"}
+            problems += [each for each in error.problems if (each.file, each.line) not in known]
             return None
         problems += problems_of_languages(
             content, {each.file for each in problems if each.severity == "error"}
         )
-        return prove_game(content, self.new_limit)
+        return verdict_on_game(content, machines, self.new_limit)
 
     def check_assets(self, map_file: Path) -> None:
         """The folder of a map that has no machines."""
@@ -145,13 +145,12 @@ class Findings:
         for chart in charts:
             shares = machines.top and chart.facts_used()  # so it cannot be proven alone
             if chart not in machines.faulty and not machines.is_built_in(chart) and not shares:
-                verdict = prove(chart, self.new_limit(), started_by=machines.started_by(chart))
-                self.situations[chart] = verdict.situations
+                problems, self.situations[chart] = verdict_alone(chart, machines, self.new_limit)
                 self.problems += (
                     evolve(each, severity="warning")
                     if chart in harmless and each.code == "soft-lock"
                     else each
-                    for each in verdict.problems
+                    for each in problems
                 )
 
     def _read(self, machines: MachineFiles, files: list[Path]) -> list[Chart]:
@@ -203,11 +202,17 @@ def _content_problems(
         assets = Assets(file.parent, lambda each: problems.append(evolve(each, severity="error")), file.name)
     except ContentError as error:
         return error.problems, None
-    machines.add_to(assets)
-    problems += References(machines, assets).problems()
     check = AssetCheck(assets)
-    for chart in charts:
-        problems += list(check.problems_in(chart))
+
+    def of_machines(these: MachineFiles) -> list[Problem]:
+        these.add_to(assets)
+        by_file = {chart.file: chart for chart in these.charts}
+        asked = [by_file.get(chart.file, chart) for chart in charts]
+        found = References(these, assets).unmet()
+        found += (each for chart in asked for each in check.problems_in(chart))
+        return [*found, *problems_of_verbs(these, assets, asked)]
+
+    problems.extend(machines.blamed(of_machines(machines), of_machines))
     for device in machines.devices.values():
         problems += check.problems_of_references(device.references)
         problems += problems_of_device(device, deals_of(device, machines))
@@ -215,7 +220,6 @@ def _content_problems(
     if every_line:
         problems += check.problems_of_every_line(charts)
     problems += problems_of_interactions(machines.performances, assets)
-    problems += problems_of_verbs(machines, assets, charts)
     for language in assets.languages:
         assets.texts(language)
     assets.warn = problems.append  # no machine needs what is read from here on

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from attrs import evolve
 
+from fabrik.authoring.blamed_proof import verdict_on_game
 from fabrik.authoring.check import Findings
 from fabrik.authoring.validation.rigs import problems_of_interactions
 from fabrik.authoring.validation.verbs import problems_of_verbs
@@ -19,7 +20,6 @@ from fabrik.game.content_folder import MachineFiles
 from fabrik.game.device.fairness import problems_of_device
 from fabrik.game.device_references import deals_of
 from fabrik.game.manager import GameManager
-from fabrik.game.proof.verdict import prove_game
 from fabrik.game.running_machines import STORY
 from fabrik.paths import assets_in, machines_in
 from fabrik.problems import ContentError, Problem, merged_problems
@@ -74,7 +74,7 @@ class Reloader:
             assets = Assets(assets.folder, assets.warn)
         base = assembled(folder, machines, assets, self._base)
         findings = Findings(lambda: _QUICK)
-        findings.problems += prove_game(base, _shared_limit()).problems
+        findings.problems += verdict_on_game(base, machines, _shared_limit()).problems
         story, *missions = machines.story_and_missions.values()
         played = [story, *filter(machines.started_by, missions)]
         findings.prove_all(machines, [chart for chart in machines.charts if chart not in played])
@@ -103,6 +103,11 @@ class Reloader:
         for device in machines.devices.values():
             findings.problems += problems_of_device(device, deals_of(device, machines))
         findings.problems += problems_of_interactions(machines.performances, assets)
-        findings.problems += problems_of_verbs(machines, assets, machines.charts)
+
+        def of_verbs(these: MachineFiles) -> list[Problem]:
+            these.add_to(assets)
+            return list(problems_of_verbs(these, assets, these.charts))
+
+        findings.problems += machines.blamed(of_verbs(machines), of_verbs)
         found = (evolve(p, severity="warning") if p.code == "unproven" else p for p in findings.problems)
         return merged_problems(found)

@@ -9,6 +9,7 @@ from typing import Literal, TypeVar
 from attrs import Factory, define, field, frozen
 
 from fabrik.charts.builtins import Raise, Send, Set
+from fabrik.charts.overrides import Override
 from fabrik.charts.verbs import Call, Event, Reference, losable
 from fabrik.charts.yaml.nodes import Location, Value
 
@@ -197,6 +198,7 @@ class Chart:
     counters: dict[str, CounterRange] = Factory(dict)  # among the vars and the facts
     never: tuple[Rule, ...] = ()
     language: str = ""  # that its words are written in
+    overrides: tuple[Override, ...] = ()  # of its templates
     unfolded: bool = False  # it is drawn on one sheet, since its regions are read together
 
     def calls(self) -> Iterator[tuple[State, Call]]:

@@ -8,6 +8,7 @@ import attrs
 from fabrik.charts.arguments import Between, Spelt, inline_of, is_named, key_of, parameters, required, spread
 from fabrik.charts.builtins import BUILTINS
 from fabrik.charts.chart import Guard
+from fabrik.charts.overrides import INHERITED
 from fabrik.charts.verb_reference import summary
 from fabrik.charts.verbs import Verb, Vocabulary
 from fabrik.charts.yaml.nodes import Value
@@ -96,7 +97,7 @@ def schema(vocabulary: Vocabulary) -> Schema:
     }
     definitions = {
         "declared": {"anyOf": [_TEXT, _record(counter, required=["max"])]},
-        "open": {"type": ["string", "null"], "pattern": r"\$"},
+        "open": {"type": ["string", "null"], "pattern": r"\$", "examples": [INHERITED]},
         "state": _record(state),
         "transition": {"anyOf": [_TEXT, _record(transition)]},
         "guard": {"anyOf": [_TEXT, _record(guards)]},

@@ -4,13 +4,14 @@ from time import monotonic
 
 from attrs import evolve
 
+from fabrik.authoring.blamed_proof import verdict_on_game
 from fabrik.authoring.check import timed
 from fabrik.cli import CommandError, tell
 from fabrik.game.autoplay.trace_follower import TraceFollower
+from fabrik.game.content_folder import MachineFiles
 from fabrik.game.input import TICKS_PER_SECOND
 from fabrik.game.manager import GameManager
 from fabrik.game.narrative.speech import silent_end
-from fabrik.game.proof.verdict import prove_game
 from fabrik.problems import merged_problems
 
 _SHOWN = 4  # steps. Those before are played with no window,
@@ -19,11 +20,8 @@ _LONGEST = 600 * TICKS_PER_SECOND  # unless one takes longer than this
 
 def follower_for(game: GameManager, address: str) -> TraceFollower:
     """With no `address`, it follows the first error."""
-    errors = [
-        each
-        for each in merged_problems(prove_game(game.content, timed(monotonic)).problems)
-        if each.game_trace is not None
-    ]
+    verdict = verdict_on_game(game.content, MachineFiles.of(game.content.folder), timed(monotonic))
+    errors = [each for each in merged_problems(verdict.problems) if each.game_trace is not None]
     name = address.replace("\\", "/").rpartition("/")[2]
     problem = next((each for each in errors if name in ("", each.address)), None)
     if problem is None or problem.game_trace is None:

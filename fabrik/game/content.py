@@ -11,6 +11,7 @@ from fabrik.content.assets import Assets
 from fabrik.content.interactions import Interaction
 from fabrik.defaults import SHIPPED
 from fabrik.game.content_folder import MachineFiles
+from fabrik.game.device.definition import Device
 from fabrik.game.geometry import Spot
 from fabrik.game.level.town import Town
 from fabrik.game.references import References
@@ -71,19 +72,30 @@ def assembled(
     """What has not changed since `earlier` is kept from it."""
     if problems := machines.problems + References(machines, assets).problems():
         raise ContentError(problems)
+    return built(folder, machines, assets, earlier)
+
+
+def built(folder: Path, machines: MachineFiles, assets: Assets, earlier: Content | None = None) -> Content:
+    """From machines whose references are all met."""
     machines.add_to(assets)
     same = earlier if earlier and earlier.assets is assets else None
     town = same.town if same else Town(assets)
     kept = _workpieces(same.story_and_missions) if same else {}
     benches = {
         name: same.benches[name]
-        if same and kept.get(name) == work and not work.device
+        if same
+        and kept.get(name) == work
+        and _device_of(same.benches[name]) is machines.devices.get(work.device)
         else build_bench(work, machines.devices.get(work.device), assets, town)
         for name, work in _workpieces(machines.story_and_missions).items()
     }
     assert machines.menus  # or there was a problem
     charts = machines.story_and_missions, machines.interactions
     return Content(folder, *charts, assets, town, benches, machines.performances, machines.menus)
+
+
+def _device_of(bench: Bench) -> Device | None:
+    return bench.layout.device if bench.layout else None
 
 
 def _workpieces(charts: dict[str, Chart]) -> dict[str, Workpiece]:

@@ -1,14 +1,17 @@
 """Where a content folder keeps its machines, and reading them all."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, partial
 from pathlib import Path
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
 from fabrik import defaults
+from fabrik.charts.blame import blamed
 from fabrik.charts.chart import Chart
 from fabrik.charts.loading.loader import read_chart
 from fabrik.charts.loading.templates import SUFFIXES, is_template
+from fabrik.charts.overrides import Override
 from fabrik.charts.verbs import Reference
 from fabrik.content.assets import model_folders_in
 from fabrik.content.interactions import (
@@ -32,6 +35,8 @@ from fabrik.paths import assets_in, find_path, is_content, machines_in
 from fabrik.problems import ContentError, Problem, short_path
 from fabrik.text_encoding import composed
 from fabrik.textfiles import files_in
+
+Finder = Callable[["MachineFiles"], list[Problem]]
 
 
 def content_around(path: Path) -> Path | None:
@@ -121,6 +126,31 @@ class MachineFiles:
     def _awaited(self) -> set[Chart | None]:
         names = (each.name for chart in self.charts for each in chart.references("mission"))
         return set(map(self.story_and_missions.get, names))
+
+    def blamed(self, problems: list[Problem], find: Finder) -> list[Problem]:
+        """The `problems` that `find` has found here, each at the line of a designer's own that causes it."""
+        return blamed(problems, self.charts, partial(self._found_without, find))
+
+    def undoing(self, chart: Chart, override: Override) -> Chart | None:
+        """As it would be without that, if it is sound then."""
+        story = self.story_and_missions.get(STORY)
+        other, problems = read_chart(chart.file, vocabulary(), top=self.top, story=story, undone=override)
+        return None if problems else other
+
+    def _found_without(self, find: Finder, chart: Chart, override: Override) -> list[Problem] | None:
+        if chart in self.faulty or not (other := self.undoing(chart, override)):
+            return None
+        story_and_missions, interactions = (
+            {name: other if each is chart else each for name, each in charts.items()}
+            for charts in (self.story_and_missions, self.interactions)
+        )
+        menus = other if self.menus is chart else self.menus
+        try:
+            return find(
+                evolve(self, story_and_missions=story_and_missions, interactions=interactions, menus=menus)
+            )
+        except ContentError:
+            return None
 
     def read(self, file: Path) -> Chart | None:
         if is_interaction(file):

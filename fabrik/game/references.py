@@ -42,6 +42,10 @@ class References:
     assets: Assets
 
     def problems(self) -> list[Problem]:
+        return self.machines.blamed(self.unmet(), lambda other: References(other, self.assets).unmet())
+
+    def unmet(self) -> list[Problem]:
+        """Each where it is written, even if that is in a template."""
         problems = list(problems_of_missions(self.machines))
         for chart in self.machines.story_and_missions.values():
             works = [call for call in chart.written_calls() if call.verb.cls is Workpiece]

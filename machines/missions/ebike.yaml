@@ -33,10 +33,10 @@ states:
   focused:
     states:
       fragmented:
-        entry: [sound: apart, say: {line: ebike_apart, once: true}]
+        entry: [$inherited, say: {line: ebike_apart, once: true}]
       scanning:
         on:
-          scan.fault: {do: [sound: fault, say: {line: ebike_cooler, once: true}]}
+          scan.fault: {do: [$inherited, say: {line: ebike_cooler, once: true}]}
       at_work:
         states:
           repairing:

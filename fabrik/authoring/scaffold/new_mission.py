@@ -47,7 +47,7 @@ with:
 # To change the flow of this mission alone, lay states over the template's. For example:
 # states:
 #   waiting:
-#     entry: [sound: fault]
+#     entry: [$inherited, sound: fault]  # without $inherited, a list replaces the one in the template
 """
 
 _DEVICE_MISSION = """\
@@ -70,7 +70,7 @@ with:
 # To change the flow of this mission alone, lay states over the template's. For example:
 # states:
 #   waiting:
-#     entry: [sound: fault]
+#     entry: [$inherited, sound: fault]  # without $inherited, a list replaces the one in the template
 """
 
 _STATES = """\

@@ -9,15 +9,18 @@ from attrs import Factory, define
 
 from fabrik import defaults
 from fabrik.charts.arguments import ArgumentReader, EventName, Spelt
+from fabrik.charts.blame import blamed
 from fabrik.charts.builtins import BUILTINS
 from fabrik.charts.chart import Chart, Kind, Rule, State
 from fabrik.charts.loading.declarations import Declarations
 from fabrik.charts.loading.targets import TargetReader
+from fabrik.charts.loading.template_overrides import Overlay
 from fabrik.charts.loading.templates import JOINED, SUFFIXES, TemplateExpander
 from fabrik.charts.loading.transitions import TransitionReader
 from fabrik.charts.loading.variables import Variables
 from fabrik.charts.loading.verb_calls import CallReader
 from fabrik.charts.names import is_state_name
+from fabrik.charts.overrides import Override
 from fabrik.charts.verbs import Vocabulary
 from fabrik.charts.yaml.nodes import Location, Mapping, Node, ProblemReport, Scalar, is_blank, listed
 from fabrik.language_tags import A_TAG, TAG
@@ -49,10 +52,9 @@ def load_chart(file: Path | str, vocabulary: Vocabulary = BUILTINS, *, idle: Col
 
     The verbs named in `idle` are accepted with any arguments, and do nothing.
     """
-    expander = TemplateExpander(report := ProblemReport())
-    chart = _chart(expander.root(Path(file)), expander, vocabulary, idle, None)
-    if report.problems:
-        raise ContentError(report.problems)
+    chart, problems = read_chart(Path(file), vocabulary, idle=idle)
+    if problems or not chart:
+        raise ContentError(problems)
     return chart
 
 
@@ -63,17 +65,25 @@ def read_chart(
     *,
     top: Path | None = None,
     story: Chart | None = None,
+    idle: Collection[str] = (),
+    undone: Override | None = None,
 ) -> tuple[Chart | None, list[Problem]]:
     """As much of a chart as can be read, and its problems. With any, it is fit only to be checked further.
 
     `top` is the `machines` folder that it is read for, where even a built-in file looks for templates first.
     The `story` of that folder has its facts, and is read again if it is not given.
+    What is `undone` is read as if it had not been written.
     """
-    expander = TemplateExpander(report := ProblemReport(), top)
-    try:
-        return _chart(expander.root(file, text), expander, vocabulary, (), story), report.problems
-    except ContentError as error:
-        return None, report.problems + error.problems
+
+    def read(undone: Override | None) -> tuple[Chart | None, list[Problem]]:
+        expander = TemplateExpander(report := ProblemReport(), top, Overlay(undone))
+        try:
+            return _chart(expander.root(file, text), expander, vocabulary, idle, story), report.problems
+        except ContentError as error:
+            return None, report.problems + error.problems
+
+    chart, problems = read(undone)
+    return chart, blamed(problems, [chart], lambda _, it: read(it)[1]) if chart and not undone else problems
 
 
 def _chart(
@@ -140,6 +150,7 @@ def _chart(
         variables.counters,
         never,
         _language(report, node, file),
+        tuple(expander.overlay.overrides),
     )
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from attrs import Factory, define, evolve
 
 from fabrik import defaults
-from fabrik.charts.loading.template_overrides import mappings, merged, stacked
+from fabrik.charts.loading.template_overrides import Overlay, mappings, with_nothing_inherited
+from fabrik.charts.overrides import INHERITED, Override, Trail
 from fabrik.charts.yaml.nodes import Items, Location, Mapping, Node, ProblemReport, Scalar, is_blank
 from fabrik.charts.yaml.parser import MAX_BYTES, MAX_DEPTH, MAX_NODES, read_document, read_machine
 from fabrik.invisible_characters import without_marks
@@ -22,6 +23,7 @@ MAX_USES = 50_000
 MAX_TEXT = 100_000
 
 JOINED = ("vars", "inputs", "losable", "never")
+_USE = ("use", "with")
 _FILE_ONLY = ("version", "params")
 _WHOLE = re.compile(r"\$([^\W\d][\w-]*)")
 _INSIDE = re.compile(r"\$\{([^{}]*)\}")
@@ -62,9 +64,11 @@ class TemplateExpander:
 
     report: ProblemReport
     top: Path | None = None  # the `machines` folder that the file is read for
+    overlay: Overlay = Factory(Overlay)
     joined: dict[str, list[Node]] = Factory(lambda: defaultdict(list))  # by nested templates, to the root's
     incomplete: list[str] = Factory(list)  # states whose template could not be taken
     _documents: dict[Path, Mapping] = Factory(dict)
+    _new: dict[tuple[str, ...], list[str]] = Factory(dict)  # states that no template has, and those beside
     _size: int = 0
     _uses: int = 0
     _near: dict[tuple[Path, str], dict[str, Path]] = Factory(dict)
@@ -89,21 +93,34 @@ class TemplateExpander:
             raise self.report.fatal("too-large", location, message)
         taken = self._templates_of(layers, path)
         state = Mapping(location, {})
-        for key, values in stacked(taken + layers).values():
+        for key, values in self.overlay.stacked(taken + layers, Trail(path)).values():
             if key.text in ("use", "with"):
                 continue
             if key.text == "states" and isinstance(values[-1], Mapping):
                 state.entries["states"] = (key, self._children(mappings(values), path))
             elif taken and path and key.text in JOINED:
-                self.joined[key.text].append(merged(values))
+                self.joined[key.text].append(self._value(key.text, values, path))
             elif not (taken and path and key.text == "goal"):
-                state.entries[key.text] = (key, merged(values, key.text))
+                state.entries[key.text] = (key, self._value(key.text, values, path))
         return state
 
+    def _value(self, key: str, values: list[Node], path: tuple[str, ...]) -> Node:
+        marks: list[Node] = []
+        value = with_nothing_inherited(key, self.overlay.merged(values, Trail(path, (key,))), marks)
+        if marks and not self.incomplete:
+            cause, fix = "this state has no template", "Remove it, or add `use`."
+            if new := next((path[:end] for end in range(len(path) + 1) if path[:end] in self._new), None):
+                cause = f"the template has no state '{new[-1]}' here"
+                fix = self.report.suggestion(new[-1], self._new[new], "Remove it.")
+            self.report.bad_value(marks[0], f"{INHERITED} stands for a template's items, but {cause}. {fix}")
+        return value
+
     def _children(self, layers: list[Mapping], path: tuple[str, ...]) -> Mapping:
-        children = Mapping(layers[-1].location, {})
-        for key, values in stacked(layers).values():
+        children, theirs = Mapping(layers[-1].location, {}), list(layers[0].entries)
+        for key, values in self.overlay.stacked(layers, Trail(path, ("states",))).values():
             child = values[-1]
+            if len(layers) > 1 and key.text not in layers[0].entries:
+                self._new[*path, key.text] = theirs
             if isinstance(child, Mapping):
                 child = self._state(mappings(values), (*path, key.text))
             children.entries[key.text] = (key, child)
@@ -111,10 +128,11 @@ class TemplateExpander:
 
     def _templates_of(self, layers: list[Mapping], path: tuple[str, ...]) -> list[Mapping]:
         """The layers that a state's `use` puts under its own, lowest first."""
-        stacks = stacked(layers)
-        use, given = (merged(stacks[key][1]) if key in stacks else None for key in ("use", "with"))
-        if use is None or is_blank(use):
-            if given is not None and not is_blank(given):
+        parts = [Mapping(it.location, {k: it.entries[k] for k in _USE if k in it.entries}) for it in layers]
+        merged = self.overlay.merged([*parts], Trail(path))
+        use, given = map(merged.get, _USE) if isinstance(merged, Mapping) else (None, None)
+        if use is None:
+            if given is not None:
                 self.report.bad_value(given, "`with` gives values to no template. Add `use`.")
             return []
         self._uses += 1
@@ -179,7 +197,10 @@ class TemplateExpander:
                 message = f"{origin.file.name} has no parameter '{key.text}'. {suggestion(key.text, values)}"
                 self.report.add("unknown-key", key.location, message)
             elif not is_blank(value):
-                values[key.text] = value
+                default = None if key.text in required else values[key.text]
+                trail = Trail(origin.root, ("with", key.text))
+                if self.overlay.keeps(Override("given", trail, key.location, value, default)):
+                    values[key.text] = value
         if missing := ", ".join(name for name in required if is_blank(values[name])):
             if origin.used_at:
                 message = f"{origin.file.name} needs a value for: {missing}. Give each under `with`."
@@ -220,6 +241,8 @@ class TemplateExpander:
     def _replaced(self, scalar: Scalar, values: dict[str, Node], depth: int) -> Node:
         whole, inside = _WHOLE.fullmatch(scalar.text), _INSIDE.findall(scalar.text)
         for name in [whole[1]] if whole else inside:
+            if name not in values and scalar.text == INHERITED:
+                return scalar
             if name not in values:
                 message = f"there is no parameter '{name}'. {suggestion(name, values, 'Add it to `params`.')}"
                 self.report.refuse_line("unknown-var", scalar.location, message)

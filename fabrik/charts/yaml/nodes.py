@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from attrs import Factory, define, field, frozen
@@ -33,8 +34,10 @@ class Location:
         return [self.used_at, *self.used_at.users] if self.used_at else []
 
     def problem(self, code: str, message: str, severity: Severity = "error") -> Problem:
-        users = tuple(f"{short_path(user.file)}:{user.line}" for user in self.users)
-        return Problem(code, self.file, self.line, message, severity, users)
+        return Problem(code, self.file, self.line, message, severity, tuple(map(str, self.users)))
+
+    def __str__(self) -> str:
+        return f"{short_path(self.file)}:{self.line}"
 
 
 @frozen
@@ -95,6 +98,31 @@ def listed(node: Node | None) -> list[Node]:
     if node is None:
         return []
     return node.items if isinstance(node, Items) else [node]
+
+
+def nodes_in(node: Node) -> Iterator[Node]:
+    """Itself and every value within it."""
+    yield node
+    if not isinstance(node, Scalar):
+        for inner in node.items if isinstance(node, Items) else (each for _, each in node.entries.values()):
+            yield from nodes_in(inner)
+
+
+def in_brackets(node: Node) -> str:
+    """As YAML on one line."""
+    if isinstance(node, Scalar):
+        needs_quotes = node.quoted or re.search(r"[][{},]", node.text)
+        return json.dumps(node.text, ensure_ascii=False) if needs_quotes else node.text
+    if isinstance(node, Mapping):
+        return f"{{{_pairs(node)}}}"
+    items = (
+        _pairs(n) if isinstance(n, Mapping) and len(n.entries) == 1 else in_brackets(n) for n in node.items
+    )
+    return f"[{', '.join(items)}]"
+
+
+def _pairs(node: Mapping) -> str:
+    return ", ".join(f"{in_brackets(key)}: {in_brackets(value)}" for key, value in node.entries.values())
 
 
 def described(node: Node) -> str:

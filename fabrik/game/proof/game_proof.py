@@ -63,7 +63,7 @@ class GameProof:
         others = [*content.story_and_missions.values(), *content.interactions.values()]
         solver, goal = (
             self._solver(model, others * bool(chart.facts_used())),
-            Goal(Scope(chart), promise.goal, "that", lasts=False),
+            Goal(Scope(chart), promise.goal, f"a state in which it can {promise.words}", lasts=False),
         )
         fault = f"{chart.file.name} may never {promise.words}"
         try:
