@@ -14,8 +14,9 @@ from fabrik.content.models.poses import SCALE, Array, matrices_of
 from fabrik.content.models.rig import Rig
 from fabrik.game.device.definition import Device
 from fabrik.game.device.layout import layout_of, moving_nodes, stand_in_nodes
-from fabrik.game.geometry import Vec, clamp
+from fabrik.game.geometry import Vec, clamp, facing
 from fabrik.game.level import fallback_models
+from fabrik.game.level.colliders import STEP_HEIGHT
 from fabrik.game.level.town import Town
 from fabrik.game.repair.bench import Bench, PartKind, Piece, Pose, Stand
 from fabrik.game.repair.tilts import matrix_of_tilt, yaw_and_tilt
@@ -62,12 +63,14 @@ def build_bench(work: Workpiece, device: Device | None, assets: Assets, town: To
     points = model.mesh.positions @ basis.T
     origin = Vec(*placement.position)
     origin = origin.at_height(max(origin.y, town.ground(origin)))
+    radius = float(np.abs(model.mesh.positions[:, ::2] * placement.scale[::2]).max())
     sunk = (-piece.direction.y - _bottom(piece, basis) / _USUAL_SPREAD for piece in pieces)
     return Bench(
         placement=placement,
         origin=origin,
+        floor=_floor_under(origin, radius, town),
         yaw=placement.yaw,
-        radius=float(np.abs(model.mesh.positions[:, ::2] * placement.scale[::2]).max()),
+        radius=radius,
         height=float(points[:, 1].max()),
         rise=max(0.0, *sunk) + 0.1,
         stand_in=model.stand_in,
@@ -83,6 +86,12 @@ def build_bench(work: Workpiece, device: Device | None, assets: Assets, town: To
         layout=layout_of(device, model, placement, origin) if device else None,
         deals=work.faults,
     )
+
+
+def _floor_under(origin: Vec, radius: float, town: Town) -> Vec:
+    """Its origin, unless that is well above what is round it, as on a table."""
+    around = sorted(town.surface(origin + facing(math.tau * step / 7) * (radius + 1)) for step in range(7))
+    return origin.at_height(around[3]) if origin.y - around[3] > STEP_HEIGHT else origin
 
 
 def _stand(given: CasePlace, yaw: float) -> Stand:

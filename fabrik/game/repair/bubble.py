@@ -68,7 +68,7 @@ class FocusBubble(Timed):
             return
         opacity, radius = self.opacity * presence.share, radius * blend(_FADED, 1.0, presence.share)
         world.bubbles[self.role.mission] = bubble = Bubble(
-            self.work.bench.origin, self.tint, opacity, self.shrink, full, radius, radius, world.tick
+            self.work.bench.floor, self.tint, opacity, self.shrink, full, radius, radius, world.tick
         )
         if not presence.job:
             _keep_inside(world.player, bubble)

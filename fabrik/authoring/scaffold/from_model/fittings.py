@@ -9,14 +9,12 @@ from fabrik.authoring.scaffold.from_model.gltf_copy import GltfCopy
 from fabrik.authoring.scaffold.from_model.intake import free_name
 from fabrik.authoring.scaffold.from_model.node_names import Role
 from fabrik.authoring.scaffold.from_model.sightlines import ALL_SIDES, Side, Sightlines
-from fabrik.authoring.scaffold.from_model.things import COVERS, SWAPPED, Thing, Things, overlap
+from fabrik.authoring.scaffold.from_model.things import ADDED, COVERS, SWAPPED, Thing, Things, overlap
 from fabrik.content.json_file import Triple
 from fabrik.content.models.mesh import Mesh, box, grid_triangles, joined, painted
 from fabrik.content.models.model import Model
 from fabrik.game.controls.mount import Extent
 from fabrik.game.geometry import Vec, clamp
-
-ADDED = "added"
 
 _GREY, _DARK, _STEEL = (0.3, 0.34, 0.38), (0.03, 0.035, 0.04), (0.62, 0.65, 0.68)
 _RED, _AMBER, _BLUE, _WHITE = (0.7, 0.04, 0.03), (0.45, 0.26, 0.04), (0.04, 0.2, 0.6), (0.85, 0.82, 0.72)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fabrik.authoring.scaffold.from_model.things import Thing
+from fabrik.authoring.scaffold.from_model.things import ADDED, Thing
 from fabrik.content.models.model import Model
 from fabrik.game.controls.control import Control
 from fabrik.game.controls.mount import mount_of
@@ -37,8 +37,8 @@ def motion_of(thing: Thing, model: Model) -> Keys:
 def _hinge(thing: Thing, model: Model) -> Keys:
     """On an edge, and opening outwards. That on which the modeller put its origin is tried first."""
     side, extent = thing.side, thing.extent
-    is_lid = side.name == "top" or "lid" in thing.node.lower()
-    axes = [side.right * -1, side.up] if is_lid else [side.up, side.right * -1]
+    is_lid = (side.name == "top" and thing.why != ADDED) or "lid" in thing.node.lower()
+    axes = [side.right, side.up] if is_lid else [side.up, side.right]
     node = model.node(thing.node)
     assert node
     mounts = [

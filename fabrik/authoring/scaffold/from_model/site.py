@@ -36,6 +36,8 @@ class SiteFinder:
         self._taken = [
             each for each in _taken(content) if (each.centre - start).ground_length < 2 * _FURTHEST
         ]
+        used = (town.spot(name).centre for name in _used(content) if name in town.named)
+        self._errands = [each for each in used if (each - start).ground_length < _FURTHEST]
         self._roads = [(Vec(*a), Vec(*b)) for road in town.roads for a, b in pairwise(road)]
 
     def best(self, radius: float, room: float) -> Site | None:
@@ -63,6 +65,7 @@ class SiteFinder:
         reaches = np.linspace(radius + 0.3, room, 6).tolist()
         yield sum(1.2 for each in reaches if self._is_blocked(point, point, each))
         yield 6.0 * any(_off(point, *leg) < radius + 2.5 for leg in self._roads)
+        yield 3.0 * any(_off(point, self._start, each) < radius + 0.3 for each in self._errands)
         rim = [point + facing(math.tau * step / 8) * radius for step in range(8)]
         if not all(self._town.admits(each, 0.0) and not self._town.depth(each.x, each.z) for each in rim):
             yield math.inf
@@ -107,10 +110,14 @@ class SiteFinder:
         return any(each.top > ground + above and each.bottom < ground + HEAD_HEIGHT for each in touched)
 
 
+def _used(content: Content) -> set[str]:
+    charts = content.story_and_missions.values()
+    return {it.name for chart in charts for kind in ("placement", "place") for it in chart.references(kind)}
+
+
 def _taken(content: Content) -> Iterator[Spot]:
     """By what has no collider, and by what the machines use, round which the player needs room."""
-    town, charts = content.town, content.story_and_missions.values()
-    used = {it.name for chart in charts for kind in ("placement", "place") for it in chart.references(kind)}
+    town, used = content.town, _used(content)
     solid = {each.placement for each in town.obstacles.colliders.values()}
     for node in content.assets.map.placements:
         is_used = not used.isdisjoint((node.id, node.name))

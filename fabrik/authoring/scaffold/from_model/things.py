@@ -6,6 +6,7 @@ from fabrik.authoring.scaffold.from_model.node_names import Role
 from fabrik.authoring.scaffold.from_model.sightlines import Side
 from fabrik.game.controls.mount import Extent
 
+ADDED = "added"  # as the `why` of what the model did not have
 COVERS: tuple[Role, ...] = ("door", "cover")
 SWAPPED: tuple[Role, ...] = ("battery", "fuse", "part", "bulb")  # a spare fits each
 SHOWN: tuple[Role, ...] = ("lamp", "fan", "speaker")  # the player only sees or hears these
