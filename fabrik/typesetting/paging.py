@@ -2,6 +2,7 @@
 
 import math
 import re
+from bisect import bisect
 from itertools import accumulate
 
 from icu4py.breakers import SentenceBreaker
@@ -23,20 +24,31 @@ def page_starts(text: str, breaks: LineBreaks, most_lines: int) -> list[int]:
     pauses = _pauses(text)
     ending = [pauses.get(stop, _MID_CLAUSE) for stop in breaks.stops]
     full, shortest = breaks.width * min(most_lines, 2), min(_SHORTEST, breaks.width / 2)
-    best = [(0.0, breaks.last)] * len(breaks.stops)  # from each stop on: the cost, and its first page's end
-    for start in reversed(range(breaks.last)):
-        best[start], reached = (math.inf, start), start
+    tried = _worth_trying(breaks, ending)
+    best = {0: (0.0, 0)}  # for each stop at which a page can end: the cost so far, and that page's start
+    for start in filter(best.__contains__, range(breaks.last)):
+        reached = start
         for line in range(most_lines):
-            ends = range(reached + 1, (reached := breaks.line_from(reached, breaks.width)) + 1)
-            for end in ends:
+            before, reached = reached, breaks.line_from(reached, breaks.width)
+            ends = tried[bisect(tried, before) : bisect(tried, reached)]
+            for end in ends or [reached] * (reached > before):
                 length = breaks.length(start, end)
                 cost = _PAGE + ending[end] + _THIRD_LINE * (line > 1) + max(1 - length / full, 0) ** 2
                 cost += _SCRAP * (length < shortest or end == start + 1)
-                best[start] = min(best[start], (cost + best[end][0], end))
-    starts = [0]
-    while (end := best[starts[-1]][1]) < breaks.last:
-        starts.append(end)
-    return [breaks.stops[start] for start in starts]
+                best[end] = min(best.get(end, (math.inf, 0)), (best[start][0] + cost, start))
+    starts = [best[breaks.last][1]]
+    while starts[-1]:
+        starts.append(best[starts[-1]][1])
+    return [breaks.stops[start] for start in reversed(starts)]
+
+
+def _worth_trying(breaks: LineBreaks, ending: list[float]) -> list[int]:
+    """Every pause, and between those a stop now and then. Chinese has one at every letter."""
+    tried = [0]
+    for stop in range(1, breaks.last + 1):
+        if ending[stop] < _MID_CLAUSE or breaks.length(tried[-1], stop) > breaks.width / 8:
+            tried.append(stop)
+    return tried
 
 
 def _pauses(text: str) -> dict[int, float]:

@@ -116,8 +116,8 @@ class Project:
         return reloaded
 
     def others_have_changed(self) -> bool:
-        """Since it was last asked: the machines, sounds and texts, even those that are not open."""
-        assets = (find_path(self.paths.assets, name) for name in ("sounds", "text"))
+        """Since it was last asked: the machines, sounds, texts and fonts, even those that are not open."""
+        assets = (find_path(self.paths.assets, name) for name in ("sounds", "text", "fonts"))
         before, self._others = self._others, signatures_under(machines_in(self.paths.folder), *assets)
         return before is not None and before != self._others
 

@@ -1,5 +1,6 @@
 """The content's fonts behind ImGui's own, so that a designer sees their letters and not boxes."""
 
+import math
 from pathlib import Path
 
 from imgui_bundle import imgui
@@ -29,9 +30,16 @@ class FallbackFonts:
 
     def _add(self, face: Face, scale: float) -> None:
         config = imgui.ImFontConfig()
-        config.merge_mode, config.font_no, config.extra_size_scale = True, face.index, scale
+        config.merge_mode, config.font_no, config.extra_size_scale = True, _number_of(face), scale
         for config.dst_font in (self._own.plain, self._own.bold, self._own.mono):
             imgui.get_io().fonts.add_font_from_file_ttf(str(face.file), theme.TEXT_SIZE, config)
+
+
+def _number_of(face: Face) -> int:
+    """As FreeType counts. Of a variable font, whose default may be hairline, the nearest instance."""
+    wanted = face.font.get_var_coords_design()
+    apart = [math.dist(each.design_coords, wanted) for each in face.font.face.named_instances]
+    return face.index | (apart.index(min(apart)) + 1 << 16 if apart else 0)
 
 
 def _height_of(face: Face) -> float:

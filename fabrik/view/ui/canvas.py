@@ -1,7 +1,7 @@
 """Flat drawing for the interface. A unit is a pixel of a 720-line window, from the bottom left."""
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
@@ -147,27 +147,6 @@ class Canvas:
         rows[:, :2] = (starts + ends) * (self.scale / 2)
         rows[:, 2], rows[:, 6] = np.hypot(*ways.T) / 2 + half, np.arctan2(ways[:, 1], ways[:, 0])
         self._shapes += rows.ravel().tolist()
-
-    def ring(self, centre: tuple[float, float], radius: float, share: float, colour: Colour) -> None:
-        """A track, filled clockwise from the top."""
-        self.disc(centre, radius + 6, palette.PLATE, 0.6, outline=12)
-        angles = np.linspace(0, math.tau * share, math.ceil(share * 48) + 1)
-        points = np.stack([np.sin(angles), np.cos(angles)], axis=1) * radius + centre
-        self.lines(points[:-1], points[1:], colour, 7)
-
-    def arrow(
-        self,
-        centre: tuple[float, float],
-        angle: float,
-        reach: float,
-        strokes: Iterable[tuple[float, float]],
-        width: float,
-    ) -> None:
-        """Its tip is at `reach` from the centre. Each stroke leaves that by a turn, for a length."""
-        x, y = centre[0] + reach * math.cos(angle), centre[1] + reach * math.sin(angle)
-        for turn, length in strokes:
-            end = x + length * math.cos(angle + turn), y + length * math.sin(angle + turn)
-            self.line((x, y), end, palette.USABLE, width)
 
     def measure(self, words: StyledText) -> tuple[float, float]:
         block, pixels = self._blocks.get(words) or self._set(words)

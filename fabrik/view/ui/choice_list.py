@@ -20,6 +20,7 @@ from fabrik.view import palette
 from fabrik.view.ui.canvas import Area, Canvas, StyledText, cached_drawing
 from fabrik.view.ui.choice_layout import CAP, FOOT, PADDING, TURNING, ChoiceLayout, ListedText, lay_out_choice
 from fabrik.view.ui.fitting import boxed
+from fabrik.view.ui.indicators import draw_ring
 from fabrik.view.ui.objective import job_title
 from fabrik.view.ui.page_marks import draw_page_marks
 
@@ -166,7 +167,7 @@ class ChoiceList:
             canvas.disc(at, 7, palette.PLATE)
             canvas.disc(at, 4, palette.PAPER)
             if hand.ring:
-                canvas.ring(at, 22, hand.ring, palette.REPAIRED)
+                draw_ring(canvas, at, 22, hand.ring, palette.REPAIRED)
 
     def _box(self, name: str, place: Area) -> OptionBox:
         """It reaches the edge of the screen, where a hand that overshoots comes to rest."""

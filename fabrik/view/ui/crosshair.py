@@ -9,6 +9,7 @@ from fabrik.shell.key_names import KeyNames
 from fabrik.view import palette
 from fabrik.view.camera import Camera
 from fabrik.view.ui.canvas import Area, Canvas, StyledText
+from fabrik.view.ui.indicators import draw_ring
 from fabrik.view.ui.key_prompts import draw_key_prompt, draw_plate
 from fabrik.view.ui.part_labels import area_of, title_of
 
@@ -35,7 +36,7 @@ def draw_hand_pointers(canvas: Canvas, texts: Texts, sight: Sight, camera: Camer
         x, y = canvas.width / 2 + pointer.across * focal, canvas.height / 2 + pointer.up * focal
         canvas.disc((x, y), 4.5, palette.PLATE, 0.7)
         if pointer.ring:
-            canvas.ring((x, y), 58, pointer.ring, palette.REPAIRED)
+            draw_ring(canvas, (x, y), 58, pointer.ring, palette.REPAIRED)
         prompt = pointer.prompt
         key = texts[f"hud.hand_{prompt.gesture}"] if prompt and prompt.gesture != "none" else ""
         rows += _draw_rows(canvas, texts, sight, camera, pointer, key, (clamp(x, 170, canvas.width - 170), y))
@@ -45,7 +46,7 @@ def draw_hand_pointers(canvas: Canvas, texts: Texts, sight: Sight, camera: Camer
 def draw_two_fists(canvas: Canvas, texts: Texts, clench: float) -> Area:
     x, y = canvas.width / 2, canvas.height / 2
     if clench:
-        canvas.ring((x, y), 52, clench, palette.REPAIRED)
+        draw_ring(canvas, (x, y), 52, clench, palette.REPAIRED)
     return draw_key_prompt(canvas, texts["hud.two_fists"], texts["hud.take_apart"], x, y + 92)
 
 

@@ -43,8 +43,14 @@ class MenuView:
         return next((hit for hit in reversed(self._hits) if hit.area.overlaps(Area(x, y, -4, -4))), None)
 
     def draw(self, page: MenuPage) -> None:
-        self._hits, self.camera_area = [], None
-        (self._title if page.style == "title" else self._panel)(page)
+        def afresh() -> tuple[list[Hitbox], Area | None, int]:
+            self._hits, self.camera_area = [], None
+            (self._title if page.style == "title" else self._panel)(page)
+            return self._hits, self.camera_area, self._first
+
+        words = page.heading, page.style, page.hint, page.help, *page.rows
+        key = words, page.awaiting, page.chosen, page.slot, self._first
+        self._hits, self.camera_area, self._first = self._canvas.panel(key, afresh)
 
     def _title(self, page: MenuPage) -> None:
         canvas, width = self._canvas, 380

@@ -12,6 +12,7 @@ from fabrik.view import palette
 from fabrik.view.camera import Camera
 from fabrik.view.ui.canvas import MARGIN, PLATE_OPACITY, Area, Canvas, StyledText, cached_drawing
 from fabrik.view.ui.fitting import boxed, fitted
+from fabrik.view.ui.indicators import draw_bearing
 from fabrik.view.ui.key_prompts import draw_plate
 
 _RIPPLE = 1.4  # seconds
@@ -159,7 +160,7 @@ class ObjectiveMarkers:
 
     def _arrow(self, x: float, y: float, angle: float) -> None:
         self._canvas.disc((x, y), 17, palette.PLATE, PLATE_OPACITY)
-        self._canvas.arrow((x, y), angle, 7, ((2.4, 13), (-2.4, 13)), 4)
+        draw_bearing(self._canvas, (x, y), angle, 7, ((2.4, 13), (-2.4, 13)), 4)
 
     def _beacon(self, x: float, y: float, seconds: float) -> None:
         """A ring that ripples, so that it is found on a thing of its own colour."""

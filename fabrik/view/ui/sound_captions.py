@@ -7,6 +7,7 @@ from fabrik.game.soundscape import Noise
 from fabrik.view.camera import Camera
 from fabrik.view.ui.canvas import MARGIN, Area, Canvas, StyledText
 from fabrik.view.ui.fitting import fitted
+from fabrik.view.ui.indicators import draw_bearing
 
 _HEARD = 3.5  # seconds for which a caption stays
 
@@ -42,5 +43,5 @@ class SoundCaptions:
             if noise.at:
                 angle = math.pi / 2 + (noise.at - camera.eye).yaw - camera.yaw
                 strokes = (2.5, 8), (-2.5, 8), (math.pi, 16)
-                canvas.arrow((MARGIN + width - 20, area.y), angle, 8, strokes, 2.5)
+                draw_bearing(canvas, (MARGIN + width - 20, area.y), angle, 8, strokes, 2.5)
         return areas

@@ -6,7 +6,7 @@ from fabrik.game.input import TICK
 from fabrik.game.sight import Title
 from fabrik.game.world import Notice
 from fabrik.view import palette
-from fabrik.view.ui.canvas import MARGIN, Area, Canvas, StyledText
+from fabrik.view.ui.canvas import MARGIN, Area, Canvas, StyledText, cached_drawing
 from fabrik.view.ui.fitting import boxed, fitted
 
 _BAR = 84  # each black bar's height
@@ -23,9 +23,16 @@ def draw_notice(
     """It is in the middle, or as near as it can be without passing `right`, and under the `corner`."""
     seconds = notice.ticks * TICK
     shown = ease_out(clamp(min(seconds, notice.seconds - seconds) / 0.5, 0, 1))
+    return _draw_notice(canvas, texts[notice.heading], texts[notice.text], right, tuple(corner), shown, still)
+
+
+@cached_drawing
+def _draw_notice(
+    canvas: Canvas, kind: str, text: str, right: float, corner: tuple[Area, ...], shown: float, still: bool
+) -> Area:
     widest = min(right - MARGIN - 64, 760)
-    heading = fitted(canvas, StyledText(texts[notice.heading], 15, palette.USABLE, bold=True), widest)
-    words = boxed(canvas, StyledText(texts[notice.text], 32, bold=True), widest, 86, 16)
+    heading = fitted(canvas, StyledText(kind, 15, palette.USABLE, bold=True), widest)
+    words = boxed(canvas, StyledText(text, 32, bold=True), widest, 86, 16)
     width, height = canvas.measure(words)
     width, height = max(canvas.measure(heading)[0], width) + 64, max(height + 43, 84)
     x = min(canvas.width / 2, max(right - width / 2, width / 2))
