@@ -1,11 +1,14 @@
 import gc
 import os
+import shutil
 import weakref
 
 import pytest
 
 from fabrik.authoring.hot_reload import Reloader
 from fabrik.authoring.scaffold.new_mission import add_mission
+from tests.places import JAPANESE
+from tests.playing import Playing
 from tests.quests import CLOCK
 
 GAME, REPAIR = "machines/game.yaml", "machines/repair.yaml"
@@ -120,3 +123,14 @@ def test_an_edit_that_has_machines_undo_each_others_facts_is_refused(quests):
     reloader.poll()
     assert (reloader.refused, {each.code for each in reloader.problems}) == (True, {"endless-loop"})
     assert game.digest() == digest
+
+
+def test_a_font_that_is_added_is_taken_in(copy):
+    game = Playing(copy.load())
+    reloader, town = Reloader(game, game.content), game.content.town
+    assert game.content.assets.fonts.missing("茶") == "茶"
+    (copy.folder / "assets/fonts").mkdir()
+    shutil.copy(JAPANESE, copy.folder / "assets/fonts")
+    assert reloader.poll()
+    assert game.content.assets.fonts.missing("茶") == ""
+    assert game.content.town is not town, "which is what has the window draw afresh"

@@ -39,7 +39,7 @@ def _number_of(face: Face) -> int:
     """As FreeType counts. Of a variable font, whose default may be hairline, the nearest instance."""
     wanted = face.font.get_var_coords_design()
     apart = [math.dist(each.design_coords, wanted) for each in face.font.face.named_instances]
-    return face.index | (apart.index(min(apart)) + 1 << 16 if apart else 0)
+    return int(face.index) | (apart.index(min(apart)) + 1 << 16 if apart else 0)
 
 
 def _height_of(face: Face) -> float:

@@ -42,6 +42,11 @@ def wordy(translated_radio, tmp_path_factory):
     return copy.load()
 
 
+@pytest.fixture(scope="module")
+def close_up(radio):
+    return Picture.of(AtTheRadio(radio).game)
+
+
 @pytest.fixture
 def watch(sit, translated_radio, monkeypatch):
     """A player, and a function that draws their interface and gives each text with its place."""
@@ -116,7 +121,7 @@ def test_no_words_of_a_menu_run_off_or_over_each_other(watch, wordy, language):
 
 
 @pytest.mark.parametrize(("language", "size"), [("de", 200), ("ja", 100), ("ar", 140)])
-def test_no_words_of_play_run_off_or_over_each_other(watch, wordy, radio, language, size):
+def test_no_words_of_play_run_off_or_over_each_other(watch, wordy, close_up, language, size):
     shell, screen, draw = watch(language, wordy, (960, 720), subtitle_size=size)
     open_page(shell, "new")
     shell.wait(0.1)
@@ -130,7 +135,7 @@ def test_no_words_of_play_run_off_or_over_each_other(watch, wordy, radio, langua
         shell.wait(0.5)
     asked = evolve(Picture.of(shell.game), notice=Notice("hud.new_mission", "device.go_on", 5, ticks=60))
     assert_tidy(draw(asked), screen.canvas)
-    near = evolve(Picture.of(AtTheRadio(radio).game), line=SILENT, notice=asked.notice)
+    near = evolve(close_up, line=SILENT, notice=asked.notice)
     assert_tidy(draw(near), screen.canvas)
     assert screen.hud.close_up.areas[0].height <= 28 + 0.69 * size
 
