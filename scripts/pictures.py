@@ -19,6 +19,7 @@ PICTURES = {
     "pylon": "--at pylon-device[pylon]:door.open --after 5",
     "farm": "--at farm-device[farm]:dial.70 --after 8.7",
     "dusk": "--at game:outro --view=-42,24,30:40,14,30",
+    "starter": "--content starter --at game:choosing --view=1.9,1.65,1.6:-1.2,1.3,-1.6",
 }
 
 if __name__ == "__main__":

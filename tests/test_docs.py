@@ -15,7 +15,7 @@ from scripts.generate import generated
 from tests.places import PROJECT
 from tests.playing import Copy
 
-PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
+PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").rglob("*.md"))]
 
 
 def blocks(page, language):

@@ -1,10 +1,12 @@
 # yaml-language-server: $schema=schema.json
 language: en                                    # the one that you write in
-facts: {has_key: false, fibbing: false}         # what the game remembers
-entry: [time_of_day: dusk, hide: dinghy, hide: beam]    # `entry` is done once
+facts:                                          # what the game remembers
+  has_key: false
+  fibbing: false
+entry: [time_of_day: dusk, hide: dinghy, hide: beam]   # `entry` is done once
 while:                                          # `while` goes on; up here, for the whole game
   - door: {at: front_door, if: has_key}         # `at` names a node of assets/map.json
-  - player: {speed: 3, reach: 2}
+  - player: {speed: 3, jump: 5, reach: 2}
   - footsteps: step_stone
   - ambience: surf
 
@@ -22,8 +24,7 @@ states:                                         # the game begins in the first
   choosing:
     while:
       - ask:
-          speaker: Nell
-          text: He'll ask if I kept it lit for him. What do I say?
+          line: {Nell: He'll ask if I kept it lit for him. What do I say?}
           options: [truth: {text: Tell him the truth.}, fib: {text: Say you did. I'll back you up.}]
     on: {chose.truth: searching, chose.fib: {to: searching, do: [set: {fibbing: true}]}}
   searching:
@@ -32,7 +33,7 @@ states:                                         # the game begins in the first
     on: {picked_up: {to: unlocking, do: [set: {has_key: true}]}}
   unlocking:
     while: [objective: {text: Go out to the quay, at: front_door}]
-    on: {door.opened: mending}
+    on: {door.opened.front_door: mending}
   mending:
     while: [mission: beacon, walk_to: {who: nell, mark: quayside}]    # runs missions/beacon.yaml
     on: {mission.done: homecoming}

@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import asdict
 
-from fabrik.authoring.scaffold.free_ground import free_ground
+from fabrik.authoring.scaffold.free_ground import LEAST_CLEARING, free_ground
 from fabrik.authoring.scaffold.proven_writing import check_is_ones_own, encoded, prove_and_write
 from fabrik.authoring.scaffold.splicing import NEXT, in_flow, with_nodes, with_states_after
 from fabrik.content.assets import map_in
@@ -104,7 +104,7 @@ def new_mission(content: Content, name: str, after: str) -> tuple[dict[Path, str
     like = after if after in content.benches else next(iter(content.benches))
     site = free_ground(content, content.benches[like].origin)
     if site is None:
-        message = "there is no free, level ground for a repair. Clear 22 m of it."
+        message = f"there is no free, level ground for a repair. Clear {2 * LEAST_CLEARING:g} m of it."
         raise refusal("bad-value", map_in(assets_in(folder)), 1, message)
 
     names = {"name": name, "walk": f"to_{name}", "site": f"{name}_site", "yard": f"{name}_yard"}
