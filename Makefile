@@ -4,7 +4,7 @@ BIN := .venv/bin
 # Or each process that a test starts would compile every edited module again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test lint pytest generated benchmarks pictures models starter-assets assets
+.PHONY: play test lint pytest generated benchmarks pictures models starter assets
 
 play:
 	@$(PYTHON) scripts/bootstrap.py play
@@ -64,11 +64,11 @@ models: .venv-recipes/ready
 	cd assets && ../.venv-recipes/bin/python -m recipes.models $(ARGS)
 	@NODE_PATH=.venv-recipes/node_modules node assets/recipes/validate.cjs assets/models/*/model.glb
 
-starter-assets: .venv-recipes/ready
+starter: .venv-recipes/ready
 	cd assets && ../.venv-recipes/bin/python -m recipes.starter && ../.venv-recipes/bin/python -m recipes.starter.surf
 	@NODE_PATH=.venv-recipes/node_modules node assets/recipes/validate.cjs starter/assets/models/*/model.glb
 
-assets: models starter-assets
+assets: models starter
 	cd assets && for recipe in audio.speech audio.effects audio.ambience audio.music; do \
 		../.venv-recipes/bin/python -m recipes.$$recipe || exit; \
 	done

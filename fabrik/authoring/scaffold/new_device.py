@@ -39,6 +39,11 @@ with:
   device: {word}  # a file of machines/devices. To choose among its faults, add `faults: [...]`.
   spread: {spread}  # metres by which it comes apart for the scan
 
+  # What is said on the way. To give a line to someone, write {{Mara: It works again.}}
+  case_line: {{text: Time to open the case.}}
+  fixed_line: {{text: It works again.}}
+  wasteful_line: {{text: It works again. One of those parts was sound.}}
+
 states:
   waiting:  # quietly: the template's notice and line would come over the story's first words
     entry: []

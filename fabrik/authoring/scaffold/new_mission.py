@@ -67,6 +67,12 @@ with:
   # A key of assets/text/en.json, or the words themselves.
   inspect_text: Inspect the {title}
 
+  # What is said on the way. To give a line to someone, write {{Mara: It works again.}}
+  found_line: {{text: Here is something else to mend.}}
+  case_line: {{text: Time to open the case.}}
+  fixed_line: {{text: It works again.}}
+  wasteful_line: {{text: It works again. One of those parts was sound.}}
+
 # To change the flow of this mission alone, lay states over the template's. For example:
 # states:
 #   waiting:
