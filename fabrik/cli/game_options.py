@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from fabrik.authoring.debugging.play_to_state import arrive
+from fabrik.authoring.debugging.play_to_state import arrive, goal_of_job
 from fabrik.cli import CommandError, tell
 from fabrik.cli.find_content import content_folder
 from fabrik.cli.overwrite_guard import RECORDING, OutputFile, OverwriteError, add_force
 from fabrik.game.autoplay import faults
+from fabrik.game.autoplay.bot import Autoplay
 from fabrik.game.autoplay.run import Run
 from fabrik.game.content import Content, load_content
 from fabrik.game.manager import GameManager
@@ -103,23 +104,33 @@ def check_language(content: Content, wish: str) -> None:
         )
 
 
+def heading_for(run: Run, state: str | None) -> Run:
+    """If the state is a job's, autoplay does that job first."""
+    goal = goal_of_job(run.game, _machine_of(run.game, state)) if state else None
+    return run.led_by(Autoplay(run.game, run.game.world.seed, goal)) if goal else run
+
+
 def play_to(run: Run, state: str | None) -> None:
-    if state is None:
-        return
-    _check_state(run.game, state)
-    if not run.until(lambda: run.game.is_in(state)):
+    if state is not None and not heading_for(run, state).until(lambda: run.game.is_in(state)):
         raise CommandError(f"autoplay never came to {state}. It stopped in {whereabouts(run.game)}.")
 
 
-def jump_to(game: GameManager, state: str) -> None:
-    _check_state(game, state)
-    if not arrive(game, state):
+def start_at(game: GameManager, state: str | None, *, jump: bool = False) -> None:
+    """For a player, or a picture of what they would see."""
+    if state is None:
+        return
+    _machine_of(game, state)
+    if arrive(game, state, jump=jump):
+        return
+    if jump:
         raise CommandError(f"autoplay never came to {state}, since nothing on its way starts that machine.")
+    fix = "`fabrik play --debug --jump` can jump there."
+    raise CommandError(f"autoplay never came to {state}. It stopped in {whereabouts(game)}. {fix}")
 
 
-def _check_state(game: GameManager, state: str) -> None:
+def _machine_of(game: GameManager, state: str) -> str:
     try:
-        split_state(game.content, state)
+        return split_state(game.content, state)[0]
     except ValueError as error:
         raise CommandError(f"--at: {error}") from None
 

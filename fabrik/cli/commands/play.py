@@ -18,7 +18,6 @@ from fabrik.devices.sound.device import open_output
 from fabrik.devices.sound.playback import SoundPlayer
 from fabrik.game.autoplay.bot import Autoplay
 from fabrik.game.autoplay.faults import NO_AUDIO, NO_CAMERA
-from fabrik.game.autoplay.run import Run
 from fabrik.game.autoplay.trace_follower import TraceFollower
 from fabrik.game.content import Content
 from fabrik.game.manager import GameManager
@@ -69,12 +68,7 @@ def _play(arguments: Namespace) -> None:
     game = GameManager(adapt(content))
     if arguments.jump and not (arguments.at and arguments.debug):
         raise CommandError("--jump goes with --at and --debug.", status=2)
-    if arguments.jump:
-        game_options.jump_to(game, arguments.at)
-    elif arguments.at:
-        game_options.play_to(Run(game), arguments.at)
-    if arguments.at:
-        game.listeners.clear()
+    game_options.start_at(game, arguments.at, jump=arguments.jump)
     if arguments.error is not None and (arguments.at or arguments.playground):
         raise CommandError("--error plays from the start. Leave out --at and --playground.", status=2)
     follower = None if arguments.error is None else follower_for(game, arguments.error)

@@ -52,8 +52,8 @@ def run(arguments: Namespace) -> int:
     output = OutputFile(file, kind, "screenshot")
     check_outputs([output], force=arguments.force)
     game = GameManager(game_options.content_of(arguments))
-    playing = Run(game)
-    game_options.play_to(playing, arguments.at)
+    game_options.start_at(game, arguments.at)
+    playing = game_options.heading_for(Run(game), arguments.at)
     moment = game.world.tick + arguments.after * TICKS_PER_SECOND
     playing.until(lambda: game.world.tick >= moment)
     picture, ground = Picture.of(game), game.content.town.ground

@@ -27,6 +27,7 @@ from fabrik.game.level.walkways import Destination
 from fabrik.game.manager import GameManager
 from fabrik.game.narrative.following import job_for
 from fabrik.game.narrative.tutorial import RIDE_WITHIN, vehicle_worth_riding
+from fabrik.game.proof.goals import Goal
 from fabrik.game.proof.live import running_for
 from fabrik.game.sight import Label, Riding, Sight
 
@@ -48,9 +49,9 @@ class Autoplay:
 
     every_job = False
 
-    def __init__(self, game: GameManager, seed: int = 0) -> None:
+    def __init__(self, game: GameManager, seed: int = 0, first: Goal | None = None) -> None:
         self._game = game
-        self.guide = Guide(game, every_job=self.every_job)
+        self.guide = Guide(game, first, every_job=self.every_job)
         self._task: Task | None = None
         self._routes = lru_cache(maxsize=3)(lambda town, barred: Pathfinder(town, barred=barred))
         self._roads = lru_cache(maxsize=1)(Roads)
@@ -209,9 +210,7 @@ class Autoplay:
         goal = self._goal(sight)
         late = sight.objective_seconds > RIDE_WITHIN * (1 if riding.snagged else 4) or not sight.objective
         if not goal or goal.distance_from(sight.eye) < _NEAR_MARKER or late:
-            return Input(
-                use=sight.tick % 2 == 0, pitch=0.05 * bool(sight.aim.aimed)
-            )  # the same key uses things
+            return getting_off(sight)
         road = self._roads(self._town).next_point(sight.eye, goal.centre, sight.barred)
         ahead = sight.eye + facing((self._next_point(sight, road, 2.0) - sight.eye).yaw, _RIDING_PITCH)
         return evolve(self._look(sight, ahead), forward=1.0)
@@ -319,6 +318,11 @@ class Thorough(Autoplay):
     """It does every job that it can, before the story's end."""
 
     every_job = True
+
+
+def getting_off(sight: Sight) -> Input:
+    """The same key uses things, so it looks away from them."""
+    return Input(use=sight.tick % 2 == 0, pitch=0.05 * bool(sight.aim.aimed))
 
 
 def _near(spot: Spot, sight: Sight, metres: float) -> Destination:

@@ -9,12 +9,13 @@ from fabrik.game.manager import GameManager
 from fabrik.game.narrative.jobs import open_jobs
 from fabrik.game.proof.access import POCKET
 from fabrik.game.proof.game_proof import GameProof, proof_of
-from fabrik.game.proof.goals import end_of, story_goals
+from fabrik.game.proof.goals import Goal, end_of, story_goals
 
 
 class Guide:
-    def __init__(self, game: GameManager, *, every_job: bool = False) -> None:
-        self._game, self._every_job = game, every_job
+    def __init__(self, game: GameManager, first: Goal | None = None, *, every_job: bool = False) -> None:
+        """It leads to the `first` goal for as long as it knows a way there."""
+        self._game, self._first, self._every_job = game, first, every_job
         self._content: Content | None = None
         self._planners: dict[str, Planner] = {}
         self._asked: object = None
@@ -25,6 +26,10 @@ class Guide:
     @property
     def proof(self) -> GameProof:
         return proof_of(self._game.content)
+
+    @property
+    def goes_past_the_end(self) -> bool:
+        return self._every_job or self._first is not None
 
     def task(self) -> Task | None:
         """None if the proof knows no way on, or nothing is left to do."""
@@ -68,7 +73,7 @@ class Guide:
             else ()
         )
         ends = (end_of(model, name) for name in jobs if not machines[name].finished)
-        for goal in chain(ends, reversed(list(story_goals(model)))):
+        for goal in chain(filter(None, [self._first]), ends, reversed(list(story_goals(model)))):
             if goal.words not in self._planners:
                 self._planners[goal.words] = Planner(self.proof, goal)
             yield self._planners[goal.words]

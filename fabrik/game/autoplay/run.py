@@ -52,6 +52,13 @@ class Run:
         self.game.world.seed = seed
         self._bot = STYLES[style](self.game, seed)
 
+    def led_by(self, bot: Autoplay) -> "Run":
+        self._bot = bot
+        return self
+
+    def close(self) -> None:
+        self.game.listeners.remove(self._listen)
+
     def timed(self) -> "Run":
         self.stopwatch = Stopwatch(self.game, lambda: self._bot.guide.task())
         return self
@@ -91,7 +98,7 @@ class Run:
 
     @property
     def done(self) -> bool:
-        return self.finished and not (self._bot.every_job and self._bot.guide.task())
+        return self.finished and not (self._bot.guide.goes_past_the_end and self._bot.guide.task())
 
     def _is_stuck(self) -> bool:
         """The time that the way to the end is known to take does not count."""
