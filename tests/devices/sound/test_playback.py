@@ -4,6 +4,7 @@ import threading
 
 import numpy as np
 import pytest
+import soundfile
 
 from fabrik.content.sound.clips import RATE
 from fabrik.devices.sound import playback as module
@@ -11,6 +12,7 @@ from fabrik.devices.sound.mixer import Channel, Mixer
 from fabrik.devices.sound.playback import LOST_DEVICE, NO_DEVICE, SoundPlayer
 from fabrik.game.input import Input
 from fabrik.game.narrative import speech
+from tests.playing import Playing
 
 
 class Device:
@@ -136,3 +138,18 @@ def test_each_volume_is_its_own(room, only):
         bool(only),
         only == "voice",
     )
+
+
+def test_a_line_is_spoken_by_the_voice_of_the_players_language(copy):
+    voices = copy.folder / "assets/sounds/dialogue"
+    (voices / "fr").mkdir()
+    soundfile.write(voices / "fr/first_job.wav", np.full(RATE // 4, 0.5), RATE)
+    game = Playing(copy.load())
+    for language, seconds in (("fr", 0.25), ("en", game.length_of("first_job"))):
+        game.world.speech.queue.clear()
+        speech.enqueue(game.world.speech, "first_job", "game")
+        player = (room := Room(game, Device())).sound_player
+        player.language = language
+        while not room.device.lines:
+            player.follow()
+        assert room.device.lines[0].seconds == pytest.approx(seconds, abs=0.02)
