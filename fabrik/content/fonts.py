@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 from pathlib import Path
 
-import font_roboto
 import font_source_sans_pro
+import fontpkg_noto_sans
 import uharfbuzz as hb
 from icu4py.breakers import CharacterBreaker
 
@@ -23,7 +23,7 @@ FIRST = {
     True: Path(font_source_sans_pro.font_files_ttf["SourceSansProBold"]),
 }
 # For the rarer Latin and Cyrillic letters, such as those of Hausa and Sakha.
-LAST = {False: Path(font_roboto.font_files["Roboto"]), True: Path(font_roboto.font_files["RobotoBold"])}
+_LAST = fontpkg_noto_sans.ROOT / "files" / "NotoSans[wdth,wght].ttf"
 
 _WEIGHTS = {False: 400, True: 700}
 _LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
@@ -86,7 +86,7 @@ class Fonts:
         return _built_in(FIRST[bold], bold)
 
     def last(self, bold: bool) -> Face:
-        return _built_in(LAST[bold], bold)
+        return _built_in(_LAST, bold)
 
     def own(self, bold: bool = False, language: str = "") -> list[Face]:
         """The folder's faces: the language's own first, then by file, and in a family by likeness."""
@@ -105,7 +105,7 @@ class Fonts:
         yield from self.own(bold, language)
         yield self.last(bold)
         if bold:  # so that whatever can be drawn plain can be drawn
-            yield from (self.first(False), self.last(False))
+            yield self.first(False)
 
     @cached_property
     def _read(self) -> tuple[list[tuple[Path, bytes, hb.Face]], list[Problem]]:

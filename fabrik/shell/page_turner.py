@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from fabrik.game.input import Input
-from fabrik.typesetting.typesetter import Page, page_at
+from fabrik.typesetting.typesetter import TextPage, page_at
 
 
 class PageTurner:
@@ -11,10 +11,10 @@ class PageTurner:
 
     def __init__(self) -> None:
         self._line, self._seconds = "", 0.0
-        self._pages: tuple[Page, ...] = ()
+        self._pages: tuple[TextPage, ...] = ()
         self._read = 0.0  # a share of the line, which still holds if its pages are cut afresh
 
-    def shown(self, line: str, seconds: float, pages: tuple[Page, ...]) -> Page:
+    def shown(self, line: str, seconds: float, pages: tuple[TextPage, ...]) -> TextPage:
         """For each frame that has a line, so many `seconds` into it."""
         if line != self._line or seconds < self._seconds:
             self._read = 0.0

@@ -19,6 +19,11 @@ def starts_from_the_right(text: str, language_does: bool) -> bool:
     return language_does if leftward == rightward else leftward
 
 
+def isolated(text: str, language_from_the_right: bool) -> str:
+    """A value to put among other words. From the right, 9 V would otherwise be set as V 9."""
+    return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}" if language_from_the_right else text
+
+
 def levels_of(text: str, from_the_right: bool) -> list[int]:
     if not from_the_right and _TURNING.isdisjoint(map(unicodedata.bidirectional, text)):
         return [0] * len(text)

@@ -23,22 +23,22 @@ _MOST_PAGED = 5 * MOST_LETTERS  # all the cues of a line
 
 
 @frozen
-class Line:
+class GlyphLine:
     glyphs: list[Glyph]  # from the left
     left: float
     baseline: float  # down from the block's top
 
 
 @frozen
-class Block:
-    lines: list[Line]
+class TextBlock:
+    lines: list[GlyphLine]
     width: float
     height: float
     splits_a_word: bool  # one was too long for a line
 
 
 @frozen
-class Page:
+class TextPage:
     text: str
     start: float  # the share of the whole text that comes before it
     end: float
@@ -53,7 +53,7 @@ class Typesetter:
 
     def block(
         self, text: str, *, bold: bool = False, wrap: float | None = None, ragged: bool = False
-    ) -> Block:
+    ) -> TextBlock:
         """Lines are centred and of like lengths, or if `ragged` start level, on the language's own side."""
         text = drawn_form(text if len(text) <= MOST_LETTERS else text[:MOST_LETTERS] + "…")
         shaped = self._shaped(text if wrap else text.replace("\n", " "), bold)
@@ -66,17 +66,19 @@ class Typesetter:
         widths = [sum(glyph.advance for glyph in row) for row in rows]
         ascent, descent, leading = self._heights(rows, bold, is_ascii=text.isascii())
         width, side, step = max(widths), self.right_to_left if ragged else 0.5, ascent + descent + leading
-        lines = [Line(row, (width - widths[at]) * side, ascent + at * step) for at, row in enumerate(rows)]
-        return Block(lines, width, step * len(rows) - leading, splits)
+        lines = [
+            GlyphLine(row, (width - widths[at]) * side, ascent + at * step) for at, row in enumerate(rows)
+        ]
+        return TextBlock(lines, width, step * len(rows) - leading, splits)
 
-    def _pages(self, text: str, wrap: float, most_lines: int) -> tuple[Page, ...]:
+    def _pages(self, text: str, wrap: float, most_lines: int) -> tuple[TextPage, ...]:
         """Each fits in so many lines of plain letters."""
         shaped = self._shaped(text := drawn_form(text[:_MOST_PAGED]).strip(), False)
         # A page that is set alone can come out a little wider, for want of its neighbours' kerning.
         starts = page_starts(text, LineBreaks(shaped, wrap - 0.1, self._language), most_lines)
         whole = shaped.offsets[-1] or 1
         return tuple(
-            Page(text[start:end].strip(), shaped.offsets[start] / whole, shaped.offsets[end] / whole)
+            TextPage(text[start:end].strip(), shaped.offsets[start] / whole, shaped.offsets[end] / whole)
             for start, end in pairwise([*starts, len(text)])
         )
 
@@ -99,6 +101,6 @@ class Typesetter:
 typesetter_for = content_cache(4)(Typesetter)
 
 
-def page_at(pages: tuple[Page, ...], share: float) -> Page:
+def page_at(pages: tuple[TextPage, ...], share: float) -> TextPage:
     """The one that is shown so far through the text."""
     return next((page for page in pages if share < page.end), pages[-1])

@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fabrik.content.fonts import drawn_form
+from fabrik.typesetting.direction import isolated
 from fabrik.typesetting.typesetter import LINE, Typesetter
 from tests.small_game.translated import LANGUAGES, translated
 
@@ -23,7 +24,7 @@ def names(block):
         ("he", "Esc: אב", "בא :Esc"),
         ("he", "אב (Caps Lock)!", "!)Caps Lock( בא"),
         ("he", "Not translated.", "Not translated."),
-        ("he", "אב \u2066-5 V\u2069", "-5 V בא"),
+        ("he", "אב " + isolated("-5 V", True), "-5 V בא"),
         ("en", "אב means so.", "בא means so."),
         ("en", "אב גד.", ".דג בא"),
     ],

@@ -24,7 +24,7 @@ from fabrik.editor.panels.dialogs import CLOSE, Answers, Dialog, QuestionDialog
 from fabrik.editor.panels.widgets import sentence
 from fabrik.file_changes import signature_of
 from fabrik.problems import ContentError, DeviceError
-from fabrik.view.debug.theme import Fonts
+from fabrik.view.debug.theme import PanelFonts
 
 
 class Tab(StrEnum):
@@ -44,7 +44,7 @@ class Status(NamedTuple):
 
 
 class EditorState:
-    def __init__(self, project: Project, fonts: Fonts, open_dialog: Callable[[Dialog], None]) -> None:
+    def __init__(self, project: Project, fonts: PanelFonts, open_dialog: Callable[[Dialog], None]) -> None:
         self.project, self.fonts, self.open_dialog = project, fonts, open_dialog
         self.world = WorldTransforms(project.map, project.model_cache)
         self.camera = EditorCamera()

@@ -31,7 +31,7 @@ from fabrik.editor.panels.viewport import Viewport
 from fabrik.editor.panels.waveform import Waveform
 from fabrik.problems import ContentError, Problem
 from fabrik.text_encoding import composed
-from fabrik.view.debug.theme import Fonts
+from fabrik.view.debug.theme import PanelFonts
 from fabrik.view.graphics_presets import Preset
 
 _SETTLE = 0.7  # seconds after the last edit, at which the work is checked and kept
@@ -42,7 +42,9 @@ TabPanel = MapTab | DialogueTab | SubtitlesTab | CinematicsTab | MachinesTab | M
 
 
 class ProjectView:
-    def __init__(self, project: Project, fonts: Fonts, preset: Preset, ask: Callable[[Dialog], None]) -> None:
+    def __init__(
+        self, project: Project, fonts: PanelFonts, preset: Preset, ask: Callable[[Dialog], None]
+    ) -> None:
         self.project, self.editor = project, (editor := EditorState(project, fonts, ask))
         self.checker, self.draft_store = BackgroundChecker(project), DraftStore(project)
         self.viewport, wave = Viewport(editor, EditorScene(editor.world, preset)), Waveform(editor)

@@ -12,7 +12,7 @@ from fabrik.view.debug import theme
 
 
 class FallbackFonts:
-    def __init__(self, own: theme.Fonts) -> None:
+    def __init__(self, own: theme.PanelFonts) -> None:
         self._own = own
         self._seen: dict[Path, Signature | None] | None = None
         self._letters: set[int] = set()  # that have been added

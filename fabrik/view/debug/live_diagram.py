@@ -17,7 +17,7 @@ _EM = 1.27  # ImGui sizes a font by its line, and Graphviz by its em
 
 
 class LiveDiagram:
-    def __init__(self, sheet: Sheet, fonts: theme.Fonts, earlier: "LiveDiagram | None" = None) -> None:
+    def __init__(self, sheet: Sheet, fonts: theme.PanelFonts, earlier: "LiveDiagram | None" = None) -> None:
         """It keeps the view of an `earlier` drawing of the same sheet."""
         self.sheet = sheet
         self.layout = DiagramLayout.of(sheet)

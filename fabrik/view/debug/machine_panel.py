@@ -22,7 +22,7 @@ from fabrik.view.debug.live_diagram import LiveDiagram
 
 
 class MachinePanel:
-    def __init__(self, debugger: Debugger, fonts: theme.Fonts) -> None:
+    def __init__(self, debugger: Debugger, fonts: theme.PanelFonts) -> None:
         self.name = ""
         self._debugger = debugger
         self._fonts = fonts

@@ -30,13 +30,13 @@ def write(text: str, colour: Colour = palette.PAPER) -> None:
 
 
 @frozen
-class Fonts:
+class PanelFonts:
     plain: imgui.ImFont
     bold: imgui.ImFont
     mono: imgui.ImFont
 
 
-def apply() -> Fonts:
+def apply() -> PanelFonts:
     style, faces = imgui.get_style(), font_source_sans_pro.font_files_ttf
     style.window_rounding, style.frame_rounding = 8, 4
     style.set_color_(imgui.Col_.window_bg, (*palette.PLATE, 0.94))
@@ -55,4 +55,4 @@ def apply() -> Fonts:
     bold = atlas.add_font_from_file_ttf(faces["SourceSansProBold"], TEXT_SIZE)
     mono = atlas.add_font_from_file_ttf(str(bundled / "Inconsolata-Medium.ttf"), TEXT_SIZE)
     atlas.add_font_from_file_ttf(faces["SourceSansPro"], TEXT_SIZE, icons)  # for the letters that it lacks
-    return Fonts(plain, bold, mono)
+    return PanelFonts(plain, bold, mono)

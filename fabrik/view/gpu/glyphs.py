@@ -7,7 +7,7 @@ from pyglet import gl
 
 from fabrik.content.font_file import Face
 from fabrik.content.fonts import FIRST
-from fabrik.typesetting.typesetter import Block
+from fabrik.typesetting.typesetter import TextBlock
 from fabrik.view.gpu.textures import GpuTexture
 from fabrik.view.palette import Colour
 
@@ -28,7 +28,7 @@ class GlyphAtlas:
         """It holds more than a screen could show, so most of that is no longer wanted."""
         return self._y > 1.5 * self._side
 
-    def quads(self, block: Block, pixels: int, colour: Colour) -> NDArray[np.float32]:
+    def quads(self, block: TextBlock, pixels: int, colour: Colour) -> NDArray[np.float32]:
         """As shaders/canvas.vert reads them, from the block's top left."""
         rows = []
         for line in block.lines:

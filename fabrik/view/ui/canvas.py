@@ -10,7 +10,7 @@ from attrs import frozen
 from numpy.typing import NDArray
 from pyglet import gl
 
-from fabrik.typesetting.typesetter import Block, Typesetter
+from fabrik.typesetting.typesetter import TextBlock, Typesetter
 from fabrik.view import palette
 from fabrik.view.gpu.glyphs import GlyphAtlas
 from fabrik.view.gpu.programs import Program
@@ -55,7 +55,7 @@ class Canvas:
         self._program, self._quads, self._glyphs = Program("canvas"), Quads(3), GlyphAtlas(1)
         self._shapes: list[float] = []
         self._letters: list[Letters] = []
-        self._blocks: dict[StyledText, tuple[Block, int]] = {}  # each with its size in pixels
+        self._blocks: dict[StyledText, tuple[TextBlock, int]] = {}  # each with its size in pixels
         self._texts: dict[StyledText, NDArray[np.float32]] = {}
         self._panels: dict[Hashable, tuple[list[float], list[Letters], Any]] = {}
         self.pixels = (0, 0)
@@ -152,7 +152,7 @@ class Canvas:
         block, pixels = self._blocks.get(words) or self._set(words)
         return block.width * pixels / self.scale, block.height * pixels / self.scale
 
-    def block(self, words: StyledText) -> Block:
+    def block(self, words: StyledText) -> TextBlock:
         return (self._blocks.get(words) or self._set(words))[0]
 
     def ems(self, width: float, size: float) -> float:
@@ -190,7 +190,7 @@ class Canvas:
     def _pixels(self, size: float) -> int:
         return max(round(size * self.scale), 1)
 
-    def _set(self, words: StyledText) -> tuple[Block, int]:
+    def _set(self, words: StyledText) -> tuple[TextBlock, int]:
         wrap = words.wrap and self.ems(words.wrap, words.size)
         block = self.typesetter.block(words.text, bold=words.bold, wrap=wrap, ragged=words.ragged)
         return self._blocks.setdefault(words, (block, self._pixels(words.size)))

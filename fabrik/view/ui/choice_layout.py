@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from fabrik.typesetting.typesetter import Page
+from fabrik.typesetting.typesetter import TextPage
 from fabrik.view import palette
 from fabrik.view.ui.canvas import MARGIN, Area, Canvas, StyledText
 from fabrik.view.ui.fitting import boxed
@@ -30,7 +30,7 @@ class ChoiceLayout:
     area: Area
     heading: ListedText
     question: ListedText  # as high as the highest of its pages
-    pages: tuple[Page, ...]
+    pages: tuple[TextPage, ...]
     rows: tuple[ListedText, ...]  # all of them,
     room: float  # and the height in which as many are shown as fit
 

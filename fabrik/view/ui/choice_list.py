@@ -15,7 +15,7 @@ from fabrik.shell.choice_keys import DIGITS, use_is_taken
 from fabrik.shell.choosing import Choosing
 from fabrik.shell.key_names import KeyNames
 from fabrik.shell.settings import Settings
-from fabrik.typesetting.typesetter import Page
+from fabrik.typesetting.typesetter import TextPage
 from fabrik.view import palette
 from fabrik.view.ui.canvas import Area, Canvas, StyledText, cached_drawing
 from fabrik.view.ui.choice_layout import CAP, FOOT, PADDING, TURNING, ChoiceLayout, ListedText, lay_out_choice
@@ -31,7 +31,7 @@ _laid_out = cached_drawing(lay_out_choice)
 
 
 @lru_cache(4)
-def _ends(pages: tuple[Page, ...]) -> list[float]:
+def _ends(pages: tuple[TextPage, ...]) -> list[float]:
     """The seconds at which each is turned."""
     return list(accumulate(_SLOWLY * reading_time(page.text) for page in pages))
 

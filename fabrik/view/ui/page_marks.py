@@ -1,12 +1,12 @@
 """A dash for each page of a text, with the one that is shown lit. Dots would be read as Arabic or Hebrew."""
 
-from fabrik.typesetting.typesetter import Page
+from fabrik.typesetting.typesetter import TextPage
 from fabrik.view import palette
 from fabrik.view.ui.canvas import Canvas
 
 
 def draw_page_marks(
-    canvas: Canvas, pages: tuple[Page, ...], shown: Page, x: float, y: float, room: float
+    canvas: Canvas, pages: tuple[TextPage, ...], shown: TextPage, x: float, y: float, room: float
 ) -> None:
     step = min(32, (room - 40) / len(pages))
     for at, page in enumerate(pages):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from fabrik.content.texts import Texts
 from fabrik.game.geometry import blend, clamp
 from fabrik.game.sight import Label, Sight
+from fabrik.typesetting.direction import isolated
 from fabrik.view import palette
 from fabrik.view.camera import Camera
 from fabrik.view.palette import Colour
@@ -33,7 +34,7 @@ _ICONS: dict[str, list[tuple[tuple[float, float], tuple[float, float]]]] = {
 
 
 def title_of(label: Label, texts: Texts) -> str:
-    return " · ".join(texts[key] for key in (label.text, label.rating) if key)
+    return " · ".join(isolated(texts[key], texts.right_to_left) for key in (label.text, label.rating) if key)
 
 
 def area_of(label: Label, canvas: Canvas, camera: Camera) -> Area | None:

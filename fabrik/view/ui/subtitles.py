@@ -10,7 +10,7 @@ from fabrik.content.texts import Texts
 from fabrik.shell.page_turner import PageTurner
 from fabrik.shell.settings import Settings
 from fabrik.shell.stage_fit import subtitle_band
-from fabrik.typesetting.typesetter import Page, page_at
+from fabrik.typesetting.typesetter import TextPage, page_at
 from fabrik.view import palette
 from fabrik.view.scene.picture import Picture
 from fabrik.view.ui.canvas import MARGIN, Area, Canvas, StyledText, cached_drawing
@@ -27,7 +27,7 @@ _THREE_LINES = 140  # the largest subtitle size at which a page may have so many
 class _Paged:
     name: StyledText
     style: StyledText
-    pages: tuple[Page, ...]
+    pages: tuple[TextPage, ...]
     radio: bool
 
 
@@ -113,7 +113,7 @@ def _height_of(canvas: Canvas, name: StyledText) -> float:
 
 
 @cached_drawing
-def _draw_plate(canvas: Canvas, paged: _Paged, page: Page, foot: float, backing: float) -> Area:
+def _draw_plate(canvas: Canvas, paged: _Paged, page: TextPage, foot: float, backing: float) -> Area:
     name, words, aside = paged.name, paged.style._replace(text=page.text), _RADIO * paged.radio
     (width, height), name_height = canvas.measure(words), _height_of(canvas, name)
     width, whole = max(width, canvas.measure(name)[0]) + 36 + aside, max(height + name_height + 15, aside - 8)

@@ -4,6 +4,7 @@ from fabrik.content.assets import Assets
 from fabrik.content.texts import Texts
 from fabrik.game.close_up_sight import CloseUpSight, Measurement
 from fabrik.game.controls.mount import point_of
+from fabrik.typesetting.direction import isolated
 from fabrik.view import palette
 from fabrik.view.scene.working_tools import METER, meter_scale
 from fabrik.view.ui.canvas import Area, Canvas, StyledText, cached_drawing
@@ -39,8 +40,7 @@ def _verdict(texts: Texts, reading: Measurement) -> str:
         if is_good(reading) or reading.blames
         else "look_earlier"
     )
-    whole = f"\N{LEFT-TO-RIGHT ISOLATE}{reading.expected}\N{POP DIRECTIONAL ISOLATE}"  # or 9 V would be V 9
-    return texts[f"device.{key}"].replace("{}", whole if texts.right_to_left else reading.expected)
+    return texts[f"device.{key}"].replace("{}", isolated(reading.expected, texts.right_to_left))
 
 
 @cached_drawing
