@@ -6,11 +6,13 @@ from pathlib import Path
 
 from attrs import frozen
 
+from fabrik.authoring.scaffold.new_device import NewDevice, new_device
 from fabrik.authoring.scaffold.new_mission import NAME, new_mission
 from fabrik.content.assets import map_in, model_folders_in
 from fabrik.content.dialogues import manifest_in
 from fabrik.content.interactions import interaction_files
 from fabrik.editor.documents.cinematics import CinematicsDocument
+from fabrik.editor.documents.copied_model import CopiedModel
 from fabrik.editor.documents.dialogue import DialogueDocument
 from fabrik.editor.documents.files import Document, TextDocument
 from fabrik.editor.documents.history import History
@@ -22,7 +24,7 @@ from fabrik.game.content import load_content
 from fabrik.game.content_folder import machine_files
 from fabrik.paths import assets_in, find_path, is_content, is_installed, machines_in
 from fabrik.problems import ContentError, refusal
-from fabrik.text_encoding import composed
+from fabrik.text_encoding import composed, text_of
 from fabrik.textfiles import drafted
 
 
@@ -63,6 +65,7 @@ class Project:
         self.dialogue = DialogueDocument(self.text(manifest_in(paths.assets)), paths.assets, self.text)
         self.cinematics = CinematicsDocument(self.text(find_path(paths.assets, "cinematics.json")))
         self.model_cache = ModelCache(paths.assets)
+        self._copies: list[CopiedModel] = []
         self._others: dict[Path, Signature] | None = None
 
     def text(self, file: Path) -> TextDocument:
@@ -130,6 +133,25 @@ class Project:
         with self.history.step(f"Delete the line {name}"):
             self.dialogue.delete(name)
             self.cinematics.follow_line(name, None)
+
+    def add_device(self, name: str, model: Path) -> tuple[Path, NewDevice]:
+        """What `fabrik new device` does, as one step. Also returns the device's file."""
+        assert self.paths.content
+        with drafted(self.drafts()):
+            made = new_device(load_content(self.paths.content), name, model)
+        (model_file, data), *texts = made.files.items()
+        with self.history.step(f"Add the device {name}"):
+            for file, written in texts:
+                self.document(file).rewrite("", text_of(written, file))
+            (copy := CopiedModel(model_file, data, self.text(texts[0][0]))).follow()
+        self._copies = [*(each for each in self._copies if each.file != copy.file), copy]
+        return copy.device.file, made
+
+    def follow_copies(self, *, closing: bool = False) -> None:
+        """After an undo, a redo or a save. If a model cannot be written, the check says it is missing."""
+        for copy in self._copies:
+            with suppress(ContentError):
+                copy.follow(closing=closing)
 
     def add_mission(self, name: str, after: str) -> list[Node]:
         """What `fabrik new mission` does, as one step. Returns its object, its site and its zone."""

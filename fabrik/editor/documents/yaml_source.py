@@ -9,6 +9,7 @@ from typing import Any, Literal
 from attrs import Factory, define, frozen
 from ruamel.yaml import events
 
+from fabrik.authoring.scaffold.splicing import in_flow
 from fabrik.charts.names import as_seen
 from fabrik.charts.yaml.nodes import Location, ProblemReport, Scalar, is_blank
 from fabrik.charts.yaml.parser import events_in, read_document
@@ -17,7 +18,6 @@ from fabrik.problems import ContentError
 COMMENT = "\v"  # white space that is no space
 
 _NOWHERE = Location(Path(), 1)
-_PLAIN = re.compile(r"[-+]?\w(?:[\w .+/'-]*[\w.+/'])?|\$\w+")
 _OLD_BOOLEANS = ("on", "off", "yes", "no")  # to text editors that read YAML 1.1
 
 
@@ -113,8 +113,10 @@ def as_yaml(data: Any, quote: str = "") -> str:
         return f"[{', '.join(map(as_yaml, data))}]"
     if data is None:
         return "null"
-    is_text = Scalar(_NOWHERE, data).value == data and data.lower() not in _OLD_BOOLEANS
-    if _PLAIN.fullmatch(data) and (isinstance(data, Bare) or (is_text and not quote)):
+    if isinstance(data, Bare):
+        if re.fullmatch(r"[-+$.\w]*\w", data) or in_flow(data) == data:
+            return str(data)
+    elif not quote and in_flow(data) == data and data.lower() not in _OLD_BOOLEANS:
         return str(data)
     if quote == "'" and data.isprintable():
         return "'" + str(data).replace("'", "''") + "'"

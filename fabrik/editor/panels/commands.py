@@ -1,5 +1,6 @@
 """The menus and their shortcuts, from one table."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -13,6 +14,7 @@ from fabrik.editor.panels.dialogs import Answers, FileDialog, NameDialog, nothin
 from fabrik.editor.panels.editor_state import EditorState, Tab
 from fabrik.editor.panels.project_view import ProjectView
 from fabrik.game.environment import HOURS
+from fabrik.problems import refusal
 
 Key = imgui.Key
 
@@ -23,6 +25,7 @@ Drag a row of the tree: another parent, or another order.   Drag a road's point,
 Drag: orbit.   Right or middle drag: pan.   Wheel: zoom.
 V: fly, with W A S D, Z Q S D or the arrows, Space up and Shift down.
 Space: play a line or a cinematic.   Left, Right: nudge a cue.   K: a keyframe from the view.
+Devices: O opens the covers, H hides a node, Space moves a control, and T tries the repair.
 Click a number to type it, or drag it.
 The menus show the rest. Cmd works wherever Ctrl does."""
 
@@ -117,6 +120,7 @@ class Commands:
                 chord("Export the map…", self._export, Key.e),
                 None,
                 Command("New mission…", self._new_mission, usable=content),
+                Command("New device…", self._new_device, usable=content),
                 Command(f"Play from {address or 'the start'}", play, Key.f5, usable=content, anywhere=True),
                 None,
                 chord("Quit", self._quit, Key.q),
@@ -177,6 +181,21 @@ class Commands:
 
         suggested = project.paths.folder / "map-export.json"
         self._editor.open_dialog(FileDialog("Export the map", suggested, "Export", chosen, (".json",)))
+
+    def _new_device(self) -> None:
+        def name(model: Path) -> None:
+            if not model.is_file():
+                raise refusal("missing-content", model, 1, "choose a .glb or a .gltf file.")
+            dialog = NameDialog("A new device", "Its name", partial(self._view.add_device, model))
+            dialog.typed = re.sub(
+                r"[^\w-]+", "_", model.parent.name if model.stem == "model" else model.stem
+            ).lower()
+            self._editor.open_dialog(dialog)
+
+        folder = self._view.project.paths.folder
+        self._editor.open_dialog(
+            FileDialog("The model of a new device", folder, "Next", name, (".glb", ".gltf"))
+        )
 
     def _new_mission(self) -> None:
         if missions := machines.story_missions(self._view.project):

@@ -37,6 +37,7 @@ from fabrik.view.graphics_presets import Preset
 _SETTLE = 0.7  # seconds after the last edit, at which the work is checked and kept
 _OVERDUE = 10.0  # after which it is kept, calm or not
 _POLL = 1.0  # between looks at the disk
+_GUESSES = 14  # lines that are shown
 
 TabPanel = MapTab | DialogueTab | SubtitlesTab | CinematicsTab | MachinesTab | ModelsTab | DevicesTab
 
@@ -140,6 +141,7 @@ class ProjectView:
             return False
         finally:
             self.keep()
+        self.project.follow_copies()
         names = ", ".join(dict.fromkeys(each.file.name for each in written))
         self.editor.notify(f"Saved {names}." if written else "Nothing has changed.")
         return True
@@ -160,6 +162,16 @@ class ProjectView:
         self.editor.frame(self.editor.selection)
         self.machines.open(next(file for file in self.project.machine_files() if file.stem == composed(name)))
         self.editor.notify("Its object, site and zone are selected: drag them to where it should be.")
+
+    def add_device(self, model: Path, name: str) -> None:
+        self.switch(Tab.DEVICES)
+        self.project.history.place = Tab.DEVICES
+        file, made = self.project.add_device(name, model)
+        self._poll_disk()
+        self.devices.open(file)
+        self.editor.notify(f"Added the device {name}, its job and its place on the map.")
+        guesses = [*made.guesses[:_GUESSES], *["…"] * (len(made.guesses) > _GUESSES)]
+        self.editor.ask(f"The new device {name}", "\n".join([*guesses, "", *made.notes]).strip())
 
     def place_model(self, name: str) -> None:
         self.switch(Tab.MAP)
@@ -204,6 +216,7 @@ class ProjectView:
     def _step(self, verb: str, take: Callable[[], UndoStep | None]) -> None:
         self.tab.leave()
         step = take()
+        self.project.follow_copies()
         self.editor.notify(f"{verb}: {step.label}." if step else f"There is nothing to {verb[:2].lower()}do.")
         self.editor.world.refresh()
         if step and step.place:

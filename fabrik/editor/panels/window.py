@@ -207,6 +207,7 @@ class EditorWindow:
         def leave() -> None:
             if self.view:
                 self.view.draft_store.discard()
+                self.view.project.follow_copies(closing=True)
                 self.view.close()
             self.view = self._commands = None
             then()

@@ -9,7 +9,7 @@ from fabrik.editor.documents import saving
 from fabrik.editor.documents.devices import faults, flow, roles
 from fabrik.editor.documents.devices.document import DeviceDocument
 from fabrik.editor.documents.devices.faults import Cause
-from fabrik.editor.documents.devices.fields import DEVICE, set_field
+from fabrik.editor.documents.devices.fields import DEVICE, set_field, set_line
 from fabrik.editor.documents.devices.outline import SECTIONS, Address
 from fabrik.editor.documents.devices.selection import DeviceSelection
 from fabrik.editor.documents.devices.trial import trial_of
@@ -104,6 +104,8 @@ def random_edit(device, dice):
         (roles.rename, address, word),
         (roles.remove, address),
         (roles.add, "spares", part, part and {"fits": part}),
+        (roles.put_under, part, pick([control, ""])),
+        (set_line, fault and Address("faults", fault), pick(["Mara", ""]), pick([word, ""])),
         (flow.link, other, part),
         (flow.unlink, other, part),
         (flow.pass_through, part, control),
@@ -161,7 +163,8 @@ def test_a_device_is_made_from_nothing_and_mended_before_it_is_saved(radio_copy)
     roles.make_control(device, "back_plate", "swing", "covers")
     roles.make_screw(device, "screw_1", "back_plate")
     roles.make_probe(device, "after_fuse", "fuse")
-    set_field(device, Address("covers", "back_plate"), "over", ["fuse", "amplifier"])
+    roles.put_under(device, "fuse", "back_plate")
+    roles.put_under(device, "amplifier", "back_plate")
     fault = faults.add_fault(device, Cause("dead", "fuse"))
     assert remarks(device)[0].startswith("nothing flows into 'amplifier'")
     with pytest.raises(ContentError, match="nothing flows"):
@@ -176,13 +179,13 @@ def test_a_device_is_made_from_nothing_and_mended_before_it_is_saved(radio_copy)
     assert (remarks(device), device.reading.unfair) == ([], {})
     assert faults.findings_of(device.reading.device, (fault.name,)) == {
         "fuse": ("off", "0 V", ""),
-        "amplifier": ("off", "", "is off"),
+        "amplifier": ("off", "0 V", "is off"),
     }
     assert device.document.text == (
         "# Mine\nmodel: radio\n\ncontrols:\n  power_button: {press: power_button}\n\n"
         "covers:\n  back_plate: {swing: back_plate, held_by: screw_1, over: [fuse, amplifier]}\n\n"
-        "parts:\n  fuse: {gives: 9 V, probe: after_fuse}\n"
-        "  amplifier: {from: fuse, through: power_button, working: {glow: dial_lamp}}\n\n"
+        "parts:\n  fuse: {probe: after_fuse, gives: 9 V}\n"
+        "  amplifier: {probe: amplifier, from: fuse, through: power_button, working: {glow: dial_lamp}}\n\n"
         "spares:\n  fuse: {fits: fuse}\n\nfaults:\n  fuse_dead: {dead: fuse}\n"
     )
 

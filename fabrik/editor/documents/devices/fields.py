@@ -5,7 +5,7 @@ from typing import Any
 
 from fabrik.editor.documents.devices import renaming
 from fabrik.editor.documents.devices.document import DeviceDocument
-from fabrik.editor.documents.devices.outline import CONTROLS, Address, NodeUse, word_in
+from fabrik.editor.documents.devices.outline import CONTROLS, Address, Entry, NodeUse, pairs_in, word_in
 from fabrik.editor.documents.devices.values import number, set_items, set_positions, set_value
 from fabrik.editor.documents.yaml_source import Bare
 from fabrik.text_encoding import composed
@@ -13,6 +13,7 @@ from fabrik.text_encoding import composed
 DEVICE = Address("", "")  # the file's own keys
 NUMBERS = ("travel", "springs", "leaks", "size", "turn", "tilt", "at_once")
 
+_OF_A_LINE = {"speaker", "text", "radio"}
 _NUMBER = re.compile(r"[-+]?(\d{1,9}([.,]\d*)?|[.,]\d+)")
 
 
@@ -23,9 +24,28 @@ def value_of(device: DeviceDocument, address: Address, key: str) -> Any:
     return (entry.get(symptom, {}) if symptom else entry).get(key)
 
 
+def line_of(entry: Entry) -> tuple[str, str]:
+    """The speaker and the words of one that is written in place."""
+    line = pairs_in(entry, "line")
+    if len(line) == 1 and not line.keys() & _OF_A_LINE:
+        return next(iter(line.items()))
+    return line.get("speaker", ""), line.get("text", "")
+
+
+def set_line(device: DeviceDocument, address: Address, speaker: str, text: str) -> None:
+    with device.editing(f"Set the line of {address.name}") as outline:
+        line = pairs_in(entry := outline.entry(address), "line")
+        if len(line) == 1 and not line.keys() & _OF_A_LINE and speaker[:1].isupper():
+            line = {speaker: text}
+        else:
+            line = {key: it for key, it in line.items() if key in _OF_A_LINE} | {"text": text}
+            set_value(line, "speaker", speaker)
+        set_value(entry, "line", line if text else None)
+
+
 def set_field(device: DeviceDocument, address: Address, key: str, value: Any) -> None:
     """An empty value takes the key out. A list is of names, and a mapping is of positions."""
-    value = Bare("true") if value is True else composed(value.strip()) if type(value) is str else value
+    value = Bare("true") if value is True else composed(value) if type(value) is str else value
     if value and key in NUMBERS and not (key == "turn" and address.section in CONTROLS):
         if not _NUMBER.fullmatch(value := value.replace("−", "-")):
             raise device.refusal(f"'{value}' is not a number. Write one such as 0.5, with no unit.")
@@ -44,8 +64,6 @@ def set_field(device: DeviceDocument, address: Address, key: str, value: Any) ->
             )
         elif key == "swapped" and not value:
             renaming.drop_use(outline, NodeUse(address, key, word_in(entry, key)))
-        elif key == "line" and value:
-            entry[key] = value
         elif isinstance(value, dict):
             set_positions(entry, key, value)
         elif isinstance(value, list):

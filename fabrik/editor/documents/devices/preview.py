@@ -45,7 +45,9 @@ def _controls_alone(file: Path, text: str, outline: DeviceOutline, model: Model)
             kind, name = StationEntry if section == "stations" else ControlEntry, key.text
             entry = ArgumentReader(ProblemReport()).record(kind, node, place, "")
             if isinstance(entry, StationEntry):
-                stations.append(Station(name, name, entry.at, entry.size, entry.turn, entry.tilt))
+                stations.append(
+                    Station(name, name, entry.at, entry.size, entry.turn, entry.tilt, shows=entry.shows)
+                )
             elif entry and not entry.complaint():
                 controls[name] = entry.control(name, comes_off=entry.comes_off)
     controls = {name: control for name, control in controls.items() if model.node(control.node)}

@@ -2,6 +2,7 @@
 
 from fabrik.editor.documents.devices.outline import (
     CONTROLS,
+    SECTIONS,
     SYMPTOMS,
     THINGS,
     Address,
@@ -17,7 +18,7 @@ from fabrik.editor.documents.devices.values import renamed, set_items, set_posit
 
 CAUSES = ("dead", "unplugged", "reversed", "clogged", "misadjusted", "wrong")
 
-_LISTS = ("over", "from", "fits", "dead", "unplugged", "reversed", "clogged", "blows", "stalls")
+_LISTS = ("over", "shows", "from", "fits", "dead", "unplugged", "reversed", "clogged", "blows", "stalls")
 
 
 def rename(outline: DeviceOutline, address: Address, name: str) -> None:
@@ -28,13 +29,15 @@ def rename(outline: DeviceOutline, address: Address, name: str) -> None:
 
 def remove(outline: DeviceOutline, address: Address) -> None:
     """The flow closes over a part. A spare that then fits nothing goes too, as does a fault with no cause."""
-    entry, whole = outline.entry(address), _whole_entries(outline)
+    entry, whole, screws = outline.entry(address), _whole_entries(outline), outline.screws
     for part in outline.section("parts").values() if address.section == "parts" else ():
         if address.name in (sources := names_in(part, "from")):
             bridged = (names_in(entry, "from") if each == address.name else [each] for each in sources)
             set_items(part, "from", list(dict.fromkeys(name for names in bridged for name in names)))
     outline.section(address.section).pop(address.name, None)
     _follow(outline, address, None)
+    for name in screws.keys() - outline.screws.keys():
+        _follow(outline, Address("screws", name), None)
     for each in (each for each in whole if outline.has(each) and each not in _whole_entries(outline)):
         remove(outline, each)
 
@@ -107,7 +110,7 @@ def _follow(outline: DeviceOutline, address: Address, new: str | None) -> None:
     elif section in (*THINGS, "screws"):
         if section in CONTROLS and outline.data.get("isolator") == old:
             set_value(outline.data, "isolator", new)
-        for _, entry in outline.entries(*THINGS, "spares", "faults"):
+        for _, entry in outline.entries(*SECTIONS):
             _follow_in(entry, (*_LISTS, "through", "held_by", "misadjusted", "wrong"), old, new)
 
 

@@ -9,10 +9,11 @@ from fabrik.editor.documents.devices.outline import (
     DeviceOutline,
     Entry,
     gesture_of,
+    names_in,
     positions_in,
     word_in,
 )
-from fabrik.editor.documents.devices.values import renamed, set_positions, set_value
+from fabrik.editor.documents.devices.values import renamed, set_items, set_positions
 from fabrik.editor.documents.yaml_text import with_entry_moved
 from fabrik.game.device.building import MOST_SCREWS
 from fabrik.text_encoding import composed
@@ -43,11 +44,12 @@ def set_gesture(device: DeviceDocument, address: Address, gesture: str) -> None:
 
 
 def make_part(device: DeviceDocument, node: str) -> None:
-    """The first gives the flow. Any other waits to be fed."""
+    """It is measured just beside itself. The first gives the flow, and any other waits to be fed."""
     with device.editing(f"Make {node} a part") as outline:
         if not ((owner := outline.owner_of(node)) and owner.section == "parts"):
             _clear(outline, node)
-            entry = {"node": node} | ({} if outline.section("parts") else SOURCE)
+            _take_probe(outline, node)
+            entry = {"node": node, "probe": node} | ({} if outline.section("parts") else SOURCE)
             add_entry(outline, "parts", node, entry)
 
 
@@ -67,9 +69,18 @@ def make_screw(device: DeviceDocument, node: str, held: str) -> None:
 
 def make_probe(device: DeviceDocument, node: str, part: str) -> None:
     with device.editing(f"Make {node} the test point of {part}") as outline:
-        for name, entry in outline.section("parts").items():
-            if name == part or word_in(entry, "probe") == node:
-                set_value(entry, "probe", node * (name == part))
+        _take_probe(outline, node)
+        outline.section("parts")[part]["probe"] = node
+
+
+def put_under(device: DeviceDocument, name: str, cover: str) -> None:
+    """With no `cover`, it is in the open."""
+    with device.editing(f"Put {name} under {cover or 'no cover'}") as outline:
+        for each, entry in outline.controls.items():
+            if (name in (over := names_in(entry, "over"))) != (each == cover):
+                set_items(
+                    entry, "over", [*over, name] if each == cover else [it for it in over if it != name]
+                )
 
 
 def make_nothing(device: DeviceDocument, node: str) -> None:
@@ -117,6 +128,12 @@ def rename(device: DeviceDocument, address: Address, name: str) -> Address:
 def _clear(outline: DeviceOutline, node: str) -> None:
     while owner := outline.owner_of(node):
         renaming.remove(outline, owner)
+
+
+def _take_probe(outline: DeviceOutline, node: str) -> None:
+    for entry in outline.section("parts").values():
+        if word_in(entry, "probe") == node:
+            del entry["probe"]
 
 
 def _set_gesture(outline: DeviceOutline, address: Address, gesture: str, node: str) -> None:

@@ -34,6 +34,7 @@ class AxisGizmo:
         self.spots: dict[str, Array] = {}  # of those, and of each of the model's axes, in the window
         self._state = state
         self._is_near = True  # the side of the sphere on which the tip is dragged
+        self._centre = np.zeros(3)  # of that sphere, on the stage
         self._offset = np.zeros(2)  # from the mouse to what it holds
 
     def release(self) -> None:
@@ -46,6 +47,7 @@ class AxisGizmo:
         self._projection, self._carrier = projection, carrier
         hub = mount.pivot + mount.axis * (mount.grip - mount.pivot).dot(mount.axis)
         centre = carried(carrier, np.array((hub if mount.angle else mount.grip).xyz))
+        centre = self._centre = self._centre if self.held else centre  # or it would slip from under the mouse
         middle, depth = projection.project(centre)
         if depth <= 0:
             return False

@@ -43,7 +43,9 @@ def draw_control(form: Form) -> None:
         unit = "degrees" if gesture in ("turn", "swing") else "metres"
         usual = f"{travel_of(mount):.3g} {unit}" if mount else unit
         form.text("Travel", "travel", usual, f"In {unit}. Drag the diamond in the view.")
+    form.movement()
     form.positions("Held by", "held_by", [*outline.controls, *outline.screws], _HELD_BY)
+    form.under()
     if address.section == "covers" or form.word("over"):
         things = [each.name for each, _ in outline.entries(*THINGS) if each != address]
         form.names("Over", "over", things, "What it hides until it is at its last stop")
@@ -82,6 +84,7 @@ def draw_part(form: Form) -> None:
     tip = "With no stop it is a switch, a plug or dirt. With one it is an adjustment."
     form.positions("Through", "through", outline.section("controls"), tip, change, remove)
     form.positions("Held by", "held_by", [*outline.controls, *outline.screws], _HELD_BY)
+    form.under()
     form.node("Test point", "probe", "Where the player measures what it passes on")
     _draw_spares(form)
     for symptom, title in (("working", "When it works"), ("failing", "When it fails")):
@@ -129,7 +132,7 @@ def draw_spare(form: Form) -> None:
     form.text("Rating", "rating", "the part's own", "With another rating it is a wrong spare, or a weak one.")
     form.text("Label", "label", "the part's own")
     form.one_of("Model", "model", state.editor.project.model_cache.sources, "If it looks unlike the part")
-    draw_line(form, "What is said when it is seen to be the wrong one")
+    form.line("What is said when it is seen to be the wrong one")
     for part in names_in(state.reading.outline.entry(form.address), "fits")[:1]:
         if state.reading.outline.has(Address("parts", part)) and widgets.button(f"‹ {widgets.plain(part)}"):
             state.choose(Address("parts", part))
@@ -141,8 +144,6 @@ def draw_station(form: Form) -> None:
     form.text("Size", "size", "0.8", "The metres across what is in view")
     form.text("Turn", "turn", "0", "Degrees round from the model's front")
     form.text("Tilt", "tilt", "10", "Degrees above the model's front")
-    draw_line(form, "What the scan says when the first fault is here")
-
-
-def draw_line(form: Form, tip: str) -> None:
-    form.one_of("Line", "line", form.state.editor.project.dialogue.lines, tip)
+    things = [each.name for each, _ in form.state.reading.outline.entries(*THINGS)]
+    form.names("Shows", "shows", things, "What is worked from here, even if another station is nearer")
+    form.line("What the scan says when the first fault is here")

@@ -8,7 +8,6 @@ from fabrik.editor.documents.devices import faults
 from fabrik.editor.documents.devices.faults import Cause
 from fabrik.editor.documents.devices.missions import DeviceMission
 from fabrik.editor.panels import icons, widgets
-from fabrik.editor.panels.devices.entry_forms import draw_line
 from fabrik.editor.panels.devices.form import Form, draw_member
 from fabrik.editor.panels.devices.state import DeviceState
 from fabrik.game.device.definition import Device
@@ -26,7 +25,7 @@ def draw_fault(form: Form) -> None:
     options = {str(it): it for it in possible if it.name not in (each.name for each in causes)}
     if picked := widgets.choice("Wrong" * (not causes), "Add…", options):
         state.edit(faults.add_cause, name, options[picked])
-    draw_line(form, "What is said when the player finds it")
+    form.line("What is said when the player finds it")
     if reading.device:
         _draw_findings(state, reading.device, name)
     else:

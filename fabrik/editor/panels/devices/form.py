@@ -6,11 +6,13 @@ from functools import partial
 
 from imgui_bundle import imgui, imgui_ctx
 
-from fabrik.editor.documents.devices.fields import set_field, value_of
+from fabrik.editor.documents.devices.fields import line_of, set_field, set_line, value_of
 from fabrik.editor.documents.devices.outline import Address, names_in, positions_in
+from fabrik.editor.documents.devices.roles import put_under
 from fabrik.editor.documents.devices.values import renamed
-from fabrik.editor.panels import widgets
+from fabrik.editor.panels import icons, widgets
 from fabrik.editor.panels.devices.state import DeviceState
+from fabrik.text_encoding import composed
 
 _NONE, _BARE = "(none)", "(no stop)"
 
@@ -27,7 +29,7 @@ def typed_field(title: str, value: str, hint: str = "") -> str | None:
         _typing = key, text
     elif _typing[0] == key:
         _typing = 0, ""
-    return text if imgui.is_item_deactivated() and text != value else None
+    return composed(text.strip()) if imgui.is_item_deactivated() and text != value else None
 
 
 def draw_member(title: str, words: str, remove: Callable[[], None]) -> None:
@@ -117,6 +119,43 @@ class Form:
             others = [each for each in options if each not in now and each != self.address.name]
             if picked := self._adding(title * (not now), others, tip):
                 change(picked, None)
+
+    def movement(self) -> None:
+        """A slider that shows the chosen control moving. It changes nothing."""
+        state, playhead = self.state, self.state.playhead
+        if not (control := state.control):
+            return
+        widgets.label("Move it")
+        title = f"{icons.PAUSE if playhead.is_running else icons.PLAY}###move"
+        if widgets.button(title, "Show it moving (Space)") or state.editor.pressed(imgui.Key.space):
+            playhead.stop() if playhead.is_running else playhead.run(0)
+        imgui.same_line(0, 2)
+        stop = widgets.plain(control.stops[round(state.value * control.last)]).replace("%", "%%")
+        flags = imgui.SliderFlags_.no_input | imgui.SliderFlags_.no_round_to_format
+        moved, value = imgui.slider_float(widgets.label("##value"), state.value, 0, 1, stop, flags)
+        if moved:
+            playhead.stop()
+            state.value = value
+
+    def line(self, tip: str) -> None:
+        """Written in place, or else one of the manifest's."""
+        state = self.state
+        speaker, text = line_of(state.reading.outline.entry(self.address))
+        if not self.word("line"):
+            if (typed := typed_field("Says", text, "nothing")) is not None:
+                state.edit(set_line, self.address, speaker, typed)
+            widgets.tip(tip)
+        if text and (typed := typed_field("Speaker", speaker, "nobody")) is not None:
+            state.edit(set_line, self.address, typed, text)
+        if not text and (self.word("line") or state.editor.project.dialogue.lines):
+            self.one_of("Line", "line", state.editor.project.dialogue.lines, f"{tip}, from the Dialogue tab")
+
+    def under(self) -> None:
+        outline, name = self.state.reading.outline, self.address.name
+        above = [it for it, its in outline.controls.items() if name in names_in(its, "over")]
+        covers = [it for it in dict.fromkeys([*outline.section("covers"), *above]) if it != name]
+        if covers and (picked := widgets.choice("Under", ", ".join(above) or _NONE, [_NONE, *covers])):
+            self.state.edit(put_under, name, "" if picked is _NONE else picked)
 
     def _adding(self, title: str, options: list[str], tip: str) -> str | None:
         with widgets.enabled(options):

@@ -69,6 +69,7 @@ def _draw_entry(state: DeviceState, address: Address, open_text: Callable[[int],
         if problem.line in lines:
             widgets.show_problem(problem.severity, problem.message)
     if address.section == "screws":
+        Form(state, address).movement()
         for held in reading.outline.screws[address.name]:
             if widgets.row(f"It holds {held} ›"):
                 state.choose(reading.outline.address_of(held))

@@ -5,10 +5,10 @@ from functools import partial
 
 from fabrik.content.assets import sounds_for
 from fabrik.editor.documents.devices.document import DeviceDocument
-from fabrik.editor.documents.devices.outline import Address
+from fabrik.editor.documents.devices.outline import CONTROLS, SECTIONS, Address, DeviceOutline
 from fabrik.editor.documents.devices.selection import DeviceSelection
 from fabrik.editor.documents.model_pose import NodeRow
-from fabrik.editor.panels.editor_state import EditorState
+from fabrik.editor.panels.editor_state import EditorState, Playhead
 from fabrik.view import palette
 
 # By section, or by the key that uses a node.
@@ -30,6 +30,7 @@ class DeviceState(DeviceSelection):
         super().__init__(device)
         self.editor = editor
         self.wants_framing = True
+        self.playhead = Playhead()  # while it runs, the chosen control moves to and fro
         self.dragged_control = ""  # from a list, towards the flow
         self.sounds: dict[str, list[str]] = {}  # by kind
         self._edits: list[Callable[[], object]] = []
@@ -57,8 +58,21 @@ class DeviceState(DeviceSelection):
         """An entry that an edit returns is chosen."""
         edits, self._edits = self._edits, []
         for job in edits:
+            before = self.device.reading.outline
             with self.editor.editing():
                 if isinstance(made := job(), Address):
                     self.choose(made)
+                else:
+                    self._tell_of_losses(before)
             self.editor.animated = True
         self.refresh()
+
+    def _tell_of_losses(self, before: DeviceOutline) -> None:
+        now = self.device.reading.outline
+        gone = (
+            it
+            for it, _ in before.entries(*SECTIONS)
+            if not now.has(it) and not (it.section in CONTROLS and it.name in now.controls)
+        )
+        if names := ", ".join(f"the {each.section[:-1]} {each.name}" for each in gone):
+            self.editor.notify(f"Removed {names}. Ctrl+Z undoes that.")

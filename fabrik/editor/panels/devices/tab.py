@@ -23,7 +23,7 @@ from fabrik.view.graphics_presets import Preset
 Key = imgui.Key
 
 _SIDE, _FLOW = 310.0, 176.0  # pixels
-_NONE = "This folder has no device. File ▸ New device makes one from a glTF model."
+_NONE = "This folder has no device. In the File menu, New device makes one from a glTF model."
 _NO_MODEL = "Its model is missing, or cannot be read. Press Esc, and choose one on the right."
 
 
@@ -87,7 +87,7 @@ class DevicesTab:
     def leave(self) -> None:
         if self.state:
             self.view.gizmo.release()
-            self.view.playhead.stop()
+            self.state.playhead.stop()
 
     def frame(self) -> None:
         if self.state:
@@ -169,9 +169,6 @@ class DevicesTab:
             state.hidden = frozenset()
         if widgets.button(icons.FRAME, "Frame what is chosen (F)", beside=True):
             self.frame()
-        if (control := state.control) and right - imgui.get_item_rect_max().x > 400:
-            imgui.same_line(0, 14)
-            self.view.draw_slider(control)
         imgui.same_line()
         imgui.set_cursor_pos_x(right - 216)
         deals = {" with ".join(deal): deal for deal in state.deals}

@@ -7,16 +7,15 @@ from imgui_bundle import ImVec2, imgui
 
 from fabrik.content.models.model import Model
 from fabrik.editor.documents.model_pose import NodeRow
-from fabrik.editor.panels import icons, widgets
+from fabrik.editor.panels import widgets
 from fabrik.editor.panels.devices.axis_gizmo import AxisGizmo
 from fabrik.editor.panels.devices.posing import DevicePose
 from fabrik.editor.panels.devices.state import LOOKS, OTHER_LOOK, DeviceState
-from fabrik.editor.panels.editor_state import Playhead
 from fabrik.editor.panels.map_overlay import draw_box, draw_tag
 from fabrik.editor.panels.model_stage import RADIUS
 from fabrik.editor.panels.model_view import ModelView
 from fabrik.editor.panels.projection import Projection
-from fabrik.game.controls.control import GESTURES, Control
+from fabrik.game.controls.control import GESTURES
 from fabrik.game.geometry import Vec, clamp
 from fabrik.view import palette
 from fabrik.view.debug import theme
@@ -29,7 +28,7 @@ _WHITE = theme.packed("#FFFFFF", 0.9)
 
 class DeviceView:
     def __init__(self, state: DeviceState, view: ModelView) -> None:
-        self.gizmo, self.playhead, self.shows_points = AxisGizmo(state), Playhead(), True
+        self.gizmo, self.shows_points = AxisGizmo(state), True
         self._state, self._view = state, view
         self._pose: tuple[object, DevicePose] | None = None
         self._in_sight: tuple[object, list[NodeRow]] = None, []  # of the points
@@ -44,8 +43,8 @@ class DeviceView:
 
     def draw(self, model: Model, width: float, height: float) -> None:
         state, view = self._state, self._view
-        if (control := state.control) and self.playhead.is_running and not self.gizmo.held:
-            turns = self.playhead.seconds / (GESTURES[control.gesture].seconds + 0.9)
+        if (control := state.control) and state.playhead.is_running and not self.gizmo.held:
+            turns = state.playhead.seconds / (GESTURES[control.gesture].seconds + 0.9)
             state.value = clamp(0.5 - 0.7 * math.cos(turns * math.pi), 0, 1)
             state.editor.animated = True
         pose = self.pose(model)
@@ -53,7 +52,7 @@ class DeviceView:
             self._in_sight = None, []
             self._frame(pose)
         with view.open(model, pose.props, width, height) as projection:
-            if state.node:
+            if state.node and not state.value:
                 ends = pose.ends_of([state.named[state.node]])
                 draw_box(projection, ends, theme.packed(widgets.ACCENT, 0.4), 1)
             point = self._draw_points(projection, pose)
@@ -70,19 +69,6 @@ class DeviceView:
                 self.gizmo.release()
             if view.hovered and not view.dragged:
                 self._point_at(point or self._under_the_mouse(projection, pose))
-
-    def draw_slider(self, control: Control) -> None:
-        state, playhead = self._state, self.playhead
-        title = f"{icons.PAUSE if playhead.is_running else icons.PLAY}###move"
-        if widgets.button(title, "Show it moving (Space)") or state.editor.pressed(imgui.Key.space):
-            playhead.stop() if playhead.is_running else playhead.run(0)
-        imgui.same_line(0, 2)
-        stop = widgets.plain(control.stops[round(state.value * control.last)]).replace("%", "%%")
-        flags = imgui.SliderFlags_.no_input | imgui.SliderFlags_.no_round_to_format
-        moved, value = imgui.slider_float(widgets.label("##value", 130), state.value, 0, 1, stop, flags)
-        if moved:
-            playhead.stop()
-            state.value = value
 
     def _frame(self, pose: DevicePose) -> None:
         """The chosen node from the side that the player sees, or else all that there is to work on."""
@@ -109,7 +95,7 @@ class DeviceView:
         state, mouse, pointed = self._state, tuple(imgui.get_mouse_pos()), None
         eye, is_moving = (
             np.array(projection.camera.eye.xyz),
-            imgui.is_any_mouse_down() or self.playhead.is_running,
+            imgui.is_any_mouse_down() or state.playhead.is_running,
         )
         if self._in_sight[0] != (key := (eye.tobytes(), pose)) and not is_moving:
             points = [row for row in state.named.values() if not row.triangles][:_MOST_POINTS]
