@@ -257,3 +257,19 @@ def test_a_file_that_is_no_outline_says_why_and_is_left_alone(radio_copy, text):
     with pytest.raises(ContentError):
         roles.make_part(device, "fuse")
     assert not device.project.unsaved
+
+
+def test_a_new_device_is_one_step_and_its_model_comes_and_goes_with_it(radio_copy):
+    before, project = bytes_in(radio_copy.folder), opened(radio_copy.folder)
+    file, _ = project.add_device("wireless", project.model_cache.sources["radio"][0])
+    project.model_cache.poll()
+    assert DeviceDocument(project, file).reading.device.faults and project.map.named("wireless")
+    project.history.undo()
+    project.follow_copies()
+    assert (bytes_in(radio_copy.folder), project.unsaved) == (before, [])
+
+    project.history.redo()
+    project.follow_copies()
+    saving.save(project)
+    project.follow_copies(closing=True)
+    assert not load_content(radio_copy.folder).benches["wireless"].stand_in

@@ -7,11 +7,12 @@ import json
 import sys
 
 import numpy as np
+from imgui_bundle import imgui
 
 from fabrik.cli import main
-from fabrik.editor.panels import map_tab, waveform, window
+from fabrik.editor.panels import map_tab, waveform, widgets, window
 
-draw, drawn = window.EditorWindow.on_draw, {"boxed": [], "captions": []}
+draw, drawn = window.EditorWindow.on_draw, {"boxed": [], "captions": [], "buttons": {}}
 
 
 def noting(module, name, kind, what):
@@ -21,6 +22,47 @@ def noting(module, name, kind, what):
 
 noting(map_tab, "draw_boxes", "boxed", lambda projection, world, at, *_: len(at))
 noting(waveform, "draw_caption", "captions", lambda text, editor: text)
+
+
+def placing(module, name):
+    """Where each button or row is, by its words."""
+    real = getattr(module, name)
+
+    def placed(title, *given, **named):
+        answer = real(title, *given, **named)
+        words = "".join(filter(str.isascii, title.partition("##")[0])).strip()
+        drawn["buttons"][words] = np.mean(
+            [[*imgui.get_item_rect_min()], [*imgui.get_item_rect_max()]], 0
+        ).tolist()
+        return answer
+
+    setattr(module, name, placed)
+
+
+for each in ((widgets, "button"), (widgets, "row"), (imgui, "menu_item")):
+    placing(*each)
+
+
+def of_the_device(tab, trial):
+    state = tab.state
+    pose, seen = tab.view.pose(state.reading.model), {}
+    middles = {name: pose.ends_of([row]).mean(axis=0) for name, row in state.named.items()}
+    if trial and (close_up := trial.game.sight.at_a_device):
+        at = trial._screen.hud.close_up.layout.at
+        spots = {
+            each.id.name: np.multiply(at(each.centre), trial._screen.canvas.scale)
+            for each in close_up.hotspots
+        }
+        seen["hotspots"] = {name: [x, trial._window.height - y] for name, (x, y) in spots.items()}
+        seen["trial"] = trial.game.active[f"{state.device.name}-device[trial]"]
+    return seen | {
+        "yaml": state.device.document.text,
+        "chosen": state.node,
+        "nodes": {name: tab.model_view.projection.project(at)[0].tolist() for name, at in middles.items()},
+        "knobs": {name: at.tolist() for name, at in tab.view.gizmo.spots.items()},
+        "flow": {name: box._asdict() for name, box in tab.graph.boxes.items()},
+        "device problems": [each.remark for each in state.reading.problems],
+    }
 
 
 def draw_and_report(self):
@@ -57,6 +99,8 @@ def draw_and_report(self):
         seen["gallery"] = {name: bool(each.picture) for name, each in view.models.grid.thumbnails.items()}
         seen["model"] = details and [details.name, details.pose.spread, details.pose.seconds]
         seen["status"] = editor.status.words
+        if view.devices.state and view.devices.state.reading.model:
+            seen |= of_the_device(view.devices, self.trial)
         if machines.diagram and machines.diagram._placed[0]:
             left, top, zoom = machines.diagram._placed[0]
             seen["cursor"] = machines.code.line

@@ -152,7 +152,7 @@ class FlowGraph:
         under = (
             it
             for it, its in self.boxes.items()
-            if its.left <= mouse.x <= its.right and abs(mouse.y - its.middle) < _HEIGHT * zoom / 2
+            if its.inlet <= mouse.x <= its.right and abs(mouse.y - its.middle) < _HEIGHT * zoom / 2
         )
         target = next(under, name)
         if imgui.is_item_active() and is_dragged:

@@ -65,9 +65,6 @@ def draw_inspector(state: DeviceState, open_text: Callable[[int], None]) -> None
 def _draw_entry(state: DeviceState, address: Address, open_text: Callable[[int], None]) -> None:
     reading = state.reading
     lines = reading.lines.get(address, range(0))
-    for problem in reading.errors if address.section == "faults" else reading.problems:
-        if problem.line in lines:
-            widgets.show_problem(problem.severity, problem.message)
     if address.section == "screws":
         Form(state, address).movement()
         for held in reading.outline.screws[address.name]:
@@ -78,6 +75,9 @@ def _draw_entry(state: DeviceState, address: Address, open_text: Callable[[int],
         state.edit(roles.rename, address, name)
     widgets.tip("What refers to it follows, here and in its missions.")
     _FORMS[address.section](Form(state, address))
+    for problem in reading.errors if address.section == "faults" else reading.problems:
+        if problem.line in lines:
+            widgets.show_problem(problem.severity, problem.message)
     imgui.spacing()
     if widgets.button(f"{icons.TRASH} Remove", "With all that refers to it (Delete)"):
         state.edit(roles.remove, address)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from imgui_bundle import ImVec2, ImVec4, imgui, imgui_ctx
 
-from fabrik.editor.documents.devices import roles
+from fabrik.editor.documents.devices import flow, roles
 from fabrik.editor.documents.devices.document import DeviceDocument, device_files
 from fabrik.editor.documents.devices.trial import trial_of
 from fabrik.editor.panels import icons, widgets
@@ -22,7 +22,7 @@ from fabrik.view.graphics_presets import Preset
 
 Key = imgui.Key
 
-_SIDE, _FLOW = 310.0, 176.0  # pixels
+_SIDE, _FLOW, _ROW = 310.0, 68.0, 54.0  # pixels
 _NONE = "This folder has no device. In the File menu, New device makes one from a glTF model."
 _NO_MODEL = "Its model is missing, or cannot be read. Press Esc, and choose one on the right."
 
@@ -139,12 +139,14 @@ class DevicesTab:
                     self._open_text(state.device.file, reading.errors[0].line)
             return
         self._toolbar(state, imgui.get_cursor_pos_x() + width)
+        rows = max([2, *(row + 1 for _, row in flow.places_of(reading.outline).values())])
+        height = min(_FLOW + _ROW * rows, max(imgui.get_content_region_avail().y * 0.45, _FLOW + _ROW * 2))
         if reading.model:
-            self.view.draw(reading.model, width, -_FLOW - 5)
+            self.view.draw(reading.model, width, -height - 5)
         else:
-            with widgets.pane("no model", width, -_FLOW - 5):
+            with widgets.pane("no model", width, -height - 5):
                 widgets.note(_NO_MODEL)
-        with widgets.pane("flow", width, _FLOW):
+        with widgets.pane("flow", width, height):
             self._draw_verdict(state)
             with imgui_ctx.begin_child("graph", ImVec2(0, -30), 0, imgui.WindowFlags_.horizontal_scrollbar):
                 self.graph.draw()
