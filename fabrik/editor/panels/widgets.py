@@ -94,7 +94,7 @@ def rows(items: Sequence[T], wanted: int | None = None) -> Iterator[tuple[int, T
 
 
 def row(text: str, chosen: bool = False, flags: int = 0) -> bool:
-    return imgui.selectable(plain(text), chosen, flags)[0]
+    return imgui.selectable(plain(text) or "##", chosen, flags)[0]
 
 
 def tip(text: str) -> None:

@@ -16,7 +16,7 @@ def draw_link_menu(state: DeviceState, part: str, source: str) -> None:
     imgui.text_disabled(widgets.plain(f"The flow goes to {part} through:"))
     controls = dict.fromkeys([*outline.section("controls"), *through])
     for control in controls:
-        if imgui.menu_item(widgets.plain(control), "", control in through)[0]:
+        if imgui.menu_item(f"{widgets.plain(control)}##through", "", control in through)[0]:
             state.edit(flow.take_off if control in through else flow.pass_through, part, control)
     if not controls:
         imgui.text_unformatted("Make a node a control first.")
