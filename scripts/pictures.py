@@ -3,7 +3,13 @@
 import sys
 from pathlib import Path
 
+import pyglet
+from PIL import Image
+
 from fabrik.cli import main
+from fabrik.defaults import SHIPPED
+from fabrik.editor.documents.devices.outline import Address
+from fabrik.editor.documents.project import Project, ProjectPaths
 
 PICTURES = {
     "start": "--at game:on_foot --after 1.2",
@@ -22,8 +28,37 @@ PICTURES = {
     "starter": "--content starter --at game:choosing --view=1.9,1.65,1.6:-1.2,1.3,-1.6",
 }
 
+DEVICES_TAB = "editor-devices"
+
+
+def draw_devices_tab(file: Path) -> None:
+    """The pylon's door, part of the way open. The window is off screen."""
+    pyglet.options.headless = True
+    from fabrik.editor.panels.editor_state import Tab
+    from fabrik.editor.panels.window import EditorWindow
+    from fabrik.view.gpu.textures import RenderTarget
+
+    window, paths = pyglet.window.Window(1280, 720), ProjectPaths.of(SHIPPED)
+    editor = EditorWindow(window, paths and Project(paths), SHIPPED, "high")
+    view = editor.view
+    assert view
+    view.switch(Tab.DEVICES)
+    view.devices.open(SHIPPED / "machines" / "devices" / "pylon.yaml")
+    state = view.devices.state
+    assert state
+    state.choose(Address("covers", "door"))
+    state.value, view.checker.is_current = 0.6, True
+    for _ in range(4):
+        editor.on_draw()
+    Image.fromarray(RenderTarget(window.get_framebuffer_size()).pixels()[::-1]).save(file, quality=90)
+    view.close()
+
+
 if __name__ == "__main__":
     folder = Path(sys.argv[1] if sys.argv[1:] else "docs/pictures")
-    for name in sys.argv[2:] or PICTURES:
-        if main(["screenshot", *PICTURES[name].split(), "--force", "-o", str(folder / f"{name}.jpg")]):
+    for name in sys.argv[2:] or [*PICTURES, DEVICES_TAB]:
+        file = folder / f"{name}.jpg"
+        if name == DEVICES_TAB:
+            draw_devices_tab(file)
+        elif main(["screenshot", *PICTURES[name].split(), "--force", "-o", str(file)]):
             sys.exit(1)

@@ -204,10 +204,13 @@ class EditorWindow:
         self._collected = False
 
     def _leaving(self, why: str, then: Callable[[], None]) -> None:
-        def leave() -> None:
-            if self.view:
+        def leave(*, keep: bool = False) -> None:
+            if self.view and keep:
+                self.view.keep()
+            elif self.view:
                 self.view.draft_store.discard()
                 self.view.project.follow_copies(closing=True)
+            if self.view:
                 self.view.close()
             self.view = self._commands = None
             then()
@@ -220,6 +223,7 @@ class EditorWindow:
         names = "\n".join(view.project.shown(each.file) for each in unsaved)
         answers = {
             "Save": lambda: leave() if view.save() else None,
+            "Keep it for next time": lambda: leave(keep=True),
             "Discard the changes": leave,
             "Cancel": nothing,
         }

@@ -84,7 +84,7 @@ class DeviceView:
             return
         low, high = pose.ends_of([state.named[name] for name in names])
         view.target = Vec(*((low + high) / 2).tolist())
-        radius = float(np.linalg.norm(high - low)) / 2 * (2.6 if state.node else 1)
+        radius = float(np.linalg.norm(high - low)) / 2 * (1.7 if state.node else 1)
         view.zoom = clamp(RADIUS / radius, 1, 20) if radius else max(view.zoom, 3)
         layout = state.layout
         if layout and state.address and state.address.name in layout.station_of:
