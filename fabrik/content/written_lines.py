@@ -15,11 +15,16 @@ _WIDE = 2.5  # a Chinese, Japanese or Korean character takes as long to read as 
 _NAMED_BY = 32  # letters
 
 
+def _trimmed(text: str) -> str:
+    """A folded block of YAML ends with a line break."""
+    return text.strip()
+
+
 @frozen
 class WrittenLine:
     """Its `text` is shown under the name of its `speaker`, with a walkie-talkie if on the `radio`."""
 
-    text: str = field(converter=lambda text: text.strip())
+    text: str = field(converter=_trimmed)
     speaker: str = ""
     radio: bool = False
 

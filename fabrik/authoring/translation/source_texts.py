@@ -22,7 +22,7 @@ from fabrik.language_tags import bare
 
 
 @frozen
-class Use:
+class TextUse:
     location: Location
     place: str  # in words, which outlast an edit of the text and of the lines above it
 
@@ -33,7 +33,7 @@ class SourceText:
     words: str
     speaker: str = ""
     is_built_in: bool = False
-    uses: list[Use] = Factory(list)
+    uses: list[TextUse] = Factory(list)
     written: WrittenLine | None = None
     cue: tuple[Line, int] | None = None  # a recorded line, and one of its cues' numbers
 
@@ -83,14 +83,16 @@ class _Collector:
             for name, thing in things.items():
                 labels[f"{section}.{name}"] = [thing.label, thing.rating.text if thing.rating else ""]
         for path, names in labels.items():
-            use = Use(device.locations.get(path, device.locations[""]), f"{path} of the device {device.name}")
+            use = TextUse(
+                device.locations.get(path, device.locations[""]), f"{path} of the device {device.name}"
+            )
             for name in names:
                 self.add_text(name, use)
 
     def add_scanned_parts(self) -> None:
         """A swap names each piece of its object, and each spare."""
         for mission, bench in self.content.benches.items():
-            use = Use(self.content.story_and_missions[mission].root.location, f"a part in {mission}")
+            use = TextUse(self.content.story_and_missions[mission].root.location, f"a part in {mission}")
             if not bench.layout:
                 for name in (
                     *(each.name for each in bench.pieces),
@@ -108,7 +110,7 @@ class _Collector:
         for name in assets.own_dialogues.lines:
             self._add_line(name, None)
 
-    def add_text(self, key: str, use: Use | None) -> None:
+    def add_text(self, key: str, use: TextUse | None) -> None:
         """A number, or an amount such as 16 A, reads the same in any language."""
         words = self.texts[key]
         is_amount = (
@@ -130,11 +132,11 @@ class _Collector:
         elif reference.kind == "line":
             self._add_line(reference.name, self._use(reference.location, place))
 
-    def _add_line(self, name: str, use: Use | None) -> None:
+    def _add_line(self, name: str, use: TextUse | None) -> None:
         assets = self.content.assets
         line = assets.lines[name]
         speaker = self.texts[line.voice.speaker]
-        self.add_text(line.voice.speaker, use and Use(use.location, "a speaker's name"))
+        self.add_text(line.voice.speaker, use and TextUse(use.location, "a speaker's name"))
         if isinstance(line, WrittenLine):
             key = line.text if line.text in self.texts.by_key else str(line)
             self._add(SourceText(key, assets.words_of(line), speaker, written=line), use)
@@ -147,14 +149,14 @@ class _Collector:
                 use,
             )
 
-    def _add(self, text: SourceText, use: Use | None) -> None:
+    def _add(self, text: SourceText, use: TextUse | None) -> None:
         uses = self.found.setdefault(text.key, text).uses
         if use and all(each.place != use.place for each in uses):
             uses.append(use)
 
-    def _use(self, location: Location, place: str) -> Use:
+    def _use(self, location: Location, place: str) -> TextUse:
         self._places[place] += 1
-        return Use(location, place if (number := self._places[place]) == 1 else f"{place}, text {number}")
+        return TextUse(location, place if (number := self._places[place]) == 1 else f"{place}, text {number}")
 
 
 def files_and_lines(text: SourceText, folder: Path) -> Iterator[tuple[str, int]]:
