@@ -30,7 +30,7 @@ states:                                         # the game begins in the first
   searching:
     entry: [say: {Nell: Hm. I locked the door behind you. Habit. The key's by the teapot.}]
     while: [objective: {text: Find the key, at: brass_key}, pick_up: brass_key]
-    on: {picked_up: {to: unlocking, do: [set: {has_key: true}]}}
+    on: {picked_up.brass_key: {to: unlocking, do: [set: {has_key: true}]}}
   unlocking:
     while: [objective: {text: Go out to the quay, at: front_door}]
     on: {door.opened.front_door: mending}
