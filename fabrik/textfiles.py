@@ -62,6 +62,17 @@ def folders_in(folder: Path) -> list[Path]:
     return sorted({*filter(Path.is_dir, entries_of(folder)), *new})
 
 
+def drafted_entries(folder: Path) -> list[Path]:
+    """Its files and folders as they would be if the drafts were written."""
+    entries, top = set(entries_of(folder)), real_path(folder)
+    for file, data in _drafts.items():
+        if top in file.parents and data is not None:
+            entries.add(folder / file.relative_to(top).parts[0])
+        elif file.parent == top:
+            entries.discard(folder / file.name)
+    return sorted(entries)
+
+
 def _is_draft(file: Path) -> bool:
     return bool(_drafts) and real_path(file) in _drafts
 

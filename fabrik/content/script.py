@@ -16,9 +16,9 @@ from fabrik.content.subtitles.timing import cue_progress
 from fabrik.content.texts import Texts, read_texts, text_files_in
 from fabrik.content.written_lines import WrittenLine, reading_time
 from fabrik.language_tags import bare, is_tag, nearest_language, spelt
-from fabrik.paths import entries_of, folded
+from fabrik.paths import folded
 from fabrik.problems import Problem
-from fabrik.textfiles import exists
+from fabrik.textfiles import drafted_entries, exists
 
 AnyLine = Line | WrittenLine
 
@@ -138,7 +138,7 @@ class Script(LazyFiles):
     @cached_property
     def recordings(self) -> dict[str, dict[str, Path]]:
         """The clips in each language's folder, by language and then by their line's id, folded."""
-        folders = (each for each in entries_of(manifest_in(self.folder).parent) if is_tag(each.name))
+        folders = (each for each in drafted_entries(manifest_in(self.folder).parent) if is_tag(each.name))
         return {
             spelt(folder.name): {folded(name): clip for name, clip in clips.sounds_in(folder).items()}
             for folder in folders
@@ -155,18 +155,18 @@ class Script(LazyFiles):
 
     def clip(self, line: str, language: str = "") -> Clip | None:
         file = self.clip_file(line, language)
-        if not (file and self._clip_length(file)):
+        if not (file and self.clip_length(file)):
             return None
         return self._once("line", file, lambda: clips.read_clip(file), "Only its subtitle is shown.")
 
-    def _clip_length(self, file: Path) -> float | None:
+    def clip_length(self, file: Path) -> float | None:
         return self._once("length", file, lambda: clips.length_of(file), "Only its subtitle is shown.")
 
     def length(self, line: str, language: str = "") -> float | None:
         """The seconds of its clip or, for a written line that has none, its reading time."""
         if (line, language) not in self._lengths:
             file, known = self.clip_file(line, language), self.lines.get(line)
-            length = self._clip_length(file) if file else None
+            length = self.clip_length(file) if file else None
             if not length and isinstance(known, WrittenLine):
                 length = reading_time(self.words_of(known, language))
             self._lengths[line, language] = length

@@ -69,6 +69,17 @@ Rien.
 Deux
 lignes.
 """
+STORY = """\
+language: de
+states:
+  greeting:
+    entry: [say: {speaker: Mara, text: Guten Tag.}]
+    on: {audio.ended: offering}
+  offering:
+    entry: [say: {speaker: Mara, text: "Tee?"}]
+    on: {audio.ended: the_end}
+  the_end: {final: true}
+"""
 MANIFEST, FRENCH, ENGLISH = (
     f"sounds/dialogue/{name}"
     for name in ("dialogues.json", "subtitles/fr/guide.srt", "subtitles/en/guide.srt")
@@ -109,6 +120,15 @@ def write_radio(folder):
         )
     model.bone("grip", "door").clip("slide", ("door", "translation", [0, 2], [(0, 0, 0), (0.05, 0, 0)]))
     model.write(folder)
+
+
+def write_story(folder):
+    """In German, with a translation, and with neither a map nor a manifest."""
+    files = {"machines/game.yaml": STORY, "assets/text/pt_BR.json": '{"texts": {"Mara: Tee?": "Chá?"}}'}
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True)
+        (folder / name).write_text(text, "utf-8")
+    return folder
 
 
 def opened(path):

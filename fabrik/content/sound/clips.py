@@ -12,10 +12,9 @@ import numpy as np
 from attrs import frozen
 
 from fabrik.content.sound.streams import OGG, streams_in
-from fabrik.paths import entries_of
 from fabrik.problems import ContentError, refusal
 from fabrik.text_encoding import composed
-from fabrik.textfiles import read_bytes
+from fabrik.textfiles import drafted_entries, read_bytes
 
 RATE = 44_100
 MAX_SECONDS = 30 * 60  # in stereo at 48 kHz, and less of more
@@ -51,7 +50,7 @@ class Clip:
 
 def sounds_in(folder: Path) -> dict[str, Path]:
     """A folder's sound files, by their names without the suffix."""
-    files = (file for file in entries_of(folder) if file.suffix.lower() in SUFFIXES)
+    files = (file for file in drafted_entries(folder) if file.suffix.lower() in SUFFIXES)
     return {composed(f.stem): f for f in sorted(files, key=lambda f: SUFFIXES.index(f.suffix.lower()))}
 
 

@@ -1,7 +1,7 @@
 """The lines of dialogues.json, with their clips and their cues."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -19,14 +19,6 @@ from fabrik.editor.documents.map_edits import unique_name
 from fabrik.paths import entries_of, folded
 from fabrik.problems import ContentError, Problem, Severity, refusal
 from fabrik.textfiles import drafted, exists, read_bytes, write_atomically
-
-LANGUAGES = ("fr", "en")
-FALLBACK_SUBTITLES = "fr"
-
-
-def severity_in(language: str) -> Severity:
-    return "error" if language == FALLBACK_SUBTITLES else "warning"
-
 
 _BLANK = '{\n  "version": 1,\n  "voices": [],\n  "dialogues": []\n}\n'
 _SILENT_SECONDS = 3.0  # seconds that a line with no clip is taken to last
@@ -60,17 +52,19 @@ class DialogueDocument(ParsedDocument[Dialogues]):
         return [line for line in self.lines.values() if line.voice.id == voice.id]
 
     def subtitles(self, voice: Voice, language: str) -> SubtitlesDocument:
+        return self.subtitles_in(voice.subtitles[language])
+
+    def subtitles_in(self, file: Path) -> SubtitlesDocument:
         """Those of a built-in line are no part of the project, so they are never saved."""
-        if (file := voice.subtitles[language]) not in self._subtitles:
+        if file not in self._subtitles:
             own = file.is_relative_to(self._assets)
             text = self._open_text(file) if own else TextDocument(file, History())
             self._subtitles[file] = SubtitlesDocument(text)
         return self._subtitles[file]
 
-    def cues(self, line: Line, language: str) -> list[Cue]:
-        """As the game would show them."""
-        tried = (each for each in (language, FALLBACK_SUBTITLES) if each in line.voice.subtitles)
-        return next(filter(None, (self.subtitles(line.voice, each).cues(line.cues) for each in tried)), [])
+    def severity_of(self, line: Line) -> Severity:
+        """Of a cue that it lacks. While some language has them all, the game falls back on that one."""
+        return "error" if all(self.missing(line, each) for each in line.voice.subtitles) else "warning"
 
     def missing(self, line: Line, language: str) -> list[int]:
         blocks = self.subtitles(line.voice, language).value
@@ -79,10 +73,15 @@ class DialogueDocument(ParsedDocument[Dialogues]):
     def faults(self, voice: Voice, language: str) -> list[Problem]:
         """Of one file of subtitles, as it stands."""
         subtitles = self.subtitles(voice, language)
-        severity = severity_in(language)
         file, last = subtitles.document.file, subtitles.text.count("\n") + 1
         return subtitles.faults + [
-            Problem("missing-content", file, last, f"the line '{line.id}' has no cue {index}.", severity)
+            Problem(
+                "missing-content",
+                file,
+                last,
+                f"the line '{line.id}' has no cue {index}.",
+                self.severity_of(line),
+            )
             for line in self.lines_of(voice)
             for index in self.missing(line, language)
         ]
@@ -96,8 +95,8 @@ class DialogueDocument(ParsedDocument[Dialogues]):
                 taken += line.cues
         return max([0, *taken]) + 1
 
-    def add_voice(self, name: str) -> None:
-        files = {language: self._expected_subtitles(name, language) for language in LANGUAGES}
+    def add_voice(self, name: str, languages: Iterable[str]) -> None:
+        files = {language: self._expected_subtitles(name, language) for language in languages}
         voice = {"id": name, "speaker": name.replace("_", " ").capitalize(), "subtitles": files}
         self.edit(f"Add the voice {name}", inserted(self.text, ("voices",), len(self.whole.voices), voice))
 

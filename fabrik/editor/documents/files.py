@@ -1,6 +1,7 @@
 """A file as it is being edited, beside what the disk holds."""
 
-from collections.abc import Callable
+from base64 import b64decode, b64encode
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -29,7 +30,7 @@ class Document:
         self.in_conflict = False  # it has changed both here and on disk
         try:
             self.base = on_disk(file)
-            self.saved = None if self.base is None else text_of(self.base, file)
+            self.saved = None if self.base is None else self._text_of(self.base)
         except ContentError as error:
             self.unreadable = error
 
@@ -51,6 +52,14 @@ class Document:
             return self.base
         return None if self.text is None else written_like(self.text, self.base or b"")
 
+    @property
+    def draft(self) -> bytes | None:
+        """For the game's readers, through `drafted`."""
+        return None if self.text is None else self.text.encode(errors="replace")
+
+    def _text_of(self, data: bytes) -> str:
+        return text_of(data, self.file)
+
     def is_stale(self) -> bool:
         """Whether something else has changed the file."""
         try:
@@ -61,7 +70,7 @@ class Document:
     def take_theirs(self) -> None:
         """What is on disk, as a step that can be undone."""
         signature, data = signature_of(self.file), on_disk(self.file)
-        text, self.unreadable = None if data is None else text_of(data, self.file), None
+        text, self.unreadable = None if data is None else self._text_of(data), None
         self.rewrite(f"Reload {self.file.name}", text)
         self.settle(data, text, signature)
 
@@ -79,6 +88,10 @@ class Document:
         self.history.revision += 1
 
 
+def drafts_of(documents: Iterable[Document]) -> dict[Path, bytes | None]:
+    return {each.file: each.draft for each in documents if each.is_unsaved}
+
+
 class TextDocument(Document, Undoable[str | None]):
     def __init__(self, file: Path, history: History) -> None:
         super().__init__(file, history)
@@ -93,6 +106,24 @@ class TextDocument(Document, Undoable[str | None]):
             raise self.unreadable
         with self.history.step(label):
             self.history.set(self, text and composed(text))
+
+
+class ClipDocument(TextDocument):
+    """A sound file, held as Base64, so that it is undone, saved and kept from a crash as any text is."""
+
+    @property
+    def data(self) -> bytes | None:
+        return self.draft
+
+    @property
+    def draft(self) -> bytes | None:
+        return None if self.text is None else b64decode(self.text)
+
+    def hold(self, data: bytes | None) -> None:
+        self.rewrite(f"Change {self.file.name}", None if data is None else self._text_of(data))
+
+    def _text_of(self, data: bytes) -> str:
+        return b64encode(data).decode()
 
 
 class ParsedDocument(Generic[T]):

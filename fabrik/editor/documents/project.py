@@ -11,14 +11,17 @@ from fabrik.authoring.scaffold.new_mission import NAME, new_mission
 from fabrik.content.assets import map_in, model_folders_in
 from fabrik.content.dialogues import manifest_in
 from fabrik.content.interactions import interaction_files
+from fabrik.content.sound import clips
 from fabrik.editor.documents.cinematics import CinematicsDocument
 from fabrik.editor.documents.copied_model import CopiedModel
 from fabrik.editor.documents.dialogue import DialogueDocument
-from fabrik.editor.documents.files import Document, TextDocument
+from fabrik.editor.documents.edited_script import EditedScript, ScriptCache
+from fabrik.editor.documents.files import ClipDocument, Document, TextDocument, drafts_of
 from fabrik.editor.documents.history import History
 from fabrik.editor.documents.map_edits import MapDocument
 from fabrik.editor.documents.map_tree import Node
 from fabrik.editor.documents.model_cache import ModelCache
+from fabrik.editor.documents.recordings import Recordings
 from fabrik.file_changes import Signature, signature_of, signatures_under
 from fabrik.game.content import load_content
 from fabrik.game.content_folder import machine_files
@@ -62,10 +65,13 @@ class Project:
         self.paths, self.history = paths, History()
         self.map = MapDocument(paths.map, self.history)
         self.texts: dict[Path, TextDocument] = {}
+        self.clips: dict[Path, ClipDocument] = {}
         self.dialogue = DialogueDocument(self.text(manifest_in(paths.assets)), paths.assets, self.text)
         self.cinematics = CinematicsDocument(self.text(find_path(paths.assets, "cinematics.json")))
         self.model_cache = ModelCache(paths.assets)
         self._copies: list[CopiedModel] = []
+        self.recordings = Recordings(self.history, lambda: self.script, self.clip)
+        self._scripts = ScriptCache(paths.content, paths.assets, self.dialogue)
         self._others: dict[Path, Signature] | None = None
 
     def text(self, file: Path) -> TextDocument:
@@ -73,12 +79,28 @@ class Project:
             self.texts[key] = TextDocument(file, self.history)
         return self.texts[key]
 
+    def clip(self, file: Path) -> ClipDocument:
+        if file not in self.clips:
+            self.clips[file] = ClipDocument(file, self.history)
+        return self.clips[file]
+
     def document(self, file: Path) -> Document:
+        if file.suffix.lower() in clips.SUFFIXES:
+            return self.clip(file)
         return self.map if file.resolve() == self.map.file.resolve() else self.text(file)
 
     @property
     def documents(self) -> list[Document]:
-        return [self.map, *self.texts.values()]
+        return [self.map, *self.texts.values(), *self.clips.values()]
+
+    @property
+    def script(self) -> EditedScript:
+        return self._scripts.current(self.history.revision, lambda: self.documents[1:])
+
+    def forget_script(self) -> None:
+        """Something that it reads has changed on disk."""
+        self.dialogue.forget()
+        self._scripts = ScriptCache(self.paths.content, self.paths.assets, self.dialogue)
 
     @property
     def unsaved(self) -> list[Document]:
@@ -86,9 +108,7 @@ class Project:
 
     def drafts(self, *, with_map: bool = True) -> dict[Path, bytes | None]:
         """For the game's readers, through `drafted`."""
-        documents = self.documents if with_map else self.texts.values()
-        texts = {each.file: each.text for each in documents if each.is_unsaved}
-        return {file: None if text is None else text.encode(errors="replace") for file, text in texts.items()}
+        return drafts_of(self.documents if with_map else self.documents[1:])
 
     def shown(self, file: Path) -> str:
         return file.relative_to(self.paths.folder).as_posix() if self.holds(file) else str(file)
@@ -128,6 +148,7 @@ class Project:
         with self.history.step("Rename a line"):
             self.dialogue.set(old, "id", new)
             self.cinematics.follow_line(old, composed(new))
+            self.recordings.follow_line(old, composed(new))
 
     def delete_line(self, name: str) -> None:
         with self.history.step(f"Delete the line {name}"):

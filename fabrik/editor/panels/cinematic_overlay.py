@@ -63,11 +63,12 @@ def look_through(editor: EditorState, cinematic: CinematicTimeline, seconds: flo
 def spans_of(editor: EditorState, cinematic: CinematicTimeline) -> list[tuple[float, float, Line | None]]:
     """When each cue's line is spoken. As in the game, one waits for the one before it to end."""
     dialogue, spans, free = editor.project.dialogue, {}, 0.0
+    script = editor.project.script
     for index, (time, name) in sorted(enumerate(cinematic.cues), key=lambda each: each[1][0]):
         line = dialogue.playable.get(name)
-        clip, cues = line and editor.clip(line), dialogue.cues(line, editor.language) if line else []
+        cues = script.cues(line, editor.language) if line else []
         start = max(time, free)
-        free = start + (clip.seconds if clip else max((cue.end for cue in cues), default=1.0))
+        free = start + (script.length(name, editor.language) or max((cue.end for cue in cues), default=1.0))
         spans[index] = start, free, line
     return [spans[index] for index in range(len(spans))]
 

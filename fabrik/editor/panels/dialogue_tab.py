@@ -1,50 +1,89 @@
 """The lines: who speaks each, in which clip, and with which words."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from imgui_bundle import imgui, imgui_ctx
 
 from fabrik.content.dialogues import Line
-from fabrik.content.sound import clips
+from fabrik.content.languages import english_name
+from fabrik.content.script import AnyLine
 from fabrik.content.subtitles.reader import UNWRITTEN
-from fabrik.editor.documents.dialogue import severity_in
+from fabrik.content.written_lines import WrittenLine
 from fabrik.editor.panels import icons, waveform, widgets
-from fabrik.editor.panels.dialogs import FileDialog, NameDialog
+from fabrik.editor.panels.clip_buttons import ClipButtons
+from fabrik.editor.panels.dialogs import NameDialog
 from fabrik.editor.panels.editor_state import EditorState
-from fabrik.editor.panels.line_list import LineList, name_of
+from fabrik.editor.panels.line_list import LineList
+from fabrik.editor.panels.line_voices import LineVoices
 from fabrik.editor.panels.text_editor import BrokenFilePanel
+from fabrik.view.debug import theme
 
 _NEW_VOICE = "A new voice…"
+_NO_LINES = "There are no lines yet. Write one in a machine, as `say: {speaker: Mara, text: Hello.}`."
+_PLACES = 6  # links to where a line is written
 
 
 class DialogueTab:
-    def __init__(self, editor: EditorState, wave: waveform.Waveform) -> None:
+    def __init__(
+        self, editor: EditorState, wave: waveform.Waveform, go_to: Callable[[Path, int], None]
+    ) -> None:
         self.broken_file = BrokenFilePanel(editor, editor.project.dialogue.document)
         self._editor, self._dialogue, self._wave = editor, editor.project.dialogue, wave
-        self._list = LineList(editor)
-        self._recording = ""  # the line
-        self._folder = editor.project.dialogue.document.file.parent  # where a clip was last chosen
+        self._list, self._buttons, self._go_to = LineList(editor), ClipButtons(editor, wave), go_to
+        self._voices = LineVoices(editor, wave, self._buttons)
 
     def draw(self) -> None:
-        editor, dialogue = self._editor, self._dialogue
+        editor, dialogue, before = self._editor, self._dialogue, self._editor.line
         if self.broken_file.takes_over(dialogue.problems):
             return
         with widgets.pane("lines", 330, resizable=True):
             self._adding(dialogue.lines.get(editor.line))
-            self._list.draw(list(dialogue.lines.values()))
+            self._notices()
+            self._list.draw(editor.project.script.listed)
+        if editor.line != before:
+            self._buttons.finish()
+        listed = [line.id for line in editor.project.script.listed]
+        if editor.line not in listed:
+            return
         with widgets.column():
-            if line := dialogue.lines.get(editor.line):
-                at = list(dialogue.lines).index(line.id)
-                with widgets.pane("line", 0, -waveform.HEIGHT - 5), imgui_ctx.push_id(str(at)):
+            with (
+                widgets.pane("line", 0, -waveform.HEIGHT - 5),
+                imgui_ctx.push_id(str(listed.index(editor.line))),
+            ):
+                if is_own := editor.line in dialogue.lines:
                     for part in (self._identity, self._clip, self._timing, self._words):
                         part(dialogue.lines[editor.line])
-                with widgets.pane("wave"):
-                    self._wave.draw(dialogue.lines[editor.line])
+                else:
+                    self._source(editor.project.script.lines[editor.line])
+                self._voices.draw(editor.project.script.lines[editor.line], with_words=not is_own)
+            with widgets.pane("wave"):
+                self._wave.draw(editor.project.script.lines[editor.line])
 
     def leave(self) -> None:
         self._wave.stop()
-        self._finish_recording()
+        self._buttons.finish()
+
+    def _notices(self) -> None:
+        project = self._editor.project
+        if not project.script.is_whole:
+            widgets.show_problem("warning", "a machine has an error, so some lines may be missing here.")
+        elif lost := sum(not clip.is_set_aside for clip in project.recordings.loose):
+            count = "A clip has lost its line" if lost == 1 else f"{lost:,} clips have lost their lines"
+            widgets.show_problem("warning", f"{count}. Choose the new wording, and attach it.")
+        if not project.script.listed:
+            widgets.note(_NO_LINES)
+
+    def _source(self, line: AnyLine) -> None:
+        """Of one that is written in a machine, or is built in."""
+        editor, project = self._editor, self._editor.project
+        with imgui_ctx.push_font(editor.fonts.bold, theme.TEXT_SIZE + 2):
+            theme.write(str(line) if isinstance(line, WrittenLine) else f"{line.id}, which is built in")
+        for place in [each for each in project.script.places[line.id] if project.holds(each.file)][:_PLACES]:
+            if imgui.text_link(widgets.plain(f"{project.shown(place.file)}:{place.line}")):
+                self._go_to(place.file, place.line)
 
     def delete(self) -> None:
         editor, names = self._editor, list(self._dialogue.lines)
@@ -54,14 +93,16 @@ class DialogueTab:
                 editor.notify(f"Deleted {editor.line}, with its cues. Its clip stays on disk.")
                 at = names.index(editor.line)
                 editor.line = (names[at + 1 :] or names[:at][::-1] or [""])[0]
+        elif editor.line:
+            editor.refuse("A machine has this line. Remove it there.")
 
     def _adding(self, line: Line | None) -> None:
         editor, dialogue = self._editor, self._dialogue
         voice = line.voice if line else next(iter(dialogue.voices.values()), None)
-        if widgets.button("+ Add a line", "With the next free cue of this voice"):
+        if widgets.button("+ Add a line", "To dialogues.json: a line with a clip and timed cues"):
             with editor.editing(), editor.project.history.step("Add a line"):
                 if not voice:
-                    dialogue.add_voice("narrator")
+                    dialogue.add_voice("narrator", editor.project.script.subtitled_languages)
                 editor.line = dialogue.add(voice or dialogue.voices["narrator"])
             self._list.search = ""
         if widgets.button(f"{icons.TRASH} Delete", "With its cues (Delete)", usable=line, beside=True):
@@ -70,6 +111,7 @@ class DialogueTab:
     def _identity(self, line: Line) -> None:
         editor, dialogue = self._editor, self._dialogue
         if (name := widgets.text_field("Id", line.id, width=320)) is not None:
+            self._buttons.finish()
             with editor.editing():
                 at = list(dialogue.lines).index(line.id)
                 editor.project.rename_line(line.id, name)
@@ -83,7 +125,7 @@ class DialogueTab:
 
     def _new_voice(self, name: str) -> None:
         with self._editor.project.history.step(f"Add the voice {name}"):
-            self._dialogue.add_voice(name)
+            self._dialogue.add_voice(name, self._editor.project.script.subtitled_languages)
             self._dialogue.change_voice(self._editor.line, list(self._dialogue.voices.values())[-1])
 
     def _clip(self, line: Line) -> None:
@@ -91,30 +133,12 @@ class DialogueTab:
         if (audio := widgets.text_field("Audio", line.written_audio, width=-210)) is not None:
             with editor.editing():
                 self._dialogue.set(line.id, "audio", audio)
-        hint = "A sound file. One from elsewhere is copied in."
-        if widgets.button(f"{icons.FOLDER} Choose…", hint, beside=True):
-            editor.open_dialog(FileDialog("Choose a clip", self._folder, "Use it", self._use, clips.SUFFIXES))
         imgui.same_line()
-        if (seconds := editor.previewer.recorded) is not None:
-            editor.animated = True
-            if widgets.button(f"{icons.STOP} {seconds:.1f} s###record", "Stop, and keep the take", lit=True):
-                self._finish_recording()
-        elif widgets.button(f"{icons.RECORD} Record###record", "From the microphone"):
-            self._wave.stop()
-            with editor.editing():
-                editor.previewer.record()
-                self._recording = line.id
+        self._buttons.draw(line.id, partial(self._dialogue.use_clip, line.id), partial(self._keep, line.id))
 
-    def _use(self, file: Path) -> None:
-        self._dialogue.use_clip(self._editor.line, file)
-        self._folder = file.parent
-
-    def _finish_recording(self) -> None:
-        if self._editor.previewer.recorded is not None:
-            with self._editor.editing():
-                take = self._editor.previewer.finish()
-                if self._recording in self._dialogue.lines:
-                    self._dialogue.keep_clip(self._recording, take, ".wav")
+    def _keep(self, line: str, take: bytes) -> None:
+        if line in self._dialogue.lines:  # it may have been deleted during the take
+            self._dialogue.keep_clip(line, take, ".wav")
 
     def _timing(self, line: Line) -> None:
         editor, dialogue = self._editor, self._dialogue
@@ -139,7 +163,7 @@ class DialogueTab:
         for language in line.voice.subtitles:
             imgui.push_id(language)
             imgui.spacing()
-            if imgui.radio_button(name_of(language), editor.language == language):
+            if imgui.radio_button(widgets.plain(english_name(language)), editor.language == language):
                 editor.language = language
             subtitles = dialogue.subtitles(line.voice, language)
             for problem in subtitles.problems:
@@ -159,5 +183,5 @@ class DialogueTab:
                         dialogue.create_cues(line.id, language)
                 imgui.same_line()
                 message = f"There is no cue {', '.join(map(str, missing))}."
-                widgets.show_problem(severity_in(language), message)
+                widgets.show_problem(dialogue.severity_of(line), message)
             imgui.pop_id()

@@ -3,16 +3,14 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
-from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
 
 import numpy as np
 from imgui_bundle import imgui
 
-from fabrik.content.dialogues import Line
-from fabrik.content.script import cue_among
-from fabrik.content.sound.clips import Clip, read_clip
+from fabrik.content.script import AnyLine
+from fabrik.content.sound.clips import Clip
 from fabrik.content.subtitles.reader import Cue
 from fabrik.devices.sound.preview_and_record import PreviewRecorder
 from fabrik.editor.documents.camera import EditorCamera
@@ -22,7 +20,6 @@ from fabrik.editor.documents.road_edits import points_of
 from fabrik.editor.documents.world_transforms import WorldTransforms, numbers_of, targets_of
 from fabrik.editor.panels.dialogs import CLOSE, Answers, Dialog, QuestionDialog
 from fabrik.editor.panels.widgets import sentence
-from fabrik.file_changes import signature_of
 from fabrik.problems import ContentError, DeviceError
 from fabrik.view.debug.theme import PanelFonts
 
@@ -51,14 +48,13 @@ class EditorState:
         self.previewer = PreviewRecorder()
         self.tab = Tab.MAP
         self.selection: list[Node] = []  # as it was clicked: replaced, never changed in place
-        self.line, self.language = "", "fr"
+        self.line = self.chosen_language = ""
         self.status = Status()
         self.typing = False  # the keys are a field's
         self.command_pending = False  # a command is about to run, so the keys are nobody's
         self.animated = False  # in this frame
         self._targets: tuple[object, list[Node]] = None, []
         self._active = self._gestures = 0
-        self._clips: dict[Path, tuple[object, Clip | None]] = {}
 
     @property
     def targets(self) -> list[Node]:
@@ -120,25 +116,30 @@ class EditorState:
         free = not (self.typing or io.key_ctrl or io.key_super or io.key_alt)
         return free and imgui.is_key_pressed(key, repeat)
 
-    def clip(self, line: Line) -> Clip | None:
-        signature = signature_of(line.audio)
-        if self._clips.get(line.audio, (0,))[0] != signature:
-            try:
-                self._clips[line.audio] = signature, read_clip(line.audio)
-            except ContentError:
-                self._clips[line.audio] = signature, None
-        return self._clips[line.audio][1]
+    @property
+    def language(self) -> str:
+        """In which lines are shown and played: the game's first, until another is chosen."""
+        script, chosen = self.project.script, self.chosen_language
+        is_known = chosen in script.languages or chosen in script.subtitled_languages
+        return chosen if is_known else script.first_language
 
-    def cue_at(self, line: Line, seconds: float) -> Cue | None:
+    @language.setter
+    def language(self, language: str) -> None:
+        self.chosen_language = language
+
+    def clip(self, line: AnyLine) -> Clip | None:
+        return self.project.script.decoded(line.id, self.language)
+
+    def cue_at(self, line: AnyLine, seconds: float) -> Cue | None:
         """The one that the game would show."""
-        clip, cues = self.clip(line), self.project.dialogue.cues(line, self.language)
-        return cue_among(cues, clip.seconds if clip else None, seconds)
+        return self.project.script.cue_at(line, self.language, seconds)
 
-    def speak(self, line: Line, after: float) -> None:
-        clip = self.clip(line)
-        if not clip or after >= clip.seconds:
-            return
-        if not self.previewer.play(clip, radio=line.voice.radio, after=after):
+    def speak(self, line: AnyLine, after: float) -> None:
+        if (clip := self.clip(line)) and after < clip.seconds:
+            self.play(clip, radio=line.voice.radio, after=after)
+
+    def play(self, clip: Clip, *, radio: bool, after: float = 0.0) -> None:
+        if not self.previewer.play(clip, radio=radio, after=after):
             self.notify("No sound device was found, so this plays in silence.")
 
 

@@ -1,17 +1,15 @@
 """A list of lines, in which each shows what it lacks."""
 
-from imgui_bundle import imgui, imgui_ctx
+from collections.abc import Sequence
+
+from imgui_bundle import ImVec2, imgui, imgui_ctx
 
 from fabrik.content.dialogues import Line
-from fabrik.editor.documents.dialogue import FALLBACK_SUBTITLES
+from fabrik.content.script import AnyLine
 from fabrik.editor.documents.tree_rows import matches_search
-from fabrik.editor.panels import widgets
+from fabrik.editor.panels import icons, widgets
 from fabrik.editor.panels.editor_state import EditorState
-from fabrik.textfiles import exists
-
-
-def name_of(language: str) -> str:
-    return widgets.plain({"fr": "French", "en": "English"}.get(language, language))
+from fabrik.view import palette
 
 
 class LineList:
@@ -19,32 +17,52 @@ class LineList:
         self.search = ""
         self._editor = editor
         self._known = ""  # a line that was chosen elsewhere is scrolled to
+        self._found: tuple[object, Sequence[AnyLine]] = None, []
 
-    def draw(self, lines: list[Line]) -> None:
+    def draw(self, lines: Sequence[AnyLine]) -> None:
         editor = self._editor
-        self.search = widgets.search_field(self.search, "Search by id, voice or words")
+        self.search = widgets.search_field(self.search, "Search by id, speaker or words")
         if lines and all(line.id != editor.line for line in lines):
             editor.line = lines[0].id
         if self.search.strip():
-            lines = [line for line in lines if matches_search(self.search, self._words(line))]
+            if self._found[0] != (key := (self.search, lines, editor.project.history.revision)):
+                self._found = key, [line for line in lines if matches_search(self.search, self._words(line))]
+            lines = self._found[1]
         wanted = next((at for at, line in enumerate(lines) if line.id == editor.line != self._known), None)
         with imgui_ctx.begin_child("list"):
             for _, line in widgets.rows(lines, wanted):
-                if widgets.row(line.id, line.id == editor.line):
-                    editor.line = line.id
-                imgui.same_line(max(imgui.get_window_width() - 118, imgui.calc_text_size(line.id).x + 8))
-                self._state_of(line)
+                self._manifest_row(line) if isinstance(line, Line) else self._written_row(line)
         self._known = editor.line
 
-    def _words(self, line: Line) -> str:
-        dialogue = self._editor.project.dialogue
-        cues = (cue.text for each in line.voice.subtitles for cue in dialogue.cues(line, each))
-        return " ".join([line.id, line.voice.id, *cues])
+    def _words(self, line: AnyLine) -> str:
+        script = self._editor.project.script
+        cues = (cue.text for each in script.languages for cue in script.cues(line, each))
+        return " ".join([line.id, line.voice.id, line.voice.speaker, *cues])
 
-    def _state_of(self, line: Line) -> None:
-        lacking = [each for each in line.voice.subtitles if self._editor.project.dialogue.missing(line, each)]
-        bad = FALLBACK_SUBTITLES in lacking or not exists(line.audio)
+    def _written_row(self, line: AnyLine) -> None:
+        editor, corner = self._editor, imgui.get_cursor_screen_pos()
+        right = corner.x + imgui.get_content_region_avail().x - 20
+        if widgets.row("", line.id == editor.line):
+            editor.line = line.id
+        widgets.tip(str(line))
+        imgui.same_line(1)
+        imgui.push_clip_rect(corner, ImVec2(right - 2, corner.y + 20), True)
+        imgui.text_unformatted(str(line)[:200].replace("\n", " "))
+        imgui.pop_clip_rect()
+        if any(editor.project.recordings.file_of(line.id, each) for each in editor.project.script.languages):
+            imgui.same_line(right - corner.x)
+            widgets.text(icons.SOUND, palette.FADED)
+
+    def _manifest_row(self, line: Line) -> None:
+        editor, dialogue, script = self._editor, self._editor.project.dialogue, self._editor.project.script
+        if widgets.row(line.id, line.id == editor.line):
+            editor.line = line.id
+        imgui.same_line(max(imgui.get_window_width() - 118, imgui.calc_text_size(line.id).x + 8))
+        if line.id not in dialogue.lines:
+            imgui.text_disabled("built in")
+            return
         imgui.text_disabled(line.voice.id)
-        if bad or lacking:
+        is_silent = not script.clip_length(script.clip_file(line.id) or line.audio)
+        if is_silent or any(dialogue.missing(line, each) for each in line.voice.subtitles):
             imgui.same_line()
-            widgets.text(*widgets.SEVERITIES["error" if bad else "warning"])
+            widgets.text(*widgets.SEVERITIES["error" if is_silent else dialogue.severity_of(line)])

@@ -6,6 +6,7 @@ from time import monotonic
 
 from imgui_bundle import ImVec2, imgui, imgui_ctx
 
+from fabrik.content.sound import clips
 from fabrik.editor.documents import saving
 from fabrik.editor.documents.background_process import BackgroundProcess
 from fabrik.editor.documents.checker import BackgroundChecker
@@ -14,6 +15,7 @@ from fabrik.editor.documents.files import Document
 from fabrik.editor.documents.history import UndoStep
 from fabrik.editor.documents.map_tree import node_at
 from fabrik.editor.documents.project import Project
+from fabrik.editor.documents.recordings import LooseClip
 from fabrik.editor.panels import widgets
 from fabrik.editor.panels.cinematics_tab import CinematicsTab
 from fabrik.editor.panels.devices.tab import DevicesTab
@@ -29,6 +31,7 @@ from fabrik.editor.panels.scene import EditorScene
 from fabrik.editor.panels.subtitles_tab import SubtitlesTab
 from fabrik.editor.panels.viewport import Viewport
 from fabrik.editor.panels.waveform import Waveform
+from fabrik.language_tags import spelt
 from fabrik.problems import ContentError, Problem
 from fabrik.text_encoding import composed
 from fabrik.view.debug.theme import PanelFonts
@@ -50,7 +53,10 @@ class ProjectView:
         self.checker, self.draft_store = BackgroundChecker(project), DraftStore(project)
         self.viewport, wave = Viewport(editor, EditorScene(editor.world, preset)), Waveform(editor)
         self.map, self.cinematics = MapTab(editor, self.viewport), CinematicsTab(editor, self.viewport)
-        self.dialogue, self.subtitles = DialogueTab(editor, wave), SubtitlesTab(editor, wave)
+        self.dialogue, self.subtitles = (
+            DialogueTab(editor, wave, self.open_text),
+            SubtitlesTab(editor, wave),
+        )
         self.machines = MachinesTab(editor, self.checker, self.play)
         self.models = ModelsTab(editor, preset, self.place_model)
         self.devices = DevicesTab(editor, preset, self.open_text)
@@ -199,6 +205,13 @@ class ProjectView:
             self.dialogue.broken_file.go_to(line)
             above = [each.id for each in dialogue.lines.values() if each.source.line <= line]
             editor.line = (heard or above or [editor.line])[-1]
+        elif file.suffix.lower() in clips.SUFFIXES and file.parent.parent == dialogue.document.file.parent:
+            self.switch(Tab.DIALOGUE)
+            clip, names = (
+                LooseClip(file, spelt(file.parent.name)),
+                (each.id for each in project.script.listed),
+            )
+            editor.line, editor.language = max(names, key=clip.likeness, default=""), clip.language
         elif file == cinematics.document.file:
             self.switch(Tab.CINEMATICS)
             self.cinematics.go_to(line)
@@ -234,7 +247,7 @@ class ProjectView:
             self.checker.invalidate()
             self.editor.notify("Reloaded the models that changed on disk.")
         if project.others_have_changed():
-            project.dialogue.forget()
+            project.forget_script()
             self.devices.look_again()
             self.checker.invalidate()
 

@@ -5,16 +5,20 @@ from functools import cache, partial
 from imgui_bundle import ImVec4, imgui, imgui_ctx
 
 from fabrik.content.dialogues import Voice
-from fabrik.editor.documents.dialogue import LANGUAGES
+from fabrik.content.languages import english_name
 from fabrik.editor.panels import icons, waveform, widgets
 from fabrik.editor.panels.editor_state import EditorState
-from fabrik.editor.panels.line_list import LineList, name_of
+from fabrik.editor.panels.line_list import LineList
 from fabrik.editor.panels.text_editor import CodePanel
 from fabrik.problems import Problem
 from fabrik.view import palette
 from fabrik.view.debug import theme
 
 _FAULTS = 62.0  # pixels high
+_NO_VOICE = (
+    "No line has a subtitle file. A line that is written in a machine needs none, and `fabrik translate` "
+    "gives it other languages. For a long clip with timed cues, add a line in the Dialogue tab."
+)
 
 
 class SubtitlesTab:
@@ -32,15 +36,17 @@ class SubtitlesTab:
             self._voice = line.voice.id
         voice = dialogue.voices.get(self._voice) or next(iter(dialogue.voices.values()), None)
         if not voice:
-            widgets.note("There is no voice to subtitle. The Dialogue tab adds one with the first line.")
+            widgets.note(_NO_VOICE)
             return
+        if not editor.chosen_language and editor.language not in voice.subtitles:
+            editor.language = next(iter(voice.subtitles), "")
         with widgets.pane("lines", 330, resizable=True):
             voice = self._choose(voice)
             self._list.draw(dialogue.lines_of(voice))
         with widgets.column():
             if editor.language in voice.subtitles:
                 self._text(voice)
-            elif widgets.button(f"Subtitle {widgets.plain(voice.id)} in {name_of(editor.language)}"):
+            elif widgets.button(f"Subtitle {widgets.plain(voice.id)} in {english_name(editor.language)}"):
                 with editor.editing():
                     dialogue.add_language(voice, editor.language)
             if line := dialogue.lines.get(editor.line):
@@ -59,12 +65,12 @@ class SubtitlesTab:
         editor = self._editor
         if name := widgets.choice("Voice", voice.id, self._dialogue.voices):
             self._voice, editor.line, voice = name, "", self._dialogue.voices[name]
-        widgets.label("Language")
-        for language in dict.fromkeys([*LANGUAGES, *voice.subtitles]):
-            if widgets.button(name_of(language), lit=editor.language == language):
-                editor.language = language
-            imgui.same_line(0, 2)
-        imgui.new_line()
+        languages = dict.fromkeys([*editor.project.script.languages, *voice.subtitles])
+        titles = {f"{english_name(each)} ({each})": each for each in languages}
+        if title := widgets.choice(
+            "Language", f"{english_name(editor.language)} ({editor.language})", titles
+        ):
+            editor.language = titles[title]
         return voice
 
     def _code(self, voice: Voice) -> CodePanel:

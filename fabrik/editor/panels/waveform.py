@@ -6,6 +6,7 @@ import numpy as np
 from imgui_bundle import ImVec2, imgui, imgui_ctx
 
 from fabrik.content.dialogues import Line
+from fabrik.content.script import AnyLine
 from fabrik.content.sound.clips import Clip
 from fabrik.content.subtitles.reader import Cue
 from fabrik.editor.documents.cues import SubtitlesDocument
@@ -19,6 +20,7 @@ HEIGHT = 202.0
 
 _WAVE, _GRIP = 70.0, 7.0  # pixels
 _NUDGE = 0.05  # seconds
+_UNVOICED = "With no clip, it is shown for as long as it takes to read."
 
 
 class Waveform:
@@ -29,16 +31,17 @@ class Waveform:
         self._line = ""
         self._top = 0.0  # of the row of the Play button
 
-    def draw(self, line: Line) -> None:
+    def draw(self, line: AnyLine) -> None:
         editor, clip = self._editor, self._editor.clip(line)
         if line.id != self._line:
             self._line = line.id
             self.stop(0.0)
-        is_subtitled = editor.language in line.voice.subtitles
+        is_subtitled = editor.language in line.voice.subtitles and line.id in editor.project.dialogue.lines
         subtitles = editor.project.dialogue.subtitles(line.voice, editor.language) if is_subtitled else None
-        cues = subtitles.cues(tuple(dict.fromkeys(line.cues))) if subtitles else []
+        cues = subtitles.cues(tuple(dict.fromkeys(line.cues))) if subtitles and isinstance(line, Line) else []
         self.cue = self.cue if any(cue.index == self.cue for cue in cues) else cues[0].index if cues else 0
-        length = clip.seconds if clip else max((cue.end for cue in cues), default=0.0)
+        shown = editor.project.script.cues(line, editor.language)
+        length = clip.seconds if clip else max((cue.end for cue in cues or shown), default=0.0)
         if self.playhead.is_running and self.playhead.seconds > length:
             self.playhead.stop(0.0)
         editor.animated |= self.playhead.is_running
@@ -50,13 +53,14 @@ class Waveform:
             self._draw_wave(clip)
         else:
             words = f"{icons.ERROR}  No clip can be played. In Dialogue, choose a sound file or record one."
+            words, ink = (words, widgets.BAD) if isinstance(line, Line) else (_UNVOICED, palette.FADED)
             corner = self.timeline.corner + ImVec2(24, RULER + _WAVE / 2 - 8)
-            imgui.get_window_draw_list().add_text(corner, theme.packed(widgets.BAD), words)
+            imgui.get_window_draw_list().add_text(corner, theme.packed(ink), words)
         if subtitles:
             self._cues(subtitles, cues, active)
         if (scrubbed := self.timeline.end(self.playhead.seconds)) is not None:
             self.stop(scrubbed)
-        draw_caption(f"{line.voice.speaker}: {active.text}" if active else "", editor)
+        draw_caption(": ".join(filter(None, [line.voice.speaker, active.text])) if active else "", editor)
         if subtitles and cues:
             self._nudges(subtitles, cues)
 
@@ -64,7 +68,7 @@ class Waveform:
         self.playhead.stop(seconds)
         self._editor.previewer.stop()
 
-    def _transport(self, line: Line, length: float, clip: Clip | None) -> None:
+    def _transport(self, line: AnyLine, length: float, clip: Clip | None) -> None:
         editor, running = self._editor, self.playhead.is_running
         self._top = imgui.get_cursor_pos_y()
         title = f"{icons.STOP} Stop###play" if running else f"{icons.PLAY} Play###play"

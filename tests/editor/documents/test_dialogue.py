@@ -33,11 +33,11 @@ def test_a_new_line_has_the_next_free_cue_in_each_language(project):
 def test_a_folder_with_only_a_map_gains_its_manifests(tmp_path):
     (tmp_path / "map.json").write_text("[]")
     project = opened(tmp_path)
-    project.dialogue.add_voice("aunt/é")
+    project.dialogue.add_voice("aunt/é", project.script.subtitled_languages)
     line = project.dialogue.add(project.dialogue.voices["aunt/é"])
     project.cinematics.add_cue(project.cinematics.add(Vec(0, 5, 9), Vec()), 1.0, line)
     assert played(project).cinematics["cinematic"].cues == ((1, line),)
-    assert (tmp_path / "sounds/dialogue/subtitles/fr/aunt_é.srt").exists()
+    assert (tmp_path / "sounds/dialogue/subtitles/en/aunt_é.srt").exists()
 
 
 def test_a_clip_from_elsewhere_is_copied_in_and_times_its_cues(project, tmp_path):
@@ -84,20 +84,18 @@ def test_cues_are_edited_in_place_and_never_sorted(project):
     assert [(cue.start, cue.end) for cue in subtitles.cues((7, 2))] == [(0, 0.05), (0.05, 2)]
 
 
-def test_missing_english_is_a_warning_and_missing_french_an_error(project):
+def test_a_missing_cue_is_a_warning_until_no_language_has_it(project):
     dialogue, miller = project.dialogue, project.dialogue.voices["miller"]
+
+    def severities():
+        listed = problems_of(project.paths, project.drafts())
+        shown = [each.severity for language in ("en", "fr") for each in dialogue.faults(miller, language)]
+        assert [each.severity for each in listed if "'flour' has no cue" in each.message] == shown
+        return shown
+
+    assert severities() == ["warning"]
     french(project, "miller").remove(1)
-    assert [[each.severity for each in dialogue.faults(miller, language)] for language in ("en", "fr")] == [
-        ["warning"],
-        ["error"],
-    ]
-    listed = [
-        each for each in problems_of(project.paths, project.drafts()) if "'flour' has no cue" in each.message
-    ]
-    assert [(each.severity, "fr" in each.message.split("/")) for each in listed] == [
-        ("error", True),
-        ("warning", False),
-    ]
+    assert severities() == ["error", "error"]
     dialogue.create_cues("flour")
     assert french(project, "miller").cues((1,))[0].end == pytest.approx(2, abs=0.01)
     assert "no words yet" in dialogue.faults(miller, "en")[0].message
@@ -140,7 +138,7 @@ def test_a_cued_line_with_a_timecode_is_warned_of(project):
 def test_a_built_in_line_can_be_cued_and_its_files_stay_out_of_the_project(project):
     dialogue = project.dialogue
     assert ("all_fixed" in dialogue.lines, list(dialogue.playable)[:3]) == (False, list(dialogue.lines))
-    assert dialogue.cues(dialogue.playable["all_fixed"], "en")[0].text
+    assert project.script.cues(dialogue.playable["all_fixed"], "en")[0].text
     assert all(project.holds(each.file) for each in project.documents)
     project.rename_line("hello", "all_fixed")
     assert dialogue.playable["all_fixed"].voice.id == "guide"

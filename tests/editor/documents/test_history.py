@@ -64,7 +64,7 @@ def edits(project, world, random):
         "tint": lambda: town.set(placed, "tint", pick(["#AA5500", None])),
         "flag": lambda: town.flag(some, **{pick(["hidden", "locked"]): pick([True, False])}),
         "reload": lambda: town.rewrite("Reload", json.dumps(json.loads(town.text), indent=1)),
-        "add voice": lambda: dialogue.add_voice(word or "aunt"),
+        "add voice": lambda: dialogue.add_voice(word or "aunt", ["fr", "en"]),
         "add line": lambda: dialogue.add(voice),
         "delete line": lambda: project.delete_line(line),
         "rename line": lambda: project.rename_line(line, word),
