@@ -73,10 +73,10 @@ STORY = """\
 language: de
 states:
   greeting:
-    entry: [say: {speaker: Mara, text: Guten Tag.}]
+    while: [say: {speaker: Mara, text: Guten Tag.}]
     on: {audio.ended: offering}
   offering:
-    entry: [say: {speaker: Mara, text: "Tee?"}]
+    while: [say: {speaker: Mara, text: "Tee?"}]
     on: {audio.ended: the_end}
   the_end: {final: true}
 """

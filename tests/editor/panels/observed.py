@@ -4,12 +4,14 @@ Once its input is closed, it runs by itself.
 """
 
 import json
+import os
 import sys
 
 import numpy as np
 from imgui_bundle import imgui
 
 from fabrik.cli import main
+from fabrik.editor.documents import checker
 from fabrik.editor.panels import map_tab, waveform, widgets, window
 
 draw, drawn = window.EditorWindow.on_draw, {"boxed": [], "captions": [], "buttons": {}}
@@ -98,6 +100,7 @@ def draw_and_report(self):
         seen["roads"] = {node.title: node.value for node in editor.world.nodes(editor.world.markers)}
         seen["gallery"] = {name: bool(each.picture) for name, each in view.models.grid.thumbnails.items()}
         seen["model"] = details and [details.name, details.pose.spread, details.pose.seconds]
+        seen["text_line"] = machines.code and machines.code.line
         seen["status"] = editor.status.words
         if view.devices.state and view.devices.state.reading.model:
             seen |= of_the_device(view.devices, self.trial)
@@ -113,5 +116,7 @@ def draw_and_report(self):
 
 
 window.EditorWindow.on_draw = draw_and_report
+if "UNCHECKED" in os.environ:  # each check is a process, which costs more than the rest of a test
+    checker.BackgroundChecker.start = lambda self: None
 window._AWAKE_PAUSE = window._IDLE_PAUSE = 0  # it rests while it waits for its line
 sys.exit(main())

@@ -7,12 +7,12 @@ import pytest
 
 from fabrik.game.content import load_content
 from fabrik.game.geometry import Vec
-from tests.editor.folders import bytes_in, fill, write_radio
+from tests.editor.folders import bytes_in, fill, tone, write_radio, write_story
 from tests.playing import Playing
 from tests.view.person import Person
 
 SUBTITLES_TAB, CINEMATICS_TAB, MACHINES_TAB = (385, 14), (457, 14), (531, 14)
-MODELS_TAB = 595, 14
+DIALOGUE_TAB, MODELS_TAB = (317, 14), (595, 14)
 TREE_SEARCH, FIRST_FOUND = (120, 55), (120, 109)
 
 
@@ -75,7 +75,10 @@ def test_a_dragged_node_and_an_accented_subtitle_are_saved_and_played(edit, disp
     game = Playing(load_content(copy.folder))
     game.wait_until(lambda: game.lines)
     line = game.content.assets.dialogues.lines[game.lines[0]]
-    assert game.content.assets.cue_at(line, "fr", 0.5).text == "ça, c'est l'été fêté"
+    assert (
+        game.content.assets.cue_at(line, game.content.assets.first_language, 0.5).text
+        == "ça, c'est l'été fêté"
+    )
     middle = Vec(*moved).raised(0.5)
     was, now = (
         shoot(each, eye=(middle + Vec(0, 4, 0.5)).xyz, target=middle.xyz)
@@ -126,7 +129,7 @@ def test_a_line_is_played_with_the_cue_of_the_moment(edit, tmp_path):
     (first,) = designer.seen["captions"]
     # Playing and stopping by turns, since a slow machine could miss a cue that went by.
     designer.until(lambda: designer.seen["captions"] != [first], lambda: designer.do("key", "space"))
-    assert (first, designer.seen["captions"]) == ("guide: Bonjour, été.", ["guide: Deux\nlignes."])
+    assert (first, designer.seen["captions"]) == ("guide: Hello, été.", ["guide: Deux\nlignes."])
 
 
 def test_a_state_that_is_typed_is_drawn_and_leads_back_to_its_line(edit, scene):
@@ -143,13 +146,15 @@ def test_a_state_that_is_typed_is_drawn_and_leads_back_to_its_line(edit, scene):
     assert (folder / "machines/game.yaml").read_text() == f"{story}  more:"
 
 
-def test_the_tree_a_road_and_the_gallery_are_worked_by_mouse_and_undone_to_the_same_bytes(edit, tmp_path):
+def test_the_tree_a_road_and_the_gallery_are_worked_by_mouse_and_undone_to_the_same_bytes(
+    edit, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("UNCHECKED", "1")
     nodes = [{"name": "well"}, {"name": "lamp", "position": [0, 0, -2]}, {"name": "yard", "role": "group"}]
     folder = fill(tmp_path / "decor", nodes=nodes)
     write_radio(folder / "models/radio")
     (folder / "models/bad").mkdir()
     before, designer = bytes_in(folder), edit(folder)
-    designer.until(lambda: designer.seen["problems"])  # whose list then opens, and moves the view
 
     designer.drag(90, 80, (0, 20), (0, 42))
     assert designer.seen["tree"] == [[1, "lamp"], [1, "yard"], [2, "well"]]
@@ -190,3 +195,34 @@ def test_the_tree_a_road_and_the_gallery_are_worked_by_mouse_and_undone_to_the_s
     assert (len(designer.seen["steps"]), bytes_in(folder) == before) == (9, False)
     designer.do("key", *["ctrl+z"] * 9, "ctrl+s")
     assert (designer.seen["steps"], bytes_in(folder)) == ([], before)
+
+
+def test_a_written_line_is_voiced_reworded_and_given_its_clip_again(edit, tmp_path, monkeypatch):
+    monkeypatch.setenv("UNCHECKED", "1")
+    folder = write_story(tmp_path / "story")
+    (folder / "take.wav").write_bytes(tone(0.5))
+    before, designer = bytes_in(folder), edit(folder)
+    designer.click(*DIALOGUE_TAB)
+    designer.click(100, 129)
+    designer.click(575, 175)  # Choose…, in Portuguese
+    designer.do("key", "End", "type", "/take.wav")
+    designer.do("key", "Return")
+    assert designer.seen["captions"] == ["Mara: Chá?"]
+    assert designer.seen["unsaved"] == [f"{designer.seen['line']}.wav"]
+
+    designer.click(400, 74)  # where it is written
+    assert (designer.seen["tab"], designer.seen["text_line"]) == ("Machines", 7)
+    designer.click(600, 161)
+    designer.do("key", "Left", "Left", "Left", "type", "!")
+    designer.click(*DIALOGUE_TAB)
+    designer.click(100, 166)
+    designer.click(410, 252)  # Attach
+    designer.do("key", "ctrl+s")
+    assets = load_content(folder).assets
+    assert assets.lines[designer.seen["line"]].text == "Tee?!"
+    assert assets.length(designer.seen["line"], "pt-BR") == pytest.approx(0.5, abs=0.01)
+
+    designer.click(722, 175)  # Detach
+    assert len(designer.seen["steps"]) == 4
+    designer.do("key", *["ctrl+z"] * 4, "ctrl+s")
+    assert bytes_in(folder) == before
