@@ -79,6 +79,7 @@ def main(folder):
     window.set_vsync(False)
     window._enable_event_queue = False  # as in pyglet's own loop
     empty_the_draws()
+    from fabrik.editor.panels.editor_state import Tab
     from fabrik.editor.panels.window import EditorWindow
 
     began = perf_counter()
@@ -147,6 +148,14 @@ def main(folder):
     )
     tree_rows.search = ""
     frames("A frame, duplicating", 5, lambda _: view.map.duplicate())
+    frames("A frame, grouping", 3, lambda _: view.map.tree.moves.group())
+    view.switch(Tab.MODELS)
+    view.models.turning = False
+    inputs.on_mouse_motion(600, 300, 0, 0)  # or the wheel would stay with the tree
+    settle()
+    inputs.on_mouse_motion(100, 300, 0, 0)
+    frames("A frame, scrolling the gallery", 120, lambda _: inputs.on_mouse_scroll(100, 300, 0, -0.5))
+    print(f"  which drew {len(view.models.grid.thumbnails)} thumbnails")
     print(f"Saving: {timed(lambda: save(project)):.1f} s")
     view.close()
 

@@ -4,19 +4,18 @@ import numpy as np
 from imgui_bundle import ImVec2, imgui
 
 from fabrik.editor.documents.gizmo_drag import GizmoDrag, rotations_of
-from fabrik.editor.documents.map_edits import new_node, title_of
+from fabrik.editor.documents.map_edits import title_of
 from fabrik.editor.documents.map_tree import Node, walk
-from fabrik.editor.documents.world_transforms import MARKER_BOX, numbers_of
+from fabrik.editor.documents.world_transforms import numbers_of
 from fabrik.editor.panels import gizmo, icons, widgets
 from fabrik.editor.panels.editor_state import EditorState
 from fabrik.editor.panels.inspector import draw_inspector
-from fabrik.editor.panels.map_overlay import MarkerOverlay, draw_box, draw_boxes, tag_the_mouse
-from fabrik.editor.panels.palette import ROAD, Palette, PaletteItem
+from fabrik.editor.panels.map_overlay import MarkerOverlay, draw_boxes, tag_the_mouse
+from fabrik.editor.panels.palette import ROAD, Palette
 from fabrik.editor.panels.projection import Projection
 from fabrik.editor.panels.road_tool import RoadTool
 from fabrik.editor.panels.tree import TreePanel
 from fabrik.editor.panels.viewport import Viewport
-from fabrik.game.geometry import Vec
 from fabrik.view.debug import theme
 
 Key = imgui.Key
@@ -163,8 +162,11 @@ class MapTab:
         if self.palette.held != ROAD:
             self.roads.first = None
         draw_boxes(projection, editor.world, self._at, theme.packed(widgets.ACCENT), 2)
+        if self.palette.held == ROAD:
+            self.palette.held = None if self.roads.begin_road(projection) else ROAD
+            return
         if self.palette.held:
-            self._place_from_palette(projection, self.palette.held)
+            self.palette.place(viewport, self.roads.grid, grounded=self.grounded)
             return
         if not self._drag and self.roads.draw(projection):
             return
@@ -223,25 +225,3 @@ class MapTab:
             with self._editor.editing():
                 self._drag.commit()
             self._drag = None
-
-    def _place_from_palette(self, projection: Projection, item: PaletteItem) -> None:
-        editor, viewport = self._editor, self._viewport
-        if item == ROAD:
-            self.palette.held = None if self.roads.begin_road(projection) else item
-            return
-        if not (viewport.hovered and (hit := viewport.hit)):
-            return
-        point, step = hit.point, viewport.spacing
-        if self.snapping:
-            point = Vec(round(point.x / step) * step, point.y, round(point.z / step) * step)
-        point = point.at_height(editor.world.ground(point)) if self.grounded or item.role else point
-        ends = MARKER_BOX if item.role else editor.project.model_cache.model(item.name).mesh.bounds
-        draw_box(projection, np.add(ends, point.xyz), _WHITE, 1.5)
-        tag_the_mouse(item.name)
-        if viewport.clicked:
-            with editor.editing():
-                name = self._map.new_name(item.name) if item.role else item.name
-                near = editor.selection[-1] if editor.selection else None
-                editor.selection = [self._map.add(new_node(name, point.xyz, item.role), near)]
-                editor.notify(f"Added {name}.")
-            self.palette.held = item if imgui.get_io().key_shift else None

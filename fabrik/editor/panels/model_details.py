@@ -1,7 +1,7 @@
 """What the gallery says of one model: its size, and its nodes, points and clips to choose from."""
 
 import numpy as np
-from imgui_bundle import imgui, imgui_ctx
+from imgui_bundle import ImVec2, imgui, imgui_ctx
 
 from fabrik.editor.documents.model_pose import ModelPose, NodeRow
 from fabrik.editor.documents.tree_rows import matches_search
@@ -38,7 +38,7 @@ class ModelDetails:
         self.row: NodeRow | None = None  # the chosen node
         self.listed = "Parts"
         self._editor, self._search = editor, ""
-        self._known = self.row  # one that was chosen in the view is scrolled to
+        self._known: NodeRow | None = None  # one that was chosen in the view is scrolled to
         self._lists = {
             "Parts": [row for row in pose.rows if row.kind == "part"],
             "Nodes": pose.rows,
@@ -79,7 +79,7 @@ class ModelDetails:
             imgui.same_line(0, 2)
         imgui.new_line()
         self._search = widgets.search_field(self._search, f"Search its {self.listed.lower()}")
-        with imgui_ctx.begin_child("list", (0, -34)):
+        with imgui_ctx.begin_child("list", ImVec2(0, -34)):
             self._clips() if self.listed == "Clips" else self._nodes()
         copy_button(self._editor, self.name)
         imgui.same_line()

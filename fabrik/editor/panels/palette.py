@@ -2,12 +2,19 @@
 
 from functools import lru_cache
 
+import numpy as np
 from attrs import frozen
-from imgui_bundle import imgui_ctx
+from imgui_bundle import imgui, imgui_ctx
 
+from fabrik.editor.documents.map_edits import new_node
 from fabrik.editor.documents.tree_rows import matches_search
+from fabrik.editor.documents.world_transforms import MARKER_BOX
 from fabrik.editor.panels import icons, widgets
 from fabrik.editor.panels.editor_state import EditorState
+from fabrik.editor.panels.map_overlay import draw_box, tag_the_mouse
+from fabrik.editor.panels.viewport import Viewport
+from fabrik.game.geometry import Vec
+from fabrik.view.debug import theme
 
 
 @frozen
@@ -46,3 +53,23 @@ class Palette:
             for _, item in widgets.rows(items):
                 if widgets.row(f"{icons.OF_KIND[item.role or 'placement']}  {item.name}", item == self.held):
                     self.hold(None if item == self.held else item)
+
+    def place(self, viewport: Viewport, grid: float, *, grounded: bool) -> None:
+        """What is held follows the mouse, until a click puts it in the town."""
+        editor, item, document = self._editor, self.held, self._editor.project.map
+        if not (item and viewport.hovered and (hit := viewport.hit)):
+            return
+        point = hit.point
+        if grid:
+            point = Vec(round(point.x / grid) * grid, point.y, round(point.z / grid) * grid)
+        point = point.at_height(editor.world.ground(point)) if grounded or item.role else point
+        ends = MARKER_BOX if item.role else editor.project.model_cache.model(item.name).mesh.bounds
+        draw_box(viewport.projection, np.add(ends, point.xyz), theme.packed("#FFFFFF", 0.85), 1.5)
+        tag_the_mouse(item.name)
+        if viewport.clicked:
+            with editor.editing():
+                name = document.new_name(item.name) if item.role else item.name
+                near = editor.selection[-1] if editor.selection else None
+                editor.selection = [document.add(new_node(name, point.xyz, item.role), near)]
+                editor.notify(f"Added {name}.")
+            self.held = item if imgui.get_io().key_shift else None

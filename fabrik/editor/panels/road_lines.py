@@ -1,12 +1,14 @@
 """The map's roads, as lines on the ground that can be clicked."""
 
+from itertools import accumulate
+
 import numpy as np
 from imgui_bundle import imgui
 
 from fabrik.editor.documents.map_tree import Node
 from fabrik.editor.documents.road_edits import distances_to, points_of
 from fabrik.editor.documents.world_transforms import Array, WorldTransforms
-from fabrik.editor.panels.projection import Projection
+from fabrik.editor.panels.projection import Projection, draw_polyline
 from fabrik.game.geometry import Vec
 from fabrik.view.camera import NEAR
 from fabrik.view.debug import theme
@@ -28,6 +30,7 @@ class RoadLines:
         self._seen: object = None
         self._lines: dict[Node, tuple[object, Array]] = {}
         self._roads: list[Node] = []
+        self._starts = [0]  # of each among the points
         self._points, self._owners = np.zeros((0, 3)), np.zeros(0, np.intp)
 
     def draw(self, projection: Projection, chosen: set[Node]) -> Node | None:
@@ -36,10 +39,15 @@ class RoadLines:
         if len(self._points) < 2:
             return None
         (spots, depths), owners = projection.project(self._points), self._owners
-        ahead = np.flatnonzero(depths > NEAR)
+        ahead, ink = np.flatnonzero(depths > NEAR), theme.packed(_INK, 0.85)
         for index in list(dict.fromkeys(owners[ahead[np.argsort(depths[ahead])]].tolist()))[:_MOST]:
-            if (road := self._roads[index]) not in chosen and len(line := self._lines[road][1]) > 1:
-                projection.draw_path(line, theme.packed(_INK, 0.85), 1.5)
+            own = slice(*self._starts[index : index + 2])
+            if self._roads[index] in chosen:
+                continue
+            if depths[own].min() > NEAR:
+                draw_polyline(spots[own], ink, 1.5)
+            else:
+                projection.draw_path(self._points[own], ink, 1.5)
         away = distances_to(np.array(tuple(imgui.get_mouse_pos())), spots[:-1], spots[1:])
         away[(owners[:-1] != owners[1:]) | (np.minimum(depths[:-1], depths[1:]) <= NEAR)] = np.inf
         road = self._roads[owners[away.argmin()]]
@@ -70,4 +78,5 @@ class RoadLines:
             self._lines[road] = before[road] if is_known else (key, draped(world, np.array(points_of(road))))
         lines = [line for _, line in self._lines.values()]
         self._points = np.concatenate([np.zeros((0, 3)), *lines])
+        self._starts = list(accumulate(map(len, lines), initial=0))
         self._owners = np.repeat(np.arange(len(lines)), [len(line) for line in lines] or 0)

@@ -114,14 +114,15 @@ class RoadTool:
             _draw_handle(handle, hot=handle is hot, chosen=handle[:2] == ("point", self.point))
         if self.extending:
             self._extend(projection, road, line)
-        elif held and not imgui.is_mouse_down(0):
+            return True
+        if held and not imgui.is_mouse_down(0):
             self._let_go(road, held, line)
         elif hot and imgui.is_mouse_clicked(0):
             self._viewport.release_mouse()
             self._held, self._to, self.point = hot, None, hot.place if hot.kind == "point" else None
         elif hot:
             tag_the_mouse(f"Point {hot.place + 1}. " * (hot.kind == "point") + _HINTS[hot.kind])
-        return bool(hot or held or self.extending)
+        return bool(hot or held)
 
     def _let_go(self, road: Node, held: RoadHandle, line: Array) -> None:
         self._held, to = None, self._to

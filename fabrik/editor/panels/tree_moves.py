@@ -33,6 +33,7 @@ class TreeMoves:
         self._place: DropPlace | None = None
         self._resting: tuple[Node | None, float] = None, 0.0
         self._cancelled = False
+        self._parent: tuple[object, list[Node]] = None, []  # a selection, and those that hold it
         self._parents: tuple[int, dict[str, Node]] = -1, {}
 
     @property
@@ -61,13 +62,19 @@ class TreeMoves:
         self._apply(inside, partial(reparenting.ungroup, self._map, groups))
 
     def draw_parent_field(self) -> None:
-        nodes = self._editor.whole_nodes()
-        parents = {node.parent for node in nodes}
-        if self._map.top in nodes or not (parent := next(iter(parents), None)):
+        if self._parent[0] is not self._editor.selection:  # which may be the whole map
+            parents, top = {node.parent for node in self._editor.whole_nodes()}, self._map.top
+            self._parent = (
+                self._editor.selection,
+                [] if top.parent in parents else list(filter(None, parents)),
+            )
+        if not (held_by := self._parent[1]):
             return
-        shown = "(several)" if len(parents) > 1 else _TOP_LEVEL if parent is self._map.top else parent.title
+        shown = (
+            "(several)" if held_by[1:] else _TOP_LEVEL if held_by[0] is self._map.top else held_by[0].title
+        )
         if title := widgets.choice("Parent", shown, self._possible_parents):
-            self.move(nodes, DropPlace(self._possible_parents()[title]))
+            self.move(self._editor.whole_nodes(), DropPlace(self._possible_parents()[title]))
 
     def cancel(self) -> None:
         self.dragged, self._cancelled = [], self.is_dragging
