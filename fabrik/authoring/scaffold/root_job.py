@@ -8,6 +8,7 @@ from ruamel.yaml.nodes import MappingNode, ScalarNode, SequenceNode
 
 from fabrik.authoring.scaffold.splicing import in_flow
 from fabrik.charts.chart import Chart
+from fabrik.charts.overrides import INHERITED
 from fabrik.problems import refusal
 from fabrik.textfiles import read_text
 
@@ -18,7 +19,7 @@ def with_job(story: Chart, name: str) -> str:
     root = next(iter(YAML(typ="safe", pure=True).compose_all(text)))
     entries = {key.value: (key, value) for key, value in root.value}
     is_bare = "while" not in entries or entries["while"][1].value == ""
-    job = f"$inherited, {job}" if is_bare and "use" in entries else job  # or the template's would be lost
+    job = f"{INHERITED}, {job}" if is_bare and "use" in entries else job  # or the template's would be lost
     if "while" not in entries:
         return _with_key(text, root, entries, f"while: [{job}]")
     key, value = entries["while"]

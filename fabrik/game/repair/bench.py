@@ -71,7 +71,7 @@ class Stand:
 class Bench:
     placement: MapNode
     origin: Vec
-    floor: Vec  # under it, at the height at which the player stands
+    floor: Vec  # under a device, at the height at which the player stands
     yaw: float
     radius: float  # of the object's footprint
     height: float

@@ -68,7 +68,7 @@ def build_bench(work: Workpiece, device: Device | None, assets: Assets, town: To
     return Bench(
         placement=placement,
         origin=origin,
-        floor=_floor_under(origin, radius, town),
+        floor=_floor_under(origin, radius, town) if device else origin,
         yaw=placement.yaw,
         radius=radius,
         height=float(points[:, 1].max()),

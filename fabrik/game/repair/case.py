@@ -14,7 +14,7 @@ from fabrik.game.geometry import blend, ease_in_out, overshoot, shortest_turn
 from fabrik.game.input import TICK
 from fabrik.game.level.town import Town
 from fabrik.game.repair.case_promises import CallsTheCase, PacksTheCase, case_leaves
-from fabrik.game.repair.making_way import make_way
+from fabrik.game.repair.making_way import make_way, open_bearing
 from fabrik.game.repair.work import RepairWork
 from fabrik.game.running_machines import RunningMachines
 from fabrik.game.sight import Sight
@@ -92,9 +92,12 @@ class _OfCase(GameVerb):
 class Arrive(_OfCase, Action):
     """Choose the case's place, from where the player stands now."""
 
+    town = handed(Town)
+
     def run(self) -> None:
         case = self.work.repair.case
-        case.bearing = (self.world.player.feet - self.work.bench.origin).yaw
+        bearing = (self.world.player.feet - self.work.bench.origin).yaw
+        case.bearing = open_bearing(self.work, self.town, bearing)
         case.yaw, case.lift = self._yaw_to_player(), 0.0
 
 

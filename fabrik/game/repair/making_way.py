@@ -1,4 +1,4 @@
-"""Moving the case and the signs round their object, out of the places where people stand."""
+"""Moving the case and the signs round their object, out of the places where people and walls stand."""
 
 import math
 
@@ -11,6 +11,29 @@ _SPREADS = 0.0, 0.6, 1.2  # both move outward as the object comes apart
 _STEP = math.radians(2.5)  # in a tick
 # The least first. One way brings the case towards the player, and the other would hide it behind the object.
 _TURNS = sorted((_STEP * steps for steps in range(-24, 13)), key=lambda turn: max(-turn, 2 * turn))
+# For the case's arrival: near its usual place, and then at the player's left.
+_SIDES = [math.radians(each) for each in (0, -20, 20, -40, -184, -164, -204, -144, 45, -229)]
+
+
+def open_bearing(work: RepairWork, town: Town, bearing: float) -> float:
+    """That of the player, unless it would put a device's case in a wall or behind one."""
+    return min((bearing + turn for turn in _SIDES), key=lambda each: _is_walled(work, town, each))
+
+
+def _is_walled(work: RepairWork, town: Town, bearing: float) -> bool:
+    bench, case = work.bench, work.ground_taken(bearing, 0.0)[0]
+    if not bench.layout or bench.stand.at:
+        return False
+    way = town.obstacles.along(bench.origin.towards(case.centre, 0.6), case.centre, 0.3)
+    under = (
+        it for it in town.obstacles.along(bench.origin, bench.origin, 0.01) if it.top < bench.origin.y + 0.05
+    )
+    own = {bench.placement, *(each.placement for each in under)}
+    return any(
+        each.top > bench.floor.y + 0.7 and each.bottom < bench.floor.y + 1.5
+        for each in way
+        if each.placement not in own
+    )
 
 
 def make_way(work: RepairWork, world: World, town: Town, room: float) -> None:
@@ -25,7 +48,7 @@ def make_way(work: RepairWork, world: World, town: Town, room: float) -> None:
 
     def crowding(turn: float) -> int:
         spots = (spot for spread in _SPREADS for spot in work.ground_taken(case.bearing + turn, spread))
-        return sum(
+        return 10 * _is_walled(work, town, case.bearing + turn) + sum(
             (spot.centre - feet).ground_length < spot.radius + room for spot in spots for feet in people
         )
 

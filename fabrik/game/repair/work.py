@@ -79,7 +79,8 @@ class RepairWork:
         case, stand = self.repair.case, self.bench.stand
         offset = self._case_offset(case.bearing, self.repair.spread)
         yaw = (case.yaw if stand.yaw is None else stand.yaw) + case.wobble
-        return Pose((self.bench.origin + offset).raised(case.lift), yaw, case.size * stand.size, stand.tilt)
+        base = self.bench.origin if stand.at else self.bench.floor
+        return Pose((base + offset).raised(case.lift), yaw, case.size * stand.size, stand.tilt)
 
     def case_spot(self) -> Spot:
         return Spot(self.case_pose().position.raised(0.1), CASE_RADIUS * self.bench.stand.size)

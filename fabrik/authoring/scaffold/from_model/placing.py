@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from attrs import frozen
 
-from fabrik.authoring.scaffold.from_model.site import Site, SiteFinder
+from fabrik.authoring.scaffold.from_model.site import OUT_OF_SIGHT, Site, SiteFinder
 from fabrik.content.assets import map_in
 from fabrik.content.models.model import Model
 from fabrik.game.content import Content
@@ -21,7 +21,7 @@ TABLE = "work_table"
 
 _LEAST = 0.35  # metres, to which a smaller thing is enlarged
 _HIGHEST, _WIDEST = 0.8, 1.5  # of what stands on a table
-_POOR = 12.0  # a site's cost, at which a smaller copy is tried
+_COSTS = 14.0, 28.0  # of a site. Every size is tried within the one, before any within the next.
 
 
 @frozen
@@ -56,20 +56,16 @@ def _site_for(content: Content, model: Model, enlarge: bool) -> tuple[Site, floa
     """With its scale there, and the width of its table, or 0."""
     size, finder = Extent.of(model.mesh).size, SiteFinder(content)
     longest, reach = max(size.xyz), float(np.hypot(*model.mesh.positions[:, ::2].T).max())
-    found: list[tuple[Site, float, float]] = []
-    for scale, least_table in _sizes(longest, enlarge):
-        is_small = size.y * scale <= _HIGHEST and longest * scale <= _WIDEST
-        table = max(2.4 * reach * scale, least_table) * is_small
-        radius = max(reach * scale, table * 0.64)
-        camera = min(2.4 * longest * scale, radius + 3)  # how far off the close-up may look from
-        if site := finder.best(radius, max(radius + 1.8, camera)):
-            found.append((site, scale, table))
-            if site.cost < _POOR:
-                break
-    if not found:
-        message = "there is no free ground in sight of the spawn. Clear 2 m of it, or move the spawn."
-        raise refusal("bad-value", map_in(assets_in(content.folder)), 1, message)
-    return min(found, key=lambda each: each[0].cost // _POOR)
+    for most in (*_COSTS, OUT_OF_SIGHT, math.inf):
+        for scale, least_table in _sizes(longest, enlarge):
+            is_small = size.y * scale <= _HIGHEST and longest * scale <= _WIDEST
+            table = max(2.4 * reach * scale, least_table) * is_small
+            radius = max(reach * scale, table * 0.64)
+            camera = min(2.4 * longest * scale, radius + 3)  # how far off the close-up may look from
+            if site := finder.best(radius, max(radius + 1.8, camera), most):
+                return site, scale, table
+    message = "there is no free ground near the spawn. Clear 2 m of it, or move the spawn."
+    raise refusal("bad-value", map_in(assets_in(content.folder)), 1, message)
 
 
 def _sizes(longest: float, enlarge: bool) -> Iterator[tuple[float, float]]:

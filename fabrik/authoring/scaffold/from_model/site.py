@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from heapq import heappop, heappush
 from itertools import pairwise
 
 import numpy as np
@@ -14,9 +15,13 @@ from fabrik.game.level.colliders import HEAD_HEIGHT, STEP_HEIGHT
 from fabrik.game.level.town import TERRAIN
 from fabrik.game.world import Gait
 
+OUT_OF_SIGHT = 100.0  # as a cost
+
 _FURTHEST = 24.0  # metres
+_DISTANCES = [0.9 * 1.12**step for step in range(30)]  # up to that, from the spawn to its edge
 _BEARINGS = 48
 _DOORWAY = 3.2  # metres wide at most
+_SPARE = 0.3  # of the room that is left round what the machines use, which a full room may need
 _LARGE = 40.0  # a placement as wide as the roads has no one place to keep away from
 
 
@@ -40,27 +45,30 @@ class SiteFinder:
         self._errands = [each for each in used if (each - start).ground_length < _FURTHEST]
         self._roads = [(Vec(*a), Vec(*b)) for road in town.roads for a, b in pairwise(road)]
 
-    def best(self, radius: float, room: float) -> Site | None:
-        """For a thing of that radius, which would be glad of so much `room` round its middle."""
-        best: Site | None = None
-        for distance in np.arange(radius + 0.9, radius + _FURTHEST, 0.35).tolist():
-            walk = abs(distance - radius - 3.0) * 0.5
+    def best(self, radius: float, room: float, most: float) -> Site | None:
+        """One that costs under `most`, for a thing that would be glad of so much `room` round its middle."""
+        waiting: list[tuple[float, int, Vec, Iterator[float]]] = []
+        for distance in (radius + each for each in _DISTANCES):
             for turn in (math.tau * step / _BEARINGS for step in range(_BEARINGS)):
                 aside = abs(shortest_turn(turn))
-                cost = walk + abs(aside - 0.5) + 2 * (distance * math.sin(min(aside, 1.5)) < radius + 0.6)
+                is_ahead = distance * math.sin(min(aside, 1.5)) < radius + 0.6  # where the story may lead
+                cost = abs(distance - radius - 3.0) * 0.5 + abs(aside - 0.5) + 2 * is_ahead
                 point = self._start + facing(self._heading + turn) * distance
                 point = Vec(round(point.x, 1), self._start.y, round(point.z, 1))
-                for more in self._costs(point, radius, room):
-                    if (cost := cost + more) >= (best.cost if best else math.inf):
-                        break
-                else:
-                    best = Site(point.at_height(self._floor(point)), (self._start - point).yaw, cost)
-        return best
+                heappush(waiting, (cost, len(waiting), point, self._costs(point, radius, room)))
+        while waiting[0][0] < most:  # only the best so far is looked at more closely
+            cost, order, point, costs = heappop(waiting)
+            if (more := next(costs, None)) is None:
+                return Site(point.at_height(self._floor(point)), (self._start - point).yaw, cost)
+            heappush(waiting, (cost + more, order, point, costs))
+        return None
 
     def _costs(self, point: Vec, radius: float, room: float) -> Iterator[float]:
-        """The quickest to work out come first."""
+        """The quickest to work out come first. Behind a wall, it is for the proof to find a way there."""
+        is_walled_off = self._is_blocked(self._start, point, 0.05, above=1.4)
+        yield OUT_OF_SIGHT * is_walled_off
         gap = min(((point - it.centre).ground_length - it.radius for it in self._taken), default=math.inf)
-        yield math.inf if gap < radius + 0.1 else 4 * max(radius + 1.2 - gap, 0.0)
+        yield math.inf if gap < radius - _SPARE else 4 * max(radius + 1.2 - gap, 0.0)
         yield math.inf if self._is_blocked(point, point, radius + 0.05) else 0.0
         reaches = np.linspace(radius + 0.3, room, 6).tolist()
         yield sum(1.2 for each in reaches if self._is_blocked(point, point, each))
@@ -74,12 +82,10 @@ class SiteFinder:
         ring = [point + facing(math.tau * step / 16) * (radius + 0.6) for step in range(17)]
         is_open = [not self._is_blocked(each, each, 0.4) for each in ring]
         yield 30.0 * (sum(a and not b for a, b in pairwise(is_open)) > 1)  # it would part two ways
-        yield from self._costs_of_the_way(point, radius)
+        yield from () if is_walled_off else self._costs_of_the_way(point)
 
-    def _costs_of_the_way(self, point: Vec, radius: float) -> Iterator[float]:
+    def _costs_of_the_way(self, point: Vec) -> Iterator[float]:
         start, town = self._start, self._town
-        if self._is_blocked(start, point, 0.05, above=1.4):
-            yield math.inf
         yield 5.0 * self._is_blocked(start, point, 0.25)
         steps = math.ceil((point - start).ground_length / 0.3)
         way = [start.towards(point, step / steps) for step in range(steps + 1)]
@@ -126,9 +132,9 @@ def _taken(content: Content) -> Iterator[Spot]:
             low, high = (Vec(*(node.basis @ each + node.position).tolist()) for each in model.mesh.bounds)
             size = high - low
             if size.ground_length < _LARGE and (is_used or (abs(size.y) > 0.1 and size.ground_length < 5)):
-                yield Spot(low.towards(high, 0.5), size.ground_length / 2 + 0.5 * is_used)
+                yield Spot(low.towards(high, 0.5), size.ground_length / 2 + (0.5 if is_used else _SPARE))
     yield from (Spot(town.footing(it), 0.5) for it in content.assets.map.markers if it.role == "site")
-    yield from (Spot(each.origin, each.radius + 1.5) for each in content.benches.values())
+    yield from (Spot(each.origin, each.radius + 1.0) for each in content.benches.values())
 
 
 def _off(point: Vec, start: Vec, end: Vec) -> float:
