@@ -104,7 +104,9 @@ class Screen:
             corner = self._webcam.sign(self.hud.texts, with_picture=self._settings.hand_preview)
             self.hud.draw(picture, camera, corner, tracking=self._webcam.tracking.webcam.report.is_open)
             if offer:
-                self.hud.draw_in_the_corner("hands", "hud.offer")
+                self.hud.draw_in_the_corner(
+                    "hands", "hud.offer_short" if picture.sight.choice else "hud.offer"
+                )
                 self.canvas.flush()
 
     def draw_over(self, page: MenuPage | None, toast: str) -> None:

@@ -56,6 +56,8 @@ class ChoiceList:
         texts, line = self._texts, self._assets.lines.get(question.line)
         cues = self._assets.cues(line, self._settings.language) if line else []
         heading = job_title(question.job, texts) if question.job else texts["hud.choice"]
+        if line and line.voice.speaker:
+            heading = f"{heading}  ·  {texts[line.voice.speaker]}"
         options = tuple(texts[option.text] for option in question.options)
         size = self._settings.subtitle_size / 100
         return _laid_out(self._canvas, heading, cues[-1].text if cues else "", options, size, (bottom, top))
