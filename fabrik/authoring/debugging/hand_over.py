@@ -12,6 +12,7 @@ from fabrik.game.input import TICKS_PER_SECOND
 from fabrik.game.manager import GameManager
 from fabrik.game.narrative.following import job_for
 from fabrik.game.narrative.jobs import open_jobs
+from fabrik.game.narrative.titles import ShowNotice
 from fabrik.game.proof.goals import Goal
 from fabrik.game.world import Notice, World
 
@@ -38,7 +39,9 @@ def hand_over(game: GameManager, machine: str, state: State, earlier: Earlier, j
     if job and not game.machines[machine].finished:
         _open_the_way(game, machine, state, job)
     _follow(game, machine)
-    is_free = not (game.world.player.led or game.world.close_up or game.world.hand_on or game.sight.aim.held)
+    is_free = not (
+        game.world.player.led or game.sight.at_a_device or game.world.hand_on or game.sight.aim.held
+    )
     bot = _guide_to_the_work(game, machine, job) if is_free else None
     has_walked = bot and _walk_up(game, machine, state, bot)
     if is_free and (not has_walked or isinstance(bot, Visitor)):
@@ -53,11 +56,15 @@ def hand_over(game: GameManager, machine: str, state: State, earlier: Earlier, j
 
 
 def _drop_what_is_stale(game: GameManager, machine: str, earlier: Earlier) -> None:
-    """An older line stays only if an activity waits for it. Those of other jobs all go."""
+    """An older line stays only if an activity waits for it. The lines and notices of other jobs all go."""
     world, speech, jobs = game.world, game.world.speech, ("", _job_of(game, machine))
     fresh = (it for it in speech.queue if it.id > earlier.lines or it.owner not in game.machines)
     speech.queue = [it for it in fresh if _job_of(game, it.owner.partition(":")[0]) in jobs]
     stale = {(each.heading, each.text) for each in earlier.notices if each}
+    announced: dict[bool, set[tuple[str, str]]] = {False: set(), True: set()}
+    for name, chart in game.content.story_and_missions.items():
+        announced[_job_of(game, name) in jobs] |= {(it.heading, it.text) for it in chart.verbs(ShowNotice)}
+    stale |= announced[False] - announced[True]
     notices = [it for it in (world.notice, *world.next_notices) if it and (it.heading, it.text) not in stale]
     world.notice, world.next_notices = next(iter(notices), None), notices[1:]
 
@@ -122,7 +129,7 @@ def _walk_up(game: GameManager, machine: str, state: State, bot: Autoplay) -> bo
     def is_there() -> bool:
         player = game.world.player
         poses.extend([(player.feet, player.yaw, player.pitch)] * player.grounded)
-        return player.led or game.world.close_up is not None or bot.choose(game.sight).use
+        return player.led or game.sight.at_a_device is not None or bot.choose(game.sight).use
 
     run.until(lambda: not lasts() or is_there() or game.world.tick > last)
     run.close()

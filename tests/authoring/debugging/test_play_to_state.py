@@ -74,6 +74,7 @@ def test_a_state_that_is_about_the_way_begins_at_its_start_facing_the_objective(
 def test_a_job_is_followed_and_the_player_is_at_it(copy, state, line):
     game = at(with_jobs(copy).content, state, jump=False)
     assert (game.sight.followed, game.lines) == (state.partition(":")[0], [line])
+    assert not game.world.next_notices
     game.wait(1.5)
     assert game.sight.aim.prompt
 
