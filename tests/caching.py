@@ -7,8 +7,9 @@ import chardet
 from fabrik import defaults
 from fabrik.charts.loading.loader import read_chart
 from fabrik.content.gltf.loader import read_model
+from fabrik.content.script import built_in_lines
 
-_MODELS, _CHARTS, _detect = {}, {}, cache(chardet.detect)
+_MODELS, _CHARTS, _detect, _BUILT_IN_LINES = {}, {}, cache(chardet.detect), cache(built_in_lines)
 
 
 def _model(file, name, *overrides):
@@ -19,7 +20,7 @@ def _model(file, name, *overrides):
     return _MODELS[key]
 
 
-def _chart(file, vocabulary, *, top, story, undone=None):
+def _chart(file, vocabulary, *, top, story, undone=frozenset()):
     """The built-in menus take in a folder's own settings.yaml, if it has one."""
     if undone or not file.is_relative_to(defaults.MACHINES) or (top and (top / "settings.yaml").exists()):
         return read_chart(file, vocabulary, top=top, story=story, undone=undone)
@@ -28,7 +29,12 @@ def _chart(file, vocabulary, *, top, story, undone=None):
     return _CHARTS[file]
 
 
+def _lines(replaced=()):
+    return {name: line for name, line in _BUILT_IN_LINES().items() if name not in replaced}
+
+
 def read_once(monkeypatch):
+    monkeypatch.setattr("fabrik.content.script.built_in_lines", _lines)
     monkeypatch.setattr("fabrik.content.assets.read_model", _model)
     monkeypatch.setattr("fabrik.game.content_folder.read_chart", _chart)
     monkeypatch.setattr("chardet.detect", _detect)

@@ -21,7 +21,7 @@ from tests.small_game.translated import add_translations
 
 # Tests that want a window start Xvfb. On a desktop, the rest would open GLX after Graphviz, which crashes.
 os.environ.pop("DISPLAY", None)
-gc.set_threshold(50_000)  # as the command does
+gc.set_threshold(500_000)  # as the command does
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -32,6 +32,10 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "shipped" in item.fixturenames:
             item.add_marker(pytest.mark.xdist_group("shipped"))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection would walk every module and every test
 
 
 @pytest.fixture(autouse=True)

@@ -5,7 +5,7 @@ from functools import cache
 
 from fabrik.charts.blame import blamed
 from fabrik.charts.chart import Chart
-from fabrik.charts.overrides import Override
+from fabrik.charts.overrides import Undone
 from fabrik.charts.proof.search import Limit
 from fabrik.charts.proof.verdict import prove
 from fabrik.game.content import Content, built
@@ -35,8 +35,8 @@ def verdict_alone(
     """A machine's problems, and the number of its situations."""
     limit, started_by = cache(new_limit), machines.started_by(chart)
 
-    def retry(chart: Chart, override: Override) -> list[Problem] | None:
-        other = machines.undoing(chart, override)
+    def retry(chart: Chart, undone: Undone) -> list[Problem] | None:
+        other = machines.undoing(chart, undone)
         return list(prove(other, limit(), started_by=started_by).problems) if other else None
 
     verdict = prove(chart, new_limit(), started_by=started_by)

@@ -7,15 +7,15 @@ from collections.abc import Callable, Iterator
 
 from fabrik.charts.chart import Chart, State
 from fabrik.charts.override_wording import caused_by
-from fabrik.charts.overrides import Override
+from fabrik.charts.overrides import Override, Undone
 from fabrik.charts.template_problems import is_at, is_of, tidied
 from fabrik.charts.yaml.nodes import Mapping, nodes_in
 from fabrik.problems import Problem
 
 Suspect = tuple[Chart, Override]
-Retry = Callable[[Chart, Override], list[Problem] | None]  # None if they cannot be looked for without it
+Retry = Callable[[Chart, Undone], list[Problem] | None]  # None if they cannot be looked for without those
 
-_MOST_TRIES = 60
+_FEW, _MOST_TRIES = 3, 60
 _MOST_STATES = 2000  # reading a larger machine again and again would keep its errors waiting
 
 
@@ -52,12 +52,16 @@ class _Search:
         self._users, self._problems, self._retry = users, problems, retry
         self._has_errors = any(each.severity == "error" for each in problems)
         self._before = set(map(_identity, problems))
-        self._tried: dict[Suspect, dict[object, Problem] | None] = {}
+        self._tried: dict[tuple[Chart, Undone], dict[object, Problem] | None] = {}
 
     def cause_of(self, problem: Problem) -> Suspect | None:
         if problem.severity != "error" and (not problem.users or self._has_errors):
             return None
         near, far = self._suspects(problem)
+        if len(near + far) > _FEW:  # if the fault is the template's own, one try says so
+            charts = dict.fromkeys(chart for chart, _ in near + far)
+            cleared = [it for it in charts if _identity(problem) in (self._without(it, it.overrides) or ())]
+            near, far = ([each for each in some if each[0] not in cleared] for some in (near, far))
         # Behind one trap there may be a second, which shows only once the first has gone.
         for suspects, allowed in ((near, ()), (near, ("soft-lock",)), (far, ())):
             for suspect in suspects:
@@ -85,7 +89,7 @@ class _Search:
                 is_near = ".".join(each.trail.state) in paths and each.change != "given"
                 if each.location.file == problem.file:  # so that line is the designer's own already
                     near += [(chart, each)] * (each.loses and is_near)
-                elif problem.users and (each.change != "given" or each.theirs):
+                elif problem.users and each.can_be_undone:
                     (near if is_near else far).append((chart, each))
         return near, sorted(far, key=lambda each: (not is_of(each[0], problem), not each[1].loses))
 
@@ -104,10 +108,14 @@ class _Search:
         return after is not None and _identity(problem) not in after
 
     def _after(self, suspect: Suspect) -> dict[object, Problem] | None:
-        if suspect not in self._tried and len(self._tried) < _MOST_TRIES:
-            problems = self._retry(*suspect)
-            self._tried[suspect] = None if problems is None else {_identity(p): p for p in problems}
-        return self._tried.get(suspect)
+        return self._without(suspect[0], (suspect[1],))
+
+    def _without(self, chart: Chart, overrides: tuple[Override, ...]) -> dict[object, Problem] | None:
+        trial = chart, frozenset(each for each in overrides if each.can_be_undone)
+        if trial not in self._tried and len(self._tried) < _MOST_TRIES:
+            problems = self._retry(*trial)
+            self._tried[trial] = None if problems is None else {_identity(p): p for p in problems}
+        return self._tried.get(trial)
 
 
 def _changes_the_ends(override: Override) -> bool:

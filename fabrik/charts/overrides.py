@@ -43,6 +43,10 @@ class Override:
     theirs: Node | None = field(eq=False)  # what the template has there, or the parameter's default
 
     @property
+    def can_be_undone(self) -> bool:
+        return self.change != "given" or self.theirs is not None
+
+    @property
     def loses(self) -> bool:
         return self.change in ("replaced", "removed")
 
@@ -51,3 +55,6 @@ class Override:
         """Those of the template's list that this one does not repeat."""
         own = set(map(in_brackets, listed(self.own)))
         return [item for item in listed(self.theirs) if in_brackets(item) not in own]
+
+
+Undone = frozenset[Override]  # to be read as if they had not been written, to see what they are the cause of

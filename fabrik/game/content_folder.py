@@ -11,7 +11,7 @@ from fabrik.charts.blame import blamed
 from fabrik.charts.chart import Chart
 from fabrik.charts.loading.loader import read_chart
 from fabrik.charts.loading.templates import SUFFIXES, is_template
-from fabrik.charts.overrides import Override
+from fabrik.charts.overrides import Undone
 from fabrik.charts.verbs import Reference
 from fabrik.content.assets import model_folders_in
 from fabrik.content.interactions import (
@@ -131,14 +131,14 @@ class MachineFiles:
         """The `problems` that `find` has found here, each at the line of a designer's own that causes it."""
         return blamed(problems, self.charts, partial(self._found_without, find))
 
-    def undoing(self, chart: Chart, override: Override) -> Chart | None:
-        """As it would be without that, if it is sound then."""
+    def undoing(self, chart: Chart, undone: Undone) -> Chart | None:
+        """As it would be without those overrides, if it is sound then."""
         story = self.story_and_missions.get(STORY)
-        other, problems = read_chart(chart.file, vocabulary(), top=self.top, story=story, undone=override)
+        other, problems = read_chart(chart.file, vocabulary(), top=self.top, story=story, undone=undone)
         return None if problems else other
 
-    def _found_without(self, find: Finder, chart: Chart, override: Override) -> list[Problem] | None:
-        if chart in self.faulty or not (other := self.undoing(chart, override)):
+    def _found_without(self, find: Finder, chart: Chart, undone: Undone) -> list[Problem] | None:
+        if chart in self.faulty or not (other := self.undoing(chart, undone)):
             return None
         story_and_missions, interactions = (
             {name: other if each is chart else each for name, each in charts.items()}

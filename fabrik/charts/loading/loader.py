@@ -20,7 +20,7 @@ from fabrik.charts.loading.transitions import TransitionReader
 from fabrik.charts.loading.variables import Variables
 from fabrik.charts.loading.verb_calls import CallReader
 from fabrik.charts.names import is_state_name
-from fabrik.charts.overrides import Override
+from fabrik.charts.overrides import Undone
 from fabrik.charts.verbs import Vocabulary
 from fabrik.charts.yaml.nodes import Location, Mapping, Node, ProblemReport, Scalar, is_blank, listed
 from fabrik.language_tags import A_TAG, TAG
@@ -66,7 +66,7 @@ def read_chart(
     top: Path | None = None,
     story: Chart | None = None,
     idle: Collection[str] = (),
-    undone: Override | None = None,
+    undone: Undone = frozenset(),
 ) -> tuple[Chart | None, list[Problem]]:
     """As much of a chart as can be read, and its problems. With any, it is fit only to be checked further.
 
@@ -75,7 +75,7 @@ def read_chart(
     What is `undone` is read as if it had not been written.
     """
 
-    def read(undone: Override | None) -> tuple[Chart | None, list[Problem]]:
+    def read(undone: Undone) -> tuple[Chart | None, list[Problem]]:
         expander = TemplateExpander(report := ProblemReport(), top, Overlay(undone))
         try:
             return _chart(expander.root(file, text), expander, vocabulary, idle, story), report.problems

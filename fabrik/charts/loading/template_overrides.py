@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from attrs import Factory, define
 
-from fabrik.charts.overrides import INHERITED, LISTS, Change, Override, Trail
+from fabrik.charts.overrides import INHERITED, LISTS, Change, Override, Trail, Undone
 from fabrik.charts.yaml.nodes import Items, Mapping, Node, Scalar, is_blank, is_empty, listed
 
 Stacks = dict[Hashable, tuple[Scalar, list[Node]]]
@@ -38,7 +38,7 @@ def with_nothing_inherited(key: str, value: Node, found: list[Node]) -> Node:
 
 @define
 class Overlay:
-    undone: Override | None = None  # read as if it had not been written, to see what it is the cause of
+    undone: Undone = frozenset()
     overrides: dict[Override, None] = Factory(dict)
 
     def stacked(self, layers: list[Mapping], trail: Trail) -> Stacks:
@@ -79,7 +79,7 @@ class Overlay:
     def keeps(self, override: Override) -> bool:
         """Records it, and says whether it is to count."""
         self.overrides[override] = None
-        return override != self.undone
+        return override not in self.undone
 
     def _laid_over(self, stack: list[Node], key: Scalar, value: Node, trail: Trail) -> list[Node]:
         """What takes the place of a key's stack."""

@@ -22,6 +22,7 @@ MAX_BYTES = 8 * 2**20
 MAX_DEPTH = 150
 MAX_NODES = 1_000_000  # with aliases and templates expanded
 
+_KEPT, _KEPT_TEXT = 4, 50_000  # parses of one file name, unless a text is longer than this
 _STRING_TAG = "tag:yaml.org,2002:str"
 _UNPARSABLE = YAMLError, AssertionError, ValueError, OverflowError  # a bad %YAML line, or a bad escape too
 _NO_COLON = re.compile(r"\s*[,}]")
@@ -61,7 +62,7 @@ def read_machine(file: Path, report: ProblemReport, text: str | None = None) -> 
 
 @lru_cache(maxsize=64)
 def _last_parse(name: str) -> dict[str, list[Any]]:
-    """By its text, for a file of that name in any folder. Parsing is most of the cost of loading."""
+    """By their text, for files of that name, which a mission and its device share. Parsing is slow."""
     return {}
 
 
@@ -74,7 +75,8 @@ def events_in(file: Path, text: str) -> Iterator[Any]:
     for event in YAML(typ="safe", pure=True).parse(text):
         so_far.append(event)
         yield event
-    kept.clear()
+    for older in list(kept)[: None if len(text) > _KEPT_TEXT else 1 - _KEPT]:
+        del kept[older]
     kept[text] = so_far
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain
 
+from fabrik.content.caches import content_cache
 from fabrik.game.device.clues import Knowledge, done, supposing
 from fabrik.game.device.definition import Deal, Device, DeviceFault
 from fabrik.game.device.diagnosis import next_deed
@@ -17,8 +18,17 @@ _MOST_DEEDS = 400
 Reasons = Iterator[tuple[object, str]]  # each after its cause, which several faults may share
 
 
-def problems_of_device(device: Device, deals: list[Deal]) -> Iterator[Problem]:
+def problems_of_device(device: Device, deals: list[Deal]) -> list[Problem]:
     """For each of its faults alone, and for the `deals` of its missions."""
+    return list(_proven(device, tuple(deals)))
+
+
+@content_cache(64)
+def _proven(device: Device, deals: tuple[Deal, ...]) -> tuple[Problem, ...]:
+    return tuple(_problems(device, deals))
+
+
+def _problems(device: Device, deals: tuple[Deal, ...]) -> Iterator[Problem]:
     if broken := list(_with_nothing_wrong(device)) or list(_out_of_reach(device)):
         yield from broken
         return

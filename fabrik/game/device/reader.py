@@ -6,13 +6,15 @@ from pathlib import Path
 
 from fabrik.charts.arguments import ArgumentReader
 from fabrik.charts.yaml.nodes import Location, Mapping, Node, ProblemReport, Scalar, is_blank, listed
-from fabrik.charts.yaml.parser import read_document
+from fabrik.charts.yaml.parser import MAX_BYTES, read_document
+from fabrik.content.caches import content_cache
 from fabrik.game.device.building import DeviceBuilder
 from fabrik.game.device.definition import Device
 from fabrik.game.device.entries import DeviceEntry
 from fabrik.game.device.name_check import check_names
 from fabrik.problems import ContentError
 from fabrik.text_encoding import composed
+from fabrik.textfiles import read_text
 
 FOLDER = "devices"
 VERSION = 1
@@ -48,9 +50,14 @@ def is_among_devices(file: Path) -> bool:
 
 
 def read_device(file: Path) -> Device:
-    """Raises `ContentError`."""
+    """Raises `ContentError`. An unchanged file gives the same device, so what is known of it is kept."""
+    return _device_in(file, read_text(file, MAX_BYTES))
+
+
+@content_cache(64)
+def _device_in(file: Path, text: str) -> Device:
     report = ProblemReport()
-    document = read_document(file, report)
+    document = read_document(file, report, text)
     if not isinstance(document, Mapping):
         message = "this is not a device. Write its `model`, `parts` and `faults`, each on a line of its own."
         raise report.fatal("bad-value", document.location, message)
