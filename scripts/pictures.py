@@ -39,7 +39,7 @@ def draw_devices_tab(file: Path) -> None:
     from fabrik.view.gpu.textures import RenderTarget
 
     window, paths = pyglet.window.Window(1280, 720), ProjectPaths.of(SHIPPED)
-    editor = EditorWindow(window, paths and Project(paths), SHIPPED, "high")
+    editor = EditorWindow(window, Project(paths) if paths else None, SHIPPED, "high")
     view = editor.view
     assert view
     view.switch(Tab.DEVICES)

@@ -1,4 +1,4 @@
-"""A model that was copied in for a new device. It is on disk for as long as the device is there."""
+"""A model that was copied in for a new device. Until that is saved, the model comes and goes with it."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -17,8 +17,8 @@ class CopiedModel:
     is_written: bool = False
 
     def follow(self, *, closing: bool = False) -> None:
-        """When `closing`, only a saved device keeps it. A file that has been exported over is left alone."""
-        is_needed = self.device.saved is not None or (self.device.text is not None and not closing)
+        """A file that has been exported over is left alone."""
+        is_needed = self.device.text is not None and not closing
         if is_needed and not self.is_written and on_disk(self.file) is None:
             write_atomically(self.file, self.data)
         elif self.is_written and not is_needed and on_disk(self.file) == self.data:

@@ -170,6 +170,7 @@ class Project:
 
     def follow_copies(self, *, closing: bool = False) -> None:
         """After an undo, a redo or a save. If a model cannot be written, the check says it is missing."""
+        self._copies = [copy for copy in self._copies if copy.device.saved is None]
         for copy in self._copies:
             with suppress(ContentError):
                 copy.follow(closing=closing)

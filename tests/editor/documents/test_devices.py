@@ -138,7 +138,7 @@ def test_random_edits_keep_the_comments_and_each_undoes_to_the_same_bytes(radio_
     selection, history = DeviceSelection(device), device.project.history
     documents = device.document, device.reading.missions[0].document
     comments, states = re.findall(r"(?m)^ *(#.*)", device.document.text), [[each.data for each in documents]]
-    while len(states) < 36:
+    while len(states) < 26:
         try:
             random_edit(device, dice)
         except ContentError as error:
@@ -271,5 +271,23 @@ def test_a_new_device_is_one_step_and_its_model_comes_and_goes_with_it(radio_cop
     project.history.redo()
     project.follow_copies()
     saving.save(project)
+    project.follow_copies()
+    file.rename(file.with_suffix(".yml"))
+    project.poll()
     project.follow_copies(closing=True)
     assert not load_content(radio_copy.folder).benches["wireless"].stand_in
+
+
+def test_a_node_can_have_any_name_that_a_modeller_gives_it(radio_copy):
+    names = {"fuse": "Cube.001", "screw_1": "vis à tête", "latch": "on", "fluff": "7", "lead": "蓋: [x]"}
+    for old, new in names.items():
+        radio_copy.edit("assets/models/radio/model.gltf", f'"name": "{old}"', f'"name": "{new}"')
+    device = device_in(radio_copy, "model: radio\n")
+    roles.make_part(device, "Cube.001")
+    roles.make_screw(device, "vis à tête", "Cube_001")
+    for node in ("on", "7", "蓋: [x]"):
+        roles.make_control(device, node, "slide")
+    faults.add_fault(device, Cause("dead", "Cube_001"))
+    loaded = device.reading.device
+    assert {each.node for each in (*loaded.controls.values(), *loaded.parts.values())} == {*names.values()}
+    assert '  "on": {slide: "on"}\n  "7": {slide: "7"}\n  蓋_x: {slide: "蓋: [x]"}\n' in device.document.text

@@ -1,6 +1,7 @@
 """The Devices tab in the real window."""
 
-from tests.editor.folders import bytes_in
+from fabrik.editor.documents.drafts import DraftStore
+from tests.editor.folders import bytes_in, opened
 from tests.editor.panels.test_window import edit  # noqa: F401
 
 RADIO = """\
@@ -66,3 +67,8 @@ def test_a_device_is_finished_by_mouse_and_tried_and_undoes_to_the_same_bytes(ed
     assert b"faults: [tuning_knob_unplugged]" in saved["machines/missions/radio.yaml"]
     designer.do("key", "--repeat", 10, "ctrl+z")
     assert (designer.seen["steps"], designer.seen["yaml"]) == ([], RADIO)
+    designer.do("key", "ctrl+q")
+    designer.xdotool("mousemove", *map(int, designer.seen["buttons"]["Keep it for next time"]), "click", 1)
+    assert designer.let_it_end() == (0, "")
+    project = opened(radio_copy.folder)
+    assert RADIO in [draft.text for draft in DraftStore(project).left()]

@@ -34,6 +34,8 @@ class DevicePose:
         if layout := selection.layout:
             chosen, opened = selection.control, selection.open_covers
             for mover in layout.movers.values():
+                if mover.name not in selection.named:  # the scene itself
+                    continue
                 number = selection.named[mover.name].number
                 for control in map(layout.device.controls.__getitem__, mover.controls):
                     mount, value = layout.mounts[control.name], control.value_of(control.free)

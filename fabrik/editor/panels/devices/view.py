@@ -30,6 +30,7 @@ class DeviceView:
     def __init__(self, state: DeviceState, view: ModelView) -> None:
         self.gizmo, self.shows_points = AxisGizmo(state), True
         self._state, self._view = state, view
+        self._model: Model | None = None
         self._pose: tuple[object, DevicePose] | None = None
         self._in_sight: tuple[object, list[NodeRow]] = None, []  # of the points
         self._pointed: tuple[object, NodeRow | None] = None, None
@@ -48,8 +49,8 @@ class DeviceView:
             state.value = clamp(0.5 - 0.7 * math.cos(turns * math.pi), 0, 1)
             state.editor.animated = True
         pose = self.pose(model)
-        if state.wants_framing:
-            self._in_sight = None, []
+        if state.wants_framing or model is not self._model:
+            self._model, self._in_sight = model, (None, [])
             self._frame(pose)
         with view.open(model, pose.props, width, height) as projection:
             if state.node and not state.value:
