@@ -30,7 +30,7 @@ def device_files(project: Project) -> list[Path]:
 
 
 @define(slots=False, eq=False)
-class Reading:
+class DeviceReading:
     """Of one text. With no `source` it is not even an outline, and can only be mended as text."""
 
     source: YamlSource | None
@@ -82,10 +82,10 @@ class DeviceDocument:
     def __init__(self, project: Project, file: Path) -> None:
         self.project, self.file, self.name = project, file, composed(file.stem)
         self.document = project.text(file)
-        self._reading: tuple[int, Reading] | None = None
+        self._reading: tuple[int, DeviceReading] | None = None
 
     @property
-    def reading(self) -> Reading:
+    def reading(self) -> DeviceReading:
         revision = self.project.history.revision
         kept = self._reading[1] if self._reading and self._reading[0] == revision else None
         if not kept or kept.model is not self._model_of(kept.outline):
@@ -127,7 +127,7 @@ class DeviceDocument:
         model = cache.model(name) if name in cache.names else None
         return None if not model or model.stand_in else model
 
-    def _read(self) -> Reading:
+    def _read(self) -> DeviceReading:
         text, source, outline = self.document.text or "", None, DeviceOutline({})
         try:
             if self.document.unreadable:
@@ -146,7 +146,7 @@ class DeviceDocument:
             device, errors = None, error.problems
         model = self._model_of(outline)
         errors = list(problems_of_nodes(device, model)) if device and model else errors
-        return Reading(
+        return DeviceReading(
             source, outline, model, None if errors else device, errors, missions_of(self.project, self.name)
         )
 

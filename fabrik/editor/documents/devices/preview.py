@@ -10,7 +10,7 @@ from fabrik.charts.yaml.parser import read_document
 from fabrik.content.json_file import Json
 from fabrik.content.map.reader import MapNode
 from fabrik.content.models.model import Model
-from fabrik.editor.documents.devices.document import Reading
+from fabrik.editor.documents.devices.document import DeviceReading
 from fabrik.editor.documents.devices.outline import CONTROLS, DeviceOutline, names_in
 from fabrik.game.controls.control import Control
 from fabrik.game.controls.mount import Mount, mount_of
@@ -21,7 +21,7 @@ from fabrik.game.device.layout import DeviceLayout, layout_of
 from fabrik.game.geometry import Vec
 
 
-def preview_layout(file: Path, reading: Reading) -> DeviceLayout | None:
+def preview_layout(file: Path, reading: DeviceReading) -> DeviceLayout | None:
     if not (reading.source and (model := reading.model)):
         return None
     device = reading.device or _controls_alone(file, reading.source.text, reading.outline, model)

@@ -1,6 +1,6 @@
 """What is chosen of one device, and what is hidden or opened to reach it. None of it is saved."""
 
-from fabrik.editor.documents.devices.document import DeviceDocument, Reading
+from fabrik.editor.documents.devices.document import DeviceDocument, DeviceReading
 from fabrik.editor.documents.devices.outline import CONTROLS, Address, gesture_of, names_in, positions_in
 from fabrik.editor.documents.devices.preview import preview_layout
 from fabrik.editor.documents.model_pose import ModelPose, NodeRow
@@ -23,7 +23,7 @@ class DeviceSelection:
         self.named: dict[str, NodeRow] = {}  # the one that the game takes for each name
         self.roles: dict[str, tuple[str, str]] = {}  # by node: its kind, and a few words
         self._deal: Deal = ()
-        self.reading: Reading = device.reading
+        self.reading: DeviceReading = device.reading
         self._take(None)
 
     def refresh(self) -> None:
@@ -112,7 +112,7 @@ class DeviceSelection:
     def deal(self, deal: Deal) -> None:
         self._deal = deal
 
-    def _take(self, before: Reading | None) -> None:
+    def _take(self, before: DeviceReading | None) -> None:
         reading, outline = self.reading, self.reading.outline
         if not before or before.model is not reading.model:
             self.rows, self.hidden = ModelPose(reading.model).rows if reading.model else [], frozenset()
@@ -134,7 +134,7 @@ class DeviceSelection:
             self.address = outline.owner_of(self.node)
 
 
-def _in_place_of(address: Address, before: Reading, now: Reading) -> Address | None:
+def _in_place_of(address: Address, before: DeviceReading, now: DeviceReading) -> Address | None:
     """The entry that has taken its place, by a renaming or the undoing of one."""
     old, new = (list(each.outline.section(address.section)) for each in (before, now))
     is_renamed = len(old) == len(new) and address.name in old

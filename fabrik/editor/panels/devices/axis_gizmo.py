@@ -13,7 +13,7 @@ from fabrik.editor.documents.devices.values import number
 from fabrik.editor.documents.world_transforms import Array
 from fabrik.editor.panels import widgets
 from fabrik.editor.panels.devices.posing import carried
-from fabrik.editor.panels.devices.state import DeviceState
+from fabrik.editor.panels.devices.state import DeviceTabState
 from fabrik.editor.panels.map_overlay import draw_tag
 from fabrik.editor.panels.projection import Projection, draw_polyline
 from fabrik.game.controls.control import Control
@@ -29,7 +29,7 @@ _WHITE, _DARK, _WAY = theme.packed("#FFFFFF"), theme.packed(palette.PLATE), them
 
 
 class AxisGizmo:
-    def __init__(self, state: DeviceState) -> None:
+    def __init__(self, state: DeviceTabState) -> None:
         self.held = ""  # the tip, or the end
         self.spots: dict[str, Array] = {}  # of those, and of each of the model's axes, in the window
         self._state = state

@@ -9,7 +9,7 @@ from fabrik.editor.documents.devices.faults import Cause
 from fabrik.editor.documents.devices.missions import DeviceMission
 from fabrik.editor.panels import icons, widgets
 from fabrik.editor.panels.devices.form import Form, draw_member
-from fabrik.editor.panels.devices.state import DeviceState
+from fabrik.editor.panels.devices.state import DeviceTabState
 from fabrik.game.device.definition import Device
 from fabrik.view import palette
 from fabrik.view.debug import theme
@@ -33,7 +33,7 @@ def draw_fault(form: Form) -> None:
     draw_deals(state, name)
 
 
-def _draw_findings(state: DeviceState, device: Device, name: str) -> None:
+def _draw_findings(state: DeviceTabState, device: Device, name: str) -> None:
     if why := state.reading.unfair.get(name):
         widgets.show_problem("error", why)
     else:
@@ -50,7 +50,7 @@ def _draw_findings(state: DeviceState, device: Device, name: str) -> None:
             theme.write(f"{part} {words}", palette.FADED if found == usual[part] else palette.PAPER)
 
 
-def draw_deals(state: DeviceState, fault: str = "") -> None:
+def draw_deals(state: DeviceTabState, fault: str = "") -> None:
     """Each mission's. With a `fault`, that can be dealt alone, or added to a deal."""
     for mission in state.reading.missions:
         with imgui_ctx.push_id(str(mission.file)):
@@ -64,7 +64,7 @@ def draw_deals(state: DeviceState, fault: str = "") -> None:
         )
 
 
-def _draw_mission(state: DeviceState, mission: DeviceMission, fault: str) -> None:
+def _draw_mission(state: DeviceTabState, mission: DeviceMission, fault: str) -> None:
     deals, deal_out = list(mission.deals), partial(state.edit, faults.set_deals, mission)
     if not deals:
         widgets.note("Any one of its faults, since it names none.")

@@ -12,7 +12,7 @@ from fabrik.editor.documents.devices.outline import Address, names_in, positions
 from fabrik.editor.documents.world_transforms import Array
 from fabrik.editor.panels import widgets
 from fabrik.editor.panels.devices.link_menu import draw_link_menu
-from fabrik.editor.panels.devices.state import LOOKS, DeviceState
+from fabrik.editor.panels.devices.state import LOOKS, DeviceTabState
 from fabrik.editor.panels.projection import draw_polyline
 from fabrik.view import palette
 from fabrik.view.debug import theme
@@ -33,7 +33,7 @@ class Box(NamedTuple):
 
 
 class FlowGraph:
-    def __init__(self, state: DeviceState) -> None:
+    def __init__(self, state: DeviceTabState) -> None:
         self.boxes: dict[str, Box] = {}
         self._state, self._zoom = state, 1.0
         self._menu = "", ""  # the part whose way in it is for, and the source of the link that was clicked

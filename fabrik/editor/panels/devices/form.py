@@ -11,7 +11,7 @@ from fabrik.editor.documents.devices.outline import Address, names_in, positions
 from fabrik.editor.documents.devices.roles import put_under
 from fabrik.editor.documents.devices.values import renamed
 from fabrik.editor.panels import icons, widgets
-from fabrik.editor.panels.devices.state import DeviceState
+from fabrik.editor.panels.devices.state import DeviceTabState
 from fabrik.text_encoding import composed
 
 _NONE, _BARE = "(none)", "(no stop)"
@@ -50,7 +50,7 @@ def group(title: str, *, is_open: bool = False) -> Iterator[bool]:
 
 
 class Form:
-    def __init__(self, state: DeviceState, address: Address) -> None:
+    def __init__(self, state: DeviceTabState, address: Address) -> None:
         self.state, self.address = state, address
 
     def word(self, key: str) -> str:

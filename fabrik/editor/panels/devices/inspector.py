@@ -11,7 +11,7 @@ from fabrik.editor.panels import icons, widgets
 from fabrik.editor.panels.devices import entry_forms
 from fabrik.editor.panels.devices.fault_form import draw_deals, draw_fault
 from fabrik.editor.panels.devices.form import Form, typed_field
-from fabrik.editor.panels.devices.state import LOOKS, OTHER_LOOK, DeviceState
+from fabrik.editor.panels.devices.state import LOOKS, OTHER_LOOK, DeviceTabState
 from fabrik.view.debug import theme
 
 _FORMS: dict[str, Callable[[Form], None]] = {
@@ -36,7 +36,7 @@ _GESTURES = {
 _START = "Click a node in the view or the tree, to say what it is."
 
 
-def draw_inspector(state: DeviceState, open_text: Callable[[int], None]) -> None:
+def draw_inspector(state: DeviceTabState, open_text: Callable[[int], None]) -> None:
     address, reading = state.address, state.reading
     is_a_node = state.node and not (address and address.section == "stations")
     kind = address.section[:-1] if address else "node" if state.node else "device"
@@ -62,7 +62,7 @@ def draw_inspector(state: DeviceState, open_text: Callable[[int], None]) -> None
                 state.choose(use.address)
 
 
-def _draw_entry(state: DeviceState, address: Address, open_text: Callable[[int], None]) -> None:
+def _draw_entry(state: DeviceTabState, address: Address, open_text: Callable[[int], None]) -> None:
     reading = state.reading
     lines = reading.lines.get(address, range(0))
     if address.section == "screws":
@@ -85,7 +85,7 @@ def _draw_entry(state: DeviceState, address: Address, open_text: Callable[[int],
         open_text(lines.start)
 
 
-def _draw_roles(state: DeviceState) -> None:
+def _draw_roles(state: DeviceTabState) -> None:
     node, outline, section = state.node, state.reading.outline, state.address.section if state.address else ""
     is_drawn, uses = (
         state.named[node].triangles,
@@ -134,7 +134,7 @@ def _role_button(kind: str, title: str, chosen: str, tip: str, usable: object) -
     return imgui.begin_popup(kind)
 
 
-def _draw_gestures(state: DeviceState, section: str) -> None:
+def _draw_gestures(state: DeviceTabState, section: str) -> None:
     for gesture, examples in _GESTURES[section].items():
         if imgui.menu_item(gesture.capitalize(), examples, False)[0]:
             state.edit(roles.make_control, state.node, gesture, section)

@@ -5,10 +5,10 @@ from imgui_bundle import imgui
 from fabrik.editor.documents.devices import flow
 from fabrik.editor.documents.devices.outline import names_in, positions_in
 from fabrik.editor.panels import icons, widgets
-from fabrik.editor.panels.devices.state import DeviceState
+from fabrik.editor.panels.devices.state import DeviceTabState
 
 
-def draw_link_menu(state: DeviceState, part: str, source: str) -> None:
+def draw_link_menu(state: DeviceTabState, part: str, source: str) -> None:
     """With no `source`, it is for the way into a part that nothing feeds."""
     outline = state.reading.outline
     parts = outline.section("parts")

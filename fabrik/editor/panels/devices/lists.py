@@ -7,7 +7,7 @@ from fabrik.editor.documents.devices.outline import CONTROLS, Address
 from fabrik.editor.documents.model_pose import NodeRow
 from fabrik.editor.documents.tree_rows import matches_search
 from fabrik.editor.panels import icons, widgets
-from fabrik.editor.panels.devices.state import LOOKS, OTHER_LOOK, DeviceState
+from fabrik.editor.panels.devices.state import LOOKS, OTHER_LOOK, DeviceTabState
 from fabrik.view import palette
 from fabrik.view.debug import theme
 
@@ -17,7 +17,7 @@ _TWICE = imgui.SelectableFlags_.allow_double_click
 
 
 class NodeTree:
-    def __init__(self, state: DeviceState) -> None:
+    def __init__(self, state: DeviceTabState) -> None:
         self._state, self._search = state, ""
         self._known = ""  # a node that was chosen elsewhere is scrolled to
 
@@ -59,7 +59,7 @@ class NodeTree:
             state.wants_framing, self._known = imgui.is_mouse_double_clicked(0), state.node
 
 
-def draw_entries(state: DeviceState) -> None:
+def draw_entries(state: DeviceTabState) -> None:
     reading = state.reading
     troubled = {reading.address_at(each.line) for each in reading.errors}
     for section in ("faults", "controls", "covers", "parts", "spares", "stations"):
@@ -84,7 +84,7 @@ def draw_entries(state: DeviceState) -> None:
             imgui.get_window_draw_list().add_text(corner, ink, icons.ERROR if is_bad else icon)
 
 
-def _draw_new_fault(state: DeviceState) -> None:
+def _draw_new_fault(state: DeviceTabState) -> None:
     imgui.same_line(imgui.get_window_width() - 108)
     if widgets.button("+ Add a fault"):
         imgui.open_popup("new fault")
@@ -99,7 +99,7 @@ def _draw_new_fault(state: DeviceState) -> None:
         imgui.end_popup()
 
 
-def _let_it_be_dragged(state: DeviceState, address: Address | None) -> None:
+def _let_it_be_dragged(state: DeviceTabState, address: Address | None) -> None:
     if address and address.section in CONTROLS and imgui.is_item_active() and imgui.is_mouse_dragging(0):
         state.dragged_control = address.name
         imgui.set_tooltip(f"Drop {widgets.plain(address.name)} on a link of the flow")

@@ -25,7 +25,7 @@ LOOKS = {
 OTHER_LOOK = "\uf0c1", palette.FADED
 
 
-class DeviceState(DeviceSelection):
+class DeviceTabState(DeviceSelection):
     def __init__(self, editor: EditorState, device: DeviceDocument) -> None:
         super().__init__(device)
         self.editor = editor

@@ -12,7 +12,7 @@ from fabrik.editor.panels import icons, widgets
 from fabrik.editor.panels.devices.flow_graph import FlowGraph
 from fabrik.editor.panels.devices.inspector import draw_inspector
 from fabrik.editor.panels.devices.lists import NodeTree, draw_entries
-from fabrik.editor.panels.devices.state import LOOKS, DeviceState
+from fabrik.editor.panels.devices.state import LOOKS, DeviceTabState
 from fabrik.editor.panels.devices.view import DeviceView
 from fabrik.editor.panels.editor_state import EditorState
 from fabrik.editor.panels.model_view import ModelView
@@ -29,7 +29,7 @@ _NO_MODEL = "Its model is missing, or cannot be read. Press Esc, and choose one 
 
 class DevicesTab:
     def __init__(self, editor: EditorState, preset: Preset, open_text: Callable[[Path, int], None]) -> None:
-        self.state: DeviceState | None = None
+        self.state: DeviceTabState | None = None
         self.trial: GameManager | None = None  # for the window to play
         self.model_view = ModelView(preset)
         self._editor, self._open_text = editor, open_text
@@ -43,7 +43,7 @@ class DevicesTab:
 
     def open(self, file: Path, line: int = 0) -> None:
         if not (self.state and self.state.device.file == file):
-            self.state = state = DeviceState(self._editor, DeviceDocument(self._editor.project, file))
+            self.state = state = DeviceTabState(self._editor, DeviceDocument(self._editor.project, file))
             self.view, self.graph, self._tree = (
                 DeviceView(state, self.model_view),
                 FlowGraph(state),
@@ -107,7 +107,7 @@ class DevicesTab:
         with self._editor.editing():
             self.trial = trial_of(state.device, state.deal)
 
-    def _keys(self, state: DeviceState) -> None:
+    def _keys(self, state: DeviceTabState) -> None:
         editor = self._editor
         if editor.pressed(Key.escape):
             self.leave() if self.view.gizmo.held else state.choose(None)
@@ -116,7 +116,7 @@ class DevicesTab:
         if editor.pressed(Key.t):
             self.try_it()
 
-    def _lists(self, state: DeviceState) -> Path | None:
+    def _lists(self, state: DeviceTabState) -> Path | None:
         """Returns another device, if one is chosen."""
         names = {file.stem: file for file in self.files}
         picked = widgets.choice(
@@ -129,7 +129,7 @@ class DevicesTab:
             draw_entries(state)
         return names[picked] if picked else None
 
-    def _middle(self, state: DeviceState) -> None:
+    def _middle(self, state: DeviceTabState) -> None:
         reading, width = state.reading, imgui.get_content_region_avail().x - _SIDE - 6
         if not reading.source:
             with widgets.pane("broken", width):
@@ -157,7 +157,7 @@ class DevicesTab:
             imgui.same_line()
             imgui.text_disabled("Drag from a part to another to feed it. Click a link for its controls.")
 
-    def _toolbar(self, state: DeviceState, right: float) -> None:
+    def _toolbar(self, state: DeviceTabState, right: float) -> None:
         title, hint = f"{LOOKS['covers'][0]} Open", "Open or close every cover (O)"
         if widgets.button(title, hint, lit=bool(state.open_covers)) or self._editor.pressed(Key.o):
             state.toggle_covers()
@@ -181,7 +181,7 @@ class DevicesTab:
         ):
             self.try_it()
 
-    def _draw_verdict(self, state: DeviceState) -> None:
+    def _draw_verdict(self, state: DeviceTabState) -> None:
         """The first problem, which a click goes to."""
         reading = state.reading
         if not (problems := reading.problems):

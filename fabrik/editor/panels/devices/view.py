@@ -10,7 +10,7 @@ from fabrik.editor.documents.model_pose import NodeRow
 from fabrik.editor.panels import widgets
 from fabrik.editor.panels.devices.axis_gizmo import AxisGizmo
 from fabrik.editor.panels.devices.posing import DevicePose
-from fabrik.editor.panels.devices.state import LOOKS, OTHER_LOOK, DeviceState
+from fabrik.editor.panels.devices.state import LOOKS, OTHER_LOOK, DeviceTabState
 from fabrik.editor.panels.map_overlay import draw_box, draw_tag
 from fabrik.editor.panels.model_stage import RADIUS
 from fabrik.editor.panels.model_view import ModelView
@@ -27,7 +27,7 @@ _WHITE = theme.packed("#FFFFFF", 0.9)
 
 
 class DeviceView:
-    def __init__(self, state: DeviceState, view: ModelView) -> None:
+    def __init__(self, state: DeviceTabState, view: ModelView) -> None:
         self.gizmo, self.shows_points = AxisGizmo(state), True
         self._state, self._view = state, view
         self._model: Model | None = None
