@@ -10,7 +10,7 @@ from fabrik.authoring.scaffold.from_model.guessing import Guesser
 from fabrik.authoring.scaffold.from_model.intake import taken_in
 from fabrik.authoring.scaffold.from_model.placing import placing_of
 from fabrik.authoring.scaffold.from_model.sightlines import Sightlines
-from fabrik.authoring.scaffold.from_model.stations import stations_of
+from fabrik.authoring.scaffold.from_model.stations import cameras_of, stations_of
 from fabrik.authoring.scaffold.from_model.things import ADDED, Thing
 from fabrik.authoring.scaffold.new_mission import NAME
 from fabrik.authoring.scaffold.proven_writing import check_is_ones_own, encoded, prove_and_write
@@ -97,13 +97,14 @@ def new_device(content: Content, name: str, file: Path, size: float | None = Non
     complete(copy, model, sightlines, things)
     model = copy.model()
     name_things(things)
-    placing = placing_of(content, name, model, enlarge=not size)
+    stations = stations_of(model, things)
+    placing = placing_of(content, name, model, cameras_of(model, things, stations), enlarge=not size)
 
     title = name.replace("_", " ").replace("-", " ")
     words = {"word": name, "description": f"Mend the {title}.", "inspect": f"Inspect the {title}"}
     spread = round(clamp(0.4 * placing.across, 0.15, 1.2), 2)
     texts = {
-        device_file: device_text(name, model, things, stations_of(model, things)),
+        device_file: device_text(name, model, things, stations),
         mission_file: _MISSION.format(name=name, spread=spread, **{k: in_flow(v) for k, v in words.items()}),
         map_in(assets): with_nodes(map_in(assets), placing.nodes),
         story.file: story_text,

@@ -1,6 +1,7 @@
 """Autoplay in the close-up. It works out what to do from the clues that it is shown, as a player does."""
 
 import cmath
+from itertools import pairwise
 
 from fabrik.game.close_up import stage
 from fabrik.game.close_up.hints import way_to
@@ -126,6 +127,8 @@ def _dragging(deed: Deed, layout: DeviceLayout, sight: CloseUpSight, motion: Ges
         return Input()
     if control.swapped and deed.stop != control.last:
         return Input()  # its way has a bend, and from some sides doubles back on itself
+    if control.gesture == "swing" and _doubles_back(motion):
+        return Input()  # as a flap does that is seen from above
     arm = sight.pointer - motion.centre
     if control.gesture in ("turn", "rub"):
         turn, radius = (step * motion.sweep, _SCREW) if control.gesture == "turn" else (0.33, _RUB)
@@ -143,3 +146,8 @@ def _dragging(deed: Deed, layout: DeviceLayout, sight: CloseUpSight, motion: Ges
         ahead = [sight.pointer + each - motion.path[leg + (sign < 0)] for each in rest]
     is_on_stage = all(stage.on_stage(each) == each for each in (sight.pointer + way, *ahead))
     return _moving(way, use=True) if is_on_stage else Input()
+
+
+def _doubles_back(motion: GesturePath) -> bool:
+    legs = (end - start for start, end in pairwise(motion.path))
+    return any((one.conjugate() * other).real < 0 for one, other in pairwise(legs))

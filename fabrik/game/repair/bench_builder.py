@@ -114,7 +114,8 @@ def explosion(
     pieces: list[Piece] = []
     for top in dict.fromkeys([*owners.values(), *cut.values()]):
         mesh = joined(mesh for mesh, owner in owners.items() if owner is top)
-        name = top.name if top.name not in cut or cut[top.name] is top else f"{top.name}#{len(pieces)}"
+        is_its_own = cut[top.name] is top if top.name in cut else all(it.name != top.name for it in pieces)
+        name = top.name if is_its_own else f"{top.name}#{len(pieces)}"
         piece = _piece(name, mesh, basis)
         outward = piece.centre - middle
         direction = _authored(triple_in(top.extras, "explode"), basis) or outward * (

@@ -180,7 +180,9 @@ def _place_for(sight: Sightlines, things: Things, whole: Extent, half: Vec) -> t
             found.append((cost, side, Vec(x, y, near), near - float(np.median(depths))))
         if min(each[0] for each in found) < 0.6 * (rank + 1):
             break
-    return min(found, key=lambda each: each[0])[1:]
+    _, side, at, gap = min(found, key=lambda each: each[0])
+    more = max(sight.nearest_corner(side, Extent(at - half, at + half)) - at.z, 0.0)
+    return side, at + Vec(0.0, 0.0, more), gap + more
 
 
 def _rod(start: Triple, axis: int, radius: float, length: float, colour: Triple) -> Mesh:

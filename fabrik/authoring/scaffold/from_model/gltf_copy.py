@@ -2,8 +2,9 @@
 
 import json
 import struct
+from contextlib import suppress
 from io import BytesIO
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any
 from urllib.parse import unquote
 
@@ -112,15 +113,18 @@ class GltfCopy:
         """One that is missing or damaged becomes plain white, which is how the game would draw it."""
         uri, data = image.get("uri"), b""
         name = f"'{unquote(uri)}'" if uri and not uri.lower().startswith("data:") else f"number {index}"
-        try:
-            data = accessors.linked(uri) if uri else bytes(accessors.viewed(image["bufferView"]))
-            faults = faults_of(Texture(f"the texture {name}", self.source, lambda: data))
-        except ContentError as error:
-            faults = error.problems
-        if errors := [each for each in faults if each.severity == "error" and each.code != "missing-content"]:
+        places = [uri, PureWindowsPath(uri).name] if uri else []  # a path may be of the modeller's machine
+        for place in places:
+            with suppress(ContentError):
+                data = data or accessors.linked(place)
+        data = data if uri else bytes(accessors.viewed(image["bufferView"]))
+        faults = faults_of(Texture(f"the texture {name}", self.source, lambda: data))
+        if errors := [each for each in faults if each.severity == "error"]:
             raise ContentError(errors)
         if faults:
-            self.changed(f"The texture {name} is missing or cannot be read, so the copy is drawn without it.")
+            self.changed(
+                f"The texture {name} is damaged, or is not beside the model, so the copy is without it."
+            )
             Image.new("RGB", (1, 1), "white").save(white := BytesIO(), "PNG")
             data = white.getvalue()
         if uri or faults:

@@ -31,9 +31,10 @@ class Placing:
     note: str  # where it is, for the designer
 
 
-def placing_of(content: Content, name: str, model: Model, *, enlarge: bool) -> Placing:
+def placing_of(content: Content, name: str, model: Model, cameras: list[Vec], *, enlarge: bool) -> Placing:
+    """`cameras` are where the close-up looks from, in the model's space."""
     box = Extent.of(model.mesh)
-    site, scale, table = _site_for(content, model, enlarge)
+    site, scale, table = _site_for(content, model, cameras, enlarge)
 
     def node(title: str, feet: Vec, *sizes: float) -> dict[str, Any]:
         numbers = {"position": feet.xyz, "rotation": (0, site.yaw, 0), "scale": sizes}
@@ -52,7 +53,7 @@ def placing_of(content: Content, name: str, model: Model, *, enlarge: bool) -> P
     return Placing(nodes, max(box.size.xyz) * scale, note)
 
 
-def _site_for(content: Content, model: Model, enlarge: bool) -> tuple[Site, float, float]:
+def _site_for(content: Content, model: Model, cameras: list[Vec], enlarge: bool) -> tuple[Site, float, float]:
     """With its scale there, and the width of its table, or 0."""
     size, finder = Extent.of(model.mesh).size, SiteFinder(content)
     longest, reach = max(size.xyz), float(np.hypot(*model.mesh.positions[:, ::2].T).max())
@@ -61,8 +62,7 @@ def _site_for(content: Content, model: Model, enlarge: bool) -> tuple[Site, floa
             is_small = size.y * scale <= _HIGHEST and longest * scale <= _WIDEST
             table = max(2.4 * reach * scale, least_table) * is_small
             radius = max(reach * scale, table * 0.64)
-            camera = min(2.4 * longest * scale, radius + 3)  # how far off the close-up may look from
-            if site := finder.best(radius, max(radius + 1.8, camera), most):
+            if site := finder.best(radius, [each * scale for each in cameras], most):
                 return site, scale, table
     message = "there is no free ground near the spawn. Clear 2 m of it, or move the spawn."
     raise refusal("bad-value", map_in(assets_in(content.folder)), 1, message)

@@ -86,6 +86,12 @@ class Sightlines:
                 found.append([(depth, self._nodes[owner]) for depth, owner in hits])
         return found
 
+    def nearest_corner(self, side: Side, box: Extent) -> float:
+        """How far towards the eye any corner within a box is. One may lie between two rays."""
+        xs, ys, zs = np.array([axis.xyz for axis in side.axes], np.float32) @ self._corners.reshape(-1, 3).T
+        within = (box.low.x < xs) & (xs < box.high.x) & (box.low.y < ys) & (ys < box.high.y)
+        return float(zs[within].max(initial=-np.inf))
+
     def share(self, node: ModelNode, side: Side, without: Collection[ModelNode] = ()) -> float:
         """How much of it shows from that side, once some nodes are out of the way."""
         rays = self._in_front(node, side)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import pairwise
 
-import numpy as np
 from attrs import frozen
 
 from fabrik.game.actors.player import unstuck
@@ -45,8 +44,8 @@ class SiteFinder:
         self._errands = [each for each in used if (each - start).ground_length < _FURTHEST]
         self._roads = [(Vec(*a), Vec(*b)) for road in town.roads for a, b in pairwise(road)]
 
-    def best(self, radius: float, room: float, most: float) -> Site | None:
-        """One that costs under `most`, for a thing that would be glad of so much `room` round its middle."""
+    def best(self, radius: float, cameras: list[Vec], most: float) -> Site | None:
+        """One that costs under `most`, for a thing that is looked at from those `cameras`."""
         waiting: list[tuple[float, int, Vec, Iterator[float]]] = []
         for distance in (radius + each for each in _DISTANCES):
             for turn in (math.tau * step / _BEARINGS for step in range(_BEARINGS)):
@@ -55,7 +54,7 @@ class SiteFinder:
                 cost = abs(distance - radius - 3.0) * 0.5 + abs(aside - 0.5) + 2 * is_ahead
                 point = self._start + facing(self._heading + turn) * distance
                 point = Vec(round(point.x, 1), self._start.y, round(point.z, 1))
-                heappush(waiting, (cost, len(waiting), point, self._costs(point, radius, room)))
+                heappush(waiting, (cost, len(waiting), point, self._costs(point, radius, cameras)))
         while waiting[0][0] < most:  # only the best so far is looked at more closely
             cost, order, point, costs = heappop(waiting)
             if (more := next(costs, None)) is None:
@@ -63,15 +62,16 @@ class SiteFinder:
             heappush(waiting, (cost + more, order, point, costs))
         return None
 
-    def _costs(self, point: Vec, radius: float, room: float) -> Iterator[float]:
+    def _costs(self, point: Vec, radius: float, cameras: list[Vec]) -> Iterator[float]:
         """The quickest to work out come first. Behind a wall, it is for the proof to find a way there."""
         is_walled_off = self._is_blocked(self._start, point, 0.05, above=1.4)
         yield OUT_OF_SIGHT * is_walled_off
         gap = min(((point - it.centre).ground_length - it.radius for it in self._taken), default=math.inf)
         yield math.inf if gap < radius - _SPARE else 4 * max(radius + 1.2 - gap, 0.0)
         yield math.inf if self._is_blocked(point, point, radius + 0.05) else 0.0
-        reaches = np.linspace(radius + 0.3, room, 6).tolist()
-        yield sum(1.2 for each in reaches if self._is_blocked(point, point, each))
+        eyes = (point + each.turned((self._start - point).yaw) for each in cameras)
+        yield 20.0 * any(self._is_blocked(point, each, 0.15, above=1.0) for each in eyes)
+        yield sum(1.2 for step in range(1, 7) if self._is_blocked(point, point, radius + 0.3 * step))
         yield 6.0 * any(_off(point, *leg) < radius + 2.5 for leg in self._roads)
         yield 3.0 * any(_off(point, self._start, each) < radius + 0.3 for each in self._errands)
         rim = [point + facing(math.tau * step / 8) * radius for step in range(8)]

@@ -7,6 +7,7 @@ from attrs import frozen
 from fabrik.authoring.scaffold.from_model.sightlines import Side
 from fabrik.authoring.scaffold.from_model.things import SHOWN, Thing, Things
 from fabrik.content.models.model import Model
+from fabrik.game.close_up.stage import HALF, SPAN
 from fabrik.game.controls.mount import Extent
 from fabrik.game.device.layout import side_of
 from fabrik.game.geometry import Vec
@@ -53,6 +54,16 @@ def stations_of(model: Model, things: Things) -> list[PlannedStation]:
         elif family[0] in worked:
             views.append(_view(model, family))
     return views
+
+
+def cameras_of(model: Model, things: Things, stations: list[PlannedStation]) -> list[Vec]:
+    """About where the close-up looks from, in the model's space."""
+    whole = Extent.of(model.mesh)
+    own = {
+        (each.side, whole.centre, 1.3 * max(whole.size.xyz)) for each in things.all if each.role not in SHOWN
+    }
+    looks = [(each.side, each.centre, each.size) for each in stations] or list(own)
+    return [centre + side.out * (size / SPAN / HALF) for side, centre, size in looks]
 
 
 def _view(model: Model, things: list[Thing]) -> PlannedStation:
