@@ -121,9 +121,9 @@ class ArgumentReader:
         if not (found := spread(cls)):
             return node
         name, keys = found[0], _spread_keys(cls)
+        if not next(iter(node.entries), name).islower():  # no argument is spelt so
+            node = _spelt_out(node, keys)
         its = {key: entry for key, entry in node.entries.items() if key in keys}
-        if len(node.entries) == 1 and not next(iter(node.entries)).islower():  # no argument is spelt so
-            its = node.entries
         if not its:
             return node
         key = next(iter(its.values()))[0]
@@ -138,11 +138,9 @@ class ArgumentReader:
 
     def _inline(self, mark: Refers, node: Mapping) -> str | None:
         assert mark.inline
-        keys = list(parameters(mark.inline))
-        if len(node.entries) == 1:
-            ((key, value),) = node.entries.values()
-            if not (key.text.islower() and nearest(key.text, keys, likeness=0.75)):
-                node = Mapping(node.location, {keys[0]: (key, value), keys[1]: (key, key)})
+        keys, word = tuple(parameters(mark.inline)), next(iter(node.entries), "")
+        if word and not (word.islower() and nearest(word, keys, likeness=0.75)):
+            node = _spelt_out(node, keys)
         if (thing := self.record(mark.inline, node, node.location, f"a {mark.kind}")) is None:
             return None
         self.references.append(Reference(mark.kind, thing.id, node.entries[keys[0]][1].location, thing))
@@ -248,6 +246,13 @@ class ArgumentReader:
                 self.report.expected(node, mark.wanted)
                 return None
         return value
+
+
+def _spelt_out(node: Mapping, keys: tuple[str, ...]) -> Mapping:
+    """With its first entry, such as `Mara: Hello`, as the first two of some keys."""
+    (_, (key, value)), *others = node.entries.items()
+    pair = {keys[0]: (evolve(key, text=keys[0]), value), keys[1]: (evolve(key, text=keys[1]), key)}
+    return Mapping(node.location, pair | dict(others))
 
 
 def _lacks_dashes(hint: Any, node: Mapping) -> bool:

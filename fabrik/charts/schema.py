@@ -140,7 +140,7 @@ def _arguments(cls: type) -> Schema:
         # Its items may be written as a mapping, but a mapping in this place holds the arguments.
         first = [{"allOf": [first[0], {"not": {"type": "object"}}]}]
     if inline and inline[0] in needed:
-        return {"anyOf": [_record(forms), _TEXT, _INLINE | {"propertyNames": {"pattern": "^[^a-z]"}}]}
+        return {"anyOf": [_TEXT, _record(forms, patternProperties={"^[^a-z]": _TEXT})]}
     return {"anyOf": [_record(forms, required=needed), *(first if len(needed) < 2 else [])]}
 
 

@@ -1,6 +1,6 @@
 """What a game says and shows in words, in each of its languages: texts, lines, subtitles and voices."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Collection, Container
 from functools import cached_property
 from pathlib import Path
 
@@ -55,9 +55,12 @@ class Script(LazyFiles):
         self._lengths: dict[tuple[str, str], float | None] = {}
         self.take_in([], "")
 
-    def take_in(self, written: Iterable[WrittenLine], first_language: str) -> None:
+    def take_in(self, spoken: Collection[WrittenLine | str], first_language: str) -> None:
         """The machines' share of the script. A game that names no language has the built-in ones."""
-        self.lines |= {line.id: line for line in written}
+        self.lines |= {line.id: line for line in spoken if isinstance(line, WrittenLine)}
+        self._borrows_voices = any(
+            isinstance(it, str) and it not in self.own_dialogues.lines for it in spoken
+        )
         named = (spelt(first_language),) if first_language else defaults.LANGUAGES
         subtitled = (each for voice in self.own_dialogues.voices.values() for each in voice.subtitles)
         others = sorted({*self.text_files, *filter(is_tag, subtitled)})
@@ -99,6 +102,12 @@ class Script(LazyFiles):
             return read_texts(file, self._warn_of).by_key if file else {}
 
         return self._once("text", file, read, "Its words are left out.") or {}
+
+    def is_true_of_it(self, key: str) -> bool:
+        """A game with a title or credits of its own has only those built-in credits that it has earned."""
+        own = set(filter(defaults.is_name, self._own_words(self.first_language)))
+        earned = {"menu.title", "credits.libraries", *["credits.voices"] * self._borrows_voices}
+        return not (own and defaults.is_name(key)) or key in own | earned
 
     def words_of(self, line: WrittenLine, language: str = "") -> str:
         by_key = self.texts(language).by_key

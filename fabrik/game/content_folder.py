@@ -110,7 +110,7 @@ class MachineFiles:
     def add_to(self, script: Script) -> None:
         """Their written lines, and the story's language."""
         story = self.story_and_missions.get(STORY)
-        script.take_in((each.inline for each in self.lines if each.inline), story.language if story else "")
+        script.take_in([each.inline or each.name for each in self.lines], story.language if story else "")
 
     def is_built_in(self, chart: Chart) -> bool:
         """Whether the folder has no part in it."""

@@ -214,6 +214,10 @@ def test_nothing_of_a_translators_is_overwritten_and_no_language_is_taken_for_an
     game.edit("1.po", 'Gladly"\nmsgstr ""', 'Gladly"\nmsgstr "Gern"')
     assert "has been changed" in game.run("translate", "de", "-o", "1.po").stderr
     assert "Gern" in (game.folder / "1.po").read_text(encoding="utf-8")
+    game.run("translate", "de", "--from", "1.po")
+    game.edit("machines/game.yaml", "Gladly", "Very gladly")
+    assert game.run("translate", "de", "-o", "1.po").returncode == 0
+    assert 'Very gladly"\nmsgstr "Gern"' in (game.folder / "1.po").read_text(encoding="utf-8")
     assert "is in German, not Russian" in game.take(catalog, "ru").stderr
     assert game.run("translate", "../x", "-o", "x.po").returncode == 2
 
@@ -245,6 +249,17 @@ def test_a_file_that_is_dropped_in_is_a_language_and_is_checked(game):
     ]
     assert "no font has the letter 準 (U+6E96" in found[1]["message"]
     assert [game.assets().texts("fr")[key] for key in ("menu.title", "menu.quit")] == ["Tea", "Quitter"]
+
+
+def test_a_game_with_a_title_of_its_own_has_none_of_alteras_credits(game, sit):
+    def credits():
+        shell = sit(content=load_content(game.folder))
+        shell.choose("Credits")
+        return [heading for row in shell.page.rows for heading in row.values]
+
+    assert credits() == ["Built with"]
+    game.edit("machines/game.yaml", "notice: bye", "say: all_fixed")
+    assert credits() == ["The voices are synthetic", "Built with"]
 
 
 def test_a_letter_of_a_machine_that_no_font_has_is_an_error_there(game):

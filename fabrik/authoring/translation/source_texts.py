@@ -39,7 +39,7 @@ class SourceText:
 
 
 def source_texts(content: Content) -> dict[str, SourceText]:
-    """By key. The game's own come first, in the order in which they are written."""
+    """By key, in the order in which they are written."""
     collector = _Collector(content, content.assets.texts())
     for chart in content.story_and_missions.values():
         collector.add_chart(chart)
@@ -51,7 +51,7 @@ def source_texts(content: Content) -> dict[str, SourceText]:
         collector.add_chart(chart)
     for key in collector.texts.by_key:
         collector.add_text(key, None)
-    return {each.key: each for each in sorted(collector.found.values(), key=lambda each: each.is_built_in)}
+    return collector.found
 
 
 @define
@@ -116,7 +116,7 @@ class _Collector:
         is_amount = (
             key not in self.texts.by_key and key[:1].isdigit() and len(key.split()) < 3 and len(key) < 9
         )
-        if not words.strip() or is_amount:
+        if not words.strip() or is_amount or not self.content.assets.is_true_of_it(key):
             return
         english = self.content.assets.built_in_words(defaults.LANGUAGES[0]).get(key)
         if english and not self._is_written_in_english() and not defaults.is_name(key):

@@ -27,6 +27,7 @@ class Intake:
     taken: int = 0
     fuzzy: int = 0
     outdated: int = 0  # of words that the game no longer has
+    passed_over: bool = False  # one of those is not kept, since the present words have a translation
 
     @classmethod
     def of(cls, entries: list[PoEntry], file: Path, target: LanguageFile) -> "Intake":
@@ -58,7 +59,7 @@ class Intake:
                     before if before and shown else record, draft=draft, note=entry.note
                 )
         elif text and not is_current and before and before.source == text.words:
-            self.outdated += 1  # and the game has a translation of its present words
+            self.outdated, self.passed_over = self.outdated + 1, True
         else:
             self.taken, self.outdated = self.taken + is_current, self.outdated + (not is_current)
             self.records[key] = record

@@ -1,6 +1,7 @@
 """`fabrik check`"""
 
 import json
+import re
 import shlex
 import textwrap
 from argparse import ArgumentParser, Namespace
@@ -110,7 +111,10 @@ def _as_json(problem: Problem) -> dict[str, object]:
 
 def explained(problem: Problem) -> str:
     """A problem, with its line of the file and the command that shows it."""
-    first, _, rest = str(problem).partition(". ")
+    text = str(problem)
+    unquoted = re.sub(r"(?<= )'.{0,80}?'(?!\w)", lambda words: "_" * len(words[0]), text)
+    first = text[: len(unquoted.partition(". ")[0])]
+    rest = text[len(first) + 2 :]
     lines = [f"{first}." if rest else first]
     lines += textwrap.wrap(rest, 108, break_long_words=False, break_on_hyphens=False)
     with suppress(ContentError, IndexError):

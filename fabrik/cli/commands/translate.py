@@ -2,8 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from stat import S_IWUSR
 
-from fabrik.authoring.translation.export import entry_for, texts_to_translate
+from fabrik.authoring.translation.export import entry_for, in_order_of_need, texts_to_translate
 from fabrik.authoring.translation.language_file import LanguageFile
 from fabrik.authoring.translation.po_file import po_bytes, read_entries
 from fabrik.authoring.translation.source_texts import source_texts
@@ -14,7 +15,7 @@ from fabrik.cli.overwrite_guard import OutputFile, add_force, check_outputs
 from fabrik.content.languages import english_name
 from fabrik.game.content import Content, load_content
 from fabrik.language_tags import A_TAG, bare, is_tag, spelt
-from fabrik.problems import short_path
+from fabrik.problems import ContentError, short_path
 from fabrik.textfiles import write_together
 
 
@@ -46,8 +47,8 @@ def run(arguments: Namespace) -> int:
 
 
 def _write(output: OutputFile, target: LanguageFile, content: Content, *, force: bool) -> None:
-    check_outputs([output], force=force)
-    texts = texts_to_translate(target)
+    check_outputs([output], force=force or bool(output.objection() and _is_taken_in(output.file, target)))
+    texts = in_order_of_need(texts_to_translate(target))
     entries = [entry_for(each, target, content.folder) for each in texts]
     output.write(po_bytes(entries, target.language, content.assets.texts()["menu.title"]))
     own, fuzzy = sum(not each.is_built_in for each in texts), sum(each.is_fuzzy for each in entries)
@@ -55,6 +56,17 @@ def _write(output: OutputFile, target: LanguageFile, content: Content, *, force:
     print(f"Wrote {output.file}: the game's own {own} texts, and then {len(texts) - own} built-in ones.")
     print(f"{empty} have no translation, and {fuzzy} are fuzzy.")
     print(f"To take it back in: fabrik translate {target.language} --from {output.file}")
+
+
+def _is_taken_in(file: Path, target: LanguageFile) -> bool:
+    """Whether the game has all of the translator's work that is in it, so that replacing it loses none."""
+    try:
+        intake = Intake.of(read_entries(file)[0], file, target)
+    except ContentError:
+        return False
+    return (
+        bool(intake.taken and not intake.passed_over and file.stat().st_mode & S_IWUSR) and not intake.files()
+    )
 
 
 def _take_in(file: Path, target: LanguageFile, content: Content) -> None:
@@ -68,9 +80,15 @@ def _take_in(file: Path, target: LanguageFile, content: Content) -> None:
     write_together(files := intake.files())
     for each in files:
         print(f"Wrote {short_path(each)}")
-    print(f"Took in {intake.taken} of {len(texts_to_translate(target))} texts.")
+    texts = texts_to_translate(target)
+    left = [each for each in texts if not (target.words(each) or each.key in intake.texts)]
+    print(f"Took in {intake.taken} of {len(texts)} texts.")
+    if left:
+        own = sum(not each.is_built_in for each in left)
+        print(f"{own} of the game's own and {len(left) - own} built-in ones are still shown untranslated.")
     if intake.fuzzy:
         print(f"{intake.fuzzy} are fuzzy. They are kept for the translator, and not shown.")
+        print("To accept one, delete its line `#, fuzzy`, or turn off Needs work in Poedit.")
     if intake.outdated:
         print(f"{intake.outdated} are of words that have changed since. The next -o marks them fuzzy.")
     if content.assets.fonts.missing("".join(intake.texts.values())):

@@ -46,6 +46,7 @@ def lasts(folder, seconds):
         'say: {speaker: Mara, text: "Have you seen my key, by any chance?"}',
         'say: {line: {speaker: Mara, text: "Have you seen my key, by any chance?"}, once: true}',
         'say: {Mara: "Have you seen my key, by any chance?"}',
+        'say: {Mara: "Have you seen my key, by any chance?", once: true}',
         'conversation: [Mara: "Have you seen my key, by any chance?"]',
     ],
 )
@@ -126,6 +127,8 @@ def test_a_save_goes_on_when_the_line_being_spoken_is_reworded(tmp_path):
     [
         ("say: {speaker: Mara, text: Hello, stranger}", "put the whole text in quotes"),
         ("conversation: [Mara: Hello, stranger]", "put the whole text in quotes"),
+        ("say: {Mara: Hello, stranger}", "put the whole text in quotes"),
+        ("ask: {line: {Mara: Hello, stranger}, options: [a]}", "put the whole text in quotes"),
         ("say: Hello there", "{speaker: Mara, text:"),
         ("say: {speaker: Mara}", "needs 'text'"),
         ("say: {speaker: Mara, txet: Hello}", "Did you mean 'text'?"),
