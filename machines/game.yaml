@@ -42,18 +42,26 @@ states:
               - say: {line: intro_radio, remark: true}
               - notice: {heading: hud.new_task, text: task.farm}
       on_foot:
-        while: [objective: {text: take_the_bike, at: ebike}, teach: skip, music: altera]
-        on: {ride.mounted: under_way}
+        while:
+          - objective: {text: take_the_bike, at: ebike}
+          - say: {line: offer_bike, remark: true}
+          - away_from: ebike
+          - teach: skip
+          - music: altera
+        on: {ride.mounted: under_way, away.ebike: walking}
         after: {45: walking}
       under_way:
-        entry: [say: {line: good_bike, once: true, remark: true}]
-        while: [objective: {text: go_to_square, at: ebike_site}]
+        description: A line under `while` ends with its state, so none about riding is left for one who walks.
+        while: [objective: {text: go_to_square, at: ebike_site}, say: {line: good_bike, once: true, remark: true}]
         on:
           zone.entered.square: {to: breakdown, do: [say: breakdown]}
-          ride.dismounted: {to: walking, do: [say: {line: bike_left, once: true, remark: true}]}
+          ride.dismounted: walking
         after: &lost {75: {do: [say: {line: lost, remark: true}]}}
       walking:
-        while: [objective: {text: go_to_square, at: ebike_site}, teach: jump]
+        while:
+          - objective: {text: go_to_square, at: ebike_site}
+          - say: {line: bike_left, once: true, remark: true}
+          - teach: jump
         on: {ride.mounted: under_way}
         after: *lost
 

@@ -100,3 +100,21 @@ def test_one_who_is_lost_is_told_how_to_find_the_way(shipped):
     game = shipped.at("game:to_pylon")
     game.wait(76)
     assert game.spoken[-1] == "lost"
+
+
+def test_one_who_walks_past_the_bike_is_no_longer_told_to_ride_it(shipped):
+    game = shipped.after_the_opening()
+    assert (game.sight.objective.text, game.lines[-1]) == ("take_the_bike", "offer_bike")
+    put(game, 84, 108)
+    assert (game.sight.objective.text, game.lines[-1]) == ("go_to_square", "bike_left")
+    assert "offer_bike" not in game.lines
+
+
+def test_a_line_that_is_waiting_is_dropped_when_the_player_gets_on_or_off(shipped):
+    game, both = shipped.at("game:under_way"), {"offer_bike", "good_bike", "bike_left"}
+    assert both & {*game.lines} == {"good_bike"}
+    game.wait_until(lambda: game.sight.riding)
+    game.get_off()
+    assert both & {*game.lines} == {"bike_left"}
+    game.mount()
+    assert not both & {*game.lines}

@@ -1,16 +1,17 @@
-"""The verb that waits for the player to reach a zone of the map."""
+"""The verbs that wait for the player to reach a zone of the map, or to leave a place behind."""
 
 from typing import Annotated
 
-from fabrik.charts.verbs import Refers, handed
+from fabrik.charts.verbs import Refers, handed, losable
 from fabrik.game.check_context import CheckContext
 from fabrik.game.forecast import (
     Forecast,
     Happening,
     Where,
 )
+from fabrik.game.level.places import Places
 from fabrik.game.level.town import Town
-from fabrik.game.verb import Activity, activity
+from fabrik.game.verb import Activity, Metres, PlaceName, activity
 from fabrik.game.world import World
 
 
@@ -30,3 +31,23 @@ class Zone(Activity):
         return Forecast(
             (Happening((f"zone.entered.{self.name}",), "player", where=Where(self.name), act=("go",)),)
         )
+
+
+@activity("away_from", outcomes=[losable("away.{place}")])
+class AwayFrom(Activity):
+    """Wait until the player is more than some `metres` from a place, over the ground.
+
+    The proof does not count on it, since there may be no room to go so far.
+    """
+
+    place: PlaceName
+    metres: Metres = 15.0
+    world = handed(World)
+    places = handed(Places)
+
+    def tick(self) -> str | None:
+        away = (self.places.spot(self.place).centre - self.world.player.feet).ground_length
+        return f"away.{self.place}" if away > self.metres else None
+
+    def forecast(self, content: CheckContext) -> Forecast:
+        return Forecast((Happening((f"away.{self.place}",), "chance"),))
