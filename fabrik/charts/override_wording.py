@@ -37,7 +37,10 @@ def _replaced(override: Override) -> tuple[str, str]:
         kept = {_verb(item) for item in listed(theirs)} & {_verb(item) for item in listed(own)}
         items = in_brackets(Items(own.location, [Scalar(own.location, INHERITED), *listed(own)]))
         if kept or len(items) > _LONGEST:
-            return what, f"Write what is missing here too, or add to that list with the item `{INHERITED}`."
+            return (
+                what,
+                f"To add to that list, make `{INHERITED}` an item here. Or write what is missing.",
+            )
         return what, f"To add to that list, write `{key}: {items}`."
     what = f"this replaces the template's {_entry(override)}{_of(override)} ({_at(theirs)})"
     if isinstance(theirs, Scalar) and isinstance(own, Mapping) and "to" not in own.entries:
