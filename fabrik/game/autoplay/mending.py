@@ -144,6 +144,7 @@ def _dragging(deed: Deed, layout: DeviceLayout, sight: CloseUpSight, motion: Ges
         way = (motion.path[leg + 1] - motion.path[leg]) * (len(motion.path) - 1) * step
         rest = motion.path[leg + 1 :] if sign > 0 else motion.path[: leg + 1]
         ahead = [sight.pointer + each - motion.path[leg + (sign < 0)] for each in rest]
+        ahead *= motion.value in (0, 1) or control.gesture != "swing"  # a door that is let go falls back
     is_on_stage = all(stage.on_stage(each) == each for each in (sight.pointer + way, *ahead))
     return _moving(way, use=True) if is_on_stage else Input()
 
