@@ -7,7 +7,6 @@ from fabrik.game.device.diagnosis import next_deed
 from fabrik.game.device.flow import defects, reading, works
 from fabrik.game.device.setup import Deed, after, dealt, hindrance, is_closed
 from fabrik.game.device.states import fresh_state
-from tests.playing import Playing
 
 DEEDS = """
     lever.off measured.panel plug.out panel_screw_1.out panel_screw_2.out removed.panel fitted.panel plug.in
@@ -24,18 +23,9 @@ def device(shipped):
     return shipped.content.benches["pylon"].layout.device
 
 
-@pytest.fixture(scope="module")
-def waiting(shipped):
-    game = Playing(shipped.content).skip_cinematics()
-    game.play_until("pylon:waiting")
-    return game.snapshot()
-
-
 @pytest.fixture
-def game(shipped, waiting):
-    game = Playing(shipped.content)
-    game.restore(waiting)
-    return game
+def game(shipped):
+    return shipped.at("pylon:waiting")
 
 
 def deeds_in(events):
