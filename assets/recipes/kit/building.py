@@ -89,4 +89,4 @@ def _with_fewer_windows(shape: Shape, budget: int) -> Shape:
 
 
 def _triangles(shape: Shape) -> int:
-    return sum(len(face.corners) - 2 for face in shape.faces)
+    return sum(len(face.corners) - 2 for face in shape.faces if not face.lettering)

@@ -1,5 +1,6 @@
 """Flat things that face the front: lettering and emblems."""
 
+from dataclasses import replace
 from math import cos, radians, sin, tau
 
 from recipes.kit.decals import flat, stroke
@@ -22,7 +23,7 @@ def lettering(words: str, size: float, colour: Colour) -> Shape:
         across = [corner.x for face in glyph.faces for corner in face.corners] or [0, 0.14]
         line += glyph.at(left - min(across))
         left += max(across) - min(across) + 0.12
-    return line.centred().scaled(size * CAPITAL)
+    return Shape(tuple(replace(face, lettering=True) for face in line.centred().scaled(size * CAPITAL).faces))
 
 
 def _inked(path: Outline, colour: Colour) -> Shape:

@@ -26,6 +26,7 @@ class Face:
     smooth: bool = False
     finish: Finish = "matt"
     weights: tuple[Weights, ...] = ()  # at each corner, on a body
+    lettering: bool = False  # which a simpler shape keeps, whatever its budget
 
     def flipped(self) -> Face:
         return replace(

@@ -56,10 +56,9 @@ def canopy(detail: Detail, width: float, colour: Colour) -> Shape:
 
 
 def signboard(detail: Detail, words: str, width: float, height: float, colour: Colour) -> Shape:
-    board = plate(width, height, colour).at(z=0.13)
-    near = slab(width + 0.16, height + 0.16, 0.1, DRESSING) + lettering(words, height, WHITE).at(z=0.16)
-    blur = plate(width * 0.7, height * 0.4, mix(colour, WHITE, 0.5)).at(z=0.18)
-    return detail.coarse(board, detail.pick(near, blur, NOTHING))
+    """It has its words from every distance."""
+    board = plate(width, height, colour) + lettering(words, height, WHITE).at(z=detail.gap)
+    return board.at(z=0.13) + detail.fine(slab(width + 0.16, height + 0.16, 0.1, DRESSING))
 
 
 def rain_barrel(detail: Detail, eaves: float, colour: Colour = PLANK) -> Shape:

@@ -8,7 +8,7 @@ from recipes.kit.shading import darker_below, occluded
 from recipes.kit.shape import join, polygon
 from recipes.kit.solids import box, lathe, plate, prism, strut
 from recipes.models.undergrowth import POPPY, SHRUB, bloom
-from recipes.palette import GLOW, GOLD, INK, PINK, PLANK, ROOF, SOIL, TEAL, TIMBER, VIOLET, WALL, WHITE, srgb
+from recipes.palette import GLOW, GOLD, INK, PINK, PLANK, SOIL, TIMBER, VIOLET, WHITE, srgb
 
 IRON = srgb("#3F5A5E")
 POST_RED = srgb("#D9503F")
@@ -63,20 +63,6 @@ def mailbox() -> Node:
     )
 
 
-def signpost() -> Node:
-    """Its arms name no place, so that it is right wherever it stands."""
-    outline = [(-0.16, -0.12), (0.72, -0.12), (0.9, 0), (0.72, 0.12), (-0.16, 0.12)]
-    pole = darker_below(post(0.12, 2.6, TIMBER), 0, 1)
-    near, far = pole + cone(0.13, 2.6, 2.75, ROOF, 4), pole
-    for y, turn, colour, ink in ((2.42, 8, TEAL, WHITE), (2.16, 168, WALL, TIMBER), (1.94, -48, ROOF, WHITE)):
-        marks = join(
-            plate(width, 0.05, ink).at(x, 0, 0.026) for x, width in ((0.2, 0.16), (0.38, 0.1), (0.57, 0.2))
-        )
-        near += (prism(outline, 0.04, colour) + marks.front_and_back()).at(0, y, 0.08).turned(y=turn)
-        far += polygon([(x, y + up, 0.08) for x, up in outline], colour).two_faced().turned(y=turn)
-    return Node("signpost", near, extras={"range": 65}, far={20: far})
-
-
 def planter() -> Node:
     tub = darker_below(block(1.08, 1.08, -0.3, 0.46, PLANK), -0.1, 0.45)
     seams = join(plate(1, 0.015, TIMBER).at(0, y, 0.543) for y in (0.15, 0.31)).around(4)
@@ -105,4 +91,4 @@ def planter() -> Node:
     return Node("planter", shape, extras={"range": 60}, far={20: tub + mound + dots})
 
 
-RECIPES = [lamp, bench, mailbox, signpost, planter]
+RECIPES = [lamp, bench, mailbox, planter]

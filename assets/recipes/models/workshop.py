@@ -82,8 +82,8 @@ def _draw(detail: Detail) -> Parts:
 def _front(wood: Joinery) -> Shape:
     detail = wood.detail
     front = _boarded_gable(detail)
-    name = lettering("LA FABRIK", 1.32, WHITE).at(z=0.27).finished("lamp")
-    sign = plate(7.4, 1.25, DEEP_TEAL).at(z=0.23) + detail.coarse(slab(7.7, 1.55, 0.19, GOLD), name)
+    name = lettering("LA FABRIK", 1.32, WHITE).at(z=0.245 + detail.gap).finished("lamp")
+    sign = plate(7.4, 1.25, DEEP_TEAL).at(z=0.23) + name + detail.coarse(slab(7.7, 1.55, 0.19, GOLD))
     hub = circle(0.6, DEEP_TEAL, 12) + detail.fine(wrench(0.95, WHITE).turned(z=-40))
     front += sign.at(y=5.05) + detail.coarse(
         hub.at(0, 7.05, 0.28), wood.porthole(0.3).at(2.3, 6.45, 0.04).both_sides()

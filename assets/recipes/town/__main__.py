@@ -13,6 +13,7 @@ from recipes.town import land, plan, shore
 from recipes.town.catalogue import KINDS
 from recipes.town.districts import surveyed
 from recipes.town.geometry import Spot, step
+from recipes.town.levelling import ground_under, on_level_ground
 from recipes.town.survey import Placement
 
 MapNode = dict[str, object]
@@ -20,6 +21,7 @@ MapNode = dict[str, object]
 MAP = Path(__file__).parents[2] / "map.json"
 WRITTEN = Path(__file__).with_name("map.sha256")  # of the map as this recipe last wrote it
 ORIGIN = (0.0, 0.0)
+_SUNK = 0.05
 FITTED = ("terrain", "roads", "lake", "power_lines", "feeder_cables")
 
 
@@ -44,6 +46,8 @@ def _placed(thing: Placement) -> MapNode:
     reach = max(0.5, kind.width * thing.scale * thing.stretch * 0.6)
     if kind.footing == "along":
         y = min(y, sum(land.height(step(spot, yaw, 0, end)) for end in (reach, -reach)) / 2)
+    if kind.uneven:  # its legs go on down, so it is better a little high than half buried
+        y = max(y, max(ground_under(thing)) - _SUNK)
     node = _node(thing.model, spot, y + thing.lift, yaw)
     node["scale"] = [round(thing.scale * axis, 2) for axis in (thing.stretch, 1, 1)]
     if kind.footing in ("along", "lying"):
@@ -112,7 +116,7 @@ def main() -> None:
     ]
     groups["people"] = [_beside(*each) for each in plan.PEOPLE]
     groups["markers"] = _markers()
-    for thing in surveyed().placements:
+    for thing in on_level_ground(surveyed()):
         # The suffix keeps a group's name apart from those of markers and models.
         groups[f"{thing.district}_district"].append(_placed(thing))
     texts = [_group(name, [json.dumps(child) for child in nodes], "  ") for name, nodes in groups.items()]

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from recipes.town.plan import SIGNPOSTS
+
 # A pad is levelled under it; it stands upright; it leans along its length; it lies on the slope; it floats.
 Footing = Literal["pad", "upright", "along", "lying", "afloat"]
 
@@ -14,6 +16,7 @@ class Kind:
     footing: Footing = "upright"
     solid: bool = True
     crown: float = 0  # the radius that it needs overhead
+    uneven: float = 0  # of furniture, the most by which the ground under it may rise and fall
 
 
 def _all(names: str, kind: Kind) -> dict[str, Kind]:
@@ -53,23 +56,23 @@ KINDS = {
     "boulder": Kind(3, 3, "lying"),
     **_all("hedge fence stone_wall", Kind(2.2, 0.5, "along")),
     "tall_fence": Kind(3, 0.3),
-    "vegetable_bed": Kind(3, 1.5, "lying"),
+    "vegetable_bed": Kind(3, 1.5, uneven=0.3),
     "hay_bale": Kind(1.6, 1.6, "lying"),
     "lamp": Kind(0.4, 0.4, crown=0.6),
-    **_all("mailbox signpost", Kind(0.4, 0.4)),
+    **dict.fromkeys(("mailbox", *SIGNPOSTS), Kind(0.4, 0.4)),
     **_all("beehive scarecrow", Kind(0.8, 0.8)),
     "planter": Kind(1.2, 1.2),
-    "bench": Kind(1.9, 0.8, "lying"),
-    "bike_rack": Kind(3, 2, "lying"),
+    "bench": Kind(1.9, 0.8, uneven=0.16),
+    "bike_rack": Kind(3, 2, uneven=0.16),
     "market_stall": Kind(3.2, 2.6, crown=2),
     "fountain": Kind(4.4, 4.4),
     "cafe_table": Kind(2.2, 2.2, crown=1.2),
     "cable_drum": Kind(1.7, 1.7),
     "switch_box": Kind(1.9, 1),
     "sprinkler": Kind(0.4, 0.4, solid=False),
-    "crates": Kind(2, 1.5, "lying"),
-    "washing_line": Kind(5, 1, "along", crown=1.5),
-    "swing": Kind(4, 2.5, "lying", crown=2),
+    "crates": Kind(2, 1.5, uneven=0.16),
+    "washing_line": Kind(5, 1, crown=1.5, uneven=0.4),
+    "swing": Kind(4, 2.5, crown=2, uneven=0.4),
     "solar_panel": Kind(4, 2.5, "lying", crown=2),
     "bunting": Kind(0, 0, solid=False),
     "jetty": Kind(2.4, 2, "afloat"),

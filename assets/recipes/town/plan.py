@@ -89,6 +89,25 @@ GATES = {
 }
 # Each is so many metres to the left of the main gate and outside it, and turned by so many degrees from it.
 GATE_MARKS = (("gate_outside", 0, 3, 180), ("gate_inside", -1.3, -2, 0))
+# Where the road ends for each place that signposts name, and what each signpost names, from the top down.
+PLACES = {
+    "square": SQUARE,
+    "pylon": PYLON,
+    "farm": FARM,
+    "lake": JETTY_PATH.bends[-1],
+    "school": (82.0, 28.0),
+    "workshop": START,
+}
+SIGNPOSTS = {
+    "signpost_lane": ("square", "workshop", "lake"),
+    "signpost_square": ("pylon", "farm", "school"),
+    "signpost_pylon": ("farm", "square"),
+    "signpost_farm": ("pylon", "square"),
+    "signpost_hill": ("square", "workshop", "pylon"),
+    "signpost_orchard": ("square", "workshop", "farm"),
+    "signpost_fields": ("farm", "pylon"),
+    "signpost_jetty": ("lake", "square", "farm"),
+}
 WIND_FARM = (70.0, -110.0)
 # Round, with their radii.
 ZONES = (

@@ -11,6 +11,7 @@ from fabrik.game.geometry import Vec
 from fabrik.shell.settings import Settings
 from fabrik.view.graphics_presets import PRESETS
 from fabrik.view.opengl_context import open_offscreen
+from fabrik.view.rendering.daylight import Daylight
 from fabrik.view.scene.picture import Picture
 from fabrik.view.screen import Screen
 from tests.gltf import Gltf, unlit
@@ -96,6 +97,20 @@ def test_water_mirrors_the_town_only_on_high(scene, shoot):
     game = scene([*THING, {"name": "lake"}], thing=Gltf().pane(unlit(1, 0, 0)), lake=lake)
     low, high = (shoot(game, graphics, (0, 1, 8), (0, 0, 0))[40, 32] for graphics in ("low", "high"))
     assert high[0] / high[2] > 1.4 * low[0] / low[2], "the red pane shows in it"
+
+
+def test_the_sun_lays_a_soft_path_of_glitter_on_water(scene):
+    lake = Gltf().floor(0.2, 200, colours=[(0, 0.1, 0.2)] * 4, extras={"water": True})
+    game = scene([{"name": "lake"}], lake=lake)
+    picture, sun = Picture.of(game), Daylight.at(game.world.town.hour.end).disc
+    screen = open_offscreen(game.content, (160, 160), "en", "low")
+    pixels = screen.pixels(picture.seen_from(Vec(0, 3, 0), Vec(sun.x, 3 - sun.y, sun.z)), hud=False)
+    screen.window.close()
+    glitter = pixels[20:140, 40:120, 0].astype(int) - np.median(pixels[20:140, :20, 0])
+    faint, bright = (glitter > share * glitter.max() for share in (0.2, 0.8))
+    assert glitter.max() > 120
+    assert faint.sum() > 10 * bright.sum(), "it fades away, where a blob is bright to its edge"
+    assert faint.any(axis=1).sum() > 60, "it is a long path"
 
 
 def test_a_thing_that_is_modelled_far_from_its_origin_is_drawn_where_it_is(scene, shoot):

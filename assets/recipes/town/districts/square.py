@@ -46,7 +46,7 @@ def square(survey: Survey) -> None:
         survey.put("stone_wall", _round(degrees, edge + 0.3), radians(degrees), 0.8, 1.28)
     for degrees in (25, 103, 175, 280):
         survey.put("bunting", _round(degrees, edge - 0.9), radians(degrees))
-    survey.put("signpost", _round(165, 18.5), 0)
+    survey.put("signpost_square", _round(165, 18.5), 0)
     for degrees in (64, 138, 319, 346):
         survey.plant("tree", _round(degrees, 29))
     survey.offer("blossom_tree", _round(238, 20.5), 0, 1.1)

@@ -13,6 +13,13 @@ AVENUES = (
     (plan.FIELD_TRACK, "poplar", range(44, 80, 6), -3.2),
     (plan.SCHOOL_STREET, "autumn_tree", range(124, 160, 8), 4.4),
 )
+# Each stands near the start of its road, on the left or the right.
+SIGNPOSTED = (
+    ("signpost_hill", plan.HILL_STREET, 1),
+    ("signpost_orchard", plan.ORCHARD_STREET, 1),
+    ("signpost_fields", plan.FIELD_TRACK, 1),
+    ("signpost_jetty", plan.JETTY_PATH, -1),
+)
 BUSIEST = (plan.LANE, plan.PYLON_ROAD, plan.FARM_ROAD, plan.FARM_LANE)
 
 
@@ -26,8 +33,8 @@ def streets(survey: Survey) -> None:
     for road, model, stretch, left in AVENUES:
         for metres in stretch:
             survey.plant(model, road.beside(metres, left)[0])
-    for road in (plan.HILL_STREET, plan.ORCHARD_STREET, plan.FIELD_TRACK, plan.JETTY_PATH):
-        survey.offer("signpost", *road.beside(4.5, road.width / 2 + 0.9))
+    for model, road, side in SIGNPOSTED:
+        survey.put(model, road.beside(4.5, side * (road.width / 2 + 0.9))[0], 0)
 
 
 def verges(survey: Survey) -> None:

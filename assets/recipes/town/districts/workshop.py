@@ -34,7 +34,7 @@ def workshop(survey: Survey) -> None:
         survey.put(model, hall.at(x, z), hall.yaw)
     survey.put("crates", hall.at(-7.2, 3), hall.yaw + pi / 2)
     survey.put("lamp", *plan.LANE.beside(38, -2.8))
-    survey.put("signpost", plan.LANE.beside(50, -3)[0], plan.START_YAW + pi)
+    survey.put("signpost_lane", plan.LANE.beside(50, -3)[0], 0)
     survey.line("fence", (plan.LANE.beside(metres, -3.5)[0] for metres in range(3, 78, 3)))
     for model, ahead, left, scale in FOREGROUND:
         survey.offer(model, step(plan.START, plan.START_YAW, ahead, left), ahead, scale)
