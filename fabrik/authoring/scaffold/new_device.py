@@ -96,6 +96,9 @@ def new_device(content: Content, name: str, file: Path, size: float | None = Non
     things = Guesser(model, sightlines).things()
     complete(copy, model, sightlines, things)
     model = copy.model()
+    for thing in (each for each in things.all if content.assets.fonts.missing(each.label)):
+        thing.label = thing.role.capitalize()
+        copy.notes.append(f"No font in assets/fonts can draw '{thing.node}', so its label is in English.")
     name_things(things)
     stations = stations_of(model, things)
     placing = placing_of(content, name, model, cameras_of(model, things, stations), enlarge=not size)

@@ -22,7 +22,7 @@ STORY = "# Mine\r\nstates:\r\n  walking:\r\n    after: {10: the_end}\r\n  the_en
 # As it is quickest to model: a closed block, with a plate laid on its back and the parts sunk in it.
 RADIO = [
     ("Body", (0, 0.12, 0), (0.4, 0.24, 0.16)),
-    ("PowerButton", (0.17, 0.245, 0.06), (0.04, 0.02, 0.03)),
+    ("電源ボタン", (0.17, 0.245, 0.06), (0.04, 0.02, 0.03)),
     ("Tuning Knob", (0.1, 0.08, 0.09), (0.05, 0.05, 0.03)),
     ("Back Plate.001", (0, 0.12, -0.083), (0.36, 0.2, 0.006)),
     ("Screw", (-0.16, 0.2, -0.088), (0.014, 0.014, 0.006)),
@@ -77,6 +77,7 @@ def test_a_radio_and_a_bare_block_become_two_jobs_that_are_proven_seen_and_finis
     done = command("new", "device", "radio", "--model", radio, cwd=folder)
     assert "'Screw_2' holds 'Back Plate.001'" in done.stdout
     assert "millimetres" in done.stdout
+    assert "No font in assets/fonts can draw '電源ボタン'" in done.stdout
     assert "It is proven.\nTo try it: fabrik play --debug --at radio:inspected" in done.stdout
     added(folder, boxes(tmp_path / "b", [(None, (0, 0, 0), (2, 2, 2))]), "true")
 
