@@ -74,6 +74,16 @@ class Intake:
         else:
             self.texts[key] = words
 
+    @property
+    def brings_nothing_new(self) -> bool:
+        """It has translations, and the game has them all already, with the drafts and the notes."""
+        before, after = (
+            {key: (each.draft, each.note) for key, each in records.items()}
+            for records in (self.target.records, self.records)
+        )
+        is_same = before == after and self.texts == self.target.texts and not (self.cues or self.passed_over)
+        return is_same and bool(self.taken or self.outdated)
+
     def files(self) -> dict[Path, bytes]:
         """Those that change."""
         texts = {self.target.file: self.target.written_with(self.texts, self.records)}

@@ -64,9 +64,7 @@ def _is_taken_in(file: Path, target: LanguageFile) -> bool:
         intake = Intake.of(read_entries(file)[0], file, target)
     except ContentError:
         return False
-    return (
-        bool(intake.taken and not intake.passed_over and file.stat().st_mode & S_IWUSR) and not intake.files()
-    )
+    return intake.brings_nothing_new and bool(file.stat().st_mode & S_IWUSR)
 
 
 def _take_in(file: Path, target: LanguageFile, content: Content) -> None:
