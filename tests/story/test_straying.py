@@ -93,6 +93,7 @@ def test_with_the_bike_abandoned_far_away_the_story_is_finished_on_foot(shipped)
     assert game.world.vehicles["ebike"].at == game.content.town.start
     game.restore(shipped.at("game:to_farm").snapshot())
     game.world.vehicles["ebike"].at = game.content.town.start
+    game.wait(20)  # while people walk, the long way is planned afresh at each of their steps
     game.play_until("farm:waiting")
 
 
