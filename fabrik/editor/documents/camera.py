@@ -9,7 +9,7 @@ from fabrik.editor.documents.world_transforms import Array
 from fabrik.game.geometry import Vec, clamp, facing
 
 _STEEPEST = math.radians(89)
-_NEAREST, _FURTHEST = 0.5, 1200.0
+_NEAREST, _AROUND, _FURTHEST = 0.5, 9.0, 1200.0
 
 
 @define
@@ -43,9 +43,11 @@ class EditorCamera:
     def fly(self, ahead: float, right: float, up: float) -> None:
         self.eye += (facing(self.yaw, self.pitch) * ahead + facing(self.yaw - math.pi / 2) * right).raised(up)
 
-    def frame(self, points: Array) -> None:
-        """From the same side, and from above."""
+    def frame(self, points: Array, *, closely: bool = False, spare: float = 1.1) -> None:
+        """From the same side, and from above. Unless it is `closely`, a small thing has its surroundings."""
         low, high = points.min(axis=0), points.max(axis=0)
-        self.distance = clamp(float(np.linalg.norm(high - low)) * 1.1, 9.0, _FURTHEST)
+        across = float(np.linalg.norm(high - low))
+        least = clamp(across * 1.8, _NEAREST, _AROUND) if closely else _AROUND
+        self.distance = clamp(across * spare, least, _FURTHEST)
         self.pitch = min(self.pitch, -0.45)
         self.eye = Vec(*((low + high) / 2).tolist()) - facing(self.yaw, self.pitch) * self.distance

@@ -6,19 +6,22 @@ import numpy as np
 
 from fabrik.content.map.reader import composed_matrices
 from fabrik.editor.documents.map_tree import Node
+from fabrik.editor.documents.picking import surface_under
 from fabrik.editor.documents.world_transforms import MARKER, Array, WorldTransforms, numbers_of
 from fabrik.game.geometry import Vec
 
 SMALLEST = 0.001  # a scale of zero could never be dragged back
+_SUNK = 0.25  # metres: a thing that is less deep in a table or a floor is dropped onto that
 
 
 class GizmoDrag:
     def __init__(self, world: WorldTransforms, nodes: list[Node], *, grounded: bool = False) -> None:
-        """With `grounded`, whatever moves sideways comes down on the terrain. Markers always do."""
+        """With `grounded`, what moves sideways keeps its height over the terrain. Markers stay on it."""
         self._world, self._nodes, self._at = world, nodes, numbers_of(nodes)
         self._start = self._now = world.transforms[self._at]
         self._positions, self._angles, self._scales = np.hsplit(self._start, 3)  # at the start
-        self._grounded = grounded | (world.model[self._at] == MARKER)
+        self._markers = world.model[self._at] == MARKER
+        self._grounded = grounded | self._markers
         self._pivot = world.middle(self._at)
         self._verb = "Move"
 
@@ -43,9 +46,16 @@ class GizmoDrag:
         self._show("Scale", positions, self._angles, self._scales * factors)
 
     def drop(self) -> None:
-        self._now = self._start.copy()
-        self._now[:, 1] = [self._world.ground(Vec(*row)) for row in self._now[:, :3].tolist()]
-        self._verb = "Drop"
+        """Onto what is under each, the lowest first. None lands on a smaller thing that stands on it."""
+        world, self._now, self._verb = self._world, self._start.copy(), "Drop"
+        for index in np.lexsort((-world.spheres[3, self._at], self._start[:, 1])).tolist():
+            at, foot = self._at[index : index + 1], Vec(*self._positions[index].tolist())
+            if self._markers[index]:
+                self._now[index, 1] = world.ground(foot)
+                continue
+            carried = (world.transforms[:, 1] > foot.y - 1e-3) & (world.spheres[3] <= world.spheres[3, at])
+            self._now[index, 1] = surface_under(world, foot, _SUNK, np.flatnonzero(carried))
+            world.show_at(at, self._now[index : index + 1])
 
     def commit(self) -> None:
         self.cancel()
@@ -58,7 +68,11 @@ class GizmoDrag:
         self._verb, self._now = verb, np.hstack([positions, angles, scales])
         sideways = np.abs(positions - self._positions)[:, ::2].max(axis=1) > 1e-4
         for index in np.flatnonzero(self._grounded & sideways).tolist():
-            self._now[index, 1] = self._world.ground(Vec(*positions[index].tolist()))
+            was, now = (self._world.terrain.height(*it[index, ::2]) for it in (self._positions, positions))
+            if now is not None and self._markers[index]:
+                self._now[index, 1] = now
+            elif now is not None and was is not None:
+                self._now[index, 1] += now - was
         self._world.show_at(self._at, self._now)
 
 

@@ -221,7 +221,8 @@ class MapDocument(Document, Undoable[Node]):
 
 
 def new_node(name: str, position: Sequence[float], role: str = "") -> dict[str, Any]:
-    value = {"name": name, "type": "Object3D", "position": [rounded(each, 2) for each in position]}
+    place = [rounded(each, digits) for each, digits in zip(position, (2, 3, 2), strict=True)]
+    value = {"name": name, "type": "Object3D", "position": place}
     value |= {"rotation": [0, 0, 0], "scale": [12, 12, 12] if role == "zone" else [1, 1, 1]}
     return value | ({"role": role} if role else {}) | ({"shape": "cylinder"} if role == "zone" else {})
 

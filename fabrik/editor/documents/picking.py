@@ -14,6 +14,7 @@ from fabrik.game.geometry import Vec
 
 _FURTHEST = 1500.0
 _SPARE = 0.002  # for the rounding of single precision
+_WHOLE = 0.0, np.inf  # of a ray
 _NEXT, _LAST = np.array([1, 2, 0]), np.array([2, 0, 1])
 
 
@@ -25,13 +26,21 @@ class Hit:
 
 
 def pick(
-    world: WorldTransforms, eye: Vec, ray: Vec, detail: float = 1.0, *, only_ground: bool = False
+    world: WorldTransforms,
+    eye: Vec,
+    ray: Vec,
+    detail: float = 1.0,
+    *,
+    only_ground: bool = False,
+    without: Numbers | None = None,
+    ceiling: float | None = None,
 ) -> Hit | None:
-    """Locked placements are met too. `detail` is the renderer's: what it leaves out is not met."""
+    """Locked placements are met too. What the renderer leaves out, by `detail` or `ceiling`, is not."""
     origin, direction = np.array(eye.xyz, float), np.array(ray.xyz, float)
     at, along = _near_the_ray(world.spheres, origin, direction)
     at = at[world.shown[at] & (world.model[at] != MARKER) & (along < world.spheres[4, at] * detail)]
     at = numbers_of(world.grounds) if only_ground else at
+    at = at if without is None else at[~np.isin(at, without)]
     at = at[np.abs(world.transforms[at, 6:]).min(axis=1, initial=1) > 1e-6]
 
     # In each one's own space. A basis is a rotation and then a scale, so it needs no general inverse.
@@ -43,16 +52,32 @@ def pick(
     entries, exits = np.minimum(*walls).max(axis=1, initial=0), np.maximum(*walls).min(axis=1, initial=np.inf)
 
     best, number = -eye.y / ray.y if world.land is None and eye.y * ray.y < 0 else _FURTHEST, None
+    grounds, uncut = {each.number for each in world.grounds}, _span_under(ceiling, eye, ray)
     crossed = np.flatnonzero(entries <= exits + 1e-6)
     for index in crossed[np.argsort(entries[crossed])].tolist():
         if entries[index] > best:
             break
-        mesh = world.models[world.model[at[index]]].mesh
-        if (distance := first_triangle(mesh, origins[index], directions[index])) <= best:
+        mesh, is_ground = world.models[world.model[at[index]]].mesh, at[index] in grounds
+        span = _WHOLE if is_ground else uncut
+        if (distance := first_triangle(mesh, origins[index], directions[index], span)) <= best:
             best, number = distance, int(at[index])
     if best >= _FURTHEST:
         return None
     return Hit(None if number is None else world.document.tree.nodes[number], eye + ray * best, best)
+
+
+def surface_under(world: WorldTransforms, point: Vec, above: float, without: Numbers | None = None) -> float:
+    """The height of the table, the floor or the terrain that is under a point, or a little `above` it."""
+    hit = pick(world, point.raised(above), Vec(0, -1, 0), 1e9, without=without)
+    return hit.point.y if hit and hit.node not in world.grounds else world.ground(point)
+
+
+def _span_under(ceiling: float | None, eye: Vec, ray: Vec) -> tuple[float, float]:
+    """From where to where a ray is below it."""
+    if ceiling is None:
+        return _WHOLE
+    crossing = (ceiling - eye.y) / (ray.y or 1e-12)
+    return (max(crossing, 0), np.inf) if ray.y < 0 else (0, crossing)
 
 
 def _near_the_ray(spheres: NDArray[Any], origin: Array, direction: Array) -> tuple[Numbers, NDArray[Any]]:
@@ -76,7 +101,7 @@ def _spheres_of(mesh: Mesh) -> NDArray[np.float32]:
     return np.vstack([centres, np.sqrt(np.square(corners - centres[:, None]).sum(axis=0).max(axis=0))])
 
 
-def first_triangle(mesh: Mesh, origin: Array, direction: Array) -> float:
+def first_triangle(mesh: Mesh, origin: Array, direction: Array, span: tuple[float, float] = _WHOLE) -> float:
     """In lengths of `direction`, by the method of Möller and Trumbore."""
     near, _ = _near_the_ray(_spheres_of(mesh), origin, direction / np.linalg.norm(direction))
     if not len(near):
@@ -89,7 +114,7 @@ def first_triangle(mesh: Mesh, origin: Array, direction: Array) -> float:
     u = (offset * across).sum(axis=1) / areas
     v = up @ direction / areas
     distances = (second * up).sum(axis=1) / areas
-    inside = (u >= -1e-9) & (v >= -1e-9) & (u + v <= 1 + 1e-9) & (distances > 0)
+    inside = (u >= -1e-9) & (v >= -1e-9) & (u + v <= 1 + 1e-9) & (distances > span[0]) & (distances < span[1])
     return float(distances[inside].min(initial=np.inf))
 
 

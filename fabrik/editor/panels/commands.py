@@ -133,7 +133,7 @@ class Commands:
                 Command("Copy the name", view.models.copy, Key.c, True, editor.tab == Tab.MODELS),
                 Command("Duplicate", view.map.duplicate, Key.d, True, chosen),
                 Command("Delete", delete or nothing, Key.delete, usable=delete),
-                Command("Drop onto the terrain", view.map.drop, Key.g, usable=chosen),
+                Command("Drop onto what is below", view.map.drop, Key.g, usable=chosen),
                 None,
                 Command("Group", moves.group, Key.g, True, chosen),
                 Command("Ungroup", moves.ungroup, Key.u, True, has_group),

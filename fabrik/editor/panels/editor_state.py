@@ -6,7 +6,6 @@ from enum import StrEnum
 from time import monotonic
 from typing import NamedTuple
 
-import numpy as np
 from imgui_bundle import imgui
 
 from fabrik.content.script import AnyLine
@@ -14,10 +13,11 @@ from fabrik.content.sound.clips import Clip
 from fabrik.content.subtitles.reader import Cue
 from fabrik.devices.sound.preview_and_record import PreviewRecorder
 from fabrik.editor.documents.camera import EditorCamera
+from fabrik.editor.documents.cut_away import CutAway
+from fabrik.editor.documents.framing import frame_nodes
 from fabrik.editor.documents.map_tree import Node
 from fabrik.editor.documents.project import Project
-from fabrik.editor.documents.road_edits import points_of
-from fabrik.editor.documents.world_transforms import WorldTransforms, numbers_of, targets_of
+from fabrik.editor.documents.world_transforms import WorldTransforms, targets_of
 from fabrik.editor.panels.dialogs import CLOSE, Answers, Dialog, QuestionDialog
 from fabrik.editor.panels.widgets import sentence
 from fabrik.problems import ContentError, DeviceError
@@ -44,7 +44,7 @@ class EditorState:
     def __init__(self, project: Project, fonts: PanelFonts, open_dialog: Callable[[Dialog], None]) -> None:
         self.project, self.fonts, self.open_dialog = project, fonts, open_dialog
         self.world = WorldTransforms(project.map, project.model_cache)
-        self.camera = EditorCamera()
+        self.camera, self.cut_away = EditorCamera(), CutAway()
         self.previewer = PreviewRecorder()
         self.tab = Tab.MAP
         self.selection: list[Node] = []  # as it was clicked: replaced, never changed in place
@@ -77,8 +77,7 @@ class EditorState:
     def frame(self, nodes: list[Node]) -> None:
         self.world.refresh()
         if nodes:
-            points = [point for node in nodes for point in points_of(node)]
-            self.camera.frame(np.vstack([self.world.corners(numbers_of(nodes)).reshape(-1, 3), *points]))
+            frame_nodes(self.world, self.camera, self.cut_away, nodes)
 
     def notify(self, words: str) -> None:
         self.status = Status(words, False, monotonic())

@@ -6,6 +6,7 @@ MOVE, TURN, SCALE, FLY, FRAME = "\uf0b2", "\uf2f1", "\uf424", "\uf072", "\uf05b"
 SNAP, GROUND, GRID, CAMERA = "\uf076", "\uf6fc", "\uf84c", "\uf03d"
 FOLDER, FILE, SEARCH, SHUT, OPEN = "\uf07b", "\uf15b", "\uf002", "\uf0da", "\uf0d7"
 ERROR, WARNING, GOOD = "\uf057", "\uf071", "\uf00c"
+CUT = "\uf0c4"
 COPY, BONE, PAUSE, SOUND = "\uf0c5", "\uf5d7", "\uf04c", "\uf028"
 
 OF_KIND = {

@@ -3,6 +3,7 @@
 import numpy as np
 from imgui_bundle import ImVec2, imgui
 
+from fabrik.editor.documents.framing import frame_game
 from fabrik.editor.documents.gizmo_drag import GizmoDrag, rotations_of
 from fabrik.editor.documents.map_edits import title_of
 from fabrik.editor.documents.map_tree import Node, walk
@@ -106,11 +107,11 @@ class MapTab:
         self._editor.selection = self._editor.world.nodes(np.flatnonzero(self._editor.world.free))
 
     def frame(self) -> None:
-        editor, free = self._editor, np.flatnonzero(self._editor.world.free)
+        editor = self._editor
         if editor.targets:
             editor.frame(editor.targets)
-        elif len(free):
-            editor.camera.frame(np.percentile(editor.world.matrices[free, :, 3], (22, 78), axis=0))
+        else:
+            frame_game(editor.world, editor.camera, editor.cut_away)
 
     def _follow_selection(self) -> None:
         targets = self._editor.targets
@@ -145,13 +146,25 @@ class MapTab:
         imgui.same_line(0, 2)
         if spacing := widgets.choice("##spacing", f"{self._viewport.spacing:g} m", _SPACINGS, 78):
             self._viewport.spacing = _SPACINGS[spacing]
-        hint = "Keep what is moved sideways on the terrain. G drops the selection onto it."
+        hint = "What moves sideways keeps its height over the terrain, and what is added lands on a surface."
         self.grounded ^= widgets.button(f"{icons.GROUND} Terrain", hint, lit=self.grounded, beside=True)
         self._viewport.draw_switches()
         if widgets.button(icons.OF_KIND["site"], "Show the markers", lit=self.markers.shown, beside=True):
             self.markers.shown = not self.markers.shown
         if widgets.button(icons.FRAME, "Frame the selection, or the whole town (F)", beside=True):
             self.frame()
+        self._cut_away()
+
+    def _cut_away(self) -> None:
+        editor, cut = self._editor, self._editor.cut_away
+        hint = "Cut away roofs, and all else above a height (C)"
+        if widgets.button(f"{icons.CUT} Cut", hint, lit=cut.is_on, beside=True) or editor.pressed(Key.c):
+            cut.toggle(editor.world, editor.camera.target)
+        if cut.is_on:
+            imgui.same_line(0, 2)
+            imgui.set_next_item_width(62)
+            cut.height = imgui.drag_float("##cut", cut.height, 0.02, -1000, 1000, "%.2f m")[1]
+            widgets.tip("The height of the cut. Drag it, or double-click to type it.")
 
     def _draw_viewport(self, projection: Projection) -> None:
         editor, viewport, io = self._editor, self._viewport, imgui.get_io()
@@ -200,7 +213,8 @@ class MapTab:
             return
         self._band = None
         if (high - low).max() > 4:
-            at = np.flatnonzero(editor.world.free)
+            at, cut = np.flatnonzero(editor.world.free), editor.cut_away
+            at = at[editor.world.corners(at)[:, :, 1].min(axis=1) < cut.height] if cut.is_on else at
             spots, depths = projection.project(editor.world.matrices[at, :, 3])
             inside = at[projection.holds(spots, depths) & ((spots >= low) & (spots <= high)).all(axis=1)]
             editor.selection = list(dict.fromkeys([*editor.selection, *editor.world.nodes(inside)]))

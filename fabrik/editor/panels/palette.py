@@ -7,6 +7,7 @@ from attrs import frozen
 from imgui_bundle import imgui, imgui_ctx
 
 from fabrik.editor.documents.map_edits import new_node
+from fabrik.editor.documents.picking import surface_under
 from fabrik.editor.documents.tree_rows import matches_search
 from fabrik.editor.documents.world_transforms import MARKER_BOX
 from fabrik.editor.panels import icons, widgets
@@ -62,7 +63,11 @@ class Palette:
         point = hit.point
         if grid:
             point = Vec(round(point.x / grid) * grid, point.y, round(point.z / grid) * grid)
-        point = point.at_height(editor.world.ground(point)) if grounded or item.role else point
+        if item.role:
+            point = point.at_height(editor.world.ground(point))
+        elif grounded:
+            clear = point.towards(viewport.projection.camera.eye, 0.001)  # of a wall that is pointed at
+            point = point.at_height(surface_under(editor.world, clear, 0.05))
         ends = MARKER_BOX if item.role else editor.project.model_cache.model(item.name).mesh.bounds
         draw_box(viewport.projection, np.add(ends, point.xyz), theme.packed("#FFFFFF", 0.85), 1.5)
         tag_the_mouse(item.name)

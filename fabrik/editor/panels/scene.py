@@ -26,6 +26,7 @@ class ViewportShot:
     camera: Camera
     target: Vec
     spacing: float | None  # of the grid, if it is shown
+    ceiling: float | None = None  # above which all is cut away
 
 
 class EditorScene:
@@ -49,7 +50,7 @@ class EditorScene:
             kept = Framebuffer(size)
             self._frames = Framebuffer(size, samples) if samples else kept, kept
         frame, kept = self._frames
-        wished = shot.camera.matrix.tobytes(), size, shot.target, shot.spacing, self.hour
+        wished = shot.camera.matrix.tobytes(), size, shot.target, shot.spacing, shot.ceiling, self.hour
         if wished != self._drawn or not self._renderer.is_settled:
             self._drawn = wished
             self._draw(shot, frame)
@@ -60,6 +61,7 @@ class EditorScene:
     def _draw(self, shot: ViewportShot, frame: RenderTarget) -> None:
         camera, town = shot.camera, Environment(Fade(HOURS[self.hour], HOURS[self.hour]))
         away = self._renderer.orbit = (shot.target - camera.eye).length
+        self._renderer.cut_away(shot.ceiling)
         sight = Sight(0, camera.eye, camera.yaw, camera.pitch, Aim(camera.eye))
         self._renderer.draw(Picture.bare(sight, town), camera, frame)
         if shot.spacing:

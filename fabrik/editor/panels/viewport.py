@@ -9,10 +9,10 @@ from imgui_bundle import ImVec2, imgui, imgui_ctx
 
 from fabrik.editor.documents.picking import Hit, pick
 from fabrik.editor.panels import icons, widgets
-from fabrik.editor.panels.editor_state import EditorState
+from fabrik.editor.panels.editor_state import EditorState, Tab
 from fabrik.editor.panels.projection import Projection
 from fabrik.editor.panels.scene import EditorScene, ViewportShot
-from fabrik.game.geometry import clamp, facing
+from fabrik.game.geometry import Vec, clamp, facing
 from fabrik.view.camera import Camera
 from fabrik.view.gpu.textures import RenderTarget
 
@@ -49,7 +49,9 @@ class Viewport:
                 self._steer()
             self.projection = self._projection_for(imgui.get_window_pos(), imgui.get_window_size())
             spacing = self.spacing if self.grid and steered else None
-            self._shot = ViewportShot(self.projection.camera, self._editor.camera.target, spacing)
+            self._shot = ViewportShot(
+                self.projection.camera, self._editor.camera.target, spacing, self.ceiling
+            )
             yield self.projection
 
     def show(self, window: RenderTarget) -> None:
@@ -66,11 +68,16 @@ class Viewport:
             self._editor.animated |= not self.scene.is_settled
 
     @property
+    def ceiling(self) -> float | None:
+        """A cinematic is shown as the player will see it."""
+        return self._editor.cut_away.ceiling if self._editor.tab == Tab.MAP else None
+
+    @property
     def hit(self) -> Hit | None:
         """What is under the mouse."""
         mouse, world, camera = imgui.get_mouse_pos(), self._editor.world, self.projection.camera
-        if self._hit[0] != (key := (mouse.x, mouse.y, camera.matrix.tobytes(), world.revision)):
-            self._hit = key, pick(world, camera.eye, self.projection.ray(mouse), self.scene.preset.detail)
+        if self._hit[0] != (key := (mouse.x, mouse.y, camera.matrix.tobytes(), world.revision, self.ceiling)):
+            self._hit = key, self._pick(camera.eye, self.projection.ray(mouse))
         return self._hit[1]
 
     @property
@@ -84,7 +91,7 @@ class Viewport:
     def focus(self) -> None:
         """Make what is in the middle of the view the point that the camera looks at."""
         view = self._editor.camera
-        if hit := pick(self._editor.world, view.eye, facing(view.yaw, view.pitch), self.scene.preset.detail):
+        if hit := self._pick(view.eye, facing(view.yaw, view.pitch)):
             view.distance = max(hit.distance, 0.5)
 
     def draw_switches(self) -> None:
@@ -92,6 +99,9 @@ class Viewport:
         hint = "Fly (V): W A S D, Z Q S D or the arrows, Space up and Shift down. The wheel sets the speed."
         self.flying ^= widgets.button(f"{icons.FLY} Fly", hint, lit=self.flying) | self._editor.pressed(Key.v)
         self.grid ^= widgets.button(icons.GRID, "Show the grid", lit=self.grid, beside=True)
+
+    def _pick(self, eye: Vec, ray: Vec) -> Hit | None:
+        return pick(self._editor.world, eye, ray, self.scene.preset.detail, ceiling=self.ceiling)
 
     def _projection_for(self, corner: ImVec2, size: ImVec2) -> Projection:
         view, pixels = self._editor.camera, (max(round(size.x), 8), max(round(size.y), 8))

@@ -17,6 +17,7 @@ from fabrik.view.rendering.gpu_meshes import DrawList, DrawState, RenderLayer
 from fabrik.view.rendering.value_slots import ValueSlots
 
 _LARGEST = 2048  # texels along a side
+_CUT = ("surface", "shadow_map")  # the programs that can stop at a ceiling
 _FLUSH_EVERY = 24  # commands
 
 
@@ -34,6 +35,7 @@ class DrawCalls:
     def __init__(self, preset: Preset, slots: ValueSlots, warn: Callable[[Problem], None]) -> None:
         self._preset, self._slots, self._warn = preset, slots, warn
         self.warming_up = False  # each list's first command is also drawn as each layer
+        self.is_cut = False  # at the frame's ceiling
         self._programs: dict[tuple[object, ...], Program] = {}
         self._textures: dict[Texture | None, GpuTexture] = {
             None: GpuTexture((1, 1), pixels=np.full(4, 255, np.uint8))
@@ -72,6 +74,8 @@ class DrawCalls:
                 mirrored,
             )
             program.use(**uniforms or {})
+            if is_cut := self.is_cut and name in _CUT and state.layer != RenderLayer.WATER:
+                gl.glEnable(gl.GL_CLIP_DISTANCE0)
             if textured:
                 program.use(cutoff=(0 if clear else state.cutoff,))
                 self._texture(state.texture).bind("base_texture")
@@ -82,6 +86,8 @@ class DrawCalls:
                 draws.geometry.draw(first, min(first + step, end))
                 if flush and end - first > step // 4:
                     gl.glFlush()
+            if is_cut:
+                gl.glDisable(gl.GL_CLIP_DISTANCE0)
 
     def forget(self, textures: Iterable[Texture]) -> None:
         for texture in textures:
@@ -91,7 +97,7 @@ class DrawCalls:
         self, name: str, quality: Quality, textured: bool, prop: bool, clear: bool, mirrored: bool
     ) -> Program:
         glow, wilt = self._slots.only_glow, self._slots.only_wilt
-        key = name, quality, textured, prop, clear, mirrored, glow, wilt
+        key = name, quality, textured, prop, clear, mirrored, glow, wilt, self.is_cut and name in _CUT
         if key not in self._programs:
             self._programs[key] = Program(
                 name,
@@ -100,6 +106,7 @@ class DrawCalls:
                 PROP=prop,
                 CLEAR=clear,
                 MIRRORED=mirrored,
+                CUT=self.is_cut,
                 REFLECTIONS=self._preset.reflections,
                 ONLY_GLOW=glow,
                 ONLY_WILT=wilt,

@@ -28,7 +28,7 @@ from fabrik.view.scene.emitters import broken_nodes
 from fabrik.view.scene.sway import cut_at_its_spins
 
 LEVELS = 4  # simpler shapes, at most
-GROUND = 15  # the place in a row that says whether it lies on the ground, or stands on it
+GROUND = 15  # the place in a row that says whether it lies on the ground, or stands on it. Terrain has 2.
 SPIN, RANGE = slice(16, 19), 19
 
 LINE = np.dtype(
@@ -109,7 +109,7 @@ class _Chunk:
     mesh: Mesh
     shape: int
     steps: tuple[float, ...] = ()
-    ground: bool = False
+    ground: int = 0
     spinning: ModelNode | None = None
 
 
@@ -136,7 +136,7 @@ class PlacementTableBuilder:
         mesh = painted(np.array([(x, 0, z) for x in steps for z in steps]), grid_triangles(41, 41), GRASS)
         model = Model(TERRAIN, ModelNode(TERRAIN, mesh=mesh))
         copies = ModelInstances(model, np.array([-1]), np.eye(3, 4)[None], False, np.ones((1, 3)))
-        lines = _lines(copies, _Chunk(mesh, self.shapes.add(mesh, ground=True), ground=True))
+        lines = _lines(copies, _Chunk(mesh, self.shapes.add(mesh, ground=True), ground=2))
         lines["radius"] = 1e9
         return lines
 
@@ -152,7 +152,8 @@ class PlacementTableBuilder:
             centred = evolve(carried, positions=carried.positions - np.array(node.origin, np.float32))
             yield _Chunk(centred, add(centred), spinning=node)
         if wide:
-            yield from (_Chunk(tile, add(tile, ground=True), ground=True) for tile in tiles_of(mesh))
+            ground = 1 + (model.name == TERRAIN)
+            yield from (_Chunk(tile, add(tile, ground=True), ground=ground) for tile in tiles_of(mesh))
             return
         shape, levels = add(mesh), list(model.far or automatic_lods(mesh))[:LEVELS]
         for _, simpler in levels:

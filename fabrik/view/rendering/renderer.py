@@ -54,6 +54,7 @@ class Renderer:
             if any({"light", "emit"} & node.extras.keys() for node in copies.model.root.walk())
             for placement in copies.placements.tolist()
         }
+        self._ceiling: float | None = None
         self._put_out: set[int] = set()
         self.relight(scene.copies)
 
@@ -61,6 +62,13 @@ class Renderer:
         """For the editor. The shadows, lamps and smoke of what has moved follow at the next `relight`."""
         if not self._culler.place(placements, copies, self._kept[2] if self._kept else None):
             self._kept = None
+
+    def cut_away(self, ceiling: float | None) -> None:
+        """For the editor. Above that height only the terrain is drawn, or casts a shadow."""
+        if ceiling != self._ceiling:
+            self._ceiling = ceiling
+            self._draw_calls.is_cut, self._uniforms.ceiling = ceiling is not None, ceiling or 0.0
+            self._shadows.begin_again()
 
     def forget(self, models: Collection[Model]) -> None:
         """Free what was made for models that have no copies any more."""
@@ -154,7 +162,8 @@ class Renderer:
                 draw(draws, _CLEAR, quality, prop=True)
             draw(ghosts, _SOLID + _CLEAR, quality, prop=True, clear=True)
             gl.glDisable(gl.GL_CULL_FACE)
-            self._particles.draw(picture, day)
+            if self._ceiling is None:  # or smoke would rise from a chimney that is not there
+                self._particles.draw(picture, day)
         gl.glDisable(gl.GL_DEPTH_TEST)
 
     def _begin(
@@ -198,7 +207,7 @@ class Renderer:
     def _reflect(self, seen: VisibleSet, camera: Camera) -> float | None:
         """The town upside down under the water, at half the size. Returns the level of that water."""
         level = seen.water
-        if level is None or camera.eye.y <= level:
+        if level is None or camera.eye.y <= level or self._ceiling is not None:
             return None
         size = max(camera.size[0] // 2, 1), max(camera.size[1] // 2, 1)
         if not self._mirror or self._mirror.size != size:

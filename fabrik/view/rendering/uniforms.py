@@ -23,6 +23,7 @@ def bubble_fade_of(picture: Picture) -> float:
 class FrameUniforms:
     def __init__(self, slots: ValueSlots) -> None:
         self._buffer, self._slots = new("buffer", self), slots
+        self.ceiling = 0.0
         self._numbers = np.zeros((24 + 2 * SLOTS, 4), np.float32)
 
     def describe(self, picture: Picture, day: Daylight, ground_light: tuple[float, ...]) -> None:
@@ -33,7 +34,7 @@ class FrameUniforms:
             *(*day.zenith, day.darkness),
             *(*day.horizon, picture.sight.close_up.share if picture.sight.close_up else 0),
             *(*day.glow, bubble_fade_of(picture)),
-            *(*day.sunlight, 0),
+            *(*day.sunlight, self.ceiling),
             *(*day.skylight, 0),
             *(*day.bounce, 0),
             *(

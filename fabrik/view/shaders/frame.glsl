@@ -29,6 +29,7 @@ layout(std140) uniform Frame {
     vec3 sun_glow;
     float bubble_fade;
     vec3 sunlight;  // lights are linear
+    float ceiling;  // of the editor's cut-away
     vec3 skylight;
     vec3 bounce;
     vec4 bubble;        // centre and radius

@@ -49,6 +49,8 @@ void main() {
 #endif
 #if MIRRORED
     gl_ClipDistance[0] = spot.point.y - water_level + 0.05;
+#elif CUT
+    gl_ClipDistance[0] = tint.w > 1.5 ? 1.0 : ceiling - spot.point.y;
 #endif
     gl_Position = view_projection * vec4(spot.point, 1.0);
 }

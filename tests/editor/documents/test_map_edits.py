@@ -185,7 +185,7 @@ def test_what_moves_sideways_follows_the_terrain_even_after_that_has_moved(folde
     world = WorldTransforms(project.map, project.model_cache)
     (drag := GizmoDrag(world, [well], grounded=True)).shift(np.array([10, 0, 0]))
     drag.commit()
-    assert well.placed.position == (10, 3, 0)
+    assert well.placed.position == (10, 1, 0)  # as far under it as it was
     project.map.place([terrain], [(0, 5, 0, 0, 0, 0, 1, 1, 1)])
     world.refresh()
     assert world.middle([one(project, "yard").number])[1] == pytest.approx(7)

@@ -38,11 +38,11 @@ def shown(scene, tmp_path, monkeypatch):
     world, target = WorldTransforms(project.map, project.model_cache), Framebuffer((64, 64))
     view = EditorScene(world, PRESETS["low"])
 
-    def draw(spacing=None):
+    def draw(spacing=None, ceiling=None):
         if project.model_cache.poll():
             world.reload_models()
         world.refresh()
-        shot = ViewportShot(Camera.at(Vec(0, 2, 8), np.pi, -0.1, (64, 64)), Vec(), spacing)
+        shot = ViewportShot(Camera.at(Vec(0, 2, 8), np.pi, -0.1, (64, 64)), Vec(), spacing, ceiling)
         view.show(shot, target, (0, 0), busy=False)
         while not view.is_settled:
             view.show(shot, target, (0, 0), busy=False)
@@ -73,6 +73,13 @@ def test_the_view_has_a_grid_and_a_time_of_day(shown):
     assert ((plain != ruled).any(axis=2)[44:].mean() > 0.1, (plain[:30] == ruled[:30]).all()) == (True, True)
     view.hour = "night"
     assert draw()[0].mean() < plain[0].mean() / 2
+
+
+def test_a_cut_takes_away_what_is_above_it_but_not_the_ground(shown):
+    draw = shown[2]
+    whole, cut, low = draw(), draw(ceiling=1.0), draw(ceiling=-1.0)
+    assert [np.allclose(each[28, 20], RED, atol=15) for each in (whole, cut, draw())] == [True, False, True]
+    assert np.allclose(cut[37, 20], RED, atol=15) and np.allclose(low[60], whole[60], atol=15)
 
 
 def test_a_name_covers_no_pin_and_no_other_name():
