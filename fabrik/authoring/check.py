@@ -7,6 +7,7 @@ from attrs import Factory, define, evolve
 
 from fabrik import defaults
 from fabrik.authoring.blamed_proof import verdict_alone, verdict_on_game
+from fabrik.authoring.covering import problems_of_covers
 from fabrik.authoring.validation.assets import AssetCheck
 from fabrik.authoring.validation.languages import problems_of_languages
 from fabrik.authoring.validation.named_values import problems_of_named_values
@@ -216,6 +217,8 @@ def _content_problems(
     for device in machines.devices.values():
         problems += check.problems_of_references(device.references)
         problems += problems_of_device(device, deals_of(device, machines))
+        if exists(assets.model_file(device.model)) and (model := assets.model(device.model)):
+            problems += problems_of_covers(device, model)
     problems += check.problems_of_timed_lines()
     if every_line:
         problems += check.problems_of_every_line(charts)

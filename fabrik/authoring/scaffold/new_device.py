@@ -9,13 +9,13 @@ from fabrik.authoring.scaffold.from_model.fittings import complete
 from fabrik.authoring.scaffold.from_model.guessing import Guesser
 from fabrik.authoring.scaffold.from_model.intake import taken_in
 from fabrik.authoring.scaffold.from_model.placing import placing_of
-from fabrik.authoring.scaffold.from_model.sightlines import Sightlines
 from fabrik.authoring.scaffold.from_model.stations import cameras_of, stations_of
 from fabrik.authoring.scaffold.from_model.things import ADDED, Thing
 from fabrik.authoring.scaffold.new_mission import NAME
 from fabrik.authoring.scaffold.proven_writing import check_is_ones_own, encoded, prove_and_write
 from fabrik.authoring.scaffold.root_job import with_job
 from fabrik.authoring.scaffold.splicing import in_flow, with_nodes
+from fabrik.authoring.sightlines import Sightlines
 from fabrik.content.assets import map_in
 from fabrik.game.content import Content, load_content
 from fabrik.game.content_folder import machine_files

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from attrs import frozen
 
+from fabrik.content.json_file import Json
 from fabrik.content.map.reader import MapNode
 from fabrik.content.models.mesh import Mesh, joined
 from fabrik.content.models.model import Model, ModelNode
@@ -165,6 +166,12 @@ def layout_of(device: Device, model: Model, placement: MapNode, origin: Vec) -> 
             )
             points[node_name] = at, points[node_name][1]
     return DeviceLayout(device, movers, mounts, points, viewpoints, station_of, at_probes, origin, (x, y, z))
+
+
+def layout_alone(device: Device, model: Model) -> DeviceLayout:
+    """Of one that is on no map."""
+    origin = MapNode(model.name, (0, 0, 0), (0, 0, 0), (1, 1, 1), source=Json(device.file, "", None))
+    return layout_of(device, model, origin, Vec())
 
 
 def _in_view(device: Device, station_of: dict[str, int], station: int) -> list[str]:

@@ -96,7 +96,7 @@ def _locations(document: Mapping, report: ProblemReport) -> Iterator[tuple[str, 
                 report.expected(its_key, "a name of letters, digits, _ and -. Its `label` can be any text")
             if kind in _EXAMPLES and not isinstance(entry, Mapping):
                 report.expected(entry, f"what '{name}' is between braces, such as {_EXAMPLES[kind]}")
-            yield f"{kind}.{name}", its_key.location
+            yield from ((f"{each}.{name}", its_key.location) for each in (kind, section))
             for word, (field, value) in entry.entries.items() if isinstance(entry, Mapping) else ():
                 yield f"{kind}.{name}.{word}", field.location
                 if len(listed(value)) > _LONGEST_LIST:

@@ -7,8 +7,8 @@ import pytest
 
 from fabrik.authoring.check import Findings
 from fabrik.authoring.scaffold.from_model.node_names import label_of, role_of
-from fabrik.authoring.scaffold.from_model.sightlines import ALL_SIDES, Sightlines
 from fabrik.authoring.scaffold.new_device import new_device
+from fabrik.authoring.sightlines import ALL_SIDES, Sightlines
 from fabrik.content.models.mesh import box
 from fabrik.content.models.textures import decoded
 from fabrik.game.autoplay.run import Run

@@ -5,13 +5,15 @@ import re
 
 import pytest
 
+from fabrik.authoring.check import Findings
 from fabrik.editor.documents import saving
-from fabrik.editor.documents.devices import faults, flow, roles
+from fabrik.editor.documents.devices import covers, faults, flow, roles
 from fabrik.editor.documents.devices.document import DeviceDocument
 from fabrik.editor.documents.devices.faults import Cause
-from fabrik.editor.documents.devices.fields import DEVICE, set_field, set_line
+from fabrik.editor.documents.devices.fields import DEVICE, set_field, set_line, spoken
 from fabrik.editor.documents.devices.outline import SECTIONS, Address
 from fabrik.editor.documents.devices.selection import DeviceSelection
+from fabrik.editor.documents.devices.stations import add_station
 from fabrik.editor.documents.devices.trial import trial_of
 from fabrik.game.autoplay.run import Run
 from fabrik.game.content import load_content
@@ -104,7 +106,7 @@ def random_edit(device, dice):
         (roles.rename, address, word),
         (roles.remove, address),
         (roles.add, "spares", part, part and {"fits": part}),
-        (roles.put_under, part, pick([control, ""])),
+        (covers.put_under, part, pick([control, ""])),
         (set_line, fault and Address("faults", fault), pick(["Mara", ""]), pick([word, ""])),
         (flow.link, other, part),
         (flow.unlink, other, part),
@@ -163,8 +165,6 @@ def test_a_device_is_made_from_nothing_and_mended_before_it_is_saved(radio_copy)
     roles.make_control(device, "back_plate", "swing", "covers")
     roles.make_screw(device, "screw_1", "back_plate")
     roles.make_probe(device, "after_fuse", "fuse")
-    roles.put_under(device, "fuse", "back_plate")
-    roles.put_under(device, "amplifier", "back_plate")
     fault = faults.add_fault(device, Cause("dead", "fuse"))
     assert remarks(device)[0].startswith("nothing flows into 'amplifier'")
     with pytest.raises(ContentError, match="nothing flows"):
@@ -174,7 +174,7 @@ def test_a_device_is_made_from_nothing_and_mended_before_it_is_saved(radio_copy)
     with pytest.raises(ContentError, match="that would be a loop"):
         flow.link(device, "amplifier", "fuse")
     flow.pass_through(device, "amplifier", "power_button")
-    assert device.reading.unfair["fuse_dead"].startswith("nothing shows whether this device works")
+    assert device.reading.unfair["fuse_blown"].startswith("nothing shows whether this device works")
     set_field(device, Address("parts", "amplifier"), "working.glow", "dial_lamp")
     assert (remarks(device), device.reading.unfair) == ([], {})
     assert faults.findings_of(device.reading.device, (fault.name,)) == {
@@ -182,21 +182,23 @@ def test_a_device_is_made_from_nothing_and_mended_before_it_is_saved(radio_copy)
         "amplifier": ("off", "0 V", "is off"),
     }
     assert device.document.text == (
-        "# Mine\nmodel: radio\n\ncontrols:\n  power_button: {press: power_button}\n\n"
-        "covers:\n  back_plate: {swing: back_plate, held_by: screw_1, over: [fuse, amplifier]}\n\n"
-        "parts:\n  fuse: {probe: after_fuse, gives: 9 V}\n"
-        "  amplifier: {probe: amplifier, from: fuse, through: power_button, working: {glow: dial_lamp}}\n\n"
-        "spares:\n  fuse: {fits: fuse}\n\nfaults:\n  fuse_dead: {dead: fuse}\n"
+        "# Mine\nmodel: radio\n\ncontrols:\n  power_button: {press: power_button, label: Power button}\n\n"
+        "covers:\n  back_plate: {swing: back_plate, label: Back plate, over: [fuse, amplifier], "
+        "held_by: screw_1}\n\n"
+        "parts:\n  fuse: {probe: after_fuse, gives: 9 V, label: Fuse}\n"
+        "  amplifier: {probe: amplifier, label: Amplifier, from: fuse, through: power_button, "
+        "working: {glow: dial_lamp}}\n\n"
+        "spares:\n  fuse: {fits: fuse}\n\nfaults:\n  fuse_blown: {dead: fuse}\n"
     )
 
     before, game = bytes_in(radio_copy.folder), trial_of(device, (fault.name,))  # its mission is out of date
-    assert game.sight.at_a_device and game.world.devices["trial"].faults == ["fuse_dead"]
+    assert game.sight.at_a_device and game.world.devices["trial"].faults == ["fuse_blown"]
     assert Run(game).until(lambda: game.is_in("trial:done"))
     assert bytes_in(radio_copy.folder) == before
 
     faults.set_deals(device, device.reading.missions[0], [(fault.name,)])
     saving.save(device.project)
-    assert load_content(radio_copy.folder).benches["radio"].deals == (("fuse_dead",),)
+    assert load_content(radio_copy.folder).benches["radio"].deals == (("fuse_blown",),)
 
 
 def test_what_refers_to_an_entry_follows_it_in_the_same_step(radio_copy):
@@ -284,10 +286,57 @@ def test_a_node_can_have_any_name_that_a_modeller_gives_it(radio_copy):
         radio_copy.edit("assets/models/radio/model.gltf", f'"name": "{old}"', f'"name": "{new}"')
     device = device_in(radio_copy, "model: radio\n")
     roles.make_part(device, "Cube.001")
-    roles.make_screw(device, "vis à tête", "Cube_001")
+    roles.make_screw(device, "vis à tête", "part")
     for node in ("on", "7", "蓋: [x]"):
         roles.make_control(device, node, "slide")
-    faults.add_fault(device, Cause("dead", "Cube_001"))
+    faults.add_fault(device, Cause("dead", "part"))
     loaded = device.reading.device
     assert {each.node for each in (*loaded.controls.values(), *loaded.parts.values())} == {*names.values()}
-    assert '  "on": {slide: "on"}\n  "7": {slide: "7"}\n  蓋_x: {slide: "蓋: [x]"}\n' in device.document.text
+    assert list(loaded.controls) == ["on", "control", "蓋", "vis à tête"]
+
+
+def test_what_a_cover_hides_goes_under_it_and_is_warned_of_if_it_is_taken_out(radio_copy):
+    device = device_in(radio_copy)
+    roles.make_nothing(device, "lead")
+    before = device.document.data
+    roles.make_control(device, "lead", "rub")
+    roles.make_control(device, "dial_lamp", "press")
+    loaded = device.reading.device
+    assert (loaded.covers["lead"], loaded.covers.get("dial_lamp")) == (("back",), None)
+
+    covers.put_under(device, "fuse", "")
+    saving.save(device.project)
+    (findings := Findings()).check_content(radio_copy.folder)
+    (problem,) = (each for each in findings.problems if "is hidden behind 'back'" in each.remark)
+    assert (problem.severity, device.reading.address_at(problem.line)) == ("warning", ("parts", "fuse"))
+    assert problem.remark in remarks(device)
+    for _ in range(3):
+        device.project.history.undo()
+    assert device.document.data == before
+
+
+def test_the_first_station_keeps_the_sides_from_which_the_rest_is_worked(radio_copy):
+    device = device_in(radio_copy, BY_HAND.replace("held_by: *screws, ", ""))
+
+    def turns():
+        layout = DeviceSelection(device).layout
+        return {name: layout.viewpoints[at].station.turn % 360 for name, at in layout.station_of.items()}
+
+    before = turns()
+    assert add_station(device, "tuning_knob", 0.01, 400, 89) == ("stations", "tuning_knob")
+    assert (turns(), set(before.values())) == (before | {"tuning": 40}, {0, 180})
+    assert device.reading.device.stations[-1].tilt == 80
+
+
+@pytest.mark.parametrize(
+    ("typed", "speaker", "line"),
+    [
+        ("Vera: Look: fluff.", "", ("Vera", "Look: fluff.")),
+        ("Old Tom : Tiens.", "Old Tom", ("Old Tom", "Tiens.")),
+        ("Look: fluff.", "Vera", ("Vera", "Look: fluff.")),
+        ("At 12:30, it stops.", "", ("", "At 12:30, it stops.")),
+        ("There is only one cause: fluff.", "", ("", "There is only one cause: fluff.")),
+    ],
+)
+def test_a_name_before_a_colon_is_the_speaker(typed, speaker, line):
+    assert spoken(typed, speaker) == line

@@ -37,19 +37,21 @@ def test_a_device_is_finished_by_mouse_and_tried_and_undoes_to_the_same_bytes(ed
     designer.click(*designer.seen["nodes"]["fluff"])
     press("Part")
     drag(box("lamp"), box("fluff"))
-    assert "  fluff: {probe: fluff, from: lamp}\n" in designer.seen["yaml"]
+    assert "  fluff: {probe: fluff, label: Fluff, from: lamp}\n" in designer.seen["yaml"]
     designer.click(*box("fluff", inset=-12))
     press("Remove the link from lamp")
-    assert "  fluff: {probe: fluff}\n" in designer.seen["yaml"]
+    assert "  fluff: {probe: fluff, label: Fluff}\n" in designer.seen["yaml"]
     designer.do("key", "Delete")
 
     designer.click(*designer.seen["nodes"]["tuning_knob"])
     press("Control", "Plug")
     drag(designer.seen["knobs"]["tip"], [at + 5 for at in designer.seen["knobs"]["-x"]])
     drag(end := designer.seen["knobs"]["end"], (end[0] - 30, end[1]))
-    assert "  tuning_knob: {plug: tuning_knob, axis: -x, travel: 0." in designer.seen["yaml"]
+    assert (
+        "  tuning_knob: {plug: tuning_knob, label: Tuning knob, axis: -x, travel: 0." in designer.seen["yaml"]
+    )
     drag(designer.seen["buttons"]["tuning_knob"], box("lamp", "inlet", 4))
-    press("+ Add a fault", "tuning_knob is unplugged", "Deal tuning_knob_unplugged")
+    press("+ Add a fault", "tuning_knob is unplugged", "Deal tuning_knob_loose")
     assert (designer.seen["device problems"], len(designer.seen["steps"])) == ([], 10)
 
     press("Try it")
@@ -64,7 +66,7 @@ def test_a_device_is_finished_by_mouse_and_tried_and_undoes_to_the_same_bytes(ed
     designer.do("key", "ctrl+s")
     saved = bytes_in(radio_copy.folder)
     assert b"# the red one\r\n  tuning_knob: {plug:" in saved["machines/devices/radio.yaml"]
-    assert b"faults: [tuning_knob_unplugged]" in saved["machines/missions/radio.yaml"]
+    assert b"faults: [tuning_knob_loose]" in saved["machines/missions/radio.yaml"]
     designer.do("key", "--repeat", 10, "ctrl+z")
     assert (designer.seen["steps"], designer.seen["yaml"]) == ([], RADIO)
     designer.do("key", "ctrl+q")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from fabrik.authoring.scaffold.from_model.motions import Keys, motion_of
+from fabrik.authoring.scaffold.from_model.node_names import fault_name, name_of
 from fabrik.authoring.scaffold.from_model.stations import PlannedStation
 from fabrik.authoring.scaffold.from_model.things import COVERS, SHOWN, SWAPPED, Thing, Things
 from fabrik.authoring.scaffold.splicing import in_flow
@@ -40,7 +41,7 @@ def name_things(things: Things) -> None:
     for thing in things.all:
         labels[thing.label] += 1
         thing.label += f" {labels[thing.label]}" * (shared[thing.label] > 1)
-        plain = "".join(c for c in thing.label.lower().replace(" ", "_") if c.isalnum() or c == "_")
+        plain = name_of(thing.label)
         names = (f"{plain}_{at}" if at > 1 else plain for at in count(1))
         thing.name = thing.node if thing.role == "screw" else next(it for it in names if it not in taken)
         taken.add(thing.name)
@@ -63,7 +64,8 @@ def device_text(name: str, model: Model, things: Things, views: list[PlannedStat
         if entries:
             text += f"\n# {_COMMENTS[key]}\n{key}:\n{''.join(_entry(*each) for each in entries.items())}"
     for knob in things.of("knob")[:1]:
-        text += f"  # {knob.name}_turned: {in_flow({'misadjusted': {knob.name: 'low'}})}\n"
+        fault = fault_name(knob.name, "misadjusted")
+        text += f"  # {fault}: {in_flow({'misadjusted': {knob.name: 'low'}})}\n"
     return text
 
 
@@ -135,10 +137,6 @@ def _spares(things: Things) -> Iterator[tuple[str, Keys]]:
 
 
 def _faults(things: Things) -> Iterator[tuple[str, Keys]]:
-    for part in things.of(*SWAPPED):
-        yield (
-            f"{part.name}_{ {'battery': 'flat', 'fuse': 'blown'}.get(part.role, 'dead') }",
-            {"dead": part.name},
-        )
-    yield from ((f"{each.name}_loose", {"unplugged": each.name}) for each in things.of("plug"))
-    yield from ((f"{each.name}_built_up", {"clogged": each.name}) for each in things.of("dirt"))
+    for each in things.of(*SWAPPED, "plug", "dirt"):
+        cause = {"plug": "unplugged", "dirt": "clogged"}.get(each.role, "dead")
+        yield fault_name(each.name, cause, each.role), {cause: each.name}

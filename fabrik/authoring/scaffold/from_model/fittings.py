@@ -8,8 +8,8 @@ from attrs import define, evolve
 from fabrik.authoring.scaffold.from_model.gltf_copy import GltfCopy
 from fabrik.authoring.scaffold.from_model.intake import free_name
 from fabrik.authoring.scaffold.from_model.node_names import Role
-from fabrik.authoring.scaffold.from_model.sightlines import ALL_SIDES, Side, Sightlines
-from fabrik.authoring.scaffold.from_model.things import ADDED, COVERS, SWAPPED, Thing, Things, overlap
+from fabrik.authoring.scaffold.from_model.things import ADDED, COVERS, SWAPPED, Thing, Things
+from fabrik.authoring.sightlines import ALL_SIDES, Side, Sightlines, overlap
 from fabrik.content.json_file import Triple
 from fabrik.content.models.mesh import Mesh, box, grid_triangles, joined, painted
 from fabrik.content.models.model import Model

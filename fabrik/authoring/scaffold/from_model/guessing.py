@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from fabrik.authoring.covering import is_behind, is_enclosed
 from fabrik.authoring.scaffold.from_model.node_names import Role, is_plural, label_of, role_of, words_of
-from fabrik.authoring.scaffold.from_model.sightlines import ALL_SIDES, Side, Sightlines
-from fabrik.authoring.scaffold.from_model.things import COVERS, SHOWN, SWAPPED, Thing, Things, overlap
+from fabrik.authoring.scaffold.from_model.things import COVERS, SHOWN, SWAPPED, Thing, Things
+from fabrik.authoring.sightlines import ALL_SIDES, SEEN, Side, Sightlines
 from fabrik.content.models.model import Model, ModelNode
 from fabrik.game.controls.mount import Extent
 from fabrik.game.device.building import MOST_SCREWS
@@ -16,7 +17,6 @@ _MOST: dict[Role, int] = {
 }  # fmt: skip
 _MOST_COVERS = 2
 _TRIED = 30  # nodes for each role, in a model that has hundreds
-_SEEN = 0.5  # the share of a thing that must show
 _NAMED, _SHAPED = "its name", "its shape"
 
 
@@ -92,7 +92,7 @@ class Guesser:
         free = (
             each for each in broad if self._things.is_free(each, each.box(self._sight.extent(node)), None)
         )
-        return next((each for each in free if self._sight.share(node, each) >= _SEEN), None)
+        return next((each for each in free if self._sight.share(node, each) >= SEEN), None)
 
     def _cover_by_shape(self) -> None:
         """A flat node that hides a smaller one, and is not one of the walls of the whole."""
@@ -100,21 +100,10 @@ class Guesser:
         extents = {node: sorted(self._sight.extent(node).size.xyz) for node in self._plain(0.15, 0.99)}
         for node in [node for node, (thin, wide, _) in extents.items() if thin < 0.15 * wide][:_TRIED]:
             if side := self._face_of(node):
-                behind = (each for each in inner if self._is_behind(each, node, side))
-                if any(map(self._is_enclosed, behind)):
+                behind = (each for each in inner if is_behind(self._sight, each, node, side))
+                if any(is_enclosed(self._sight, each) for each in behind):
                     self._add_cover("cover", node, side, _SHAPED)
                     return
-
-    def _is_behind(self, node: ModelNode, cover: ModelNode, side: Side) -> bool:
-        """It shows once the cover is away, or else it is sunk in the body and shows from nowhere."""
-        box, over = (side.box(self._sight.extent(each)) for each in (node, cover))
-        is_within = overlap(box, over) > 0.6 and box.size.x * box.size.y < 0.6 * over.size.x * over.size.y
-        if not is_within or box.centre.z > over.centre.z or self._sight.share(node, side) > 0.3:
-            return False
-        return self._sight.share(node, side, cover.walk()) >= _SEEN or self._is_enclosed(node)
-
-    def _is_enclosed(self, node: ModelNode) -> bool:
-        return all(self._sight.share(node, side) < 0.15 for side in ALL_SIDES.values())
 
     def _add_cover(self, role: Role, node: ModelNode, side: Side, why: str) -> None:
         cover = self._add(role, node, side, why)
@@ -160,13 +149,13 @@ class Guesser:
         if role not in SHOWN and (on_a_cover or self._size(node) > 0.7):
             return None
         for cover in covers if hidden is not False and not on_a_cover else ():
-            if self._is_behind(node, self._used[cover], cover.side):
+            if is_behind(self._sight, node, self._used[cover], cover.side):
                 is_free = self._things.is_free(cover.side, cover.side.box(extent), cover)
-                if is_free and (role not in SHOWN or self._is_enclosed(node)):
+                if is_free and (role not in SHOWN or is_enclosed(self._sight, node)):
                     return self._add(role, node, cover.side, why, cover)
         for side in self._sides(node) if not hidden else ():
             is_free = role in SHOWN or self._things.is_free(side, side.box(extent), None)
-            if is_free and self._sight.share(node, side) >= (0.1 if role in SHOWN else _SEEN):
+            if is_free and self._sight.share(node, side) >= (0.1 if role in SHOWN else SEEN):
                 return self._add(role, node, side, why)
         return None
 

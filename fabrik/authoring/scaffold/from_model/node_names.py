@@ -80,3 +80,15 @@ def label_of(name: str, otherwise: str) -> str:
     label = " ".join(word if word.isupper() and len(word) < 4 else word.lower() for word in words_of(name))
     label = label[:40].strip() if len(label) > 1 or not label.isascii() else otherwise
     return label[0].upper() + label[1:]
+
+
+def name_of(label: str) -> str:
+    """In a device's file: `Power button` is `power_button`."""
+    return "".join(c for c in label.lower().replace(" ", "_") if c.isalnum() or c == "_")
+
+
+def fault_name(name: str, cause: str, role: Role = "") -> str:
+    """Of the fault whose `cause`, such as `dead`, is in the part or the control of that name."""
+    dead = {"battery": "flat", "fuse": "blown"}.get(role, "dead")
+    words = {"dead": dead, "unplugged": "loose", "clogged": "built_up", "misadjusted": "turned"}
+    return f"{name}_{words.get(cause, cause)}"

@@ -4,8 +4,8 @@ from itertools import combinations
 
 from attrs import frozen
 
-from fabrik.authoring.scaffold.from_model.sightlines import Side
 from fabrik.authoring.scaffold.from_model.things import SHOWN, Thing, Things
+from fabrik.authoring.sightlines import Side
 from fabrik.content.models.model import Model
 from fabrik.game.close_up.stage import HALF, SPAN
 from fabrik.game.controls.mount import Extent

@@ -3,7 +3,7 @@
 from attrs import Factory, define
 
 from fabrik.authoring.scaffold.from_model.node_names import Role
-from fabrik.authoring.scaffold.from_model.sightlines import Side
+from fabrik.authoring.sightlines import Side, overlap
 from fabrik.game.controls.mount import Extent
 
 ADDED = "added"  # as the `why` of what the model did not have
@@ -51,12 +51,3 @@ class Things:
         """Whether the pointer could tell something in this box from all that is there already."""
         others = (it for it in self.all if it.side == side and it is not cover and it.role not in SHOWN)
         return all(overlap(box, each.box) < 0.4 for each in others)
-
-
-def overlap(one: Extent, other: Extent) -> float:
-    """The share of the smaller that the other is over, for two boxes that are seen from one side."""
-    share = 1.0
-    for axis in (0, 1):
-        low, high = max(one.low.xyz[axis], other.low.xyz[axis]), min(one.high.xyz[axis], other.high.xyz[axis])
-        share *= max(high - low + 1e-4, 0.0) / (min(one.size.xyz[axis], other.size.xyz[axis]) + 1e-4)
-    return share

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from attrs import define
 
+from fabrik.authoring.covering import problems_of_covers
 from fabrik.content.models.model import Model
 from fabrik.editor.documents.devices.missions import DeviceMission, missions_of
 from fabrik.editor.documents.devices.outline import SECTIONS, THINGS, Address, DeviceOutline, word_in
@@ -51,7 +52,10 @@ class DeviceReading:
 
     @cached_property
     def problems(self) -> list[Problem]:
-        return list(problems_of_device(self.device, self.deals)) if self.device else self.errors
+        if not self.device:
+            return self.errors
+        hidden = problems_of_covers(self.device, self.model) if self.model else ()
+        return [*problems_of_device(self.device, self.deals), *hidden]
 
     @cached_property
     def unfair(self) -> dict[str, str]:

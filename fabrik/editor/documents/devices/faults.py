@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from fabrik.authoring.scaffold.from_model.node_names import fault_name, role_of
 from fabrik.editor.documents.devices.document import DeviceDocument
 from fabrik.editor.documents.devices.missions import DeviceMission
 from fabrik.editor.documents.devices.outline import (
@@ -74,7 +75,8 @@ def possible_causes(device: DeviceDocument) -> Iterator[Cause]:
 
 def add_fault(device: DeviceDocument, cause: Cause) -> Address:
     with device.editing(f"Add a fault: {cause}") as outline:
-        address = add_entry(outline, "faults", f"{cause.name}_{cause.key}", {})
+        name = fault_name(cause.name, cause.key, role_of(cause.name))
+        address = add_entry(outline, "faults", name, {})
         _add_cause(outline, outline.entry(address), cause)
     return address
 

@@ -14,6 +14,7 @@ DEVICE = Address("", "")  # the file's own keys
 NUMBERS = ("travel", "springs", "leaks", "size", "turn", "tilt", "at_once")
 
 _OF_A_LINE = {"speaker", "text", "radio"}
+_SPOKEN = re.compile(r"([^\W\d][^\s:：,]*(?: [^\s:：,]+){0,2}) ?(?:: +|：)(.+)")
 _NUMBER = re.compile(r"[-+]?(\d{1,9}([.,]\d*)?|[.,]\d+)")
 
 
@@ -30,6 +31,12 @@ def line_of(entry: Entry) -> tuple[str, str]:
     if len(line) == 1 and not line.keys() & _OF_A_LINE:
         return next(iter(line.items()))
     return line.get("speaker", ""), line.get("text", "")
+
+
+def spoken(typed: str, speaker: str) -> tuple[str, str]:
+    """The speaker and the words of `Vera: Hello.` Once a line has a speaker, other colons are its own."""
+    found = _SPOKEN.fullmatch(typed)
+    return (found[1], found[2]) if found and speaker in ("", found[1]) else (speaker, typed)
 
 
 def set_line(device: DeviceDocument, address: Address, speaker: str, text: str) -> None:

@@ -7,8 +7,6 @@ from attrs import evolve
 from fabrik.charts.arguments import ArgumentReader
 from fabrik.charts.yaml.nodes import Location, Mapping, ProblemReport
 from fabrik.charts.yaml.parser import read_document
-from fabrik.content.json_file import Json
-from fabrik.content.map.reader import MapNode
 from fabrik.content.models.model import Model
 from fabrik.editor.documents.devices.document import DeviceReading
 from fabrik.editor.documents.devices.outline import CONTROLS, DeviceOutline, names_in
@@ -17,16 +15,14 @@ from fabrik.game.controls.mount import Mount, mount_of
 from fabrik.game.device.building import SCREW
 from fabrik.game.device.definition import Device, Station
 from fabrik.game.device.entries import ControlEntry, StationEntry
-from fabrik.game.device.layout import DeviceLayout, layout_of
-from fabrik.game.geometry import Vec
+from fabrik.game.device.layout import DeviceLayout, layout_alone
 
 
 def preview_layout(file: Path, reading: DeviceReading) -> DeviceLayout | None:
     if not (reading.source and (model := reading.model)):
         return None
     device = reading.device or _controls_alone(file, reading.source.text, reading.outline, model)
-    origin = MapNode(model.name, (0, 0, 0), (0, 0, 0), (1, 1, 1), source=Json(file, "", None))
-    return layout_of(device, model, origin, Vec())
+    return layout_alone(device, model)
 
 
 def mount_with(layout: DeviceLayout, model: Model, control: Control) -> Mount:

@@ -1,6 +1,8 @@
 """Making a node a control, a cover, a screw, a part, a test point, or nothing again. Each is one step."""
 
+from fabrik.authoring.scaffold.from_model.node_names import label_of, name_of
 from fabrik.editor.documents.devices import renaming
+from fabrik.editor.documents.devices.covers import follow_the_model
 from fabrik.editor.documents.devices.document import DeviceDocument, free_name
 from fabrik.editor.documents.devices.missions import missions_of
 from fabrik.editor.documents.devices.outline import (
@@ -9,11 +11,10 @@ from fabrik.editor.documents.devices.outline import (
     DeviceOutline,
     Entry,
     gesture_of,
-    names_in,
     positions_in,
     word_in,
 )
-from fabrik.editor.documents.devices.values import renamed, set_items, set_positions
+from fabrik.editor.documents.devices.values import renamed, set_positions
 from fabrik.editor.documents.yaml_text import with_entry_moved
 from fabrik.game.device.building import MOST_SCREWS
 from fabrik.text_encoding import composed
@@ -33,9 +34,12 @@ def make_control(device: DeviceDocument, node: str, gesture: str, section: str =
                 _set_gesture(outline, owner, gesture, node)
             else:
                 _clear(outline, node)
-                add_entry(outline, section, node, {gesture: node})
+                _add_node(outline, section, node, {gesture: node})
         if owner and owner.section in CONTROLS and owner.section != section:
             _move(device, owner, section, label)
+        if not owner or owner.section != section:
+            with device.editing(label) as outline:
+                follow_the_model(device, outline, node)
 
 
 def set_gesture(device: DeviceDocument, address: Address, gesture: str) -> None:
@@ -50,7 +54,8 @@ def make_part(device: DeviceDocument, node: str) -> None:
             _clear(outline, node)
             _take_probe(outline, node)
             entry = {"node": node, "probe": node} | ({} if outline.section("parts") else SOURCE)
-            add_entry(outline, "parts", node, entry)
+            _add_node(outline, "parts", node, entry)
+            follow_the_model(device, outline, node)
 
 
 def make_screw(device: DeviceDocument, node: str, held: str) -> None:
@@ -71,16 +76,6 @@ def make_probe(device: DeviceDocument, node: str, part: str) -> None:
     with device.editing(f"Make {node} the test point of {part}") as outline:
         _take_probe(outline, node)
         outline.section("parts")[part]["probe"] = node
-
-
-def put_under(device: DeviceDocument, name: str, cover: str) -> None:
-    """With no `cover`, it is in the open."""
-    with device.editing(f"Put {name} under {cover or 'no cover'}") as outline:
-        for each, entry in outline.controls.items():
-            if (name in (over := names_in(entry, "over"))) != (each == cover):
-                set_items(
-                    entry, "over", [*over, name] if each == cover else [it for it in over if it != name]
-                )
 
 
 def make_nothing(device: DeviceDocument, node: str) -> None:
@@ -123,6 +118,11 @@ def rename(device: DeviceDocument, address: Address, name: str) -> Address:
             mission.follow_faults({old: name} if section == "faults" else {})
             mission.follow_events(section, old, name)
     return Address(section, name)
+
+
+def _add_node(outline: DeviceOutline, section: str, node: str, entry: Entry) -> None:
+    label = label_of(node, section[:-1])
+    add_entry(outline, section, name_of(label), entry | {"label": label})
 
 
 def _clear(outline: DeviceOutline, node: str) -> None:

@@ -6,9 +6,9 @@ from functools import partial
 
 from imgui_bundle import imgui, imgui_ctx
 
-from fabrik.editor.documents.devices.fields import line_of, set_field, set_line, value_of
+from fabrik.editor.documents.devices.covers import put_under
+from fabrik.editor.documents.devices.fields import line_of, set_field, set_line, spoken, value_of
 from fabrik.editor.documents.devices.outline import Address, names_in, positions_in
-from fabrik.editor.documents.devices.roles import put_under
 from fabrik.editor.documents.devices.values import renamed
 from fabrik.editor.panels import icons, widgets
 from fabrik.editor.panels.devices.state import DeviceTabState
@@ -141,12 +141,16 @@ class Form:
         """Written in place, or else one of the manifest's."""
         state = self.state
         speaker, text = line_of(state.reading.outline.entry(self.address))
+        speaker = speaker if text else state.speakers.get(self.address, "")
         if not self.word("line"):
+            if (typed := typed_field("Speaker", speaker, "nobody")) is not None:
+                if text:
+                    state.edit(set_line, self.address, typed, text)
+                else:
+                    state.speakers[self.address] = typed
             if (typed := typed_field("Says", text, "nothing")) is not None:
-                state.edit(set_line, self.address, speaker, typed)
+                state.edit(set_line, self.address, *spoken(typed, speaker))
             widgets.tip(tip)
-        if text and (typed := typed_field("Speaker", speaker, "nobody")) is not None:
-            state.edit(set_line, self.address, typed, text)
         if not text and (self.word("line") or state.editor.project.dialogue.lines):
             self.one_of("Line", "line", state.editor.project.dialogue.lines, f"{tip}, from the Dialogue tab")
 

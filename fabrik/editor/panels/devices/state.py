@@ -33,6 +33,7 @@ class DeviceTabState(DeviceSelection):
         self.playhead = Playhead()  # while it runs, the chosen control moves to and fro
         self.dragged_control = ""  # from a list, towards the flow
         self.sounds: dict[str, list[str]] = {}  # by kind
+        self.speakers: dict[Address, str] = {}  # that were typed before their lines had any words
         self._edits: list[Callable[[], object]] = []
         self.look_for_sounds()
 

@@ -171,6 +171,9 @@ class DevicesTab:
             state.hidden = frozenset()
         if widgets.button(icons.FRAME, "Frame what is chosen (F)", beside=True):
             self.frame()
+        hint, model = "Add a station that looks at the chosen node as this view does", state.reading.model
+        if widgets.button(f"+ {icons.CAMERA}", hint, usable=state.node, beside=True) and model:
+            self.view.add_station(model)
         imgui.same_line()
         imgui.set_cursor_pos_x(right - 216)
         deals = {" with ".join(deal): deal for deal in state.deals}
@@ -188,8 +191,9 @@ class DevicesTab:
             widgets.text(f"{icons.GOOD}  It loads, and every fault is fair.", palette.REPAIRED)
             return
         count = f"(1 of {len(problems)})  " * (len(problems) > 1)
-        with imgui_ctx.push_style_color(imgui.Col_.text, ImVec4(*widgets.BAD, 1)):
-            clicked = widgets.row(f"{icons.ERROR}  {count}{widgets.sentence(problems[0].message)}")
+        icon, colour = widgets.SEVERITIES[problems[0].severity]
+        with imgui_ctx.push_style_color(imgui.Col_.text, ImVec4(*colour, 1)):
+            clicked = widgets.row(f"{icon}  {count}{widgets.sentence(problems[0].message)}")
         widgets.tip("\n\n".join(f"Line {each.line}: {each.message}" for each in problems[:8]))
         if clicked:
             state.choose(reading.address_at(problems[0].line))

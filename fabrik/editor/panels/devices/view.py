@@ -6,13 +6,14 @@ import numpy as np
 from imgui_bundle import ImVec2, imgui
 
 from fabrik.content.models.model import Model
+from fabrik.editor.documents.devices.stations import add_station
 from fabrik.editor.documents.model_pose import NodeRow
 from fabrik.editor.panels import widgets
 from fabrik.editor.panels.devices.axis_gizmo import AxisGizmo
 from fabrik.editor.panels.devices.posing import DevicePose
 from fabrik.editor.panels.devices.state import LOOKS, OTHER_LOOK, DeviceTabState
 from fabrik.editor.panels.map_overlay import draw_box, draw_tag
-from fabrik.editor.panels.model_stage import RADIUS
+from fabrik.editor.panels.model_stage import RADIUS, stage_matrix
 from fabrik.editor.panels.model_view import ModelView
 from fabrik.editor.panels.projection import Projection
 from fabrik.game.controls.control import GESTURES
@@ -21,6 +22,7 @@ from fabrik.view import palette
 from fabrik.view.debug import theme
 
 _DOT = 6.0  # pixels from a point, within which it is clicked
+_SMALL = 0.3  # of the model: works that are smaller are framed without the rest
 _MOST_POINTS = 200
 _SUNK = 0.985  # a point a little under a surface is still shown
 _WHITE = theme.packed("#FFFFFF", 0.9)
@@ -71,8 +73,14 @@ class DeviceView:
             if view.hovered and not view.dragged:
                 self._point_at(point or self._under_the_mouse(projection, pose))
 
+    def add_station(self, model: Model) -> None:
+        """At the chosen node, looking from where the view does."""
+        view, scale = self._view, float(stage_matrix(model)[0, 0])
+        turn, tilt = math.degrees(view.yaw - math.pi), -math.degrees(view.pitch)
+        self._state.edit(add_station, self._state.node, 2 * RADIUS / view.zoom / scale, turn, tilt)
+
     def _frame(self, pose: DevicePose) -> None:
-        """The chosen node from the side that the player sees, or else all that there is to work on."""
+        """The chosen node from the side that the player sees, or else the model, or a large one's works."""
         state, view = self._state, self._view
         state.wants_framing = False
         names = (
@@ -80,10 +88,10 @@ class DeviceView:
             if state.node
             else [it for it, (kind, _) in state.roles.items() if it in state.named and kind in LOOKS]
         )
-        if len(names) < 2 and not state.node:
+        low, high = pose.ends_of([state.named[name] for name in names] or state.rows[:1])
+        if not state.node and (len(names) < 2 or np.linalg.norm(high - low) > 2 * RADIUS * _SMALL):
             view.frame()
             return
-        low, high = pose.ends_of([state.named[name] for name in names])
         view.target = Vec(*((low + high) / 2).tolist())
         radius = float(np.linalg.norm(high - low)) / 2 * (1.7 if state.node else 1)
         view.zoom = clamp(RADIUS / radius, 1, 20) if radius else max(view.zoom, 3)

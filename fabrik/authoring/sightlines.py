@@ -11,6 +11,8 @@ from fabrik.game.controls.mount import Extent
 from fabrik.game.device.layout import SIDES
 from fabrik.game.geometry import Vec
 
+SEEN = 0.5  # the share of a thing that must show
+
 _X, _Y, _Z = Vec(1.0, 0.0, 0.0), Vec(0.0, 1.0, 0.0), Vec(0.0, 0.0, 1.0)
 _SHARES = (-0.37, -0.19, 0.01, 0.21, 0.39)  # of a box, never quite on the diagonal of a face
 
@@ -114,6 +116,15 @@ class Sightlines:
                 before = (each for depth, each in hits if depth > depths[0] + 1e-5)
                 found.append(frozenset(each for each in before if not _is_glass(each)))
         return found
+
+
+def overlap(one: Extent, other: Extent) -> float:
+    """The share of the smaller that the other is over, for two boxes that are seen from one side."""
+    share = 1.0
+    for axis in (0, 1):
+        low, high = max(one.low.xyz[axis], other.low.xyz[axis]), min(one.high.xyz[axis], other.high.xyz[axis])
+        share *= max(high - low + 1e-4, 0.0) / (min(one.size.xyz[axis], other.size.xyz[axis]) + 1e-4)
+    return share
 
 
 def _is_glass(node: ModelNode) -> bool:
