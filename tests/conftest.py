@@ -10,6 +10,7 @@ import pytest
 from hypothesis import settings
 
 from fabrik.cli import main
+from fabrik.content.caches import clear_content_caches
 from fabrik.game.content import load_content
 from tests.caching import read_once
 from tests.places import PROJECT
@@ -36,6 +37,13 @@ def pytest_collection_modifyitems(items):
 
 def pytest_collection_finish():
     gc.freeze()  # or each full collection would walk every module and every test
+
+
+def pytest_sessionfinish():
+    """pymunk cannot free a space once Python has begun to shut down."""
+    gc.unfreeze()
+    clear_content_caches()
+    gc.collect()
 
 
 @pytest.fixture(autouse=True)
