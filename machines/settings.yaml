@@ -27,7 +27,7 @@ states:
       sound:
         while:
           - page: menu.sound
-          - options: [music, effects, voice, language, subtitle_size, subtitle_backing]
+          - options: [music, effects, voice, language, subtitles, subtitle_size, subtitle_backing]
           - *back
           - music: $music
       display:

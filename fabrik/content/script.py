@@ -29,6 +29,14 @@ def built_in_lines(replaced: Container[str] = ()) -> dict[str, Line]:
     return {name: line for name, line in shipped.items() if name in names}
 
 
+def recordings_in(assets: Path) -> dict[str, dict[str, Path]]:
+    folders = (each for each in drafted_entries(manifest_in(assets).parent) if is_tag(each.name))
+    return {
+        spelt(folder.name): {folded(name): clip for name, clip in clips.sounds_in(folder).items()}
+        for folder in folders
+    }
+
+
 def cue_key(line: Line, index: int) -> str:
     """Under which a language's file can have the words of a cue."""
     return f"{line.id}#{line.cues.index(index) + 1}"
@@ -147,20 +155,31 @@ class Script(LazyFiles):
     @cached_property
     def recordings(self) -> dict[str, dict[str, Path]]:
         """The clips in each language's folder, by language and then by their line's id, folded."""
-        folders = (each for each in drafted_entries(manifest_in(self.folder).parent) if is_tag(each.name))
-        return {
-            spelt(folder.name): {folded(name): clip for name, clip in clips.sounds_in(folder).items()}
-            for folder in folders
-        }
+        return recordings_in(self.folder)
+
+    @cached_property
+    def _built_in_recordings(self) -> dict[str, dict[str, Path]]:
+        return recordings_in(defaults.ASSETS)
 
     def clip_file(self, line: str, language: str = "") -> Path | None:
         """Its voice in that language, or else in the first."""
-        language = self.language_for(language)
-        for each in (language, bare(language), self.first_language):
-            if found := self.recordings.get(each, {}).get(folded(line)):
-                return found
-        known = self.lines.get(line)
-        return known.audio if isinstance(known, Line) else None
+        return self._clip_and_language(line, language)[0]
+
+    def is_voiced_in(self, line: str, language: str) -> bool:
+        """Whether its clip can be read, and is in that language."""
+        file, spoken = self._clip_and_language(line, language)
+        return bool(file and bare(spoken) == bare(self.language_for(language)) and self.clip_length(file))
+
+    def _clip_and_language(self, line: str, language: str) -> tuple[Path | None, str]:
+        """A folder's own recording of a built-in line comes before any that is built in."""
+        language, known = self.language_for(language), self.lines.get(line)
+        is_built_in = isinstance(known, Line) and line not in self.own_dialogues.lines
+        for recordings in (self.recordings, self._built_in_recordings if is_built_in else {}):
+            for each in (language, bare(language), self.first_language):
+                if found := recordings.get(each, {}).get(folded(line)):
+                    return found, each
+        audio = known.audio if isinstance(known, Line) else None
+        return audio, defaults.LANGUAGES[0] if is_built_in else self.first_language
 
     def clip(self, line: str, language: str = "") -> Clip | None:
         file = self.clip_file(line, language)

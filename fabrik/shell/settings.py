@@ -43,6 +43,7 @@ class Settings:
     effects: int = 100
     voice: int = 100
     language: str = ""  # a wish: each game takes the nearest that it has, or else its first
+    subtitles: bool = True
     subtitle_size: int = 100
     subtitle_backing: int = 80
     sensitivity: int = 100
@@ -72,7 +73,7 @@ CHOICES: dict[str, Sequence[Any]] = {
     "field_of_view": range(50, 99, 4),
     "graphics": ("auto", "low", "medium", "high"),
     **dict.fromkeys(("invert", "full_screen", "vsync", "toggle_carry", "toggle_walk"), _SWITCH),
-    **dict.fromkeys(("reduced_motion", "patient_lines", "captions", "name_faults"), _SWITCH),
+    **dict.fromkeys(("subtitles", "reduced_motion", "patient_lines", "captions", "name_faults"), _SWITCH),
     **dict.fromkeys(("hands", "hand_preview", "hands_offered"), _SWITCH),
     "camera": range(256),
 }

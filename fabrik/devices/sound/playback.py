@@ -100,6 +100,12 @@ class SoundPlayer:
             return None
         return spoken.id if spoken and monotonic() >= spoken.due - _EARLY else self.silently()
 
+    @property
+    def is_audible(self) -> bool:
+        """There is a device, the voices are not turned right down, and this line's clip has not failed."""
+        failed = self._coming and self._coming[1].done() and not self._coming[1].result()
+        return bool(self._output and self.volumes.voice and not failed)
+
     def silently(self) -> int | None:
         return silent_end(self._game.world.speech, self._assets, self.language)
 

@@ -87,6 +87,9 @@ class DebugWindow(GameWindow):
         """At any speed but the clock's, lines last as long as their clips, in silence."""
         return super()._hear() if self._is_real_time() else self._sound_player.silently()
 
+    def _is_audible(self) -> bool:
+        return self._is_real_time() and super()._is_audible()
+
     def _sound(self) -> None:
         if self._is_real_time():
             super()._sound()

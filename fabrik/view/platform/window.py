@@ -61,6 +61,7 @@ class GameWindow(InputEvents):
         else:
             self._sound_player.pause(shell.menus.loops)
         self.shown, size = self._picture(now), self._view_size()
+        self._screen.hud.subtitles.audible = self._is_audible()
         if min(size) > 0:
             self._screen.draw(self.shown, RenderTarget(size), hud=shell.playing, offer=shell.offering)
             self._screen.draw_over(shell.menus.page, shell.menus.toasts.text)
@@ -132,6 +133,9 @@ class GameWindow(InputEvents):
 
     def _hear(self) -> int | None:
         return self._sound_player.ended()
+
+    def _is_audible(self) -> bool:
+        return self._sound_player.is_audible
 
     def _sound(self) -> None:
         self._sound_player.follow()

@@ -39,6 +39,7 @@ class Subtitles:
         self._turner = turner
         self._turned_by_hand = False  # in the last frame
         self.shown = ""  # its words
+        self.audible = False  # whether a voice would reach the player now
 
     def is_waiting(self, picture: Picture) -> bool:
         """The next line, or this one's next page, waits for the player."""
@@ -48,7 +49,7 @@ class Subtitles:
     def draw(self, picture: Picture, beside: float = 0.0) -> list[Area]:
         """A line that waits for the player ends by showing all its cues. If they take pages, it starts so."""
         line, settings, sight = picture.line, self._settings, picture.sight
-        cues = self._assets.cues(line, settings.language) if line else []
+        cues = self._assets.cues(line, settings.language) if line and self._is_wanted(line.id) else []
         self._turned_by_hand, self.shown = False, ""
         if not (line and cues and settings.patient_lines):
             self._turner.close()
@@ -78,6 +79,13 @@ class Subtitles:
         canvas, texts, settings = self._canvas, self._texts, self._settings
         paged = _paged(canvas, texts["menu.sample"], texts["Narrator"], False, settings.subtitle_size, MARGIN)
         _draw_plate(canvas, paged, paged.pages[0], 10, settings.subtitle_backing / 100)
+
+    def _is_wanted(self, line: str) -> bool:
+        """Turned off, they are still shown to a player who would be left with silence, or a foreign voice."""
+        settings = self._settings
+        if settings.subtitles or settings.patient_lines or not self.audible:
+            return True
+        return not self._assets.is_voiced_in(line, settings.language)
 
     def _length(self, line: str) -> float:
         return self._assets.length(line, self._settings.language) or 0.0

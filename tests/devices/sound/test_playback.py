@@ -127,6 +127,19 @@ def test_a_device_that_goes_costs_one_sentence_and_is_taken_up_when_it_is_back(r
     assert (np.abs(room.play(1)).max() > 0.05, room.told) == (True, [LOST_DEVICE])
 
 
+def test_a_voice_is_audible_only_with_a_device_a_volume_and_a_clip_that_decodes(room, game, monkeypatch):
+    player = room.sound_player
+    room.play(0.1)
+    assert (player.is_audible, Room(game, None).sound_player.is_audible) == (True, False)
+    player.volumes.voice = 0
+    assert not player.is_audible
+    player.volumes.voice = 0.1
+    monkeypatch.setattr(type(game.content.assets), "clip", lambda *_: None)
+    game.tick(Input(skip=True))
+    room.play(0.1)
+    assert (game.lines, player.is_audible) == (["go_to_square"], False)
+
+
 @pytest.mark.parametrize("only", ["music", "effects", "voice", None])
 def test_each_volume_is_its_own(room, only):
     for name in ("music", "effects", "voice"):

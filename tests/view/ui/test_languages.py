@@ -166,6 +166,28 @@ def test_a_line_that_waits_is_turned_by_the_player_and_ends_after_its_last_page(
     assert " ".join(pages) == translated(SILENT.text, "he")
 
 
+def test_subtitles_that_are_off_show_only_what_is_not_heard_or_waits(watch, content):
+    shell, screen, draw = watch("en", content)
+    open_page(shell, "new")
+    shell.wait(0.1)
+    picture = Picture.of(shell.game)
+
+    def is_shown(line=content.assets.lines["first_job"], audible=True, **changed):
+        for name, value in {"subtitles": False, "patient_lines": False, "language": "en", **changed}.items():
+            setattr(shell.settings, name, value)
+        draw(evolve(picture, line=line))  # which takes up the language
+        screen.hud.subtitles.audible = audible
+        draw(evolve(picture, line=line))
+        return bool(screen.hud.subtitles.shown)
+
+    assert not is_shown()
+    assert is_shown(subtitles=True)
+    assert is_shown(audible=False)
+    assert is_shown(patient_lines=True)
+    assert is_shown(language="fr"), "its clip is in English"
+    assert is_shown(line=SILENT), "it has no clip"
+
+
 def test_a_long_question_shows_its_end_first_and_then_all_its_pages(watch, scene, monkeypatch):
     story = [f"This is sentence number {at} of a long tale." for at in range(12)] + [
         "Well, will you help me?"
