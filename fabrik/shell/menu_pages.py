@@ -85,8 +85,8 @@ class PageBuilder:
         texts = self.texts
         match verb:
             case menu_verbs.Words():
-                keys = filter(self.session.game.content.assets.is_true_of_it, verb.texts)
-                for heading, _, rest in (texts[key].partition("\n") for key in keys):
+                shown = filter(self.session.game.content.assets.is_true_of_it, verb.texts)
+                for heading, _, rest in (texts[key].partition("\n") for key in shown):
                     yield from self._words(rest, heading) if rest else self._words(heading)
             case menu_verbs.Button():
                 yield MenuRow("button", texts[verb.text], verb=verb.key, name=verb.event)

@@ -10,7 +10,7 @@ GAME, REPAIR, PYLON = "machines/game.yaml", "machines/repair.yaml", "machines/mi
     ("file", "old", "new", "words"),
     [
         (GAME, "say: first_job", "say: frist_job", "Did you mean 'first_job'?"),
-        (GAME, "say: first_job", "say: Off you go", "For words with no voice, use `notice`."),
+        (GAME, "say: first_job", "say: Off you go", "Write its words in place"),
         (GAME, "zone: square", "zone: pylon", "so name a zone instead"),
         (GAME, "zone: square", "zone: sqare", "Did you mean 'square'?"),
         (GAME, "cinematic: drone", "cinematic: dron", "Did you mean 'drone'?"),
