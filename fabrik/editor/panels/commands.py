@@ -22,7 +22,7 @@ _KEYS = """\
 Click: select.   Shift or Ctrl and click: add to the selection, or drag a box.   Esc: clear it.
 T, R, S: move, rotate, scale.   Esc in a drag: put it back.
 Drag a row of the tree: another parent, or another order.   Drag a road's point, or a + to add one.
-Drag: orbit.   Right or middle drag: pan.   Wheel: zoom.
+Drag: orbit.   Right or middle drag: pan.   Wheel: zoom.   C: cut roofs away.
 V: fly, with W A S D, Z Q S D or the arrows, Space up and Shift down.
 Space: play a line or a cinematic.   Left, Right: nudge a cue.   K: a keyframe from the view.
 Devices: O opens the covers, H hides a node, Space moves a control, and T tries the repair.

@@ -8,10 +8,11 @@ from fabrik.editor.documents.gizmo_drag import GizmoDrag, rotations_of
 from fabrik.editor.documents.map_edits import title_of
 from fabrik.editor.documents.map_tree import Node, walk
 from fabrik.editor.documents.world_transforms import numbers_of
-from fabrik.editor.panels import gizmo, icons, widgets
+from fabrik.editor.panels import gizmo, widgets
 from fabrik.editor.panels.editor_state import EditorState
 from fabrik.editor.panels.inspector import draw_inspector
 from fabrik.editor.panels.map_overlay import MarkerOverlay, draw_boxes, tag_the_mouse
+from fabrik.editor.panels.map_toolbar import MapToolbar
 from fabrik.editor.panels.palette import ROAD, Palette
 from fabrik.editor.panels.projection import Projection
 from fabrik.editor.panels.road_tool import RoadTool
@@ -21,12 +22,6 @@ from fabrik.view.debug import theme
 
 Key = imgui.Key
 
-_TOOLS = (
-    (gizmo.MOVE, icons.MOVE, "Move (T)", Key.t),
-    (gizmo.TURN, icons.TURN, "Rotate (R)", Key.r),
-    (gizmo.SCALE, icons.SCALE, "Scale (S)", Key.s),
-)
-_SPACINGS = {f"{each:g} m": each for each in (0.1, 0.25, 0.5, 1.0, 2.0, 5.0)}
 _SIDE = 290.0
 _ON_THE_GROUND = 0.5  # metres, above which a thing hides the road behind it from a click
 _WHITE, _BAND = theme.packed("#FFFFFF", 0.85), theme.packed(widgets.ACCENT, 0.25)
@@ -34,8 +29,8 @@ _WHITE, _BAND = theme.packed("#FFFFFF", 0.85), theme.packed(widgets.ACCENT, 0.25
 
 class MapTab:
     def __init__(self, editor: EditorState, viewport: Viewport) -> None:
-        self.tool, self.snapping, self.grounded = gizmo.MOVE, False, True
         self.markers = MarkerOverlay(editor.world)
+        self.toolbar = MapToolbar(editor, viewport, self.markers)
         self.tree = TreePanel(editor)
         self.palette, self.roads = Palette(editor), RoadTool(editor, viewport)
         self._editor, self._viewport, self._map = editor, viewport, editor.project.map
@@ -54,7 +49,7 @@ class MapTab:
         with widgets.pane("tree", 230, resizable=True):
             self.tree.draw(self._chosen)
         with widgets.column():
-            self._toolbar()
+            self.toolbar.draw(self.frame)
             with self._viewport.open(-_SIDE - 6) as projection:
                 self._draw_viewport(projection)
         with widgets.column():
@@ -131,47 +126,15 @@ class MapTab:
             if not (is_busy or self.roads.back_out()):
                 editor.selection = []
             self.leave()
-        for tool, _, _, key in () if self._drag else _TOOLS:
-            if editor.pressed(key) and not (key == Key.s and self._viewport.flying):
-                self.tool = tool
-
-    def _toolbar(self) -> None:
-        for tool, icon, hint, _ in _TOOLS:
-            if widgets.button(icon, hint, lit=self.tool == tool):
-                self.tool = tool
-            imgui.same_line(0, 2)
-        imgui.same_line(0, 14)
-        hint = "Snap to the grid, to 15° and to tenths"
-        self.snapping ^= widgets.button(f"{icons.SNAP} Snap", hint, lit=self.snapping)
-        imgui.same_line(0, 2)
-        if spacing := widgets.choice("##spacing", f"{self._viewport.spacing:g} m", _SPACINGS, 78):
-            self._viewport.spacing = _SPACINGS[spacing]
-        hint = "What moves sideways keeps its height over the terrain, and what is added lands on a surface."
-        self.grounded ^= widgets.button(f"{icons.GROUND} Terrain", hint, lit=self.grounded, beside=True)
-        self._viewport.draw_switches()
-        if widgets.button(icons.OF_KIND["site"], "Show the markers", lit=self.markers.shown, beside=True):
-            self.markers.shown = not self.markers.shown
-        if widgets.button(icons.FRAME, "Frame the selection, or the whole town (F)", beside=True):
-            self.frame()
-        self._cut_away()
-
-    def _cut_away(self) -> None:
-        editor, cut = self._editor, self._editor.cut_away
-        hint = "Cut away roofs, and all else above a height (C)"
-        if widgets.button(f"{icons.CUT} Cut", hint, lit=cut.is_on, beside=True) or editor.pressed(Key.c):
-            cut.toggle(editor.world, editor.camera.target)
-        if cut.is_on:
-            imgui.same_line(0, 2)
-            imgui.set_next_item_width(62)
-            cut.height = imgui.drag_float("##cut", cut.height, 0.02, -1000, 1000, "%.2f m")[1]
-            widgets.tip("The height of the cut. Drag it, or double-click to type it.")
+        if not self._drag:
+            self.toolbar.take_keys()
 
     def _draw_viewport(self, projection: Projection) -> None:
         editor, viewport, io = self._editor, self._viewport, imgui.get_io()
         self._follow_selection()
         road = self.roads.lines.draw(projection, self._chosen) if self.markers.shown else None
         pinned = self.markers.draw(projection, self._chosen)
-        self.roads.grid = viewport.spacing * self.snapping
+        self.roads.grid = self.toolbar.grid
         if self.palette.held != ROAD:
             self.roads.first = None
         draw_boxes(projection, editor.world, self._at, theme.packed(widgets.ACCENT), 2)
@@ -179,7 +142,7 @@ class MapTab:
             self.palette.held = None if self.roads.begin_road(projection) else ROAD
             return
         if self.palette.held:
-            self.palette.place(viewport, self.roads.grid, grounded=self.grounded)
+            self.palette.place(viewport, self.roads.grid, grounded=self.toolbar.grounded)
             return
         if not self._drag and self.roads.draw(projection):
             return
@@ -223,15 +186,17 @@ class MapTab:
 
     def _handles(self, projection: Projection) -> None:
         world, handles, last = self._editor.world, self._gizmo, self._free_at[-1:]
-        axes = rotations_of(world.transforms[last])[0] if self.tool == gizmo.SCALE else np.eye(3)
-        handles.draw(projection, self.tool, world.middle(self._free_at), axes, snap=self.snapping)
+        axes = rotations_of(world.transforms[last])[0] if self.toolbar.tool == gizmo.SCALE else np.eye(3)
+        handles.draw(
+            projection, self.toolbar.tool, world.middle(self._free_at), axes, snap=self.toolbar.snapping
+        )
         if handles.is_held:
             self._viewport.release_mouse()
-            self._drag = self._drag or GizmoDrag(world, self._free, grounded=self.grounded)
+            self._drag = self._drag or GizmoDrag(world, self._free, grounded=self.toolbar.grounded)
         if self._drag and handles.has_moved:
-            if self.tool == gizmo.MOVE:
-                self._drag.shift(handles.offset, self._viewport.spacing * self.snapping)
-            elif self.tool == gizmo.TURN:
+            if self.toolbar.tool == gizmo.MOVE:
+                self._drag.shift(handles.offset, self.toolbar.grid)
+            elif self.toolbar.tool == gizmo.TURN:
                 self._drag.turn(handles.rotation)
             else:
                 self._drag.stretch(handles.factors)

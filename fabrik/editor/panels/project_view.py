@@ -10,7 +10,6 @@ from fabrik.content.sound import clips
 from fabrik.editor.documents import saving
 from fabrik.editor.documents.background_process import BackgroundProcess
 from fabrik.editor.documents.checker import BackgroundChecker
-from fabrik.editor.documents.drafts import Draft, DraftStore
 from fabrik.editor.documents.files import Document
 from fabrik.editor.documents.history import UndoStep
 from fabrik.editor.documents.map_tree import node_at
@@ -21,6 +20,7 @@ from fabrik.editor.panels.cinematics_tab import CinematicsTab
 from fabrik.editor.panels.devices.tab import DevicesTab
 from fabrik.editor.panels.dialogs import CLOSE, Dialog
 from fabrik.editor.panels.dialogue_tab import DialogueTab
+from fabrik.editor.panels.draft_keeper import DraftKeeper
 from fabrik.editor.panels.editor_state import EditorState, Tab
 from fabrik.editor.panels.machines_tab import MachinesTab
 from fabrik.editor.panels.map_tab import MapTab
@@ -38,7 +38,6 @@ from fabrik.view.debug.theme import PanelFonts
 from fabrik.view.graphics_presets import Preset
 
 _SETTLE = 0.7  # seconds after the last edit, at which the work is checked and kept
-_OVERDUE = 10.0  # after which it is kept, calm or not
 _POLL = 1.0  # between looks at the disk
 _GUESSES = 14  # lines that are shown
 
@@ -50,7 +49,7 @@ class ProjectView:
         self, project: Project, fonts: PanelFonts, preset: Preset, ask: Callable[[Dialog], None]
     ) -> None:
         self.project, self.editor = project, (editor := EditorState(project, fonts, ask))
-        self.checker, self.draft_store = BackgroundChecker(project), DraftStore(project)
+        self.checker, self.drafts = BackgroundChecker(project), DraftKeeper(editor)
         self.viewport, wave = Viewport(editor, EditorScene(editor.world, preset)), Waveform(editor)
         self.map, self.cinematics = MapTab(editor, self.viewport), CinematicsTab(editor, self.viewport)
         self.dialogue, self.subtitles = (
@@ -65,11 +64,10 @@ class ProjectView:
         self._tabs = dict(zip(Tab, [*panels, self.models, self.devices], strict=True))
         self.unsaved: list[Document] = []
         self.game: BackgroundProcess | None = None
-        self._revision = self._kept = project.history.revision
-        self._edited = self._polled = self._kept_at = monotonic() - _SETTLE
-        self._offering = False  # work that was left by a crash, which must not be written over meanwhile
+        self._revision = project.history.revision
+        self._edited = self._polled = monotonic() - _SETTLE
         self.map.frame()
-        self._offer_drafts()
+        self.drafts.offer()
 
     @property
     def tab(self) -> TabPanel:
@@ -106,29 +104,18 @@ class ProjectView:
         calm = now - self._edited > _SETTLE and not imgui.is_any_mouse_down()
         if calm:
             self.checker.start()
-        if self._kept == self._revision:
-            self._kept_at = now
-        elif calm or now - self._kept_at > _OVERDUE:
-            self.keep()
+        self.drafts.update(calm=calm)
         if self.game and self.game.has_ended():
             if (failure := self.game.failure) is not None:
                 self.editor.ask("The game has stopped", widgets.sentence(failure.removeprefix("fabrik: ")))
             self.game = None
         return self.checker.poll() or changed or before != self.editor.status
 
-    def keep(self) -> None:
-        self._kept = self.project.history.revision
-        try:
-            if not self._offering:
-                self.draft_store.keep()
-        except ContentError as error:
-            self.editor.refuse(f"Unsaved work is not safe from a crash: {error.problems[0].message}")
-
     def close(self) -> None:
         """A game that it started plays on."""
         self.checker.invalidate()
         self.editor.previewer.close()
-        self.draft_store.close()
+        self.drafts.store.close()
 
     def undo(self) -> None:
         self._step("Undid", self.project.history.undo)
@@ -146,7 +133,7 @@ class ProjectView:
             self.editor.ask("Not saved", "\n\n".join(reasons), answers)
             return False
         finally:
-            self.keep()
+            self.drafts.keep()
         self.project.follow_copies()
         names = ", ".join(dict.fromkeys(each.file.name for each in written))
         self.editor.notify(f"Saved {names}." if written else "Nothing has changed.")
@@ -261,26 +248,3 @@ class ProjectView:
                 if widgets.button(f"{title}##{index}", "Undo brings the other back.", beside=True):
                     with self.editor.editing():
                         choice()
-
-    def _offer_drafts(self) -> None:
-        try:
-            drafts = self.draft_store.left()
-        except ContentError as error:
-            problem = error.problems[0]
-            text = f"{widgets.sentence(problem.message)} The file is kept as {problem.file}."
-            self.editor.ask("Unsaved work", text)
-            return
-        if drafts:
-            self._offering, names = True, "\n".join(self.project.shown(draft.file) for draft in drafts)
-            answers = {"Recover it": lambda: self._recover(drafts), "Discard it": lambda: self._recover([])}
-            text = f"The editor was last closed with unsaved changes to:\n\n{names}"
-            self.editor.ask("Unsaved work", text, answers)
-
-    def _recover(self, drafts: list[Draft]) -> None:
-        self._offering = False
-        try:
-            self.draft_store.restore(drafts)
-        except ContentError as error:
-            kept = self.draft_store.set_aside()
-            self.editor.ask("Not recovered", f"{error}\n\nThe work is kept as {kept}.")
-        self.keep()

@@ -62,7 +62,7 @@ class EditorWindow:
             if self.trial:
                 self.trial.close()
             if self.view:
-                self.view.keep()
+                self.view.drafts.keep()
                 self.view.close()
             self._window.close()
 
@@ -206,9 +206,9 @@ class EditorWindow:
     def _leaving(self, why: str, then: Callable[[], None]) -> None:
         def leave(*, keep: bool = False) -> None:
             if self.view and keep:
-                self.view.keep()
+                self.view.drafts.keep()
             elif self.view:
-                self.view.draft_store.discard()
+                self.view.drafts.store.discard()
                 self.view.project.follow_copies(closing=True)
             if self.view:
                 self.view.close()

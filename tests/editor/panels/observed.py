@@ -79,7 +79,7 @@ def draw_and_report(self):
         seen |= {
             "busy": bool(self.inputs) or editor.command_pending,
             "tab": editor.tab,
-            "tool": view.map.tool.name,
+            "tool": view.map.toolbar.tool.name,
             "selection": [node.title for node in editor.selection],
             "places": places,
             "spots": {
@@ -92,7 +92,7 @@ def draw_and_report(self):
             "problems": [each.message for each in view.checker.problems],
             "line": editor.line,
             "previewing": view.cinematics.playhead.is_running,
-            "kept": view.draft_store.file.exists(),
+            "kept": view.drafts.store.file.exists(),
         }
         details = view.models.details
         seen["tree"] = [[node.depth, node.title] for node in view.map.tree.tree_rows.rows]

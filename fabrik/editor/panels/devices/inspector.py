@@ -55,7 +55,8 @@ def draw_inspector(state: DeviceTabState, open_text: Callable[[int], None]) -> N
         draw_deals(state)
     if state.node:
         for at, use in enumerate(each for each in reading.outline.other_uses() if each.node == state.node):
-            words = f"The {use.key.replace('.', ' ').replace('probe', 'test point')} of {use.address.name}"
+            what = {"probe": "test point", "at": "middle of the view"}.get(use.key, use.key.replace(".", " "))
+            words = f"The {what} of {use.address.name}"
             if use.address != address and widgets.row(
                 f"{LOOKS.get(use.key, OTHER_LOOK)[0]}  {words} ›{' ' * at}"
             ):

@@ -66,7 +66,10 @@ class DeviceTabState(DeviceSelection):
                 else:
                     self._tell_of_losses(before)
             self.editor.animated = True
+        was = self.address
         self.refresh()
+        if edits and self.address and self.address != was:  # a new role may have put it under a cover
+            self.choose(self.address)
 
     def _tell_of_losses(self, before: DeviceOutline) -> None:
         now = self.device.reading.outline
