@@ -37,10 +37,12 @@ def _cup() -> Shape:
 def table() -> Node:
     """Its top is 0.8 m high."""
     top = box(1.5, 0.06, 0.9, PINE, 0.015).at(y=0.77) + box(1.3, 0.1, 0.72, OAK).at(y=0.69)
-    runner = box(0.42, 0.006, 0.91, LIMEWASH).at(-0.3, 0.802)
-    return Node(
-        "table", occluded(top + _legs(0.64, 0.35, 0.74, 0.08), 0.3) + runner + _pot(1).at(-0.3, 0.805)
-    )
+    return Node("table", occluded(top + _legs(0.64, 0.35, 0.74, 0.08), 0.3))
+
+
+def teapot() -> Node:
+    """On a cloth that lies across the table."""
+    return Node("teapot", box(0.42, 0.006, 0.91, LIMEWASH).at(y=0.002) + _pot(1).at(y=0.005), extras=_SMALL)
 
 
 def chair() -> Node:
@@ -152,4 +154,4 @@ def key() -> Node:
     return Node("key", (shape + tag).turned(x=-90).at(y=0.014), extras=_SMALL)
 
 
-RECIPES = [table, chair, stove, dresser, bed, rug, barrel, picture, cup, key]
+RECIPES = [table, teapot, chair, stove, dresser, bed, rug, barrel, picture, cup, key]
