@@ -30,10 +30,13 @@ def prove_and_write(folder: Path, files: Mapping[Path, bytes], what: str) -> boo
     before = {file: _now(file) for file in files}
     with drafted(files):
         errors = _errors(folder)
-    known = Counter((each.code, each.file) for each in (_errors(folder) if errors else ()))
+    earlier = _errors(folder) if errors else []
+    known = Counter((each.code, each.file) for each in earlier)
     more = Counter((each.code, each.file) for each in errors) - known
-    if new := [each for each in errors if (each.code, each.file) in more]:
-        message = f"the new {what} did not fit, so nothing was changed."
+    # A file that named something missing could not be proven, so any other error in it was there before.
+    unproven = {each.file for each in earlier if each.code == "missing-content"} - set(files)
+    if new := [each for each in errors if (each.code, each.file) in more and each.file not in unproven]:
+        message = f"the new {what} did not fit, so nothing was written."
         raise ContentError([*new, *refusal("bad-value", list(files)[-1], 1, message).problems])
     for file, data in before.items():
         if data != _now(file):

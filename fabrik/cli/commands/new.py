@@ -5,11 +5,11 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from fabrik.authoring.scaffold.new_game import copy_content, new_game
-from fabrik.cli import CommandError
+from fabrik.cli import CommandError, tell
 from fabrik.cli.find_content import content_folder
 from fabrik.defaults import SHIPPED
 from fabrik.game.content_folder import content_around
-from fabrik.problems import short_path
+from fabrik.problems import ContentError, short_path
 from fabrik.text_encoding import composed
 
 
@@ -25,7 +25,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     if arguments.kind == "device":
-        return _device(arguments)
+        return _device_or_nothing(arguments)
     if arguments.model or arguments.size is not None:
         raise CommandError("--model and --size go with `new device`.", status=2)
     if arguments.kind == "mission":
@@ -66,6 +66,16 @@ def _mission(arguments: Namespace) -> int:
     print("It is proven." if proven else "The game had errors before this, which `fabrik check` lists.")
     print(f"To try it: fabrik play --debug --at {name}:waiting")
     return 0
+
+
+def _device_or_nothing(arguments: Namespace) -> int:
+    try:
+        return _device(arguments)
+    except CommandError as error:
+        raise CommandError(f"{error} Nothing was written.", error.status) from None
+    except ContentError as error:
+        tell(error if "nothing was written" in str(error) else f"{error}\nNothing was written.")
+        return 1
 
 
 def _device(arguments: Namespace) -> int:

@@ -8,6 +8,7 @@ from attrs import frozen
 
 from fabrik.authoring.scaffold.new_device import NewDevice, new_device
 from fabrik.authoring.scaffold.new_mission import NAME, new_mission
+from fabrik.authoring.scaffold.unfinished_content import load_unfinished
 from fabrik.content.assets import map_in, model_folders_in
 from fabrik.content.dialogues import manifest_in
 from fabrik.content.interactions import interaction_files
@@ -159,14 +160,16 @@ class Project:
         """What `fabrik new device` does, as one step. Also returns the device's file."""
         assert self.paths.content
         with drafted(self.drafts()):
-            made = new_device(load_content(self.paths.content), name, model)
-        (model_file, data), *texts = made.files.items()
+            made = new_device(load_unfinished(self.paths.content), name, model)
+        models = [(file, data) for file, data in made.files.items() if file.suffix == ".glb"]
+        texts = [each for each in made.files.items() if each not in models]
         with self.history.step(f"Add the device {name}"):
             for file, written in texts:
                 self.document(file).rewrite("", text_of(written, file))
-            (copy := CopiedModel(model_file, data, self.text(texts[0][0]))).follow()
-        self._copies = [*(each for each in self._copies if each.file != copy.file), copy]
-        return copy.device.file, made
+            for model_file, data in models:
+                (copy := CopiedModel(model_file, data, self.text(texts[0][0]))).follow()
+                self._copies = [*(each for each in self._copies if each.file != copy.file), copy]
+        return self.text(texts[0][0]).file, made
 
     def follow_copies(self, *, closing: bool = False) -> None:
         """After an undo, a redo or a save. If a model cannot be written, the check says it is missing."""

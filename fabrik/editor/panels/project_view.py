@@ -162,7 +162,7 @@ class ProjectView:
         file, made = self.project.add_device(name, model)
         self._poll_disk()
         self.devices.open(file)
-        self.editor.notify(f"Added the device {name}, its job and its place on the map.")
+        self.editor.notify(f"Added the device {name} and its repair.")
         guesses = [*made.guesses[:_GUESSES], *["…"] * (len(made.guesses) > _GUESSES)]
         self.editor.ask(f"The new device {name}", "\n".join([*guesses, "", *made.notes]).strip())
 

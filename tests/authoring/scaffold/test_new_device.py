@@ -7,7 +7,7 @@ import pytest
 
 from fabrik.authoring.check import Findings
 from fabrik.authoring.scaffold.from_model.node_names import label_of, role_of
-from fabrik.authoring.scaffold.new_device import new_device
+from fabrik.authoring.scaffold.new_device import add_device, new_device
 from fabrik.authoring.sightlines import ALL_SIDES, Sightlines
 from fabrik.content.models.mesh import box
 from fabrik.content.models.textures import decoded
@@ -100,6 +100,22 @@ def test_a_radio_and_a_bare_block_become_two_jobs_that_are_proven_seen_and_finis
     Run(game, style="thorough").until(lambda: False)
     assert game.machines["radio"].finished
     assert game.machines["true"].finished
+
+
+def test_it_supplies_what_the_story_and_the_map_name_already_and_leaves_both_alone(folder, tmp_path):
+    story = "states:\n  a: {while: [mission: radio, job: later], on: {mission.done: b}}\n  b: {final: true}\n"
+    own = {
+        folder / "machines/game.yaml": story.encode(),
+        folder / "assets/map.json": b'[{"name": "radio", "position": [2, 0, 3]}]',
+    }
+    write_together(own)
+    made, proven = add_device(folder, "radio", boxes(tmp_path, RADIO))
+    assert not proven, "the job is still to be written"
+    assert [file.parent.name for file in made.files] == ["radio", "devices", "missions"]
+    assert own.items() < files_of(folder).items()
+    assert made.notes[0].startswith("Nothing was made of 'Body', which")
+    (folder / "machines/game.yaml").write_text(story.replace(", job: later", ""))
+    assert load_content(folder).benches["radio"].origin.xyz == (2, 0, 3)
 
 
 def test_nodes_with_no_names_are_told_by_their_shapes(folder, tmp_path):
@@ -206,6 +222,7 @@ def test_a_refusal_says_why_and_changes_nothing(command, folder, tmp_path, name,
     done = command("new", "device", name, "--model", tmp_path / file, cwd=folder)
     assert done.returncode
     assert words in done.stderr
+    assert "Nothing was written." in done.stderr
     assert files_of(folder) == before
 
 

@@ -76,7 +76,7 @@ def test_a_mission_that_would_not_be_proven_is_taken_back(copy):
     for mission in ("ebike", "pylon"):
         copy.edit(f"machines/missions/{mission}.yaml", "with:\n", "with:\n  mood: calm\n")
     before = files_of(copy.folder)
-    with pytest.raises(ContentError, match="nothing was changed"):
+    with pytest.raises(ContentError, match="nothing was written"):
         add_mission(copy.folder, "windmill", "pylon")
     assert files_of(copy.folder) == before
 

@@ -9,6 +9,7 @@ from attrs import frozen
 
 from fabrik.authoring.scaffold.from_model.site import OUT_OF_SIGHT, Site, SiteFinder
 from fabrik.content.assets import map_in
+from fabrik.content.map.reader import MapNode
 from fabrik.content.models.model import Model
 from fabrik.game.content import Content
 from fabrik.game.controls.mount import Extent
@@ -29,6 +30,11 @@ class Placing:
     nodes: list[dict[str, Any]]  # for the map
     across: float  # metres
     note: str  # where it is, for the designer
+
+
+def placed_already(node: MapNode, model: Model) -> Placing:
+    across = float(np.abs(np.multiply(Extent.of(model.mesh).size.xyz, node.scale)).max())
+    return Placing([], across, f"It stands where your map has '{node.name}' already.")
 
 
 def placing_of(content: Content, name: str, model: Model, cameras: list[Vec], *, enlarge: bool) -> Placing:
