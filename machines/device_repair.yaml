@@ -19,11 +19,12 @@ params:                      # null: each mission must give it
   interact_sign: sign_interact
   spread: 1.2                # metres by which the assemblies come apart
   scan_seconds: 2.4
+  keeps_working: true        # once mended, for the rest of the game
 
 inputs: [unlock]
 
 while:
-  - workpiece: {object: $object, device: $device, faults: $faults, case: $case, case_at: $case_at}
+  - workpiece: {object: $object, device: $device, faults: $faults, case: $case, case_at: $case_at, keeps_working: $keeps_working}
 
 states:
   locked:

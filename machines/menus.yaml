@@ -60,7 +60,7 @@ states:
             while:
               - button: {text: menu.continue, event: continue}
               - button: {text: menu.new_game, event: ask}
-              - button: {text: menu.chapters, event: open.chapters}
+              - button: {text: menu.chapters, event: open.chapters, only_with: chapters}
               - *settings
               - *credits
               - *quit

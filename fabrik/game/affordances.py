@@ -8,9 +8,10 @@ from typing import Literal
 
 from attrs import Factory, define, field, frozen
 
-from fabrik.game.geometry import Blocker, Spot, Vec, facing, through_view
+from fabrik.game.geometry import Blocker, Spot, Vec, WorldBox, facing, through_view
 
 _SHAKE = 0.04  # radians by which a hand may miss, since it is less steady than a mouse
+_MARGIN = 0.12  # metres by which the middle of the view may miss a thing
 
 
 @define(unsafe_hash=True)
@@ -26,6 +27,7 @@ class Target:
     spot: Spot
     prompt: Prompt
     reach: float = 0.0  # from which it can be used even if the player's own is shorter
+    boxes: tuple[WorldBox, ...] = ()  # round all of its thing and its sign, for an aim that is on no spot
 
 
 @define
@@ -40,6 +42,7 @@ class Pointer:
     held: str | None = None
     landing: str | None = None
     ring: float = 0.0  # how much of its confirming is done
+    nearly: bool = False  # it is on one of its target's boxes, and not on the spot
 
 
 @define
@@ -50,6 +53,7 @@ class Aim:
     offered: list[str] = Factory(list)  # the triggers among them that show their prompts,
     rides: list[str] = Factory(list)  # and those that are vehicles
     aimed: str | None = None
+    nearly: bool = False  # as a pointer's
     prompt: Prompt | None = None
     held: str | None = None  # a part's id,
     landing: str | None = None  # and that of the seat that it would snap to
@@ -97,16 +101,27 @@ class Aim:
         """Settle on the target that the view points at most squarely, and on each hand's."""
         for pointer in self.pointers.values():
             ray = through_view(yaw, pitch, pointer.across, pointer.up)
-            aimed = None if pointer.held else self._best_along(ray, max(pointer.reach, self.reach), _SHAKE)
+            reach = max(pointer.reach, self.reach)
+            aimed = None if pointer.held else self._best_along(ray, reach, _SHAKE)
+            if not (aimed or pointer.held or pointer.aimed):
+                pointer.nearly = bool(aimed := self._first_box_along(ray, reach))
             if aimed and aimed not in self.rides:
                 pointer.aimed, pointer.prompt = aimed, self.targets[aimed].prompt
         if self.held or not self.targets:
             return
         self.aimed = self._best_along(facing(yaw, pitch), self.reach, 0.0)
+        if not self.aimed:
+            self.aimed = self._first_box_along(facing(yaw, pitch), self.reach)
+            self.nearly = bool(self.aimed)
         # A trigger's prompt is its machine's to show. A part's or a vehicle's needs no state of its own.
         shown = (*self.offered, *self.rides)
         if self.aimed and (self.aimed in shown or self.targets[self.aimed].prompt.gesture == "hold"):
             self.prompt = self.targets[self.aimed].prompt
+
+    def forget_near_misses(self) -> None:
+        for each in self._aimers:
+            if each.nearly:
+                each.aimed, each.prompt, each.nearly = None, None, False
 
     def _best_along(self, ray: Vec, reach: float, slack: float) -> str | None:
         aimed, best = None, 1.0
@@ -116,6 +131,16 @@ class Aim:
             if depth > 0 and share < best and target.spot.distance_from(self.eye) <= max(reach, target.reach):
                 aimed, best = name, share
         return aimed
+
+    def _first_box_along(self, ray: Vec, reach: float) -> str | None:
+        met = (
+            (depth, name)
+            for name, target in self.targets.items()
+            if target.boxes and target.spot.distance_from(self.eye) <= max(reach, target.reach)
+            for box in target.boxes
+            if (depth := box.met_at(self.eye, ray, _MARGIN))
+        )
+        return min(met, default=(0.0, None))[1]
 
 
 @define(unsafe_hash=True)

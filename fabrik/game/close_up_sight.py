@@ -84,9 +84,9 @@ class Effect:
     """A symptom, as it shows now."""
 
     mission: str
-    kind: Literal["glow", "emit", "text"]
+    kind: Literal["glow", "emit", "text", "spin"]
     name: str  # of a node, or a text
-    strength: float
+    strength: float  # or the angle, of what spins once its repair is over
     failing: bool
     at: Vec
 

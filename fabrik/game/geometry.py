@@ -121,6 +121,22 @@ class Spot:
         return math.hypot(offset.ground_length, max(abs(offset.y) - self.stretch, 0.0)) - self.radius
 
 
+@define(unsafe_hash=True)
+class WorldBox:
+    """Square to the world's axes."""
+
+    low: Vec
+    high: Vec
+
+    def met_at(self, eye: Vec, ray: Vec, margin: float) -> float | None:
+        """How far along a ray it comes within `margin` of this. None if it misses, or starts that near."""
+        enters, leaves = -math.inf, math.inf
+        for low, high, start, step in zip(self.low.xyz, self.high.xyz, eye.xyz, ray.xyz, strict=True):
+            ends = [(each - start) / (step or 1e-9) for each in (low - margin, high + margin)]
+            enters, leaves = max(enters, min(ends)), min(leaves, max(ends))
+        return enters if 0 < enters <= leaves else None
+
+
 def clamp(value: float, low: float, high: float) -> float:
     value = low if value < low else value  # quicker than `min` and `max`
     return high if value > high else value

@@ -52,6 +52,7 @@ class Input:
     hint: bool = False  # these two are for the close-up
     hop: int = 0  # the pointer, to the next thing or with -1 to the last
     name_faults: bool = False  # a scan names the faulty parts
+    exact_aim: bool = False  # only a thing's spot takes the aim, and not its corners or its sign
 
     def hand(self, side: str) -> Hand | None:
         for hand in self.hands:
@@ -77,7 +78,7 @@ def packed(controls: Input) -> tuple[int, ...]:
         round(controls.turn * _STICK),
         round(controls.yaw * _RADIAN),
         round(controls.pitch * _RADIAN),
-        buttons | controls.patient << 4 | controls.calm << 5,
+        buttons | controls.patient << 4 | controls.calm << 5 | controls.exact_aim << 28,
         controls.fists,
         controls.audio_ended or 0,
         *_packed_hand(controls.hand("left")),
@@ -119,6 +120,7 @@ def unpacked(numbers: tuple[int, ...]) -> Input:
         bool(bits >> 24 & 1),
         (bits >> 26 & 1) - (bits >> 27 & 1),
         bool(bits >> 25 & 1),
+        bool(bits >> 28 & 1),
     )
 
 

@@ -19,6 +19,7 @@ from fabrik.game.affordances import Affordances, Aim
 from fabrik.game.bodies import Scene
 from fabrik.game.close_up import camera
 from fabrik.game.close_up.device_machines import follow_the_devices
+from fabrik.game.close_up.mended import MendedDevices
 from fabrik.game.close_up.restoring import fitted_close_up
 from fabrik.game.content import Content
 from fabrik.game.device.states import deal_for, fitted_state
@@ -99,6 +100,8 @@ class GameManager:
 
     def _advance(self, controls: Input) -> None:
         world, assets, town = self.world, self.content.assets, self.town
+        if controls.exact_aim:
+            self._affordances.aim.forget_near_misses()
         if world.shots:  # the player stands and watches, and keeps hold of whatever they carry
             controls = Input(
                 use=world.use_was_down,
@@ -152,12 +155,14 @@ class GameManager:
     @property
     def loops(self) -> dict[str, Noise]:
         """The music and ambience that can be heard. Each keeps its key for as long as it should go on."""
-        return {
+        loops = {
             key: noise
             for verb in self.machines.running(Sounding)
             for key, noise in verb.loops()
             if noise.kind != "music" or not self._presence(verb.role).away
         }
+        playing = {noise.name for noise in loops.values()}  # the story may give a device its sound itself
+        return loops | {key: noise for key, noise in self._mended().loops() if noise.name not in playing}
 
     def is_in(self, state: str) -> bool:
         """Whether `machine:path` is active. The end of a path is enough if it is unique."""
@@ -266,7 +271,11 @@ class GameManager:
         sight.close_up = camera.bare_sight(world.close_up) if world.close_up else None
         for verb in self.machines.having("show"):
             verb.show(sight)
+        sight.effects += self._mended().effects()
         return sight
+
+    def _mended(self) -> MendedDevices:
+        return MendedDevices(self.world, self.machines, self.works, self.devices)
 
     def _supplies_for(self, role: Role) -> Supplies:
         """All that a verb can be handed. A function is asked afresh each time."""

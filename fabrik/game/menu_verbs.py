@@ -68,10 +68,14 @@ class Words(MenuActivity):
 
 @activity("button", repeating=["{event}"])
 class Button(MenuActivity):
-    """Add a button. Choosing it causes `event`."""
+    """Add a button. Choosing it causes `event`.
+
+    With `only_with: chapters`, it is left out while the verb `chapters` would have nothing to offer.
+    """
 
     text: Text
     event: EventName
+    only_with: Literal["chapters"] | None = None
 
 
 @activity("options")

@@ -32,6 +32,7 @@ class Sign:
     model: str
     position: Vec
     target: str = ""
+    size: float = 1.0  # from near by
 
 
 @frozen

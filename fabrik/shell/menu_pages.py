@@ -88,7 +88,7 @@ class PageBuilder:
                 shown = filter(self.session.game.content.assets.is_true_of_it, verb.texts)
                 for heading, _, rest in (texts[key].partition("\n") for key in shown):
                     yield from self._words(rest, heading) if rest else self._words(heading)
-            case menu_verbs.Button():
+            case menu_verbs.Button() if not verb.only_with or self._has_chapters():
                 yield MenuRow("button", texts[verb.text], verb=verb.key, name=verb.event)
             case menu_verbs.Options():
                 yield from map(self._option, verb.names)
@@ -139,6 +139,10 @@ class PageBuilder:
             name = cameras.cameras().get(source, self.texts["choice.no_camera"])
             name = name or self.texts["choice.camera"].replace("{}", str(source))
         return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+
+    def _has_chapters(self) -> bool:
+        store = self.session.store
+        return bool(list(chapter_titles(self.session.game.content)) or (store and store.other_games()))
 
     def _chapters(self, key: str) -> Iterator[MenuRow]:
         store, texts = self.session.store, self.texts

@@ -12,6 +12,7 @@ with:
   case_line: farm_case
   fixed_line: farm_fixed
   wasteful_line: farm_wasteful
+  keeps_working: false   # the crops and the sound of water are what lasts
 
 states:
   inspected:

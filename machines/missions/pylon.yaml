@@ -12,6 +12,7 @@ with:
   case_line: pylon_case
   fixed_line: pylon_fixed
   wasteful_line: pylon_wasteful
+  keeps_working: false   # the lights of the town, and the story's hum, are what lasts
 
 states:
   locked:

@@ -82,6 +82,19 @@ def test_the_chapters_that_were_reached_can_be_played_again(sit, at):
     assert (shell.playing, shell.game.world.tick) == (True, began)
 
 
+def test_a_game_with_no_chapters_offers_them_only_once_a_game_has_been_set_aside(sit, radio):
+    first = sit(None, radio.content)
+    first.choose("New game")
+    first.wait(0.5)
+    first.leave()
+    second = sit(None, radio.content)
+    assert rows(second) == ["Continue", "New game", "Settings", "Credits", "Quit"]
+    second.menus.send("new")
+    second.wait(0.1)
+    second.leave()
+    assert "Chapters" in rows(sit(None, radio.content))
+
+
 def test_the_log_has_the_lines_that_were_spoken_in_the_players_language(sit, at):
     shell = sit(at("game:breakdown"))
     shell.change("language", "fr")

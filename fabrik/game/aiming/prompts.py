@@ -1,10 +1,12 @@
 """Verbs that ask something of the player, and those of the trigger machine behind each prompt."""
 
 import math
+from collections.abc import Iterator
 
 from fabrik.charts.arguments import EventName
 from fabrik.charts.chart import Guard, IsTrue
 from fabrik.charts.verbs import handed, progress
+from fabrik.content.assets import Assets
 from fabrik.game.affordances import Affordances, Aim, Prompt, Target
 from fabrik.game.check_context import CheckContext
 from fabrik.game.forecast import (
@@ -13,7 +15,7 @@ from fabrik.game.forecast import (
     Notes,
     Promise,
 )
-from fabrik.game.geometry import Spot, Vec, facing
+from fabrik.game.geometry import Spot, Vec, WorldBox, clamp, facing
 from fabrik.game.input import TICK
 from fabrik.game.level.places import Places
 from fabrik.game.narrative.following import follow_owner
@@ -25,6 +27,8 @@ from fabrik.game.world import World
 _PLAIN_SIGN = "sign_interact"
 _SIGN_GAP = 0.3
 _SIGN_HEIGHT = 2.4  # over a tall thing a sign would be out of view, so it floats in front, this high
+_FULL_SIGN = 0.9  # half the metres of a thing that has a sign of full size. A smaller one has a smaller.
+_NEARLY = 2.0  # metres beyond reach, since a hand's may be longer
 _PRESSING = 4 * TICK  # for a player who is aiming at it already
 
 _HEARD = Happening((), "time", when=IsTrue("@fired"), sets={"@fired": False})
@@ -35,11 +39,12 @@ def _sign(model: str, places: Places, eye: Vec, place: str, target: str = "") ->
     spot = places.spot(place)
     if place == "target":  # there is nothing else there to see
         return Sign(model, spot.centre, target)
-    if not spot.stretch:
-        return Sign(model, spot.top.raised(_SIGN_GAP), target)
+    size = clamp((spot.radius + spot.stretch) / _FULL_SIGN, 0.4, 1.0)
+    if not spot.stretch or size < 0.6:
+        return Sign(model, spot.top.raised(_SIGN_GAP * size), target, size)
     near_side = spot.centre + (eye - spot.centre).at_height(0).at_most(spot.radius + _SIGN_GAP)
     foot = spot.centre.y - spot.stretch - spot.radius
-    return Sign(model, near_side.at_height(min(spot.top.y, foot + _SIGN_HEIGHT)), target)
+    return Sign(model, near_side.at_height(min(spot.top.y, foot + _SIGN_HEIGHT)), target, size)
 
 
 class Prompting(Activity):
@@ -54,6 +59,7 @@ class Prompting(Activity):
     world = handed(World)
     machines = handed(RunningMachines)
     places = handed(Places)
+    assets = handed(Assets)
 
     def _subject(self) -> str:
         """What its trigger is named after."""
@@ -91,14 +97,30 @@ class Prompting(Activity):
         while aim.is_taken(spot):  # or it could never be aimed at
             aside = facing((usual.centre - aim.eye).yaw - math.pi / 2)
             spot = Spot(spot.centre + aside * (spot.radius + 0.5), 0.45)
-        aim.targets[self.trigger] = Target(spot, Prompt(words, "press"), self.reach or 0.0)
+        reach = self.reach or 0.0
+        is_near = spot.distance_from(aim.eye) <= max(reach, aim.reach) + _NEARLY
+        boxes = tuple(self._boxes(spot, aim.eye)) if is_near else ()
+        aim.targets[self.trigger] = Target(spot, Prompt(words, "press"), reach, boxes)
 
     def show(self, sight: Sight) -> None:
         target = sight.aim.targets.get(self.trigger)
-        if target and target.spot != self._spot():
-            sight.signs.append(Sign(self.sign or _PLAIN_SIGN, target.spot.centre, self.trigger))
-        elif self.sign and self._words() is not None:
-            sight.signs.append(_sign(self.sign, self.places, sight.eye, self.at, self.trigger))
+        if self._words() is not None and (sign := self._sign_for(target.spot if target else None, sight.eye)):
+            sight.signs.append(sign)
+
+    def _sign_for(self, spot: Spot | None, eye: Vec) -> Sign | None:
+        if spot and spot != self._spot():
+            return Sign(self.sign or _PLAIN_SIGN, spot.centre, self.trigger)
+        return _sign(self.sign, self.places, eye, self.at, self.trigger) if self.sign else None
+
+    def _boxes(self, spot: Spot, eye: Vec) -> Iterator[WorldBox]:
+        if spot == self.places.spot(self.at):
+            yield self.places.box(self.at)
+        if (sign := self._sign_for(spot, eye)) and (model := self.assets.model(sign.model)):
+            (left, low, _), (right, high, _) = model.mesh.bounds
+            half, size = 0.7 * max(-left, right), sign.size  # it turns to face the player
+            yield WorldBox(
+                sign.position + Vec(-half, low, -half) * size, sign.position + Vec(half, high, half) * size
+            )
 
     def _spot(self) -> Spot:
         return self.places.spot(self.at)

@@ -8,6 +8,7 @@ from fabrik.game.close_up_sight import Effect
 from fabrik.game.device.definition import Symptom
 from fabrik.game.device.flow import flow_of, is_nominal
 from fabrik.game.device.work import DeviceWork
+from fabrik.game.device_state import Setup
 from fabrik.game.geometry import Vec, blend, clamp
 from fabrik.game.input import TICK
 from fabrik.game.repair.work import RepairWork
@@ -16,19 +17,32 @@ from fabrik.game.soundscape import Noise, Sounding
 from fabrik.game.verb import activity
 from fabrik.game.world import World
 
-_SPIN, _INERTIA = 14.0, 0.04  # radians a second, and the share of a change of speed that a tick makes
+SPIN, _INERTIA = 14.0, 0.04  # radians a second, and the share of a change of speed that a tick makes
 _JUDDER = (2.6,) * 6 + (-2.4,) * 6  # shares of that speed, tick by tick
 _HEARD = 30.0  # metres
 
 
-def symptoms_of(work: DeviceWork) -> Iterator[tuple[str, Symptom, float, bool]]:
+def symptoms_of(work: DeviceWork, setup: Setup | None = None) -> Iterator[tuple[str, Symptom, float, bool]]:
     """Each that shows now, with its part, its strength, and whether it is one of failing."""
-    flow = flow_of(work.device, work.setup)
+    flow = flow_of(work.device, setup or work.setup)
     for name, part in work.device.parts.items():
         if part.working and flow.levels[name]:
             yield name, part.working, clamp(flow.levels[name], -1.0, 1.5), False
         if part.failing and flow.is_failing(part):
             yield name, part.failing, 1.0, True
+
+
+def place_of(device: DeviceWork, work: RepairWork, part: str) -> Vec:
+    return device.centre_of(part) if device.device.parts[part].node else work.whole().centre
+
+
+def effects_of(
+    work: DeviceWork, symptom: Symptom, place: Vec, share: float, *, failing: bool
+) -> Iterator[Effect]:
+    if symptom.glow:
+        yield Effect(work.mission, "glow", symptom.glow, share, failing, place)
+    if symptom.emit:
+        yield Effect(work.mission, "emit", symptom.emit, share, failing, work.point(symptom.emit))
 
 
 @activity("symptoms")
@@ -46,7 +60,7 @@ class ShowSymptoms(Sounding):
     def tick(self) -> None:
         spins, jerk = self.device_work.state.spins, _JUDDER[self.world.tick % len(_JUDDER)]
         wished = {
-            it.spin: (jerk if failing else strength) * _SPIN
+            it.spin: (jerk if failing else strength) * SPIN
             for _, it, strength, failing in symptoms_of(self.device_work)
             if it.spin
         }
@@ -66,12 +80,7 @@ class ShowSymptoms(Sounding):
         work = self.device_work
         for part, symptom, strength, failing in symptoms_of(work):
             share, place = abs(strength), self._place(part)
-            if symptom.glow:
-                sight.effects.append(Effect(work.mission, "glow", symptom.glow, share, failing, place))
-            if symptom.emit:
-                sight.effects.append(
-                    Effect(work.mission, "emit", symptom.emit, share, failing, work.point(symptom.emit))
-                )
+            sight.effects += effects_of(work, symptom, place, share, failing=failing)
             if symptom.text and (failing or is_nominal(strength)):
                 sight.effects.append(Effect(work.mission, "text", symptom.text, share, failing, place))
         for each in work.device.parts.values() if self.lingering else ():
@@ -79,5 +88,4 @@ class ShowSymptoms(Sounding):
                 sight.effects.append(Effect(work.mission, "emit", name, 1.0, True, work.point(name)))
 
     def _place(self, part: str) -> Vec:
-        work = self.device_work
-        return work.centre_of(part) if work.device.parts[part].node else self.work.whole().centre
+        return place_of(self.device_work, self.work, part)

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from fabrik.game.bodies import Place
 from fabrik.game.forecast import Where
-from fabrik.game.geometry import Spot
+from fabrik.game.geometry import Spot, Vec, WorldBox
 from fabrik.game.level.town import Town
 from fabrik.game.world import World
 
@@ -38,6 +38,15 @@ class Places:
     def spot(self, place: str) -> Spot:
         own = self.worksite.spot(place) if self.worksite else None
         return own or self.moving(self.town.key(place)) or self.town.spot(place)
+
+    def box(self, place: str) -> WorldBox:
+        """Round all of what is there, of which its spot holds only the most."""
+        town, spot = self.town, self.spot(place)
+        node = town.named[place][0] if place in town.named else None
+        if node and not node.role and not self.moving(node.key):
+            return town.box(place)
+        half = Vec(spot.radius, spot.radius + spot.stretch, spot.radius) * 0.8
+        return WorldBox(spot.centre - half, spot.centre + half)
 
     def where(self, place: str) -> Where:
         """For the proof."""

@@ -16,7 +16,7 @@ from fabrik.content.interactions import interaction_files, name_of
 from fabrik.content.map.reader import MapNode
 from fabrik.content.models.mesh import Mesh
 from fabrik.content.models.model import Model
-from fabrik.game.geometry import Spot, Vec
+from fabrik.game.geometry import Spot, Vec, WorldBox
 from fabrik.game.level import fallback_models
 from fabrik.game.level.colliders import STEP_HEIGHT, Obstacles, prisms_of
 from fabrik.game.level.terrain import Terrain
@@ -68,6 +68,7 @@ class Town:
         self.spawn = next((marker for marker in markers if marker.role == "spawn"), None)
         self.start = self.footing(self.spawn) if self.spawn else Vec(0.0, self.ground(Vec()), 0.0)
         self.named = assets.map.named
+        self._boxes: dict[str, WorldBox] = {}
         self._spots: dict[str, Spot] = {}
 
     def without(self, hidden: Collection[str]) -> "Town":
@@ -140,11 +141,17 @@ class Town:
             if node.role:
                 self._spots[name] = Spot(self.footing(node).raised(1.2))
             else:
-                points = _placed(self.models[node.name].mesh, node)
-                self._spots[name] = spot_round(
-                    Vec(*points.min(axis=0).tolist()), Vec(*points.max(axis=0).tolist())
-                )
+                box = self.box(name)
+                self._spots[name] = spot_round(box.low, box.high)
         return self._spots[name]
+
+    def box(self, name: str) -> WorldBox:
+        """Round a placement, where the map has it."""
+        if name not in self._boxes:
+            node = self.named[name][0]
+            points = _placed(self.models[node.name].mesh, node)
+            self._boxes[name] = WorldBox(Vec(*points.min(axis=0).tolist()), Vec(*points.max(axis=0).tolist()))
+        return self._boxes[name]
 
     def clip_seconds(self, key: str, clip: str) -> float:
         placement = self.placement(key)

@@ -19,7 +19,11 @@ from fabrik.textfiles import read_bytes, stored_bytes, write_atomically
 
 
 def _from_version_1(recording: Data) -> Data:
-    """It ran no permit, and a mission's outcome had no name."""
+    """It ran no permit, a mission's outcome had no name, and the aim was exact."""
+    columns, exact = recording.get("inputs"), packed(Input(exact_aim=True))
+    if isinstance(columns, list) and len(columns) == _WIDTH and all(_is_column(it, it) for it in columns):
+        inputs = [[each | bit for each in column] for column, bit in zip(columns, exact, strict=True)]
+        recording = recording | {"inputs": inputs}
     return recording | {"unchecked": ["ride_permit"], "shortened": ["mission.done"]}
 
 

@@ -1,5 +1,6 @@
 """What never changes of one mission's repair: its object's pieces, its parts and its case."""
 
+import math
 from functools import cached_property
 
 from attrs import define, frozen
@@ -65,6 +66,10 @@ class Stand:
     yaw: float | None = None
     size: float = 1.0
     tilt: Vec | None = None
+    distances: tuple[float, ...] = ()  # for one that is put down: to free floor on each bearing, or 0
+
+    def free_at(self, bearing: float) -> float:
+        return self.distances[round(bearing / math.tau * len(self.distances)) % len(self.distances)]
 
 
 @frozen(eq=False)
@@ -86,6 +91,7 @@ class Bench:
     stand: Stand
     layout: DeviceLayout | None = None  # of its device. The pieces are then without the nodes that move.
     deals: tuple[Deal, ...] = ()  # from which the seed picks its faults
+    keeps_working: bool = False  # once it is mended
 
     @property
     def key(self) -> str:

@@ -18,11 +18,13 @@ from fabrik.game.geometry import Vec, clamp, facing
 from fabrik.game.level import fallback_models
 from fabrik.game.level.colliders import STEP_HEIGHT
 from fabrik.game.level.town import Town
-from fabrik.game.repair.bench import Bench, PartKind, Piece, Pose, Stand
+from fabrik.game.repair.bench import CASE_RADIUS, Bench, PartKind, Piece, Pose, Stand
+from fabrik.game.repair.floor_space import free_distances, is_indoors
 from fabrik.game.repair.tilts import matrix_of_tilt, yaw_and_tilt
 from fabrik.game.repair.workpiece import CasePlace, Workpiece
 
 _USUAL_SPREAD = 1.2
+_PUT_DOWN = 0.7  # of its size, for a case on the floor of a room
 _SLOT_SCALES = 0.1, 10.0  # beyond which a part would be a speck, or its mark fill the view
 
 
@@ -65,10 +67,15 @@ def build_bench(work: Workpiece, device: Device | None, assets: Assets, town: To
     origin = origin.at_height(max(origin.y, town.ground(origin)))
     radius = float(np.abs(model.mesh.positions[:, ::2] * placement.scale[::2]).max())
     sunk = (-piece.direction.y - _bottom(piece, basis) / _USUAL_SPREAD for piece in pieces)
+    floor = _floor_under(origin, radius, town) if device else origin
+    if device and not stand.at and (floor != origin or is_indoors(floor, placement, town)):
+        room = CASE_RADIUS * stand.size * _PUT_DOWN + 0.1
+        if any(distances := free_distances(floor, placement, radius + room + 0.3, room, town)):
+            stand = evolve(stand, size=stand.size * _PUT_DOWN, distances=distances)
     return Bench(
         placement=placement,
         origin=origin,
-        floor=_floor_under(origin, radius, town) if device else origin,
+        floor=floor,
         yaw=placement.yaw,
         radius=radius,
         height=float(points[:, 1].max()),
@@ -85,6 +92,7 @@ def build_bench(work: Workpiece, device: Device | None, assets: Assets, town: To
         stand=stand,
         layout=layout_of(device, model, placement, origin) if device else None,
         deals=work.faults,
+        keeps_working=work.keeps_working and placement.key not in town.vehicles,  # which is parked
     )
 
 

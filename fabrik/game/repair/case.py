@@ -96,8 +96,7 @@ class Arrive(_OfCase, Action):
 
     def run(self) -> None:
         case = self.work.repair.case
-        bearing = (self.world.player.feet - self.work.bench.origin).yaw
-        case.bearing = open_bearing(self.work, self.town, bearing)
+        case.bearing = open_bearing(self.work, self.town, self.world.player.feet)
         case.yaw, case.lift = self._yaw_to_player(), 0.0
 
 
@@ -168,4 +167,6 @@ class Hover(_OfCase, Activity):
         phase = self.world.tick * TICK
         case.lift = blend(case.lift, self.height + 0.02 * math.sin(1.7 * phase) if floating else 0.0, 0.06)
         case.wobble = blend(case.wobble, 0.025 * math.sin(1.1 * phase) if floating else 0.0, 0.06)
+        if self.work.bench.stand.distances:  # it has been put down
+            return
         case.yaw = shortest_turn(case.yaw + 0.04 * shortest_turn(self._yaw_to_player() - case.yaw))

@@ -9,11 +9,11 @@ from fabrik.game.geometry import Spot, Vec, blend, blend_turn, ease_out, facing
 from fabrik.game.level.town import Town
 from fabrik.game.repair.bench import CASE_RADIUS, Bench, PartKind, Piece, Pose
 from fabrik.game.repair.starting_parts import free_slots
-from fabrik.game.world import Case, Repair, Seat, World
+from fabrik.game.world import Repair, Seat, World
 
 OWN_PLACES = ("case", "socket", "target")  # which a mission can name, beside those of the map
 
-_CASE_ASIDE = math.radians(92)  # round the object from the player, to the right
+CASE_ASIDE = math.radians(92)  # round the object from the player, to the right
 _TARGET_ASIDE = math.radians(-70)
 _TARGET_RADIUS = 0.45
 _CASE_TILT = 0.33  # degrees towards the player for each degree of the lid
@@ -75,12 +75,18 @@ class RepairWork:
         return Pose((bench.origin + offset).raised(bench.rise * repair.spread), repair.turn)
 
     def case_pose(self) -> Pose:
-        """It stands to the player's right, and makes way as the object comes apart."""
+        """It floats to the player's right, and makes way as the object comes apart, unless it is put down."""
         case, stand = self.repair.case, self.bench.stand
         offset = self._case_offset(case.bearing, self.repair.spread)
         yaw = (case.yaw if stand.yaw is None else stand.yaw) + case.wobble
+        if stand.distances:
+            return Pose(self.bench.floor + offset, yaw - case.wobble, case.size * stand.size, stand.tilt)
         base = self.bench.origin if stand.at else self.bench.floor
         return Pose((base + offset).raised(case.lift), yaw, case.size * stand.size, stand.tilt)
+
+    @property
+    def case_tilt(self) -> float:
+        return 0.0 if self.bench.stand.distances else math.radians(self.repair.case.lid * _CASE_TILT)
 
     def case_spot(self) -> Spot:
         return Spot(self.case_pose().position.raised(0.1), CASE_RADIUS * self.bench.stand.size)
@@ -100,8 +106,12 @@ class RepairWork:
 
     def _case_offset(self, bearing: float, spread: float) -> Vec:
         stand = self.bench.stand
+        if stand.distances:
+            return facing(bearing + CASE_ASIDE) * (
+                stand.free_at(bearing + CASE_ASIDE) or max(stand.distances)
+            )
         away = self.bench.radius + 1.0 + spread * 1.15 + (stand.size - 1) * CASE_RADIUS
-        return stand.at or facing(bearing + _CASE_ASIDE) * away
+        return stand.at or facing(bearing + CASE_ASIDE) * away
 
     def _target_offset(self, bearing: float, spread: float) -> Vec:
         return facing(bearing + _TARGET_ASIDE) * (self.bench.radius + 0.8 + spread * 1.15)
@@ -113,7 +123,7 @@ class RepairWork:
         fit = min(1.0, self.bench.slot_radius(seat) / part.piece.radius) if part else 1.0
         # Parts are drawn in the object's orientation, and sink into the tray as the lid comes down.
         return Pose(
-            case.carrying(slot.position.tipped(case_tilt(self.repair.case))),
+            case.carrying(slot.position.tipped(self.case_tilt)),
             case.yaw + slot.yaw - self.bench.yaw,
             fit * self.repair.case.size * min(self.repair.case.lid / 60, 1.0),
             slot.tilt and slot.tilt.turned(self.bench.yaw),
@@ -151,7 +161,3 @@ class RepairWork:
 
 class RepairWorks(dict[str, RepairWork]):
     """By mission."""
-
-
-def case_tilt(case: Case) -> float:
-    return math.radians(case.lid * _CASE_TILT)

@@ -70,6 +70,7 @@ class Workpiece(Activity):
 
     The seed deals a device one of the `faults`, each of which may be a list. By default, any one of its own.
     The object is broken afresh on entry. The case comes to the player's right, unless `case_at` says where.
+    A mended device `keeps_working` for the rest of the game, unless that is false.
     """
 
     needs = "machine"
@@ -81,6 +82,7 @@ class Workpiece(Activity):
     case_at: CasePlace = CasePlace()
     device: Annotated[str, Refers("device")] = ""
     faults: tuple[tuple[Annotated[str, Refers("fault")], ...], ...] = ()
+    keeps_working: bool = True
     world = handed(World)
     machines = handed(RunningMachines)
     work = handed(RepairWork)

@@ -30,6 +30,7 @@ from fabrik.view.scene.reuse import reused
 
 _DEPTH = 0.5  # of the way to the device
 IN_HAND, HELD_UP, SWELL = 0.2, 0.42, 1.7  # half a part's size on the stage, and how it grows when aimed at
+_LEAST_ON_THE_MAT = 0.024  # half a screw's size on the stage. Larger things there are in proportion.
 _LID = math.radians(150)
 
 
@@ -124,7 +125,9 @@ class CloseUpProps:
 
     def _mat(self) -> Iterator[tuple[str, Prop]]:
         work, layout = self.work, self.work.layout
-        room = sum(control.comes_off for control in work.device.controls.values())
+        nodes = (each.node for each in work.device.controls.values() if each.comes_off)
+        sizes = [max(layout.movers[node].extent.size.xyz) for node in nodes]
+        room = len(sizes)
         if room and (mat := self.assets.model("mat")):
             size = np.diag([stage.MAT_REACH.real * 2, 0.3, stage.MAT_REACH.imag * 2])
             upright = affine(matrix_of_tilt(Vec(math.pi / 2, 0.0, 0.0)) @ size, Vec())
@@ -138,15 +141,10 @@ class CloseUpProps:
                     layout.movers[layout.node_of(name)],
                     stage.place_on_the_mat(index, room, self.share),
                 )
-                is_small = (
-                    mover.extent.size.length < 0.15 * layout.viewpoints[layout.station_of[name]].station.size
-                )
-                lying = self.shown(
-                    mover.extent,
-                    layout.station_of[name],
-                    at,
-                    (min(half * 0.7, 0.055) if is_small else half * 0.92),
-                )
+                largest = max(*sizes, 0.4 * layout.viewpoints[layout.station_of[name]].station.size)
+                share = max(mover.extent.size.xyz) / largest
+                half = max(half * 0.92 * share, min(half * 0.7, _LEAST_ON_THE_MAT))
+                lying = self.shown(mover.extent, layout.station_of[name], at, half)
                 matrix = between(self.matrices[mover.name], lying, ease_in_out(aside))
                 yield (
                     f"close_up/mat/{name}",

@@ -40,20 +40,25 @@ def matrix_of_mount(mount: Mount, value: float) -> Matrix:
     return matrix
 
 
+def spun(work: DeviceWork, node: str, angle: float) -> Matrix:
+    """In the model's space. With no `axis`, a node spins about the one along which it is thinnest."""
+    spins = {it.spin: it for part in work.device.parts.values() for it in (part.working, part.failing) if it}
+    if node not in spins:
+        return np.eye(4)
+    extent = work.layout.movers[node].extent
+    thinnest = nearest_axis(Vec(*(float(each == min(extent.size.xyz)) for each in extent.size.xyz)))
+    return turning(extent.centre, (spins[node].axis or thinnest) * angle)
+
+
 def mover_matrices(work: DeviceWork, pieces: dict[str, Matrix]) -> dict[str, Matrix]:
     """Each mover's 4×4, from the model's space to the world. `pieces` has that of each piece."""
     layout, state, matrices = work.layout, work.state, dict[str, Matrix]()
-    spins = {it.spin: it for part in work.device.parts.values() for it in (part.working, part.failing) if it}
     for name, mover in layout.movers.items():
         matrix = matrices[mover.parent] if mover.parent else pieces[mover.piece]
         for control in (each for each in reversed(mover.controls) if state.controls[each].value):
             matrix = matrix @ matrix_of_mount(layout.mounts[control], state.controls[control].value)
-        if name in spins and name in state.spins:
-            size = mover.extent.size
-            thinnest = nearest_axis(Vec(*(float(each == min(size.xyz)) for each in size.xyz)))
-            matrix = matrix @ turning(
-                mover.extent.centre, (spins[name].axis or thinnest) * state.spins[name][0]
-            )
+        if name in state.spins:
+            matrix = matrix @ spun(work, name, state.spins[name][0])
         matrices[name] = matrix
     return matrices
 

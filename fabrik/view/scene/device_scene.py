@@ -16,7 +16,7 @@ from fabrik.view.camera import Matrix
 from fabrik.view.scene.arms import arms_of
 from fabrik.view.scene.cables import plug_cables
 from fabrik.view.scene.close_up_props import CloseUpProps
-from fabrik.view.scene.device_props import affine, device_props, mover_matrices
+from fabrik.view.scene.device_props import affine, device_props, mover_matrices, spun
 from fabrik.view.scene.jolts import flashed, jolt_matrix
 from fabrik.view.scene.prop import Prop
 from fabrik.view.scene.reuse import reused
@@ -37,11 +37,13 @@ def add_device(game: GameManager, work: RepairWork, props: dict[str, Prop]) -> N
         [(each.value, each.aside) for each in state.controls.values()],
         list(state.named),
         [(name, angle) for name, (angle, _) in state.spins.items()],
-        [each for each in sight.effects if each.kind == "glow"],
+        [each for each in sight.effects if (each.mission, each.kind) == (work.mission, "glow")],
         (work.mission, device.setup, aimed, jolts and (jolts, sight.camera.eye)),
     )
     matrices, own = reused(device.layout, "own", inputs, lambda: _own(game, device, pieces, jolts))
     props |= own
+    for effect in (each for each in sight.effects if (each.mission, each.kind) == (work.mission, "spin")):
+        props.update(_spinning(device, effect.name, effect.strength, matrices[effect.name], own))
     for name, piece in pieces.items():
         if len(piece.mesh.triangles):
             props[work.id_of(f"/{name}")] = next((flashed(piece, it) for it in jolts if not it.name), piece)
@@ -70,6 +72,24 @@ def _own(
     return matrices, own | dict(plug_cables(device, assets, matrices, like))
 
 
+def _spinning(
+    device: DeviceWork, node: str, angle: float, matrix: Matrix, own: dict[str, Prop]
+) -> Iterator[tuple[str, Prop]]:
+    """Only these props of a mended device change from one tick to the next."""
+    turn = matrix @ spun(device, node, angle) @ np.linalg.inv(matrix)
+    starts = tuple(f"{device.mission}/device/{name}/" for name in _with_those_on_it(device, node))
+    for key, prop in own.items():
+        if key.startswith(starts):
+            yield key, evolve(prop, matrix=(turn @ _square(prop.matrix))[:3])
+
+
+def _with_those_on_it(device: DeviceWork, node: str) -> list[str]:
+    moved = [node]
+    for name, mover in device.layout.movers.items():
+        moved += [name] * (mover.parent in moved)
+    return moved
+
+
 def _square(matrix: Matrix) -> Matrix:
     return np.concatenate([matrix, [(0, 0, 0, 1)]])
 
@@ -78,11 +98,9 @@ def _shake(device: DeviceWork, jolts: tuple[Jolt, ...], matrices: dict[str, Matr
     """What a node carries goes with it."""
     layout = device.layout
     for jolt in (each for each in jolts if each.name in layout.station_of):
-        moved = [layout.node_of(jolt.name)]
+        moved = _with_those_on_it(device, layout.node_of(jolt.name))
         size = layout.movers[moved[0]].extent.size.length * layout.scale
         shaken = jolt_matrix(jolt, device.centre_of(jolt.name), size, eye)
-        for name, mover in layout.movers.items():
-            moved += [name] * (mover.parent in moved)
         matrices.update({name: shaken @ matrices[name] for name in moved})
 
 

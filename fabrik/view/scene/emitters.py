@@ -79,7 +79,7 @@ def emitters_of(game: GameManager, work: RepairWork) -> Iterator[Emitter]:
         yield from _of_a_device(game, device, moved, is_failing=bool(vehicle and vehicle.failing))
     floor = bench.origin.y + _ABOVE_GROUND
     if repair.case.size > 0:
-        case = work.case_pose()
-        yield "shade", case.position.at_height(floor), case.size * 1.1
+        case, under = work.case_pose(), (bench.origin if bench.stand.at else bench.floor).y
+        yield "shade", case.position.at_height(under + _ABOVE_GROUND), case.size * 1.1
     if repair.spread:
         yield "shade", bench.origin.at_height(floor), (bench.radius + 0.8) * min(repair.spread, 1.3)

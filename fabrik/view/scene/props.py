@@ -14,7 +14,7 @@ from fabrik.game.level.places import Places
 from fabrik.game.manager import GameManager
 from fabrik.game.repair.bench import Bench, Piece, Pose
 from fabrik.game.repair.tilts import matrix_of_tilt
-from fabrik.game.repair.work import RepairWork, case_tilt
+from fabrik.game.repair.work import RepairWork
 from fabrik.game.sight import Sign
 from fabrik.game.world import Seat
 from fabrik.view import palette
@@ -40,7 +40,8 @@ def is_in_pieces(game: GameManager, work: RepairWork) -> bool:
     vehicle = game.world.vehicles.get(bench.key)
     at = vehicle.at if vehicle else bench.origin
     near = (at - sight.eye).length < max(_NEAR, sight.aim.reach) + 2 * max(bench.radius, bench.height)
-    return near or bench.stand_in or bool(repair.spread or repair.turn or repair.case.size)
+    is_lit = any((each.mission, each.kind) == (work.mission, "glow") for each in sight.effects)
+    return near or is_lit or bench.stand_in or bool(repair.spread or repair.turn or repair.case.size)
 
 
 def props_of(game: GameManager, works: list[RepairWork]) -> dict[str, Prop]:
@@ -128,7 +129,7 @@ def _case(game: GameManager, work: RepairWork) -> Iterator[tuple[str, Prop]]:
     case, sight = work.repair.case, game.sight
     if case.size <= 0:
         return
-    pose, tilt = work.case_pose(), case_tilt(case)
+    pose, tilt = work.case_pose(), work.case_tilt
     aimed = any(sight.aim.targets[each].spot == work.case_spot() for each in sight.aim.all_aimed)
     hinge = evolve(pose, position=pose.carrying(bench.hinge.tipped(tilt)))
     base, lid = (matrix_of_tilt(Vec(angle, 0.0, 0.0)) for angle in (tilt, tilt - math.radians(case.lid)))
@@ -143,7 +144,7 @@ def _sign(game: GameManager, sign: Sign) -> Prop:
     seconds = sight.tick * TICK
     offset = sight.eye - sign.position
     aimed = sign.target in sight.aim.all_aimed
-    size = (1.25 if aimed else 1.0) * max(1.0, offset.length / 7)
+    size = (1.25 if aimed else 1.0) * max(sign.size, offset.length / 7)
     position = sign.position.raised(0.05 * math.sin(2.4 * seconds))
     pose = Pose(position, offset.yaw + 0.3 * math.sin(1.5 * seconds), size)
     mesh = model.mesh if model else _PLAIN_SIGN
