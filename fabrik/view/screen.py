@@ -72,8 +72,16 @@ class Screen:
         )
         self._typesetter = typesetter_for(self._content.assets.fonts, self.hud.texts.language)
 
-    def draw(self, picture: Picture, target: RenderTarget, *, hud: bool = True, offer: bool = False) -> None:
-        """The `offer` is of hand tracking."""
+    def draw(
+        self,
+        picture: Picture,
+        target: RenderTarget,
+        *,
+        hud: bool = True,
+        offer: bool = False,
+        toast: str = "",
+    ) -> None:
+        """The `offer` is of hand tracking. With no `hud`, the `toast` is left to `draw_over`."""
         if self._wanted() is not self.preset:
             self._build_renderer()
         if self._settings.language != self._language:
@@ -95,19 +103,17 @@ class Screen:
             self._multisampled.copy_to(target)
         self.canvas.begin(target.size, self._typesetter)
         self._with_hud = hud
-        if hud and sight.at_a_device:
-            self._webcam.gloves(sight)
-            beside = self._webcam.sign_at_the_foot(self.hud.texts, with_picture=self._settings.hand_preview)
-            self.hud.draw_close_up(picture, beside, by_hand=bool(self._webcam.tracking.gloves), offer=offer)
-        elif hud:
-            self._webcam.gloves(sight)
-            corner = self._webcam.sign(self.hud.texts, with_picture=self._settings.hand_preview)
-            self.hud.draw(picture, camera, corner, tracking=self._webcam.tracking.webcam.report.is_open)
-            if offer:
-                self.hud.draw_in_the_corner(
-                    "hands", "hud.offer_short" if picture.sight.choice else "hud.offer"
-                )
-                self.canvas.flush()
+        if not hud:
+            return
+        self._webcam.gloves(sight)
+        tracking, is_near = self._webcam.tracking, bool(sight.at_a_device)
+        sign = self._webcam.sign(
+            self.hud.texts, with_picture=self._settings.hand_preview, at_the_foot=is_near
+        )
+        if is_near:
+            self.hud.draw_close_up(picture, sign, toast, by_hand=bool(tracking.gloves), offer=offer)
+        else:
+            self.hud.draw(picture, camera, sign, toast, tracking=tracking.webcam.report.is_open, offer=offer)
 
     def draw_over(self, page: MenuPage | None, toast: str) -> None:
         """Each is flushed alone, since a flush puts all its words over all its shapes."""
@@ -119,7 +125,7 @@ class Screen:
                 self.canvas.flush()
             if area := self.menu.camera_area:
                 self._webcam.panel(area, self.hud.texts)
-        if toast:
+        if toast and not self._with_hud:
             draw_toast(self.canvas, self.hud.texts[toast])
             self.canvas.flush()
         if not self._with_hud:

@@ -63,8 +63,9 @@ class GameWindow(InputEvents):
         self.shown, size = self._picture(now), self._view_size()
         self._screen.hud.subtitles.audible = self._is_audible()
         if min(size) > 0:
-            self._screen.draw(self.shown, RenderTarget(size), hud=shell.playing, offer=shell.offering)
-            self._screen.draw_over(shell.menus.page, shell.menus.toasts.text)
+            target, toast = RenderTarget(size), shell.menus.toasts.text
+            self._screen.draw(self.shown, target, hud=shell.playing, offer=shell.offering, toast=toast)
+            self._screen.draw_over(shell.menus.page, toast)
 
     def _cut(self) -> None:
         """The next frame blends with nothing that came before."""

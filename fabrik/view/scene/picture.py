@@ -9,7 +9,7 @@ from fabrik.content.models.rig import Rig
 from fabrik.content.script import AnyLine
 from fabrik.game.bodies import Scene
 from fabrik.game.environment import Environment
-from fabrik.game.geometry import Vec, blend, blend_turn
+from fabrik.game.geometry import Spot, Vec, blend, blend_turn
 from fabrik.game.input import TICK
 from fabrik.game.manager import GameManager
 from fabrik.game.sight import Sight
@@ -42,6 +42,7 @@ class Picture:
     notice: Notice | None
     own_view: bool = True
     shadows: tuple[PropShadow, ...] = ()
+    gauge: Spot | None = None  # of the vehicle that is ridden, once it is posed
     hidden: frozenset[MapNode] = frozenset()
 
     @classmethod

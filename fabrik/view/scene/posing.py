@@ -6,6 +6,7 @@ import numpy as np
 from attrs import evolve, frozen
 
 from fabrik.content.caches import content_cache
+from fabrik.content.models.model import Model
 from fabrik.content.models.poses import Array
 from fabrik.game.actors.apparatus import posed
 from fabrik.game.actors.attachment_points import fixing_of, point_in, spin_of
@@ -13,7 +14,7 @@ from fabrik.game.actors.claims import PLAYER
 from fabrik.game.bodies import draw
 from fabrik.game.bodies.drawn import Drawn
 from fabrik.game.close_up.stage import HALF
-from fabrik.game.geometry import Vec, facing
+from fabrik.game.geometry import Spot, Vec, facing
 from fabrik.game.level.vehicle_shape import matrix_of
 from fabrik.game.sight import Sight
 from fabrik.game.world import Layer
@@ -108,7 +109,27 @@ def posed_picture(picture: Picture) -> Picture:
         is_in_the_way = vehicle and _blocks_the_close_up(picture.sight, vehicle.at)
         if not is_in_the_way or any(each.thing == key for each in props.values()):
             _add_placement(key, picture, pose, sight.eye, props, shadows)
-    return evolve(picture, sight=sight, props=props, shadows=tuple(shadows), figures={}, things={})
+    gauge = _gauge(picture, shown) if sight.riding and PLAYER in picture.figures else picture.gauge
+    return evolve(
+        picture, sight=sight, props=props, shadows=tuple(shadows), gauge=gauge, figures={}, things={}
+    )
+
+
+def _gauge(picture: Picture, shown: dict[str, PosedPlacement]) -> Spot | None:
+    """The dial that the `needle` of the player's vehicle turns on."""
+    for motion in picture.figures[PLAYER].body.motions:
+        thing = picture.things.get(motion.apparatus)
+        if thing and thing.vehicle and (radius := _dial_radius(thing.model)):
+            centre = drawn_point(picture, thing, shown[motion.apparatus], "needle")[:3, 3]
+            return Spot(Vec(*centre.tolist()), radius * abs(thing.placement.scale[1]))
+    return None
+
+
+@content_cache(8)
+def _dial_radius(model: Model) -> float:
+    if not (needle := model.node("needle")) or "needle" not in model.rig.numbers:
+        return 0.0
+    return 1.25 * float(np.linalg.norm(needle.whole_mesh().positions - needle.origin, axis=1).max(initial=0))
 
 
 def _blocks_the_close_up(sight: Sight, feet: Vec, *, is_the_player: bool = False) -> bool:

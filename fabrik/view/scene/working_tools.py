@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 from attrs import frozen
 
+from fabrik.content.assets import Assets
 from fabrik.content.caches import content_cache
 from fabrik.content.models.mesh import Mesh
 from fabrik.content.models.model import Model
@@ -43,6 +44,17 @@ def _body_and_needle(model: Model) -> tuple[Mesh, Mesh | None, Vec]:
     return model.root.whole_mesh(without=[needle]), needle.whole_mesh(), Vec(*needle.origin)
 
 
+@content_cache(8)
+def _behind(case: Model, assets: Assets, instrument: str, scale: float) -> tuple[str, ...]:
+    """The tools in the lid that it would partly cover. `scale` is the case's."""
+    if not (model := assets.model(instrument)):
+        return ()
+    left, right = ((METER - stage.CASE).real + corner[0] * meter_scale(model) for corner in model.mesh.bounds)
+    hung = ((name, tool, clip) for name, clip in clips_of(case).items() if (tool := assets.model(name)))
+    spans = {name: (tool.mesh.positions @ clip[0, :3] + clip[0, 3]) * scale for name, tool, clip in hung}
+    return tuple(name for name, xs in spans.items() if ((left < xs) & (xs < right)).any())
+
+
 @frozen
 class WorkingTools:
     scene: CloseUpProps
@@ -61,8 +73,12 @@ class WorkingTools:
 
     @property
     def out(self) -> tuple[str, ...]:
-        """Their models' names."""
-        return tuple(filter(None, (self._tool, self._instrument and f"tool_{self._instrument}")))
+        """Their models' names, and those of the tools that make way for an instrument in front of the lid."""
+        scene, instrument = self.scene, self._instrument and f"tool_{self._instrument}"
+        names = tuple(filter(None, (self._tool, instrument)))
+        if instrument and scene.close_up.meter_out > 0.5:
+            names += _behind(scene.bench.case, scene.assets, instrument, stage.case_scale(scene.bench))
+        return names
 
     def props(self) -> Iterator[tuple[str, Prop]]:
         if self._tool and (model := self.scene.assets.model(self._tool)):

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 import numpy as np
-from attrs import frozen
 from numpy.typing import NDArray
 from pyglet import gl
 
@@ -35,18 +34,6 @@ class StyledText(NamedTuple):
     bold: bool = False
     wrap: float | None = None  # the width at which it breaks into lines, which are centred
     ragged: bool = False  # unless this has them start level, on the side where the language starts
-
-
-@frozen
-class Area:
-    x: float
-    y: float
-    width: float
-    height: float
-
-    def overlaps(self, other: "Area") -> bool:
-        apart_x, apart_y = (self.width + other.width) / 2 + 2, (self.height + other.height) / 2 + 2
-        return abs(self.x - other.x) < apart_x and abs(self.y - other.y) < apart_y
 
 
 class Canvas:
@@ -97,6 +84,21 @@ class Canvas:
                 moved = quads.copy()
                 moved[:, 0] += round(twice - 2 * middle)
                 self._letters[at] = moved, twice - middle
+
+    def mark(self) -> tuple[int, int]:
+        """How much has been drawn. It holds until the next flush."""
+        return len(self._shapes), len(self._letters)
+
+    def erase_since(self, mark: tuple[int, int]) -> None:
+        del self._shapes[mark[0] :], self._letters[mark[1] :]
+
+    def move_since(self, mark: tuple[int, int], by: complex) -> None:
+        """By whole pixels, so that letters stay sharp."""
+        offset = np.zeros(12, np.float32)
+        offset[:2] = pixels = round(by.real * self.scale), round(by.imag * self.scale)
+        for first, step in enumerate(pixels, mark[0]):
+            self._shapes[first::12] = [each + step for each in self._shapes[first::12]]
+        self._letters[mark[1] :] = [(quads + offset, x + pixels[0]) for quads, x in self._letters[mark[1] :]]
 
     def side(self, x: float, round_x: float) -> float:
         """Where `mirrored` would put a thing, for one whose own shape must not be turned round."""

@@ -4,7 +4,8 @@ from attrs import frozen
 
 from fabrik.typesetting.typesetter import TextPage
 from fabrik.view import palette
-from fabrik.view.ui.canvas import MARGIN, Area, Canvas, StyledText
+from fabrik.view.ui.area import Area
+from fabrik.view.ui.canvas import MARGIN, Canvas, StyledText
 from fabrik.view.ui.fitting import boxed
 
 PADDING = 12

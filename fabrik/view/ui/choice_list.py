@@ -17,7 +17,8 @@ from fabrik.shell.key_names import KeyNames
 from fabrik.shell.settings import Settings
 from fabrik.typesetting.typesetter import TextPage
 from fabrik.view import palette
-from fabrik.view.ui.canvas import Area, Canvas, StyledText, cached_drawing
+from fabrik.view.ui.area import Area
+from fabrik.view.ui.canvas import Canvas, StyledText, cached_drawing
 from fabrik.view.ui.choice_layout import CAP, FOOT, PADDING, TURNING, ChoiceLayout, ListedText, lay_out_choice
 from fabrik.view.ui.fitting import boxed
 from fabrik.view.ui.indicators import draw_ring

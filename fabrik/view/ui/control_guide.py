@@ -10,20 +10,22 @@ from fabrik.game.sight import Sight
 from fabrik.shell.key_names import KeyNames
 from fabrik.view import palette
 from fabrik.view.camera import Camera
-from fabrik.view.ui.canvas import Area, Canvas, StyledText
+from fabrik.view.ui.area import Area
+from fabrik.view.ui.canvas import Canvas, StyledText
 from fabrik.view.ui.close_up.gesture_arrow import draw_arrow
 from fabrik.view.ui.key_prompts import draw_key_prompt, draw_plate
+from fabrik.view.ui.screen_layout import ScreenLayout
 
 _LONGEST = 0.7  # of an arrow, so that its head is in view
 _RING = 0.14  # the radius of the arrow round what turns
 
 
 def draw_control_guide(
-    canvas: Canvas, texts: Texts, sight: Sight, camera: Camera, key_names: KeyNames
-) -> list[Area]:
+    canvas: Canvas, layout: ScreenLayout, texts: Texts, sight: Sight, camera: Camera, key_names: KeyNames
+) -> None:
     control = sight.control
     if not (control and (control.in_hand or control.key in sight.aim.all_aimed)):
-        return []
+        return
 
     def placed(point: complex) -> tuple[float, float]:
         point *= HALF_VIEW * camera.focal / canvas.scale
@@ -41,14 +43,20 @@ def draw_control_guide(
         canvas.disc(at, 13, palette.PLATE, 0.7)
         canvas.disc(at, 10, palette.PAPER, outline=3 if control.ready else 0)
     if not (control.ready or control.spent):
-        return []
+        return
     x, y = placed(complex(motion.centre.real, min(each.imag for each in motion.path)))
-    if control.spent:
-        return [draw_plate(canvas, StyledText(texts["hud.let_go"], 18), x, y - 36, 12)]
-    key = texts["hud.hand_hold"] if sight.aim.pointers else key_names.of_control("use", texts)
-    how = StyledText(texts["hud.drag_or_press"], 15)
-    prompt = draw_key_prompt(canvas, key, texts[control.label], x, max(y - 36, 90))
-    return [prompt, draw_plate(canvas, how, x, prompt.y - prompt.height / 2 - 17, 10)]
+
+    def draw() -> list[Area]:
+        if control.spent:
+            return [draw_plate(canvas, StyledText(texts["hud.let_go"], 18), x, y - 36, 12)]
+        key = texts["hud.hand_hold"] if sight.aim.pointers else key_names.of_control("use", texts)
+        prompt = draw_key_prompt(canvas, key, texts[control.label], x, max(y - 36, 160))
+        return [
+            prompt,
+            draw_plate(canvas, StyledText(texts["hud.drag_or_press"], 15), x, prompt.bottom - 17, 10),
+        ]
+
+    layout.place("control", draw, follows=True)
 
 
 def _at(motion: GesturePath, value: float) -> complex:

@@ -1,5 +1,7 @@
 """The dot in the middle of the view, and one for each tracked hand, with what each is aimed at."""
 
+from functools import partial
+
 from fabrik.content.texts import Texts
 from fabrik.game.affordances import Pointer
 from fabrik.game.aiming.too_far import aims_too_far
@@ -8,18 +10,21 @@ from fabrik.game.sight import Sight
 from fabrik.shell.key_names import KeyNames
 from fabrik.view import palette
 from fabrik.view.camera import Camera
-from fabrik.view.ui.canvas import Area, Canvas, StyledText
+from fabrik.view.ui.area import Area
+from fabrik.view.ui.canvas import Canvas, StyledText
 from fabrik.view.ui.indicators import draw_ring
 from fabrik.view.ui.key_prompts import draw_key_prompt, draw_plate
-from fabrik.view.ui.part_labels import area_of, title_of
+from fabrik.view.ui.part_labels import title_of
+from fabrik.view.ui.screen_layout import ScreenLayout
+from fabrik.view.ui.world_areas import area_of_spot
 
 _ROW = 35
 _FOOT = 130  # kept for subtitles
 
 
 def draw_crosshair(
-    canvas: Canvas, texts: Texts, sight: Sight, camera: Camera, key_names: KeyNames
-) -> list[Area]:
+    canvas: Canvas, layout: ScreenLayout, texts: Texts, sight: Sight, camera: Camera, key_names: KeyNames
+) -> None:
     x, y, prompt = canvas.width / 2, canvas.height / 2, sight.aim.prompt
     if not sight.led or prompt:
         canvas.disc((x, y), 3.6, palette.PLATE, 0.5)
@@ -27,27 +32,30 @@ def draw_crosshair(
     key = key_names.of_gesture(prompt.gesture, texts) if prompt and prompt.gesture != "none" else ""
     if key:
         canvas.disc((x, y), 9, palette.USABLE, outline=2)
-    return _draw_rows(canvas, texts, sight, camera, None, key, (x, y))
+    layout.place("prompt", partial(_draw_rows, canvas, texts, sight, camera, None, key, (x, y)))
 
 
-def draw_hand_pointers(canvas: Canvas, texts: Texts, sight: Sight, camera: Camera) -> list[Area]:
-    focal, rows = camera.focal / canvas.scale, []
-    for pointer in sight.aim.pointers.values():
+def draw_hand_pointers(
+    canvas: Canvas, layout: ScreenLayout, texts: Texts, sight: Sight, camera: Camera
+) -> None:
+    focal = camera.focal / canvas.scale
+    for side, pointer in sight.aim.pointers.items():
         x, y = canvas.width / 2 + pointer.across * focal, canvas.height / 2 + pointer.up * focal
         canvas.disc((x, y), 4.5, palette.PLATE, 0.7)
         if pointer.ring:
             draw_ring(canvas, (x, y), 58, pointer.ring, palette.REPAIRED)
         prompt = pointer.prompt
         key = texts[f"hud.hand_{prompt.gesture}"] if prompt and prompt.gesture != "none" else ""
-        rows += _draw_rows(canvas, texts, sight, camera, pointer, key, (clamp(x, 170, canvas.width - 170), y))
-    return rows
+        at = clamp(x, 170, canvas.width - 170), y
+        layout.place(side, partial(_draw_rows, canvas, texts, sight, camera, pointer, key, at), follows=True)
 
 
-def draw_two_fists(canvas: Canvas, texts: Texts, clench: float) -> Area:
+def draw_two_fists(canvas: Canvas, layout: ScreenLayout, texts: Texts, clench: float) -> None:
     x, y = canvas.width / 2, canvas.height / 2
     if clench:
         draw_ring(canvas, (x, y), 52, clench, palette.REPAIRED)
-    return draw_key_prompt(canvas, texts["hud.two_fists"], texts["hud.take_apart"], x, y + 92)
+    key, words = texts["hud.two_fists"], texts["hud.take_apart"]
+    layout.place("fists", lambda: [draw_key_prompt(canvas, key, words, x, y + 92)])
 
 
 def _draw_rows(
@@ -62,11 +70,11 @@ def _draw_rows(
     """The prompt and the part's name. They are under the part, or over it at the screen's foot."""
     aimer, (x, y) = hand or sight.aim, at
     named = [label for label in sight.labels if label.id in (aimer.held, aimer.aimed)]
-    parts = [area for label in named if (area := area_of(label, canvas, camera))]
+    parts = [area for label in named if (area := area_of_spot(label.spot, canvas, camera))]
     under = min([y - 84, *(part.y - part.height / 2 - 20 for part in parts)])
     over = max([y + 135, *(part.y + part.height / 2 + 20 + _ROW for part in parts)])
     y = under if under - _ROW > _FOOT or over > canvas.height - _ROW else over
-    y, rows = max(y, 1.5 * _ROW), []
+    y, rows = max(y, 4 * _ROW), []
     if aimer.prompt and key:
         rows.append(draw_key_prompt(canvas, key, texts[aimer.prompt.text], x, y))
     elif aimer.prompt or aims_too_far(sight, hand):

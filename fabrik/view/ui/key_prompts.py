@@ -2,7 +2,8 @@
 
 from fabrik.game.geometry import clamp
 from fabrik.view import palette
-from fabrik.view.ui.canvas import PLATE_OPACITY, Area, Canvas, StyledText
+from fabrik.view.ui.area import Area
+from fabrik.view.ui.canvas import PLATE_OPACITY, Canvas, StyledText
 from fabrik.view.ui.fitting import boxed, fitted
 
 _WIDEST, _TALLEST = 420, 70  # of the words

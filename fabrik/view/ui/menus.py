@@ -6,7 +6,8 @@ from fabrik.game.geometry import clamp
 from fabrik.shell.menu_pages import MenuPage, MenuRow
 from fabrik.view import palette
 from fabrik.view.palette import Colour
-from fabrik.view.ui.canvas import MARGIN, Area, Canvas, StyledText
+from fabrik.view.ui.area import Area
+from fabrik.view.ui.canvas import MARGIN, Canvas, StyledText
 from fabrik.view.ui.fitting import boxed, fitted
 
 _ROW, _PADDING = 44, 32

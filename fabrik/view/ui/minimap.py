@@ -12,7 +12,8 @@ from fabrik.game.level.town import Town
 from fabrik.game.sight import Sight
 from fabrik.view import palette
 from fabrik.view.palette import Colour, rgb
-from fabrik.view.ui.canvas import MARGIN, Area, Canvas, Points
+from fabrik.view.ui.area import Area
+from fabrik.view.ui.canvas import MARGIN, Canvas, Points
 
 _RADIUS = 88
 _SCALE = 1.35  # units to a metre

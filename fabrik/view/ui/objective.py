@@ -10,13 +10,15 @@ from fabrik.game.sight import Sight
 from fabrik.shell.settings import Settings
 from fabrik.view import palette
 from fabrik.view.camera import Camera
-from fabrik.view.ui.canvas import MARGIN, PLATE_OPACITY, Area, Canvas, StyledText, cached_drawing
+from fabrik.view.ui.area import Area
+from fabrik.view.ui.canvas import MARGIN, PLATE_OPACITY, Canvas, StyledText, cached_drawing
 from fabrik.view.ui.fitting import boxed, fitted
 from fabrik.view.ui.indicators import draw_bearing
-from fabrik.view.ui.key_prompts import draw_plate
+from fabrik.view.ui.screen_layout import ScreenLayout
 
 _RIPPLE = 1.4  # seconds
 _WIDEST = 520  # of the words in the corner, which leaves room for a toast or a choice
+_MARK, _LABEL = 34, 26  # the heights of a marker, and of the words under it
 _NEAR = 8.0  # metres, within which no distance is given
 
 
@@ -92,57 +94,59 @@ def _draw_card(canvas: Canvas, title: StyledText, words: StyledText, flash: floa
 
 
 class ObjectiveMarkers:
-    def __init__(self, canvas: Canvas, texts: Texts, settings: Settings) -> None:
-        self._canvas, self._texts, self._settings = canvas, texts, settings
-        self.covered: Area | None = None  # by a list at the right, which a marker must not go under
+    def __init__(self, canvas: Canvas, layout: ScreenLayout, texts: Texts, settings: Settings) -> None:
+        self._canvas, self._layout, self._texts, self._settings = canvas, layout, texts, settings
 
-    def draw(self, sight: Sight, camera: Camera, taken: list[Area]) -> list[Area]:
+    def draw(self, sight: Sight, camera: Camera) -> None:
         spot = sight.objective.marker if sight.objective else None
         if spot is None or (sight.led and not sight.riding):
-            return []
-        marks = self._objective(sight, spot, camera, taken)
-        return marks + self._vehicle(sight, camera, taken + marks)
+            return
+        self._objective(sight, spot, camera)
+        self._vehicle(sight, camera)
 
-    def _objective(self, sight: Sight, spot: Spot, camera: Camera, taken: list[Area]) -> list[Area]:
-        """A diamond, or an arrow towards it while it is out of view."""
+    def _objective(self, sight: Sight, spot: Spot, camera: Camera) -> None:
         if any(sight.aim.targets[each].spot == spot for each in sight.aim.all_aimed):
-            return []
+            return
         canvas, (dx, dy) = self._canvas, self._from_the_middle(spot.centre, camera)
         if sight.aim.pointers and abs(dx) < canvas.width / 2 and abs(dy) < canvas.height / 2:
-            return []  # a hand can reach it, and an arrow would hide what it reaches for
-        x, y, beyond = self._on_screen(dx, dy)
+            return  # a hand can reach it, and an arrow would hide what it reaches for
         distance = (spot.centre - sight.eye).ground_length
         near = distance < _NEAR or bool(sight.focus and sight.aim.within_reach(spot))
-        if beyond:
-            self._arrow(x, y, math.atan2(dy, dx))
-        elif near and any(target.spot == spot for target in sight.aim.targets.values()):
-            if any((sign.position - spot.centre).length < 0.3 for sign in sight.signs):
-                return []  # a ring would hide it
-            self._beacon(x, y, sight.tick * TICK)
-        elif near and sight.focus:  # it is in plain view, and a diamond would hide its parts
-            return []
+        is_usable = near and any(target.spot == spot for target in sight.aim.targets.values())
+        if is_usable:
+            is_plain = any((sign.position - spot.centre).length < 0.3 for sign in sight.signs)
         else:
-            canvas.box((x, y), (20, 20), palette.PLATE, 0.6, corner=4, angle=math.pi / 4)
-            canvas.box((x, y), (14, 14), palette.USABLE, corner=2, angle=math.pi / 4)
-        mark = Area(x, y, 34, 34)
-        if near or any(map(Area(x, y - 30, 50, 22).overlaps, taken)):
-            return [mark]
-        return [mark, draw_plate(canvas, StyledText(f"{distance:.0f} m", 15, bold=True), x, y - 30, 7)]
+            is_plain = near and bool(sight.focus)
+        if self._on_screen(dx, dy)[2] or not is_plain:  # a marker would only hide a sign, or a thing's parts
+            self._mark("objective", dx, dy, "" if near else f"{distance:.0f} m", sight, ring=is_usable)
 
-    def _vehicle(self, sight: Sight, camera: Camera, taken: list[Area]) -> list[Area]:
+    def _vehicle(self, sight: Sight, camera: Camera) -> None:
         name = vehicle_worth_riding(sight)
-        if name is None or name in sight.aim.all_aimed:
-            return []
-        target = sight.aim.targets[name]
-        dx, dy = self._from_the_middle(target.spot.centre, camera)
-        x, y, beyond = self._on_screen(dx, dy)
-        if beyond:
-            y -= 72 * any(map(Area(x, y - 15, 60, 64).overlaps, taken))  # under the objective's arrow
-            self._arrow(x, y, math.atan2(dy, dx))
+        if name is not None and name not in sight.aim.all_aimed:
+            target = sight.aim.targets[name]
+            dx, dy = self._from_the_middle(target.spot.centre, camera)
+            self._mark("vehicle", dx, dy, self._texts[target.prompt.text], sight, ring=True)
+
+    def _mark(self, name: str, dx: float, dy: float, text: str, sight: Sight, *, ring: bool) -> None:
+        """A diamond or a ring on the place, or an arrow towards it if that is out of view or taken."""
+        canvas, (x, y, beyond) = self._canvas, self._on_screen(dx, dy)
+        words = fitted(canvas, StyledText(text, 15, bold=True), _WIDEST / 2)
+        under = _LABEL * bool(text)
+        wanted = Area(x, y - under / 2, max(canvas.measure(words)[0] + 14, _MARK), _MARK + under)
+        if not (room := self._layout.room_for(f"marker/{name}", wanted, follows=True)):
+            return
+        self._layout.claim([room])
+        at = room.x, room.y + under / 2
+        if beyond or math.dist(at, (x, y)) > _MARK / 2:
+            self._arrow(*at, math.atan2(canvas.height / 2 + dy - at[1], canvas.width / 2 + dx - at[0]))
+        elif ring:
+            self._beacon(*at, sight.tick * TICK)
         else:
-            self._beacon(x, y, sight.tick * TICK)
-        words = StyledText(self._texts[target.prompt.text], 15, bold=True)
-        return [Area(x, y, 34, 34), draw_plate(self._canvas, words, x, y - 30, 7)]
+            canvas.box(at, (20, 20), palette.PLATE, 0.6, corner=4, angle=math.pi / 4)
+            canvas.box(at, (14, 14), palette.USABLE, corner=2, angle=math.pi / 4)
+        if text:
+            canvas.box((room.x, room.bottom + 12), (room.width, 24), opacity=PLATE_OPACITY)
+            canvas.write(words, room.x, room.bottom + 12, centred=True)
 
     def _from_the_middle(self, point: Vec, camera: Camera) -> tuple[float, float]:
         canvas, (x, y, depth) = self._canvas, camera.project(point)
@@ -153,10 +157,7 @@ class ObjectiveMarkers:
         """Held inside the margins, and whether it had to be."""
         across, up = self._canvas.width / 2, self._canvas.height / 2
         beyond = max(abs(dx) / (across - 2 * MARGIN), abs(dy) / (up - 5 * MARGIN), 1)
-        x, y = across + dx / beyond, up + dy / beyond
-        if self.covered and self.covered.overlaps(Area(x, y, 34, 34)):
-            return self.covered.x - self.covered.width / 2 - 34, y, True
-        return x, y, beyond > 1
+        return across + dx / beyond, up + dy / beyond, beyond > 1
 
     def _arrow(self, x: float, y: float, angle: float) -> None:
         self._canvas.disc((x, y), 17, palette.PLATE, PLATE_OPACITY)

@@ -10,8 +10,11 @@ from fabrik.typesetting.direction import isolated
 from fabrik.view import palette
 from fabrik.view.camera import Camera
 from fabrik.view.palette import Colour
-from fabrik.view.ui.canvas import Area, Canvas, StyledText
+from fabrik.view.ui.area import Area
+from fabrik.view.ui.canvas import Canvas, StyledText
 from fabrik.view.ui.fitting import fitted
+from fabrik.view.ui.screen_layout import ScreenLayout
+from fabrik.view.ui.world_areas import area_of_spot
 
 _HEIGHT, _WIDEST = 22, 380
 _ALWAYS_NAMED = ("scanned", "stand_in")
@@ -37,20 +40,12 @@ def title_of(label: Label, texts: Texts) -> str:
     return " · ".join(isolated(texts[key], texts.right_to_left) for key in (label.text, label.rating) if key)
 
 
-def area_of(label: Label, canvas: Canvas, camera: Camera) -> Area | None:
-    """What its thing covers of the screen, if it is in view."""
-    x, y, depth = camera.project(label.spot.centre)
-    x, y = x / canvas.scale, y / canvas.scale
-    if not (depth > 0.3 and 0 < x < canvas.width and 0 < y < canvas.height):
-        return None
-    size = 2 * label.spot.radius * camera.focal / depth / canvas.scale
-    return Area(x, y, size, size)
-
-
-def draw_part_labels(canvas: Canvas, camera: Camera, sight: Sight, texts: Texts, taken: list[Area]) -> None:
-    """Only what is aimed at, or alone, is named. A tag keeps off every part, and off all that is `taken`."""
+def draw_part_labels(
+    canvas: Canvas, layout: ScreenLayout, texts: Texts, sight: Sight, camera: Camera
+) -> None:
+    """Only what is aimed at, or alone, is named. A tag keeps off every part, in room that is left."""
     aim = sight.aim
-    visible = {label: area for label in sight.labels if (area := area_of(label, canvas, camera))}
+    visible = {label: area for label in sight.labels if (area := area_of_spot(label.spot, canvas, camera))}
     things = {label: area for label, area in visible.items() if label.kind != "slot"}
     prompted = [*aim.all_held, *aim.all_aimed]  # the prompt names those
     named = [*aim.all_landings, *_pointed_at(canvas, camera, sight, things)]
@@ -70,10 +65,11 @@ def draw_part_labels(canvas: Canvas, camera: Camera, sight: Sight, texts: Texts,
         words = [title_of(label, texts)] if label.id in named or label.kind in _ALWAYS_NAMED else []
         words += [texts[f"label.{label.kind}"]] if label.kind in ("broken", "socket") else []
         if text := " · ".join(filter(None, words)):
-            _draw_tag(canvas, text, icon, area, list(things.values()), taken)
+            _draw_tag(canvas, text, icon, area, [*things.values(), *layout.in_the_world], layout)
         elif icon in _ICONS:  # at its corner: anywhere else in a crowded case, it would seem another's
             corner = area.x + area.width * 0.4, area.y - area.height * 0.4
-            _draw_icon(canvas, icon, corner, _COLOURS[icon], clamp(area.width / 70, 0.6, 1))
+            if layout.is_free(Area(*corner, _HEIGHT, _HEIGHT)):
+                _draw_icon(canvas, icon, corner, _COLOURS[icon], clamp(area.width / 70, 0.6, 1))
 
 
 def _pointed_at(canvas: Canvas, camera: Camera, sight: Sight, things: dict[Label, Area]) -> Iterator[str]:
@@ -91,7 +87,7 @@ def _pointed_at(canvas: Canvas, camera: Camera, sight: Sight, things: dict[Label
 
 
 def _draw_tag(
-    canvas: Canvas, text: str, icon: str, thing: Area, things: list[Area], taken: list[Area]
+    canvas: Canvas, text: str, icon: str, thing: Area, things: list[Area], layout: ScreenLayout
 ) -> None:
     words, colour = (
         fitted(canvas, StyledText(text, 16, bold=True), _WIDEST),
@@ -100,10 +96,10 @@ def _draw_tag(
     gap = _HEIGHT if icon in _ICONS else 0
     width = canvas.measure(words)[0] + 14 + gap
     around = _places_round(thing, width, canvas)
-    area = next((place for place in around if not any(map(place.overlaps, (*things, *taken)))), None)
+    area = next((place for place in around if not any(map(place.overlaps, (*things, *layout.taken)))), None)
     if area is None:  # aiming at the thing still names it
         return
-    taken.append(area)
+    layout.claim([area])
     x, y = area.x, area.y
     end = clamp(thing.x, x - width / 2, x + width / 2), clamp(thing.y, y - _HEIGHT / 2, y + _HEIGHT / 2)
     share = thing.width * 0.4 / math.dist(end, (thing.x, thing.y))

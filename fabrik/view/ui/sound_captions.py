@@ -1,13 +1,16 @@
 """The sounds that matter, in writing, each with an arrow towards where it came from."""
 
 import math
+from functools import partial
 
 from fabrik.content.texts import Texts
 from fabrik.game.soundscape import Noise
 from fabrik.view.camera import Camera
-from fabrik.view.ui.canvas import MARGIN, Area, Canvas, StyledText
+from fabrik.view.ui.area import Area
+from fabrik.view.ui.canvas import MARGIN, Canvas, StyledText
 from fabrik.view.ui.fitting import fitted
 from fabrik.view.ui.indicators import draw_bearing
+from fabrik.view.ui.screen_layout import ScreenLayout
 
 _HEARD = 3.5  # seconds for which a caption stays
 
@@ -29,19 +32,19 @@ class SoundCaptions:
         )
         return [f"[{self._texts[f'sound.{name}']}]" for _, name in heard]
 
-    def draw(self, seconds: float, camera: Camera, top: float) -> list[Area]:
-        canvas, areas = self._canvas, list[Area]()
+    def draw(self, layout: ScreenLayout, seconds: float, camera: Camera, top: float) -> None:
         self._heard = {name: each for name, each in self._heard.items() if -1 < seconds - each[0] < _HEARD}
         for row, (_, noise) in enumerate(self._heard.values()):
-            words = fitted(
-                canvas, StyledText(f"[{self._texts[f'sound.{noise.name}']}]", 18), canvas.width * 0.4
-            )
-            width = canvas.measure(words)[0] + (52 if noise.at else 24)
-            areas.append(area := Area(MARGIN + width / 2, top - 15 - 36 * row, width, 30))
-            canvas.box((area.x, area.y), (width, 30), opacity=0.85)
-            canvas.write(words, MARGIN + 12, area.y)
-            if noise.at:
-                angle = math.pi / 2 + (noise.at - camera.eye).yaw - camera.yaw
-                strokes = (2.5, 8), (-2.5, 8), (math.pi, 16)
-                draw_bearing(canvas, (MARGIN + width - 20, area.y), angle, 8, strokes, 2.5)
-        return areas
+            layout.place(f"sound/{noise.name}", partial(self._caption, noise, camera, top - 15 - 36 * row))
+
+    def _caption(self, noise: Noise, camera: Camera, y: float) -> list[Area]:
+        canvas = self._canvas
+        words = fitted(canvas, StyledText(f"[{self._texts[f'sound.{noise.name}']}]", 18), canvas.width * 0.4)
+        width = canvas.measure(words)[0] + (52 if noise.at else 24)
+        canvas.box((MARGIN + width / 2, y), (width, 30), opacity=0.85)
+        canvas.write(words, MARGIN + 12, y)
+        if noise.at:
+            angle = math.pi / 2 + (noise.at - camera.eye).yaw - camera.yaw
+            strokes = (2.5, 8), (-2.5, 8), (math.pi, 16)
+            draw_bearing(canvas, (MARGIN + width - 20, y), angle, 8, strokes, 2.5)
+        return [Area(MARGIN + width / 2, y, width, 30)]

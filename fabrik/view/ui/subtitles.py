@@ -13,7 +13,8 @@ from fabrik.shell.stage_fit import subtitle_band
 from fabrik.typesetting.typesetter import TextPage, page_at
 from fabrik.view import palette
 from fabrik.view.scene.picture import Picture
-from fabrik.view.ui.canvas import MARGIN, Area, Canvas, StyledText, cached_drawing
+from fabrik.view.ui.area import Area
+from fabrik.view.ui.canvas import MARGIN, Canvas, StyledText, cached_drawing
 from fabrik.view.ui.fitting import fitted
 from fabrik.view.ui.page_marks import draw_page_marks
 

@@ -14,8 +14,9 @@ from fabrik.view import palette
 from fabrik.view.gpu.programs import Program
 from fabrik.view.gpu.quads import one_quad
 from fabrik.view.gpu.textures import GpuTexture
-from fabrik.view.ui.canvas import MARGIN, Area, Canvas, StyledText, cached_drawing
-from fabrik.view.ui.fitting import boxed
+from fabrik.view.ui.area import Area
+from fabrik.view.ui.canvas import MARGIN, Canvas, StyledText, cached_drawing
+from fabrik.view.ui.fitting import boxed, fitted
 from fabrik.view.ui.gloves import Gloves
 
 _SIGN, _SMALL, _TINY = 30, (176, 132), (72, 54)
@@ -39,11 +40,12 @@ class _Video:
 
 
 @cached_drawing
-def _draw_sign(canvas: Canvas, words: StyledText, right: float, y: float) -> None:
+def _draw_sign(canvas: Canvas, words: StyledText, right: float, y: float) -> Area:
     width = canvas.measure(words)[0] + 44
     canvas.box((right - width / 2, y), (width, _SIGN), opacity=0.85, corner=_SIGN / 2)
     canvas.disc((right - width + 17, y), 6, palette.BROKEN)
     canvas.write(words, right - width + 30, y)
+    return Area(right - width / 2, y, width, _SIGN)
 
 
 class WebcamView:
@@ -64,31 +66,24 @@ class WebcamView:
         if self.tracking.gloves and not sight.framing:
             self._gloves.draw(self.tracking.gloves, sight)
 
-    def sign(self, texts: Texts, *, with_picture: bool = False) -> float:
+    def sign(self, texts: Texts, *, with_picture: bool = False, at_the_foot: bool = False) -> list[Area]:
         """For as long as the camera may be open. It is left for the canvas's next flush.
 
-        Returns how far down from the top it reaches.
+        It is `at_the_foot` in the close-up, which has its buttons at the top.
         """
         canvas, webcam = self._canvas, self.tracking.webcam
         if not webcam.may_be_open:
-            return 0.0
-        right, y = canvas.width - MARGIN, canvas.height - _SIGN_DOWN
+            return []
+        if at_the_foot:
+            right, y = canvas.width - 8, 6 + _SIGN / 2
+            frame = Area(right - _TINY[0] / 2, _SIGN + 10 + _TINY[1] / 2, *_TINY)
+        else:
+            right, y = canvas.width - MARGIN, canvas.height - _SIGN_DOWN
+            frame = Area(right - _SMALL[0] / 2, y - _SIGN / 2 - 8 - _SMALL[1] / 2, *_SMALL)
         if with_picture:
-            at = right - _SMALL[0] / 2, y - _SIGN / 2 - 8 - _SMALL[1] / 2
-            self._picture(webcam.report, Area(*at, *_SMALL), 1.2)
-        _draw_sign(canvas, StyledText(texts["hud.camera_on"], 16, bold=True), right, y)
-        return _SIGN_DOWN + _SIGN / 2 + (8 + _SMALL[1]) * with_picture
-
-    def sign_at_the_foot(self, texts: Texts, *, with_picture: bool) -> float:
-        """In the close-up, which has its buttons at the top. Returns how far in from the side it reaches."""
-        canvas, webcam = self._canvas, self.tracking.webcam
-        if not webcam.may_be_open:
-            return 0.0
-        words, right = StyledText(texts["hud.camera_on"], 16, bold=True), canvas.width - 8
-        if with_picture:
-            self._picture(webcam.report, Area(right - _TINY[0] / 2, _SIGN + 10 + _TINY[1] / 2, *_TINY), 1.0)
-        _draw_sign(canvas, words, right, 6 + _SIGN / 2)
-        return canvas.measure(words)[0] + 58
+            self._picture(webcam.report, frame, 1.0 if at_the_foot else 1.2)
+        words = fitted(canvas, StyledText(texts["hud.camera_on"], 16, bold=True), _SMALL[0] - 30)
+        return [_draw_sign(canvas, words, right, y), *[frame] * with_picture]
 
     def panel(self, area: Area, texts: Texts) -> None:
         """The picture of the settings' page, and beside it what is made of that."""

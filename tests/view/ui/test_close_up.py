@@ -12,21 +12,8 @@ from fabrik.shell.settings import Settings
 from fabrik.view import palette
 from fabrik.view.opengl_context import open_offscreen
 from fabrik.view.scene.picture import Picture
-from fabrik.view.ui.canvas import Area
+from fabrik.view.ui.area import Area
 from tests.view.pixels import share_near
-from tests.workbench import AtTheRadio
-
-
-@pytest.fixture(scope="module")
-def measured(radio):
-    """Its blown fuse has been measured, and a hint asked for."""
-    at = AtTheRadio(radio)
-    at.press("control", "power")
-    at.open_up()
-    at.press("probe", "fuse")
-    at.game.wait(0, hint=True)
-    at.game.wait(0.5)
-    return at
 
 
 @pytest.fixture
@@ -64,7 +51,7 @@ def test_no_words_cover_each_other_or_the_device_in_either_language(radio, measu
     for settings.language, settings.subtitle_size in (("en", 100), ("fr", 100), ("en", 200), ("fr", 200)):
         for each in (picture, evolve(picture, line=None)):
             screen.draw(showing(each, aimed=None), Framebuffer(size))
-            layout, areas = screen.hud.close_up.layout, screen.hud.close_up.areas
+            layout, areas = screen.hud.close_up.layout, screen.hud.layout.taken
             device = layout.area(complex(stage.MIDDLE.real, -0.01), complex(stage.SPAN / 2, 0.7))
             assert len(areas) == 12  # with a subtitle, or else the legend
             assert not [pair for pair in combinations([device, *areas], 2) if Area.overlaps(*pair)]
@@ -78,7 +65,7 @@ def test_the_label_never_covers_its_thing(screen, measured):
     for thing in things:
         screen.pixels(showing(picture, aimed=thing, pointer=thing.centre))
         overlay = screen.screen.hud.close_up
-        *others, label = overlay.areas
+        *others, label = screen.screen.hud.layout.taken
         assert not any(map(label.overlaps, (overlay.layout.area_of(thing), *others))), thing
     assert {"control", "part", "probe", "spare", "aside"} <= {each.id.kind for each in things}
 

@@ -1,103 +1,13 @@
 """The interface in other scripts, and with texts of any length."""
 
-import json
-from itertools import combinations
-
 import pytest
 from attrs import evolve
 
-from fabrik.content.written_lines import WrittenLine
 from fabrik.game.sight import Title
 from fabrik.game.world import Notice
-from fabrik.view.opengl_context import open_offscreen
 from fabrik.view.scene.picture import Picture
-from fabrik.view.ui.canvas import Area
-from tests.playing import Copy
 from tests.small_game.translated import translated
-from tests.workbench import AtTheRadio
-
-SILENT = WrittenLine("My radio is silent.", "Mara")
-LONG = {
-    "de": "Die Donaudampfschifffahrtsgesellschaft {} ",
-    "ja": "このラジオは、毎朝{}",
-    "ar": "اشترت جدّتي {} هذا ",
-}
-
-
-@pytest.fixture(scope="module")
-def wordy(translated_radio, tmp_path_factory):
-    """Every text is several times as long as in English, and a line is as long as one may be."""
-    copy = Copy(tmp_path_factory.mktemp("wordy") / "game", translated_radio.folder)
-    english = translated_radio.content.assets.texts("en").by_key
-    for language, words in LONG.items():
-        texts = {
-            key: (words.replace("{}", "") * 30)[: 12 + 2 * len(text) // (1 + (language == "ja"))]
-            + "{}" * ("{}" in text)
-            for key, text in (
-                english | {"At once": "x" * 40, "After tea": "x" * 200, "Mara": "x" * 40}
-            ).items()
-        }
-        texts |= dict.fromkeys((SILENT.text, "Shall we look at it?"), (words.replace("{}", "") * 300)[:2000])
-        copy.write(f"assets/text/{language}.json", json.dumps({"version": 1, "texts": texts}))
-    return copy.load()
-
-
-@pytest.fixture(scope="module")
-def close_up(radio):
-    return Picture.of(AtTheRadio(radio).game)
-
-
-@pytest.fixture
-def watch(sit, translated_radio, monkeypatch):
-    """A player, and a function that draws their interface and gives each text with its place."""
-    offscreen = open_offscreen(translated_radio.content, (64, 64), "en", "low")
-    from fabrik.view.gpu.textures import Framebuffer
-    from fabrik.view.screen import Screen
-
-    def watch(language, content=translated_radio.content, size=(640, 360), **settings):
-        shell = sit(content=content)
-        for name, value in {"graphics": "low", "language": language, **settings}.items():
-            shell.change(name, value)
-        screen = Screen(content, shell.settings, shell.key_names, None, shell.choosing, turner=shell.turner)
-        frame, canvas, found = Framebuffer(size), screen.canvas, []
-        monkeypatch.setattr(
-            screen._renderer, "draw", lambda *_: None
-        )  # the world, which is slow and no matter
-        flush = canvas.flush
-
-        def note_and_flush():
-            for quads, _ in canvas._letters:
-                if len(quads):
-                    low, high = (quads[:, :2] - quads[:, 2:4]).min(0), (quads[:, :2] + quads[:, 2:4]).max(0)
-                    found.append(Area(*(low + high) / 2 / canvas.scale, *(high - low) / canvas.scale - 5))
-            flush()
-
-        monkeypatch.setattr(canvas, "flush", note_and_flush)
-
-        def draw(picture=None):
-            found.clear()
-            shell.advance(0)
-            screen.draw(picture or Picture.of(shell.game), frame, hud=shell.playing)
-            screen.draw_over(shell.page, "")
-            return list(found)
-
-        return shell, screen, draw
-
-    yield watch
-    offscreen.window.close()
-
-
-def assert_tidy(areas, canvas):
-    assert areas
-    assert [it for it in areas if abs(it.x - canvas.width / 2) + it.width / 2 > canvas.width / 2 - 2] == []
-    assert [it for it in areas if abs(it.y - canvas.height / 2) + it.height / 2 > canvas.height / 2 - 2] == []
-    assert [pair for pair in combinations(areas, 2) if Area.overlaps(*pair)] == []
-
-
-def open_page(shell, *events):
-    for event in events:
-        shell.menus.send(event)
-    shell.advance(0)
+from tests.view.ui.wordy import LONG, SILENT, assert_tidy, open_page
 
 
 @pytest.mark.parametrize("language", LONG)
@@ -121,7 +31,7 @@ def test_no_words_of_a_menu_run_off_or_over_each_other(watch, wordy, language):
 
 
 @pytest.mark.parametrize(("language", "size"), [("de", 200), ("ja", 100), ("ar", 140)])
-def test_no_words_of_play_run_off_or_over_each_other(watch, wordy, close_up, language, size):
+def test_no_words_of_play_run_off_or_over_each_other(watch, wordy, measured, language, size):
     shell, screen, draw = watch(language, wordy, (960, 720), subtitle_size=size)
     open_page(shell, "new")
     shell.wait(0.1)
@@ -135,9 +45,9 @@ def test_no_words_of_play_run_off_or_over_each_other(watch, wordy, close_up, lan
         shell.wait(0.5)
     asked = evolve(Picture.of(shell.game), notice=Notice("hud.new_mission", "device.go_on", 5, ticks=60))
     assert_tidy(draw(asked), screen.canvas)
-    near = evolve(close_up, line=SILENT, notice=asked.notice)
+    near = evolve(Picture.of(measured.game), line=SILENT, notice=asked.notice)
     assert_tidy(draw(near), screen.canvas)
-    assert screen.hud.close_up.areas[0].height <= 28 + 0.69 * size
+    assert min(screen.hud.layout.taken, key=lambda it: it.bottom).height <= 28 + 0.69 * size
 
 
 def test_a_long_line_is_paged_through_in_its_own_time(watch, translated_radio):

@@ -10,9 +10,10 @@ from fabrik.shell.key_names import KeyNames
 from fabrik.shell.settings import Settings
 from fabrik.view.camera import Camera
 from fabrik.view.opengl_context import open_offscreen
-from fabrik.view.ui.canvas import Area
+from fabrik.view.ui.area import Area
 from fabrik.view.ui.crosshair import draw_crosshair, draw_hand_pointers
-from fabrik.view.ui.part_labels import area_of, draw_part_labels
+from fabrik.view.ui.part_labels import draw_part_labels
+from fabrik.view.ui.world_areas import area_of_spot
 
 
 @pytest.fixture
@@ -32,11 +33,13 @@ def written(content, monkeypatch):
             found.append((words.text, Area(x if centred else x + width / 2, y, width, height * 0.7)))
 
         monkeypatch.setattr(canvas, "write", write)
-        taken = draw_crosshair(canvas, texts, sight, camera, KeyNames(Settings()))
-        draw_part_labels(
-            canvas, camera, sight, texts, taken + draw_hand_pointers(canvas, texts, sight, camera)
-        )
-        aimed = [area_of(each, canvas, camera) for each in sight.labels if each.id in sight.aim.all_aimed]
+        (layout := screen.hud.layout).begin(0, [])
+        draw_crosshair(canvas, layout, texts, sight, camera, KeyNames(Settings()))
+        draw_hand_pointers(canvas, layout, texts, sight, camera)
+        draw_part_labels(canvas, layout, texts, sight, camera)
+        aimed = [
+            area_of_spot(each.spot, canvas, camera) for each in sight.labels if each.id in sight.aim.all_aimed
+        ]
         assert not any(a.overlaps(b) for a, b in combinations([*aimed, *(area for _, area in found)], 2))
         return [text for text, _ in found]
 

@@ -3,15 +3,26 @@
 import math
 
 from fabrik.content.texts import Texts
+from fabrik.game.close_up import stage
 from fabrik.game.close_up.hints import STEPS
 from fabrik.game.close_up_sight import CloseUpSight
 from fabrik.view import palette
-from fabrik.view.ui.canvas import Area, Canvas, StyledText, cached_drawing
+from fabrik.view.ui.area import Area
+from fabrik.view.ui.canvas import Canvas, StyledText, cached_drawing
 from fabrik.view.ui.close_up.glyphs import cap_width, draw_cap, draw_warning
 from fabrik.view.ui.close_up.layout import StageLayout
 from fabrik.view.ui.fitting import boxed, fitted
 
 BUTTONS = ("station", "hint", "leave")
+_BAR = palette.mixed(palette.PLATE, (0, 0, 0), 0.4)
+
+
+@cached_drawing
+def draw_bar(canvas: Canvas, layout: StageLayout) -> None:
+    """The picture ends under the buttons, so that no part of the next station peeps out between them."""
+    foot = layout.at(stage.TABS - stage.TAB_REACH)[1] - 6
+    size = canvas.width + 2, canvas.height - foot + 2
+    canvas.box((canvas.width / 2, foot + size[1] / 2), size, _BAR, corner=0)
 
 
 def draw_buttons(

@@ -6,7 +6,8 @@ from fabrik.content.texts import Texts
 from fabrik.game.close_up_sight import CloseUpSight, FlowStep, Measurement
 from fabrik.game.geometry import clamp
 from fabrik.view import palette
-from fabrik.view.ui.canvas import Area, Canvas, StyledText, cached_drawing
+from fabrik.view.ui.area import Area
+from fabrik.view.ui.canvas import Canvas, StyledText, cached_drawing
 from fabrik.view.ui.close_up.glyphs import arrowhead, draw_test_point, draw_warning, is_good, stroke, xy
 from fabrik.view.ui.close_up.layout import BACKING
 from fabrik.view.ui.fitting import fitted

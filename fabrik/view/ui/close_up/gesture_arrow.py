@@ -8,7 +8,8 @@ import numpy as np
 from fabrik.game.close_up_sight import GesturePath, Hotspot
 from fabrik.game.geometry import clamp
 from fabrik.view import palette
-from fabrik.view.ui.canvas import Area, Canvas
+from fabrik.view.ui.area import Area
+from fabrik.view.ui.canvas import Canvas
 from fabrik.view.ui.close_up.glyphs import arrowhead
 from fabrik.view.ui.close_up.layout import StageLayout
 

@@ -6,12 +6,14 @@ from fabrik.game.close_up_sight import CloseUpSight
 from fabrik.game.geometry import clamp
 from fabrik.view import palette
 from fabrik.view.scene.close_up_props import HELD_UP, IN_HAND, SWELL
-from fabrik.view.ui.canvas import Area, Canvas, StyledText
+from fabrik.view.ui.area import Area
+from fabrik.view.ui.canvas import Canvas, StyledText
 from fabrik.view.ui.close_up.buttons import BUTTONS
 from fabrik.view.ui.close_up.glyphs import cap_width, draw_cap
 from fabrik.view.ui.close_up.layout import StageLayout
 from fabrik.view.ui.close_up.messages import worded
 from fabrik.view.ui.fitting import boxed
+from fabrik.view.ui.screen_layout import ScreenLayout
 
 _WIDEST, _TALLEST, _GAP = 340, 48, 12
 _DETAILS = {
@@ -27,20 +29,20 @@ def draw_label(
     close_up: CloseUpSight,
     key: str,
     arrow: list[Area],
-    taken: list[Area],
-) -> list[Area]:
-    """It keeps off the thing and its `arrow`, and as far as it can off what is `taken` and other things."""
+    screen: ScreenLayout,
+) -> None:
+    """It keeps off the thing and its `arrow`, and as far as it can off other things."""
     thing = close_up.carrying or close_up.aimed
     if (
         not thing
         or thing.id.kind in BUTTONS
         or (close_up.grasped and not (close_up.carrying or thing.detail))
     ):
-        return []
+        return
     if thing.id.kind == "probe" and any(
         each.live and each.part == thing.id.name for each in close_up.readings
     ):
-        return []
+        return
     text = (
         worded(texts, thing.action, thing.label)
         if thing.action and not close_up.grasped
@@ -59,7 +61,14 @@ def draw_label(
     heights = [max(canvas.measure(each)[1], 22) for each in lines]
     size = max((canvas.measure(each)[0] for each in lines), default=0) + before + 20, sum(heights) + 9
     others = [layout.area_of(each) for each in close_up.hotspots if each.id != thing.id]
-    area = _beside(layout, _round([_seen(layout, close_up), *arrow]), size, taken, others)
+    seen = Area.round([_seen(layout, close_up), *arrow])
+    screen.in_the_world.insert(0, seen)
+    area = screen.room_for(
+        f"label/{thing.id}", _beside(layout, seen, size, screen.taken, others), follows=True
+    )
+    if not area:
+        return
+    screen.claim([area])
     canvas.box((area.x, area.y), size, opacity=0.9)
     left, top = area.x - area.width / 2 + 10, area.y + area.height / 2 - 4
     with canvas.mirrored(area.x):
@@ -68,7 +77,6 @@ def draw_label(
         for words, height in zip(lines, heights, strict=True):
             canvas.write(words, left + before, top - height / 2)
             top -= height
-    return [area]
 
 
 def _seen(layout: StageLayout, close_up: CloseUpSight) -> Area:
@@ -79,12 +87,6 @@ def _seen(layout: StageLayout, close_up: CloseUpSight) -> Area:
     assert close_up.aimed
     swell = SWELL if close_up.aimed.id.kind in ("spare", "old") else 1.0
     return layout.area(close_up.aimed.centre, close_up.aimed.reach * swell)
-
-
-def _round(areas: list[Area]) -> Area:
-    left, right = min(it.x - it.width / 2 for it in areas), max(it.x + it.width / 2 for it in areas)
-    bottom, top = min(it.y - it.height / 2 for it in areas), max(it.y + it.height / 2 for it in areas)
-    return Area((left + right) / 2, (bottom + top) / 2, right - left, top - bottom)
 
 
 def _beside(

@@ -4,7 +4,7 @@ from attrs import frozen
 
 from fabrik.game.close_up import stage
 from fabrik.game.close_up_sight import Hotspot
-from fabrik.view.ui.canvas import Area
+from fabrik.view.ui.area import Area
 
 EDGE = 14  # kept clear at the window's sides
 BACKING = 0.88  # its opacity, since a device is busier behind words than the town is
@@ -33,7 +33,7 @@ class StageLayout:
     def left_column(self) -> Area:
         """Over the mat, for the objective and the flow."""
         right, bottom = self.at(complex(stage.MIDDLE.real - stage.SPAN / 2, stage.MAT.imag) + _OVER_THE_MAT)
-        return _between(EDGE, bottom, min(right, EDGE + _WIDEST_COLUMN), self.height - EDGE)
+        return Area.between(EDGE, bottom, min(right, EDGE + _WIDEST_COLUMN), self.height - EDGE)
 
     @property
     def messages(self) -> Area:
@@ -41,19 +41,15 @@ class StageLayout:
         left, top = self.at(complex(stage.MIDDLE.real - stage.SPAN / 2, stage.TABS.imag - 0.065))
         right, bottom = self.at(complex(stage.CASE.real - stage.CASE_WIDTH / 2, stage.HEAD))
         if self.height - self.at(1j)[1] - EDGE > top - bottom:
-            return _between(left, self.at(1j)[1], self.at(stage.WIDE)[0] - EDGE, self.height - EDGE)
-        return _between(left, bottom, right, top)
+            return Area.between(left, self.at(1j)[1], self.at(stage.WIDE)[0] - EDGE, self.height - EDGE)
+        return Area.between(left, bottom, right, top)
 
     @property
     def captions(self) -> Area:
         """Between the buttons and the case."""
         left, top = self.at(complex(stage.CASE.real - stage.CASE_WIDTH / 2 + 0.03, stage.HINT.imag - 0.065))
         right, bottom = self.at(complex(stage.LEAVE.real + stage.BUTTON_REACH.real, stage.OVER_THE_CASE))
-        return _between(left, bottom, right, top)
+        return Area.between(left, bottom, right, top)
 
 
 _OVER_THE_MAT = complex(-0.05, stage.MAT_REACH.imag + 0.02)
-
-
-def _between(left: float, bottom: float, right: float, top: float) -> Area:
-    return Area((left + right) / 2, (bottom + top) / 2, right - left, top - bottom)

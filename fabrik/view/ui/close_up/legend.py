@@ -2,7 +2,8 @@
 
 from fabrik.content.texts import Texts
 from fabrik.shell.key_names import KeyNames
-from fabrik.view.ui.canvas import Area, Canvas, StyledText, cached_drawing
+from fabrik.view.ui.area import Area
+from fabrik.view.ui.canvas import Canvas, StyledText, cached_drawing
 from fabrik.view.ui.close_up.glyphs import cap_width, draw_cap
 from fabrik.view.ui.close_up.layout import BACKING, EDGE
 from fabrik.view.ui.fitting import fitted

@@ -6,22 +6,27 @@ from fabrik.game.close_up_sight import CloseUpSight, Hotspot
 from fabrik.game.geometry import ease_out
 from fabrik.view import palette
 from fabrik.view.palette import Colour
-from fabrik.view.ui.canvas import Area, Canvas
+from fabrik.view.ui.area import Area
+from fabrik.view.ui.canvas import Canvas
 from fabrik.view.ui.close_up.buttons import BUTTONS
 from fabrik.view.ui.close_up.flow_strip import numbers_of
 from fabrik.view.ui.close_up.glyphs import draw_test_point, xy
 from fabrik.view.ui.close_up.layout import StageLayout
+from fabrik.view.ui.screen_layout import ScreenLayout
 
 
-def draw_test_points(canvas: Canvas, layout: StageLayout, close_up: CloseUpSight, taken: list[Area]) -> None:
-    """The one that the probe is on is left bare, so that its tip is seen."""
+def draw_test_points(
+    canvas: Canvas, layout: StageLayout, close_up: CloseUpSight, screen: ScreenLayout
+) -> None:
+    """The one that the probe is on is left bare, so that its tip is seen. The label keeps off the rest."""
     numbers, readings = numbers_of(close_up), {each.part: each for each in close_up.readings}
     for each in close_up.hotspots:
         reading = readings.get(each.id.name)
         if each.id.kind == "probe" and not close_up.carrying and not (reading and reading.live):
             at, radius = complex(*layout.at(each.centre)), 18 if each == close_up.aimed else 14
-            if any(map(Area(*xy(at), 14, 14).overlaps, taken)):
+            if not screen.is_free(area := Area(*xy(at), 24, 24)):
                 continue
+            screen.in_the_world.append(area)
             canvas.disc(xy(at), radius + 1.2, palette.PLATE, 0.7, outline=4.4)
             canvas.disc(xy(at), radius, palette.SCANNER, outline=2)
             draw_test_point(canvas, at, numbers[each.id.name], reading, 9)

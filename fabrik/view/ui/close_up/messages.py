@@ -4,7 +4,8 @@ from fabrik.content.texts import Texts
 from fabrik.game.close_up_sight import CloseUpSight
 from fabrik.view import palette
 from fabrik.view.palette import Colour
-from fabrik.view.ui.canvas import Area, Canvas, StyledText, cached_drawing
+from fabrik.view.ui.area import Area
+from fabrik.view.ui.canvas import Canvas, StyledText, cached_drawing
 from fabrik.view.ui.close_up.layout import BACKING
 from fabrik.view.ui.fitting import boxed, fitted
 

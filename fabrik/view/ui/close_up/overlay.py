@@ -1,5 +1,7 @@
 """The interface of the close-up: which of its parts are drawn, and in what order."""
 
+from collections.abc import Iterator
+
 from fabrik.content.assets import Assets
 from fabrik.content.texts import Texts
 from fabrik.game.close_up_sight import CloseUpSight
@@ -9,9 +11,10 @@ from fabrik.shell.stage_fit import stage_share
 from fabrik.view import palette
 from fabrik.view.palette import Colour
 from fabrik.view.scene.picture import Picture
-from fabrik.view.ui.canvas import Area, Canvas
+from fabrik.view.ui.area import Area
+from fabrik.view.ui.canvas import Canvas
 from fabrik.view.ui.close_up.bursts import draw_bursts
-from fabrik.view.ui.close_up.buttons import draw_buttons
+from fabrik.view.ui.close_up.buttons import draw_bar, draw_buttons
 from fabrik.view.ui.close_up.flow_strip import draw_flow
 from fabrik.view.ui.close_up.gesture_arrow import arrow_of, draw_arrow
 from fabrik.view.ui.close_up.label import draw_label
@@ -21,18 +24,24 @@ from fabrik.view.ui.close_up.marks import draw_marks, draw_test_points
 from fabrik.view.ui.close_up.messages import draw_captions, draw_card, draw_message, under
 from fabrik.view.ui.close_up.meter import draw_meter
 from fabrik.view.ui.close_up.pointer import draw_pointer
+from fabrik.view.ui.screen_layout import ScreenLayout
 
 _BEAT = 1.2  # seconds
 
 
 class CloseUpOverlay:
     def __init__(
-        self, canvas: Canvas, assets: Assets, texts: Texts, settings: Settings, key_names: KeyNames
+        self,
+        canvas: Canvas,
+        screen: ScreenLayout,
+        assets: Assets,
+        texts: Texts,
+        settings: Settings,
+        key_names: KeyNames,
     ) -> None:
         self._canvas, self._texts, self._settings, self._key_names = canvas, texts, settings, key_names
-        self._assets = assets
+        self._screen, self._assets = screen, assets
         self._legend: tuple[object, Legend, dict[str, str]] = None, (), {}
-        self.areas: list[Area] = []  # that held words in the last frame
 
     @property
     def layout(self) -> StageLayout:
@@ -41,30 +50,41 @@ class CloseUpOverlay:
             width, height, height / 2 * stage_share(width / height, self._settings.subtitle_size)
         )
 
-    def draw(
-        self, picture: Picture, foot: list[Area], sounds: list[str], beside: float, *, by_hand: bool
-    ) -> None:
-        """The legend gives way to what is at the `foot` already, and leaves `beside` clear at each side."""
+    def draw_buttons(self, picture: Picture, *, by_hand: bool) -> list[Area]:
+        """The rules say where they are, so they come first."""
+        canvas, layout, close_up = self._canvas, self.layout, picture.sight.close_up
+        assert close_up
+        draw_bar(canvas, layout)
+        keys = self._keys(close_up, by_hand=by_hand)[1]
+        return self._screen.claim(
+            draw_buttons(canvas, layout, self._texts, close_up, keys, self._beat(picture))
+        )
+
+    def draw(self, picture: Picture, sounds: list[str], beside: float | None, *, by_hand: bool) -> None:
+        """The legend leaves `beside` clear at each side. With none, the foot is in use."""
         canvas, texts, layout, close_up = self._canvas, self._texts, self.layout, picture.sight.close_up
         assert close_up
-        beat = 0.3 if self._settings.reduced_motion else picture.seconds / _BEAT % 1
-        legend, keys = self._keys(close_up, by_hand=by_hand)
+        screen, beat, legend = self._screen, self._beat(picture), self._keys(close_up, by_hand=by_hand)[0]
         draw_bursts(canvas, layout, close_up)
-        taken = foot or (list(draw_legend(canvas, legend, beside)) if close_up.hotspots else [])
-        taken += self._draw_column(picture, close_up, layout.left_column)
-        taken += draw_buttons(canvas, layout, texts, close_up, keys, beat)
-        taken += draw_message(canvas, texts, close_up, layout.messages)
-        taken += draw_captions(canvas, self._captions(picture, close_up, sounds), layout.captions)
-        taken += draw_meter(canvas, layout, texts, self._assets, close_up)
-        draw_test_points(canvas, layout, close_up, taken)
+        screen.place("message", lambda: draw_message(canvas, texts, close_up, layout.messages))
+        self._draw_column(picture, close_up, layout.left_column)
+        draw_meter(canvas, layout, screen, texts, self._assets, close_up)
+        captions = self._captions(picture, close_up, sounds)
+        screen.place("symptoms", lambda: draw_captions(canvas, captions, layout.captions))
+        if beside is not None and close_up.hotspots:
+            screen.place("legend", lambda: draw_legend(canvas, legend, beside))
+        draw_test_points(canvas, layout, close_up, screen)
         draw_marks(canvas, layout, close_up, beat)
         canvas.flush()
         aimed, motion = close_up.aimed, close_up.motion
         is_free = aimed and not aimed.hindered and (close_up.down or not close_up.grasped)
         arrow = draw_arrow(canvas, arrow_of(layout, motion, aimed)) if aimed and motion and is_free else []
-        self.areas = taken + draw_label(canvas, layout, texts, close_up, legend[0][0], arrow, taken)
+        draw_label(canvas, layout, texts, close_up, legend[0][0], arrow, screen)
         if close_up.hotspots:
             draw_pointer(canvas, close_up, complex(*layout.at(close_up.pointer)))
+
+    def _beat(self, picture: Picture) -> float:
+        return 0.3 if self._settings.reduced_motion else picture.seconds / _BEAT % 1
 
     def _keys(self, close_up: CloseUpSight, *, by_hand: bool) -> tuple[Legend, dict[str, str]]:
         names, texts = self._key_names, self._texts
@@ -76,18 +96,25 @@ class CloseUpOverlay:
             self._legend = case, legend_for(texts, names, by_hand=by_hand, stations=stations), keys
         return self._legend[1:]
 
-    def _draw_column(self, picture: Picture, close_up: CloseUpSight, room: Area) -> list[Area]:
-        canvas, texts, sight, areas = self._canvas, self._texts, picture.sight, []
+    def _draw_column(self, picture: Picture, close_up: CloseUpSight, column: Area) -> None:
+        canvas, texts, sight = self._canvas, self._texts, picture.sight
         cards = [(picture.notice.heading, picture.notice.text, True)] if picture.notice else []
         cards += (
             [("hud.objective", sight.objective.text, sight.objective_seconds < 1.5)]
             if sight.objective
             else []
         )
-        for heading, text, is_new in cards:
-            areas.append(draw_card(canvas, texts[heading], texts[text], room, framed=is_new))
-            room = under(room, areas[-1])
-        return areas + (draw_flow(canvas, texts, close_up, room) if close_up.hotspots else [])
+
+        def draw() -> Iterator[Area]:
+            room = column
+            for heading, text, is_new in cards:
+                yield (card := draw_card(canvas, texts[heading], texts[text], room, framed=is_new))
+                room = under(room, card)
+
+        drawn = self._screen.place("cards", draw)
+        room = under(column, drawn[-1]) if drawn else column
+        if close_up.hotspots:
+            self._screen.place("flow", lambda: draw_flow(canvas, texts, close_up, room))
 
     def _captions(
         self, picture: Picture, close_up: CloseUpSight, sounds: list[str]
