@@ -28,7 +28,7 @@ states:
         on: {perform.done: riding}
       riding:
         entry: [sound: stand]
-        while: [drive: {speed: 9}]
+        while: [set_off, drive: {speed: 9, glance: 45}]
         on: {ride.enough: braking}
         always:
           - {to: braking, if: {is: {wanted: parked}}}

@@ -5,6 +5,7 @@ from recipes.kit.hardware import ball, dial, hose, pebble, spun, stud
 from recipes.kit.markings import arc, lightning
 from recipes.kit.shape import Shape, join
 from recipes.kit.solids import box, leaf, loft, plate, strut, tube
+from recipes.models._ebike_rig import GAUGE, GAUGE_SWEEP, GAUGE_TILT
 from recipes.palette import (
     CHROME,
     COPPER,
@@ -40,12 +41,34 @@ def handlebar() -> Shape:
     side += hose(
         [(0.28, 1.2, 0.23), (0.55, 1.2, 0.14), (0.5, 1, 0.09), (0.42, 0.98, 0.02)], 0.009, SLATE, 2, sides=3
     )
-    screen = coats(plate(0.11, 0.07, INK), join(plate(0.018, 0.04, GREEN).at(0.028 * i) for i in (-1, 0, 1)))
-    display = (box(0.14, 0.1, 0.035, WALL) + screen.at(z=0.0175)).turned(x=-55, y=-90)
     lamp = spun([(0, -0.09, GOLD), (0.05, -0.06, GOLD), (0.066, -0.015, GOLD)], 8)
     bell = spun([(0, 0, GOLD), (0.042, 0, GOLD), (0.034, 0.028, GOLD), (0, 0.042, GOLD)], 6)
-    fittings = display.at(0.42, 1.2) + lamp.turned(z=-90).at(*LAMP) + bell.at(0.395, 1.19, 0.14)
+    fittings = _on_the_stem(_speedometer()) + lamp.turned(z=-90).at(*LAMP) + bell.at(0.395, 1.19, 0.14)
     return stem + side.front_and_back() + fittings
+
+
+def _on_the_stem(shape: Shape) -> Shape:
+    """From a space whose +Z faces the rider."""
+    return shape.turned(x=GAUGE_TILT, y=-90).at(*GAUGE)
+
+
+def _speedometer() -> Shape:
+    """A mark for each 5 km/h, up to 40."""
+    case = dial([(0, -0.03, GOLD), (0.078, -0.02, GOLD), (0.078, 0.006, GOLD), (0.068, 0.006, GOLD)], 14)
+    marks = join(
+        plate(0.006 if i % 2 else 0.009, 0.011 if i % 2 else 0.02, RED if i > 6 else INK)
+        .at(y=0.056 if i % 2 else 0.052)
+        .turned(z=GAUGE_SWEEP * (0.5 - i / 8))
+        for i in range(9)
+    )
+    band = stroke(arc(0.034, 90 - GAUGE_SWEEP / 2, 90 + GAUGE_SWEEP / 2, 10), 0.005, GREEN)
+    return case + coats(dot(0.07, WHITE, 14), marks + band)
+
+
+def needle() -> Shape:
+    """At rest, on the first mark."""
+    pointer = stroke([(0, -0.016), (0, 0.06)], 0.013, RED, taper=0.75) + dot(0.011, INK, 8).at(z=0.002)
+    return _on_the_stem(pointer.turned(z=GAUGE_SWEEP / 2).at(z=0.009))
 
 
 def saddle() -> Shape:

@@ -12,6 +12,7 @@ CRANK = (-0.14, 0.3, 0.0)
 HEAD_TUBE = ((0.455, 0.79, 0.0), (0.4, 1.0, 0.0))
 STAND_HINGE, STAND_FOOT = (-0.3, 0.32, -0.05), (-0.36, 0.01, -0.24)
 LOCK = 22  # degrees
+GAUGE, GAUGE_TILT, GAUGE_SWEEP = (0.42, 1.21, 0.0), -45, 240  # the speedometer's middle, and degrees
 
 SEAT = (-0.3, 0.0, 0.0)
 BESIDE = 0.38  # how far from the seat the rider stands with a foot on a pedal
@@ -40,5 +41,16 @@ def _stand(share: float) -> Pose:
     return {"kickstand": Move(Quaternion().slerp(folded, share))}
 
 
-# The game plays all four at once, so no two of them move the same node.
-CLIPS = [Clip("roll", 1, _roll), Clip("pedal", 1, _pedal), Clip("steer", 1, _steer), Clip("stand", 1, _stand)]
+def _speed(share: float) -> Pose:
+    face = turn(x=GAUGE_TILT, y=-90) @ Vector((0, 0, 1))
+    return {"needle": Move(Quaternion(face, radians(-GAUGE_SWEEP * share)))}
+
+
+# The game plays them all at once, so no two of them move the same node.
+CLIPS = [
+    Clip("roll", 1, _roll),
+    Clip("pedal", 1, _pedal),
+    Clip("steer", 1, _steer),
+    Clip("stand", 1, _stand),
+    Clip("speed", 1, _speed),
+]

@@ -19,6 +19,7 @@ from recipes.models._ebike_fittings import (
     handlebar,
     headlamp,
     motor,
+    needle,
     on_the_battery,
     power_button,
     rack,
@@ -32,6 +33,7 @@ from recipes.models._ebike_rig import (
     CLIPS,
     CRANK,
     FRONT,
+    GAUGE,
     GRIPS,
     HEAD_TUBE,
     PEDALS,
@@ -57,7 +59,8 @@ def ebike() -> Node:
     )
     fork, stand = hinged("fork", head, _fork()), hinged("kickstand", STAND_HINGE, _kickstand())
     grips = (point(f"grip.{side}", at) for side, at in GRIPS.items())
-    stem = hinged("stem", head, handlebar(), Node("headlamp", headlamp()), *grips)
+    pointer = hinged("needle", GAUGE, needle())
+    stem = hinged("stem", head, handlebar(), Node("headlamp", headlamp()), pointer, *grips)
     switch = Node("power_button", power_button()), Node("charge_lights", charge_lights())
     bike = repairable(
         "ebike",

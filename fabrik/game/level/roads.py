@@ -9,6 +9,7 @@ from itertools import accumulate, pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from fabrik.content.caches import content_cache
 from fabrik.game.geometry import Blocker, Vec
 from fabrik.game.level.town import Town
 
@@ -77,6 +78,9 @@ class Roads:
             for one, other in pairwise(range(start, end)):
                 links[one][other] = links[other][one] = math.dist(self._points[one], self._points[other])
         return links
+
+
+roads_of = content_cache(4)(Roads)
 
 
 def _toll(barred: Barred, start: Vec, end: Vec) -> float:

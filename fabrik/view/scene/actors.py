@@ -28,7 +28,7 @@ _SEEN = 90.0  # metres within which a person is drawn,
 _NEAR = 30.0  # and a small change of pose
 _ASTRAY = 0.5  # metres from where it rests, at which a shape's kept shadow would look wrong
 _PUT = 2.0  # what moves further in a tick was put there
-_GAUGES = ("steer", "lean", "pitch", "bob", "rolled", "pedalled", "stand")
+_GAUGES = ("speed", "steer", "lean", "pitch", "bob", "rolled", "pedalled", "stand")
 
 
 @frozen(eq=False)

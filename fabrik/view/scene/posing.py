@@ -28,6 +28,7 @@ from fabrik.view.scene.sway import cut_at_its_spins, spun, swayed
 _SHADOWED = 45.0  # metres within which a person has a shadow
 _GIRTH = 0.8  # metres that a person or a vehicle reaches from where it stands
 _IN_VIEW = 0.2  # the cosine of the widest angle from the middle of the view to its corner
+_FULL_GAUGE = 40 / 3.6  # metres a second, at the end of a vehicle's clip `speed`
 
 _cut_at_its_spins = content_cache(32)(cut_at_its_spins)
 
@@ -44,6 +45,7 @@ def posed_placement(thing: MovingPlacement) -> PosedPlacement:
         return PosedPlacement(matrix_of(thing.placement), posed(rig, layers))
     shares = {"roll": vehicle.rolled % 1, "pedal": vehicle.pedalled % 1, "stand": vehicle.stand}
     shares["steer"] = (1 - vehicle.steer) / 2
+    shares["speed"] = min(abs(vehicle.speed) / _FULL_GAUGE, 1.0)
     layers += tuple(Layer(clip, share * rig.borrowed(rig, clip).seconds) for clip, share in shares.items())
     return PosedPlacement(thing.chassis.drawn(vehicle), posed(rig, layers))
 

@@ -2,17 +2,13 @@
 
 import math
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import Annotated
 
 from fabrik.charts.arguments import Between
-from fabrik.charts.verbs import handed, progress
-from fabrik.game.actors.vehicles import steering
+from fabrik.charts.verbs import handed
+from fabrik.game.actors.vehicles import glancing, steering
 from fabrik.game.affordances import Affordances, Aim, Prompt, Target
-from fabrik.game.bodies import Place
-from fabrik.game.check_context import CheckContext
-from fabrik.game.forecast import Forecast, Happening
-from fabrik.game.geometry import Vec, blend, clamp, facing, nearer, shortest_turn
+from fabrik.game.geometry import blend, clamp, nearer, shortest_turn
 from fabrik.game.input import TICK, Input
 from fabrik.game.level.places import Places
 from fabrik.game.level.sounds import AmbienceName
@@ -20,15 +16,13 @@ from fabrik.game.level.town import Town
 from fabrik.game.level.vehicle_shape import Chassis
 from fabrik.game.sight import Riding, Sight
 from fabrik.game.soundscape import RANGE, Noise, Sounding
-from fabrik.game.verb import Activity, GameVerb, Text, Timed, activity
+from fabrik.game.verb import Activity, GameVerb, Text, activity
 from fabrik.game.world import Vehicle, World
 
 Rate = Annotated[float, Between(0.5, 100)]
 
-_FAR_FROM_HOME = 30.0  # a vehicle that fails further off than this is found at home
 
-
-class _Moving(GameVerb):
+class Moving(GameVerb):
     needs = "ride"
     world = handed(World)
     town = handed(Town)
@@ -61,10 +55,11 @@ class Rideable(Activity):
 
 
 @activity("drive", outcomes=["ride.enough"])
-class Drive(_Moving, Activity):
+class Drive(Moving, Activity):
     """Give the player the controls until they ask to get off. It steers for where they look.
 
     Speeds are in metres a second, and `push`, `braking` and `drag` in metres a second each second.
+    It turns by up to `glance` degrees to get along a wall or past a thing, and otherwise that stops it.
     """
 
     speed: Rate = 9.0
@@ -72,6 +67,7 @@ class Drive(_Moving, Activity):
     push: Rate = 4.5
     braking: Rate = 10.0
     drag: Rate = 1.8
+    glance: Annotated[float, Between(0, 75)] = 0.0
     controls = handed(Input)
     aim = handed(Aim)
     affordances = handed(Affordances)
@@ -88,7 +84,12 @@ class Drive(_Moving, Activity):
             rate = self.push if abs(wished) > abs(vehicle.speed) else self.braking if throttle else self.drag
             speed = nearer(vehicle.speed, wished, rate * TICK)
         effort = bool(throttle or (right and not speed)) and not self.controls.jump
-        steering.roll(vehicle, chassis, self.town, self.affordances.blockers, speed, player.yaw, effort)
+        moving = vehicle, chassis, self.town, self.affordances.blockers
+        if glance := glancing.glance(*moving, speed, player.yaw, math.radians(self.glance)):
+            steering.roll(*moving, glance.speed, vehicle.yaw, effort, knocked=glance.turn)
+            player.swing(glancing.view_after(vehicle, player.yaw, glance.turn))
+        else:
+            steering.roll(*moving, speed, player.yaw, effort)
         return "ride.enough" if self.aim.pressed and not self.aim.aimed else None
 
     def show(self, sight: Sight) -> None:
@@ -100,7 +101,7 @@ class Drive(_Moving, Activity):
 
 
 @activity("brake", outcomes=["ride.stopped"])
-class Brake(_Moving, Activity):
+class Brake(Moving, Activity):
     """Bring the vehicle to a stop on its stand, slowing by `braking` metres a second each second."""
 
     braking: Rate = 10.0
@@ -113,49 +114,6 @@ class Brake(_Moving, Activity):
         else:
             steering.settle(vehicle, chassis, town)
         return "ride.stopped" if steering.is_still(vehicle) else None
-
-
-@activity("coast", outcomes=["ride.stopped"])
-class Coast(_Moving, Timed):
-    """Let the vehicle fail, and roll on a curve to its place on the map in about so many `seconds`."""
-
-    seconds: Annotated[float, Between(0.5, 60)] = 4.5
-    x: float = progress(0.0)  # where it began,
-    z: float = progress(0.0)
-    ahead_x: float = progress(0.0)  # and the curve's handle from there
-    ahead_z: float = progress(0.0)
-
-    def start(self) -> None:
-        vehicle, chassis = self._vehicle()
-        away = (chassis.home.at - vehicle.at).ground_length
-        if away > _FAR_FROM_HOME or steering.is_home(vehicle, chassis):
-            self.world.player.swing(shortest_turn(chassis.home.yaw - vehicle.yaw))
-            steering.put(vehicle, chassis.home)
-            self.ticks = math.ceil(self.seconds / TICK)
-        # A sixth of the way that its speed would take it, for the curve to begin at that speed.
-        handle = facing(vehicle.yaw) * clamp(vehicle.speed * self.seconds / 6, away / 6, away / 2)
-        self.x, self.z, self.ahead_x, self.ahead_z = vehicle.at.x, vehicle.at.z, handle.x, handle.z
-
-    def tick(self) -> str | None:
-        town, (vehicle, chassis) = self.town, self._vehicle()
-        share, home, before = 1 - (1 - self.advance(self.seconds)) ** 2, chassis.home, vehicle.yaw
-        start = Vec(self.x, 0.0, self.z)
-        run_in = facing(home.yaw) * ((home.at - start).ground_length * 0.4)
-        points = [start, start + Vec(self.ahead_x, 0.0, self.ahead_z), home.at - run_in, home.at]
-        while len(points) > 2:
-            points = [one.towards(other, share) for one, other in pairwise(points)]
-        turn = clamp(shortest_turn((points[1] - points[0]).yaw - before), -4 * TICK, 4 * TICK)
-        place = home if share == 1 else Place(points[0].towards(points[1], share), before + turn)
-        vehicle.speed, vehicle.failing = (place.at - vehicle.at).ground_length / TICK, True
-        steering.follow(vehicle, chassis, town, place, parking=share == 1)
-        self.world.player.swing(shortest_turn(vehicle.yaw - before))
-        return "ride.stopped" if share == 1 and steering.is_still(vehicle) else None
-
-    def stop(self) -> None:
-        self._vehicle()[0].failing = False
-
-    def forecast(self, content: CheckContext) -> Forecast:
-        return Forecast((Happening(("ride.stopped",), "time", self.seconds, loose=True),))
 
 
 @activity("motor")

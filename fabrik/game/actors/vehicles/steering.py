@@ -13,8 +13,8 @@ from fabrik.game.level.vehicle_shape import Chassis
 from fabrik.game.world import Gait, Vehicle, World
 
 TURNING = 1.4  # radians a second, at most
+RIDER = Gait(radius=0.4)  # a little wider than one on foot, who can so always stand where the seat is
 
-_RIDER = Gait(radius=0.4)  # a little wider than one on foot, who can so always stand where the seat is
 _TYRE = 0.25  # the radius of each end, as it meets a wall
 _WHEEL = math.tau * 0.35
 _GEAR = 6.5  # metres to a turn of the cranks
@@ -51,13 +51,17 @@ def roll(
     speed: float,
     heading: float,
     effort: bool,
+    knocked: float = 0.0,
 ) -> None:
-    """One tick at a speed, steering for a heading. With `effort`, the rider pedals or pushes."""
+    """One tick at a speed, steering for a heading. With `effort`, the rider pedals or pushes.
+
+    It is also `knocked` so many radians to the left.
+    """
     before = vehicle.place
     lock = clamp(shortest_turn(heading - vehicle.yaw) / 0.35, -1, 1)
     rate = lock * min(max(abs(speed), _SHUFFLE * effort) / _TIGHTEST, TURNING)
-    yaw = vehicle.yaw + rate * TICK
-    at = slid(town, vehicle.at, facing(yaw) * (speed * TICK), _RIDER)
+    yaw = vehicle.yaw + rate * TICK + knocked
+    at = slid(town, vehicle.at, facing(yaw) * (speed * TICK), RIDER)
     at, yaw = _ends_freed(town, chassis, blockers, at, yaw)
     made = (at - before.at).dot(facing(yaw)) / TICK
     vehicle.snagged = abs(made) < abs(speed) / 2
@@ -73,7 +77,7 @@ def settle(vehicle: Vehicle, chassis: Chassis, town: Town) -> None:
 
 def set_down(vehicle: Vehicle, chassis: Chassis, town: Town) -> None:
     """On the nearest free ground, and lying along its slope."""
-    at = unstuck(town, vehicle.at.at_height(town.ground(vehicle.at)), _RIDER)
+    at = unstuck(town, vehicle.at.at_height(town.ground(vehicle.at)), RIDER)
     vehicle.at = at.at_height(town.surface(at))
     vehicle.pitch = _slope(town, chassis, vehicle.at, vehicle.yaw)
 
@@ -133,6 +137,6 @@ def _ends_freed(
         push = push_from(blockers, tip, _TYRE) or (free - tip if free else Vec())
         if push.length > 1e-6:
             own = push.turned(-yaw)
-            at = slid(town, at, facing(yaw) * own.z if end else push, _RIDER)
+            at = slid(town, at, facing(yaw) * own.z if end else push, RIDER)
             yaw += clamp(own.x / end, -0.08, 0.08) if end else 0.0
     return at, yaw
