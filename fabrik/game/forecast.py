@@ -13,12 +13,18 @@ from attrs import Factory, frozen
 from fabrik.charts.chart import Guard
 from fabrik.charts.yaml.nodes import Value
 from fabrik.game.geometry import Spot
+from fabrik.game.world import Layer
 
 Notes = Mapping[str, Value]
 
 
 def hidden_note(key: str) -> str:
     return f"/hidden:{key}"
+
+
+def pose_note(key: str) -> str:
+    """The name of the pose that a placement's colliders are in, or False at rest."""
+    return f"/pose:{key}"
 
 
 def value_note(name: str) -> str:
@@ -85,5 +91,6 @@ class Forecast:
     holds_the_player: bool = False  # until its outcome
     pen: Spot | None = None  # which the player cannot leave
     gate: GateRule | None = None
+    poses: tuple[tuple[str, tuple[Layer, ...]], ...] = ()  # a placement's key, and a pose that it is left in
     marks: Where | None = None  # what the player is told to go to
     settles_in: float = 0.0  # the seconds that `on_start` takes to come true, from each time it is run

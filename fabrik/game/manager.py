@@ -47,7 +47,7 @@ from fabrik.game.sight import Sight
 from fabrik.game.soundscape import Noise, SoundEffects, Sounding
 from fabrik.game.state_address import split_state
 from fabrik.game.verb import Role
-from fabrik.game.world import Gait, Part, Player, Shot, World
+from fabrik.game.world import Gait, Layer, Part, Player, Shot, World
 from fabrik.problems import ContentError
 
 _USUAL_LIMIT = Limit(20_000)  # for each question, while a player waits
@@ -73,6 +73,7 @@ class GameManager:
         self.after_each_tick: list[Callable[[], None]] = []
         self._unknown: dict[str, Any] = {}  # what the save held that this release has no use for
         town = content.town
+        self._posed = town, dict[str, list[Layer]](), town
         view = Vec(*town.spawn.basis[:, 2].tolist()) if town.spawn else Vec()
         facts = dict(content.story_and_missions[STORY].facts)
         self._begin(World(Player(town.start, view.yaw, view.pitch), seed, facts=facts), Plan())
@@ -125,6 +126,8 @@ class GameManager:
         world.player.gait = _USUAL_GAIT  # until this tick's `player` verbs say otherwise
         self.machines.tick()
         body_control.move_bodies(self._locomotion(), self.machines.running(BodyVerb), on_foot)
+        if self.town is not town:
+            body_control.give_way(world, town, self.town)
         bubble.shrink_released(world)
         camera.withdraw(world, calm=controls.calm)
         world.use_was_down = controls.use
@@ -140,8 +143,11 @@ class GameManager:
 
     @property
     def town(self) -> Town:
-        """As it stands in this game, without what is hidden."""
-        return self.content.town.without(self.world.hidden)
+        """As it stands in this game, without what is hidden, and with what is posed where it lies."""
+        whole, poses = self.content.town, self.world.poses
+        if self._posed[:2] != (whole, poses):  # it is asked many times a tick
+            self._posed = whole, dict(poses), whole.posed(poses)
+        return self._posed[2].without(self.world.hidden)
 
     @property
     def finished(self) -> bool:

@@ -3,10 +3,9 @@
 from fabrik.content.assets import Assets
 from fabrik.content.caches import content_cache
 from fabrik.content.interactions import Interaction
-from fabrik.content.models.poses import Array
-from fabrik.content.models.rig import Rig
 from fabrik.game.actors.attachment_points import Fixing, apart_of, fixing_of, point_in
 from fabrik.game.bodies import Place, Scene
+from fabrik.game.level.posed_colliders import posed
 from fabrik.game.level.town import Town
 from fabrik.game.level.vehicle_shape import matrix_of
 from fabrik.game.repair.bench import Bench
@@ -43,12 +42,6 @@ def scene_of(
         world.poses[key] = [*others, Layer(clip, min(seconds, town.clip_seconds(key, clip)))]
 
     return Scene(performances, assets.rig, kind, point, pose)
-
-
-@content_cache(16)
-def posed(rig: Rig, layers: tuple[Layer, ...]) -> Array:
-    """Each node's matrix in the model's space."""
-    return rig.placed(rig.posed((rig.borrowed(rig, layer.clip), layer.seconds) for layer in layers))
 
 
 @content_cache(16)

@@ -9,8 +9,9 @@ from fabrik.game.bodies import Body, Place
 from fabrik.game.bodies.body import IDLE
 from fabrik.game.geometry import Blocker, Vec, blend, facing
 from fabrik.game.input import TICK, Input
+from fabrik.game.level.making_room import make_room, room_for
 from fabrik.game.level.town import Town
-from fabrik.game.world import Player, World
+from fabrik.game.world import Gait, Player, World
 
 _BOOMS = (3.6, 2.8, 2.0, 1.2)  # metres behind the eye, of which the camera takes the first that is clear
 _LEFT_BEHIND = 1.6  # a body that is further than this from the player's feet was put there, and did not walk
@@ -41,6 +42,17 @@ def blockers_of(world: World, town: Town) -> list[Blocker]:
 def keep_clear(player: Player, town: Town, blockers: list[Blocker]) -> None:
     if not player.led and (push := push_from(blockers, player.feet, player.gait.radius)):
         player.feet = slid(town, player.feet, push.at_most(0.2), player.gait)
+
+
+def give_way(world: World, before: Town, after: Town) -> None:
+    """To a placement that has come where the player, a person or a parked vehicle is."""
+    make_room(world, before, after)
+    for key, vehicle in world.vehicles.items():
+        if not steering.is_home(vehicle, after.vehicles[key]):
+            vehicle.at = room_for(before, after, vehicle.at, steering.RIDER)
+    for body in world.people.values():
+        if not body.motion.interaction:
+            body.feet = room_for(before, after, body.feet, Gait(radius=RADIUS, eye_height=HEIGHT))
 
 
 def move_bodies(locomotion: Locomotion, verbs: list[BodyVerb], controls: Input) -> None:

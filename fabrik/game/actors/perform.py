@@ -26,12 +26,13 @@ from fabrik.game.forecast import (
 )
 from fabrik.game.geometry import Spot, blend, shortest_turn
 from fabrik.game.input import TICK
+from fabrik.game.level.placements import left_in, pose_now
 from fabrik.game.level.places import Places
 from fabrik.game.level.town import Town
 from fabrik.game.repair.workpiece import Workpiece
 from fabrik.game.running_machines import RunningMachines
 from fabrik.game.verb import Complaints, PlacementName, activity
-from fabrik.game.world import Gait, World
+from fabrik.game.world import Gait, Layer, World
 from fabrik.problems import suggestion
 from fabrik.textfiles import exists
 
@@ -273,7 +274,11 @@ class Perform(BodyVerb):
                 if step.hold or not played
                 else travel_in(content.assets.rig(played.body), step.clip).seconds / self.pace
             )
-        ends = {"@performing": bool(steps and steps[-1].hold)}
+        key, clips = self._apparatus(), [step.apparatus_clip for step in steps if step.apparatus_clip]
+        note, poses = left_in(
+            self.town, key, [Layer(each, self.town.clip_seconds(key, each)) for each in clips]
+        )
+        ends = {"@performing": bool(steps and steps[-1].hold), **(note if clips else {})}
         happenings.append(
             Happening(
                 (f"perform.done.{self.interaction}",),
@@ -286,7 +291,8 @@ class Perform(BodyVerb):
         )
         names = {step.name for each in others if each for step in each.steps} - {step.name for step in steps}
         happenings += [Happening((STEP_EVENT + name,), "chance") for name in sorted(names)]
-        return Forecast(tuple(happenings), {"#told": 0}, {"@performing": True}, {"@performing": False})
+        notes = {"#told": 0}, {"@performing": True}, {"@performing": False}
+        return Forecast(tuple(happenings), *notes, poses=poses)
 
     def _leaves_the_player(self) -> Where | None:
         """One who finds no way to the apparatus is put there."""
@@ -297,7 +303,8 @@ class Perform(BodyVerb):
 
     def notes(self) -> Notes:
         playing = self._played(self.interaction)
-        return {"#told": min(self.told, len(playing.steps) if playing else 0)}
+        told = min(self.told, len(playing.steps) if playing else 0)
+        return {"#told": told, **pose_now(self.town, self.world, self._apparatus())}
 
 
 def _index(machine: Machine) -> int:

@@ -216,7 +216,8 @@ class Autoplay:
         return evolve(self._look(sight, ahead), forward=1.0)
 
     def _next_point(self, sight: Sight, goal: Vec, short_by: float) -> Vec:
-        town = self._town.without(frozenset(self._game.world.hidden))
+        poses = self.guide.proof.solver.access.ground.poses
+        town = poses.town.without(poses.gone_in(self._game.world))
         routes = self._routes(town, sight.barred)
         if sight.barred and not routes.leads_from(sight.eye, goal, short_by):
             routes = self._routes(town, ())  # from behind, a gate always opens
@@ -274,10 +275,11 @@ class Autoplay:
 
     def _step(self, sight: Sight, destination: Destination) -> Stride | None:
         ground, player = self.guide.proof.solver.access.ground, self._game.world.player
-        walker, hidden = Walker(self._town, ground.movable, ground.gates), frozenset(self._game.world.hidden)
+        walker = Walker(ground.town, ground.movable, ground.gates)
+        hidden = ground.poses.gone_in(self._game.world)
         opened = ground.gates - {each.key for each in sight.barred}
         if self._task and self._task.early:  # the way may be about to open
-            hidden |= ground.movable
+            hidden |= ground.movable - ground.poses.forms.keys()
         return walker.step(
             player.feet,
             player.gait,

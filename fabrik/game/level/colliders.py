@@ -4,7 +4,7 @@ Bodies are moved by querying the space and never by stepping it: a step keeps co
 the next inside the library, where no snapshot can reach, and a restored game would drift.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from copy import copy
 from functools import cached_property
 
@@ -45,14 +45,19 @@ class Collider:
 
 def prisms_of(model: Model) -> list[NDArray[np.float64]]:
     """For each of a model's lumps, the corners of an upright convex prism round what is below head height."""
-    if not model.extras.get("solid", True):
-        return []
-    prisms = []
-    for mesh in (mesh for part in model.parts if part.extras.get("solid", True) for mesh in _lumps(part)):
-        if len(points := _rim(_below_head(mesh)[:, ::2].round(2))) > 1:
-            outline = to_convex_hull(points, 0.02)
-            prisms.append(np.array([(x, corner[1], z) for corner in mesh.bounds for x, z in outline]))
-    return prisms
+    return [prism for mesh in solid_lumps(model) if (prism := prism_of(mesh)) is not None]
+
+
+def solid_lumps(model: Model) -> list[Mesh]:
+    parts = model.parts if model.extras.get("solid", True) else []
+    return [mesh for part in parts if part.extras.get("solid", True) for mesh in _lumps(part)]
+
+
+def prism_of(mesh: Mesh, head: float = HEAD_HEIGHT) -> NDArray[np.float64] | None:
+    if len(points := _rim(_below(mesh, head)[:, ::2].round(2))) < 2:
+        return None
+    outline = to_convex_hull(points, 0.02)
+    return np.array([(x, corner[1], z) for corner in mesh.bounds for x, z in outline])
 
 
 def _lumps(part: ModelNode) -> Iterator[Mesh]:
@@ -70,12 +75,12 @@ def _rim(points: NDArray[np.float64]) -> list[tuple[float, float]]:
     return list(dict.fromkeys((x, z) for x, z in points[changes[:-1] | changes[1:]].tolist()))
 
 
-def _below_head(mesh: Mesh) -> NDArray[np.float64]:
+def _below(mesh: Mesh, head: float) -> NDArray[np.float64]:
     starts, ends = mesh.triangles.ravel(), mesh.triangles[:, (2, 0, 1)].ravel()
-    low, used = mesh.positions[:, 1] <= HEAD_HEIGHT, np.bincount(starts, minlength=len(mesh.positions)) > 0
+    low, used = mesh.positions[:, 1] <= head, np.bincount(starts, minlength=len(mesh.positions)) > 0
     crossing = low[starts] != low[ends]
     start, end = mesh.positions[starts[crossing]].astype(np.float64), mesh.positions[ends[crossing]]
-    cuts = start + (end - start) * ((HEAD_HEIGHT - start[:, 1:2]) / (end[:, 1:2] - start[:, 1:2]))
+    cuts = start + (end - start) * ((head - start[:, 1:2]) / (end[:, 1:2] - start[:, 1:2]))
     return np.concatenate([mesh.positions[low & used], cuts])
 
 
@@ -86,6 +91,8 @@ def outline_of(shape: pymunk.Poly) -> Outline:
 class Obstacles:
     def __init__(self) -> None:
         self.space = Space()
+        self._moved: Space | None = None  # of the colliders that only this view has
+        self._count = 0
         self.colliders: dict[pymunk.Shape, Collider] = {}
         self.zones: dict[pymunk.Poly, MapNode] = {}
         self.limits: list[Outline] = []  # of the zones that confine the player
@@ -95,11 +102,13 @@ class Obstacles:
         self._way.filter = _SOLIDS
 
     def add_prism(self, corners: NDArray[np.float64], placement: MapNode | None = None) -> None:
-        shape = pymunk.Poly(self.space.ground, [(x, z) for x, _, z in corners.tolist()], radius=0.01)
+        space = self._moved or self.space
+        shape = pymunk.Poly(space.ground, [(x, z) for x, _, z in corners.tolist()], radius=0.01)
         shape.filter = _IS_SOLID
-        self.space.add(shape)
+        space.add(shape)
         heights = corners[:, 1].tolist()
-        self.colliders[shape] = Collider(len(self.colliders), min(heights), max(heights), shape, placement)
+        self.colliders[shape] = Collider(self._count, min(heights), max(heights), shape, placement)
+        self._count += 1
 
     def without(self, placements: Collection[MapNode]) -> "Obstacles":
         """A view of the same space, whose queries pass over the colliders of some placements."""
@@ -107,6 +116,14 @@ class Obstacles:
         view.colliders = {
             shape: each for shape, each in self.colliders.items() if each.placement not in placements
         }
+        return view
+
+    def with_prisms(self, prisms: Iterable[tuple[NDArray[np.float64], MapNode]]) -> "Obstacles":
+        """A view of the same space, with more colliders. It is not for a view that has some already."""
+        view = copy(self)
+        view.colliders, view._moved = dict(self.colliders), Space()
+        for corners, placement in prisms:
+            view.add_prism(corners, placement)
         return view
 
     def add_zone(self, zone: MapNode) -> None:
@@ -136,7 +153,7 @@ class Obstacles:
         return self._last_zones[1]
 
     def is_clear(self, point: Vec, radius: float) -> bool:
-        hits = self.space.point_query((point.x, point.z), radius, _SOLIDS)
+        hits = self._near(point, radius)
         return not any(hit.shape in self.colliders for hit in hits)
 
     def pushed_out(self, base: Vec, radius: float, height: float) -> Vec | None:
@@ -144,7 +161,7 @@ class Obstacles:
         for _ in range(6):
             blocking = [
                 (hit.distance, collider.index, hit.gradient)
-                for hit in self.space.point_query((base.x, base.z), radius - 1e-4, _SOLIDS)
+                for hit in self._near(base, radius - 1e-4)
                 if (collider := self.colliders.get(hit.shape))
                 and collider.top > base.y + STEP_HEIGHT
                 and collider.bottom < base.y + height
@@ -157,7 +174,7 @@ class Obstacles:
 
     def floor_under(self, base: Vec, radius: float, ground: float) -> float:
         """The ground, or the top of whatever a cylinder stands on."""
-        hits = self.space.point_query((base.x, base.z), radius - 0.01, _SOLIDS)
+        hits = self._near(base, radius - 0.01)
         if not hits:
             return ground
         tops = (self.colliders[hit.shape].top for hit in hits if hit.shape in self.colliders)
@@ -168,5 +185,9 @@ class Obstacles:
         # As a shape: a segment query finds its candidates along the bare line, and would miss a thin post.
         self._way.unsafe_set_endpoints((start.x, start.z), (end.x, end.z))
         self._way.unsafe_set_radius(radius)
-        hits = self.space.shape_query(self._way)
+        hits = self.space.shape_query(self._way) + (self._moved.shape_query(self._way) if self._moved else [])
         return [self.colliders[hit.shape] for hit in hits if hit.shape in self.colliders]
+
+    def _near(self, point: Vec, radius: float) -> list[pymunk.PointQueryInfo]:
+        hits = self.space.point_query((point.x, point.z), radius, _SOLIDS)
+        return hits + self._moved.point_query((point.x, point.z), radius, _SOLIDS) if self._moved else hits

@@ -1,4 +1,4 @@
-"""Moving the player out of a placement that comes back where they stand."""
+"""Moving the player out of a placement that comes back, or is posed, where they stand."""
 
 import math
 from collections import deque
@@ -15,12 +15,16 @@ def make_room(world: World, before: Town, after: Town) -> None:
     player, gait = world.player, world.player.gait
     vehicle = world.vehicles.get(player.body.motion.apparatus) if player.led else None
     feet = vehicle.at if vehicle else player.feet
-    if _is_free(after, feet, gait) or not _is_free(before, feet, gait):
-        return
-    if place := _nearest_free(before, after, feet, gait):
+    if (place := room_for(before, after, feet, gait)) != feet:
         player.feet, player.velocity = place, Vec()
         if vehicle:
             vehicle.at, vehicle.speed = place, 0.0
+
+
+def room_for(before: Town, after: Town, feet: Vec, gait: Gait) -> Vec:
+    if _is_free(after, feet, gait) or not _is_free(before, feet, gait):
+        return feet
+    return _nearest_free(before, after, feet, gait) or feet
 
 
 def _nearest_free(before: Town, after: Town, feet: Vec, gait: Gait) -> Vec | None:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection
 from functools import cached_property
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -70,13 +71,13 @@ class NavGrid:
         limits = self._town.obstacles.limits
         grid = np.full((self.columns, self.rows), not limits)
         for outline in limits:
-            self._fill(grid, outline, -CLEARANCE, True)
+            self.fill(grid, outline, -CLEARANCE, True)
         for outline in self._walls:
-            self._fill(grid, outline, CLEARANCE, False)
+            self.fill(grid, outline, CLEARANCE, False)
         grid[[0, -1]] = grid[:, [0, -1]] = False
         return np.ravel(grid & ~self.wet)
 
-    def _fill(self, grid: NDArray[np.bool_], outline: Outline, metres: float, value: bool) -> None:
+    def fill(self, grid: NDArray[Any], outline: Outline, metres: float, value: float) -> None:
         """The cells of an outline that is grown by some metres."""
         (left, back), cell, reach = self._low.tolist(), self.cell, metres / self.cell
         points = [((x - left) / cell - 0.5, (z - back) / cell - 0.5) for x, z in outline]

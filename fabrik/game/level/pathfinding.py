@@ -90,13 +90,9 @@ class Pathfinder:
 
     @cached_property
     def _walls(self) -> dict[int, Collider]:
-        def is_in_the_way(collider: Collider) -> bool:
-            ground = self._town.ground(Vec(collider.outline[0][0], collider.bottom, collider.outline[0][1]))
-            return collider.top > ground + STEP_HEIGHT * 0.7 and collider.bottom < ground + HEAD_HEIGHT + 0.5
-
         obstacles, around = self._town.obstacles, self._around
         known = obstacles.along(around, around, 2.5 * NEARBY) if around else obstacles.colliders.values()
-        return {each.index: each for each in known if is_in_the_way(each)}
+        return {each.index: each for each in known if is_in_the_way(self._town, each)}
 
     @cached_property
     def _grid(self) -> NavGrid:
@@ -119,3 +115,9 @@ class Pathfinder:
             space.add(pymunk.Circle(space.ground, grid.cell * 0.75, (point.x, point.z)))
         space.add(*(pymunk.Segment(space.ground, *ends, 0.2) for ends in self._gates))
         return space
+
+
+def is_in_the_way(town: Town, collider: Collider) -> bool:
+    """Of one who is on the ground beside it."""
+    ground = town.ground(Vec(collider.outline[0][0], collider.bottom, collider.outline[0][1]))
+    return collider.top > ground + STEP_HEIGHT * 0.7 and collider.bottom < ground + HEAD_HEIGHT + 0.5

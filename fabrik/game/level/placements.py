@@ -1,5 +1,6 @@
 """Verbs that change one placement of the map. What they set lasts until it is set again, and is saved."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from fabrik.charts.arguments import Seconds
@@ -10,16 +11,31 @@ from fabrik.game.forecast import (
     Happening,
     Notes,
     hidden_note,
+    pose_note,
 )
 from fabrik.game.level.making_room import make_room
+from fabrik.game.level.posed_colliders import Pose, name_of
 from fabrik.game.level.town import Town
 from fabrik.game.verb import Action, Complaints, PlacementName, Timed, action, activity
 from fabrik.game.world import Layer, World
 
 
+def left_in(town: Town, key: str, layers: Sequence[Layer]) -> tuple[Notes, tuple[tuple[str, Pose], ...]]:
+    """For a forecast: the note of a placement's pose, and that pose if it moves any collider."""
+    pose = town.pose_of(key, layers)
+    return {pose_note(key): name_of(pose) or False}, ((key, pose),) if pose else ()
+
+
+def pose_now(town: Town, world: World, key: str) -> Notes:
+    return left_in(town, key, world.poses.get(key, ()))[0]
+
+
 @action("pose")
 class HoldPose(Action):
-    """Hold a placement as one of its model's clips has it, some `seconds` in. With no `clip`, it rests."""
+    """Hold a placement as one of its model's clips has it, some `seconds` in. With no `clip`, it rests.
+
+    It is solid where that puts it.
+    """
 
     lasts = True
     target: PlacementName
@@ -36,6 +52,14 @@ class HoldPose(Action):
 
     def check(self, content: CheckContext) -> Complaints:
         yield lack(content.model_of(self.target), "clip", self.clip) if self.clip else None
+
+    def forecast(self, content: CheckContext) -> Forecast:
+        layers = [Layer(self.clip, self.seconds)] if self.clip else []
+        note, poses = left_in(self.town, self.town.key(self.target), layers)
+        return Forecast(on_start=note, poses=poses)
+
+    def notes(self) -> Notes:
+        return pose_now(self.town, self.world, self.town.key(self.target))
 
 
 @activity("animate", outcomes=["animate.ended.{clip}"])
@@ -67,7 +91,12 @@ class Animate(Timed):
         yield lack(content.model_of(self.target), "clip", self.clip)
 
     def forecast(self, content: CheckContext) -> Forecast:
-        return Forecast((Happening((f"animate.ended.{self.clip}",), "time", self._seconds()),))
+        note, poses = left_in(self.town, self.town.key(self.target), [Layer(self.clip, self._seconds())])
+        ended = Happening((f"animate.ended.{self.clip}",), "time", self._seconds(), sets=note)
+        return Forecast((ended,), on_stop=note, poses=poses)
+
+    def notes(self) -> Notes:
+        return pose_now(self.town, self.world, self.town.key(self.target))
 
 
 @action("hide")

@@ -83,11 +83,12 @@ class Roads:
 roads_of = content_cache(4)(Roads)
 
 
-def _toll(barred: Barred, start: Vec, end: Vec) -> float:
+def crosses(gate: Blocker, start: Vec, end: Vec) -> bool:
     def parts(a: Vec, b: Vec, one: Vec, other: Vec) -> bool:
         return (b - a).cross(one - a).y * (b - a).cross(other - a).y <= 0
 
-    crossed = (
-        parts(start, end, gate.start, gate.end) and parts(gate.start, gate.end, start, end) for gate in barred
-    )
-    return _BARRED * sum(crossed)
+    return parts(start, end, gate.start, gate.end) and parts(gate.start, gate.end, start, end)
+
+
+def _toll(barred: Barred, start: Vec, end: Vec) -> float:
+    return _BARRED * sum(crosses(gate, start, end) for gate in barred)

@@ -1,13 +1,14 @@
 """What never changes in play: the ground, the obstacles, and the places that machines name.
 
-Games share it, so what one of them hides is left out of a view of it, which `without` gives.
+Games share it, so what one of them hides or poses shows in a view of it, which `without` and `posed` give.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from copy import copy
 from functools import cached_property
 
 import numpy as np
+from attrs import evolve
 from numpy.typing import NDArray
 
 from fabrik.content.assets import Assets
@@ -19,8 +20,10 @@ from fabrik.content.models.model import Model
 from fabrik.game.geometry import Spot, Vec, WorldBox
 from fabrik.game.level import fallback_models
 from fabrik.game.level.colliders import STEP_HEIGHT, Obstacles, prisms_of
+from fabrik.game.level.posed_colliders import Pose, pose_of, prisms_in
 from fabrik.game.level.terrain import Terrain
 from fabrik.game.level.vehicle_shape import Chassis
+from fabrik.game.world import Layer
 
 TERRAIN = "terrain"
 MOUNT = "mount"  # a model that has this interaction is a vehicle
@@ -70,10 +73,37 @@ class Town:
         self.named = assets.map.named
         self._boxes: dict[str, WorldBox] = {}
         self._spots: dict[str, Spot] = {}
+        self._forms: dict[str, MapNode] = {}
 
     def without(self, hidden: Collection[str]) -> "Town":
         """The town in which the placements with these keys neither block nor carry anything."""
         return _view(self, frozenset(hidden)) if hidden else self
+
+    def posed(self, poses: Mapping[str, Sequence[Layer]]) -> "Town":
+        """The town in which the placements with these keys are solid where their clips have put them."""
+        moved = ((key, self.pose_of(key, layers)) for key, layers in sorted(poses.items()))
+        return _posed(self, tuple(each for each in moved if each[1]))
+
+    def pose_of(self, key: str, layers: Iterable[Layer]) -> Pose:
+        """As a placement's colliders have it. It is empty where they are as at rest."""
+        node = self.placement(key)
+        is_fixed = node and key not in self.people and key not in self.vehicles and node.name != TERRAIN
+        return pose_of(self.models[node.name], layers) if node and is_fixed else ()
+
+    def with_each_pose(self, forms: tuple[tuple[str, str, Pose], ...]) -> "Town":
+        """With a further placement, under a new key, for each pose of the placement with another."""
+        return _with_each_pose(self, forms) if forms else self
+
+    def _more(self, poses: Iterable[tuple[MapNode, Pose]], gone: Collection[MapNode] = ()) -> "Town":
+        view = copy(self)
+        view.obstacles = self.obstacles.without(gone).with_prisms(
+            (prism @ node.basis.T + node.position, node)
+            for node, pose in poses
+            for prism in prisms_in(self.models[node.name], pose)
+        )
+        vars(view).pop("_solid", None)
+        view._paving = self._paving
+        return view
 
     def _less(self, gone: frozenset[MapNode]) -> "Town":
         view = copy(self)
@@ -116,6 +146,8 @@ class Town:
     def placement(self, key: str) -> MapNode | None:
         if key in self.vehicles:
             return self.vehicles[key].placement
+        if key in self._forms:
+            return self._forms[key]
         return self.people.get(key) or next((n for n in self.named.get(key, ()) if not n.role), None)
 
     def depth(self, x: float, z: float) -> float:
@@ -163,6 +195,20 @@ class Town:
 def _view(town: Town, hidden: frozenset[str]) -> Town:
     gone = frozenset(node for key in hidden if (node := town.placement(key)) and node in town._solid)
     return town._less(gone) if gone else town
+
+
+@content_cache(16)
+def _posed(town: Town, poses: tuple[tuple[str, Pose], ...]) -> Town:
+    moved = {node: pose for key, pose in poses if (node := town.placement(key))}
+    return town._more(moved.items(), moved) if moved else town
+
+
+@content_cache(4)
+def _with_each_pose(town: Town, forms: tuple[tuple[str, str, Pose], ...]) -> Town:
+    nodes = {name: (evolve(node), pose) for name, key, pose in forms if (node := town.placement(key))}
+    view = town._more(nodes.values())
+    view._forms = {name: node for name, (node, _) in nodes.items()}
+    return view
 
 
 def land_of(model: Model, grounds: Sequence[MapNode], markers: Sequence[MapNode]) -> Model | None:

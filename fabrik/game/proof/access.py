@@ -7,7 +7,7 @@ from typing import Any
 from attrs import evolve, frozen
 
 from fabrik.charts.chart import typed
-from fabrik.game.forecast import Where, hidden_note, place_note
+from fabrik.game.forecast import Where, hidden_note, place_note, pose_note
 from fabrik.game.geometry import Spot, Vec
 from fabrik.game.proof.causes import Causes
 from fabrik.game.proof.cone import Need
@@ -104,7 +104,10 @@ class Access:
 
     def _barriers_read(self, where: Where) -> Iterator[Need]:
         way = self._way(where)
-        yield from (Var("", hidden_note(key)) for key in sorted(way.hidden))
+        for key in sorted(way.hidden):
+            form = self.ground.poses.forms.get(key)
+            yield Var("", hidden_note(form[0] if form else key))
+            yield from [Var("", pose_note(form[0]))] if form else ()
         for use in self.ground.gate_uses:
             if (gate := use.forecast.gate) and gate.key in way.gates:
                 yield Var("", gate.runs_with)
@@ -194,13 +197,21 @@ class Access:
     ) -> tuple[Vec | None, Keys, Keys]:
         """The pocket that the player is in, what is hidden, and which gates open."""
         way, shut = self._way(where), set[str]()
-        hidden = frozenset(key for key in way.hidden if _is_true(layout, now, Var("", hidden_note(key))))
+        hidden = frozenset(key for key in way.hidden if self._is_gone(layout, now, key))
         for use in self.ground.gate_uses:
             if (gate := use.forecast.gate) and gate.key in way.gates and _is_active(layout, now, use):
                 wanted = any(_is_active(layout, now, each) for each in self._wanting(gate.guards))
                 shut |= set() if wanted or _is_true(layout, now, Var("", gate.runs_with)) else {gate.key}
         feet = now[layout.fields[POCKET]][0] if POCKET in layout.fields else None
         return feet or None, hidden, (way.gates | self._opened_for(where)) - shut
+
+    def _is_gone(self, layout: SituationLayout, now: Values, key: str) -> bool:
+        poses = self.ground.poses
+        placement = poses.forms[key][0] if key in poses.forms else key
+        if _is_true(layout, now, Var("", hidden_note(placement))):
+            return True
+        note = Var("", pose_note(placement))
+        return key in poses.forms and poses.is_gone(key, note in layout.fields and layout.value(now, note))
 
     def place(self, layout: SituationLayout, now: Values, where: Where) -> Where:
         note = Var("", place_note(where.mover))

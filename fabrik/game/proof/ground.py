@@ -15,6 +15,7 @@ from fabrik.game.level.town import Town
 from fabrik.game.level.walkways import Destination, Walkways, walkways
 from fabrik.game.proof.causes import Causes
 from fabrik.game.proof.model import Var
+from fabrik.game.proof.poses import Poses
 from fabrik.game.world import Gait
 
 T = TypeVar("T")
@@ -31,7 +32,9 @@ def destination(where: Where, gait: Gait) -> Destination:
 
 class Ground:
     def __init__(self, causes: Causes, town: Town) -> None:
-        self.town, self._causes, uses = town, causes, causes.model.uses.values()
+        self._causes, uses = causes, causes.model.uses.values()
+        self.poses = Poses(town, (each for use in uses for each in use.forecast.poses))
+        self.town, self._at_first = self.poses.town, town
         hiding = {
             var.name.removeprefix(hidden_note("")): each
             for var, each in causes.writes.items()
@@ -41,6 +44,8 @@ class Ground:
         self._returning = frozenset(
             key for key, writes in hiding.items() if not all(each.value for each in writes)
         )
+        self.movable |= frozenset(self.poses.forms)
+        self._returning |= frozenset(self.poses.forms)
         self.gate_uses = [use for use in uses if use.forecast.gate]
         self.gates = frozenset(use.forecast.gate.key for use in uses if use.forecast.gate)
         self.gait_uses = [use for use in uses if use.forecast.gait]
@@ -52,7 +57,7 @@ class Ground:
     @cached_property
     def start(self) -> Vec:
         """A player who starts in deep water, or in a wall, is put somewhere else at once."""
-        return unstuck(self.town, self.town.start, self.usual)
+        return unstuck(self._at_first, self.town.start, self.usual)
 
     def ways(self, gait: Gait) -> Walkways:
         return walkways(self.town, gait, self.movable, self.gates)
@@ -139,7 +144,7 @@ class Ground:
     def feet_at(self, where: Where) -> Vec:
         """Of a player who is put there."""
         at = (where.spot or self.town.spot(where.name)).centre
-        return unstuck(self.town, at.at_height(self.town.surface(at.raised(-1.0))), self.usual)
+        return unstuck(self._at_first, at.at_height(self._at_first.surface(at.raised(-1.0))), self.usual)
 
     def pocket_at(self, feet: Vec) -> Vec | None:
         return self.pockets.get(self.ways(self.usual).area_at(feet)) if self.pockets else None

@@ -7,7 +7,6 @@ from fabrik.content.caches import content_cache
 from fabrik.content.json_file import Triple
 from fabrik.content.map.reader import UNTINTED, MapNode
 from fabrik.content.models.model import Model
-from fabrik.game.actors.apparatus import posed
 from fabrik.game.actors.attachment_points import Apart, apart_of
 from fabrik.game.actors.claims import PLAYER
 from fabrik.game.actors.npc_walking import PLAYER_MODEL
@@ -15,6 +14,7 @@ from fabrik.game.aiming.doors_and_pickups import swing_of
 from fabrik.game.bodies import Body
 from fabrik.game.bodies.interacting import step_in
 from fabrik.game.geometry import Vec, blend, blend_turn
+from fabrik.game.level.posed_colliders import posed
 from fabrik.game.level.town import Town
 from fabrik.game.level.vehicle_shape import Chassis
 from fabrik.game.manager import GameManager

@@ -11,6 +11,7 @@ from fabrik.game.bodies import Scene
 from fabrik.game.environment import Environment
 from fabrik.game.geometry import Spot, Vec, blend, blend_turn
 from fabrik.game.input import TICK
+from fabrik.game.level.town import Town
 from fabrik.game.manager import GameManager
 from fabrik.game.sight import Sight
 from fabrik.game.world import Bubble, Notice, View
@@ -44,6 +45,7 @@ class Picture:
     shadows: tuple[PropShadow, ...] = ()
     gauge: Spot | None = None  # of the vehicle that is ridden, once it is posed
     hidden: frozenset[MapNode] = frozenset()
+    solid: Town | None = None  # as it stands in the game
 
     @classmethod
     def of(cls, game: GameManager) -> "Picture":
@@ -81,6 +83,7 @@ class Picture:
             world.player.swung,
             world.notice and evolve(world.notice),
             hidden=frozenset(hidden),
+            solid=game.town,
         )
 
     @classmethod

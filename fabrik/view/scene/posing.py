@@ -8,13 +8,13 @@ from attrs import evolve, frozen
 from fabrik.content.caches import content_cache
 from fabrik.content.models.model import Model
 from fabrik.content.models.poses import Array
-from fabrik.game.actors.apparatus import posed
 from fabrik.game.actors.attachment_points import fixing_of, point_in, spin_of
 from fabrik.game.actors.claims import PLAYER
 from fabrik.game.bodies import draw
 from fabrik.game.bodies.drawn import Drawn
 from fabrik.game.close_up.stage import HALF
 from fabrik.game.geometry import Spot, Vec, facing
+from fabrik.game.level.posed_colliders import posed
 from fabrik.game.level.vehicle_shape import matrix_of
 from fabrik.game.sight import Sight
 from fabrik.game.world import Layer

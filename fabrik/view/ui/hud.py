@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from fabrik.game.content import Content
+from fabrik.game.narrative.marker_guide import MarkerGuide
 from fabrik.game.narrative.tutorial import control_to_show
 from fabrik.game.sight import Sight
 from fabrik.shell.choosing import Choosing
@@ -54,6 +55,7 @@ class Hud:
         self.layout = ScreenLayout(canvas)
         self.close_up = CloseUpOverlay(canvas, self.layout, content.assets, self.texts, settings, key_names)
         self._markers = ObjectiveMarkers(canvas, self.layout, self.texts, settings)
+        self._guide, self._town = MarkerGuide(content.town), content.town
         self._minimap = Minimap(canvas, content.town)
         self._choices = ChoiceList(canvas, content.assets, self.texts, settings, key_names, choosing)
 
@@ -71,6 +73,7 @@ class Hud:
         layout.begin(
             picture.seconds, [*filter(None, [gauge])] if sight.choice else crosshair + world, still=still
         )
+        lead = self._guide.lead(sight, picture.solid or self._town)
         if sight.framing:
             draw_letterbox(canvas, sight.framing.share)
         layout.claim(webcam)
@@ -103,7 +106,7 @@ class Hud:
             layout.in_the_world = world  # what follows a thing may pass behind the crosshair
             draw_control_guide(canvas, layout, texts, sight, camera, names)
             draw_hand_pointers(canvas, layout, texts, sight, camera)
-            self._markers.draw(sight, camera)
+            self._markers.draw(sight, lead, camera)
             draw_part_labels(canvas, layout, texts, sight, camera)
         self._finish(sight, listed)
 

@@ -5,6 +5,7 @@ import math
 from fabrik.content.texts import Texts
 from fabrik.game.geometry import Spot, Vec, clamp, ease_out
 from fabrik.game.input import TICK
+from fabrik.game.narrative.marker_guide import Lead
 from fabrik.game.narrative.tutorial import vehicle_worth_riding
 from fabrik.game.sight import Sight
 from fabrik.shell.settings import Settings
@@ -97,20 +98,21 @@ class ObjectiveMarkers:
     def __init__(self, canvas: Canvas, layout: ScreenLayout, texts: Texts, settings: Settings) -> None:
         self._canvas, self._layout, self._texts, self._settings = canvas, layout, texts, settings
 
-    def draw(self, sight: Sight, camera: Camera) -> None:
+    def draw(self, sight: Sight, lead: Lead | None, camera: Camera) -> None:
         spot = sight.objective.marker if sight.objective else None
         if spot is None or (sight.led and not sight.riding):
             return
-        self._objective(sight, spot, camera)
+        if lead:
+            self._objective(sight, spot, lead, camera)
         self._vehicle(sight, camera)
 
-    def _objective(self, sight: Sight, spot: Spot, camera: Camera) -> None:
+    def _objective(self, sight: Sight, spot: Spot, lead: Lead, camera: Camera) -> None:
         if any(sight.aim.targets[each].spot == spot for each in sight.aim.all_aimed):
             return
-        canvas, (dx, dy) = self._canvas, self._from_the_middle(spot.centre, camera)
+        canvas, (dx, dy) = self._canvas, self._from_the_middle(lead.point, camera)
         if sight.aim.pointers and abs(dx) < canvas.width / 2 and abs(dy) < canvas.height / 2:
             return  # a hand can reach it, and an arrow would hide what it reaches for
-        distance = (spot.centre - sight.eye).ground_length
+        distance = lead.metres
         near = distance < _NEAR or bool(sight.focus and sight.aim.within_reach(spot))
         is_usable = near and any(target.spot == spot for target in sight.aim.targets.values())
         if is_usable:

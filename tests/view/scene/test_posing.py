@@ -171,3 +171,13 @@ def test_a_point_that_a_model_lacks_is_its_origin_in_play_and_an_error_of_check(
     assert game.world.people["farmer"].feet == Vec(1, 0, 0)
     problems = problems_of_interactions(game.content.performances, game.content.assets)
     assert "has no point 'seat'" in next(problems).message
+
+
+def test_the_needle_of_the_bikes_gauge_turns_with_its_speed(game):
+    def needle(speed):
+        game.world.vehicles["ebike"].speed = speed
+        thing = Picture.of(game).things["ebike"]
+        return posed_placement(thing).placed[thing.model.rig.numbers["needle"], :3, :3]
+
+    cosines = [(np.trace(needle(0).T @ needle(speed / 3.6)) - 1) / 2 for speed in (10, 25)]
+    assert np.degrees(np.arccos(cosines)) == pytest.approx((60, 150), abs=1)
