@@ -5,7 +5,7 @@ No rule reads it. It is worked out a little at a time, so that no frame waits fo
 
 import math
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,11 +15,13 @@ from fabrik.game.geometry import Blocker, Vec
 from fabrik.game.level.colliders import STEP_HEIGHT, Outline
 from fabrik.game.level.nav_grid import CLEARANCE, NavGrid
 from fabrik.game.level.pathfinding import is_in_the_way
+from fabrik.game.level.roads import roads_of
 from fabrik.game.level.town import Town
 
 Costs = NDArray[np.float32]  # of a metre in each cell
 
-_ROUGH = 2.2  # metres of road that one across country is worth,
+_ROUGH = 2.5  # metres of the chosen road that one across country is worth,
+_BYWAY = 1.3  # one of another road,
 _SHUT = 500.0  # and one through a gate that will not open
 _VERGE = 0.9  # metres at each side of a road that the way keeps off
 _BAND = 2.0  # metres of cost that are spread from together
@@ -27,14 +29,17 @@ _WALLS_AT_ONCE = 8
 
 
 class WayField:
-    def __init__(self, whole: Town, town: Town, barred: tuple[Blocker, ...], goal: Vec) -> None:
-        """`town` is the view of the `whole` one in which the player is."""
+    def __init__(self, whole: Town, town: Town, barred: tuple[Blocker, ...], start: Vec, goal: Vec) -> None:
+        """`town` is the view of the `whole` one in which the player is.
+
+        It favours the roads that the rider's map shows from `start`, so that the two agree.
+        """
         self.goal, self.surroundings = goal, (town, barred)
         self._grid = grid = open_ground(whole)[0]
         self._cost = np.full(grid.open.size, np.inf, np.float32)
         self._metres, self._onward = np.zeros_like(self._cost), np.full(grid.open.size, -1, np.int32)
         self._settled = -1.0
-        self._work = self._spreading(_laying(whole, town), barred)
+        self._work = self._spreading(_laying(whole, town), barred, roads_of(whole).route(start, goal, barred))
 
     def reaches(self, feet: Vec, effort: int) -> bool | None:
         """None if it cannot tell yet, after so many more pieces of work, each of about a fifth of a ms."""
@@ -56,11 +61,17 @@ class WayField:
             cell = self._onward.item(cell)
         return points, whole
 
-    def _spreading(self, laying: "_Laying", barred: tuple[Blocker, ...]) -> Iterator[float]:
+    def _spreading(
+        self, laying: "_Laying", barred: tuple[Blocker, ...], route: Iterator[Vec]
+    ) -> Iterator[float]:
         """Yields the cost up to which it is final."""
         for _ in laying.work:
             yield -1.0
         grid, cost, weights = self._grid, self._cost, laying.costs.copy()
+        chosen = np.zeros((grid.columns, grid.rows), bool)
+        for start, end in pairwise([*route][:-1]):
+            grid.fill(chosen, _strip(start, end, 1.5), 0.5, True)
+        weights[chosen.ravel() & (weights < _ROUGH)] = 1.0
         for gate in barred:
             shut = np.zeros((grid.columns, grid.rows), bool)
             grid.fill(shut, _strip(gate.start, gate.end, CLEARANCE), 0.1, True)
@@ -117,6 +128,12 @@ class _Laying:
 _laying = content_cache(2)(_Laying)
 
 
+def prepare(whole: Town, town: Town, effort: int) -> None:
+    """Do some of the work that every way through this view of a town will need."""
+    for _ in islice(_laying(whole, town).work, effort):
+        pass
+
+
 @content_cache(2)
 def open_ground(town: Town) -> tuple[NavGrid, Costs]:
     """With no walls. A road over water is taken to be on a bridge."""
@@ -134,7 +151,7 @@ def open_ground(town: Town) -> tuple[NavGrid, Costs]:
     for road, width in zip(roads, town.road_widths, strict=True):
         for start, end in pairwise(road):
             strip = _strip(start, end, max(width / 2 - _VERGE, grid.cell))
-            grid.fill(costs.reshape(grid.columns, grid.rows), strip, 0.2, 1.0)
+            grid.fill(costs.reshape(grid.columns, grid.rows), strip, 0.2, _BYWAY)
     return grid, costs
 
 

@@ -9,7 +9,7 @@ from fabrik.game.input import TICK
 from fabrik.game.level.pathfinding import is_in_the_way
 from fabrik.game.level.roads import crosses
 from fabrik.game.level.town import WADING, Town
-from fabrik.game.level.way_field import WayField, open_ground
+from fabrik.game.level.way_field import WayField, prepare
 from fabrik.game.sight import Sight
 
 _AHEAD = 22.0  # metres along the way, at most,
@@ -21,7 +21,7 @@ _HEIGHT = 1.5
 _EVERY, _SURE = 6, 36  # ticks between looks at the way, and for which a change of mind must last
 _GLIDE = 0.25  # seconds in which the marker goes most of the way to a new place
 _CUT = 30  # ticks between two frames
-_EFFORT, _ALL = 14, 10**6
+_EFFORT, _ALL = 10, 10**6  # pieces of work: for each tick, and after a cut
 
 
 @frozen
@@ -42,12 +42,12 @@ class MarkerGuide:
         self._wished: Vec | None = None  # on the way, or None for the place itself
         self._extra = 0.0  # metres by which the way is longer than the straight line
         self._shown: Vec | None = None
-        open_ground(whole)  # now, and not in the middle of play
 
     def lead(self, sight: Sight, town: Town) -> Lead | None:
         """Ask on every frame. None with no marker, and for the moment in which a new way is being found."""
         ticks, self._tick = sight.tick - self._tick, sight.tick
         is_cut = not 0 <= ticks < _CUT  # there is no last frame to go on from
+        prepare(self._whole, town, 2)
         if not (spot := sight.objective.marker if sight.objective else None):
             self._shown = None
             return None
@@ -55,7 +55,7 @@ class MarkerGuide:
             self._shown = None
         goal = self._goal = spot.centre
         is_due = not self._shown or self._coming or sight.tick >= self._looked + _EVERY
-        if is_due and not self._look(sight, town, spot, _ALL if is_cut else _EFFORT):
+        if is_due and not self._look(sight, town, spot, _ALL if is_cut else _EFFORT * max(ticks, 1)):
             return None
         wished = self._wished or goal
         shown = self._shown.towards(wished, 1 - math.exp(-ticks * TICK / _GLIDE)) if self._shown else wished
@@ -99,7 +99,7 @@ class MarkerGuide:
             self._coming = None
             return field
         if not self._coming or not is_near(self._coming, 3 * _ASTRAY) or effort == _ALL:
-            self._coming = WayField(self._whole, *surroundings, goal)
+            self._coming = WayField(self._whole, *surroundings, sight.eye, goal)
         if self._coming.reaches(sight.eye, effort) is not None:
             self._field, self._coming = self._coming, None
         return self._field if is_near(self._field, 3 * _ASTRAY) else None
