@@ -34,7 +34,7 @@ class MarkerGuide:
     """It is the view's, so nothing of it is saved."""
 
     def __init__(self, whole: Town) -> None:
-        self._whole, self._tick, self._goal = whole, -math.inf, Vec()
+        self._whole, self._tick, self._goal = whole, -_CUT, Vec()
         self._field: WayField | None = None
         self._coming: WayField | None = None  # which takes its place once it reaches the player
         self._looked, self._agreed = 0, 0  # on which ticks: at the way, and last with the choice below
