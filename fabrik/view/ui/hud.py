@@ -31,6 +31,7 @@ from fabrik.view.ui.toast import draw_toast
 from fabrik.view.ui.world_areas import area_of_spot, world_areas
 
 _LESSON_HEIGHT = 150  # at least
+_MAP_WAITS = 2.0  # seconds, since the gauge passes under it in every sharp turn
 _CAPTIONS_TOP = 109  # from the top, at least
 # Kept clear of a choice even while no subtitle or toast is up, so that it stays still.
 _CHOICE_BOTTOM, _CHOICE_TOP = 120, 76
@@ -77,7 +78,9 @@ class Hud:
         if sight.framing:
             draw_letterbox(canvas, sight.framing.share)
         layout.claim(webcam)
-        foot = [] if sight.framing else layout.place("map", lambda: self._minimap.draw(sight))
+        foot = (
+            [] if sight.framing else layout.place("map", lambda: self._minimap.draw(sight), waits=_MAP_WAITS)
+        )
         foot += layout.place("subtitle", lambda: self.subtitles.draw(picture))
         listed = self._room_for_choice(sight, foot, webcam)
         layout.in_the_world = crosshair + world

@@ -56,13 +56,15 @@ class ScreenLayout:
     def is_free(self, area: Area) -> bool:
         return not any(map(area.overlaps, self.taken))
 
-    def place(self, name: str, draw: Callable[[], Iterable[Area]], *, follows: bool = False) -> list[Area]:
+    def place(
+        self, name: str, draw: Callable[[], Iterable[Area]], *, follows: bool = False, waits: float = _YIELDS
+    ) -> list[Area]:
         """`draw` draws a piece where it would like to be. All of it is then moved to its room, or erased."""
         mark = self._canvas.mark()
         if not (areas := list(draw())):
             return []
         wanted = Area.round(areas)
-        if not (room := self.room_for(name, wanted, follows=follows)):
+        if not (room := self.room_for(name, wanted, follows=follows, waits=waits)):
             self._canvas.erase_since(mark)
             return []
         if room != wanted:
@@ -71,17 +73,20 @@ class ScreenLayout:
             areas = [each.moved(by) for each in areas]
         return self.claim(areas)
 
-    def room_for(self, name: str, wanted: Area, *, follows: bool = False) -> Area | None:
+    def room_for(
+        self, name: str, wanted: Area, *, follows: bool = False, waits: float = _YIELDS
+    ) -> Area | None:
         """The nearest that is free, which is then to be claimed.
 
         A piece stays where it was put for as long as it can, unless it `follows` something that moves.
+        It `waits` so many seconds for something in the world to pass.
         """
         kept, now = self._kept.get(name), self._seconds
         if kept and not follows and self._fits(wanted, kept.goal, self.taken):
             is_clear = self._fits(wanted, kept.goal, self.in_the_world)
             if is_clear and not (kept.goal and self._fits(wanted, 0j, self.taken + self.in_the_world)):
                 kept.content = now
-            is_due = now - kept.content >= (_RETURNS if is_clear else _YIELDS)
+            is_due = now - kept.content >= (_RETURNS if is_clear else waits)
         else:
             is_due = True
         if is_due or not kept:

@@ -13,6 +13,7 @@ from fabrik.game.affordances import Aim, Objective, Pointer, Prompt, Target
 from fabrik.game.geometry import Spot, Vec, through_view
 from fabrik.game.sight import Label, Riding, Sign, Title
 from fabrik.game.world import Notice
+from fabrik.view.opengl_context import open_offscreen
 from fabrik.view.scene.picture import Picture
 from fabrik.view.scene.prop import Prop
 from fabrik.view.ui.area import Area
@@ -109,6 +110,19 @@ def test_no_two_pieces_overlap_and_none_leaves_the_screen(
             covered += sum(not layout.is_free(each) for each in layout.in_the_world)
     assert things > 40
     assert covered <= things * (0.3 if language in LONG else 0), "only endless words find no way round"
+
+
+def test_a_riders_lesson_and_subtitle_keep_off_the_gauge(at):
+    game = at("ride[ebike]:riding")
+    offscreen = open_offscreen(game.content, (320, 180), "en", "low")
+    picture, layout = evolve(Picture.of(game), line=SILENT), offscreen.screen.hud.layout
+    for step in range(4):
+        sight = evolve(game.sight, lesson="pedal", pitch=-0.1 - 0.08 * step)
+        offscreen.pixels(evolve(picture, sight=sight, seconds=step))
+        (gauge,) = layout.in_the_world
+        assert abs(gauge.x - 640) < 100
+        assert (layout.is_free(gauge), layout.left_out) == (True, [])
+    offscreen.window.close()
 
 
 @pytest.fixture
