@@ -32,7 +32,7 @@ SITES = SQUARE_SITE, PYLON_SITE, FARM_SITE = (
 
 START, START_YAW = (90.0, 132.0), radians(211)
 START_DIP = radians(11)  # the first view looks down the hill
-BIKE_STAND, BIKE_YAW = (87.0, 128.0), radians(192)
+BIKE_STAND, BIKE_YAW = (86.2, 128.2), radians(189)
 
 # Each is at a site, so many metres to its left and ahead of it, and turned by so many degrees from it.
 PEOPLE = (("electrician", PYLON_SITE, 8.65, 5.75, 56), ("farmer", FARM_SITE, 4.25, 9.3, 25))
