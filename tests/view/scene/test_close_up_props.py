@@ -168,3 +168,11 @@ def test_props_that_are_reused_are_those_that_would_be_made_afresh(small_radio):
         kept = drawn()
         reuse._last_made.cache_clear()
         assert kept == drawn()
+
+
+def test_the_tools_that_the_meter_would_cover_make_way_for_it(small_radio):
+    at, assets = AtTheRadio(small_radio), small_radio.content.assets
+    at.open_up()
+    at.press("probe", "fuse")
+    left = assets.model("case").node("lid").whole_mesh(), assets.model("tool_screwdriver").mesh
+    assert len(props(at)["close_up/lid"].mesh.triangles) == sum(len(each.triangles) for each in left)
