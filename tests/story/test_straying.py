@@ -125,11 +125,9 @@ def test_a_line_that_is_waiting_is_dropped_when_the_player_gets_on_or_off(shippe
 def test_from_wherever_the_bike_is_handed_over_pedalling_alone_leads_down_the_road(shipped, state):
     game = shipped.at(state)
     game.run.until(lambda: game.sight.riding)
-    before = game.sight.objective.marker.distance_from(game.sight.eye)
-    game.wait(5.5, forward=1)
+    start, goal = game.sight.eye, game.sight.objective.marker
+    game.wait(5, forward=1)
     roads = (Vec(*point) for road in game.content.town.roads for point in road)
     assert min((point - game.sight.eye).ground_length for point in roads) < 4
-    assert (
-        game.sight.riding.speed > 8
-        and game.sight.objective.marker.distance_from(game.sight.eye) < before - 10
-    )
+    assert game.sight.riding.speed > 8
+    assert goal.distance_from(game.sight.eye) < goal.distance_from(start) - 10

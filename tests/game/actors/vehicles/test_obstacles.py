@@ -6,8 +6,11 @@ from itertools import pairwise
 
 import pytest
 
+from fabrik.game.actors.blockers import push_from
 from fabrik.game.actors.vehicles import steering
 from fabrik.game.geometry import Vec, facing, shortest_turn
+from fabrik.game.level.gate_leaf import leaf_of
+from fabrik.game.level.gates import Gate
 
 
 def launch(game, bike, at, yaw, speed=9.0):
@@ -47,25 +50,29 @@ def test_random_rides_at_the_villages_walls_never_go_through_shake_or_stick(at):
     game.mount()
     outlines = [each.outline for each in town.obstacles.colliders.values()]
     walls = [(Vec(a, 0, b), Vec(c, 0, d)) for each in outlines for (a, b), (c, d) in pairwise(each)]
+    gates = [leaf_of(town, gate.target) for gate in game.machines.running(Gate)]
     rides = stops = 0
-    while rides < 30:
+    while rides < 80:
         yaw = chance.uniform(-math.pi, math.pi)
         one, other = chance.choices(walls, [(b - a).length for a, b in walls])[0]
         start = one.towards(other, chance.random()) - facing(yaw) * 4
         start = start.at_height(town.ground(start))
         if not (town.obstacles.is_clear(start, 1.3) and town.admits(start, 1)):
             continue
+        if push_from(gates, start, 1.3):
+            continue
         launch(game, bike, start, yaw)
         controls = chance.choice([{"forward": 1}] * 3 + [{}, {"jump": True}])
         yaws = [yaw for _, yaw, _ in trail(game, bike, 70, **controls)]
         turns = [shortest_turn(after - before) for before, after in pairwise(yaws)]
         assert sum(one * other < -1e-4 for one, other in pairwise(turns)) < 5
+        assert game.sight.riding
         rides += 1
         if bike.snagged:
             stops, stopped = stops + 1, bike.at
             trail(game, bike, 60, forward=-1)
             assert (bike.at - stopped).length > 0.5
-    assert 0 < stops < 15
+    assert 0 < stops < 40
 
 
 def test_in_a_corner_it_lies_still_and_gets_away_by_turning(track):
