@@ -84,6 +84,9 @@ def test_every_text_comes_with_its_speaker_and_its_place_and_the_games_own_come_
     tom = next(each for each in entries if each.context == "Tom:")
     assert tom.auto_comments == ["Speaker: Tom", "Used in: `conversation` in game:hall, text 2"]
     assert tom.locations == [("machines/game.yaml", 8)]
+    words = [each.id for each in entries]
+    assert words.index("Move it by hand") < words.index("New game") < words.index("Pedal, brake")
+    assert "such as 9 V" in entries[words.index("should be {}")].auto_comments[-1]
     assert b"python-format" not in (game.folder / "1.po").read_bytes()
 
 
@@ -165,6 +168,9 @@ def test_words_that_have_changed_are_fuzzy_and_nothing_else_is(game):
     game.take((game.folder / "2.po").read_bytes())
     assert game.assets().texts("de")["Find the old key"] == "Find the old key"
     assert sum(each.fuzzy for each in game.export() if each.id) == 3
+    (catalog := game.export())["Find the old key"].flags = set()
+    game.take(catalog)
+    assert {"Find the key", "Find the old key"} & {*game.assets().texts("de").by_key} == {"Find the old key"}
 
 
 def test_a_translation_that_comes_back_after_a_rewording_is_kept_as_fuzzy(game):

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from fabrik.authoring.translation.built_in_texts import filling_of, part_of_the_game
 from fabrik.authoring.translation.language_file import LanguageFile, Record
 from fabrik.authoring.translation.placeholders import PLACEHOLDER
 from fabrik.authoring.translation.po_file import PoEntry
@@ -11,17 +12,6 @@ from fabrik.language_tags import bare
 USED_IN = "Used in: "
 
 _MOST_USES = 4
-# By how their keys begin, with those that every player meets first.
-_BUILT_IN = {
-    "the screen during play": ("hud.", "control.walk", "control.look", "control.jump", "control.skip"),
-    "the menus": ("menu.", "credits."),
-    "a repair": ("device.", "control.close_up.", "label."),
-    "the names of controls and keys": ("control.", "action.", "key.", "mouse.", "pad."),
-    "the settings": ("setting.", "choice.", "help."),
-    "captions of sounds, if the player turns them on": ("sound.",),
-    "a message about saves": ("toast.",),
-    "playing by webcam": ("webcam.", "trouble."),
-}
 
 
 def texts_to_translate(target: LanguageFile) -> list[SourceText]:
@@ -31,23 +21,6 @@ def texts_to_translate(target: LanguageFile) -> list[SourceText]:
     return [
         each for each in target.sources.values() if (not is_english if each.is_built_in else not is_first)
     ]
-
-
-def _part_of_the_game(text: SourceText) -> str:
-    usual = "a recorded line" if text.cue else "a repair" if text.is_built_in else "assets/text"
-    return next((part for part, starts in _BUILT_IN.items() if text.key.startswith(starts)), usual)
-
-
-def in_order_of_need(texts: list[SourceText]) -> list[SourceText]:
-    """The game's own, then the built-in ones that its machines name, and then the rest."""
-    ranks = {part: rank for rank, part in enumerate(_BUILT_IN, 1)}
-
-    def rank(text: SourceText) -> int:
-        if not text.is_built_in:
-            return -1
-        return 0 if text.uses and "." not in text.key else ranks.get(_part_of_the_game(text), 0)
-
-    return sorted(texts, key=rank)
 
 
 def context_of(text: SourceText) -> str:
@@ -83,11 +56,12 @@ def _remarks_on(text: SourceText, target: LanguageFile) -> tuple[str, ...]:
     remarks = [f"Speaker: {text.speaker}"] * bool(text.speaker)
     remarks += (USED_IN + each.place for each in text.uses[:_MOST_USES])
     if not text.uses:
-        remarks.append(USED_IN + _part_of_the_game(text))
+        own = "a recorded line" if text.cue else "assets/text"
+        remarks.append(USED_IN + (part_of_the_game(text) if text.is_built_in else own))
     if text.cue and len(cues := target.script.cues(text.cue[0])) > 1:
         remarks.append(f"One subtitle of the line: {' '.join(cue.text for cue in cues)}")
     if PLACEHOLDER in text.words:
-        remarks.append(f"Keep {PLACEHOLDER}, where the game puts a name or a number.")
+        remarks.append(f"Keep {PLACEHOLDER}, where the game puts {filling_of(text)}.")
     if "\n" in text.words and not text.speaker:
         remarks.append("The first line is a heading.")
     return tuple(" ".join(each.split()) for each in remarks)

@@ -64,6 +64,14 @@ class Intake:
             self.taken, self.outdated = self.taken + is_current, self.outdated + (not is_current)
             self.records[key] = record
             self._show(key, text, words)
+            if text and is_current and not self.target.words(text):
+                self._forget_earlier_wording(text)
+
+    def _forget_earlier_wording(self, text: SourceText) -> None:
+        earlier = self.target.suggestion(text)
+        if earlier and earlier.record.place in {each.place for each in text.uses}:
+            self.texts.pop(earlier.key, None)
+            self.records.pop(earlier.key, None)
 
     def _show(self, key: str, text: SourceText | None, words: str) -> None:
         shown = self.target.words(text) if text else ""

@@ -4,7 +4,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from stat import S_IWUSR
 
-from fabrik.authoring.translation.export import entry_for, in_order_of_need, texts_to_translate
+from fabrik.authoring.translation.built_in_texts import rank_of
+from fabrik.authoring.translation.export import entry_for, texts_to_translate
 from fabrik.authoring.translation.language_file import LanguageFile
 from fabrik.authoring.translation.po_file import po_bytes, read_entries
 from fabrik.authoring.translation.source_texts import source_texts
@@ -48,7 +49,7 @@ def run(arguments: Namespace) -> int:
 
 def _write(output: OutputFile, target: LanguageFile, content: Content, *, force: bool) -> None:
     check_outputs([output], force=force or bool(output.objection() and _is_taken_in(output.file, target)))
-    texts = in_order_of_need(texts_to_translate(target))
+    texts = sorted(texts_to_translate(target), key=rank_of)
     entries = [entry_for(each, target, content.folder) for each in texts]
     output.write(po_bytes(entries, target.language, content.assets.texts()["menu.title"]))
     own, fuzzy = sum(not each.is_built_in for each in texts), sum(each.is_fuzzy for each in entries)
