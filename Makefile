@@ -4,7 +4,7 @@ BIN := .venv/bin
 # Or each process that a test starts would compile every edited module again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test lint pytest generated benchmarks pictures models starter assets
+.PHONY: play test lint pytest generated benchmarks pictures models starter voices assets
 
 play:
 	@$(PYTHON) scripts/bootstrap.py play
@@ -58,6 +58,7 @@ pictures:
 	$(PYTHON) -m venv .venv-recipes
 	.venv-recipes/bin/pip install --quiet -r $<
 	npm install --silent --no-save --prefix .venv-recipes gltf-validator@2.0.0-dev.3.10
+	npm pack --silent --pack-destination .venv-recipes kokoro-js@1.2.1
 	touch $@
 
 models: .venv-recipes/ready
@@ -68,7 +69,12 @@ starter: .venv-recipes/ready
 	cd assets && ../.venv-recipes/bin/python -m recipes.starter && ../.venv-recipes/bin/python -m recipes.starter.surf
 	@NODE_PATH=.venv-recipes/node_modules node assets/recipes/validate.cjs starter/assets/models/*/model.glb
 
-assets: models starter
-	cd assets && for recipe in audio.speech audio.effects audio.ambience audio.music; do \
+# ARGS may name another game's folder. The game itself reads the machines, so it is set up too.
+voices: .venv-recipes/ready
+	@$(PYTHON) scripts/bootstrap.py play
+	PYTHONPATH=assets .venv-recipes/bin/python -m recipes.audio.speech $(ARGS)
+
+assets: models starter voices
+	cd assets && for recipe in audio.effects audio.ambience audio.music; do \
 		../.venv-recipes/bin/python -m recipes.$$recipe || exit; \
 	done

@@ -15,6 +15,7 @@ from fabrik.game.content import load_content
 from fabrik.game.manager import GameManager
 from fabrik.problems import ContentError
 from tests.gltf import Gltf
+from tests.small_game.sounds import write_tone
 
 STORY = "states: {walking: {after: {1: end}}, end: {final: true}}"
 REPAIR = """
@@ -94,6 +95,14 @@ def test_every_default_is_there_with_each_text_that_the_built_in_machines_show(m
                 each for each in ([value] if isinstance(value, str) else value or ()) if each in shipped
             }
     assert shown - content.assets.texts("en").by_key.keys() == set()
+
+
+def test_a_built_in_line_speaks_each_built_in_language_unless_the_folder_has_recorded_it(bare):
+    write_tone(own := bare / "assets/sounds/dialogue/en/fit_first.wav", 1)
+    assets = load_content(bare).assets
+    assert assets.clip_file("all_fixed", "fr") == defaults.ASSETS / "sounds/dialogue/fr/all_fixed.ogg"
+    assert all(assets.is_voiced_in("all_fixed", language) for language in defaults.LANGUAGES)
+    assert (assets.clip_file("fit_first", "fr"), assets.is_voiced_in("fit_first", "fr")) == (own, False)
 
 
 def test_the_shipped_story_is_no_default(bare):

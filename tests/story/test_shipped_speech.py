@@ -4,6 +4,8 @@ import tomllib
 import numpy as np
 import pytest
 
+from assets.recipes.audio.ledger import Ledger
+from assets.recipes.audio.script import read_script
 from fabrik.content.dialogues import read_dialogues
 from fabrik.content.sound.clips import RATE, read_clip
 from fabrik.content.subtitles.reader import read_subtitles
@@ -23,9 +25,12 @@ def dialogues():
 
 @pytest.fixture(scope="module")
 def sounds(dialogues):
+    """By line and language."""
+    clips = {(line.id, "en"): line.audio for line in dialogues.lines.values()}
+    clips |= {(name, "fr"): MANIFEST.parent / f"fr/{name}.ogg" for name in dialogues.lines}
     return {
-        line.id: np.frombuffer(read_clip(line.audio).samples, np.int16) / np.float32(32768)
-        for line in dialogues.lines.values()
+        key: np.frombuffer(read_clip(clip).samples, np.int16) / np.float32(32768)
+        for key, clip in clips.items()
     }
 
 
@@ -59,7 +64,7 @@ def test_every_line_has_cues_in_order_that_end_with_its_clip(dialogues, sounds, 
     for name, cues in cues_in(language, dialogues).items():
         times = [time for cue in cues for time in (cue.start, cue.end)]
         assert cues and all(cue.start < cue.end for cue in cues), name
-        assert times == sorted(times) and 0 <= len(sounds[name]) / RATE - times[-1] <= 0.05, name
+        assert times == sorted(times) and abs(len(sounds[name, language]) / RATE - times[-1]) < 0.01, name
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -68,6 +73,12 @@ def test_the_subtitles_are_the_script(dialogues, language):
     written = {name: [cue[language] for cue in line["cues"]] for name, line in script["lines"].items()}
     shown = {name: [cue.text for cue in cues] for name, cues in cues_in(language, dialogues).items()}
     assert shown == written
+
+
+def test_every_clip_is_a_take_of_the_scripts_present_words_that_was_understood():
+    ledger = Ledger(ASSETS, script := read_script())
+    stale = [each.clip for each in script.readings() if not ledger.is_current(each)]
+    assert [clip for clip in stale if not ledger.recording_for(clip)] == [], "run `make voices`"
 
 
 def test_no_line_is_louder_than_the_others(spectra):
@@ -87,6 +98,6 @@ def test_only_the_narrator_is_marked_as_on_the_radio():
 
 def test_the_narrator_keeps_to_the_radio_band_and_the_others_do_not(dialogues, spectra):
     beyond = (FREQUENCIES < 200) | (FREQUENCIES > 4000)
-    for name, spectrum in spectra.items():
+    for (name, _), spectrum in spectra.items():
         share = spectrum[:, beyond].sum() / spectrum.sum()
         assert share < 0.01 if dialogues.lines[name].voice.id == "narrator" else share > 0.02, name

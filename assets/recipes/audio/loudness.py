@@ -9,6 +9,7 @@ from scipy import signal
 from .samples import Samples, level, save
 
 HIGHEST_PEAK = 0.82
+COMPRESSION = 0.8  # Vorbis's quality 2
 
 # The K-weighting of ITU-R BS.1770, which gives its coefficients for this rate only.
 METER_RATE = 48_000
@@ -33,6 +34,6 @@ def level_to_lufs(samples: Samples, rate: int, target: float) -> Samples:
 def save_at_lufs(path: Path, samples: Samples, rate: int, target: float) -> None:
     # Vorbis overshoots most on a loud S, so duck the peaks a decibel further until the file's own will do.
     for headroom in range(6):
-        save(path, level_to_lufs(samples, rate, target + headroom) / 10 ** (headroom / 20), rate)
+        save(path, level_to_lufs(samples, rate, target + headroom) / 10 ** (headroom / 20), rate, COMPRESSION)
         if np.abs(soundfile.read(path)[0]).max() < HIGHEST_PEAK:
             break

@@ -52,9 +52,9 @@ def level(samples: Samples, rate: int, dbfs: float, ceiling: float = CEILING) ->
     return np.asarray(scaled * ndimage.uniform_filter1d(ceiling / np.maximum(peaks, ceiling), width))
 
 
-def save(path: Path, samples: Samples, rate: int) -> None:
+def save(path: Path, samples: Samples, rate: int, compression: float | None = None) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    soundfile.write(path, samples, rate, format="OGG", subtype="VORBIS")
+    soundfile.write(path, samples, rate, format="OGG", subtype="VORBIS", compression_level=compression)
 
 
 def chosen(names: Collection[str]) -> list[str]:

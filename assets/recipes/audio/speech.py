@@ -1,83 +1,65 @@
-"""Speak `script.toml` in Piper's synthetic voices. From `assets`: `python -m recipes.audio.speech`.
+"""Speak every line that has no clip of its words yet, in synthetic voices. `make voices` runs it.
 
-Given line ids, it speaks only those, and any line that is new or whose English has changed.
+The lines are those of `script.toml`, and those written in the machines. Given another game's folder, it
+speaks the lines written in that one. It exits with 1 if no take of some line was understood.
 """
 
 import sys
-from functools import cache
-from importlib import import_module
+from argparse import ArgumentParser
+from pathlib import Path
 
-import numpy as np
-from huggingface_hub import hf_hub_download
-from piper import PiperVoice, SynthesisConfig
-from scipy import signal
-
-from .loudness import save_at_lufs
-from .radio import KEY_UP, transmit
-from .samples import Samples, band_pass, level, trim
-from .script import Line, Script, Voice, read_script
-from .subtitles import Cue, clip_path, recorded_cues, write_dialogues
-
-RATE = 22_050
-LOUDNESS = -19.0  # LUFS
-BAND = (60, 10_500)  # Hz: all of a voice, without the models' rumble
-SENTENCE_PAUSE = 0.18
-CUE_PAUSE = 0.28
+from .ledger import Ledger
+from .script import LANGUAGES, Reading, Script, read_script
+from .subtitles import times_of, write_dialogues
+from .takes import record
+from .written import PROJECT, written_readings
 
 
-@cache
-def download(model: str) -> str:
-    hf_hub_download("rhasspy/piper-voices", f"{model}.json")  # Piper looks for it beside the model
-    return str(hf_hub_download("rhasspy/piper-voices", model))
+def speak(reading: Reading, script: Script, ledger: Ledger) -> bool:
+    """Returns whether a take was kept. A clip of the line's former words goes either way."""
+    take = record(reading, script, ledger.folder / reading.clip)
+    if take.hearing.understood:
+        ledger.note(reading, take)
+        print(f"{reading.clip:48}{take.times[-1] / 1000:4.1f} s, take {take.number}", flush=True)
+    else:
+        ledger.remove(reading.clip)
+        print(f"{reading.clip} was not understood.\n  written: {' '.join(reading.pieces)}")
+        print(f"  heard:   {take.hearing.transcript}", flush=True)
+    return take.hearing.understood
 
 
-def join(pieces: list[Samples], pause: float) -> Samples:
-    gap = np.zeros(round(pause * RATE))
-    return np.concatenate([part for piece in pieces for part in (gap, piece)][1:])
-
-
-def say(piper: PiperVoice, voice: Voice, text: str) -> Samples:
-    # Resampling shifts pitch and pace together, so the model's own pace makes up for it.
-    config = SynthesisConfig(length_scale=voice.pitch / voice.pace, noise_scale=0.55, noise_w_scale=0.6)
-    sentences = []
-    for chunk in piper.synthesize(text, config):
-        shifted = signal.resample_poly(
-            chunk.audio_float_array, RATE // 50, round(chunk.sample_rate * voice.pitch / 50)
-        )
-        sentences.append(level(trim(band_pass(shifted, RATE, BAND), RATE), RATE, LOUDNESS))
-    return join(sentences, SENTENCE_PAUSE)
-
-
-def record(script: Script, line: Line) -> list[Cue]:
-    """Save a line's clip, and return its timed cues."""
-    # A model takes its seed as it loads. Loading for each line keeps an edit from changing the others.
-    import_module("onnxruntime").set_seed(line.take)
-    piper = PiperVoice.load(download(line.voice.model))
-    pieces = [say(piper, line.voice, script.spoken(text)) for text in line.cues]
-    speech = join(pieces, CUE_PAUSE)
-    clip = transmit(speech, RATE, line.take) if line.voice.radio else speech
-    save_at_lufs(clip_path(line), clip, RATE, LOUDNESS)
-
-    cues, start = [], KEY_UP if line.voice.radio else 0.0
-    for text, piece in zip(line.cues, pieces, strict=True):
-        end = min(start + len(piece) / RATE + CUE_PAUSE, len(clip) / RATE)
-        cues.append(Cue(line, text, int(start * 1000), int(end * 1000)))
-        start = end
-    return cues
+def summarise(readings: list[Reading], ledger: Ledger) -> None:
+    for language in LANGUAGES:
+        clips = [each.clip for each in readings if each.language == language]
+        if kept := [ledger.entries[clip] for clip in clips if ledger.is_ours(clip)]:
+            errors, words = sum(each.errors for each in kept), sum(each.words for each in kept)
+            print(
+                f"{language}: {len(kept)} of {len(clips)} lines kept, {sum(it.take == 1 for it in kept)} at "
+                f"the first take, {sum(not it.errors for it in kept)} word for word. "
+                f"{errors} of {words} words ({errors / words:.1%}) came back as sound-alikes."
+            )
 
 
 def main() -> None:
-    script = read_script()
-    chosen = script.choose(sys.argv[1:])
-    cues: list[Cue] = []
-    for line in script.lines:
-        timed = [] if line in chosen else recorded_cues(line)
-        if not timed:
-            timed = record(script, line)
-            print(f"{line.id:20}{timed[-1].end / 1000:4.1f} s")
-        cues += timed
-    write_dialogues(script.voices, script.lines, cues)
-    if overlong := sorted({cue.line.id for cue in cues if cue.end / 1000 > cue.line.longest}):
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("game", nargs="?", type=Path, default=PROJECT, help="a content folder")
+    game = parser.parse_args().game
+    script, is_shipped = read_script(), game.resolve() == PROJECT.resolve()
+    readings = [*(script.readings() if is_shipped else []), *written_readings(game, script)]
+    ledger = Ledger(game / "assets", script)
+    for clip in ledger.keep_only({each.clip for each in (*readings, *script.readings())}):
+        print(f"{clip} is removed, since its line has gone.")
+    wanted = [each for each in readings if not (ledger.is_current(each) or ledger.recording_for(each.clip))]
+    lost = [each.clip for each in wanted if not speak(each, script, ledger)]
+    if is_shipped:
+        write_dialogues(script, ledger)
+    summarise(readings, ledger)
+    if lost:
+        sys.exit(
+            f"Not understood: {', '.join(lost)}. Try other words, or an entry in [pronounce] or [names]."
+        )
+    lines = script.lines if is_shipped else []
+    if overlong := [it.id for it in lines if times_of(it, LANGUAGES[0], ledger)[-1] > it.longest * 1000]:
         sys.exit(f"Too long: {', '.join(overlong)}. Cut some words, or raise `longest` in script.toml.")
 
 

@@ -1,34 +1,16 @@
-"""Write `dialogues.json` and the subtitles that it points to, and read their times back."""
+"""Write `dialogues.json` and the subtitles that it points to, each timed to the clip of its language."""
 
 import json
-import re
-from dataclasses import dataclass
-from pathlib import Path
+from itertools import accumulate, pairwise
 
+import soundfile
+
+from .ledger import Ledger
 from .samples import SOUNDS
-from .script import LANGUAGES, Line, Voice
+from .script import LANGUAGES, Line, Script, Voice
 
 DIALOGUE = SOUNDS / "dialogue"
-MANIFEST = DIALOGUE / "dialogues.json"
-SRT_BLOCK = re.compile(r"^(\d+)\n(\S+) --> (\S+)\n(.+)$", re.MULTILINE)
-
-
-@dataclass(frozen=True)
-class Cue:
-    """A subtitle, timed in milliseconds from the start of its own line's clip."""
-
-    line: Line
-    text: dict[str, str]
-    start: int
-    end: int
-
-
-def clip_path(line: Line) -> Path:
-    return DIALOGUE / f"{line.id}.ogg"
-
-
-def subtitle_path(voice: Voice, language: str) -> Path:
-    return DIALOGUE / "subtitles" / language / f"{voice.id}.srt"
+UNSPOKEN = 65  # milliseconds a character, for a line with no clip
 
 
 def timestamp(time: int) -> str:
@@ -36,65 +18,50 @@ def timestamp(time: int) -> str:
     return f"00:{seconds // 60:02}:{seconds % 60:02},{milliseconds:03}"
 
 
-def time_of(stamp: str) -> int:
-    _, minutes, milliseconds = stamp.replace(",", "").split(":")
-    return int(minutes) * 60_000 + int(milliseconds)
+def times_of(line: Line, language: str, ledger: Ledger) -> list[int]:
+    """When each cue starts, and the last ends. In a clip that the recipe did not make, they are a guess."""
+    letters = [0, *accumulate(len(cue[language]) for cue in line.cues)]
+    for clip in (line.clip(language), line.clip(LANGUAGES[0])):
+        if recording := ledger.recording_for(clip):
+            length = soundfile.info(recording).duration * 1000
+            return [int(length * count / letters[-1]) for count in letters]
+        if ledger.is_ours(clip):
+            return ledger.entries[clip].times
+    return [UNSPOKEN * count for count in letters]
 
 
-def recorded_cues(line: Line) -> list[Cue]:
-    """A line's cues as they were last timed, or none if it has no clip of these words in this voice."""
-    entries = json.loads(MANIFEST.read_text(encoding="utf-8"))["dialogues"] if MANIFEST.exists() else []
-    entry = next((each for each in entries if (each["id"], each["voice"]) == (line.id, line.voice.id)), None)
-    if not entry or not clip_path(line).exists():
-        return []
-    numbers = entry.get("subtitleCueIndices") or [entry["subtitleCueIndex"]]
-    blocks = SRT_BLOCK.findall(subtitle_path(line.voice, "en").read_text(encoding="utf-8"))
-    timed = [block[1:] for block in blocks if int(block[0]) in numbers]
-    if [english for _, _, english in timed] != [text["en"] for text in line.cues]:
-        return []
-    return [
-        Cue(line, text, time_of(start), time_of(end))
-        for text, (start, end, _) in zip(line.cues, timed, strict=True)
-    ]
+def write_subtitles(voice: Voice, lines: list[Line], language: str, ledger: Ledger) -> str:
+    """Write a voice's SRT, and return its path from the assets folder."""
+    cues = (
+        f"{timestamp(start)} --> {timestamp(end)}\n{cue[language]}\n"
+        for line in lines
+        for cue, (start, end) in zip(line.cues, pairwise(times_of(line, language, ledger)), strict=True)
+    )
+    path = DIALOGUE / "subtitles" / language / f"{voice.id}.srt"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text("\n".join(f"{at}\n{cue}" for at, cue in enumerate(cues, start=1)), encoding="utf-8")
+    return f"/{path.relative_to(SOUNDS.parent).as_posix()}"
 
 
-def write_subtitles(voice: Voice, numbered: dict[int, Cue]) -> dict[str, str]:
-    """Write a voice's SRT in each language, and return their paths from the assets folder."""
-    paths = {}
-    for language in LANGUAGES:
-        blocks = [
-            f"{number}\n{timestamp(cue.start)} --> {timestamp(cue.end)}\n{cue.text[language]}\n"
-            for number, cue in numbered.items()
-        ]
-        path = subtitle_path(voice, language)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text("\n".join(blocks), encoding="utf-8")
-        paths[language] = f"/{path.relative_to(SOUNDS.parent).as_posix()}"
-    return paths
+def voice_entry(voice: Voice, lines: list[Line], ledger: Ledger) -> dict[str, object]:
+    subtitles = {language: write_subtitles(voice, lines, language, ledger) for language in LANGUAGES}
+    radio = {"radio": True} if voice.radio else {}
+    return {"id": voice.id, "speaker": voice.speaker, **radio, "subtitles": subtitles}
 
 
-def dialogue_entry(line: Line, numbered: dict[int, Cue]) -> dict[str, object]:
-    numbers = [number for number, cue in numbered.items() if cue.line is line]
-    cues = {"subtitleCueIndex": numbers[0]} if len(numbers) == 1 else {"subtitleCueIndices": numbers}
+def dialogue_entry(line: Line, of_its_voice: list[Line]) -> dict[str, object]:
+    first = 1 + sum(len(each.cues) for each in of_its_voice[: of_its_voice.index(line)])
+    numbers = list(range(first, first + len(line.cues)))
+    cues = {"subtitleCueIndex": first} if len(numbers) == 1 else {"subtitleCueIndices": numbers}
     return {"id": line.id, "voice": line.voice.id, "audio": f"/sounds/dialogue/{line.id}.ogg", **cues}
 
 
-def write_dialogues(voices: list[Voice], lines: list[Line], cues: list[Cue]) -> None:
-    numbered = {
-        voice.id: dict(enumerate((cue for cue in cues if cue.line.voice is voice), start=1))
-        for voice in voices
-    }
+def write_dialogues(script: Script, ledger: Ledger) -> None:
+    """A voice that has only written lines is left out."""
+    said = {voice.id: [line for line in script.lines if line.voice is voice] for voice in script.voices}
     manifest = {
         "version": 1,
-        "voices": [
-            {
-                "id": voice.id,
-                "speaker": voice.speaker,
-                **({"radio": True} if voice.radio else {}),
-                "subtitles": write_subtitles(voice, numbered[voice.id]),
-            }
-            for voice in voices
-        ],
-        "dialogues": [dialogue_entry(line, numbered[line.voice.id]) for line in lines],
+        "voices": [voice_entry(voice, said[voice.id], ledger) for voice in script.voices if said[voice.id]],
+        "dialogues": [dialogue_entry(line, said[line.voice.id]) for line in script.lines],
     }
-    MANIFEST.write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
+    (DIALOGUE / "dialogues.json").write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
