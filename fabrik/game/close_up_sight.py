@@ -13,6 +13,14 @@ from fabrik.game.geometry import Vec
 from fabrik.game.world import View
 
 
+@frozen
+class Reason:
+    """Why a thing cannot be worked yet."""
+
+    text: str
+    subject: str  # a label, for the text's {}
+
+
 @define(unsafe_hash=True)
 class Hotspot:
     """Something that the pointer can be on."""
@@ -23,7 +31,7 @@ class Hotspot:
     label: str = ""
     action: str = ""  # a text, in which {} stands for the label
     detail: str = ""  # a rating, a stop, or what is seen of a part that is out
-    hindered: bool = False
+    hindered: Reason | None = None
 
     def holds(self, point: complex) -> bool:
         offset = point - self.centre

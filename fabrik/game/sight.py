@@ -14,7 +14,7 @@ from fabrik.game.control_sight import ControlSight
 from fabrik.game.geometry import Blocker, Spot, Vec, blend, blend_turn
 from fabrik.game.world import View
 
-LabelKind = Literal["broken", "stowed", "spare", "fitted", "socket", "slot", "scanned", "stand_in"]
+LabelKind = Literal["broken", "suspect", "stowed", "spare", "fitted", "socket", "slot", "scanned", "stand_in"]
 
 
 @define(unsafe_hash=True)

@@ -1,5 +1,6 @@
 """Where a text may be broken, by Unicode's rules as ICU has them, and how it then fills lines of a width."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate, pairwise
@@ -11,6 +12,19 @@ from fabrik.typesetting.shaping import ShapedText
 
 Cutter = Callable[[str], Iterable[str]]
 
+_HIRAGANA = re.compile("[ぁ-ゖ]")
+
+
+def _phrases(text: str, language: str) -> list[str]:
+    """ICU can take a verb's stem of one kana for a phrase, and part it from its ending, as in し|て."""
+    phrases: list[str] = []
+    for phrase in LineBreaker(text, f"{language}@lb=strict;lw=phrase"):
+        if phrases and _HIRAGANA.fullmatch(phrases[-1]) and _HIRAGANA.match(phrase):
+            phrases[-1] += phrase
+        else:
+            phrases.append(phrase)
+    return phrases
+
 
 class LineBreaks:
     """Its `stops` are the places in the text at which a line may start or end. Lines are given by those."""
@@ -21,7 +35,7 @@ class LineBreaks:
         # Each cuts only what the one before left too wide. Japanese and Korean read best in whole phrases.
         region = han_region(language)[:2]
         cutters: list[Cutter] = [
-            lambda text: LineBreaker(text, f"{region or 'und'}@lb=strict;lw=phrase"),
+            lambda text: _phrases(text, region or "und"),
             lambda text: LineBreaker(text.replace("\xa0", " "), f"{region or 'und'}@lb=strict"),
             clusters_of,
         ]

@@ -24,6 +24,7 @@ from fabrik.view.rendering.renderer import Renderer
 from fabrik.view.scene.camera_modes import with_reduced_motion
 from fabrik.view.scene.picture import Picture
 from fabrik.view.scene.posing import posed_picture
+from fabrik.view.scene.scan_view import field_for
 from fabrik.view.ui.canvas import Canvas
 from fabrik.view.ui.hud import Hud
 from fabrik.view.ui.menus import MenuView
@@ -89,8 +90,11 @@ class Screen:
         picture = posed_picture(with_reduced_motion(picture) if self._settings.reduced_motion else picture)
         sight, samples = picture.sight, self.preset.samples
         field = math.radians(self._settings.field_of_view)
+        shape = target.size[0] / target.size[1]
+        if picture.own_view and not sight.framing:
+            field = max(field, field_for(picture.apart, shape))
         if sight.close_up and not sight.framing:
-            near = close_up_field(target.size[0] / target.size[1], self._settings.subtitle_size)
+            near = close_up_field(shape, self._settings.subtitle_size)
             field = blend(field, near, sight.close_up.share)
         self.camera = camera = Camera.at(sight.eye, sight.yaw, sight.pitch, target.size, field)
         if samples and not (self._multisampled and self._multisampled.size == target.size):

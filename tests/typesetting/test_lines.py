@@ -61,6 +61,10 @@ def test_japanese_wraps_with_no_line_that_starts_by_closing_or_ends_by_opening(s
     assert setter(language).block(text, wrap=width).width <= width
 
 
+def test_a_japanese_verb_keeps_its_ending(setter):
+    assert seen(setter("ja"), "しないと。してくれますか？", wrap=9) == ["しないと。", "してくれますか？"]
+
+
 def test_a_word_that_fits_no_line_is_split_at_a_soft_hyphen_or_else_anywhere(setter):
     german = setter("de")
     assert names(german.block("Haupt\xadschalter", wrap=4))[4:7] == ["t", "hyphen", "s"]

@@ -62,7 +62,7 @@ states:
 _ROLES = {
     "door": "is a cover that opens",
     "cover": "is a cover that comes off",
-    "knob": "is a knob that must be in the middle",
+    "knob": "is a knob that is right as it is modelled",
     "plug": "is a plug that can come loose",
     "dirt": "is dirt to rub off",
     "battery": "is the battery",
@@ -103,8 +103,8 @@ def new_device(content: Content, name: str, file: Path, size: float | None = Non
     model = copy.model()
     sightlines = Sightlines(model)
     things = Guesser(model, sightlines).things()
-    left_alone = _left_alone(model, things)
     complete(copy, model, sightlines, things)
+    left_alone = _left_alone(model, things)
     model = copy.model()
     for thing in (each for each in things.all if content.assets.fonts.missing(each.label)):
         thing.label = thing.role.capitalize()

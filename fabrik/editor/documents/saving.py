@@ -1,5 +1,6 @@
 """Saving: nothing is written unless all of it can be read, and nobody else's change is in the way."""
 
+from collections import Counter
 from pathlib import Path
 
 from attrs import evolve
@@ -38,6 +39,17 @@ def save(project: Project) -> list[Document]:
             remove(document.file)
         document.settle(data, document.text, signature_of(document.file))
     return unsaved
+
+
+def summary_of(project: Project, saved: list[Document]) -> str:
+    """What a save did. Files that share a name are told apart by their folders."""
+    counts = Counter(each.file.name for each in saved)
+    done: dict[str, list[str]] = {"Saved": [], "Removed": []}
+    for each in saved:
+        name = project.shown(each.file) if counts[each.file.name] > 1 else each.file.name
+        done["Saved" if exists(each.file) else "Removed"].append(name)
+    sentences = (f"{verb} {', '.join(names)}." for verb, names in done.items() if names)
+    return " ".join(sentences) or "Nothing has changed."
 
 
 def export(project: Project, file: Path) -> None:

@@ -1,8 +1,9 @@
 """A list of lines, in which each shows what it lacks."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 
-from imgui_bundle import ImVec2, imgui, imgui_ctx
+from imgui_bundle import imgui, imgui_ctx
 
 from fabrik.content.dialogues import Line
 from fabrik.content.script import AnyLine
@@ -10,6 +11,13 @@ from fabrik.editor.documents.tree_rows import matches_search
 from fabrik.editor.panels import icons, widgets
 from fabrik.editor.panels.editor_state import EditorState
 from fabrik.view import palette
+
+
+def _shortened(text: str, width: float) -> str:
+    if imgui.calc_text_size(text).x <= width:
+        return text
+    kept = bisect_right(range(1, len(text)), width, key=lambda end: imgui.calc_text_size(f"{text[:end]}…").x)
+    return f"{text[:kept].rstrip()}…"
 
 
 class LineList:
@@ -46,9 +54,7 @@ class LineList:
             editor.line = line.id
         widgets.tip(str(line))
         imgui.same_line(1)
-        imgui.push_clip_rect(corner, ImVec2(right - 2, corner.y + 20), True)
-        imgui.text_unformatted(str(line)[:200].replace("\n", " "))
-        imgui.pop_clip_rect()
+        imgui.text_unformatted(_shortened(str(line)[:200].replace("\n", " "), right - corner.x - 3))
         if any(editor.project.recordings.file_of(line.id, each) for each in editor.project.script.languages):
             imgui.same_line(right - corner.x)
             widgets.text(icons.SOUND, palette.FADED)

@@ -28,6 +28,8 @@ class ProblemsPanel:
     def draw(self) -> Problem | None:
         """Returns one that was clicked."""
         problems, clicked = self._checker.problems, None
+        if self.is_open is None and self._editor.project.history.done:
+            self.is_open = False  # it would open in the middle of the work
         if self.is_open is None and self._checker.is_current:
             self.is_open = bool(problems)
         self._title(problems)
@@ -47,7 +49,7 @@ class ProblemsPanel:
             self.is_open = not self.is_open
         for count, (icon, colour) in zip((errors, warnings), widgets.SEVERITIES.values(), strict=True):
             imgui.same_line(0, 10)
-            widgets.text(f"{icon} {count:,}", colour if count else palette.FADED)
+            widgets.text(f"{icon} {count:,}", colour if count and self._checker.is_current else palette.FADED)
         imgui.same_line(0, 10)
         imgui.text_disabled("" if self._checker.is_current else "checking…")
         words, refusal, when = self._editor.status
@@ -62,9 +64,13 @@ class ProblemsPanel:
         way = f"\nThe way there: {' '.join(problem.trace)}" if problem.trace else ""
         widgets.tip(f"{project.shown(problem.file)}:{problem.line}\n{message}{way}")
         imgui.same_line(10)
-        widgets.text(icon, colour)
+        is_current = self._checker.is_current
+        widgets.text(icon, colour if is_current else palette.FADED)
         imgui.same_line()
         imgui.text_disabled(problem.address)
         imgui.same_line(max(imgui.get_item_rect_max().x, 180))
-        imgui.text_unformatted(widgets.plain(message))
+        if is_current:
+            imgui.text_unformatted(widgets.plain(message))
+        else:
+            widgets.text(widgets.plain(f"Before the last change: {message}"), palette.FADED)
         return clicked

@@ -135,8 +135,7 @@ class ProjectView:
         finally:
             self.drafts.keep()
         self.project.follow_copies()
-        names = ", ".join(dict.fromkeys(each.file.name for each in written))
-        self.editor.notify(f"Saved {names}." if written else "Nothing has changed.")
+        self.editor.notify(saving.summary_of(self.project, written))
         return True
 
     def play(self, address: str | None = None) -> None:

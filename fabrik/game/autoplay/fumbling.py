@@ -50,7 +50,7 @@ class Fumbling:
             case "poke":
                 return self._poke(lambda each: True, 2)
             case "force":
-                return self._poke(lambda each: each.hindered, 2)
+                return self._poke(lambda each: bool(each.hindered), 2)
             case "misfit":
                 return self._poke(lambda each: each.id.kind in ("spare", "old", "part"), 0.3)
             case "mash":

@@ -7,8 +7,8 @@ from attrs import frozen
 
 from fabrik.game.close_up import stage
 from fabrik.game.close_up.stage import Lens
-from fabrik.game.close_up.wording import action_of
-from fabrik.game.close_up_sight import Hotspot
+from fabrik.game.close_up.wording import action_of, remark_on
+from fabrik.game.close_up_sight import Hotspot, Reason
 from fabrik.game.device.flow import was_killed
 from fabrik.game.device.layout import DeviceLayout, Values
 from fabrik.game.device.setup import Deed, cover_over, hindrance, in_socket, stop_of
@@ -131,7 +131,7 @@ def _on_the_device(scene: _Scene) -> Iterator[Hotspot]:
             if is_seen(name, layout.station_of[name], centre):
                 action = action_of(device, Deed("set", name, control.next_stop(stop, rising=rising)))
                 detail = control.stops[stop] * (len(control.stops) > 2 and control.gesture != "plug")
-                words = control.label, action, detail, bool(hindrance(device, setup, name))
+                words = control.label, action, detail, _reason(scene, name)
                 centre, reach = _in_view(centre, reach)
                 yield Hotspot(HotspotId("control", name), centre, reach, *words)
     for name in device.removable if scene.inside else ():
@@ -143,17 +143,24 @@ def _on_the_device(scene: _Scene) -> Iterator[Hotspot]:
                 stage.on_stage(centre, 0.05),
             )
             rating = device.spares[item].rating if item in device.spares else part.rating
-            is_hindered = bool(hindrance(device, setup, name))
+            reason = _reason(scene, name)
             if item == EMPTY:
-                words = part.label, "device.empty", part.rating.text if part.rating else "", is_hindered
+                words = part.label, "device.empty", part.rating.text if part.rating else "", reason
             else:
-                words = part.label, "device.deed.take_out", rating.text if rating else "", is_hindered
+                words = part.label, "device.deed.take_out", rating.text if rating else "", reason
             yield Hotspot(HotspotId("socket" if item == EMPTY else "part", name), centre, reach, *words)
     for name, station in layout.probe_station_of.items() if scene.inside else ():
         centre = scene.lens.project(layout.in_world(*layout.points[device.parts[name].probe], values))
         if is_seen(name, station, centre):
             place = stage.on_stage(centre, 0.05), complex(_POINT, _POINT)
             yield Hotspot(HotspotId("probe", name), *place, device.label(name), "device.deed.measure")
+
+
+def _reason(scene: _Scene, name: str) -> Reason | None:
+    if not (first := hindrance(scene.layout.device, scene.setup, name)):
+        return None
+    remark = remark_on(scene.layout.device, first, list(scene.mat))
+    return Reason(remark.text, remark.subject)
 
 
 def _in_view(centre: complex, reach: complex) -> tuple[complex, complex]:
@@ -166,15 +173,9 @@ def _in_view(centre: complex, reach: complex) -> tuple[complex, complex]:
 
 def _beside_it(scene: _Scene) -> Iterator[Hotspot]:
     device, setup, bench = scene.layout.device, scene.setup, scene.bench
-    room = sum(control.comes_off for control in device.controls.values())
-    for index, name in enumerate(scene.mat):
-        centre, half = stage.place_on_the_mat(index, room)
-        words = (
-            device.label(name),
-            action_of(device, Deed("set", name, 0)),
-            "",
-            bool(hindrance(device, setup, name)),
-        )
+    for name in scene.mat:
+        centre, half = stage.place_on_the_mat(device, name)
+        words = device.label(name), action_of(device, Deed("set", name, 0)), "", _reason(scene, name)
         yield Hotspot(HotspotId("aside", name), centre, complex(half, half), *words)
     for name, spare in device.spares.items():
         at = stage.slot_at(bench, slot_of(bench, scene.layout, HotspotId("spare", name)))
@@ -182,7 +183,7 @@ def _beside_it(scene: _Scene) -> Iterator[Hotspot]:
         yield Hotspot(HotspotId("spare", name), at, stage.SLOT_REACH, spare.label, "device.deed.fit", rating)
     for name in scene.old:
         at = stage.slot_at(bench, slot_of(bench, scene.layout, HotspotId("old", name)))
-        words = device.label(name), "device.deed.put_back", verdict_on(scene.layout, setup, name), False
+        words = device.label(name), "device.deed.put_back", verdict_on(scene.layout, setup, name), None
         yield Hotspot(HotspotId("old", name), at, stage.SLOT_REACH, *words)
 
 

@@ -11,7 +11,7 @@ from fabrik.game.input import Input, share_of, tick_of
 from fabrik.game.narrative import speech
 from fabrik.game.presence import Presence
 from fabrik.game.repair.work import RepairWork
-from fabrik.game.sight import Label, Scan, Sight
+from fabrik.game.sight import Label, LabelKind, Scan, Sight
 from fabrik.game.verb import Timed, activity
 from fabrik.game.world import World
 
@@ -71,9 +71,11 @@ class Locate(Timed):
                 (it for it in pieces if it.name == layout.movers[layout.node_of(first)].piece), pieces[0]
             )
             station = layout.viewpoints[layout.station_of[first]].station
-            text = work.device.label(first) if first in work.state.named else station.label
+            is_named = first in work.state.named
+            kind: LabelKind = "broken" if is_named else "suspect"
+            text = work.device.label(first) if is_named else station.label
             spot = Spot(self.work.piece_pose(piece).position, piece.radius)
-            sight.labels.append(Label(self.work.id_of(f"/{piece.name}"), "broken", spot, text))
+            sight.labels.append(Label(self.work.id_of(f"/{piece.name}"), kind, spot, text))
 
     def undo(self) -> None:
         self.device_work.state.pointed_to, self.device_work.state.named = "", []

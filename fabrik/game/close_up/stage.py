@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 
 from attrs import frozen
 
+from fabrik.game.device.definition import Device
 from fabrik.game.device_state import CloseUp
 from fabrik.game.geometry import Vec, clamp, facing
 from fabrik.game.repair.bench import Bench
@@ -96,8 +97,10 @@ def slot_at(bench: Bench, slot: int, share: float = 1.0) -> complex:
 SLOT_REACH = 0.098 + 0.098j
 
 
-def place_on_the_mat(index: int, count: int, share: float = 1.0) -> tuple[complex, float]:
-    """Things line up in rows from its top. With each one's place comes half the room that it has."""
+def place_on_the_mat(device: Device, name: str, share: float = 1.0) -> tuple[complex, float]:
+    """Each thing has a place of its own, in rows from its top. With it comes half the room that it has."""
+    loose = [each for each, control in device.controls.items() if control.comes_off]
+    index, count = loose.index(name), len(loose)
     columns = 2 if count <= 4 else 3 if count <= 12 else 4 if count <= 20 else 6
     row, column = divmod(index, columns)
     half = MAT_REACH.real * 0.92 / columns

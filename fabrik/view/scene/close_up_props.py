@@ -127,19 +127,18 @@ class CloseUpProps:
         work, layout = self.work, self.work.layout
         nodes = (each.node for each in work.device.controls.values() if each.comes_off)
         sizes = [max(layout.movers[node].extent.size.xyz) for node in nodes]
-        room = len(sizes)
-        if room and (mat := self.assets.model("mat")):
+        if sizes and (mat := self.assets.model("mat")):
             size = np.diag([stage.MAT_REACH.real * 2, 0.3, stage.MAT_REACH.imag * 2])
             upright = affine(matrix_of_tilt(Vec(math.pi / 2, 0.0, 0.0)) @ size, Vec())
             yield (
                 "close_up/mat",
                 Prop(mat.mesh, (self.on_stage(stage.mat_at(self.share), 1.0) @ upright)[:3]),
             )
-        for index, name in enumerate(work.state.mat):
+        for name in work.state.mat:
             if aside := work.state.controls[name].aside:
                 mover, (at, half) = (
                     layout.movers[layout.node_of(name)],
-                    stage.place_on_the_mat(index, room, self.share),
+                    stage.place_on_the_mat(work.device, name, self.share),
                 )
                 largest = max(*sizes, 0.4 * layout.viewpoints[layout.station_of[name]].station.size)
                 share = max(mover.extent.size.xyz) / largest

@@ -19,6 +19,7 @@ from fabrik.view.scene.actors import Figure, MovingPlacement, figures_of, moving
 from fabrik.view.scene.emitters import Emitter, emitters_of
 from fabrik.view.scene.prop import Prop, PropShadow
 from fabrik.view.scene.props import is_in_pieces, props_of, works_of
+from fabrik.view.scene.scan_view import slopes_of
 
 V = TypeVar("V", Sight, View)
 
@@ -46,6 +47,7 @@ class Picture:
     gauge: Spot | None = None  # of the vehicle that is ridden, once it is posed
     hidden: frozenset[MapNode] = frozenset()
     solid: Town | None = None  # as it stands in the game
+    apart: complex = 0j  # the slopes of a device that has come apart, which the view must hold
 
     @classmethod
     def of(cls, game: GameManager) -> "Picture":
@@ -84,6 +86,7 @@ class Picture:
             world.notice and evolve(world.notice),
             hidden=frozenset(hidden),
             solid=game.town,
+            apart=max((slopes_of(each, game.sight.eye) for each in in_pieces), key=abs, default=0j),
         )
 
     @classmethod
@@ -142,6 +145,7 @@ class Picture:
                 key: each.after(earlier.figures.get(key, each), share) for key, each in self.figures.items()
             },
             boom=blend(earlier.boom, self.boom, share),
+            apart=earlier.apart + (self.apart - earlier.apart) * share,
         )
 
 

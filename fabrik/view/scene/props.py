@@ -118,7 +118,7 @@ def _pieces(game: GameManager, work: RepairWork) -> Iterator[tuple[str, Prop]]:
 def _marked(prop: Prop, kind: str | None, aimed: bool, tick: int) -> Prop:
     if aimed:
         return evolve(prop, tint=palette.USABLE, glow=0.1, outlined=True)
-    if kind == "broken":
+    if kind in ("broken", "suspect"):
         throb = 0.06 + 0.06 * math.sin(tick * TICK * 4)
         return evolve(prop, tint=palette.BROKEN, glow=throb, scan_height=None, outlined=True)
     return evolve(prop, tint=palette.REPAIRED, glow=0.2) if kind == "fitted" else prop

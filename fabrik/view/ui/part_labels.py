@@ -20,6 +20,7 @@ _HEIGHT, _WIDEST = 22, 380
 _ALWAYS_NAMED = ("scanned", "stand_in")
 _COLOURS = {
     "broken": palette.BROKEN,
+    "suspect": palette.BROKEN,
     "refused": palette.BROKEN,
     "stowed": palette.REPAIRED,
     "fitted": palette.REPAIRED,
@@ -29,6 +30,7 @@ _COLOURS = {
 # Strokes in a box from -1 to 1.
 _ICONS: dict[str, list[tuple[tuple[float, float], tuple[float, float]]]] = {
     "broken": [((0, 0.9), (0, -0.15)), ((0, -0.9), (0, -0.95))],
+    "suspect": [((0, 0.9), (0, -0.15)), ((0, -0.9), (0, -0.95))],
     "stowed": [((-0.8, 0), (-0.25, -0.6)), ((-0.25, -0.6), (0.8, 0.65))],
     "fitted": [((-0.8, 0), (-0.25, -0.6)), ((-0.25, -0.6), (0.8, 0.65))],
     "socket": [((-0.8, 0), (0.8, 0)), ((0, -0.8), (0, 0.8))],
@@ -63,7 +65,7 @@ def draw_part_labels(
             continue
         icon = "refused" if label.kind == "spare" and label.refused_by else label.kind
         words = [title_of(label, texts)] if label.id in named or label.kind in _ALWAYS_NAMED else []
-        words += [texts[f"label.{label.kind}"]] if label.kind in ("broken", "socket") else []
+        words += [texts[f"label.{label.kind}"]] if label.kind in ("broken", "suspect", "socket") else []
         if text := " · ".join(filter(None, words)):
             _draw_tag(canvas, text, icon, area, [*things.values(), *layout.in_the_world], layout)
         elif icon in _ICONS:  # at its corner: anywhere else in a crowded case, it would seem another's

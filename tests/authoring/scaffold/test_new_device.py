@@ -118,6 +118,14 @@ def test_it_supplies_what_the_story_and_the_map_name_already_and_leaves_both_alo
     assert load_content(folder).benches["radio"].origin.xyz == (2, 0, 3)
 
 
+def test_a_knob_is_right_as_modelled_and_a_cover_over_nothing_is_reported(folder, tmp_path):
+    rows = [*RADIO, ("Glass Hood", (-0.1, 0.243, 0), (0.1, 0.006, 0.1))]
+    made = new_device(load_content(folder), "radio", boxes(tmp_path, rows))
+    assert made.notes[0].startswith("Nothing was made of 'Body', 'Glass Hood', which")
+    write_together(made.files)
+    assert load_content(folder).benches["radio"].layout.device.adjustments == {"tuning_knob": 0}
+
+
 def test_nodes_with_no_names_are_told_by_their_shapes(folder, tmp_path):
     device = added(folder, boxes(tmp_path, [(None, *row[1:]) for row in RADIO])).layout.device
     nodes = {name: each.node for name, each in (device.controls | device.parts).items() if each.node}

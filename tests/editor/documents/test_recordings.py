@@ -8,7 +8,7 @@ import pytest
 from fabrik.content.written_lines import WrittenLine
 from fabrik.editor.documents.checker import problems_of
 from fabrik.editor.documents.drafts import DraftStore
-from fabrik.editor.documents.saving import save
+from fabrik.editor.documents.saving import save, summary_of
 from fabrik.game.content import load_content
 from fabrik.problems import ContentError
 from tests.editor.folders import bytes_in, opened, tone, write_story
@@ -56,6 +56,15 @@ def test_a_clip_in_each_language_is_played_with_no_change_to_the_machine(story, 
     take.write_text("not a sound")
     with pytest.raises(ContentError, match="cannot be decoded"):
         story.recordings.use_file(HELLO.id, "de", take)
+
+
+def test_a_save_tells_namesakes_apart_and_says_what_it_removed(story):
+    one, other = (story.paths.folder / f"machines/{each}/lamp.yaml" for each in ("missions", "devices"))
+    documents = [story.text(each) for each in (one, other)]
+    one.parent.mkdir(exist_ok=True)
+    one.write_text("")
+    said = "Saved machines/missions/lamp.yaml. Removed machines/devices/lamp.yaml."
+    assert (summary_of(story, documents), summary_of(story, [])) == (said, "Nothing has changed.")
 
 
 def test_a_reworded_line_gets_its_clip_back(story):

@@ -23,6 +23,16 @@ def test_what_is_in_the_way_is_named_and_marked(bench):
     assert {"stuck", "zap"} <= set(at.game.heard)
 
 
+def test_what_is_locked_says_why_before_it_is_pressed_and_a_screw_keeps_its_place_on_the_mat(bench):
+    at = bench()
+    at.hop_to("control", "back")
+    assert at.sight.aimed.hindered.text == "device.hindered.held"
+    at.press("control", "screw_1", "screw_2")
+    place = at.hotspot("aside", "screw_2").centre
+    at.press("aside", "screw_1")
+    assert (at.work.state.mat, at.hotspot("aside", "screw_2").centre) == (["screw_2"], place)
+
+
 def test_a_full_socket_and_one_for_another_part_say_why_they_refuse(bench):
     at = bench()
     at.open_up()

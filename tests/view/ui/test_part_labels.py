@@ -125,4 +125,4 @@ def test_what_the_scan_of_a_device_finds_is_named_without_being_aimed_at(radio, 
     game = radio.at("radio:scanning")
     game.wait_until(lambda: game.sight.labels)
     game.look_at(game.sight.labels[0].spot.centre.raised(1.2))
-    assert any(text.endswith(" · broken") for text in written(game))
+    assert any(text.endswith(" · the fault is in here") for text in written(game))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import count
 
-from fabrik.authoring.scaffold.from_model.motions import Keys, motion_of
+from fabrik.authoring.scaffold.from_model.motions import DIAL_STOPS, Keys, motion_of
 from fabrik.authoring.scaffold.from_model.node_names import fault_name, name_of
 from fabrik.authoring.scaffold.from_model.stations import PlannedStation
 from fabrik.authoring.scaffold.from_model.things import COVERS, SHOWN, SWAPPED, Thing, Things
@@ -65,7 +65,7 @@ def device_text(name: str, model: Model, things: Things, views: list[PlannedStat
             text += f"\n# {_COMMENTS[key]}\n{key}:\n{''.join(_entry(*each) for each in entries.items())}"
     for knob in things.of("knob")[:1]:
         fault = fault_name(knob.name, "misadjusted")
-        text += f"  # {fault}: {in_flow({'misadjusted': {knob.name: 'low'}})}\n"
+        text += f"  # {fault}: {in_flow({'misadjusted': {knob.name: DIAL_STOPS[-1]}})}\n"
     return text
 
 
@@ -110,7 +110,7 @@ def _flow(things: Things, switch: Thing) -> Section:
         keys |= {"working": {"glow": part.node}} if part.role == "bulb" else {}
         flow[part.name] = {"node": part.node} | keys | {"probe": part.node, "label": part.label}
     through: list[object] = [each.name for each in things.of("plug", "dirt")]
-    through += [{each.name: "middle"} for each in things.of("knob")]
+    through += [{each.name: DIAL_STOPS[0]} for each in things.of("knob")]
     last, shown = list(flow)[-1], things.of(*SHOWN)
     does: dict[str, Keys] = {}
     for each in shown:

@@ -10,6 +10,8 @@ from fabrik.game.geometry import Vec
 
 Keys = dict[str, Any]
 
+DIAL_STOPS = "normal", "high", "highest"  # a control is modelled at its first, so that is the right one
+
 
 def motion_of(thing: Thing, model: Model) -> Keys:
     node, out, size = thing.node, _axis(thing.side.out), thing.box.size
@@ -23,8 +25,8 @@ def motion_of(thing: Thing, model: Model) -> Keys:
             )  # straight at the eye, it could not be dragged
             return {"slide": node, "axis": way, "travel": travel, "comes_off": True}
         case "knob":
-            stops: Keys = {} if thing.is_switch else {"stops": ["low", "middle", "high"]}
-            return {"turn": node, "axis": out, "travel": -90 if thing.is_switch else -180} | stops
+            stops: Keys = {} if thing.is_switch else {"stops": list(DIAL_STOPS)}
+            return {"turn": node, "axis": out, "travel": -90 if thing.is_switch else -120} | stops
         case "lever":
             return {"swing": node, "axis": _axis(thing.side.right), "travel": 40, "stops": ["off", "on"]}
         case "plug":

@@ -66,6 +66,11 @@ def draw_deals(state: DeviceTabState, fault: str = "") -> None:
 
 def _draw_mission(state: DeviceTabState, mission: DeviceMission, fault: str) -> None:
     deals, deal_out = list(mission.deals), partial(state.edit, faults.set_deals, mission)
+    if fault:  # it stays, and above the list, so that a second click falls on nothing else
+        can_deal = (fault,) not in deals
+        title = f"Deal {fault}" if can_deal else f"{icons.GOOD} {fault} is dealt"
+        if widgets.button(widgets.plain(title), lit=can_deal, usable=can_deal):
+            deal_out([*deals, (fault,)])
     if not deals:
         widgets.note("Any one of its faults, since it names none.")
     for at, deal in enumerate(deals):
@@ -77,5 +82,3 @@ def _draw_mission(state: DeviceTabState, mission: DeviceMission, fault: str) -> 
             imgui.same_line()
             if widgets.button(f"+##{at}", f"Deal {fault} together with this"):
                 deal_out([*deals[:at], (*deal, fault), *deals[at + 1 :]])
-    if fault and (fault,) not in deals and widgets.button(widgets.plain(f"Deal {fault}"), lit=True):
-        deal_out([*deals, (fault,)])

@@ -72,6 +72,12 @@ def _draw_entry(state: DeviceTabState, address: Address, open_text: Callable[[in
             if widgets.row(f"It holds {held} ›"):
                 state.choose(reading.outline.address_of(held))
         return
+    # Above the form, whose height changes with a click, so that Remove never slides under the pointer.
+    if widgets.button("Show its YAML"):
+        open_text(lines.start)
+    if widgets.button(f"{icons.TRASH} Remove", "With all that refers to it (Delete)", beside=True):
+        state.edit(roles.remove, address)
+    imgui.spacing()
     if (name := typed_field("Name", address.name)) is not None:
         state.edit(roles.rename, address, name)
     widgets.tip("What refers to it follows, here and in its missions.")
@@ -79,11 +85,6 @@ def _draw_entry(state: DeviceTabState, address: Address, open_text: Callable[[in
     for problem in reading.errors if address.section == "faults" else reading.problems:
         if problem.line in lines:
             widgets.show_problem(problem.severity, problem.message)
-    imgui.spacing()
-    if widgets.button(f"{icons.TRASH} Remove", "With all that refers to it (Delete)"):
-        state.edit(roles.remove, address)
-    if widgets.button("Show its YAML", beside=True):
-        open_text(lines.start)
 
 
 def _draw_roles(state: DeviceTabState) -> None:

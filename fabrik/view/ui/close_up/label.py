@@ -50,9 +50,11 @@ def draw_label(
     )
     key = "" if close_up.grasped or thing.hindered or thing.id.kind == "socket" else key
     before = cap_width(canvas, key) + 7 if key else 0
+    why = worded(texts, thing.hindered.text, thing.hindered.subject) if thing.hindered else ""
     lines = [
         StyledText(text, 17, palette.FADED if thing.hindered else palette.PAPER),
         StyledText(texts[thing.detail], 17, _DETAILS.get(thing.detail, palette.USABLE), bold=True),
+        StyledText("" if close_up.carrying else why, 15),
         StyledText(
             texts[close_up.drop], 15, palette.REPAIRED if close_up.drop.endswith(".fit") else palette.FADED
         ),
