@@ -142,6 +142,9 @@ def test_a_verb_is_added_by_one_file_and_its_test(tmp_path):
     for example in blocks("docs/architecture.md", "python"):
         (file := tmp_path / example.split()[1]).write_text(example)
     done = subprocess.run(
-        [sys.executable, "-m", "pytest", file], cwd=tmp_path, capture_output=True, text=True
+        [sys.executable, "-m", "pytest", "--basetemp", tmp_path / "inner", file],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
     )
     assert "1 passed" in done.stdout, done.stdout

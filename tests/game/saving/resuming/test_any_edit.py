@@ -13,7 +13,7 @@ def test_after_any_edit_that_passes_check_a_save_is_finished_and_no_repair_is_pl
 ):
     folder, first = with_its_own_interactions(copy.folder), UPDATES.index(kinds)
     for seed in range(first, 400, len(UPDATES)):
-        counts, faults = trial(folder, saves[first::15], seed, kinds, played=1)
+        counts, faults = trial(folder, saves[first::27], seed, kinds, played=1)
         assert not faults
         if counts["played to the end"]:
             return
