@@ -1,10 +1,11 @@
 # Each target sets up all that it needs, in .venv. ARGS are passed on: make play ARGS="--lang fr"
 PYTHON ?= python3
 BIN := .venv/bin
+MARKS := not slow
 # Or each process that a test starts would compile every edited module again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test lint pytest generated benchmarks pictures models starter voices assets
+.PHONY: play test test-all lint pytest generated benchmarks pictures models starter voices assets
 
 play:
 	@$(PYTHON) scripts/bootstrap.py play
@@ -19,6 +20,10 @@ test:
 	@$(PYTHON) scripts/bootstrap.py test
 	@$(MAKE) --no-print-directory -j 2 lint pytest
 
+# With the long trials too.
+test-all:
+	@$(MAKE) --no-print-directory test MARKS=
+
 lint:
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -27,7 +32,7 @@ lint:
 	$(BIN)/fabrik diagram --check
 
 pytest:
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 2 -m "$(MARKS)" $(ARGS)
 
 # After a change to machines/ or to a verb.
 generated:

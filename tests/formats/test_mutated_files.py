@@ -30,6 +30,7 @@ from fabrik.shell.settings import SettingsFile
 from tests.formats.mutating import in_bytes, in_glb, in_gzip, in_ogg, in_values, in_words
 from tests.gltf import Gltf, compressed, glb, image, unlit, uri
 from tests.places import PROJECT
+from tests.sampling import mostly_slow
 
 TEXT, JSON = (in_bytes, in_words, in_words), (in_bytes, in_words, in_values, in_values, in_values)
 
@@ -202,8 +203,9 @@ def is_read(kind, sample, seed, folder, content):
     return True
 
 
+@pytest.mark.parametrize("share", mostly_slow([0.4, 1]))
 @pytest.mark.parametrize("kind", KINDS)
-def test_a_damaged_file_gives_a_value_or_a_problem(kind, tmp_path, small, content):
-    sample, runs = KINDS[kind][1](small), KINDS[kind][-1]
+def test_a_damaged_file_gives_a_value_or_a_problem(kind, share, tmp_path, small, content):
+    sample, runs = KINDS[kind][1](small), round(share * KINDS[kind][-1])
     read = [is_read(kind, sample, seed, tmp_path, content) for seed in range(runs)]
     assert any(read), "the damage is too coarse to reach far into the reader"

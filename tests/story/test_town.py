@@ -172,6 +172,7 @@ def test_a_save_from_where_the_lake_now_is_goes_on_to_the_farm(shipped):
     game.play_until("game:farm")
 
 
+@pytest.mark.slow
 def test_the_sites_can_be_reached_even_if_the_terrain_cannot_be_read(shipped, tmp_path):
     copy = Copy(tmp_path, shipped.folder)
     (copy.folder / "assets/models/terrain/model.glb").write_bytes(b"damaged")

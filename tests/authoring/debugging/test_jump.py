@@ -11,6 +11,7 @@ LATER_STEPS = [
 ]
 
 
+@pytest.mark.slow
 def test_a_repair_goes_on_after_a_jump_to_any_state(content, at):
     for state in (each for each in content.story_and_missions["pylon"].states.values() if not each.children):
         game = at("pylon:waiting")

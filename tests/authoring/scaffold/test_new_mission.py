@@ -36,6 +36,7 @@ def test_comments_line_ends_and_the_rest_of_the_map_stay_as_they_were(copy):
     assert json.loads(town.read_bytes())["children"][:-3] == before[1]["children"]
 
 
+@pytest.mark.slow
 def test_missions_can_be_added_after_each_other_under_any_name_on_free_ground(copy, at):
     for name, after in [("éolienne", "ebike"), ("12", "éolienne"), ("tree", "pylon")]:
         add_mission(copy.folder, name, after)

@@ -2,21 +2,25 @@ import pytest
 
 from fabrik.game.content import load_content
 from tests.playing import Playing
+from tests.sampling import mostly_slow
 from tests.workbench import AtTheRadio, whimsical
 
 
 @pytest.mark.parametrize(
     ("whim", "event"),
-    [
-        ("poke", "control.released"),
-        ("force", "grasped.fixed"),
-        ("misfit", "part.refused"),
-        ("guess", "part.removed"),
-        ("rush", "device.failed"),
-        ("keys", "control.tapped"),
-        ("fist", "grasped.part"),
-        ("leave", "stepped.back"),
-    ],
+    mostly_slow(
+        [
+            ("poke", "control.released"),
+            ("force", "grasped.fixed"),
+            ("misfit", "part.refused"),
+            ("guess", "part.removed"),
+            ("rush", "device.failed"),
+            ("keys", "control.tapped"),
+            ("fist", "grasped.part"),
+            ("leave", "stepped.back"),
+        ],
+        3,
+    ),
 )
 def test_each_whim_errs_in_its_own_way_and_autoplay_finishes_from_what_it_leaves(radio, whim, event):
     bench, events = AtTheRadio(radio, "shorted"), []

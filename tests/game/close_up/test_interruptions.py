@@ -7,6 +7,7 @@ import pytest
 from fabrik.game.autoplay.run import Run
 from fabrik.game.manager import GameManager
 from tests.playing import Playing
+from tests.sampling import mostly_slow
 
 STORY = """
     inputs: [pause, go_on, take_back]
@@ -48,7 +49,9 @@ def loads_exactly(game):
     return twin.digest() == game.digest()
 
 
-@pytest.mark.parametrize(("verb", "kind"), [("job", "control"), ("job", "spare"), ("mission", "control")])
+@pytest.mark.parametrize(
+    ("verb", "kind"), mostly_slow([("job", "control"), ("job", "spare"), ("mission", "control")])
+)
 def test_a_repair_that_is_taken_away_in_the_middle_of_a_gesture_lets_go_and_can_be_finished(
     two_radios, verb, kind
 ):

@@ -161,6 +161,7 @@ def passer_by(copy, mark):
     return copy.folder
 
 
+@pytest.mark.slow
 def test_a_person_who_walks_away_is_caught_up_with(copy):
     assert_proven_and_finished(passer_by(copy, "bike_stand"))
 
@@ -217,6 +218,7 @@ def test_a_mission_that_needs_a_mistake_is_finished(copy, mistake):
 
 
 @pytest.mark.parametrize("x", [5, 14])
+@pytest.mark.slow
 def test_two_repair_jobs_side_by_side_are_both_done(copy, x):
     copy.edit(
         "assets/map.json",

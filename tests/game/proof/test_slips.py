@@ -24,9 +24,10 @@ def draft(copy):
     return copy
 
 
+@pytest.mark.slow
 def test_whatever_is_proven_after_a_slip_autoplay_finishes(draft):
     content = draft.load()
-    slips = (slip_in(content, seed) for seed in (2, 5, 17, 35))
+    slips = (slip_in(content, seed) for seed in (2, 5, 17, 35, 43, 55, 77))
     results = {str(slip): trial(content, slip, with_evidence=False) for slip in slips}
     assert {result for result, _ in results.values()} == {FINISHED, "refused"}, results
 

@@ -12,6 +12,7 @@ from fabrik.game.recording.recording_file import read_recording
 from fabrik.game.recording.replay import Recorder, Replay
 from fabrik.problems import ContentError
 from tests.playing import Playing
+from tests.sampling import mostly_slow
 from tests.workbench import AtTheRadio, whimsical
 
 GESTURES = {"near.working", "near.carrying", "near.landing", "near.pointing"}
@@ -21,7 +22,7 @@ def through_json(game):
     return json.loads(json.dumps(game.snapshot(), sort_keys=True))
 
 
-@pytest.mark.parametrize(("style", "seed"), [("direct", 0), ("sloppy", 3)])
+@pytest.mark.parametrize(("style", "seed"), mostly_slow([("direct", 0), ("sloppy", 3)]))
 def test_a_save_in_the_middle_of_a_gesture_goes_on_tick_for_tick(radio, style, seed):
     game, twin, saved_in = Playing(radio.content, seed), GameManager(radio.content), set()
     run, chance = Run(game, style=style), random.Random(seed)
