@@ -43,14 +43,17 @@ class Walkways:
             self._survey.keys[need // 3] for each in alternatives for needs in each for need in needs
         )
         self._in_an_area = self._areas.of >= 0
+        self._last_area: tuple[Vec | None, int] = None, 0
         self._metres: dict[tuple[Destination, Destination, frozenset[str], frozenset[str]], float] = {}
         self._areas_of: dict[Destination, frozenset[int]] = {}
         self._reachable: dict[tuple[int, frozenset[str], frozenset[str]], frozenset[int]] = {}
 
     def area_at(self, feet: Vec) -> int:
         """For a place that is in none, such as a doorway, it is the nearest."""
-        hold = self._holds.nearest(feet, self._in_an_area)
-        return 0 if hold is None else int(self._areas.of[hold])
+        if feet != self._last_area[0]:  # the proof asks of the start for each setting of the barriers
+            hold = self._holds.nearest(feet, self._in_an_area)
+            self._last_area = feet, 0 if hold is None else int(self._areas.of[hold])
+        return self._last_area[1]
 
     def point_in(self, area: int) -> Vec:
         """Where a player can stand in it."""
