@@ -134,6 +134,7 @@ def test_the_examples_of_content_are_read(command, tmp_path):
         assert len(json.loads(command("inspect", f"{name}.json").stdout)[name]) == 1
 
 
+@pytest.mark.slow
 def test_a_verb_is_added_by_one_file_and_its_test(tmp_path):
     for folder in ("fabrik", "tests"):
         shutil.copytree(PROJECT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("fixtures"))

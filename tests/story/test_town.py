@@ -166,6 +166,7 @@ def test_all_that_can_be_stood_on_in_the_lake_leads_ashore(shipped):
     assert left == set()
 
 
+@pytest.mark.slow
 def test_a_save_from_where_the_lake_now_is_goes_on_to_the_farm(shipped):
     game = shipped.at("game:to_farm")
     game.world.player.feet = Vec(3.9, -0.8, -12.2)

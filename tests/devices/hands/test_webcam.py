@@ -6,6 +6,8 @@ import signal
 import sys
 import time
 
+import pytest
+
 from fabrik.devices.hands import webcam
 from fabrik.game.geometry import in_view
 from fabrik.game.manager import GameManager
@@ -122,6 +124,7 @@ def test_the_camera_is_off_until_it_is_turned_on_and_is_offered_once(at, sit, pi
     assert not again.offering
 
 
+@pytest.mark.slow
 def test_an_unplugged_camera_is_told_once_and_found_again(at, sit, piped):
     shell = with_hands(sit(at("pylon:repairing")), piped.path)
     shell.until(lambda: shell.tracking.gloves)

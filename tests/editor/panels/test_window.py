@@ -87,6 +87,7 @@ def test_a_dragged_node_and_an_accented_subtitle_are_saved_and_played(edit, disp
     assert abs(was - now)[24:40, 24:40].mean() > 10
 
 
+@pytest.mark.slow
 def test_work_survives_a_kill_and_quitting_asks_first(edit, tmp_path):
     folder = fill(tmp_path / "décor", nodes=[{"name": "well"}])
     before, designer = bytes_in(folder), edit(tmp_path)
@@ -123,6 +124,7 @@ def test_work_survives_a_kill_and_quitting_asks_first(edit, tmp_path):
     assert [name for name, data in bytes_in(folder).items() if data != before[name]] == ["cinematics.json"]
 
 
+@pytest.mark.slow
 def test_a_line_is_played_with_the_cue_of_the_moment(edit, tmp_path):
     designer = edit(fill(tmp_path / "decor", nodes=[{"name": "well"}]))
     designer.click(*SUBTITLES_TAB)
@@ -132,6 +134,7 @@ def test_a_line_is_played_with_the_cue_of_the_moment(edit, tmp_path):
     assert (first, designer.seen["captions"]) == ("guide: Hello, été.", ["guide: Deux\nlignes."])
 
 
+@pytest.mark.slow
 def test_a_state_that_is_typed_is_drawn_and_leads_back_to_its_line(edit, scene):
     story = "states:\n  first: {after: {1: last}}  #\ta tab\n  last: {final: true}\n"
     designer = edit(folder := scene([], story).content.folder)

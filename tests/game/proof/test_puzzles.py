@@ -40,6 +40,7 @@ def timed_door(seconds):
     """
 
 
+@pytest.mark.slow
 def test_a_timed_door_is_got_through(folder):
     assert_proven_and_finished(folder([*ROOMS, site("button", 9, -9)], timed_door(8)))
 
@@ -206,6 +207,7 @@ PYLON = "states: {mending: {while: [mission: pylon], on: {mission.done: end}}, e
 
 
 @pytest.mark.parametrize("mistake", ["wrong", "blocked"])
+@pytest.mark.slow
 def test_a_mission_that_needs_a_mistake_is_finished(copy, mistake):
     copy.edit("machines/repair.yaml", "inputs: [unlock]", "inputs: [unlock]\nvars: {erred: false}")
     copy.edit(

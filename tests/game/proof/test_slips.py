@@ -69,6 +69,7 @@ def test_a_trigger_that_never_fires_is_refused(draft):
     assert_refused(draft.folder, "may never come to `fire`", at="aim.on: idle")
 
 
+@pytest.mark.slow
 def test_parts_are_stowed_again_once_a_timer_has_made_the_mission_forget_them(draft):
     draft.edit(REPAIR, "after: {30: {to: hinting,", "after: {30: {to: old,")
     only(draft, "pylon")
@@ -191,6 +192,7 @@ def test_a_start_inside_a_solid_thing_counts_from_where_the_player_is_put(draft)
     assert_proven_and_finished(draft.folder)
 
 
+@pytest.mark.slow
 def test_a_prompt_that_flickers_can_still_be_pressed(draft):
     states = (
         "{while: [prompt: {at: box, text: Take, event: taken}], on: {taken: end}, after: {0.2: fetching}}"

@@ -88,6 +88,7 @@ def test_azerty_keys_go_by_place_losing_the_focus_pauses_and_the_menus_work_by_m
         assert json.loads((home / "settings.json").read_text())["full_screen"] == full
 
 
+@pytest.mark.slow
 def test_a_part_is_dragged_to_the_case_with_the_mouse_and_esc_pauses(person):
     player = person("--at", "pylon:repairing")
     player.until(
@@ -138,6 +139,7 @@ def test_too_old_an_opengl_gets_a_sentence(fabrik, small, display):
     assert "needs OpenGL 3.3" in done.stderr
 
 
+@pytest.mark.slow
 def test_two_fists_in_a_video_show_as_gloves_and_take_the_bike_apart(person, tmp_path):
     pytest.importorskip("mediapipe", reason="the `hands` extra is not installed")
     from tests.devices.hands.film import Film
