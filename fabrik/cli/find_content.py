@@ -22,5 +22,6 @@ def content_folder(arguments: Namespace) -> Path:
 def own_content_folder(arguments: Namespace) -> Path:
     """For a command that changes it, which the installed game never is."""
     if not arguments.content and not content_around(Path.cwd()):
-        raise CommandError("this is not a content folder. Make one with `fabrik new game DIR`, and go there.")
+        fix = "Make one with `fabrik new game DIR` or `fabrik new content DIR`, and go there."
+        raise CommandError(f"this is not a content folder. {fix}")
     return content_folder(arguments)

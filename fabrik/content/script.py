@@ -90,9 +90,13 @@ class Script(LazyFiles):
 
     def words_in(self, language: str) -> dict[str, str]:
         """By key, only what there is in that language. pt-BR has what pt has too."""
-        names = set(filter(defaults.is_name, self._own_words(self.first_language)))
-        built_in = self.built_in_words(bare(language))
+        names, built_in = self._own_names, self.built_in_words(bare(language))
         return {key: words for key, words in built_in.items() if key not in names} | self._own_words(language)
+
+    @property
+    def _own_names(self) -> set[str]:
+        """The keys of the title and the credits that the game gives itself."""
+        return set(filter(defaults.is_name, self._own_words(self.first_language)))
 
     def _own_words(self, language: str) -> dict[str, str]:
         general, own = (self._words(self.text_files.get(each)) for each in (bare(language), language))
@@ -113,9 +117,10 @@ class Script(LazyFiles):
 
     def is_true_of_it(self, key: str) -> bool:
         """A game with a title or credits of its own has only those built-in credits that it has earned."""
-        own = set(filter(defaults.is_name, self._own_words(self.first_language)))
+        if not (defaults.is_name(key) and (own := self._own_names)):
+            return True
         earned = {"menu.title", "credits.libraries", *["credits.voices"] * self._borrows_voices}
-        return not (own and defaults.is_name(key)) or key in own | earned
+        return key in own | earned
 
     def words_of(self, line: WrittenLine, language: str = "") -> str:
         by_key = self.texts(language).by_key

@@ -36,9 +36,7 @@ def _letters(target: LanguageFile, assets: Assets) -> Iterator[Problem]:
     found: dict[Path, list[tuple[int, str]]] = {}
     for text in target.sources.values():
         if missing := assets.fonts.missing(target.words(text) or text.words * is_first):
-            where = target.location(text) or (
-                text.uses[0].location if text.uses else Location(target.file, 1)
-            )
+            where = target.location(text) or _first_use(text, target)
             found.setdefault(where.file, []).append((where.line, missing))
     for file, places in found.items():
         line, letters = min(places)
@@ -65,8 +63,11 @@ def _untranslated(target: LanguageFile) -> Iterator[Problem]:
             f"'{_opening(late[0])}' is not translated into {english_name(language)} as it now stands"
             f"{others}. Run `fabrik translate {language} -o FILE.po`."
         )
-        where = late[0].uses[0].location if late[0].uses else Location(target.file, 1)
-        yield where.problem("missing-content", message, "warning")
+        yield _first_use(late[0], target).problem("missing-content", message, "warning")
+
+
+def _first_use(text: SourceText, target: LanguageFile) -> Location:
+    return text.uses[0].location if text.uses else Location(target.file, 1)
 
 
 def _opening(text: SourceText) -> str:

@@ -6,9 +6,8 @@ from pathlib import Path
 
 from fabrik.authoring.scaffold.new_game import copy_content, new_game
 from fabrik.cli import CommandError, tell
-from fabrik.cli.find_content import content_folder
+from fabrik.cli.find_content import content_folder, own_content_folder
 from fabrik.defaults import SHIPPED
-from fabrik.game.content_folder import content_around
 from fabrik.problems import ContentError, short_path
 from fabrik.text_encoding import composed
 
@@ -57,10 +56,7 @@ def _mission(arguments: Namespace) -> int:
         raise CommandError(f"'{name}' cannot name a mission. Use letters, digits, _ and -.", status=2)
     if not arguments.after:
         raise CommandError("say where the mission goes in the story, with --after MISSION.", status=2)
-    if not arguments.content and not content_around(Path.cwd()):
-        fix = "Make one with `fabrik new game DIR` or `fabrik new content DIR`, and go there."
-        raise CommandError(f"this is not a content folder. {fix}")
-    files, proven = add_mission(content_folder(arguments), name, arguments.after)
+    files, proven = add_mission(own_content_folder(arguments), name, arguments.after)
     for file in files:
         print(f"Wrote {short_path(file)}")
     print("It is proven." if proven else "The game had errors before this, which `fabrik check` lists.")
@@ -92,9 +88,7 @@ def _device(arguments: Namespace) -> int:
         raise CommandError("name the device's .glb or .gltf file, with --model FILE.", status=2)
     if arguments.size is not None and not SIZES[0] <= arguments.size <= SIZES[1]:
         raise CommandError(f"--size is in metres, from {SIZES[0]:g} to {SIZES[1]:g}.", status=2)
-    if not arguments.content and not content_around(Path.cwd()):
-        raise CommandError("this is not a content folder. Make one with `fabrik new game DIR`, and go there.")
-    made, proven = add_device(content_folder(arguments), name, arguments.model, arguments.size)
+    made, proven = add_device(own_content_folder(arguments), name, arguments.model, arguments.size)
     for file in made.files:
         print(f"Wrote {short_path(file)}")
     if made.guesses:
