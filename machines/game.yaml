@@ -2,7 +2,41 @@
 version: 1
 description: The story. Three repairs, and the rides between them.
 
+facts:
+  tools: false              # the player has their case, so the side jobs are open
+  story: {start: 0, max: 4} # 0 on arrival, 1 the bike runs, 2 the lights are out, 3 they are back, 4 the end
+  radio_mended: false
+
+  mixer_mended: false
+
+  clock_mended: false
+
+  music_box_mended: false
+  comb_kept: false          # the music box has its own comb, straightened, and not a new one
+
+  fountain_mended: false
+
+  lamp_mended: false
+
+  bench_mended: {start: 0, max: 3}
+
 while:
+  # radio
+
+  # mixer
+
+  # clock
+
+  # music box
+
+  # fountain
+
+  # lamp
+
+  # workshop
+
+  # people
+
   - player: {speed: 5, jump: 9, gravity: 30, reach: 3, eye_height: 1.75, radius: 0.35}
   - footsteps: {ground: step_grass, paving: step_stone, water: step_water, jump: jump, land: land}
   - ride: ebike
@@ -80,6 +114,7 @@ states:
     description: On to the farm, as the lamps come on.
     entry:
       - chapter: chapter.outage
+      - set: {tools: true, story: 1}
       - time_of_day: {to: dusk, seconds: 7}
       - say: go_to_gate
       - say: {line: intro_town, remark: true}
@@ -107,7 +142,7 @@ states:
             while: [animate: {target: pylon, clip: fall}]
             on: {animate.ended: fallen}
           fallen:
-            entry: [sound: power_down, power: {to: off, at: pylon_site, speed: 32}, say: outage_pylon]
+            entry: [set: {story: 2}, sound: power_down, power: {to: off, at: pylon_site, speed: 32}, say: outage_pylon]
       shut_out:
         description: One who goes straight to the pylon misses only the farmer's word.
         while: [objective: {text: go_to_gate, at: gate_outside}, zone: at_the_gate, zone: pylon_yard]
@@ -119,6 +154,7 @@ states:
   to_pylon:
     was: at_the_gate
     entry:
+      - set: {story: 2}
       - pose: {target: pylon, clip: fallen}
       - hide: feeder_cables
       - power: {to: off, at: pylon_site}
@@ -179,7 +215,7 @@ states:
     on: {mission.done: to_farm}
 
   to_farm:
-    entry: [chapter: title.farm, notice: {heading: hud.new_task, text: task.return}]
+    entry: [chapter: title.farm, set: {story: 3}, notice: {heading: hud.new_task, text: task.return}]
     while:
       - say: go_to_farm
       - objective: {text: go_to_farm, at: farm_site}
@@ -207,7 +243,7 @@ states:
   roaming:
     description: The story is over, and the credits roll while the player wanders.
     was: credits
-    entry: [say: outro, say: roam, time_of_day: {to: morning, seconds: 240}]
+    entry: [set: {story: 4}, say: outro, say: roam, time_of_day: {to: morning, seconds: 240}]
     while:
       - objective: roam
       - music: finale
