@@ -9,7 +9,7 @@ from pathlib import Path
 
 from mathutils import Matrix, Vector
 
-from recipes.town import land, plan, shore
+from recipes.town import indoors, land, plan, shore
 from recipes.town.catalogue import KINDS
 from recipes.town.districts import surveyed
 from recipes.town.geometry import Spot, step
@@ -70,6 +70,14 @@ def _landmarks() -> list[MapNode]:
     return [_node(name, spot, land.height(spot), yaw) for name, spot, yaw in marks]
 
 
+def _indoors() -> list[MapNode]:
+    def node(name: str, x: float, z: float, degrees: float) -> MapNode:
+        hall = plan.WORKSHOP
+        return _node(name, hall.at(x, z), plan.WORKSHOP_LEVEL, hall.yaw + radians(degrees))
+
+    return [node(name, *place) | {"role": "site"} for name, place in indoors.MARKS.items()]
+
+
 def _markers() -> list[MapNode]:
     view = Matrix.Rotation(plan.START_YAW, 3, "Y") @ Matrix.Rotation(plan.START_DIP, 3, "X")
     markers = [
@@ -116,6 +124,7 @@ def main() -> None:
     ]
     groups["people"] = [_beside(*each) for each in plan.PEOPLE]
     groups["markers"] = _markers()
+    groups["indoors"] = _indoors()
     for thing in on_level_ground(surveyed()):
         # The suffix keeps a group's name apart from those of markers and models.
         groups[f"{thing.district}_district"].append(_placed(thing))
