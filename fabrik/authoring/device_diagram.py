@@ -91,9 +91,12 @@ class _FlowPicture:
             yield f"rated {part.rating.text}", dot.INK
         if part.probe:
             yield f"● {part.probe}: {self.device.nominal(part.name).text}", _PROBE
-        for word, symptom, colour in (("working", part.working, _WORKS), ("failing", part.failing, _HARM)):
-            if symptom:
-                yield f"{word}: {_in_words(symptom)}", colour
+        if part.shares:
+            yield "shares it among its branches", dot.INK
+        if part.one_way:
+            yield "one way only", dot.INK
+        for word, symptom in part.symptoms.items():
+            yield f"{word}: {_in_words(symptom)}", _WORKS if word == "working" else _HARM
         for spare in self.device.spares_for(part.name):
             yield f"spare: {spare.name}{f', {spare.rating.text}' if spare.rating else ''}", dot.FAINT
         yield from self._held(part.name)

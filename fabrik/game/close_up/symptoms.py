@@ -28,8 +28,7 @@ def symptoms_of(work: DeviceWork, setup: Setup | None = None) -> Iterator[tuple[
     for name, part in work.device.parts.items():
         if part.working and flow.levels[name]:
             yield name, part.working, clamp(flow.levels[name], -1.0, 1.5), False
-        if part.failing and flow.is_failing(part):
-            yield name, part.failing, 1.0, True
+        yield from ((name, each, 1.0, True) for each in flow.complaints(part))
 
 
 def place_of(device: DeviceWork, work: RepairWork, part: str) -> Vec:

@@ -170,6 +170,10 @@ class DeviceBuilder:
             entry.damage,
             _symptom(entry.working),
             _symptom(entry.failing),
+            excess=_symptom(entry.excess),
+            leaking=_symptom(entry.leaking),
+            shares=entry.shares,
+            one_way=entry.one_way,
         )
 
     def _spare(self, name: str, parts: dict[str, DevicePart]) -> DeviceSpare:

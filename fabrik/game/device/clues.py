@@ -104,7 +104,8 @@ def result_of(device: Device, setup: Setup, kind: ClueKind, subject: str) -> str
             flow = flow_of(device, setup)
             seen = (flow.status(name) for name, part in device.parts.items() if part.working)
             failing = (name for name, part in device.parts.items() if flow.is_failing(part))
-            return " ".join((*seen, *failing))
+            leaks = (_sign_of_leak(device, name) for name in flow.leaking)
+            return " ".join((*seen, *failing, *sorted(set(leaks))))
         case "reading":
             return f"{reading(device, setup, subject):g}"
         case "look" if subject in device.controls:
@@ -119,6 +120,12 @@ def result_of(device: Device, setup: Setup, kind: ClueKind, subject: str) -> str
             return "here" if set(defects(device, setup)[:1]) & set(subject.split()) else "elsewhere"
         case "named":
             return " ".join(defects(device, setup))
+
+
+def _sign_of_leak(device: Device, part: str) -> str:
+    """Parts whose leaks look alike, as into one drain, are not told apart by that."""
+    first = next(it for it in device.parts.values() if it.leaking == device.parts[part].leaking)
+    return f"{first.name}:leaking"
 
 
 def _agrees(device: Device, deal: Deal, clue: Clue) -> bool:

@@ -9,6 +9,7 @@ from fabrik.problems import Problem
 
 def conflicts_in(device: Device) -> Iterator[Problem]:
     found = *_of_nodes(device), *_of_ratings(device), *_of_controls(device), *_of_faults(device)
+    found += tuple(_of_branches(device))
     for (section, name, key), message in found:
         yield place_in(device.locations, section, name, key).problem("bad-value", message)
 
@@ -58,6 +59,19 @@ def _of_controls(device: Device) -> Conflicts:
             yield ("controls", name, "over"), f"'{name}' is a cover, so it cannot be a switch too. {fix}"
         if control.comes_off and name in device.switches:
             yield ("controls", name, "comes_off"), "a switch stays on the device. Remove `comes_off`."
+
+
+def _of_branches(device: Device) -> Conflicts:
+    for name, branches in device.branches.items():
+        if not branches:
+            yield (
+                ("parts", name, "shares"),
+                f"nothing is fed `from` '{name}'. Feed a part, or remove `shares`.",
+            )
+        for branch in branches:
+            for valve in (each for each, stop in branch.through if each in device.valves and not stop):
+                message = f"'{valve}' is a branch's valve, so its first stop shuts it. Name a later stop."
+                yield ("parts", branch.name, "through"), message
 
 
 def _of_faults(device: Device) -> Conflicts:

@@ -14,6 +14,8 @@ from fabrik.game.geometry import Vec
 Position = tuple[str, int]  # a control, and one of its stops
 Deal = tuple[str, ...]  # the faults that a device has at once
 
+SYMPTOMS = ("working", "failing", "excess", "leaking")  # the keys of a part that hold one
+
 
 def place_in(locations: dict[str, Location], section: str, name: str, key: str = "") -> Location:
     """Of an entry's key, if that is written, and otherwise of the entry."""
@@ -56,6 +58,14 @@ class DevicePart:
     damage: str  # a node that is seen once it has been taken out dead
     working: Symptom | None
     failing: Symptom | None
+    excess: Symptom | None = None  # in place of `failing`, while it gets too much
+    leaking: Symptom | None = None  # while it is dead or out, and the flow reaches it
+    shares: bool = False  # among the parts that it feeds
+    one_way: bool = False
+
+    @property
+    def symptoms(self) -> dict[str, Symptom]:
+        return {key: symptom for key in SYMPTOMS if (symptom := getattr(self, key))}
 
 
 @frozen
@@ -137,6 +147,9 @@ class Device:
     def downstream(self, name: str) -> set[str]:
         """The parts whose flow a change to a control or a part may alter, those that it may stall too."""
         parts = {name}.union(*(fault.stalls for fault in self.faults.values() if name in fault.own))
+        for sharer, branches in self.branches.items():
+            if any(name in (each.name, *dict(each.through)) for each in branches):
+                parts.add(sharer)
         for part in self.parts.values():
             if not parts.isdisjoint((*part.sources, *dict(part.through))):
                 parts.add(part.name)
@@ -163,6 +176,19 @@ class Device:
         """The plugs, dials and dirt that the flow depends on, each with its right stop."""
         through = (each for part in self.parts.values() for each in part.through)
         return {name: stop for name, stop in through if name not in self.switches}
+
+    @cached_property
+    def branches(self) -> dict[str, list[DevicePart]]:
+        """For each part that `shares`, those that it feeds."""
+        parts = self.parts.values()
+        return {it.name: [each for each in parts if it.name in each.sources] for it in parts if it.shares}
+
+    @cached_property
+    def valves(self) -> list[str]:
+        """The adjustments at the heads of branches."""
+        heads = (name for each in self.branches.values() for part in each for name, _ in part.through)
+        dials = (name for name in heads if self.controls[name].gesture not in ("plug", "rub"))
+        return [name for name in dict.fromkeys(dials) if name in self.adjustments]
 
     @cached_property
     def trial(self) -> dict[str, int]:

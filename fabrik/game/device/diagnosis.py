@@ -23,7 +23,7 @@ _EFFORT = 0.35  # of each deed that a test takes, beside its own
 @frozen
 class NextDeed:
     deed: Deed
-    purpose: Literal["mend", "guess", "measure", "look", "try", "finish"]
+    purpose: Literal["mend", "guess", "measure", "look", "try", "shut", "finish"]
     subject: str = ""  # what is to be mended, measured or looked at
 
 
@@ -42,6 +42,8 @@ def next_deed(known: Knowledge) -> NextDeed | None:
     likeliest = min(suspects, key=lambda deal: (len(deal), len(wrong[deal])))
     sure = (name for name in wrong[likeliest] if all(name in each for each in wrong.values()))
     name = next(sure, "")
+    if name in device.valves and not set(wrong[likeliest]).issubset(device.valves):
+        name = ""  # valves are balanced last, since until then they serve to find the leak
     if check := _checking(known, name):
         return check
     if name:
@@ -77,7 +79,7 @@ def switching_on(known: Knowledge) -> NextDeed | None:
 
 def _to_mend(device: Device, setup: Setup) -> list[str]:
     """A plug that holds a part comes last, since it must be out to change that part."""
-    return sorted(defects(device, setup), key=device.held_by.__contains__)
+    return sorted(defects(device, setup), key=lambda name: (name in device.valves, name in device.held_by))
 
 
 def _weight(deal: Deal) -> float:
@@ -141,12 +143,13 @@ def _mending(known: Knowledge, name: str, purpose: Literal["mend", "guess"]) -> 
         aim = (
             Deed("set", name, device.adjustments[name]) if name in device.controls else _fitting(known, name)
         )
-    found = procedure(device, _as_expected(known), [aim])
+    running = dict.fromkeys(device.closures, 0) | device.switches if name in device.valves else {}
+    found = procedure(device, _as_expected(known), [*settings(device, running), aim])
     return NextDeed(found[0][0], purpose, name) if found and found[0] else None
 
 
 def _trials(known: Knowledge) -> Iterator[_Trial]:
-    """Each way to find something out: a reading, a look, or switching it on."""
+    """Each way to find something out: a reading, a look, switching it on, or shutting a valve."""
     device = known.device
     yield from _trial(known, settings(device, device.switches), "symptoms", "")
     for name in (name for name, part in device.parts.items() if part.probe):
@@ -154,6 +157,10 @@ def _trials(known: Knowledge) -> Iterator[_Trial]:
             yield from _trial(known, aims, "reading", name)
     for name in filter(known.is_unseen, device.doubtful):
         yield from _trial(known, [Deed("look", name)], "look", name)
+    for name in (name for name in device.valves if not known.is_unseen(name)):
+        shutting = [*settings(device, device.switches), Deed("set", name, 0)]
+        for trial in _trial(known, shutting, "symptoms", ""):
+            yield evolve(trial, first=NextDeed(trial.first.deed, "shut", name))
 
 
 def _trial(known: Knowledge, aims: list[Deed], kind: ClueKind, subject: str) -> Iterator[_Trial]:

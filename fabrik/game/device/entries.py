@@ -146,6 +146,10 @@ class PartEntry:
     label: Text = ""
     working: SymptomEntry | None = None
     failing: SymptomEntry | None = None
+    excess: SymptomEntry | None = None
+    leaking: SymptomEntry | None = None
+    shares: bool = False
+    one_way: bool = False
 
 
 @frozen

@@ -8,8 +8,9 @@ from typing import Literal
 
 from attrs import evolve, frozen
 
-from fabrik.game.device.definition import Device, DeviceFault, DevicePart, Quantity
+from fabrik.game.device.definition import Device, DeviceFault, DevicePart, Quantity, Symptom
 from fabrik.game.device.setup import in_socket, stop_of
+from fabrik.game.device.sharing import opening, pressure
 from fabrik.game.device_state import EMPTY, OWN, Setup
 
 Status = Literal["working", "weak", "off"]
@@ -27,6 +28,7 @@ class Flow:
     levels: dict[str, float]
     fed: frozenset[str]  # the parts that something reaches
     asked: frozenset[str]  # those that would work now, if nothing were wrong
+    leaking: frozenset[str]  # those that lose what reaches them
 
     def status(self, part: str) -> Status:
         level = self.levels[part]
@@ -38,16 +40,31 @@ class Flow:
             return False
         return part.name in self.asked and self.status(part.name) != "working"
 
+    def complaints(self, part: DevicePart) -> list[Symptom]:
+        """What it shows of being wrong."""
+        leak = [part.leaking] if part.leaking and part.name in self.leaking else []
+        if part.excess and self.levels[part.name] > 1 and not is_nominal(self.levels[part.name]):
+            return [part.excess, *leak]
+        return [part.failing, *leak] if part.failing and self.is_failing(part) else leak
+
 
 @lru_cache(maxsize=8192)
 def flow_of(device: Device, setup: Setup) -> Flow:
     stalled = {name for fault in causes(device, setup) for name in fault.stalls}
     levels: dict[str, float] = {}
     fed, asked = set[str](), set[str]()
+    holed = {name for name, part in device.parts.items() if part.leaking and _is_holed(device, setup, name)}
     for name, part in device.parts.items():
         level = max((levels[each] for each in part.sources), key=_how_wrong, default=1.0)
         for control, stop in part.through:
-            level *= _let_by(device, control, stop_of(device, setup, control), stop)
+            if control in device.valves:
+                level *= opening(device, setup, control)
+            else:
+                level *= _let_by(device, control, stop_of(device, setup, control), stop)
+        if part.shares:
+            level *= pressure(device, setup, name, holed)
+        if part.one_way:
+            level = max(level, 0.0)
         if level:
             fed.add(name)
         switches = (each for each in part.through if each[0] in device.switches)
@@ -61,7 +78,11 @@ def flow_of(device: Device, setup: Setup) -> Flow:
         elif item != OWN:
             level *= suitability(part, device.spares[item].rating)
         levels[name] = level + 0.0  # never -0
-    return Flow(levels, frozenset(fed), frozenset(asked))
+    return Flow(levels, frozenset(fed), frozenset(asked), frozenset(fed & holed))
+
+
+def _is_holed(device: Device, setup: Setup, part: str) -> bool:
+    return in_socket(device, setup, part) == EMPTY or is_dead(device, setup, part)
 
 
 def _how_wrong(level: float) -> tuple[bool, float]:

@@ -82,7 +82,7 @@ class DeviceLayout:
 
 
 def moving_nodes(device: Device) -> list[str]:
-    symptoms = [each for part in device.parts.values() for each in (part.working, part.failing) if each]
+    symptoms = [each for part in device.parts.values() for each in part.symptoms.values()]
     names = (
         *(control.node for control in device.controls.values()),
         *(node for part in device.parts.values() for node in (part.node, part.damage)),

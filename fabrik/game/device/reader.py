@@ -9,7 +9,7 @@ from fabrik.charts.yaml.nodes import Location, Mapping, Node, ProblemReport, Sca
 from fabrik.charts.yaml.parser import MAX_BYTES, read_document
 from fabrik.content.caches import content_cache
 from fabrik.game.device.building import DeviceBuilder
-from fabrik.game.device.definition import Device
+from fabrik.game.device.definition import SYMPTOMS, Device
 from fabrik.game.device.entries import DeviceEntry
 from fabrik.game.device.name_check import check_names
 from fabrik.problems import ContentError
@@ -104,7 +104,7 @@ def _locations(document: Mapping, report: ProblemReport) -> Iterator[tuple[str, 
                     raise report.fatal("too-large", field.location, message)
                 if fix := _INSTEAD.get((kind, word)):
                     report.add("unknown-key", field.location, f"'{name}' has no key '{word}'. {fix}")
-                if word in ("working", "failing") and not is_blank(value) and not _shows_something(value):
+                if word in SYMPTOMS and not is_blank(value) and not _shows_something(value):
                     report.expected(value, "what the player sees or hears, such as {glow: lamp, text: Music}")
 
 

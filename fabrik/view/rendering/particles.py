@@ -30,10 +30,16 @@ KINDS = {
     "sun": (2, np.inf),
     "shade": (1, np.inf),
     "lanterns": (720, np.inf),
+    "jet": (110, 70.0),
+    "arcs": (256, 70.0),
+    "flicker": (1, 120.0),
+    "beam": (96, 400.0),
+    "glitter": (120, 400.0),
 }
 _NUMBERS = {kind: number for number, kind in enumerate(KINDS)}
-_EMITTED = ("smoke", "sparks", "spray", "sprinkler", "birds", "shower", "drip")
-_STANDING = (*_EMITTED, "halo")
+_EMITTED = ("smoke", "sparks", "spray", "sprinkler", "birds", "shower", "drip", "jet", "arcs", "flicker")
+_AFTER_DARK = ("halo", "beam", "glitter")
+_STANDING = (*_EMITTED, *_AFTER_DARK)
 _SPREAD = 25.0  # metres that a particle may stray from its emitter
 
 
@@ -72,9 +78,10 @@ class Particles:
         planes = frustum_planes(camera.matrix).astype(np.float32)[:5]
         inside = planes[:, :3] @ self._positions + planes[:, 3:]
         rows = self._rows.compress((inside > -_SPREAD).all(axis=0) & (inside[4] < self._ranges), axis=0)
-        ends = np.searchsorted(rows[:, 4], range(len(_STANDING) + 1)).tolist()
-        for kind, (start, end) in zip(_STANDING, pairwise(ends), strict=True):
-            self._standing[kind].load(rows[start:end])
+        ends = np.searchsorted(rows[:, 4], range(len(KINDS) + 1)).tolist()
+        for kind, (start, end) in zip(KINDS, pairwise(ends), strict=True):
+            if kind in _STANDING:
+                self._standing[kind].load(rows[start:end])
 
     def draw(self, picture: Picture, day: Daylight) -> None:
         passing: dict[str, list[tuple[float, ...]]] = {}
@@ -88,7 +95,7 @@ class Particles:
             passing.setdefault(shower.kind, []).append(row)
         gl.glBlendFuncSeparate(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
         self._program.use()
-        for kind in ("sun", *["stars"] * (day.stars > 0), *_EMITTED, *["halo"] * (day.darkness > 0)):
+        for kind in ("sun", *["stars"] * (day.stars > 0), *_EMITTED, *_AFTER_DARK * (day.darkness > 0)):
             self._standing[kind].draw()
         for kind, rows in passing.items():
             if rows != self._loaded.get(kind):

@@ -42,7 +42,7 @@ def matrix_of_mount(mount: Mount, value: float) -> Matrix:
 
 def spun(work: DeviceWork, node: str, angle: float) -> Matrix:
     """In the model's space. With no `axis`, a node spins about the one along which it is thinnest."""
-    spins = {it.spin: it for part in work.device.parts.values() for it in (part.working, part.failing) if it}
+    spins = {it.spin: it for part in work.device.parts.values() for it in part.symptoms.values()}
     if node not in spins:
         return np.eye(4)
     extent = work.layout.movers[node].extent

@@ -34,7 +34,7 @@ def broken_nodes(content: Content) -> set[ModelNode]:
         for node in content.town.model_of(bench.placement).root.walk()
         if node.name in (each.name for each in bench.layout.device.references if each.kind == "emitter")
     )
-    return {*symptoms, *(node for top in tops if top for node in top.walk())}
+    return {node for top in (*symptoms, *tops) if top for node in top.walk()}
 
 
 def _moved(game: GameManager, work: RepairWork) -> Place | None:
@@ -62,8 +62,10 @@ def _of_a_device(game: GameManager, work: DeviceWork, moved: Place, *, is_failin
     for name, strength in shown.items():
         model = game.content.town.model_of(game.content.benches[work.mission].placement)
         for node in [node for node in model.root.walk() if node.name == name and "emit" in node.extras][:1]:
-            size = number_in(node.extras, "size", _OF_A_PART) * strength
-            yield str(node.extras["emit"]), moved.then(Place(work.point(name))).at, size
+            for each in (each for each in node.walk() if "emit" in each.extras):
+                at = work.point(name) + work.layout.turned(Vec(*each.origin) - Vec(*node.origin))
+                size = number_in(each.extras, "size", _OF_A_PART) * strength
+                yield str(each.extras["emit"]), moved.then(Place(at)).at, size
 
 
 def emitters_of(game: GameManager, work: RepairWork) -> Iterator[Emitter]:

@@ -88,6 +88,43 @@ void main() {
         radius = size;
         v_colour = vec4(0.01, 0.015, 0.05, 0.5);
         v_form.x = 1.1;
+    } else if (kind.x == 13.0) {  // a jet as tall as its size, which breaks at the top and falls back
+        float age = fract(seconds * 0.95 / sqrt(size + 0.2) + number / 110.0), rise = 0.93 + 0.07 * chance.y;
+        vec3 outward = round_at(chance.x * 6.283) * (0.04 + 0.16 * chance.z);
+        point += (outward * age * age * 1.4 + vec3(0.0, 4.0 * age * (1.0 - age) * rise, 0.0)) * size;
+        radius = (age < 0.5 ? 0.034 : 0.012 + 0.014 * chance.w) * pow(size, 0.7);
+        streak = vec3(0.0, (1.0 - 2.0 * age) * 0.07 * size, 0.0);
+        v_colour = vec4(daylit * vec3(0.7, 0.9, 1.0) + vec3(0.16, 0.24, 0.3), 1.0) * 0.85 * min((1.0 - age) * 3.0, 1.0);
+    } else if (kind.x == 14.0) {  // eight arcs, which leave a ring 0.4 m out and land a metre and a half lower
+        float age = fract(seconds * 0.8 + floor(number / 8.0) / 32.0 + chance.w * 0.03), up_by = 1.9 * size;
+        vec3 outward = round_at(mod(number, 8.0) * 0.7854 + (chance.x - 0.5) * 0.07 * age);
+        point += outward * (0.4 + 1.3 * size * age) + vec3(0.0, (up_by - (up_by + 1.5) * age) * age, 0.0);
+        radius = 0.026 + 0.014 * chance.z;
+        streak = (outward * 1.3 * size + vec3(0.0, up_by - 2.0 * (up_by + 1.5) * age, 0.0)) * 0.025;
+        v_colour = vec4(daylit * vec3(0.7, 0.9, 1.0) + vec3(0.16, 0.24, 0.3), 1.0) * 0.85 * min(size * 2.0, 1.0);
+    } else if (kind.x == 15.0) {  // a lamp that catches and dies, under three times a second
+        float range = distance(point, eye), beat = fract(seconds / 2.3 + seed);
+        point += (eye - point) * min(0.5 * size / range, 0.5);
+        radius = (0.7 + range * 0.02) * size;
+        float lit = smoothstep(0.07, 0.02, abs(beat - 0.1)) + 0.6 * smoothstep(0.05, 0.01, abs(beat - 0.3));
+        v_colour = vec4(1.0, 0.66, 0.26, 0.25) * lit;
+        v_form.x = 0.9;
+    } else if (kind.x == 16.0) {  // two turning beams, each a row of discs that grow
+        float along = 0.45 * pow(1.095, floor(number / 2.0)) * size;
+        point += round_at(seconds * 0.6 + number * 3.1416) * along;
+        radius = 0.16 * size + 0.12 * along;
+        float fading = (1.0 - number / 96.0) * smoothstep(1.0, 3.0, distance(point, eye) / radius);
+        v_colour = vec4(1.0, 0.8, 0.46, 0.0) * 0.3 * fading * darkness * darkness;
+        v_form.x = 1.0;
+    } else if (kind.x == 17.0) {  // a lamp's path on the water, which leads to the eye
+        vec3 towards = vec3(eye.x - point.x, 0.0, eye.z - point.z);
+        float along = chance.x * chance.x * min(length(towards) * 0.7, 26.0 * size);
+        towards = normalize(towards + vec3(1e-4, 0.0, 0.0));
+        right = vec3(towards.z, 0.0, -towards.x) * 3.5;
+        point += towards * along + right * (chance.y - 0.5) * (0.3 + 0.03 * along + 0.1 * sin(seconds + number));
+        radius = (0.035 + 0.04 * chance.z) * (1.0 + distance(point, eye) * 0.035);
+        v_colour = vec4(1.0, 0.74, 0.36, 0.0) * max(sin(seconds * (1.5 + 2.0 * chance.w) + number), 0.0) * darkness * darkness;
+        v_form.x = 1.6;
     } else {  // lanterns, each a glow, its paper and its flame: the seconds since they began
         float layer = mod(number, 3.0);
         chance = fract(sin((floor(number / 3.0) + 1.0) * vec4(12.99, 78.23, 37.72, 53.17)) * 4375.85);

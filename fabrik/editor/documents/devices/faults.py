@@ -114,8 +114,7 @@ def findings_of(device: Device, deal: Deal) -> dict[str, Finding]:
         measured = f"{reading(device, setup, name):g} {device.nominal(name).unit}" if part.probe else ""
         weak = "runs backwards" if level < 0 else f"works at {level:.0%}"
         words = [{"working": "works", "weak": weak, "off": "is off"}[status]] * bool(part.working)
-        if part.failing and flow.is_failing(part):
-            shown = part.failing
+        for shown in flow.complaints(part):
             signs = {
                 "a glow": shown.glow,
                 "a judder": shown.spin,

@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 
 from fabrik.editor.documents.yaml_source import Bare
 from fabrik.game.controls.control import GESTURES
+from fabrik.game.device.definition import SYMPTOMS
 
 Entry = dict[str, Any]
 
 CONTROLS = ("controls", "covers")
 THINGS = (*CONTROLS, "parts")
-SYMPTOMS = ("working", "failing")
 POINTS = ("pivot", "grip", "loose", "swapped", "lead")
 # In a file's usual order, each with the key that a value stands for when it is written alone.
 SECTIONS = {

@@ -3,7 +3,6 @@
 from fabrik.editor.documents.devices.outline import (
     CONTROLS,
     SECTIONS,
-    SYMPTOMS,
     THINGS,
     Address,
     DeviceOutline,
@@ -15,6 +14,7 @@ from fabrik.editor.documents.devices.outline import (
     word_in,
 )
 from fabrik.editor.documents.devices.values import renamed, set_items, set_positions, set_value
+from fabrik.game.device.definition import SYMPTOMS
 
 CAUSES = ("dead", "unplugged", "reversed", "clogged", "misadjusted", "wrong")
 

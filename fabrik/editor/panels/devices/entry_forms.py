@@ -96,6 +96,12 @@ def draw_part(form: Form) -> None:
         if shown:
             form.node("Damage", "damage", "A node that shows on it when it is dead", drawn=True)
             form.text("Leaks", "leaks", "0", "The share that it still passes when it is dead, up to 0.8")
+            form.flag("Shares its flow", "shares", "What one of its branches takes, the others lack")
+            form.flag("One way only", "one_way", "It passes nothing backwards")
+            for symptom, title in (("excess", "When it gets too much"), ("leaking", "When it leaks")):
+                with group(title, is_open=bool(outline.entry(form.address).get(symptom))) as is_shown:
+                    if is_shown:
+                        _draw_symptom(form, symptom)
 
 
 def _draw_spares(form: Form) -> None:
