@@ -277,7 +277,7 @@ class GameManager:
         sight.close_up = camera.bare_sight(world.close_up) if world.close_up else None
         for verb in self.machines.having("show"):
             verb.show(sight)
-        sight.effects += self._mended().effects()
+        sight.effects += self._mended().effects(sight.camera.eye)
         return sight
 
     def _mended(self) -> MendedDevices:

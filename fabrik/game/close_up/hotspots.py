@@ -11,7 +11,7 @@ from fabrik.game.close_up.wording import action_of, remark_on
 from fabrik.game.close_up_sight import Hotspot, Reason
 from fabrik.game.device.flow import was_killed
 from fabrik.game.device.layout import DeviceLayout, Values
-from fabrik.game.device.setup import Deed, cover_over, hindrance, in_socket, stop_of
+from fabrik.game.device.setup import Deed, cover_over, hindrance, in_socket, is_there, stop_of
 from fabrik.game.device.work import DeviceWork
 from fabrik.game.device_state import EMPTY, OWN, CloseUp, HotspotId, Setup
 from fabrik.game.geometry import Vec
@@ -126,7 +126,7 @@ def _on_the_device(scene: _Scene) -> Iterator[Hotspot]:
     for (name, control), rising in zip(device.controls.items(), scene.rising, strict=True):
         stop = stop_of(device, setup, name)
         is_gone = (control.gesture == "rub" and stop) or (name in scene.mat and control.gesture != "turn")
-        if not is_gone and (scene.inside or name in device.switches):
+        if not is_gone and is_there(device, setup, name) and (scene.inside or name in device.switches):
             centre, reach = outline_of(layout, scene.lens, name, values)
             if is_seen(name, layout.station_of[name], centre):
                 action = action_of(device, Deed("set", name, control.next_stop(stop, rising=rising)))

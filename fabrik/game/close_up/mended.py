@@ -3,15 +3,16 @@
 It all follows from how each was left, so there is nothing to save, and a roll-back ends it.
 """
 
-import math
 from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
-from fabrik.game.close_up.symptoms import SPIN, ShowSymptoms, effects_of, place_of, symptoms_of
+from fabrik.game.close_up.spinning import steady_angle
+from fabrik.game.close_up.symptoms import ShowSymptoms, effects_of, place_of, symptoms_of
 from fabrik.game.close_up_sight import Effect
 from fabrik.game.device.work import DeviceWork, DeviceWorks
 from fabrik.game.device_state import Setup
+from fabrik.game.geometry import Vec
 from fabrik.game.repair.work import RepairWork, RepairWorks
 from fabrik.game.running_machines import RunningMachines
 from fabrik.game.soundscape import Noise
@@ -28,32 +29,34 @@ class MendedDevices:
     works: RepairWorks
     devices: DeviceWorks
 
-    def effects(self) -> Iterator[Effect]:
-        for device, work, setup in self._within(_SEEN):
+    def effects(self, camera: Vec) -> Iterator[Effect]:
+        for device, work, setup in self._within(_SEEN, camera):
             for part, symptom, strength, failing in symptoms_of(device, setup):
                 if not failing:
                     place = place_of(device, work, part)
                     yield from effects_of(device, symptom, place, abs(strength), failing=False)
                     if symptom.spin:
-                        angle = self.world.seconds * SPIN * strength % math.tau
+                        angle = steady_angle(symptom, strength, self.world)
                         yield Effect(device.mission, "spin", symptom.spin, angle, False, place)
 
     def loops(self) -> Iterator[tuple[str, Noise]]:
         """Under the keys that `symptoms` gave them, so that each goes on without a break."""
-        for device, work, setup in self._within(_HEARD):
+        feet = self.world.player.feet
+        for device, work, setup in self._within(_SEEN, feet):
+            away = (work.bench.origin - feet).ground_length - work.bench.radius
             for part, symptom, strength, failing in symptoms_of(device, setup):
-                if symptom.sound and not failing:
+                if symptom.sound and not failing and away <= (heard := symptom.range or _HEARD):
                     place, volume = place_of(device, work, part), _VOLUME * min(abs(strength), 1.0)
-                    noise = Noise("ambience", symptom.sound, place, _HEARD, volume)
+                    noise = Noise("ambience", symptom.sound, place, heard, volume)
                     yield f"{device.mission}/{symptom.sound}", noise
 
-    def _within(self, metres: float) -> Iterator[tuple[DeviceWork, RepairWork, Setup]]:
-        world, feet = self.world, self.world.player.feet
+    def _within(self, metres: float, of: Vec) -> Iterator[tuple[DeviceWork, RepairWork, Setup]]:
+        world = self.world
         for name, device in self.devices.items():
             work = self.works[name]
             if not work.bench.keeps_working or work.key in world.hidden:
                 continue
-            if (work.bench.origin - feet).ground_length > metres + work.bench.radius:
+            if (work.bench.origin - of).ground_length > metres + work.bench.radius:
                 continue
             is_shown = any(each.role.mission == name for each in self.machines.running(ShowSymptoms))
             if not is_shown and device.is_fixed and not self._is_broken_again(work):

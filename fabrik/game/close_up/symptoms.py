@@ -1,33 +1,36 @@
 """The verb that lets a device be seen and heard: what glows, spins, sprays and hums, by its flow."""
 
-import math
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from fabrik.charts.verbs import handed
+from fabrik.game.close_up.spinning import spun_on
 from fabrik.game.close_up_sight import Effect
 from fabrik.game.device.definition import Symptom
 from fabrik.game.device.flow import flow_of, is_nominal
+from fabrik.game.device.setup import in_socket
 from fabrik.game.device.work import DeviceWork
 from fabrik.game.device_state import Setup
-from fabrik.game.geometry import Vec, blend, clamp
-from fabrik.game.input import TICK
+from fabrik.game.geometry import Vec, clamp
 from fabrik.game.repair.work import RepairWork
 from fabrik.game.sight import Sight
 from fabrik.game.soundscape import Noise, Sounding
 from fabrik.game.verb import activity
 from fabrik.game.world import World
 
-SPIN, _INERTIA = 14.0, 0.04  # radians a second, and the share of a change of speed that a tick makes
-_JUDDER = (2.6,) * 6 + (-2.4,) * 6  # shares of that speed, tick by tick
 _HEARD = 30.0  # metres
 
 
 def symptoms_of(work: DeviceWork, setup: Setup | None = None) -> Iterator[tuple[str, Symptom, float, bool]]:
     """Each that shows now, with its part, its strength, and whether it is one of failing."""
-    flow = flow_of(work.device, setup or work.setup)
-    for name, part in work.device.parts.items():
+    device, setup = work.device, setup or work.setup
+    flow = flow_of(device, setup)
+    for name, part in device.parts.items():
         if part.working and flow.levels[name]:
-            yield name, part.working, clamp(flow.levels[name], -1.0, 1.5), False
+            spare = device.spares.get(in_socket(device, setup, name))
+            working = evolve(part.working, sound=spare.sound) if spare and spare.sound else part.working
+            yield name, working, clamp(flow.levels[name], -1.0, 1.5), False
         yield from ((name, each, 1.0, True) for each in flow.complaints(part))
 
 
@@ -57,16 +60,9 @@ class ShowSymptoms(Sounding):
     work = handed(RepairWork)
 
     def tick(self) -> None:
-        spins, jerk = self.device_work.state.spins, _JUDDER[self.world.tick % len(_JUDDER)]
-        wished = {
-            it.spin: (jerk if failing else strength) * SPIN
-            for _, it, strength, failing in symptoms_of(self.device_work)
-            if it.spin
-        }
-        for node in dict.fromkeys([*spins, *wished]):
-            angle, speed = spins.get(node) or (0.0, 0.0)
-            speed = blend(speed, wished.get(node, 0.0), _INERTIA)
-            spins[node] = [(angle + speed * TICK) % math.tau, speed if abs(speed) > 0.01 else 0.0]
+        work = self.device_work
+        driven = {it.spin: (it, strength, fails) for _, it, strength, fails in symptoms_of(work) if it.spin}
+        spun_on(work.state.spins, driven, work.device, self.world)
 
     def loops(self) -> Iterator[tuple[str, Noise]]:
         for part, symptom, strength, _ in symptoms_of(self.device_work):

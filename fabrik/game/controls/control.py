@@ -48,6 +48,8 @@ class Control:
     tool: str = ""  # a model
     sound: str = ""  # at a stop
     body: str = ""  # an interaction, whose arms are seen on it
+    moves: str = ""  # a node that goes along as it is worked,
+    to: str = ""  # and the point at which that ends
 
     @property
     def last(self) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter
 
-from attrs import define, evolve
+from attrs import asdict, define, evolve
 
 from fabrik.charts.verbs import Reference
 from fabrik.charts.yaml.nodes import Location, ProblemReport
@@ -54,7 +54,9 @@ class DeviceBuilder:
     def device(self) -> Device:
         entry, written = self.entry, self.entry.controls | self.entry.covers
         controls = {
-            name: each.control(name, comes_off=each.comes_off, body=each.body)
+            name: evolve(
+                each.control(name, comes_off=each.comes_off, body=each.body), moves=each.moves, to=each.to
+            )
             for name, each in written.items()
         }
         things: dict[str, ControlEntry | PartEntry] = {**written, **entry.parts}
@@ -174,6 +176,8 @@ class DeviceBuilder:
             leaking=_symptom(entry.leaking),
             shares=entry.shares,
             one_way=entry.one_way,
+            geared=entry.geared,
+            carries=entry.carries,
         )
 
     def _spare(self, name: str, parts: dict[str, DevicePart]) -> DeviceSpare:
@@ -183,7 +187,8 @@ class DeviceBuilder:
             raise self.report.fatal("bad-value", self.locations[f"spares.{name}"], message)
         like = parts[entry.fits[0]]
         rating = quantity_of(entry.rating) or like.rating
-        return DeviceSpare(name, entry.label or like.label, entry.model, entry.fits, rating, entry.line)
+        label = entry.label or like.label
+        return DeviceSpare(name, label, entry.model, entry.fits, rating, entry.line, entry.sound)
 
     def _switches(self, parts: dict[str, DevicePart], controls: dict[str, Control]) -> dict[str, int]:
         """A control is an adjustment instead if a stop is named for it, or if it is a plug or dirt."""
@@ -266,8 +271,4 @@ def needs_of(device: Device, name: str) -> list[str]:
 
 
 def _symptom(entry: SymptomEntry | None) -> Symptom | None:
-    if entry is None:
-        return None
-    return Symptom(
-        entry.glow, entry.spin, entry.emit, entry.sound, entry.text, axis_of(entry.axis), entry.needs_flow
-    )
+    return Symptom(**asdict(entry) | {"axis": axis_of(entry.axis)}) if entry else None

@@ -9,7 +9,7 @@ from fabrik.problems import Problem
 
 def conflicts_in(device: Device) -> Iterator[Problem]:
     found = *_of_nodes(device), *_of_ratings(device), *_of_controls(device), *_of_faults(device)
-    found += tuple(_of_branches(device))
+    found += (*_of_branches(device), *_of_carriers(device))
     for (section, name, key), message in found:
         yield place_in(device.locations, section, name, key).problem("bad-value", message)
 
@@ -72,6 +72,15 @@ def _of_branches(device: Device) -> Conflicts:
             for valve in (each for each, stop in branch.through if each in device.valves and not stop):
                 message = f"'{valve}' is a branch's valve, so its first stop shuts it. Name a later stop."
                 yield ("parts", branch.name, "through"), message
+
+
+def _of_carriers(device: Device) -> Conflicts:
+    for control, name in device.carriers.items():
+        if name not in device.removable:
+            yield ("parts", name, "carries"), f"no spare fits '{name}'. Add one, or remove `carries`."
+        elif control not in device.adjustments or control in device.held_by:
+            fix = f"Name only adjustments and dirt that hold nothing, as in `through: {{{control}: STOP}}`."
+            yield ("parts", name, "carries"), f"the device needs '{control}' with a spare too. {fix}"
 
 
 def _of_faults(device: Device) -> Conflicts:

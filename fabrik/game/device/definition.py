@@ -42,6 +42,11 @@ class Symptom:
     text: str = ""
     axis: Vec | None = None  # of the spin
     needs_flow: bool = False  # a failing part shows nothing if none reaches it
+    pivot: str = ""  # the point that it spins about
+    speed: float | None = None  # turns a minute
+    sweep: float = 0.0  # degrees to each side, for what goes to and fro
+    hours: float = 0.0  # of the town's day, in which it goes round once
+    range: float | None = None  # metres from which its sound is heard, once it is mended
 
 
 @frozen
@@ -58,6 +63,8 @@ class DevicePart:
     damage: str  # a node that is seen once it has been taken out dead
     working: Symptom | None
     failing: Symptom | None
+    geared: bool = False  # a spare that is rated higher passes more
+    carries: tuple[str, ...] = ()  # controls that are on its own part, and on no spare
     excess: Symptom | None = None  # in place of `failing`, while it gets too much
     leaking: Symptom | None = None  # while it is dead or out, and the flow reaches it
     shares: bool = False  # among the parts that it feeds
@@ -78,6 +85,7 @@ class DeviceSpare:
     fits: tuple[str, ...]
     rating: Quantity | None
     line: str
+    sound: str = ""  # in place of that of the part's `working`
 
 
 @frozen
@@ -189,6 +197,18 @@ class Device:
         heads = (name for each in self.branches.values() for part in each for name, _ in part.through)
         dials = (name for name in heads if self.controls[name].gesture not in ("plug", "rub"))
         return [name for name in dict.fromkeys(dials) if name in self.adjustments]
+
+    @cached_property
+    def carriers(self) -> dict[str, str]:
+        """For each control that is on a part, that part."""
+        return {control: name for name, part in self.parts.items() for control in part.carries}
+
+    @cached_property
+    def spins(self) -> dict[str, Symptom]:
+        """For each node that spins, the symptom that says about what."""
+        symptoms = (it for part in self.parts.values() for it in part.symptoms.values())
+        turning = sorted((it for it in symptoms if it.spin), key=lambda it: bool(it.axis or it.pivot))
+        return {it.spin: it for it in turning}
 
     @cached_property
     def trial(self) -> dict[str, int]:

@@ -12,7 +12,7 @@ from fabrik.game.device.clues import Knowledge, result_of, supposing
 from fabrik.game.device.definition import Deal, Device
 from fabrik.game.device.flow import defects, flow_of, settled, suits, was_killed
 from fabrik.game.device.procedure import procedure, settings
-from fabrik.game.device.setup import Deed, after, in_socket, stop_of
+from fabrik.game.device.setup import Deed, after, in_socket, is_there, stop_of
 from fabrik.game.device_state import EMPTY, OWN, ClueKind, Setup
 
 _ANOTHER = 0.25  # how much less likely each further fault makes a suspect
@@ -91,7 +91,9 @@ def _as_expected(known: Knowledge) -> Setup:
 
 
 def _adjustments(known: Knowledge) -> dict[str, int]:
-    return {name: stop for name, stop in known.device.adjustments.items() if not known.is_unseen(name)}
+    device, setup = known.device, _as_expected(known)
+    seen = (name for name in device.adjustments if not known.is_unseen(name))
+    return {name: device.adjustments[name] for name in seen if is_there(device, setup, name)}
 
 
 def _fitting(known: Knowledge, part: str) -> Deed:

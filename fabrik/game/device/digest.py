@@ -5,7 +5,7 @@ from typing import Any
 
 import attrs
 
-_ONLY_FOR_SHOW = "description", "stations", "label", "text", "line", "sound", "tool", "body"
+_ONLY_FOR_SHOW = "description", "stations", "label", "text", "line", "sound", "tool", "body", "range"
 
 
 def digest_of(entry: attrs.AttrsInstance) -> str:

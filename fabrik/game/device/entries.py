@@ -119,6 +119,13 @@ class ControlEntry(MotionEntry):
     over: tuple[Annotated[str, Refers("thing")], ...] = ()
     comes_off: bool = False
     body: Annotated[str, Refers("interaction")] = ""
+    moves: MeshName = ""
+    to: PointName = ""
+
+    def complaint(self) -> str:
+        if bool(self.moves) != bool(self.to):
+            return "`moves` names a node, and `to` the point at which that ends. Write both, or neither."
+        return super().complaint()
 
 
 @frozen
@@ -130,6 +137,11 @@ class SymptomEntry:
     emit: Annotated[str, Refers("emitter")] = ""
     sound: Annotated[str, Refers("ambience")] = ""
     needs_flow: bool = False
+    pivot: PointName = ""
+    speed: Annotated[float, Between(0.01, 600)] | None = None
+    sweep: Annotated[float, Between(0, 180)] = 0.0
+    hours: Annotated[float, Between(0, 24)] = 0.0
+    range: Annotated[float, Between(1, 45)] | None = None
 
 
 @frozen
@@ -143,6 +155,8 @@ class PartEntry:
     probe: PointName = ""
     damage: MeshName = ""
     leaks: Annotated[float, Between(0, 0.8)] = 0.0
+    geared: bool = False
+    carries: tuple[ControlName, ...] = ()
     label: Text = ""
     working: SymptomEntry | None = None
     failing: SymptomEntry | None = None
@@ -159,6 +173,7 @@ class SpareEntry:
     rating: str = ""
     label: Text = ""
     line: LineId = ""
+    sound: Annotated[str, Refers("ambience")] = ""
 
 
 @frozen

@@ -155,9 +155,20 @@ def _hidden(device: Device, deal: Deal) -> Reasons:
 
 
 def _played(device: Device, deal: Deal, among: tuple[Deal, ...]) -> Reasons:
+    """What a part carries can be mended, or replaced with that part, so each way is played."""
+    yield from _played_after([], device, deal, among)
+    for part in dict.fromkeys(device.carriers.values()):
+        for spare in (each.name for each in device.spares_for(part) if suits(device, part, each.name)):
+            if found := procedure(device, dealt(device, deal), [Deed("fit", part, spare=spare)]):
+                yield from _played_after(found[0], device, deal, among)
+
+
+def _played_after(deeds: list[Deed], device: Device, deal: Deal, among: tuple[Deal, ...]) -> Reasons:
     """By a player who takes every reading and every look that could help, and never has to guess."""
     truth = dealt(device, deal)
     known = Knowledge.at_first(device, among).noting(truth, "symptoms")
+    for deed in deeds:
+        known, truth = done(known, truth, deed)
     seen = set[tuple[Knowledge, Setup]]()
     while (known, truth) not in seen and len(seen) < _MOST_DEEDS:
         seen.add((known, truth))

@@ -9,7 +9,7 @@ from typing import Literal
 from attrs import evolve, frozen
 
 from fabrik.game.device.definition import Device, DeviceFault, DevicePart, Quantity, Symptom
-from fabrik.game.device.setup import in_socket, stop_of
+from fabrik.game.device.setup import in_socket, is_there, stop_of
 from fabrik.game.device.sharing import opening, pressure
 from fabrik.game.device_state import EMPTY, OWN, Setup
 
@@ -59,7 +59,7 @@ def flow_of(device: Device, setup: Setup) -> Flow:
         for control, stop in part.through:
             if control in device.valves:
                 level *= opening(device, setup, control)
-            else:
+            elif is_there(device, setup, control):
                 level *= _let_by(device, control, stop_of(device, setup, control), stop)
         if part.shares:
             level *= pressure(device, setup, name, holed)
@@ -101,14 +101,14 @@ def _let_by(device: Device, name: str, stop: int, wanted: int) -> float:
 
 
 def suitability(part: DevicePart, rating: Quantity | None) -> float:
-    """The share that a spare passes. One that is rated higher will do, unless that is what it gives."""
+    """The share that a spare passes. One that is rated higher will do, unless it is geared or gives that."""
     needed = part.rating
     if needed is None or rating is None:
         return 1.0
     if not needed.amount or rating.amount is None or rating.unit != needed.unit:
         return float(rating.text.casefold() == needed.text.casefold())
     share = rating.amount / needed.amount
-    return share if part.gives and part.gives.unit == rating.unit else min(share, 1.0)
+    return share if part.geared or (part.gives and part.gives.unit == rating.unit) else min(share, 1.0)
 
 
 def suits(device: Device, part: str, spare: str) -> bool:
@@ -128,7 +128,8 @@ def was_killed(device: Device, setup: Setup, part: str) -> bool:
 def is_wrong(device: Device, setup: Setup, name: str) -> bool:
     """Whether a part or an adjustment needs to be seen to."""
     if name in device.controls:
-        return stop_of(device, setup, name) != device.adjustments.get(name, stop_of(device, setup, name))
+        stop = stop_of(device, setup, name)
+        return stop != device.adjustments.get(name, stop) and is_there(device, setup, name)
     item = in_socket(device, setup, name)
     return item == EMPTY or is_dead(device, setup, name) or (item != OWN and not suits(device, name, item))
 

@@ -29,6 +29,7 @@ class Mover:
     parent: str  # the mover that carries it, if any
     piece: str  # the modeller's group that it explodes with
     controls: tuple[str, ...]  # that move it
+    pulls: tuple[tuple[str, Vec], ...] = ()  # each control that takes it along, and how far
 
 
 @frozen
@@ -84,7 +85,7 @@ class DeviceLayout:
 def moving_nodes(device: Device) -> list[str]:
     symptoms = [each for part in device.parts.values() for each in part.symptoms.values()]
     names = (
-        *(control.node for control in device.controls.values()),
+        *(node for control in device.controls.values() for node in (control.node, control.moves)),
         *(node for part in device.parts.values() for node in (part.node, part.damage)),
         *(node for each in symptoms for node in (each.glow, each.spin)),
     )
@@ -110,6 +111,11 @@ def layout_of(device: Device, model: Model, placement: MapNode, origin: Vec) -> 
             carriers[node],
             pieces.get(node, model.parts[0].name),
             tuple(name for name, control in device.controls.items() if control.node == node.name),
+            tuple(
+                (name, end - Vec(*node.origin))
+                for name, control in device.controls.items()
+                if control.moves == node.name and (end := point_of(model, control.to))
+            ),
         )
         for node in model.root.walk()
         if node in nodes

@@ -40,6 +40,11 @@ def in_socket(device: Device, setup: Setup, part: str) -> str:
     return setup.sockets[device.part_numbers[part]]
 
 
+def is_there(device: Device, setup: Setup, name: str) -> bool:
+    """A control that a part carries has gone while that part is out, or replaced."""
+    return name not in device.carriers or in_socket(device, setup, device.carriers[name]) == OWN
+
+
 def after(device: Device, setup: Setup, deed: Deed) -> Setup:
     if deed.kind == "set":
         at = device.control_numbers[deed.name]
@@ -68,6 +73,8 @@ def hindrance(device: Device, setup: Setup, name: str, *, touching: bool = True)
         return Hindrance("covered", Deed("set", cover, device.controls[cover].free))
     if not touching:
         return None
+    if not is_there(device, setup, name):
+        return Hindrance("holds", Deed("fit", device.carriers[name]))
     for holder, stop in device.holders.get(name, ()):
         if stop_of(device, setup, holder) != stop:
             return Hindrance("live" if holder == device.isolator else "held", Deed("set", holder, stop))

@@ -126,7 +126,8 @@ class DeviceChart:
     def _within_reach(self, device: Device, name: str) -> list[Guard]:
         safe = [In(self._stops[device.isolator][0])] if device.is_live(name) else []
         undone = (In(self._stops[holder][stop]) for holder, stop in device.holders.get(name, ()))
-        return [*safe, *self._uncovered(device, name), *undone]
+        there = [In(self._items[device.carriers[name]][OWN])] if name in device.carriers else []
+        return [*safe, *self._uncovered(device, name), *there, *undone]
 
     def _all_home(self, device: Device, holder: str, stop: int) -> list[Guard]:
         """What a control has let go of at one stop must be back before it leaves that stop."""

@@ -42,12 +42,12 @@ def matrix_of_mount(mount: Mount, value: float) -> Matrix:
 
 def spun(work: DeviceWork, node: str, angle: float) -> Matrix:
     """In the model's space. With no `axis`, a node spins about the one along which it is thinnest."""
-    spins = {it.spin: it for part in work.device.parts.values() for it in part.symptoms.values()}
-    if node not in spins:
+    if not (spin := work.device.spins.get(node)):
         return np.eye(4)
     extent = work.layout.movers[node].extent
     thinnest = nearest_axis(Vec(*(float(each == min(extent.size.xyz)) for each in extent.size.xyz)))
-    return turning(extent.centre, (spins[node].axis or thinnest) * angle)
+    pivot = work.layout.points[spin.pivot][0] if spin.pivot else extent.centre
+    return turning(pivot, (spin.axis or thinnest) * angle)
 
 
 def mover_matrices(work: DeviceWork, pieces: dict[str, Matrix]) -> dict[str, Matrix]:
@@ -57,6 +57,8 @@ def mover_matrices(work: DeviceWork, pieces: dict[str, Matrix]) -> dict[str, Mat
         matrix = matrices[mover.parent] if mover.parent else pieces[mover.piece]
         for control in (each for each in reversed(mover.controls) if state.controls[each].value):
             matrix = matrix @ matrix_of_mount(layout.mounts[control], state.controls[control].value)
+        for control, way in mover.pulls:
+            matrix = matrix @ affine(np.eye(3), way * state.controls[control].value)
         if name in state.spins:
             matrix = matrix @ spun(work, name, state.spins[name][0])
         matrices[name] = matrix
@@ -80,7 +82,8 @@ def item_of(work: DeviceWork, assets: Assets, part: str, item: str, *, blown: bo
     if item == OWN:
         is_damaged = out and its.damage and was_killed(work.device, work.setup, part)
         damage = [layout.movers[its.damage].mesh] if is_damaged else []
-        return Item((mover.mesh, *damage), np.eye(4), mover.extent)
+        carried = [layout.movers[layout.node_of(each)].mesh for each in its.carries]
+        return Item((mover.mesh, *damage, *carried), np.eye(4), mover.extent)
     name, dye = work.device.spares[item].model, _SOOT if blown else (1.0, 1.0, 1.0)
     if not (model := assets.model(name) if name else None):
         return Item((mover.mesh,), np.eye(4), mover.extent, dye)
@@ -116,6 +119,7 @@ def device_props(
         if layout.node_of(name) and any(not state.controls[each].value for each in covers):
             gone.add(layout.node_of(name))
     gone |= {device.controls[name].node for name, its in state.controls.items() if its.aside}
+    gone |= {layout.node_of(name) for name, part in device.carriers.items() if state.sockets[part] != OWN}
     bare = gone | {node for node, name in parts.items() if state.sockets[name] == EMPTY}
     for name, mover in layout.movers.items():
         if name in gone or (mover.parent in bare and not mover.controls):

@@ -76,7 +76,8 @@ def _spinning(
     device: DeviceWork, node: str, angle: float, matrix: Matrix, own: dict[str, Prop]
 ) -> Iterator[tuple[str, Prop]]:
     """Only these props of a mended device change from one tick to the next."""
-    turn = matrix @ spun(device, node, angle) @ np.linalg.inv(matrix)
+    left_at = device.state.spins.get(node, [0.0])[0]
+    turn = matrix @ spun(device, node, angle - left_at) @ np.linalg.inv(matrix)
     starts = tuple(f"{device.mission}/device/{name}/" for name in _with_those_on_it(device, node))
     for key, prop in own.items():
         if key.startswith(starts):

@@ -39,7 +39,7 @@ def is_in_pieces(game: GameManager, work: RepairWork) -> bool:
     bench, repair, sight = work.bench, work.repair, game.sight
     vehicle = game.world.vehicles.get(bench.key)
     at = vehicle.at if vehicle else bench.origin
-    near = (at - sight.eye).length < max(_NEAR, sight.aim.reach) + 2 * max(bench.radius, bench.height)
+    near = (at - sight.camera.eye).length < max(_NEAR, sight.aim.reach) + 2 * max(bench.radius, bench.height)
     is_lit = any((each.mission, each.kind) == (work.mission, "glow") for each in sight.effects)
     return near or is_lit or bench.stand_in or bool(repair.spread or repair.turn or repair.case.size)
 

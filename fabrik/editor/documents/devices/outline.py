@@ -11,7 +11,7 @@ Entry = dict[str, Any]
 
 CONTROLS = ("controls", "covers")
 THINGS = (*CONTROLS, "parts")
-POINTS = ("pivot", "grip", "loose", "swapped", "lead")
+POINTS = ("pivot", "grip", "loose", "swapped", "lead", "moves", "to")
 # In a file's usual order, each with the key that a value stands for when it is written alone.
 SECTIONS = {
     "stations": "at",
@@ -125,7 +125,7 @@ class DeviceOutline:
             keys = {"parts": ("probe", "damage"), "stations": ("at",)}.get(address.section, POINTS)
             yield from (NodeUse(address, key, node) for key in keys if (node := word_in(entry, key)))
             for symptom in SYMPTOMS if address.section == "parts" else ():
-                for key in ("glow", "spin", "emit"):
+                for key in ("glow", "spin", "pivot", "emit"):
                     if node := word_in(entry.get(symptom, {}), key):
                         yield NodeUse(address, f"{symptom}.{key}", node)
 

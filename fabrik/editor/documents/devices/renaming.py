@@ -18,7 +18,7 @@ from fabrik.game.device.definition import SYMPTOMS
 
 CAUSES = ("dead", "unplugged", "reversed", "clogged", "misadjusted", "wrong")
 
-_LISTS = ("over", "shows", "from", "fits", "dead", "unplugged", "reversed", "clogged", "blows", "stalls")
+_LISTS = ("over", "shows", "from", "fits", "carries", *CAUSES[:4], "blows", "stalls")
 
 
 def rename(outline: DeviceOutline, address: Address, name: str) -> None:
@@ -54,7 +54,8 @@ def drop_use(outline: DeviceOutline, use: NodeUse) -> None:
         set_value(entry, key, "")
         set_stops(outline, use.address.name, stops[:2] * ("stops" in entry), stops)
     else:
-        set_value(entry, key, "")
+        for each in ("moves", "to") if key in ("moves", "to") else (key,):
+            set_value(entry, each, "")
 
 
 def drop_causes(outline: DeviceOutline, name: str, *keys: str) -> None:
@@ -70,8 +71,8 @@ def set_symptom(part: Entry, symptom: str, key: str, value: object) -> None:
     """One that shows nothing is taken out."""
     assert symptom in SYMPTOMS
     set_value(shown := part.get(symptom, {}), key, value)
-    if key == "spin" and not value:
-        shown.pop("axis", None)
+    for each in ("axis", "pivot", "speed", "sweep", "hours") if key == "spin" and not value else ():
+        shown.pop(each, None)
     set_value(part, symptom, shown if shown.keys() - {"axis", "needs_flow"} else None)
 
 
