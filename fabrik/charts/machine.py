@@ -164,6 +164,8 @@ class Machine:
         self.advance_flicks(clock.flicks(seconds))
 
     def advance_flicks(self, flicks: int) -> None:
+        if not self._schedule.entries:  # the clock matters only to what is scheduled
+            return
         first = True
         while (due := self.next_due) is not None and due <= flicks:
             flicks -= due

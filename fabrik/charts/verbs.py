@@ -32,11 +32,13 @@ class Handed(Generic[T]):
     def __set_name__(self, _: type, name: str) -> None:
         self.name = name
 
-    def __get__(self, verb: BaseVerb, _: type) -> T:
-        if not verb:  # it is looked up on the class
+    def __get__(self, verb: BaseVerb | None, _: type) -> T:
+        if verb is None:  # it is looked up on the class
             return cast("T", self)
-        if callable(supply := verb.supplies[self.kind]):
-            return cast("T", supply())
+        supply = verb.supplies[self.kind]
+        if callable(supply):
+            fresh: T = supply()
+            return fresh
         vars(verb)[self.name] = supply  # which is found without this call from now on
         return cast("T", supply)
 

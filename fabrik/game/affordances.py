@@ -60,14 +60,19 @@ class Aim:
     pointers: dict[str, Pointer] = Factory(dict)  # by side
     down: bool = False  # the use button, on the tick that acts on this aim,
     pressed: bool = False  # and whether it has just gone down
-    _spots: set[Spot] = field(factory=set, init=False, eq=False)  # of the first so many targets
+    _eastings: set[float] = field(factory=set, init=False, eq=False)  # the x of the first so many targets
     _counted: int = field(default=0, init=False, eq=False)
 
     def is_taken(self, spot: Spot) -> bool:
         """Whether a target is just there. Each of hundreds of prompts asks on every tick."""
-        self._spots.update(each.spot for each in islice(self.targets.values(), self._counted, None))
+        for each in islice(self.targets.values(), self._counted, None):
+            self._eastings.add(each.spot.centre.x)
         self._counted = len(self.targets)
-        return spot in self._spots
+        return spot.centre.x in self._eastings and any(each.spot == spot for each in self.targets.values())
+
+    def is_on(self, target: str) -> bool:
+        """With the middle of the view, or with a hand."""
+        return self.aimed == target or (bool(self.pointers) and target in self.all_aimed)
 
     def presses(self, target: str) -> bool:
         return self.pressed and self.aimed == target
@@ -101,17 +106,17 @@ class Aim:
         """Settle on the target that the view points at most squarely, and on each hand's."""
         for pointer in self.pointers.values():
             ray = through_view(yaw, pitch, pointer.across, pointer.up)
-            reach = max(pointer.reach, self.reach)
-            aimed = None if pointer.held else self._best_along(ray, reach, _SHAKE)
+            near = self._targets_within(max(pointer.reach, self.reach))
+            aimed = None if pointer.held else self._best_along(ray, near, _SHAKE)
             if not (aimed or pointer.held or pointer.aimed):
-                pointer.nearly = bool(aimed := self._first_box_along(ray, reach))
+                pointer.nearly = bool(aimed := self._first_box_along(ray, near))
             if aimed and aimed not in self.rides:
                 pointer.aimed, pointer.prompt = aimed, self.targets[aimed].prompt
-        if self.held or not self.targets:
+        if self.held or not (near := self._targets_within(self.reach)):
             return
-        self.aimed = self._best_along(facing(yaw, pitch), self.reach, 0.0)
+        self.aimed = self._best_along(facing(yaw, pitch), near, 0.0)
         if not self.aimed:
-            self.aimed = self._first_box_along(facing(yaw, pitch), self.reach)
+            self.aimed = self._first_box_along(facing(yaw, pitch), near)
             self.nearly = bool(self.aimed)
         # A trigger's prompt is its machine's to show. A part's or a vehicle's needs no state of its own.
         shown = (*self.offered, *self.rides)
@@ -123,20 +128,26 @@ class Aim:
             if each.nearly:
                 each.aimed, each.prompt, each.nearly = None, None, False
 
-    def _best_along(self, ray: Vec, reach: float, slack: float) -> str | None:
+    def _targets_within(self, reach: float) -> dict[str, Target]:
+        return {
+            name: target
+            for name, target in self.targets.items()
+            if (away := target.spot.distance_from(self.eye)) <= reach or away <= target.reach
+        }
+
+    def _best_along(self, ray: Vec, targets: dict[str, Target], slack: float) -> str | None:
         aimed, best = None, 1.0
-        for name, target in self.targets.items():
+        for name, target in targets.items():
             depth, miss = target.spot.seen_along(self.eye, ray)
             share = miss / (target.spot.radius + slack * depth)
-            if depth > 0 and share < best and target.spot.distance_from(self.eye) <= max(reach, target.reach):
+            if depth > 0 and share < best:
                 aimed, best = name, share
         return aimed
 
-    def _first_box_along(self, ray: Vec, reach: float) -> str | None:
+    def _first_box_along(self, ray: Vec, targets: dict[str, Target]) -> str | None:
         met = (
             (depth, name)
-            for name, target in self.targets.items()
-            if target.boxes and target.spot.distance_from(self.eye) <= max(reach, target.reach)
+            for name, target in targets.items()
             for box in target.boxes
             if (depth := box.met_at(self.eye, ray, _MARGIN))
         )

@@ -38,7 +38,7 @@ class Hotspot:
         return abs(offset.real) <= self.reach.real and abs(offset.imag) <= self.reach.imag
 
 
-@frozen
+@define(unsafe_hash=True)
 class GesturePath:
     """How the control under the pointer, or in the hand, is moved."""
 
@@ -51,7 +51,7 @@ class GesturePath:
     towards: float  # the value that one press would take it to
 
 
-@frozen
+@define(unsafe_hash=True)
 class Measurement:
     part: str
     label: str

@@ -29,8 +29,9 @@ class Fade:
     seconds: float = 0.0
 
     def at(self, now: float) -> float:
-        share = clamp((now - self.since) / self.seconds, 0, 1) if self.seconds else 1
-        return blend(self.start, self.end, ease_in_out(share))
+        if now - self.since >= self.seconds or not self.seconds:
+            return self.end
+        return blend(self.start, self.end, ease_in_out(max((now - self.since) / self.seconds, 0)))
 
 
 @frozen

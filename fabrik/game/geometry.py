@@ -50,6 +50,9 @@ class Vec:
     def pitch(self) -> float:
         return math.atan2(self.y, self.ground_length)
 
+    def ground_distance(self, other: Vec) -> float:
+        return math.hypot(self.x - other.x, self.z - other.z)
+
     def raised(self, height: float) -> Vec:
         return Vec(self.x, self.y + height, self.z)
 
@@ -117,8 +120,8 @@ class Spot:
         return depth, (offset - ray * depth).length
 
     def distance_from(self, point: Vec) -> float:
-        offset = self.centre - point
-        return math.hypot(offset.ground_length, max(abs(offset.y) - self.stretch, 0.0)) - self.radius
+        over = abs(self.centre.y - point.y) - self.stretch
+        return math.hypot(self.centre.ground_distance(point), over if over > 0 else 0.0) - self.radius
 
 
 @define(unsafe_hash=True)

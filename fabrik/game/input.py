@@ -93,13 +93,16 @@ def _packed_hand(hand: Hand | None) -> tuple[int, ...]:
     return shape, *(round(each * _VIEW) for each in (hand.across, hand.up, hand.size))
 
 
+def _unpacked_hand(side: Side, shape: int, across: int, up: int, size: int) -> tuple[Hand, ...]:
+    if not shape:
+        return ()
+    roll = shape // 4 * math.tau / _ROLLS
+    return (Hand(side, across / _VIEW, up / _VIEW, size / _VIEW, shape % 4 == 2, roll),)
+
+
 def unpacked(numbers: tuple[int, ...]) -> Input:
     forward, right, turn, yaw, pitch, bits, fists, ended = numbers[:8]
-    hands = (
-        Hand(side, across / _VIEW, up / _VIEW, size / _VIEW, shape % 4 == 2, shape // 4 * math.tau / _ROLLS)
-        for side, (shape, across, up, size) in zip(SIDES, (numbers[8:12], numbers[12:]), strict=True)
-        if shape
-    )
+    hands = _unpacked_hand("left", *numbers[8:12]) + _unpacked_hand("right", *numbers[12:])
     return Input(
         forward / _STICK,
         right / _STICK,
@@ -113,7 +116,7 @@ def unpacked(numbers: tuple[int, ...]) -> Input:
         ended or None,
         bool(bits & 8),
         bool(bits & 16),
-        tuple(hands),
+        hands,
         bool(bits & 32),
         bits >> 7 & _MOST_OPTIONS,
         bool(bits & 64),

@@ -63,6 +63,7 @@ class GameManager:
     devices: DeviceWorks
     _affordances: Affordances
     _sight: Sight | None
+    _is_decorated: bool
 
     def __init__(self, content: Content, seed: int = 0) -> None:
         self.content = content
@@ -73,7 +74,7 @@ class GameManager:
         self.after_each_tick: list[Callable[[], None]] = []
         self._unknown: dict[str, Any] = {}  # what the save held that this release has no use for
         town = content.town
-        self._posed = town, dict[str, list[Layer]](), town
+        self._town, self._town_is_of = town, (town, dict[str, list[Layer]](), list[str]())
         view = Vec(*town.spawn.basis[:, 2].tolist()) if town.spawn else Vec()
         facts = dict(content.story_and_missions[STORY].facts)
         self._begin(World(Player(town.start, view.yaw, view.pitch), seed, facts=facts), Plan())
@@ -136,18 +137,29 @@ class GameManager:
             watcher()
 
     @property
-    def sight(self) -> Sight:
-        """What the player is shown after the last tick. It is made only if it is asked for."""
+    def plain_sight(self) -> Sight:
+        """As much of `sight` as autoplay goes by. It need not have what verbs `decorate` it with."""
         self._sight = self._sight or self._look()
         return self._sight
 
     @property
+    def sight(self) -> Sight:
+        """What the player is shown after the last tick. It is made only if it is asked for."""
+        sight = self.plain_sight
+        if not self._is_decorated:
+            self._is_decorated = True
+            for verb in self.machines.having("decorate"):
+                verb.decorate(sight)
+            sight.effects += self._mended().effects(sight.camera.eye)
+        return sight
+
+    @property
     def town(self) -> Town:
         """As it stands in this game, without what is hidden, and with what is posed where it lies."""
-        whole, poses = self.content.town, self.world.poses
-        if self._posed[:2] != (whole, poses):  # it is asked many times a tick
-            self._posed = whole, dict(poses), whole.posed(poses)
-        return self._posed[2].without(self.world.hidden)
+        whole, poses, hidden = now = self.content.town, self.world.poses, self.world.hidden
+        if now != self._town_is_of:  # it is asked many times a tick
+            self._town, self._town_is_of = whole.posed(poses).without(hidden), (whole, {**poses}, [*hidden])
+        return self._town
 
     @property
     def finished(self) -> bool:
@@ -263,7 +275,7 @@ class GameManager:
             affordances.aim.settle(player.yaw, player.pitch)
             affordances.lesson = tutorial.lesson(world, affordances.controls)
         time_objective(world, affordances.objective)
-        self._sight = None
+        self._sight, self._is_decorated = None, False
 
     def _look(self) -> Sight:
         world, player, given = self.world, self.world.player, self._affordances
@@ -277,7 +289,6 @@ class GameManager:
         sight.close_up = camera.bare_sight(world.close_up) if world.close_up else None
         for verb in self.machines.having("show"):
             verb.show(sight)
-        sight.effects += self._mended().effects(sight.camera.eye)
         return sight
 
     def _mended(self) -> MendedDevices:
@@ -310,7 +321,8 @@ class GameManager:
     def _presence(self, role: Role) -> Presence:
         if not self.world.jobs:  # it is asked several times a tick
             return _AT_THE_STORY
-        job = following.job_for(self.machines, role)
+        if not (job := following.job_for(self.machines, role)):
+            return _AT_THE_STORY
         return Presence.at(job, self.content.vicinities.get(role.mission), self.world.player.feet)
 
     def _locomotion(self) -> Locomotion:

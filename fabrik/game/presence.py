@@ -1,13 +1,13 @@
 """Whether the player is at a job, so that one which is left half done does not reach after them."""
 
-from attrs import frozen
+from attrs import define
 
 from fabrik.game.geometry import Spot, Vec, clamp
 
 _FADES_OVER = 4.0  # metres, half of them on each side of the vicinity's edge
 
 
-@frozen
+@define  # never changed, but a frozen one takes twice as long to make
 class Presence:
     """As one machine sees it. The player is never away from the story, nor from a job that has no object."""
 
@@ -18,7 +18,7 @@ class Presence:
     def at(cls, job: str, vicinity: Spot | None, feet: Vec) -> "Presence":
         if not (job and vicinity):
             return cls(job)
-        inside = vicinity.radius - (feet - vicinity.centre).ground_length
+        inside = vicinity.radius - feet.ground_distance(vicinity.centre)
         return cls(job, clamp(0.5 + inside / _FADES_OVER, 0.0, 1.0))
 
     @property

@@ -91,7 +91,10 @@ class GameVerb(BaseVerb):
         return None
 
     def notes(self) -> Notes:
-        """What the notes of its forecast are in the game that it is handed, for autoplay."""
+        """What the notes of its forecast are in the game that it is handed, for autoplay.
+
+        It gives the same names in every game.
+        """
         return {}
 
     def undo(self) -> None:
@@ -126,6 +129,9 @@ class Activity(GameVerb, BaseActivity):
 
     def show(self, sight: Sight) -> None:
         """Add to what the player is shown. It changes nothing else, and may not be called at all."""
+
+    def decorate(self, sight: Sight) -> None:
+        """As `show`, for what autoplay does not go by, such as signs. It is called only for drawing."""
 
 
 @define

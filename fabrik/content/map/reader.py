@@ -56,7 +56,7 @@ class MapNode:
         """Rotation and scale, as a 3×3 matrix."""
         return np.asarray(rotation_matrix(self.rotation) * self.scale)
 
-    @property
+    @cached_property
     def key(self) -> str:
         return self.id or self.name
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 import numpy as np
-from attrs import frozen
+from attrs import define, frozen
 
 from fabrik.content.assets import Assets
 from fabrik.content.caches import content_cache
@@ -52,7 +52,7 @@ def patience(body: Body, goal: Place, pace: Pace) -> int:
     return round((4 + 3 * (goal.at - body.feet).ground_length / pace.speed) * TICKS_PER_SECOND)
 
 
-@frozen
+@define
 class Locomotion:
     world: World
     town: Town

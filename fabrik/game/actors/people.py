@@ -102,7 +102,7 @@ class Hold(Activity):
     bone: Annotated[str, Refers("bone")] = "hand.R"
     town = handed(Town)
 
-    def show(self, sight: Sight) -> None:
+    def decorate(self, sight: Sight) -> None:
         who = self.town.key(self.who) if self.who else PLAYER
         sight.carried.append(Carried(who, self.model, self.bone))
 

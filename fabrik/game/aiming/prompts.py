@@ -80,7 +80,7 @@ class Prompting(Activity):
             self.start()
 
     def tick(self) -> str | None:
-        if not self._was_fired() or self._words() is None:
+        if not (self.world.fired and self._was_fired()) or self._words() is None:
             return None
         follow_owner(self.world, self.machines, self.role)
         return self._pressed()
@@ -102,7 +102,7 @@ class Prompting(Activity):
         boxes = tuple(self._boxes(spot, aim.eye)) if is_near else ()
         aim.targets[self.trigger] = Target(spot, Prompt(words, "press"), reach, boxes)
 
-    def show(self, sight: Sight) -> None:
+    def decorate(self, sight: Sight) -> None:
         target = sight.aim.targets.get(self.trigger)
         if self._words() is not None and (sign := self._sign_for(target.spot if target else None, sight.eye)):
             sight.signs.append(sign)
@@ -181,7 +181,7 @@ class ShowSign(Activity):
     at: PlaceName
     places = handed(Places)
 
-    def show(self, sight: Sight) -> None:
+    def decorate(self, sight: Sight) -> None:
         sight.signs.append(_sign(self.model, self.places, sight.eye, self.at))
 
 
@@ -193,7 +193,7 @@ class AwaitAim(Activity):
     aim = handed(Aim)
 
     def tick(self) -> str | None:
-        return "aim.on" if self.role.name in self.aim.all_aimed else None
+        return "aim.on" if self.aim.is_on(self.role.name) else None
 
 
 @activity("offer", outcomes=["aim.off", "press"])
@@ -206,7 +206,7 @@ class Offer(Activity):
 
     def tick(self) -> str | None:
         trigger = self.role.name
-        if trigger not in self.aim.all_aimed:
+        if not self.aim.is_on(trigger):
             return "aim.off"
         confirmed = any(grip.presses == trigger for grip in self.world.grips.values())
         return "press" if confirmed or self.aim.presses(trigger) else None

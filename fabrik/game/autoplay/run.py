@@ -66,14 +66,14 @@ class Run:
     def tick(self) -> None:
         game = self.game
         ended = silent_end(game.world.speech, game.content.assets)
-        controls = self._bot.choose(game.sight)
+        controls = self._bot.choose(game.plain_sight)
         controls = controls if ended is None else evolve(controls, audio_ended=ended)
         controls = self._faults.spoil(controls, game.world.tick)
         if self.recorder:
             self.recorder.tick(controls)
         else:
             game.tick(unpacked(packed(controls)))  # as it would be if it were recorded
-        if isinstance(self._bot, Careless) and self._bot.pauses(game.sight):
+        if isinstance(self._bot, Careless) and self._bot.pauses(game.plain_sight):
             self._take_a_break()
 
     def _take_a_break(self) -> None:

@@ -37,12 +37,13 @@ class Stopwatch:
 
     def _count(self) -> None:
         self._ticks[self._kind()] += 1
-        self._gestures.update(self._game.gestures)
+        for gesture in self._game.gestures:
+            self._gestures[gesture] += 1
 
     def _kind(self) -> str:
         if self._game.world.shots:
             return WATCHING
-        sight = self._game.sight
+        sight = self._game.plain_sight
         if sight.choice:
             return TALKING
         if (close_up := sight.close_up) and close_up.active:

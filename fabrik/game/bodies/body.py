@@ -3,7 +3,7 @@
 import math
 
 import numpy as np
-from attrs import define, field, frozen, validators
+from attrs import define, field, validators
 
 from fabrik.content.models.poses import Array
 from fabrik.game.geometry import Vec, clamp, ease_in_out, shortest_turn
@@ -12,7 +12,7 @@ IDLE = "idle"
 FADE = 0.25  # seconds from one clip to the next
 
 
-@frozen
+@define(unsafe_hash=True)  # as a Vec is
 class Place:
     """A position and a facing, which is also a frame: its x is to the left, and its z ahead."""
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-
-from attrs import frozen
+from typing import NamedTuple
 
 from fabrik.game.close_up import stage
 from fabrik.game.close_up.stage import Lens
@@ -12,8 +11,9 @@ from fabrik.game.close_up_sight import Hotspot, Reason
 from fabrik.game.device.flow import was_killed
 from fabrik.game.device.layout import DeviceLayout, Values
 from fabrik.game.device.setup import Deed, cover_over, hindrance, in_socket, is_there, stop_of
+from fabrik.game.device.standing import old_parts
 from fabrik.game.device.work import DeviceWork
-from fabrik.game.device_state import EMPTY, OWN, CloseUp, HotspotId, Setup
+from fabrik.game.device_state import EMPTY, OWN, CloseUp, HotspotId, HotspotKind, Setup
 from fabrik.game.geometry import Vec
 from fabrik.game.repair.bench import Bench
 
@@ -22,9 +22,8 @@ _POINT = 0.072  # and on a test point
 _ASKANCE = 0.25  # the cosine of the widest angle at which a station's things can be taken
 
 
-@frozen
-class _Scene:
-    """All that the hotspots depend on, so that they are worked out only when it changes."""
+class _Scene(NamedTuple):
+    """With the controls' values, all that the hotspots depend on. They are worked out when it changes."""
 
     layout: DeviceLayout
     bench: Bench
@@ -32,26 +31,25 @@ class _Scene:
     station: int
     inside: bool
     setup: Setup
-    values: Values
     rising: tuple[bool, ...]
     mat: tuple[str, ...]
     old: tuple[str, ...]
 
 
 def hotspots_of(work: DeviceWork, bench: Bench, close_up: CloseUp, *, inside: bool) -> list[Hotspot]:
-    state, in_hand = work.state, close_up.in_hand
-    old = (name for name in work.old_parts if not (in_hand and (in_hand.item, in_hand.part) == (OWN, name)))
-    rising = tuple(each.rising for each in state.controls.values())
-    moved = tuple(work.values.items()), rising, tuple(state.mat), tuple(old)
-    return _hotspots(
-        _Scene(work.layout, bench, Lens.of(close_up), close_up.station, inside, work.setup, *moved)
-    )
+    state, setup, in_hand = work.state, work.setup, close_up.in_hand
+    old = old_parts(work.device, setup)
+    if in_hand and in_hand.item == OWN:
+        old = tuple(name for name in old if name != in_hand.part)
+    rising, mat = tuple([each.rising for each in state.controls.values()]), tuple(state.mat)
+    scene = _Scene(work.layout, bench, Lens.of(close_up), close_up.station, inside, setup, rising, mat, old)
+    return _hotspots(scene, tuple(work.values.items()))
 
 
 def aimed_at(hotspots: list[Hotspot], close_up: CloseUp) -> Hotspot | None:
     """The smallest under the pointer, since it lies on the others. The case hides what is behind it."""
     pointer = complex(close_up.x, close_up.y)
-    if chosen := next((each for each in hotspots if each.id == close_up.chosen), None):
+    if close_up.chosen and (chosen := next((each for each in hotspots if each.id == close_up.chosen), None)):
         return chosen
 
     def rank(each: Hotspot) -> tuple[bool, float]:
@@ -60,7 +58,7 @@ def aimed_at(hotspots: list[Hotspot], close_up: CloseUp) -> Hotspot | None:
             1 + abs(each.centre - pointer) / abs(each.reach)
         )
 
-    return min((each for each in hotspots if each.holds(pointer)), key=rank, default=None)
+    return min([each for each in hotspots if each.holds(pointer)], key=rank, default=None)
 
 
 def is_over_the_case(point: complex) -> bool:
@@ -105,9 +103,13 @@ def _is_on_its_axis(layout: DeviceLayout, name: str) -> bool:
 
 
 @lru_cache(maxsize=2)
-def _hotspots(scene: _Scene) -> list[Hotspot]:
-    found = [*_on_the_device(scene), *(_beside_it(scene) if scene.inside else ())]
-    count = len(scene.layout.viewpoints)
+def _hotspots(scene: _Scene, values: Values) -> list[Hotspot]:
+    return [*_placed(scene, dict(values)), *_off_the_device(scene)]
+
+
+@lru_cache(maxsize=2)
+def _off_the_device(scene: _Scene) -> list[Hotspot]:
+    found, count = list(_beside_it(scene) if scene.inside else ()), len(scene.layout.viewpoints)
     for index, each in enumerate(scene.layout.viewpoints if count > 1 else ()):
         place = stage.tab_at(index, count), stage.tab_reach(count)
         found.append(Hotspot(HotspotId("station", each.station.name), *place, each.station.label))
@@ -115,45 +117,59 @@ def _hotspots(scene: _Scene) -> list[Hotspot]:
     return [*found, Hotspot(HotspotId("leave"), stage.LEAVE, stage.BUTTON_REACH, "device.leave")]
 
 
-def _on_the_device(scene: _Scene) -> Iterator[Hotspot]:
-    layout, device, setup, values = scene.layout, scene.layout.device, scene.setup, dict(scene.values)
+def _placed(scene: _Scene, values: dict[str, float]) -> Iterator[Hotspot]:
+    """What is of another station must be well on the stage."""
+    layout = scene.layout
+    for station, it in _on_the_device(scene):
+        if it.id.kind == "probe":
+            point = layout.points[layout.device.parts[it.id.name].probe]
+            centre, reach = scene.lens.project(layout.in_world(*point, values)), complex(_POINT, _POINT)
+        else:
+            centre, reach = outline_of(layout, scene.lens, it.id.name, values)
+        if station == scene.station or stage.on_stage(centre, 0.1) == centre:
+            is_control = it.id.kind == "control"
+            place = _in_view(centre, reach) if is_control else (stage.on_stage(centre, 0.05), reach)
+            yield Hotspot(it.id, *place, it.label, it.action, it.detail, it.hindered)
 
-    def is_seen(name: str, station: int, centre: complex) -> bool:
-        faces = -layout.turned(layout.viewpoints[station].outward).dot(scene.lens.axes[2]) / layout.scale
-        in_view = station == scene.station or (faces > _ASKANCE and stage.on_stage(centre, 0.1) == centre)
-        return in_view and not cover_over(device, setup, name)
+
+@lru_cache(maxsize=2)
+def _on_the_device(scene: _Scene) -> list[tuple[int, Hotspot]]:
+    """What faces the camera and is under no cover, each with its station. They have no places yet."""
+    layout, device, setup = scene.layout, scene.layout.device, scene.setup
+    faces = (-layout.turned(it.outward).dot(scene.lens.axes[2]) / layout.scale for it in layout.viewpoints)
+    stations = {scene.station, *(at for at, each in enumerate(faces) if each > _ASKANCE)}
+    found: list[tuple[int, Hotspot]] = []
+
+    def is_seen(name: str, station: int) -> bool:
+        return station in stations and not cover_over(device, setup, name)
+
+    def add(kind: HotspotKind, name: str, station: int, label: str, action: str, detail: str = "") -> None:
+        reason = None if kind == "probe" else _reason(scene, name)
+        found.append((station, Hotspot(HotspotId(kind, name), 0j, 0j, label, action, detail, reason)))
 
     for (name, control), rising in zip(device.controls.items(), scene.rising, strict=True):
-        stop = stop_of(device, setup, name)
+        stop, station = stop_of(device, setup, name), layout.station_of[name]
         is_gone = (control.gesture == "rub" and stop) or (name in scene.mat and control.gesture != "turn")
-        if not is_gone and is_there(device, setup, name) and (scene.inside or name in device.switches):
-            centre, reach = outline_of(layout, scene.lens, name, values)
-            if is_seen(name, layout.station_of[name], centre):
-                action = action_of(device, Deed("set", name, control.next_stop(stop, rising=rising)))
-                detail = control.stops[stop] * (len(control.stops) > 2 and control.gesture != "plug")
-                words = control.label, action, detail, _reason(scene, name)
-                centre, reach = _in_view(centre, reach)
-                yield Hotspot(HotspotId("control", name), centre, reach, *words)
+        is_offered = (
+            not is_gone and is_there(device, setup, name) and (scene.inside or name in device.switches)
+        )
+        if is_offered and is_seen(name, station):
+            action = action_of(device, Deed("set", name, control.next_stop(stop, rising=rising)))
+            detail = control.stops[stop] * (len(control.stops) > 2 and control.gesture != "plug")
+            add("control", name, station, control.label, action, detail)
     for name in device.removable if scene.inside else ():
-        centre, reach = outline_of(layout, scene.lens, name, values)
-        if is_seen(name, layout.station_of[name], centre):
-            part, item, centre = (
-                device.parts[name],
-                in_socket(device, setup, name),
-                stage.on_stage(centre, 0.05),
-            )
+        if is_seen(name, station := layout.station_of[name]):
+            part, item = device.parts[name], in_socket(device, setup, name)
             rating = device.spares[item].rating if item in device.spares else part.rating
-            reason = _reason(scene, name)
+            detail = rating.text if rating else ""
             if item == EMPTY:
-                words = part.label, "device.empty", part.rating.text if part.rating else "", reason
+                add("socket", name, station, part.label, "device.empty", detail)
             else:
-                words = part.label, "device.deed.take_out", rating.text if rating else "", reason
-            yield Hotspot(HotspotId("socket" if item == EMPTY else "part", name), centre, reach, *words)
+                add("part", name, station, part.label, "device.deed.take_out", detail)
     for name, station in layout.probe_station_of.items() if scene.inside else ():
-        centre = scene.lens.project(layout.in_world(*layout.points[device.parts[name].probe], values))
-        if is_seen(name, station, centre):
-            place = stage.on_stage(centre, 0.05), complex(_POINT, _POINT)
-            yield Hotspot(HotspotId("probe", name), *place, device.label(name), "device.deed.measure")
+        if is_seen(name, station):
+            add("probe", name, station, device.label(name), "device.deed.measure")
+    return found
 
 
 def _reason(scene: _Scene, name: str) -> Reason | None:

@@ -1,14 +1,12 @@
 """The verbs of interactions/close_up.yaml that go in close, and keep the pointer and the camera going."""
 
-from attrs import evolve
-
 from fabrik.charts.verbs import handed
 from fabrik.game.affordances import Affordances, Aim, Prompt, Target
 from fabrik.game.close_up import camera, feedback, stage
 from fabrik.game.close_up.hints import ask_for_a_hint
 from fabrik.game.close_up.hotspots import aimed_at, hotspots_of
 from fabrik.game.close_up.repair_verbs import AtTheDevice, MendDevice, ShowNextStep
-from fabrik.game.close_up.showing import describe
+from fabrik.game.close_up.showing import annotate, describe
 from fabrik.game.close_up_sight import Hotspot
 from fabrik.game.device.diagnosis import switching_on
 from fabrik.game.device.work import DeviceWork
@@ -46,7 +44,10 @@ class InTheCloseUp(Activity):
     @property
     def asker(self) -> AtTheDevice | None:
         """The mission's verb that started this machine."""
-        return next((each for each in self.machines.every(AtTheDevice) if each.key == self.role.owner), None)
+        for each in self.machines.every(AtTheDevice):
+            if each.key == self.role.owner:
+                return each
+        return None
 
     @property
     def close_up(self) -> CloseUp | None:
@@ -201,12 +202,17 @@ class LeanIn(InTheCloseUp):
         affordances.close_up = True
 
     def show(self, sight: Sight) -> None:
-        close_up, asker = self.close_up, self.asker
-        if close_up and asker and sight.close_up:
+        close_up, asker, shown = self.close_up, self.asker, sight.close_up
+        if close_up and asker and shown:
+            shown.active, shown.inside = True, asker.inside
+            describe(shown, self.device_work, close_up, self._hotspots())
+
+    def decorate(self, sight: Sight) -> None:
+        close_up, asker, shown = self.close_up, self.asker, sight.close_up
+        if close_up and asker and shown:
             led = (
                 each for each in self.machines.running(ShowNextStep) if each.role.mission == self.role.mission
             )
             towards = next((each.towards for each in reversed(list(led))), "") if asker.inside else "trying"
-            offers = isinstance(asker, MendDevice) and asker.offers_a_hint
-            sight.close_up = evolve(sight.close_up, active=True, inside=asker.inside, offers_hint=offers)
-            describe(sight.close_up, self.device_work, close_up, self._hotspots(), towards)
+            shown.offers_hint = isinstance(asker, MendDevice) and asker.offers_a_hint
+            annotate(shown, self.device_work, close_up, towards)

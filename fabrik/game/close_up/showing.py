@@ -36,27 +36,29 @@ def _track(layout: DeviceLayout, lens: Lens, name: str, values: Values, reach: f
     )
 
 
-def describe(
-    sight: CloseUpSight, work: DeviceWork, close_up: CloseUp, hotspots: list[Hotspot], towards: str
-) -> None:
-    state, known, grasped = work.state, work.known, close_up.grasped
+def describe(sight: CloseUpSight, work: DeviceWork, close_up: CloseUp, hotspots: list[Hotspot]) -> None:
+    known, grasped = work.known, close_up.grasped
     sight.pointer, sight.down, sight.grasped = complex(close_up.x, close_up.y), close_up.down, grasped
-    sight.hotspots, sight.station, sight.remark = (
-        hotspots,
-        close_up.station,
-        _pointing(work, close_up, hotspots),
-    )
+    sight.hotspots, sight.station = hotspots, close_up.station
     sight.aimed = sight.hotspot(grasped) if grasped else aimed_at(hotspots, close_up)
-    sight.steady, sight.rested = camera.is_steady(close_up, work.layout), close_up.rested * TICK
-    sight.dwelt = close_up.dwelt * TICK
-    sight.shown, sight.clues, sight.hints = known.shown, known.clues, state.hints
-    names = [each.station.name for each in work.layout.viewpoints]
-    sight.pointed_to = names.index(state.pointed_to) if state.pointed_to in names else None
-    sight.hint = hint_of(work, close_up, hotspots, towards) if hotspots else None
+    sight.rested, sight.dwelt = close_up.rested * TICK, close_up.dwelt * TICK
+    sight.shown, sight.clues = known.shown, known.clues
     if (moved := grasped or (sight.aimed and sight.aimed.id)) and moved.kind == "control":
         sight.motion = _path_of(work, close_up, moved.name)
     if in_hand := close_up.in_hand:
         sight.carrying, sight.aimed = _carried(work, in_hand, sight.pointer), None
+    if sight.inside and work.state.readings:
+        sight.readings = list(_readings(work, sight))
+
+
+def annotate(sight: CloseUpSight, work: DeviceWork, close_up: CloseUp, towards: str) -> None:
+    """Add what only a person needs to what has been described: hints, remarks, jolts and the flow."""
+    state, hotspots = work.state, sight.hotspots
+    sight.remark, sight.steady = _pointing(work, close_up, hotspots), camera.is_steady(close_up, work.layout)
+    names = [each.station.name for each in work.layout.viewpoints]
+    sight.pointed_to = names.index(state.pointed_to) if state.pointed_to in names else None
+    sight.hint, sight.hints = hint_of(work, close_up, hotspots, towards) if hotspots else None, state.hints
+    if in_hand := close_up.in_hand:
         sight.drop = "" if in_hand.landed or not close_up.down else drop_at(work, close_up, hotspots).text
         sight.held_up = in_hand.shown > 0
     for each in close_up.jolts:
@@ -66,7 +68,6 @@ def describe(
         )
     if sight.inside:
         sight.metering = close_up.meter_out == close_up.probed == close_up.tools == 1
-        sight.readings = list(_readings(work, sight))
         parts = work.device.parts.values()
         sight.flow = [
             FlowStep(it.name, it.label, it.sources, _is_named(work, it.name), bool(it.probe)) for it in parts

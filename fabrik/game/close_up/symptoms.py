@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from fabrik.charts.verbs import handed
+from fabrik.content.caches import content_cache
 from fabrik.game.close_up.spinning import spun_on
 from fabrik.game.close_up_sight import Effect
-from fabrik.game.device.definition import Symptom
+from fabrik.game.device.definition import Device, Symptom
 from fabrik.game.device.flow import flow_of, is_nominal
 from fabrik.game.device.setup import in_socket
 from fabrik.game.device.work import DeviceWork
@@ -20,11 +21,21 @@ from fabrik.game.verb import activity
 from fabrik.game.world import World
 
 _HEARD = 30.0  # metres
+_SEEN = 60.0  # from its outside
+
+Showing = tuple[str, Symptom, float, bool]  # its part, its strength, and whether it is one of failing
 
 
-def symptoms_of(work: DeviceWork, setup: Setup | None = None) -> Iterator[tuple[str, Symptom, float, bool]]:
-    """Each that shows now, with its part, its strength, and whether it is one of failing."""
-    device, setup = work.device, setup or work.setup
+def symptoms_of(work: DeviceWork, setup: Setup | None = None) -> list[Showing]:
+    return _remembered(work.device, setup or work.setup)
+
+
+@content_cache(64)
+def _remembered(device: Device, setup: Setup) -> list[Showing]:
+    return list(_showing(device, setup))
+
+
+def _showing(device: Device, setup: Setup) -> Iterator[Showing]:
     flow = flow_of(device, setup)
     for name, part in device.parts.items():
         if part.working and flow.levels[name]:
@@ -61,6 +72,8 @@ class ShowSymptoms(Sounding):
 
     def tick(self) -> None:
         work = self.device_work
+        if not (work.device.spins or work.state.spins):
+            return
         driven = {it.spin: (it, strength, fails) for _, it, strength, fails in symptoms_of(work) if it.spin}
         spun_on(work.state.spins, driven, work.device, self.world)
 
@@ -71,8 +84,10 @@ class ShowSymptoms(Sounding):
                 noise = Noise("ambience", symptom.sound, self._place(part), _HEARD, share)
                 yield f"{self.role.mission}/{symptom.sound}", noise
 
-    def show(self, sight: Sight) -> None:
-        work = self.device_work
+    def decorate(self, sight: Sight) -> None:
+        work, bench = self.device_work, self.work.bench
+        if bench.origin.ground_distance(sight.camera.eye) > _SEEN + bench.radius + bench.height:
+            return
         for part, symptom, strength, failing in symptoms_of(work):
             share, place = abs(strength), self._place(part)
             sight.effects += effects_of(work, symptom, place, share, failing=failing)

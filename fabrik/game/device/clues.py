@@ -13,7 +13,7 @@ from fabrik.game.device_state import OWN, UNSEEN, UNSEEN_STOP, Clue, ClueKind, S
 _MANY = 60
 
 
-@frozen
+@frozen(cache_hash=True)
 class Knowledge:
     """It holds nothing that the player has not been shown."""
 

@@ -6,12 +6,13 @@ from attrs import Factory, frozen
 
 from fabrik.game.device.clues import Knowledge, done
 from fabrik.game.device.definition import Device
-from fabrik.game.device.flow import defects, flow_of, is_nominal, is_wrong, reading, suits, was_killed, works
+from fabrik.game.device.flow import defects, flow_of, is_nominal, is_wrong, reading, suits, was_killed
 from fabrik.game.device.layout import DeviceLayout
 from fabrik.game.device.news import events_after, explanations
-from fabrik.game.device.setup import Deed, cover_over, is_closed, is_switched_on, stop_of
+from fabrik.game.device.setup import Deed, cover_over, stop_of
+from fabrik.game.device.standing import is_fixed, knowledge_of, old_parts, setup_of
 from fabrik.game.device.states import fresh_state
-from fabrik.game.device_state import EMPTY, OWN, UNSEEN, UNSEEN_STOP, ClueKind, DeviceState, Setup
+from fabrik.game.device_state import EMPTY, OWN, ClueKind, DeviceState, Setup
 from fabrik.game.geometry import Vec, nearer
 from fabrik.game.input import TICK, tick_of
 from fabrik.game.narrative import speech
@@ -40,21 +41,12 @@ class DeviceWork:
     @property
     def setup(self) -> Setup:
         """With the faults, which only the rules may read."""
-        state, device = self.state, self.device
-        stops = tuple(each.stops.index(state.controls[name].stop) for name, each in device.controls.items())
-        sockets = tuple(map(state.sockets.__getitem__, device.parts))
-        return Setup(tuple(state.faults), stops, sockets, tuple(state.blown))
+        return setup_of(self.layout.device, self.state)
 
     @property
     def known(self) -> Knowledge:
-        device, setup, unseen = self.device, self.setup, self.state.unseen
-        stops = (
-            UNSEEN_STOP if n in unseen else at for n, at in zip(device.controls, setup.stops, strict=True)
-        )
-        sockets = (UNSEEN if n in unseen else it for n, it in zip(device.parts, setup.sockets, strict=True))
-        return Knowledge(
-            device, Setup((), tuple(stops), tuple(sockets), setup.blown), tuple(self.state.clues)
-        )
+        state = self.state
+        return knowledge_of(self.device, self.setup, tuple(state.unseen), tuple(state.clues))
 
     @property
     def values(self) -> dict[str, float]:
@@ -62,14 +54,11 @@ class DeviceWork:
 
     @property
     def is_fixed(self) -> bool:
-        device, setup = self.device, self.setup
-        return is_switched_on(device, setup) and is_closed(device, setup) and works(device, setup)
+        return is_fixed(self.device, self.setup)
 
     @property
     def old_parts(self) -> list[str]:
-        """The device's own that have been taken out."""
-        replaced = {part for name in self.state.faults for part, _ in self.device.faults[name].wrong}
-        return [n for n in self.device.removable if self.state.sockets[n] != OWN and n not in replaced]
+        return list(old_parts(self.device, self.setup))
 
     @property
     def wasted(self) -> list[str]:
@@ -169,12 +158,13 @@ class DeviceWork:
 
     def tick(self, in_hand: str) -> None:
         """What has come off goes to the mat, and what is sprung, or was torn from the hand, goes back."""
-        for name, its in self.state.controls.items():
+        state, controls = self.state, self.device.controls
+        for name, its in state.controls.items():
             if not (its.value or its.aside):
                 continue
-            control = self.device.controls[name]
-            if its.aside or name in self.state.mat:
-                is_off = name in self.state.mat and its.value == 1 and name != in_hand
+            control = controls[name]
+            if its.aside or name in state.mat:
+                is_off = name in state.mat and its.value == 1 and name != in_hand
                 its.aside = nearer(its.aside, float(is_off), TICK / _TO_THE_MAT)
             if control.springs and its.value and name != in_hand:
                 its.ticks += 1

@@ -4,6 +4,7 @@ Bodies are moved by querying the space and never by stepping it: a step keeps co
 the next inside the library, where no snapshot can reach, and a restored game would drift.
 """
 
+import math
 from collections.abc import Collection, Iterable, Iterator
 from copy import copy
 from functools import cached_property
@@ -25,6 +26,7 @@ STEP_HEIGHT = 0.35
 
 Outline = tuple[tuple[float, float], ...]  # convex, anticlockwise in (x, z)
 
+_CELL = 2.0  # metres
 _SOLID, _ZONE = 1, 2
 _IS_SOLID = pymunk.ShapeFilter(categories=_SOLID)
 _SOLIDS, _ZONES = pymunk.ShapeFilter(mask=_SOLID), pymunk.ShapeFilter(mask=_ZONE)
@@ -96,7 +98,7 @@ class Obstacles:
         self.colliders: dict[pymunk.Shape, Collider] = {}
         self.zones: dict[pymunk.Poly, MapNode] = {}
         self.limits: list[Outline] = []  # of the zones that confine the player
-        self._last_zones: tuple[object, list[MapNode]] = None, []
+        self._zones_over: dict[tuple[int, int], list[MapNode] | None] = {}  # each cell, unless one ends in it
         self._probe = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
         self._way = pymunk.Segment(self._probe, (0, 0), (1, 0), 0)
         self._way.filter = _SOLIDS
@@ -136,6 +138,7 @@ class Obstacles:
         shape.filter = pymunk.ShapeFilter(categories=_ZONE)
         self.space.add(shape)
         self.zones[shape] = zone
+        self._zones_over.clear()
         if zone.confines:
             self.limits.append(outline_of(shape))
 
@@ -147,10 +150,19 @@ class Obstacles:
 
     def zones_at(self, point: Vec) -> list[MapNode]:
         """Zones follow the terrain, so only the ground plane counts."""
-        if self._last_zones[0] != (where := (point.x, point.z)):
-            hits = [hit.shape for hit in self.space.point_query(where, 0, _ZONES)]
-            self._last_zones = where, [self.zones[shape] for shape in hits if isinstance(shape, pymunk.Poly)]
-        return self._last_zones[1]
+        cell = math.floor(point.x / _CELL), math.floor(point.z / _CELL)
+        if cell not in self._zones_over:
+            hits = self._zone_hits((cell[0] + 0.5) * _CELL, (cell[1] + 0.5) * _CELL, _CELL)
+            is_crossed = any(distance > -_CELL for distance in hits.values())
+            self._zones_over[cell] = None if is_crossed else [self.zones[shape] for shape in hits]
+        if (zones := self._zones_over[cell]) is not None:
+            return zones
+        return [self.zones[shape] for shape in self._zone_hits(point.x, point.z, 0)]
+
+    def _zone_hits(self, x: float, z: float, metres: float) -> dict[pymunk.Poly, float]:
+        """The distance to each zone that is near. It is negative inside one."""
+        hits = self.space.point_query((x, z), metres, _ZONES)
+        return {hit.shape: hit.distance for hit in hits if isinstance(hit.shape, pymunk.Poly)}
 
     def is_clear(self, point: Vec, radius: float) -> bool:
         hits = self._near(point, radius)

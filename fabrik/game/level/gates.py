@@ -91,8 +91,8 @@ class Gate(Activity):
         self._pose(0.0)
 
     def offer(self, affordances: Affordances) -> None:
-        leaf, middle, *_ = _measures(self.town, self.target)
-        if self.closed_leaf():
+        leaf, middle, _, _ = _measures(self.town, self.target)
+        if self._is_closed(leaf):
             if self.locked:
                 affordances.barred += (leaf,)
             eye = affordances.aim.eye
@@ -101,7 +101,10 @@ class Gate(Activity):
 
     def closed_leaf(self) -> Blocker | None:
         leaf = _measures(self.town, self.target)[0]
-        return leaf if self.opened < _PASSABLE and leaf.key not in self.world.hidden else None
+        return leaf if self._is_closed(leaf) else None
+
+    def _is_closed(self, leaf: Blocker) -> bool:
+        return self.opened < _PASSABLE and leaf.key not in self.world.hidden
 
     def check(self, content: CheckContext) -> Complaints:
         yield lack(model := content.model_of(self.target), "clip", OPEN)

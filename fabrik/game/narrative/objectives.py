@@ -9,7 +9,9 @@ from fabrik.game.forecast import (
     Forecast,
 )
 from fabrik.game.level.places import Places
+from fabrik.game.narrative.following import job_for
 from fabrik.game.presence import Presence
+from fabrik.game.running_machines import RunningMachines
 from fabrik.game.verb import Activity, PlaceName, Text, activity
 from fabrik.game.world import World
 
@@ -25,16 +27,17 @@ class SetObjective(Activity):
     text: Text
     at: PlaceName | None = None
     world = handed(World)
+    machines = handed(RunningMachines)
     places = handed(Places)
     presence = handed(Presence)
 
     def offer(self, affordances: Affordances) -> None:
-        if (presence := self.presence).job != self.world.followed:
+        if job_for(self.machines, self.role) != self.world.followed:
             return
         site, other = self.places.worksite, affordances.objective
         away = (site.footprint.centre - affordances.aim.eye).length if site else math.inf
         if not (site and other) or away <= other.away:
-            way_back = site.spot_of_subject("") if site and presence.away else None
+            way_back = site.spot_of_subject("") if site and not self.at and self.presence.away else None
             marker = self.places.spot(self.at) if self.at else way_back
             affordances.objective = Objective(self.text, marker, away)
 

@@ -1,6 +1,7 @@
 """The situation that a running game is in, as one cone knows it."""
 
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from fabrik.charts import clock
 from fabrik.charts.activities import Running
@@ -10,12 +11,14 @@ from fabrik.game.forecast import place_note
 from fabrik.game.input import TICK
 from fabrik.game.proof.access import POCKET, SLOWEST, STANDING, START
 from fabrik.game.proof.layout import Situation
-from fabrik.game.proof.model import BEGUN, SPENT, GameMove, Var, copy_notes, timer_note
+from fabrik.game.proof.model import BEGUN, SPENT, GameMove, Use, Var, copy_notes, timer_note
 from fabrik.game.proof.space import StateSpace
 from fabrik.game.proof.start_order import Order
 from fabrik.game.running_machines import RunningMachines
 from fabrik.game.verb import GameVerb, Timed
 from fabrik.game.world import World
+
+_NOTING: WeakKeyDictionary[StateSpace, list[Use]] = WeakKeyDictionary()
 
 
 def running_for(machines: RunningMachines, move: GameMove) -> Running | None:
@@ -28,19 +31,32 @@ def situation_in(space: StateSpace, machines: RunningMachines, world: World) -> 
     for chart in layout.charts:
         found |= _of_machine(space, machines, chart.name)
         found[Var(chart.name, BEGUN)] = typed(chart.name in world.jobs)
-    for use in (
-        each for each in layout.model.uses.values() if type(each.call.value).notes is not GameVerb.notes
-    ):
-        machine = machines[use.scope.chart.name]
-        running = next((each for each in machine.activities.running if each.call is use.call), None)
-        verb: Any = running.activity if running else use.call.value.supplied(machine.supplies)
-        notes = ((name, value) for name, value in verb.notes().items() if running or name[0] != "#")
-        found |= {use.scope.var(name): typed(value) for name, value in notes}
+    if space not in _NOTING:
+        _NOTING[space] = _uses_with_notes(space, machines)
+    for use in _NOTING[space]:
+        running = _running(use, machines)
+        notes = _verb_of(use, machines, running).notes()
+        found |= {use.scope.var(name): typed(it) for name, it in notes.items() if running or name[0] != "#"}
     found |= _of_places(space, world)
     values = [found.get(key, blank) for key, blank in zip(layout.fields, layout.blank, strict=True)]
     if STANDING in layout.fields and space.access.gait(layout, values).speed < SLOWEST:
         values[layout.fields[STANDING]] = _standing(space, values, world), False
     return tuple(values)
+
+
+def _uses_with_notes(space: StateSpace, machines: RunningMachines) -> list[Use]:
+    """Those whose notes this cone has any use for."""
+    uses = (it for it in space.layout.model.uses.values() if type(it.call.value).notes is not GameVerb.notes)
+    named = ((use, _verb_of(use, machines, _running(use, machines)).notes()) for use in uses)
+    return [use for use, names in named if any(use.scope.var(it) in space.layout.fields for it in names)]
+
+
+def _running(use: Use, machines: RunningMachines) -> Running | None:
+    return next((it for it in machines[use.scope.chart.name].activities.running if it.call is use.call), None)
+
+
+def _verb_of(use: Use, machines: RunningMachines, running: Running | None) -> Any:
+    return running.activity if running else use.call.value.supplied(machines[use.scope.chart.name].supplies)
 
 
 def _of_machine(space: StateSpace, machines: RunningMachines, name: str) -> dict[State | Var, Any]:
@@ -58,7 +74,7 @@ def _of_machine(space: StateSpace, machines: RunningMachines, name: str) -> dict
     delays = sorted(
         {
             (move.length, move.events[0])
-            for move in layout.cone.moves
+            for move in (layout.cone.moves if pending else ())
             if move.machine == name and move.is_timer and move.events and move.length
         }
     )

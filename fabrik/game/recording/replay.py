@@ -96,8 +96,8 @@ class Recorder:
                 numbers += (sum(part.position.xyz) for part in repair.parts.values() if not part.seat)
         if close_up := world.close_up:
             numbers += close_up.x, close_up.y, close_up.yaw, close_up.distance
-            numbers += (each.value for each in world.devices[close_up.mission].controls.values())
-        return struct.pack(f"<{len(numbers)}d", *(each + 0.0 for each in numbers))
+            numbers += [each.value for each in world.devices[close_up.mission].controls.values()]
+        return struct.pack(f"<{len(numbers)}d", *[each + 0.0 for each in numbers])
 
 
 class Replay:

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from attrs import frozen
 
+from fabrik.content.caches import content_cache
 from fabrik.game.geometry import Spot, Vec, blend, blend_turn, ease_out, facing
 from fabrik.game.level.town import Town
 from fabrik.game.repair.bench import CASE_RADIUS, Bench, PartKind, Piece, Pose
@@ -65,9 +66,7 @@ class RepairWork:
         return self.case_spot() if subject else self.whole()
 
     def whole(self) -> Spot:
-        height = self.bench.height + self.repair.spread * (self.bench.rise + 0.5)
-        radius = self.bench.radius + self.repair.spread * 0.7
-        return Spot(self.bench.origin.raised(height / 2), radius, max(height / 2 - radius, 0.0))
+        return _whole(self.bench, self._world.repairs[self.mission].spread)
 
     def piece_pose(self, piece: Piece) -> Pose:
         bench, repair = self.bench, self.repair
@@ -157,6 +156,12 @@ class RepairWork:
 
     def occupant(self, seat: Seat) -> str | None:
         return next((name for name, part in self.repair.parts.items() if part.seat == seat), None)
+
+
+@content_cache(64)
+def _whole(bench: Bench, spread: float) -> Spot:
+    height, radius = bench.height + spread * (bench.rise + 0.5), bench.radius + spread * 0.7
+    return Spot(bench.origin.raised(height / 2), radius, max(height / 2 - radius, 0.0))
 
 
 class RepairWorks(dict[str, RepairWork]):

@@ -26,8 +26,10 @@ _SPRING, _DAMPING, _TRAVEL = 140.0, 9.0, 0.035
 
 def vehicle_of(world: World, town: Town, key: str) -> Vehicle:
     """Made at its place on the map, if it has never left that."""
-    home = town.vehicles[key].home
-    return world.vehicles.setdefault(key, Vehicle(home.at, home.yaw))
+    if key not in world.vehicles:
+        home = town.vehicles[key].home
+        world.vehicles[key] = Vehicle(home.at, home.yaw)
+    return world.vehicles[key]
 
 
 def put(vehicle: Vehicle, place: Place) -> None:
