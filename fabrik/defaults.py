@@ -14,12 +14,19 @@ STARTER = SHIPPED / "starter"  # the small game that `fabrik new game` writes
 
 LANGUAGES = "en", "fr"  # of the texts and the subtitles
 
-_MACHINES = "interactions/*.yaml", "menus.yaml", "settings.yaml", "repair.yaml", "device_repair.yaml"
+_MACHINES = (
+    "interactions/*.yaml",
+    "menus.yaml",
+    "settings.yaml",
+    "repair.yaml",
+    "device_repair.yaml",
+    "day.yaml",
+)
 
 # By the kind of reference that names them.
 _NAMES = {
-    "model": """case lead mat person sign_broken sign_done sign_install sign_interact sign_mission tool_brush
-        tool_gauge tool_meter tool_nozzle tool_probe tool_screwdriver work_table""",
+    "model": """case lead mat person sign_broken sign_done sign_install sign_interact sign_mission sign_talk
+        tool_brush tool_gauge tool_meter tool_nozzle tool_probe tool_screwdriver work_table""",
     "sound": """apart brake case_close case_open case_pop drop fault grab jump land notice press scan snap
         sputter stand step_grass step_stone step_water success together wrong
         plug_stop plug_tick press_stop press_tick rub_stop rub_tick slide_stop slide_tick swing_stop

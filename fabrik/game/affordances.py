@@ -18,6 +18,7 @@ _MARGIN = 0.12  # metres by which the middle of the view may miss a thing
 class Prompt:
     text: str
     gesture: Literal["press", "hold", "release", "none"]  # with none, it says why nothing can be done
+    about: str = ""  # a text that stands for `{}` in the other
 
 
 @define(unsafe_hash=True)

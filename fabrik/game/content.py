@@ -19,7 +19,8 @@ from fabrik.game.repair.bench import Bench
 from fabrik.game.repair.bench_builder import build_bench
 from fabrik.game.repair.bubble import vicinity_of
 from fabrik.game.repair.workpiece import Workpiece
-from fabrik.paths import assets_in
+from fabrik.game.townsfolk.acquaintances import Character
+from fabrik.paths import assets_in, folded
 from fabrik.problems import ContentError, Problem
 
 
@@ -38,6 +39,14 @@ class Content:
     def mended(self) -> frozenset[str]:
         """The keys of the missions' objects."""
         return frozenset(bench.key for bench in self.benches.values())
+
+    @cached_property
+    def speakers(self) -> dict[str, str]:
+        """The key of the person who has each name, which is folded."""
+        charts = self.story_and_missions.items()
+        return {
+            folded(each.name): self.town.key(who) for who, chart in charts for each in chart.verbs(Character)
+        }
 
     @cached_property
     def vicinities(self) -> dict[str, Spot]:

@@ -36,6 +36,8 @@ from fabrik.problems import ContentError, Problem, short_path
 from fabrik.text_encoding import composed
 from fabrik.textfiles import files_in
 
+MISSIONS, PEOPLE = "missions", "people"
+
 Finder = Callable[["MachineFiles"], list[Problem]]
 
 
@@ -62,7 +64,7 @@ class MachineFiles:
 
     story_and_missions: dict[str, Chart] = Factory(dict)
     interactions: dict[str, Chart] = Factory(dict)
-    missions: list[str] = Factory(list)  # even those that cannot be read
+    missions: list[str] = Factory(list)  # and people, even those that cannot be read
     problems: list[Problem] = Factory(list)
     faulty: set[Chart] = Factory(set)
     menus: Chart | None = None
@@ -78,7 +80,8 @@ class MachineFiles:
         beside = self._over_defaults(top)
         self.story_and_missions = self._read({STORY: beside.get(STORY, top / f"{STORY}.yaml")})
         self.menus = self.read(beside[MENUS])
-        missions = self._named(machine_files(find_path(top, "missions")), [STORY])
+        files = [file for inner in (MISSIONS, PEOPLE) for file in machine_files(find_path(top, inner))]
+        missions = self._named(files, [STORY])
         self.missions = list(missions)
         self.story_and_missions |= self._read(missions)
         self.interactions = self._read(self._over_defaults(top, "interactions"))
@@ -117,6 +120,9 @@ class MachineFiles:
         files = chart.file, *chart.templates
         is_another_game = self.top is not None and self.top.resolve() != defaults.MACHINES.resolve()
         return is_another_game and all(file.is_relative_to(defaults.MACHINES) for file in files)
+
+    def is_a_person(self, chart: Chart) -> bool:
+        return self.top is not None and chart.file.is_relative_to(find_path(self.top, PEOPLE))
 
     def started_by(self, chart: Chart) -> str | None:
         """The event that starts a mission which some machine runs."""

@@ -8,7 +8,7 @@ from fabrik.charts.machine import Machine, Step
 from fabrik.charts.trace import wait_of
 from fabrik.charts.verbs import Supplies
 from fabrik.game.geometry import Vec
-from fabrik.game.narrative.jobs import Job
+from fabrik.game.narrative.jobs import SideMachine
 from fabrik.game.narrative.missions import Mission
 from fabrik.game.running_machines import STORY, RunningMachines
 from fabrik.game.verb import Role
@@ -32,7 +32,7 @@ class DryRun:
             self._supplies_for,
             listener or (lambda _: None),
             self._world.facts,
-            only=(Mission, Job),
+            only=(Mission, SideMachine),
         )
         self.facts = self.machines.facts
         self.machines.start([], {})

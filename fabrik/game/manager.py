@@ -46,6 +46,7 @@ from fabrik.game.saving.snapshots import digest_of, from_data, to_data
 from fabrik.game.sight import Sight
 from fabrik.game.soundscape import Noise, SoundEffects, Sounding
 from fabrik.game.state_address import split_state
+from fabrik.game.townsfolk.dialogue import part_if_done
 from fabrik.game.verb import Role
 from fabrik.game.world import Gait, Layer, Part, Player, Shot, World
 from fabrik.problems import ContentError
@@ -115,7 +116,7 @@ class GameManager:
         self._input, self.sounds, aim = controls, SoundEffects(), self._affordances.aim
         self.gestures, on_foot = Gestures(), _STANDING if self._affordances.close_up else controls
         aim.down, aim.pressed = controls.use, controls.use and not world.use_was_down
-        speech.listen(world.speech, controls, assets)
+        speech.listen(world.speech, controls, assets, world.meeting.line if world.meeting else 0)
         timecodes.start_those_due(world, assets)
         cinematics.advance(world, assets)
         tutorial.practise(world, self._affordances, on_foot)
@@ -265,6 +266,7 @@ class GameManager:
         blockers = body_control.blockers_of(world, self.content.town)
         self._affordances = affordances = Affordances(Aim(player.eye, player.gait.reach), blockers)
         following.drop_closed_job(world, self.machines)
+        part_if_done(world, self.machines)
         follow_the_devices(self.devices, self.machines)
         for verb in self.machines.having("offer"):
             verb.offer(affordances)
@@ -282,7 +284,7 @@ class GameManager:
         sight = Sight(world.tick, player.eye, player.yaw, player.pitch, given.aim, given.objective)
         sight.blockers, sight.barred, sight.lesson = given.blockers, given.barred, given.lesson
         sight.objective_seconds = (world.tick - world.objective_since) * TICK
-        sight.jobs, sight.followed = tuple(jobs.open_jobs(self.machines)), world.followed
+        sight.jobs, sight.followed = tuple(jobs.listed_jobs(world, self.machines)), world.followed
         sight.choice = given.question
         sight.speaking, sight.led = bool(world.speech.queue), player.led
         sight.framing = cinematics.framing(world, self.content.assets)
@@ -326,7 +328,9 @@ class GameManager:
         return Presence.at(job, self.content.vicinities.get(role.mission), self.world.player.feet)
 
     def _locomotion(self) -> Locomotion:
-        return Locomotion(self.world, self.town, self.content.assets, self._affordances.blockers)
+        return Locomotion(
+            self.world, self.town, self.content.assets, self._affordances.blockers, self.content.speakers
+        )
 
     def _tell(self, step: Step) -> None:
         for listener in self.listeners:

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from fabrik.charts.chart import Chart
-from fabrik.game.content_folder import MachineFiles
-from fabrik.game.narrative.jobs import Job
+from fabrik.charts.verbs import Call
+from fabrik.game.content_folder import MISSIONS, PEOPLE, MachineFiles
+from fabrik.game.narrative.following import OfferJob
+from fabrik.game.narrative.jobs import Job, Person, SideMachine
 from fabrik.game.narrative.missions import Mission
 from fabrik.problems import ContentError, Problem, suggestion
 
@@ -20,11 +22,13 @@ def load_story_and_missions(folder: Path) -> dict[str, Chart]:
 
 def problems_of_missions(machines: MachineFiles) -> Iterator[Problem]:
     charts = machines.story_and_missions
+    people = {each.name for chart in charts.values() for each in chart.verbs(Person)}
     for chart in charts.values():
         for each in chart.references("mission"):
             if each.name not in machines.missions:
-                fix = suggestion(each.name, machines.missions, "Write it in machines/missions.")
-                yield each.location.problem("missing-content", f"there is no mission '{each.name}'. {fix}")
+                kind, folder = ("person", PEOPLE) if each.name in people else ("mission", MISSIONS)
+                fix = suggestion(each.name, machines.missions, f"Write it in machines/{folder}.")
+                yield each.location.problem("missing-content", f"there is no {kind} '{each.name}'. {fix}")
             elif chart.name in _started_by(each.name, charts):
                 message = f"the mission '{each.name}' would start itself. Start it from the story instead."
                 yield each.location.problem("missing-content", message)
@@ -33,6 +37,23 @@ def problems_of_missions(machines: MachineFiles) -> Iterator[Problem]:
     for call in (call for call in calls if isinstance(call.value, Job) and call.value.name in missions):
         message = f"'{call.value.name}' is a `mission` too, which starts it afresh. Use only one verb."
         yield call.location.problem("bad-value", message)
+    yield from _of_jobs_and_people(machines, calls)
+
+
+def _of_jobs_and_people(machines: MachineFiles, calls: list[Call]) -> Iterator[Problem]:
+    jobs = [call.value.name for call in calls if isinstance(call.value, Job)]
+    for call in calls:
+        verb = call.value
+        if isinstance(verb, OfferJob) and verb.name not in jobs and not machines.faulty:
+            fix = suggestion(verb.name, jobs, f"Run it with `job: {verb.name}` in the story.")
+            yield call.location.problem("missing-content", f"there is no job '{verb.name}'. {fix}")
+        chart = (
+            machines.story_and_missions.get(verb.name) if isinstance(verb, Mission | SideMachine) else None
+        )
+        if chart and machines.is_a_person(chart) != isinstance(verb, Person):
+            folder, other = (MISSIONS, "job") if isinstance(verb, Person) else (PEOPLE, "person")
+            message = f"'{verb.name}' is in machines/{folder}. Run it with `{other}`, or move it."
+            yield call.location.problem("bad-value", message)
 
 
 def _started_by(mission: str, charts: dict[str, Chart]) -> list[str]:

@@ -32,6 +32,7 @@ _HOMES = {
     "workpiece": "a mission that has a `workpiece`",
     "device": "a mission whose `workpiece` has a `device`",
     "machine": "the story or a mission",
+    "person": "a file of machines/people",
     MENUS: "machines/menus.yaml",
 }
 
@@ -53,8 +54,16 @@ class References:
             has_bench = bool(works) or chart in self.machines.faulty
             readable = [call for call in works if call.value is not None]
             has_device = any(call.value.device for call in readable) or chart in self.machines.faulty
-            has = {"machine": True, "workpiece": has_bench, "device": has_device}
+            has = {
+                "machine": True,
+                "person": self.machines.is_a_person(chart),
+                "workpiece": has_bench,
+                "device": has_device,
+            }
             problems += self._calls(chart, {name for name in has if has[name]})
+            if has["person"] and (fault := self._fault("placement", chart.name)):
+                message = f"a person's file is named after their placement, and {fault}"
+                problems.append(chart.root.location.problem("missing-content", message))
             for call in readable:
                 problems += problems_of_a_deal(call, self.machines, self.assets)
             for call in works[1:]:

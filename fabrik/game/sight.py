@@ -83,6 +83,15 @@ class Title:
     opacity: float
 
 
+@frozen
+class Listening:
+    """The player is in conversation."""
+
+    to: Spot
+    target: str  # the person's
+    is_said: bool  # the line that waits for the player has been spoken to its end
+
+
 @define
 class Sight:
     tick: int
@@ -92,9 +101,10 @@ class Sight:
     aim: Aim
     objective: Objective | None = None
     objective_seconds: float = 0.0  # how long it has been shown
-    jobs: tuple[str, ...] = ()  # those that are open,
+    jobs: tuple[str, ...] = ()  # those that are listed,
     followed: str = ""  # and the one that the objective is of
     choice: Question | None = None
+    listening: Listening | None = None
     speaking: bool = False  # a subtitle is up
     focus: Spot | None = None  # what there is to watch
     labels: list[Label] = Factory(list)

@@ -163,6 +163,23 @@ class Speech:
     log: list[str] = Factory(list)  # the last lines that were begun
 
 
+@define
+class Memory:
+    """What has passed between the player and a person, apart from the vars of that person's machine."""
+
+    topics: list[str] = Factory(list)  # those that have been had
+    notes: list[str] = Factory(list)  # for the notebook
+    small_talk: int = 0  # how many lines of it have been said
+
+
+@define
+class Meeting:
+    """The player is in conversation."""
+
+    person: str
+    line: int = 0  # the id of the utterance that waits for them
+
+
 @frozen
 class View:
     """Where a camera is and how it is turned, or the difference between two."""
@@ -203,7 +220,10 @@ class World:
     missions: dict[str, str] = Factory(dict)  # those under way, each with the key of the activity that waits
     # Missions that an edit has put ahead of the player again, or removed. The next wait for one ends at once.
     finished_early: list[str] = Factory(list)
-    jobs: list[str] = Factory(list)  # those that have begun
+    jobs: list[str] = Factory(list)  # those that have begun, and the people's machines
+    found_jobs: list[str] = Factory(list)  # those that were not `listed` at first, and now are
+    met: dict[str, Memory] = Factory(dict)  # by the name of a person's machine
+    meeting: Meeting | None = None
     facts: dict[str, Value] = Factory(dict)
     repairs: dict[str, Repair] = Factory(dict)  # by mission
     devices: dict[str, DeviceState] = Factory(dict)  # by mission

@@ -3,9 +3,9 @@
 from recipes.kit.decals import coats, flat, printed
 from recipes.kit.markings import arc, wrench
 from recipes.kit.nodes import Node
-from recipes.kit.shape import Shape
+from recipes.kit.shape import Shape, join
 from recipes.kit.solids import Outline, curve, disc, prism
-from recipes.palette import GOLD, GREEN, INK, RED, WHITE, Colour, shade
+from recipes.palette import GOLD, GREEN, INK, RED, WALL, WHITE, Colour, shade
 
 CIRCLE = arc(0.225, 0, 348.75, 31)
 
@@ -33,6 +33,12 @@ def sign_install() -> Node:
 def sign_done() -> Node:
     tick = [(-0.13, 0), (-0.04, -0.1), (0.135, 0.07), (0.093, 0.112), (-0.038, -0.017), (-0.087, 0.04)]
     return _sign("sign_done", CIRCLE, GREEN, prism(tick, 0.02, WHITE))
+
+
+def sign_talk() -> Node:
+    bubble = [(x * 1.2, y * 0.9) for x, y in arc(0.225, 258, 592, 28)]
+    dots = join(disc(0.034, 0.02, INK).at(x) for x in (-0.11, 0, 0.11))
+    return _sign("sign_talk", [*bubble, (-0.2, -0.29)], WALL, dots)
 
 
 def _sign(name: str, outline: Outline, colour: Colour, emblem: Shape) -> Node:
@@ -71,4 +77,4 @@ def _rounded(corners: Outline) -> Outline:
     return outline
 
 
-RECIPES = [sign_mission, sign_interact, sign_broken, sign_install, sign_done]
+RECIPES = [sign_mission, sign_interact, sign_broken, sign_install, sign_done, sign_talk]

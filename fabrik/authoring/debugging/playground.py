@@ -12,7 +12,7 @@ from fabrik.game.content import Content, assembled
 from fabrik.game.content_folder import MachineFiles
 from fabrik.game.geometry import Vec
 from fabrik.game.level.town import TERRAIN
-from fabrik.game.narrative.jobs import Job
+from fabrik.game.narrative.jobs import SideMachine
 from fabrik.game.running_machines import STORY
 from fabrik.game.verb_registry import vocabulary
 
@@ -49,10 +49,12 @@ class Playground:
 
 
 def _story(real: Chart, names: list[str]) -> Chart:
-    """It has the real story's facts, and what that runs as a job is a job here too."""
-    jobs = {each.name for each in real.verbs(Job)}
+    """It has the real story's facts, and what that runs as a job or a person is so here too."""
+    verbs = {
+        call.value.name: call.verb.name for _, call in real.calls() if isinstance(call.value, SideMachine)
+    }
     text = "description: Every mission at once.\nstates:\n  playground:\n    while:\n" + "".join(
-        f'    - {"job" if name in jobs else "mission"}: "{name}"\n' for name in names
+        f'    - {verbs.get(name, "mission")}: "{name}"\n' for name in names
     )
     story, _ = read_chart(real.file, vocabulary(), text)
     assert story

@@ -5,7 +5,7 @@ from pathlib import Path
 from fabrik.charts.chart import Chart, State
 from fabrik.content.interactions import is_interaction
 from fabrik.editor.documents.project import Project
-from fabrik.game.content_folder import MachineFiles, runs_alone
+from fabrik.game.content_folder import MISSIONS, PEOPLE, MachineFiles, runs_alone
 from fabrik.game.narrative.missions import Mission
 from fabrik.game.running_machines import STORY
 from fabrik.paths import machines_in
@@ -56,5 +56,8 @@ def address_of(project: Project, chart: Chart, state: State) -> str | None:
         return None
     if is_interaction(chart.file) or chart.file.parent == top / "interactions":
         return f"{chart.name}[]:{state.path}"
-    runs = chart.file.is_relative_to(top / "missions") or composed(chart.file.stem) == STORY
+    runs = (
+        any(chart.file.is_relative_to(top / each) for each in (MISSIONS, PEOPLE))
+        or composed(chart.file.stem) == STORY
+    )
     return f"{chart.name}:{state.path}" if runs else None

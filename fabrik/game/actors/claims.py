@@ -11,7 +11,8 @@ PLAYER = ""  # where a person's key is asked for
 class Claim(IntEnum):
     """Of the verbs that want one body, the highest here has it, and of two alike the later."""
 
-    NONE, PASTIME, HELD, WALK, INTERACTION, VEHICLE = range(6)
+    NONE, OWN_PASTIME, OWN_WALK = range(3)  # of a person's own machine, which gives way to any other
+    STAY, PASTIME, HELD, WALK, INTERACTION, VEHICLE = range(3, 9)
 
 
 class BodyVerb(Activity):

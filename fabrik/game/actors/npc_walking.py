@@ -1,10 +1,10 @@
 """What a body does by itself: walking to a place, turning, and attending to the player."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
-from attrs import define, frozen
+from attrs import Factory, define, frozen
 
 from fabrik.content.assets import Assets
 from fabrik.content.caches import content_cache
@@ -58,6 +58,7 @@ class Locomotion:
     town: Town
     assets: Assets
     blockers: Sequence[Blocker]
+    speakers: Mapping[str, str] = Factory(dict)  # as `Content.speakers`
 
     def walk_to(self, who: str, body: Body, goal: Place, pace: Pace) -> bool:
         """One tick's worth of the way. Returns whether the body stands there already, facing as it should."""
@@ -88,13 +89,29 @@ class Locomotion:
         stride(body, rig, metres)
         return False
 
-    def pass_the_time(self, who: str, body: Body, clip: str = IDLE) -> None:
-        """A person speaks the lines whose voice has their name."""
+    def is_addressed(self, who: str) -> bool:
+        """The player is in conversation with them, or has just asked them for a word."""
+        meeting, queue = self.world.meeting, self.world.speech.queue
+        named = meeting.person if meeting else queue[0].owner if queue else ""
+        return named in self.world.met and self.town.key(named) == who
+
+    def _speaks(self, who: str, model: str) -> bool:
+        """The lines whose voice has their name, for as long as each lasts."""
+        spoken = next(iter(self.world.speech.queue), None)
+        if not (spoken and (line := self.assets.lines.get(spoken.line))):
+            return False
+        voice = folded(line.voice.id)
+        is_theirs = voice in (folded(who), folded(model)) or self.speakers.get(voice) == who
+        return is_theirs and not (self.world.meeting and spoken.ticks * TICK > self.assets.longest(line.id))
+
+    def pass_the_time(self, who: str, body: Body, clip: str = IDLE, notices: float = _NOTICES) -> None:
+        """They leave off to speak, and for a player who is within `notices` metres."""
         world = self.world
         model, offset = model_of(self.town, who), world.player.feet - body.feet
-        line = self.assets.lines.get(world.speech.queue[0].line) if world.speech.queue else None
-        speaks = line is not None and folded(line.voice.id) in (folded(who), folded(model))
-        if offset.length < (_CALLS if speaks else _NOTICES + (body.motion.name != clip)):
+        speaks = self._speaks(who, model)
+        if offset.length < (
+            _CALLS if speaks or self.is_addressed(who) else notices + (body.motion.name != clip)
+        ):
             rig = self.assets.rig(model)
             askew = abs(shortest_turn(offset.yaw - body.yaw)) > (0.05 if body.motion.name == TURN else _ASKEW)
             if askew and not turn_to(body, rig, offset.yaw, STROLL):

@@ -15,6 +15,8 @@ from fabrik.game.forecast import (
 )
 from fabrik.game.level.places import Places
 from fabrik.game.level.town import Town, is_person, is_vehicle
+from fabrik.game.narrative.jobs import Person
+from fabrik.game.running_machines import RunningMachines
 from fabrik.game.sight import Carried, Sight
 from fabrik.game.verb import (
     Action,
@@ -28,12 +30,20 @@ from fabrik.game.verb import (
 )
 from fabrik.game.world import World
 
+_NOTICES_AT_THEIR_OWN = 1.5  # metres. One who is about their own day goes on until they are spoken to.
+_ASTRAY = 0.5  # metres from their own mark, from which they go back to it
+
+
+def _is_their_own(verb: Activity, machines: RunningMachines, who: str | None) -> bool:
+    return who == verb.role.name and who in machines.names_run_by(Person)
+
 
 @activity("walk_to", outcomes=["walk.arrived.{who}"])
 class WalkTo(BodyVerb):
     """Have a person walk to a `mark` of the map, round whatever is in the way, and face as the mark does.
 
-    One who can find no way is put there.
+    One who can find no way is put there. In a person's own machine, it waits while they are spoken to or
+    another machine wants them, and then takes them back.
     """
 
     who: PlacementName
@@ -44,20 +54,32 @@ class WalkTo(BodyVerb):
     town = handed(Town)
     places = handed(Places)
     locomotion = handed(Locomotion)
+    machines = handed(RunningMachines)
 
     def claim(self) -> tuple[str, Claim]:
-        return self.town.key(self.who), Claim.NONE if self.arrived else Claim.WALK
+        key = self.places.town.key(self.who)
+        if not _is_their_own(self, self.machines, self.who):
+            return key, Claim.STAY if self.arrived else Claim.WALK
+        body = self.world.people.get(key)
+        is_astray = body and (self.places.spot(self.mark).centre - body.feet).ground_length > _ASTRAY
+        return key, Claim.OWN_WALK if is_astray or not self.arrived else Claim.NONE
 
     def tick(self) -> str | None:
         there = self.arrived or self.claim()[0] not in self.world.people
         return f"walk.arrived.{self.who}" if there else None
 
     def direct(self, body: Body) -> None:
+        (key, claim), locomotion = self.claim(), self.locomotion
+        if claim == Claim.STAY or (claim == Claim.OWN_WALK and locomotion.is_addressed(key)):
+            locomotion.pass_the_time(key, body)
+            return
         mark = self.places.mark(self.mark, body.yaw)
+        if self.arrived:
+            self.patience = 0
         self.patience = (self.patience or patience(body, mark, STROLL)) - 1
         if not self.patience:
             body.stand(mark)
-        self.arrived = self.locomotion.walk_to(self.claim()[0], body, mark, STROLL)
+        self.arrived = locomotion.walk_to(key, body, mark, STROLL)
 
     def check(self, content: CheckContext) -> Complaints:
         yield not_a_person(content, self.who)
@@ -78,12 +100,18 @@ class Act(BodyVerb):
     clip: Annotated[str, Refers("clip")] = "work"
     town = handed(Town)
     locomotion = handed(Locomotion)
+    machines = handed(RunningMachines)
 
     def claim(self) -> tuple[str, Claim]:
-        return self.town.key(self.who), Claim.PASTIME
+        is_own = _is_their_own(self, self.machines, self.who)
+        return self.town.key(self.who), Claim.OWN_PASTIME if is_own else Claim.PASTIME
 
     def direct(self, body: Body) -> None:
-        self.locomotion.pass_the_time(self.claim()[0], body, self.clip)
+        key, claim = self.claim()
+        if claim == Claim.OWN_PASTIME:
+            self.locomotion.pass_the_time(key, body, self.clip, _NOTICES_AT_THEIR_OWN)
+        else:
+            self.locomotion.pass_the_time(key, body, self.clip)
 
     def check(self, content: CheckContext) -> Complaints:
         yield not_a_person(content, self.who)
@@ -101,10 +129,13 @@ class Hold(Activity):
     who: PlacementName | None = None
     bone: Annotated[str, Refers("bone")] = "hand.R"
     town = handed(Town)
+    machines = handed(RunningMachines)
 
     def decorate(self, sight: Sight) -> None:
         who = self.town.key(self.who) if self.who else PLAYER
-        sight.carried.append(Carried(who, self.model, self.bone))
+        is_taken = any((each.who, each.bone) == (who, self.bone) for each in sight.carried)
+        if not (is_taken and _is_their_own(self, self.machines, self.who)):
+            sight.carried.append(Carried(who, self.model, self.bone))
 
     def check(self, content: CheckContext) -> Complaints:
         yield not_a_person(content, self.who)

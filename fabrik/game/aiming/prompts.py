@@ -18,7 +18,7 @@ from fabrik.game.forecast import (
 from fabrik.game.geometry import Spot, Vec, WorldBox, clamp, facing
 from fabrik.game.input import TICK
 from fabrik.game.level.places import Places
-from fabrik.game.narrative.following import follow_owner
+from fabrik.game.narrative.following import follow_owner, job_for
 from fabrik.game.running_machines import RunningMachines
 from fabrik.game.sight import Sight, Sign
 from fabrik.game.verb import Action, Activity, Metres, ModelName, PlaceName, Text, action, activity
@@ -28,6 +28,7 @@ _PLAIN_SIGN = "sign_interact"
 _SIGN_GAP = 0.3
 _SIGN_HEIGHT = 2.4  # over a tall thing a sign would be out of view, so it floats in front, this high
 _FULL_SIGN = 0.9  # half the metres of a thing that has a sign of full size. A smaller one has a smaller.
+_SIGN_RANGE = 30.0  # metres, for a person or a job that is not followed. Any other is seen from anywhere.
 _NEARLY = 2.0  # metres beyond reach, since a hand's may be longer
 _PRESSING = 4 * TICK  # for a player who is aiming at it already
 
@@ -100,12 +101,20 @@ class Prompting(Activity):
         reach = self.reach or 0.0
         is_near = spot.distance_from(aim.eye) <= max(reach, aim.reach) + _NEARLY
         boxes = tuple(self._boxes(spot, aim.eye)) if is_near else ()
-        aim.targets[self.trigger] = Target(spot, Prompt(words, "press"), reach, boxes)
+        aim.targets[self.trigger] = Target(spot, self._prompt(words), reach, boxes)
+
+    def _prompt(self, words: str) -> Prompt:
+        return Prompt(words, "press")
 
     def decorate(self, sight: Sight) -> None:
         target = sight.aim.targets.get(self.trigger)
+        if target and target.spot.distance_from(sight.eye) > _SIGN_RANGE and self._is_beside_the_point():
+            return
         if self._words() is not None and (sign := self._sign_for(target.spot if target else None, sight.eye)):
             sight.signs.append(sign)
+
+    def _is_beside_the_point(self) -> bool:
+        return job_for(self.machines, self.role) not in ("", self.world.followed)
 
     def _sign_for(self, spot: Spot | None, eye: Vec) -> Sign | None:
         if spot and spot != self._spot():

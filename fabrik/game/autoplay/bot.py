@@ -29,7 +29,7 @@ from fabrik.game.narrative.following import job_for
 from fabrik.game.narrative.tutorial import RIDE_WITHIN, vehicle_worth_riding
 from fabrik.game.proof.goals import Goal
 from fabrik.game.proof.live import running_for
-from fabrik.game.sight import Label, Riding, Sight
+from fabrik.game.sight import Label, Listening, Riding, Sight
 
 _STEADY = 0.02  # radians: the view has come to rest
 _TURN = 20.0  # seconds given to one prompt of several
@@ -38,6 +38,7 @@ _ELBOW_ROOM = 1.2
 _RIDING_PITCH = -0.2
 _HANDY = 3.4  # metres: however long the reach, it comes this near to read a label
 _READING, _LISTENING = 0.8, 10.0  # seconds given to a new objective before acting, and at most to a line
+_TO_TAKE_IN = 40  # ticks, at most, between the end of a person's line and moving it on
 _QUICKEST = 0.4  # the share of a turn made in a tick, in a hurry
 
 
@@ -61,6 +62,8 @@ class Autoplay:
         if sight.framing:
             return Input()
         self._task = task = self._next_task()
+        if sight.listening:
+            return self._converse(sight, sight.listening)
         if sight.control and sight.control.in_hand:
             return working(sight.control, self._act[-1] if self._act[:1] == ("control",) else "")
         if sight.aim.held:
@@ -174,6 +177,18 @@ class Autoplay:
         if question.job != job_for(machines, machines.roles[task.move.machine]):
             return Input(follow=sight.tick % 2 == 0)
         return Input(choose=1)
+
+    def _converse(self, sight: Sight, listening: Listening) -> Input:
+        """It hears each line out. Where no answer is needed of it, it gives any, so that it leaves a loop."""
+        look, hurries = self._look(sight, listening.to.centre.raised(0.4)), self._task and self._task.hurry
+        if not (listening.is_said or hurries) or sight.tick % (2 if hurries else _TO_TAKE_IN):
+            return look
+        if not sight.choice:
+            return evolve(look, use=sight.aim.aimed in (None, listening.target))
+        names = [each.name for each in sight.choice.options]
+        is_needed = self._act[:1] == ("talk",) and self._act[-1] in names and not self.guide.is_visiting
+        answer = self._act[-1] if is_needed else random.Random(sight.tick + self._pace).choice(names)
+        return evolve(look, choose=names.index(answer) + 1)
 
     def _use(self, sight: Sight, target: str) -> Input:
         spot, task = sight.aim.targets[target].spot, self._task
@@ -317,7 +332,7 @@ class Autoplay:
 
 
 class Thorough(Autoplay):
-    """It does every job that it can, before the story's end."""
+    """It talks to everyone, and does every job that it can, before the story's end."""
 
     every_job = True
 

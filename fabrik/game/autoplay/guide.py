@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import chain
 
 from fabrik.game.autoplay.planner import Planner, Race, Task
+from fabrik.game.autoplay.visiting import visit_in_passing, visit_to_a_stranger
 from fabrik.game.content import Content
 from fabrik.game.manager import GameManager
-from fabrik.game.narrative.jobs import open_jobs
+from fabrik.game.narrative.jobs import listed_jobs, open_jobs
 from fabrik.game.proof.access import POCKET
 from fabrik.game.proof.game_proof import GameProof, proof_of
 from fabrik.game.proof.goals import Goal, end_of, story_goals
@@ -22,6 +23,7 @@ class Guide:
         self._task: Task | None = None
         self._race: tuple[Planner, Race] | None = None
         self._has_pockets = self._lasts = False
+        self.is_visiting = False  # the task is one that no goal needs
 
     @property
     def proof(self) -> GameProof:
@@ -55,6 +57,10 @@ class Guide:
     def _plan(self) -> None:
         game = self._game
         for planner in self._in_turn():
+            self.is_visiting = isinstance(planner, Task)
+            if isinstance(planner, Task):
+                self._task, self._lasts = planner, False
+                return
             now = planner.situation(game.machines, game.world)
             self._has_pockets |= POCKET in planner.space.layout.fields
             self._task = planner.task(now)
@@ -64,16 +70,29 @@ class Guide:
                 self._lasts = planner.goal.lasts
                 return
 
-    def _in_turn(self) -> Iterator[Planner]:
-        """The open jobs come first, since the story may take them back."""
-        model, machines = self.proof.model, self._game.machines
-        jobs = (
-            dict.fromkeys([*open_jobs(machines), *filter(model.is_job, model.charts)])
-            if self._every_job
-            else ()
-        )
-        ends = (end_of(model, name) for name in jobs if not machines[name].finished)
-        for goal in chain(filter(None, [self._first]), ends, reversed(list(story_goals(model)))):
+    def _in_turn(self) -> Iterator[Planner | Task]:
+        for goal in filter(None, chain([self._first], self._beside_the_story(), self._of_the_story())):
+            if isinstance(goal, Task):
+                yield goal
+                continue
             if goal.words not in self._planners:
                 self._planners[goal.words] = Planner(self.proof, goal)
             yield self._planners[goal.words]
+
+    def _of_the_story(self) -> Iterator[Goal]:
+        return reversed(list(story_goals(self.proof.model)))
+
+    def _beside_the_story(self) -> Iterator[Goal | Task | None]:
+        """It comes first, since the story may take a job back. A job is asked for before it is looked for."""
+        game, proof = self._game, self.proof
+        if not self._every_job:
+            return
+        known = [*filter(None, [game.world.followed]), *listed_jobs(game.world, game.machines)]
+        yield visit_in_passing(game, proof)
+        yield from self._ends_of(known)
+        yield visit_to_a_stranger(game, proof)
+        yield from self._ends_of([*open_jobs(game.machines), *proof.model.jobs])
+
+    def _ends_of(self, jobs: list[str]) -> Iterator[Goal]:
+        machines = self._game.machines
+        return (end_of(self.proof.model, name) for name in dict.fromkeys(jobs) if not machines[name].finished)

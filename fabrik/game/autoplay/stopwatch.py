@@ -44,7 +44,7 @@ class Stopwatch:
         if self._game.world.shots:
             return WATCHING
         sight = self._game.plain_sight
-        if sight.choice:
+        if sight.choice or sight.listening:
             return TALKING
         if (close_up := sight.close_up) and close_up.active:
             if not close_up.hotspots:

@@ -9,6 +9,7 @@ from attrs import frozen
 from fabrik.charts import selection
 from fabrik.charts.arguments import Spelt
 from fabrik.charts.chart import Guard
+from fabrik.charts.machine import Machine
 from fabrik.charts.verbs import Call, handed, progress
 from fabrik.content.assets import Assets
 from fabrik.game.affordances import Affordances, Answer, Question
@@ -48,6 +49,33 @@ class Option:
     if_: Guard | None = None
 
 
+def answers_of(options: tuple[Option, ...], machine: Machine) -> tuple[Answer, ...]:
+    shown = (each for each in options if selection.holds(each.if_, machine))
+    return tuple(Answer(each.name, each.text or each.name) for each in shown)
+
+
+def picked(controls: Input, affordances: Affordances, key: str, answers: tuple[Answer, ...]) -> Answer | None:
+    """The number is of the list that the player saw, though a guard may have changed on this tick."""
+    number, seen = controls.choose, affordances.question
+    if not (seen and seen.key == key and 0 < number <= len(seen.options)):
+        return None
+    return answer if (answer := seen.options[number - 1]) in answers else None
+
+
+def ask_for_the_webcam(sight: Sight, key: str) -> None:
+    if sight.choice and sight.choice.key == key:
+        sight.webcam = max(sight.webcam or 0.0, _LINGER)
+
+
+def repeated_options(call: Call) -> Iterator[Problem]:
+    names = Counter(option.name for option in call.value.options) if call.value else Counter()
+    for name in (name for name, count in names.items() if count > 1):
+        fix = "Rename one, or join their guards with `any`."
+        yield call.location.problem(
+            "duplicate-key", f"`{call.verb.name}` has the option '{name}' twice. {fix}"
+        )
+
+
 @activity("ask", outcomes=["chose.{options}"])
 class Ask(Activity):
     """Speak a `line`, or a `speaker` and a `text`, and list `options` for the player to pick from.
@@ -72,11 +100,12 @@ class Ask(Activity):
             speech.enqueue(self.world.speech, self.line, self.key)
 
     def tick(self) -> str | None:
-        """The number is of the list that the player saw, though a guard may have changed on this tick."""
-        number, seen = self.controls.choose, self.affordances.question
-        if not (seen and seen.key == self.key and 0 < number <= len(seen.options)):
-            return None
-        if (answer := seen.options[number - 1]) not in self._answers():
+        answer = (
+            picked(self.controls, self.affordances, self.key, self._answers())
+            if self.controls.choose
+            else None
+        )
+        if not answer:
             return None
         self.answered = True
         self.stop()
@@ -86,7 +115,7 @@ class Ask(Activity):
         speech.cancel(self.world.speech, self.key)
 
     def offer(self, affordances: Affordances) -> None:
-        if self.answered or self.world.shots:
+        if self.answered or self.world.shots or self.world.meeting:
             return
         job, other = job_for(self.machines, self.role), affordances.question
         if (not other or (*self._rank(job), self.asked) < (*self._rank(other.job), other.asked)) and (
@@ -97,13 +126,10 @@ class Ask(Activity):
             )
 
     def show(self, sight: Sight) -> None:
-        if sight.choice and sight.choice.key == self.key:
-            sight.webcam = max(sight.webcam or 0.0, _LINGER)
+        ask_for_the_webcam(sight, self.key)
 
     def _answers(self) -> tuple[Answer, ...]:
-        machine = self.machines[self.role.name]
-        shown = (each for each in self.options if selection.holds(each.if_, machine))
-        return tuple(Answer(each.name, each.text or each.name) for each in shown)
+        return answers_of(self.options, self.machines[self.role.name])
 
     def _rank(self, job: str) -> tuple[bool, bool]:
         return job != self.world.followed, bool(job)
@@ -112,15 +138,12 @@ class Ask(Activity):
     def check_names(cls, call: Call, assets: Assets) -> Iterator[Problem]:
         if call.value is None:  # its arguments could not be read, which has been reported
             return
-        names = Counter(option.name for option in call.value.options)
-        if not names:
+        if not call.value.options:
             message = (
                 "`ask` has no options, so it could never end. List some, as in options: [accept, refuse]."
             )
             yield call.location.problem("bad-value", message)
-        for name in (name for name, count in names.items() if count > 1):
-            message = f"`ask` has the option '{name}' twice. Rename one, or join their guards with `any`."
-            yield call.location.problem("duplicate-key", message)
+        yield from repeated_options(call)
 
     def names_shown(self) -> list[str]:
         return [each.name for each in self.options if not each.text]

@@ -1,11 +1,17 @@
 """Whose objective the player is shown: the story's, or that of the job which they follow."""
 
+from fabrik.charts.verbs import handed
 from fabrik.game.affordances import Aim, Objective
 from fabrik.game.geometry import Spot
 from fabrik.game.narrative import jobs
+from fabrik.game.narrative.titles import announce
 from fabrik.game.running_machines import RunningMachines
-from fabrik.game.verb import Role
-from fabrik.game.world import World
+from fabrik.game.verb import Action, Role, action
+from fabrik.game.world import Notice, World
+
+NEW_JOB = "hud.new_job"  # the heading of a notice whose text is a job's name
+
+_NOTICE_SECONDS = 5.0
 
 
 def job_for(machines: RunningMachines, role: Role) -> str:
@@ -15,7 +21,7 @@ def job_for(machines: RunningMachines, role: Role) -> str:
 
 def follow_next(world: World, machines: RunningMachines) -> None:
     """After the last job comes the story again."""
-    turns = ["", *jobs.open_jobs(machines)]
+    turns = ["", *jobs.listed_jobs(world, machines)]
     at = turns.index(world.followed) if world.followed in turns else 0
     world.followed = turns[(at + 1) % len(turns)]
 
@@ -23,7 +29,29 @@ def follow_next(world: World, machines: RunningMachines) -> None:
 def follow_owner(world: World, machines: RunningMachines, role: Role) -> None:
     """The player has used something of this machine's."""
     if (job := job_for(machines, role)) in ("", *jobs.open_jobs(machines)):
-        world.followed = job
+        follow(world, machines, job)
+
+
+def follow(world: World, machines: RunningMachines, job: str) -> None:
+    """One that the player did not know of is announced."""
+    if job and job not in jobs.listed_jobs(world, machines):
+        world.found_jobs.append(job)
+        announce(world, Notice(NEW_JOB, job, _NOTICE_SECONDS))
+    world.followed = job
+
+
+@action("offer_job")
+class OfferJob(Action):
+    """List the job of this `name` and have the player follow it, if it is open."""
+
+    needs = "machine"
+    name: str
+    world = handed(World)
+    machines = handed(RunningMachines)
+
+    def run(self) -> None:
+        if self.name in jobs.open_jobs(self.machines):
+            follow(self.world, self.machines, self.name)
 
 
 def drop_closed_job(world: World, machines: RunningMachines) -> None:

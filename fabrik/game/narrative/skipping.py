@@ -1,6 +1,6 @@
 """What a finished mission does when an edit has put it ahead of the player, and they pass it again."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from attrs import evolve
 
@@ -33,6 +33,13 @@ def change_the_town(mission: Machine) -> None:
     for call in _on_the_way_to(mission.chart, mission.active[0]):
         if isinstance(call.value, Action) and call.value.lasts:
             call.value.supplied(mission.supplies or {}).run()
+
+
+def facts_set_on_the_way(chart: Chart, leaves: Iterable[str]) -> dict[str, Value]:
+    """By each `set` that no way to those states avoids."""
+    verbs = (call.value for leaf in leaves for call in _on_the_way_to(chart, leaf))
+    pairs = (pair for verb in verbs if isinstance(verb, Set) for pair in verb.values.items())
+    return {name: value for name, value in pairs if name in chart.facts}
 
 
 def passed_by(mission: Machine) -> list[State]:

@@ -47,7 +47,8 @@ def is_pending(speech: Speech, owner: str) -> bool:
     return any(each.owner == owner for each in speech.queue)
 
 
-def listen(speech: Speech, controls: Input, assets: Assets) -> None:
+def listen(speech: Speech, controls: Input, assets: Assets, waiting: int = 0) -> None:
+    """The utterance that is `waiting` stays until the player moves it on, as all do for a patient one."""
     if not speech.queue:
         return
     spoken = speech.queue[0]
@@ -56,7 +57,8 @@ def listen(speech: Speech, controls: Input, assets: Assets) -> None:
         speech.log = [*speech.log[1 - _LOGGED :], spoken.line]
     length = assets.longest(spoken.line)
     overdue = share_of(spoken.ticks, length + GRACE if length else spoken.ceiling) == 1
-    if controls.skip or (not controls.patient and (overdue or controls.audio_ended == spoken.id)):
+    stays = controls.patient or spoken.id == waiting
+    if controls.skip or (not stays and (overdue or controls.audio_ended == spoken.id)):
         speech.queue.pop(0)
 
 
@@ -76,8 +78,8 @@ class Say(Activity):
     A text is shown for its reading time. A recorded line whose clip cannot be loaded lasts `ceiling` seconds.
 
     With `once`, it is not said again until the mission is rolled back or started afresh. A `remark` is
-    dropped, even half spoken, as soon as a line that is not one comes after it. A job makes no remarks to a
-    player who is away from its object.
+    dropped, even half spoken, as soon as a line that is not one comes after it. Nobody makes one to a player
+    who is in conversation, nor a job to one who is away from it, nor the story to one who follows a job.
     """
 
     line: LineId
@@ -104,7 +106,7 @@ class Say(Activity):
         cancel(self.world.speech, self.key)
 
     def _speak(self, owner: str) -> None:
-        if self.remark and self.presence.away:
+        if self.remark and self._would_interrupt():
             return
         if self.once:
             said = self.world.speech.said.setdefault(self.role.mission, [])
@@ -112,6 +114,10 @@ class Say(Activity):
                 return
             said.append(self.line)
         enqueue(self.world.speech, self.line, owner, self.ceiling, remark=self.remark)
+
+    def _would_interrupt(self) -> bool:
+        presence, world = self.presence, self.world
+        return presence.away or world.meeting is not None or (bool(world.followed) and not presence.job)
 
     def undo(self) -> None:
         speech, speaker = self.world.speech, self.role.mission

@@ -75,11 +75,7 @@ class ShowNotice(Action):
     world = handed(World)
 
     def run(self) -> None:
-        world, notice = self.world, Notice(self.heading, self.text, self.seconds)
-        if world.notice is None:
-            world.notice = notice
-        elif notice not in (world.notice, *world.next_notices):  # one that has been seen has other `ticks`
-            world.next_notices.append(notice)
+        announce(self.world, Notice(self.heading, self.text, self.seconds))
 
 
 @action("chapter")
@@ -92,6 +88,13 @@ class Chapter(Action):
 
     def run(self) -> None:
         self.world.chapter = self.title
+
+
+def announce(world: World, notice: Notice) -> None:
+    if world.notice is None:
+        world.notice = notice
+    elif notice not in (world.notice, *world.next_notices):  # one that has been seen has other `ticks`
+        world.next_notices.append(notice)
 
 
 def age_notice(world: World) -> None:

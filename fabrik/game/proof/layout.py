@@ -9,7 +9,7 @@ from fabrik.charts.chart import Guard, State, typed
 from fabrik.charts.event_index import EventIndex
 from fabrik.charts.verbs import Call
 from fabrik.charts.yaml.nodes import Value
-from fabrik.game.narrative.jobs import Job
+from fabrik.game.narrative.jobs import SideMachine
 from fabrik.game.narrative.missions import Mission
 from fabrik.game.proof.cone import Cone
 from fabrik.game.proof.model import BEGUN, GameModel, GameMove, Scope, Var
@@ -60,7 +60,7 @@ class SituationLayout:
 
     def _works(self, call: Call) -> bool:
         """Whether an activity's starting or stopping changes anything here."""
-        if isinstance(call.value, Mission | Job):
+        if isinstance(call.value, Mission | SideMachine):
             return call.value.name in self.cone.machines
         use = self.model.uses.get(call)
         notes = (*use.forecast.on_start, *use.forecast.on_stop) if use else ()

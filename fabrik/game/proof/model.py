@@ -13,7 +13,7 @@ from fabrik.charts.verbs import Call
 from fabrik.charts.yaml.nodes import Location, Value
 from fabrik.game.forecast import Forecast, Happening, Promise, Where
 from fabrik.game.input import TICK
-from fabrik.game.narrative.jobs import Job
+from fabrik.game.narrative.jobs import Job, SideMachine
 from fabrik.game.narrative.missions import Mission
 
 BEGUN, SPENT = "@begun", "#spent"
@@ -136,8 +136,16 @@ class GameModel:
     def chart(self, state: State) -> Chart:
         return self.chart_of[state.lineage[-1]]
 
+    @property
+    def jobs(self) -> list[str]:
+        """Those that the player is owed the end of, which a person's machine is not."""
+        return [
+            name for name, each in self.starters.items() if any(isinstance(it.value, Job) for _, it in each)
+        ]
+
     def is_job(self, name: str) -> bool:
-        return any(isinstance(call.value, Job) for _, call in self.starters[name])
+        """Or a person's machine, which runs as one does."""
+        return any(isinstance(call.value, SideMachine) for _, call in self.starters[name])
 
     def running(self, name: str) -> Guard:
         """Whether a state runs this mission or job."""
@@ -236,7 +244,7 @@ class GameModel:
         happenings = use.forecast.happenings
         outcomes = {each.name for each in call.outcomes}
         lost = {each.name.removesuffix("*") for each in (*call.outcomes, *call.repeating) if each.losable}
-        if isinstance(call.value, Mission | Job):
+        if isinstance(call.value, Mission | SideMachine):
             self.starters[call.value.name].append((state, call))
             happenings = (
                 Happening(tuple(outcomes), "time", when=completion(self.charts[call.value.name].root)),

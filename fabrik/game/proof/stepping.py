@@ -13,7 +13,7 @@ from fabrik.charts.machine import MAX_TRANSITIONS
 from fabrik.charts.proof.steps import EndlessLoopError
 from fabrik.charts.verbs import Call
 from fabrik.charts.yaml.nodes import Value
-from fabrik.game.narrative.jobs import Job
+from fabrik.game.narrative.jobs import SideMachine
 from fabrik.game.narrative.missions import UNLOCK, Mission
 from fabrik.game.proof.layout import Reading, Situation, SituationLayout
 from fabrik.game.proof.model import BEGUN, GameMove, Scope, Var, copy_notes
@@ -268,9 +268,11 @@ class _Runner(Reading):
         step = self._step
         if isinstance(call.value, Mission):
             step.restarted(call.value.name).send(UNLOCK)
-        elif isinstance(call.value, Job) and self._layout.value(step.values, Var(call.value.name, BEGUN)):
+        elif isinstance(call.value, SideMachine) and self._layout.value(
+            step.values, Var(call.value.name, BEGUN)
+        ):
             step.facts_changed = True
-        elif isinstance(call.value, Job):
+        elif isinstance(call.value, SideMachine):
             step.assign(Var(call.value.name, BEGUN), True)
             step.started(call.value.name).send(UNLOCK)
         else:

@@ -80,7 +80,7 @@ class _Prover:
         else:
             fix = "Give it a top-level state with `final: true`, or name a state as its `goal`."
             self._add(model.story.root.location.problem("no-end", f"the story has no end. {fix}"), ())
-        found.jobs = list(filter(model.is_job, model.charts))
+        found.jobs = model.jobs
         aside = [
             name
             for name, chart in model.charts.items()

@@ -31,6 +31,9 @@ _ADDED_LATER = (
     "hand_on",
     "controls",
     "opened",
+    "found_jobs",
+    "met",
+    "meeting",
 )
 
 

@@ -76,7 +76,8 @@ def _draw_rows(
     y = under if under - _ROW > _FOOT or over > canvas.height - _ROW else over
     y, rows = max(y, 4 * _ROW), []
     if aimer.prompt and key:
-        rows.append(draw_key_prompt(canvas, key, texts[aimer.prompt.text], x, y))
+        words, about = texts[aimer.prompt.text], aimer.prompt.about
+        rows.append(draw_key_prompt(canvas, key, words.replace("{}", texts[about]) if about else words, x, y))
     elif aimer.prompt or aims_too_far(sight, hand):
         why_not = texts[aimer.prompt.text if aimer.prompt else "hud.too_far"]
         rows.append(draw_plate(canvas, StyledText(why_not, 18), x, y, 12))

@@ -89,15 +89,18 @@ class Hud:
         if title := sight.title:
             layout.place("title", lambda: [draw_title(canvas, texts, title, right)])
         corner = [] if sight.framing else layout.place("objective", lambda: self._draw_objective(sight))
-        if is_own:
+        listens = sight.listening is not None and sight.aim.aimed in (None, sight.listening.target)
+        if is_own and not listens:
             draw_crosshair(canvas, layout, texts, sight, camera, names)
-        if self.subtitles.is_waiting(picture):
+        if listens and not sight.choice:
+            self._draw_control("use", "hud.next", canvas.width / 2, _LESSON_HEIGHT)
+        elif self.subtitles.is_waiting(picture) and not sight.listening:
             self._draw_control("skip", "hud.next", canvas.width / 2, _LESSON_HEIGHT)
         if sight.framing and sight.framing.skippable and not (self._settings.patient_lines and picture.line):
             self._draw_in_the_corner("skip", "hud.skip")
         if is_own and (notice := picture.notice):
             layout.place("notice", lambda: [draw_notice(canvas, texts, notice, right, still=still)])
-        if is_own and (lesson := control_to_show(sight)):
+        if is_own and not sight.listening and (lesson := control_to_show(sight)):
             self._draw_control(lesson, f"control.{lesson}", canvas.width / 2, _LESSON_HEIGHT)
         if offer:
             self._draw_in_the_corner("hands", "hud.offer_short" if sight.choice else "hud.offer")
@@ -109,7 +112,8 @@ class Hud:
             layout.in_the_world = world  # what follows a thing may pass behind the crosshair
             draw_control_guide(canvas, layout, texts, sight, camera, names)
             draw_hand_pointers(canvas, layout, texts, sight, camera)
-            self._markers.draw(sight, lead, camera)
+            if not sight.listening:
+                self._markers.draw(sight, lead, camera)
             draw_part_labels(canvas, layout, texts, sight, camera)
         self._finish(sight, listed)
 

@@ -3,12 +3,14 @@
 from fabrik.content.texts import Texts
 from fabrik.game.geometry import clamp, ease_out
 from fabrik.game.input import TICK
+from fabrik.game.narrative.following import NEW_JOB
 from fabrik.game.sight import Title
 from fabrik.game.world import Notice
 from fabrik.view import palette
 from fabrik.view.ui.area import Area
 from fabrik.view.ui.canvas import MARGIN, Canvas, StyledText, cached_drawing
 from fabrik.view.ui.fitting import boxed, fitted
+from fabrik.view.ui.objective import job_title
 
 _BAR = 84  # each black bar's height
 _RISE = 12  # of a notice, as it fades
@@ -23,7 +25,8 @@ def draw_notice(canvas: Canvas, texts: Texts, notice: Notice, right: float, *, s
     """It is in the middle, or as near as it can be without passing `right`."""
     seconds = notice.ticks * TICK
     shown = ease_out(clamp(min(seconds, notice.seconds - seconds) / 0.5, 0, 1))
-    return _draw_notice(canvas, texts[notice.heading], texts[notice.text], right, shown, still)
+    words = job_title(notice.text, texts) if notice.heading == NEW_JOB else texts[notice.text]
+    return _draw_notice(canvas, texts[notice.heading], words, right, shown, still)
 
 
 @cached_drawing

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 
 from fabrik.charts.builtins import Set
 from fabrik.charts.chart import Chart, typed
+from fabrik.charts.resuming.stepping_back import Position
 from fabrik.charts.yaml.nodes import Value
 from fabrik.game.content import Content
+from fabrik.game.narrative.skipping import facts_set_on_the_way
 from fabrik.game.running_machines import STORY, SavedMachine
 
 
@@ -24,13 +26,23 @@ def move_between_vars_and_facts(facts: dict[str, Value], saved: list[SavedMachin
         del facts[name]
 
 
-def fitted_facts(saved: dict[str, Value], content: Content) -> dict[str, Value]:
-    """A fact has been renamed if another of its kind has come in its turn."""
+def fitted_facts(
+    saved: dict[str, Value], content: Content, positions: Iterable[Position] = ()
+) -> dict[str, Value]:
+    """A fact has been renamed if another of its kind has come in its turn.
+
+    One that is new is as the machines would have set it on their way to their `positions`.
+    """
     story = content.story_and_missions[STORY]
     charts = *content.story_and_missions.values(), *content.interactions.values()
     facts, gone = dict(story.facts), [name for name in saved if name not in story.facts]
     come = [name for name in facts if name not in saved]
     renamed = dict(zip(gone, come, strict=True)) if len(gone) == len(come) else {}
+    for each in positions if come else ():
+        leaves = [state.path for state in (*each.kept, *each.entered) if not state.substates]
+        facts |= {
+            name: value for name, value in facts_set_on_the_way(each.chart, leaves).items() if name in come
+        }
     given = _values_given(charts)
     for former, value in saved.items():
         name = renamed.get(former, former)

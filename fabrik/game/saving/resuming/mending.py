@@ -7,6 +7,7 @@ from fabrik.charts.chart import State
 from fabrik.charts.proof.search import Limit
 from fabrik.charts.resuming.stepping_back import Position, earlier_positions, restarts
 from fabrik.game.content import Content
+from fabrik.game.narrative.jobs import Person
 from fabrik.game.narrative.missions import under_way
 from fabrik.game.proof.counterparts import Counterparts
 from fabrik.game.proof.game_proof import proof_of
@@ -51,7 +52,8 @@ def _goals(content: Content, now: Attempt) -> Iterator[Goal]:
     model = proof_of(content).model
     if machines := now.machines:
         begun = [each.name for each in reversed(under_way(machines)[1:])]
-        for name in dict.fromkeys([*begun, *filter(model.is_job, model.charts)]):
+        people = machines.names_run_by(Person)
+        for name in dict.fromkeys([*(each for each in begun if each not in people), *model.jobs]):
             if not machines[name].finished:
                 yield end_of(model, name)
     yield from list(story_goals(model))[:1]

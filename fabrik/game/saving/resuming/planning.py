@@ -10,7 +10,7 @@ from fabrik.charts.proof.search import Limit
 from fabrik.charts.resuming.stepping_back import Position, least_step_back
 from fabrik.charts.resuming.translation import Translation
 from fabrik.game.content import Content
-from fabrik.game.narrative.jobs import Job
+from fabrik.game.narrative.jobs import SideMachine
 from fabrik.game.narrative.missions import Mission
 from fabrik.game.narrative.skipping import take_back_counts
 from fabrik.game.running_machines import STORY, SavedMachine
@@ -83,7 +83,7 @@ class _Planner:
     def _fit_the_facts(self, let_off: Counter[str]) -> None:
         """A finished mission that is ahead of the player again will count again when they pass it."""
         world, positions = self._world, self._plan.positions
-        world.facts = fitted_facts(world.facts, self._content)
+        world.facts = fitted_facts(world.facts, self._content, positions.values())
         charts = self._content.story_and_missions.values()
         awaited = {each.name for chart in charts for each in chart.verbs(Mission)} & positions.keys()
         for name in filter(awaited.__contains__, let_off.elements()):
@@ -93,7 +93,7 @@ class _Planner:
     def _keep_the_jobs(self) -> None:
         """An edit may have made a job of a mission, or a mission of a job."""
         world, charts = self._world, self._content.story_and_missions.values()
-        jobs = [each.name for chart in charts for each in chart.verbs(Job)]
+        jobs = [each.name for chart in charts for each in chart.verbs(SideMachine)]
         for name in (name for name in world.jobs if name not in jobs):
             if name in self._finished.names:
                 world.finished_early += [name] * (name not in world.finished_early)

@@ -80,6 +80,10 @@ class NewNames:
         world.speech.said = self._by_mission(world.speech.said)
         world.finished_early = [self.missions.get(name, name) for name in world.finished_early]
         world.jobs = [self.missions[name] for name in world.jobs if name in self.missions]
+        world.found_jobs = [self.missions[name] for name in world.found_jobs if name in self.missions]
+        world.met = self._by_mission(world.met)
+        if meeting := world.meeting:
+            meeting.person = self.missions.get(meeting.person, "")
         world.followed = self.missions.get(world.followed, "")
         world.people = self._by_place(world.people)
         world.vehicles = self._by_place(world.vehicles)
