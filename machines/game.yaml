@@ -106,16 +106,16 @@ states:
     on: {ride.parked: ebike}
 
   ebike:
-    entry: [chapter: title.ebike, time_of_day: {to: evening, seconds: 40}]
+    entry: [chapter: title.ebike, time_of_day: {to: afternoon, seconds: 40}]
     while: [mission: ebike, behold: ebike, teach: pause]
     on: {mission.done: to_gate}
 
   to_gate:
-    description: On to the farm, as the lamps come on.
+    description: On to the farm, through a long afternoon in which the side jobs open.
     entry:
       - chapter: chapter.outage
       - set: {tools: true, story: 1}
-      - time_of_day: {to: dusk, seconds: 7}
+      - time_of_day: {to: evening, seconds: 600}
       - say: go_to_gate
       - say: {line: intro_town, remark: true}
     while:
@@ -129,6 +129,7 @@ states:
 
   outage:
     description: The pylon falls, the lights die, and the gate stays shut.
+    entry: [time_of_day: {to: dusk, seconds: 4.5}]
     while: [music: outage, walk_to: {who: farmer, mark: gate_inside}]
     states:
       watching:
@@ -243,8 +244,9 @@ states:
   roaming:
     description: The story is over, and the credits roll while the player wanders.
     was: credits
-    entry: [set: {story: 4}, say: outro, say: roam, time_of_day: {to: morning, seconds: 240}]
+    entry: [set: {story: 4}, say: outro, say: roam]
     while:
+      - pass_the_days: {minutes: 16}
       - objective: roam
       - music: finale
       - lanterns: {at: ebike_site, radius: 60, since: 7}

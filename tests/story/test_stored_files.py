@@ -153,6 +153,7 @@ def test_a_recording_at_a_device_replays_as_it_was_played(radio):
     assert replay.differs_at is None
 
 
+STORY_BY = {"122": 1, "160": 2, "192": 2, "241": 2, "255": 2, "295": 3, "356": 3, "375": 3, "420": 4}
 # Where each released save goes on, and which devices are mended there.
 RELEASED = {
     "030": ("game:on_foot", ""),
@@ -178,6 +179,10 @@ def test_each_released_save_goes_on_at_the_nearest_step_to_where_the_next_was_ma
         game = Hurrying(shipped.content, save)
         assert (game.is_in(state), " ".join(sorted(mended(game)))) == (True, devices), name
         assert all(is_closed(game.devices[each].device, game.devices[each].setup) for each in mended(game))
+        assert (game.world.facts["tools"], game.world.facts["story"]) == (
+            name >= "122",
+            STORY_BY.get(name, 0),
+        )
         assert not [each for each in game.sight.effects if each.failing and each.mission in mended(game)]
         there = RELEASED[following][0] if following else "game:roaming"
         assert game.run.until(lambda game=game, there=there: game.is_in(there)), name

@@ -1,4 +1,4 @@
-"""Writes the stored files of a device, a control and a door again, while their version is not yet released:
+"""Writes the stored files of the small games again, while their version is not yet released:
 
 python -m tests.story.write_fixtures
 """
@@ -15,6 +15,7 @@ from fabrik.game.geometry import Vec
 from fabrik.game.recording.recording_file import write_recording
 from fabrik.game.recording.replay import Recorder
 from fabrik.game.saving.migrations import SAVES
+from tests.game.townsfolk.village import greet, press, write_village
 from tests.places import PROJECT
 from tests.playing import Copy, Playing, SharedGame
 from tests.small_game import write_radio_game, write_small_game
@@ -67,6 +68,13 @@ def _save_past_an_open_door():
     save_file.save(game, FIXTURES / f"save-v{SAVES.version}-door.json")
 
 
+def _save_in_conversation(copy):
+    game = Playing(write_village(copy).load())
+    greet(game)
+    press(game)
+    save_file.save(game, FIXTURES / f"save-v{SAVES.version}-people.json")
+
+
 def _record_at_a_device(radio):
     """With no digests, which a new field of the world would change."""
     recorder = Recorder(game := AtTheRadio(radio, "shorted").game)
@@ -83,3 +91,4 @@ if __name__ == "__main__":
         _record_at_a_device(radio)
         _save_past_an_open_door()
         _save_at_a_door(Copy(folder / "door", write_small_game(folder / "small")))
+        _save_in_conversation(Copy(folder / "village", folder / "small"))

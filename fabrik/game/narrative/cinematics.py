@@ -130,15 +130,22 @@ def _between(start: View, end: View) -> View:
 
 @activity("cinematic", outcomes=["cinematic.ended.{name}"])
 class PlayCinematic(Activity):
-    """Play a flight of cinematics.json, after any that is playing. The player stops, and watches or skips."""
+    """Play a flight of cinematics.json, after any that is playing. The player stops, and watches or skips.
+
+    With `cut`, the camera does not glide to its start.
+    """
 
     needs = "machine"
     name: Annotated[str, Refers("cinematic")]
+    cut: bool = False
     world = handed(World)
     assets = handed(Assets)
 
     def start(self) -> None:
-        enqueue(self.world, self.assets, self.name, self.key)
+        if self.cut and all(shot.over for shot in self.world.shots):
+            self.world.shots[:] = [Shot(self.name, self.key)]
+        else:
+            enqueue(self.world, self.assets, self.name, self.key)
 
     def tick(self) -> str | None:
         return None if is_pending(self.world, self.key) else f"cinematic.ended.{self.name}"

@@ -69,6 +69,12 @@ def test_the_camera_eases_to_a_stop_at_each_keyframe_unless_it_goes_through(film
         assert (at, (at - before) / 0.001, (after - at) / 0.001) == pytest.approx((8, speed, speed), abs=0.02)
 
 
+def test_a_cut_puts_the_camera_at_its_first_keyframe_at_once(film):
+    game = film(STORY.replace("cinematic: tour", "cinematic: {name: tour, cut: true}"))
+    game.wait_until(lambda: game.sight.framing)
+    assert (game.sight.camera.eye.xyz, game.sight.framing.share) == ((0, 10, 0), 1)
+
+
 @pytest.mark.parametrize("cut_after", [None, 1.3, 3])
 def test_the_camera_leaves_the_players_eye_and_comes_back_without_a_jump(film, cut_after):
     game = film()

@@ -7,16 +7,10 @@ from fabrik.game.geometry import Vec
 from fabrik.game.proof.verdict import prove_game
 from fabrik.game.townsfolk.acquaintances import Acquaintance, acquaintances
 from fabrik.problems import ContentError
-from tests.game.townsfolk.village import FAR_OFF, GAME, INES, go_up_to_her, press, subtitle
+from tests.game.townsfolk.village import FAR_OFF, GAME, INES, go_up_to_her, greet, press, subtitle
+from tests.places import PROJECT
 from tests.playing import Playing
-
-
-def greet(game, answer=1):
-    go_up_to_her(game)
-    for _ in range(3):
-        press(game)
-    game.wait(0, choose=answer)
-    game.wait(0.1)
+from tests.test_docs import blocks
 
 
 def test_each_line_waits_for_the_player_and_the_last_has_the_options(town):
@@ -45,6 +39,25 @@ def test_one_who_walks_off_takes_it_up_at_that_line_even_after_a_load(town):
     go_up_to_her(town)
     press(town)
     assert subtitle(town) == "I am Ines."
+
+
+def test_a_stored_save_goes_on_in_the_middle_of_its_conversation(town):
+    assert town.restore(json.loads((PROJECT / "tests/fixtures/save-v2-people.json").read_text())) == []
+    town.wait(0.1)
+    assert (subtitle(town), town.sight.jobs) == ("Want the key?", ("errand",))
+    assert acquaintances(town.world, town.machines)[0].notes == ("Makes you tea.",)
+
+
+def test_the_manuals_first_person_gives_her_key(village):
+    story, person = blocks("docs/people.md", "yaml")[:2]
+    (village.folder / INES).unlink()
+    village.edit("assets/map.json", '"id": "electrician"', '"id": "mara"')
+    village.write(GAME, story + "states: {shut: {always: {to: open, if: has_key}}, open: {final: true}}")
+    village.write("machines/people/mara.yaml", person)
+    (village.folder / "machines/missions/errand.yaml").unlink()
+    game = Playing(village.load())
+    game.play_to_the_end()
+    assert game.world.met["mara"].topics == ["hello", "key"]
 
 
 def test_she_remembers_the_answer_in_her_small_talk_and_in_the_notebook(town):

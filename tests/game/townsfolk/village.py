@@ -79,6 +79,14 @@ def press(game):
     game.wait(0.3)
 
 
+def greet(game):
+    go_up_to_her(game)
+    for _ in range(3):
+        press(game)
+    game.wait(0, choose=1)
+    game.wait(0.1)
+
+
 def subtitle(game):
     queue = game.world.speech.queue
     return game.content.assets.lines[queue[0].line].text if queue else None
