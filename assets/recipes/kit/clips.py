@@ -41,6 +41,7 @@ class Clip:
     name: str
     seconds: float  # a whole number of keys
     pose_at: Callable[[float], Pose]
+    every: int = 1  # a slow motion needs only one key in so many, which makes its file smaller
 
 
 def cut(name: str, steps: Mapping[str, float], pose_at: Callable[[float], Pose]) -> list[Clip]:

@@ -26,7 +26,9 @@ def add_skeleton(skin: bpy.types.Object, bones: Sequence[Bone]) -> None:
 
 def add_clip(clip: Clip) -> None:
     bpy.context.scene.render.fps = RATE
-    poses = [clip.pose_at(key / RATE) for key in range(round(clip.seconds * RATE) + 1)]
+    last = round(clip.seconds * RATE)
+    frames = [*range(0, last, clip.every), last]
+    poses = [clip.pose_at(frame / RATE) for frame in frames]
     action = bpy.data.actions.new(clip.name)
     strip = action.layers.new("layer").strips.new(type="KEYFRAME")
     slots: dict[bpy.types.Object, Any] = {}
@@ -44,7 +46,7 @@ def add_clip(clip: Clip) -> None:
             for axis in range(len(values[0])):
                 points = curves.new(moved.path_from_id(path), index=axis).keyframe_points
                 for key in keys:
-                    points.insert(key, values[key][axis], options={"FAST"}).interpolation = "LINEAR"
+                    points.insert(frames[key], values[key][axis], options={"FAST"}).interpolation = "LINEAR"
     for owner, slot in slots.items():
         track = (owner.animation_data or owner.animation_data_create()).nla_tracks.new()
         track.strips.new(clip.name, 0, action).action_slot = slot

@@ -8,7 +8,7 @@ from recipes.people.walking import TURN, WALK
 
 WORK_SECONDS = 3
 
-_IDLE: dict[float, Stance] = {
+IDLE: dict[float, Stance] = {
     0: STANDING,
     1: {
         "hips": (0.022, 0.987, 0.004),
@@ -92,7 +92,7 @@ def _working(seconds: float) -> Stance:
 
 
 CLIPS: list[Clip] = [
-    clip_of("idle", _IDLE),
+    clip_of("idle", IDLE),
     WALK,
     clip_of("talk", _TALK),
     Clip("work", WORK_SECONDS, lambda seconds: posed(_working(seconds))),

@@ -35,6 +35,19 @@ ARM = _by_height((1.115, "forearm.L"), (1.225, "upper_arm.L"), (1.45, "upper_arm
 LEG = _by_height(
     (0.1, "foot.L"), (0.2, "shin.L"), (0.46, "shin.L"), (0.6, "thigh.L"), (0.86, "thigh.L"), (1.2, "hips")
 )
+_HEM = _by_height((0.3, "shin"), (0.58, "thigh"), (0.62, "thigh"), (1, "hips"))
+
+
+def skirted(corner: Vector) -> Weights:
+    """A trunk whose hem goes with the legs. Each side follows its own, and the middle both."""
+    if corner.y >= 1:
+        return TRUNK(corner)
+    left = min(max(0.5 + corner.x / 0.3, 0), 1)
+    weights = {"hips": 0.0}
+    for bone, share in _HEM(corner).items():
+        sides = {bone: 1.0} if bone == "hips" else {f"{bone}.L": left, f"{bone}.R": 1 - left}
+        weights |= {name: share * part for name, part in sides.items()}
+    return {bone: share for bone, share in weights.items() if share}
 
 
 def paired(left: Shape) -> Shape:
@@ -53,23 +66,28 @@ def arm(profile: Profile, sleeve: Colour) -> Shape:
 
 def leg(profile: Profile, cloth: Colour) -> Shape:
     """From (radius, height, colour) between the ankle and the calf."""
-    knee = [(0.076, 0.46, cloth), (0.08, 0.53, cloth), (0.083, 0.6, cloth)]
+    bend = [(0.076, 0.46, cloth), (0.08, 0.53, cloth), (0.083, 0.6, cloth)]
     thigh = [(0.097, 0.86, cloth), (0.094, 0.96, cloth), (0.05, 1.04, cloth)]
-    return _along(("foot.L", "shin.L", "thigh.L"), [*profile, *knee, *thigh]).bound(LEG)
+    return _along(("foot.L", "shin.L", "thigh.L"), [*profile, *bend, *thigh]).bound(LEG)
 
 
-def joints(elbow: Colour, knee: Colour) -> Shape:
-    """Blended skin flattens in a deep bend, and these domes, hidden at rest, then fill it out."""
+def joints(sleeve: Colour, cloth: Colour) -> Shape:
+    return paired(elbow(sleeve) + knee(cloth))
 
-    def dome(radius: float, colour: Colour, joint: str, bone: str) -> Shape:
-        profile = ((0, -1), (0.72, -0.7), (1, 0), (0.9, 0.7))
-        return (
-            spun([(r * radius, y * radius, shade(colour, 0.92)) for r, y in profile], 8)
-            .at(*REST[joint])
-            .bound(bone)
-        )
 
-    return paired(dome(0.048, elbow, "forearm.L", "upper_arm.L") + dome(0.073, knee, "shin.L", "thigh.L"))
+def elbow(colour: Colour) -> Shape:
+    return _dome(0.048, colour, "forearm.L", "upper_arm.L")
+
+
+def knee(colour: Colour) -> Shape:
+    return _dome(0.073, colour, "shin.L", "thigh.L")
+
+
+def _dome(radius: float, colour: Colour, joint: str, bone: str) -> Shape:
+    """Blended skin flattens in a deep bend, and this, hidden at rest, then fills it out."""
+    profile = ((0, -1), (0.72, -0.7), (1, 0), (0.9, 0.7))
+    dome = spun([(r * radius, y * radius, shade(colour, 0.92)) for r, y in profile], 8)
+    return dome.at(*REST[joint]).bound(bone)
 
 
 def fist(colour: Colour, fingers: int = 3) -> Shape:

@@ -8,7 +8,7 @@ from recipes.kit.hardware import ball
 from recipes.kit.markings import arc
 from recipes.kit.shape import Shape
 from recipes.kit.solids import loft
-from recipes.palette import INK, RED, WHITE, Colour, mix, srgb
+from recipes.palette import INK, RED, WHITE, Colour, mix, shade, srgb
 from recipes.people.tailoring import Ring, on_front, stacked
 
 MOUTH = srgb("#6B2A2E")
@@ -19,12 +19,13 @@ def mounted(head: Shape) -> Shape:
     return head.at(0, 1.735, 0.012).bound("head")
 
 
-def bare(skin: Colour, nose: float = 0.023) -> Shape:
-    """The crown is open, as everyone wears a hat."""
+def bare(skin: Colour, nose: float = 0.023, *, ears: bool = True) -> Shape:
+    """Its top is open, for a hat or a `scalp`."""
     neck = stacked([Ring(y, 0.05, 0.05, skin, -0.012) for y in (-0.225, -0.12)], 8)
     flushed = mix(skin, RED, 0.1)
-    ears = ball(0.034, flushed, 6, 3).scaled(0.75, 1, 0.6).turned(y=25).at(0.158, -0.03).both_sides()
-    return _skull(skin) + neck + ears + ball(nose, flushed, 8, 3).scaled(1.1, 0.9, 1).at(0, -0.04, 0.153)
+    ear = ball(0.034, flushed, 6, 3).scaled(0.75, 1, 0.6).turned(y=25).at(0.158, -0.03) if ears else Shape()
+    tip = ball(nose, flushed, 8, 3).scaled(1.1, 0.9, 1).at(0, -0.04, 0.153)
+    return _skull(skin) + neck + ear.both_sides() + tip
 
 
 def face(
@@ -61,6 +62,32 @@ def hair(colour: Colour, hairline: Sequence[float]) -> Shape:
     return loft(
         [level(0, 0.13), level(0.04, 0.174), level(0.5, 0.174), level(1, 0.16)], colour, True, caps=False
     )
+
+
+def scalp(colour: Colour) -> Shape:
+    """What closes the `hair` of one who wears no hat."""
+    return stacked([Ring(y, r, r, colour) for y, r in ((0.1, 0.1424), (0.148, 0.102), (0.175, 0))], 16)
+
+
+def painted(*layers: Shape) -> Shape:
+    return on_front(_skull(WHITE), *layers, coat=0.002)
+
+
+def lips(half: float = 0.036, curl: float = 0.012) -> Shape:
+    """A shut mouth, as paint."""
+    return stroke([(half * x, curl * x * x - 0.09) for x in (-1, -0.5, 0, 0.5, 1)], 0.007, MOUTH)
+
+
+def eyelids(skin: Colour) -> Shape:
+    """Paint that covers the eyes of a `face`."""
+    lid = dot(0.023, shade(skin, 0.96), 8).scaled(1, 1.3, 1).at(0.06, -0.004)
+    lash = stroke([(0.039, -0.002), (0.06, -0.014), (0.083, -0.002)], 0.007, INK)
+    return on_front(_skull(skin), lid.both_sides(), lash.both_sides(), coat=0.0042)
+
+
+def open_mouth(half: float = 0.04) -> Shape:
+    """Paint that covers the `lips`."""
+    return on_front(_skull(WHITE), *(layer.at(y=-0.073) for layer in smile(half)), coat=0.0035)
 
 
 def _skull(skin: Colour) -> Shape:

@@ -1,9 +1,11 @@
 """From where the hips, hands and feet should be, to how each bone is turned.
 
 Everything in a stance is in the clip's own space, not the root's, so a foot whose keys are equal is planted.
+The exception is `reach.L` or `reach.R`, which stands in for a hand: metres from the nape, as the root faces.
 """
 
 from collections.abc import Mapping
+from itertools import chain
 from math import sqrt
 
 from mathutils import Matrix, Quaternion, Vector
@@ -55,8 +57,8 @@ def moved(stance: Stance, x: float = 0, z: float = 0, yaw: float = 0) -> Stance:
 def keyed(keys: Mapping[float, Stance], seconds: float) -> Stance:
     """Each channel passes through the keys that name it, and is `STANDING`'s if none does."""
     channels: dict[str, Keys] = {
-        name: {time: key[name] for time, key in keys.items() if name in key} or {0: usual}
-        for name, usual in STANDING.items()
+        name: {time: key[name] for time, key in keys.items() if name in key} or {0: STANDING[name]}
+        for name in dict.fromkeys(chain(STANDING, *keys.values()))
     }
     return {name: through(its_keys, seconds) for name, its_keys in channels.items()}
 
@@ -65,7 +67,7 @@ def clip_of(name: str, keys: Mapping[float, Stance]) -> Clip:
     return Clip(name, max(keys), lambda seconds: posed(keyed(keys, seconds)))
 
 
-def posed(stance: Stance) -> Pose:
+def posed(stance: Stance, rest: Mapping[str, Vector] = REST) -> Pose:
     x, z, yaw = stance["root"]
     facing = turn(y=yaw)
     turns = {
@@ -77,13 +79,16 @@ def posed(stance: Stance) -> Pose:
 
     def place(name: str) -> Vector:
         parent = _PARENTS[name] or name
-        return places[name] if name in places else place(parent) + turns[parent] @ (REST[name] - REST[parent])
+        return places[name] if name in places else place(parent) + turns[parent] @ (rest[name] - rest[parent])
 
     for side in SIDES:
         for joint, limb in (("elbow", ("upper_arm", "forearm", "hand")), ("knee", ("thigh", "shin", "foot"))):
             upper, lower, end = (f"{name}.{side}" for name in limb)
             pole = facing @ Vector(stance[f"{joint}.{side}"])
-            turns[upper], turns[lower] = _bent((upper, lower, end), place(upper), Vector(stance[end]), pole)
+            reach = stance.get(f"reach.{side}") if joint == "elbow" else None
+            target = place("head") + facing @ Vector(reach) if reach else Vector(stance[end])
+            bones = rest[lower] - rest[upper], rest[end] - rest[lower]
+            turns[upper], turns[lower] = _bent(*bones, place(upper), target, pole)
             own = turn(*stance[f"{limb[2]}_turn.{side}"])
             turns[end] = turns[lower] @ own if joint == "elbow" else own
     pose = {
@@ -91,15 +96,14 @@ def posed(stance: Stance) -> Pose:
         for name, its in turns.items()
         if (parent := _PARENTS[name])
     }
-    hips = facing.inverted() @ (places["hips"] - places["root"]) - REST["hips"]
+    hips = facing.inverted() @ (places["hips"] - places["root"]) - rest["hips"]
     return {**pose, "root": Move(facing, places["root"]), "hips": Move(pose["hips"].turn, hips)}
 
 
 def _bent(
-    bones: tuple[str, str, str], top: Vector, target: Vector, pole: Vector
+    upper: Vector, lower: Vector, top: Vector, target: Vector, pole: Vector
 ) -> tuple[Quaternion, Quaternion]:
     """The turns of a limb's two bones, about one hinge."""
-    upper, lower = REST[bones[1]] - REST[bones[0]], REST[bones[2]] - REST[bones[1]]
     along = (target - top).normalized()
     reach = min((target - top).length, (upper.length + lower.length) * 0.9995)
     ahead = (upper.length_squared - lower.length_squared + reach * reach) / (2 * reach)

@@ -51,8 +51,8 @@ def on_front(surface: Shape, *layers: Shape, coat: float = 0.004) -> Shape:
     return paint
 
 
-def on_back(surface: Shape, *layers: Shape) -> Shape:
-    return on_front(surface.turned(y=180), *layers).turned(y=180)
+def on_back(surface: Shape, *layers: Shape, coat: float = 0.004) -> Shape:
+    return on_front(surface.turned(y=180), *layers, coat=coat).turned(y=180)
 
 
 def _clipped(outline: Sequence[Vector], window: Sequence[Vector]) -> Sequence[Vector]:

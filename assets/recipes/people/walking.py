@@ -18,7 +18,7 @@ _LEAVES = 0.6  # the share of the cycle at which the toe leaves the ground
 _ROCK = {0: (-16,), 0.1: (0,), 0.34: (0,), 0.5: (24,), _LEAVES: (50,), 0.68: (54,), 0.85: (10,), 1: (-16,)}
 
 
-def _walking(cycle: float) -> Stance:
+def walking(cycle: float) -> Stance:
     """The left heel strikes as the cycle begins."""
     swing, sway, ahead = cos(tau * cycle), sin(tau * cycle), STRIDE * cycle
     bob = cos(2 * tau * (cycle - 0.29))
@@ -58,7 +58,7 @@ def _ankle(share: float) -> tuple[float, ...]:
     return ankle.y, ankle.z + _LANDS
 
 
-def _turning(seconds: float) -> Stance:
+def turning(seconds: float) -> Stance:
     """The left foot opens, and the right comes round to it."""
     share = seconds / TURN_SECONDS
     lead, dip = sin(pi * share) ** 2, sin(tau * share)
@@ -82,5 +82,5 @@ def _turning(seconds: float) -> Stance:
     return stance
 
 
-WALK = Clip("walk", 1, lambda seconds: posed(_walking(seconds)))
-TURN = Clip("turn", TURN_SECONDS, lambda seconds: posed(_turning(seconds)))
+WALK = Clip("walk", 1, lambda seconds: posed(walking(seconds)))
+TURN = Clip("turn", TURN_SECONDS, lambda seconds: posed(turning(seconds)))

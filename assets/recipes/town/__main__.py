@@ -9,7 +9,7 @@ from pathlib import Path
 
 from mathutils import Matrix, Vector
 
-from recipes.town import indoors, land, plan, shore
+from recipes.town import indoors, land, plan, shore, townsfolk
 from recipes.town.catalogue import KINDS
 from recipes.town.districts import surveyed
 from recipes.town.geometry import Spot, step
@@ -61,6 +61,16 @@ def _placed(thing: Placement) -> MapNode:
 def _beside(name: str, site: plan.Site, left: float, ahead: float, degrees: float) -> MapNode:
     spot = step(site.spot, site.yaw, ahead, left)
     return _node(name, spot, land.height(spot), site.yaw + radians(degrees))
+
+
+def _townsfolk() -> list[MapNode]:
+    """Those who begin in the square stand on its paving."""
+    marks = {
+        name: _node(name, spot, land.height(spot) + plan.PAVING * townsfolk.is_paved(spot), yaw)
+        for name, (spot, yaw) in townsfolk.MARKS.items()
+    }
+    people = [marks[mark] | {"name": model, "id": who} for who, model, mark in townsfolk.PEOPLE]
+    return [*people, *(mark | {"role": "site"} for mark in marks.values())]
 
 
 def _landmarks() -> list[MapNode]:
@@ -128,6 +138,7 @@ def main() -> None:
     for thing in on_level_ground(surveyed()):
         # The suffix keeps a group's name apart from those of markers and models.
         groups[f"{thing.district}_district"].append(_placed(thing))
+    groups["people"] += _townsfolk()
     texts = [_group(name, [json.dumps(child) for child in nodes], "  ") for name, nodes in groups.items()]
     draft = MAP.with_name(f".{MAP.name}")
     draft.write_text(_group("altera", texts, "") + "\n", encoding="utf-8")

@@ -1,13 +1,18 @@
-"""The electrician: a hard hat, a ponytail, a high-visibility vest and a tool belt."""
+"""Ines, the electrician: a hard hat, a ponytail, a high-visibility vest and a tool belt."""
 
 from recipes.kit.decals import flat, printed
 from recipes.kit.hardware import spun
 from recipes.kit.markings import lightning
+from recipes.kit.nodes import Node
 from recipes.kit.shape import Shape
 from recipes.kit.solids import box, plate, ring, tube
 from recipes.palette import CHROME, GOLD, INK, PLANK, RED, RUBBER, TEAL, TIMBER, WHITE, shade, srgb
-from recipes.people import heads
+from recipes.people import everyday, heads, pastimes, props
+from recipes.people.actor import Actor, beats
+from recipes.people.build import Build
 from recipes.people.figure import TRUNK, arm, boot, fist, joints, leg, paired, shaded
+from recipes.people.pastimes import ELBOWS_OUT, aloft, both
+from recipes.people.posing import Stance
 from recipes.people.tailoring import Ring, on_back, on_front, stacked
 
 SKIN = srgb("#A86E4A")
@@ -17,8 +22,30 @@ SHIRT = srgb("#6FA3D8")
 NAVY = srgb("#41568A")
 
 
-def look() -> Shape:
-    return _body() + _limbs() + heads.mounted(_head())
+def electrician() -> Node:
+    held = {"cup": ("hand.R", props.mug(WHITE, TEAL, 0.85)), "apple": ("hand.R", props.apple())}
+    held["basket"] = ("hand.L", props.basket())
+    actor = Actor(Build(), held, {"eyelids": heads.eyelids(SKIN)})
+
+    def jig(side: float) -> Stance:
+        hands: Stance = {
+            "reach.L": (0.28, 0.14 * side - 0.1, 0.28),
+            "reach.R": (-0.28, -0.14 * side - 0.1, 0.28),
+        }
+        sway: Stance = {"hips": (0.07 * side, 0.97, 0), "chest_turn": (0, 14 * side, 7 * side)}
+        return pastimes.ELBOWS_DOWN | hands | sway | {"head_turn": (-4, 8 * side, -8 * side)}
+
+    dips = beats(0.3, 0.6, 2, {"hips": (0, 0.91, 0)})
+    crouch = ELBOWS_OUT | aloft(-0.12) | both(0.3, -0.05, 0.25) | {"head_turn": (-12, 0, 0)}
+    clips = [
+        pastimes.sit(actor, "cup"),
+        pastimes.browse(actor),
+        actor.loop("dance", 1.2, jig(1), {0.6: jig(-1)}, dips),
+        actor.loop(
+            "cheer", 1, crouch, {0.2: aloft(0), 0.45: aloft(0.2) | both(0.36, 0.46, 0.08), 0.7: aloft(0)}
+        ),
+    ]
+    return actor.model("electrician", _body() + _limbs() + heads.mounted(_head()), [*everyday.CLIPS, *clips])
 
 
 def _body() -> Shape:

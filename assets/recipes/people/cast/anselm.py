@@ -1,11 +1,15 @@
-"""The farmer: a straw hat, a white beard, braces and wellingtons."""
+"""Anselm, the farmer: a straw hat, a white beard, braces and wellingtons."""
 
 from recipes.kit.decals import dot, stroke
 from recipes.kit.hardware import ball, spun
+from recipes.kit.nodes import Node
 from recipes.kit.shape import Shape, join
 from recipes.palette import GOLD, LEAF, OCHRE, RUBBER, WALL, WHEAT, WHITE, mix, srgb
-from recipes.people import heads
+from recipes.people import everyday, heads, pastimes, props
+from recipes.people.actor import Actor
+from recipes.people.build import Build
 from recipes.people.figure import TRUNK, arm, boot, fist, joints, leg, paired, shaded
+from recipes.people.pastimes import ELBOWS_OUT, both
 from recipes.people.tailoring import Ring, on_back, on_front, stacked
 
 SKIN = srgb("#F3BE9C")
@@ -15,8 +19,20 @@ WELLINGTON = srgb("#3F8552")
 STRAW = mix(WHEAT, OCHRE, 0.45)
 
 
-def look() -> Shape:
-    return _body() + _limbs() + heads.mounted(_head())
+def farmer() -> Node:
+    held = {"cup": ("hand.R", props.mug(WHITE, LEAF, 0.85)), "carrots": ("hand.R", props.carrots())}
+    actor = Actor(Build(), held, {"eyelids": heads.eyelids(SKIN)})
+    # With his thumbs in his braces, he goes so far as to nod, and to touch his hat.
+    content = ELBOWS_OUT | both(0.14, -0.27, 0.21) | {"head_turn": (-10, 0, 0)}
+    brim = {"reach.R": (-0.2, 0.24, 0.26)}
+    nod = {0.7: {"head_turn": (8, 0, 0)}, 1.3: content, 2.0: brim, 2.6: brim | {"head_turn": (10, 0, 4)}}
+    clips = [
+        pastimes.sit(actor, "cup"),
+        pastimes.sell(actor, "carrots"),
+        pastimes.doze(actor, both(0.07, -0.36, 0.25)),
+        actor.loop("cheer", 3.6, content, nod),
+    ]
+    return actor.model("farmer", _body() + _limbs() + heads.mounted(_head()), [*everyday.CLIPS, *clips])
 
 
 def _body() -> Shape:

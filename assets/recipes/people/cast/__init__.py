@@ -1,0 +1,1 @@
+"""The townsfolk: how each looks, and what each does."""
