@@ -191,3 +191,4 @@ class Blocker:
     radius: float
     height: float
     wall: bool = False  # there is no going round it
+    walking: bool = False  # it will soon be somewhere else

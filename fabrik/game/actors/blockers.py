@@ -33,10 +33,10 @@ def detour(
     """Where to head in place of `point`, to pass whatever is on the way to it. One at the goal is met."""
     way = (point - feet).at_height(0)
     for each in blockers:
-        centre = each.start.towards(each.end, 0.5)
-        offset = (centre - feet).at_height(0)
-        if offset.length > _FORESIGHT or each.wall:
+        centre = each.start if each.start is each.end else each.start.towards(each.end, 0.5)
+        if each.wall or centre.ground_distance(feet) > _FORESIGHT:
             continue
+        offset = (centre - feet).at_height(0)
         berth = (each.end - each.start).length / 2 + each.radius + _BERTH
         aside = shortest_turn(way.yaw - offset.yaw)
         clearing = math.asin(min(berth / max(offset.length, 1e-6), 1.0))

@@ -2,7 +2,7 @@
 
 from fabrik.game.actors.blockers import push_from
 from fabrik.game.actors.claims import PLAYER, BodyVerb, Claim
-from fabrik.game.actors.npc_walking import HEIGHT, PLAYER_MODEL, RADIUS, Locomotion, stride
+from fabrik.game.actors.npc_walking import HEIGHT, PLAYER_MODEL, RADIUS, WALK, Locomotion, stride
 from fabrik.game.actors.player import slid, unstuck
 from fabrik.game.actors.vehicles import steering
 from fabrik.game.bodies import Body, Place
@@ -31,7 +31,10 @@ def fit_to_town(world: World, town: Town) -> None:
 
 def blockers_of(world: World, town: Town) -> list[Blocker]:
     """All but what the player is working."""
-    blockers = [Blocker(key, b.feet, b.feet, RADIUS, HEIGHT) for key, b in world.people.items()]
+    blockers = [
+        Blocker(key, body.feet, body.feet, RADIUS, HEIGHT, walking=body.motion.name == WALK)
+        for key, body in world.people.items()
+    ]
     for key, chassis in town.vehicles.items():
         vehicle = world.vehicles.get(key)
         blockers.append(chassis.blocker(key, vehicle.place if vehicle else chassis.home))

@@ -1,6 +1,6 @@
 """Getting past people and parked vehicles.
 
-One that stands in the open is stepped round on the way. One that may close a way is planned for.
+One that walks, or stands in the open, is stepped round on the way. One that may close a way is planned for.
 """
 
 import math
@@ -14,18 +14,16 @@ from fabrik.game.level.colliders import STEP_HEIGHT
 from fabrik.game.level.town import Town
 from fabrik.game.world import Gait
 
-_GRAIN = 0.25  # metres to which a blocker is rounded, so that one who walks is not planned for on every tick
+_GRAIN = (
+    0.25  # metres to which a blocker is rounded, so that one which sways is not planned for on every tick
+)
 _BERTH, _CLOSE, _FORESIGHT = 0.15, 0.6, 5.0  # metres: that are left, that are near, and that are looked ahead
 
 
 def chokes(town: Town, gait: Gait, blockers: Sequence[Blocker]) -> tuple[Blocker, ...]:
     """Those that there may be no room to pass on some side, rounded."""
-    ends = tuple(
-        (_rounded(each.start), _rounded(each.end), each.radius, each.height)
-        for each in blockers
-        if not each.wall
-    )
-    return _chokes(town, gait.radius, gait.eye_height, ends)
+    standing = tuple([each for each in blockers if not (each.wall or each.walking)])
+    return _chokes(town, gait.radius, gait.eye_height, standing)
 
 
 def dodged(
@@ -37,7 +35,8 @@ def dodged(
     further_on: Callable[[float], Vec],
 ) -> Vec:
     """Where to head in place of `point`, to pass the nearest blocker that is on the way to it."""
-    level = (each for each in blockers if not each.wall and abs(each.start.y - feet.y) <= each.height)
+    close = (each for each in blockers if not each.wall and _may_be_near(each, feet))
+    level = (each for each in close if abs(each.start.y - feet.y) <= each.height)
     gaps = ((_gap(each, feet), each) for each in level)
     near = sorted((pair for pair in gaps if pair[0] < _FORESIGHT), key=lambda pair: pair[0])
     # Where room is short the way has been planned round it, and brushing past does no harm.
@@ -53,15 +52,18 @@ def dodged(
     return point
 
 
+def _may_be_near(blocker: Blocker, feet: Vec) -> bool:
+    size = blocker.start.ground_distance(blocker.end) + blocker.radius
+    return blocker.start.ground_distance(feet) < _FORESIGHT + size
+
+
 def _rounded(point: Vec) -> Vec:
     return Vec(*(round(each / _GRAIN) * _GRAIN for each in point.xyz))
 
 
-@content_cache(8)
-def _chokes(
-    town: Town, radius: float, height: float, shapes: tuple[tuple[Vec, Vec, float, float], ...]
-) -> tuple[Blocker, ...]:
-    blockers = [Blocker("", *shape) for shape in shapes]
+@content_cache(32)
+def _chokes(town: Town, radius: float, height: float, standing: tuple[Blocker, ...]) -> tuple[Blocker, ...]:
+    blockers = [Blocker("", _rounded(it.start), _rounded(it.end), it.radius, it.height) for it in standing]
     room = 2 * radius + _CLOSE
 
     def is_crowded(one: Blocker) -> bool:

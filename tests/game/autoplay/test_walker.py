@@ -1,8 +1,10 @@
 import math
 
 import pytest
+from attrs import evolve
 
 from fabrik.content.caches import clear_content_caches
+from fabrik.game.autoplay.dodging import chokes
 from fabrik.game.autoplay.walker import Walker
 from fabrik.game.geometry import Blocker, Spot, Vec
 from fabrik.game.level.walkways import Destination
@@ -113,6 +115,12 @@ def test_it_goes_round_people_and_parked_vehicles(plot, yaw):
 def test_it_takes_another_door_when_a_vehicle_is_parked_in_one(plot, yaw):
     walls = [block(-15.6, 4, 30, 3, 0.1), block(3.6, 4, 6, 3, 0.1), block(12.8, 4, 10, 3, 0.1)]
     assert plot(turned([*FIELD, *walls], yaw)).follow(blockers=[parked(0, 3.5, yaw)]).arrived
+
+
+def test_it_plans_for_one_who_stands_in_a_door_and_not_for_one_who_walks_through(plot):
+    town, standing = plot([*FIELD, *wall(4, gap=1.2)]).town, person(0, 4)
+    assert len(chokes(town, USUAL, [standing])) == 1
+    assert chokes(town, USUAL, [evolve(standing, walking=True)]) == ()
 
 
 def test_it_stops_at_the_destination(plot):
