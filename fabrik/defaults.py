@@ -18,6 +18,7 @@ _MACHINES = (
     "interactions/*.yaml",
     "menus.yaml",
     "settings.yaml",
+    "notebook.yaml",
     "repair.yaml",
     "device_repair.yaml",
     "day.yaml",
@@ -35,8 +36,8 @@ _NAMES = {
     "ambience": "motor",
     "line": """all_fixed fit_first how_to_swap keep_the_old open_the_case scanner_on socket_taken stow_first
         take_a_look wrong_place""",
-    "text group": """action choice control device help hud key label menu mouse pad setting toast trouble
-        webcam""",
+    "text group": """action choice control device help hud key label menu mouse notebook pad setting toast
+        trouble webcam""",
     "text": """credits.game credits.libraries credits.made credits.origin credits.voices title.repair Narrator
         door_locked finish finish_up fit fit_the_spares inspect inspect_object install install_it open_case
         open_door open_the_case pull_out put_back ride stand_back stow stow_the_broken take watch_the_scan

@@ -3,7 +3,7 @@ version: 1
 description: The title, the pause, and the pages under them.
 
 # launch or direct comes first. The others are the player's keys, and the window losing the focus.
-inputs: [launch, direct, back, pause, log, hands, unfocus]
+inputs: [launch, direct, back, pause, log, notebook, hands, unfocus]
 # What goes wrong is shown as a toast. One that is listed here comes as an event first, which a state may handle instead.
 losable: [toast.not_saved.again]
 goal: game.playing
@@ -93,16 +93,18 @@ states:
   game:
     states:
       playing:
-        while: [play, offer_hands: 15]
+        while: [play, offer_hands: 15, teach_notebook: {seconds: 10, headings: [hud.new_job]}]
         on:
           pause unfocus: paused
           log: log
+          notebook: notebook.last
           hands: hands
           toast.not_saved.again: {}      # once is enough, while they play
       paused:
         while:
           - page: menu.paused
           - button: {text: menu.resume, event: back}
+          - button: {text: menu.notebook, event: open.notebook}
           - button: {text: menu.log, event: open.log}
           - button: {text: menu.help, event: open.help}
           - *settings
@@ -110,6 +112,7 @@ states:
           - button: {text: menu.save_and_quit, event: quit}
         on:
           back: playing
+          open.notebook: leafing.last
           open.log: reading
           open.help: help
           open.settings: settings
@@ -121,6 +124,13 @@ states:
       log:
         while: &log [page: menu.log, past_lines, *back]
         on: {back: playing}
+      notebook:
+        use: notebook
+        on: {back notebook: playing}
+      leafing:
+        description: The same notebook, from the pause.
+        use: notebook
+        on: {back: paused, notebook: playing}
       hands:
         description: The settings' page, straight from play.
         while: [page: menu.hands, words: menu.hands_words, options: [hands, hand_preview], camera_view, *back]

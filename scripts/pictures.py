@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pyglet
 from PIL import Image
@@ -10,6 +11,14 @@ from fabrik.cli import main
 from fabrik.defaults import SHIPPED
 from fabrik.editor.documents.devices.outline import Address
 from fabrik.editor.documents.project import Project, ProjectPaths
+from fabrik.game.autoplay.run import Run
+from fabrik.game.content import load_content
+from fabrik.game.manager import GameManager
+from fabrik.shell.session import Session
+from fabrik.shell.settings import SettingsFile
+from fabrik.shell.shell import Shell
+from fabrik.view.opengl_context import open_offscreen
+from fabrik.view.scene.picture import Picture
 
 PICTURES = {
     "start": "--at game:on_foot --after 1.2",
@@ -28,7 +37,23 @@ PICTURES = {
     "starter": "--content starter --at game:choosing --view=1.9,1.65,1.6:-1.2,1.3,-1.6",
 }
 
-DEVICES_TAB = "editor-devices"
+DEVICES_TAB, NOTEBOOK = "editor-devices", "notebook"
+
+
+def draw_notebook(file: Path) -> None:
+    """Its map, on the way back to the farm."""
+    game = GameManager(load_content())
+    Run(game).until(lambda: game.is_in("game:to_farm"))
+    offscreen = open_offscreen(game.content, (1280, 720), "en")
+    with TemporaryDirectory() as home:
+        shell = Shell(Session(game, None, print), SettingsFile(Path(home) / "settings.json", print))
+        shell.settings.language = "en"
+        shell.start(at_once=True)
+        shell.push("key:n", 1)
+    assert shell.notebook.spread
+    offscreen.screen.draw_notebook(shell.notebook.spread, Picture.of(game), offscreen.frame)
+    Image.fromarray(offscreen.frame.pixels()[::-1]).save(file, quality=90)
+    offscreen.window.close()
 
 
 def draw_devices_tab(file: Path) -> None:
@@ -56,9 +81,11 @@ def draw_devices_tab(file: Path) -> None:
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1] if sys.argv[1:] else "docs/pictures")
-    for name in sys.argv[2:] or [*PICTURES, DEVICES_TAB]:
+    for name in sys.argv[2:] or [*PICTURES, NOTEBOOK, DEVICES_TAB]:
         file = folder / f"{name}.jpg"
         if name == DEVICES_TAB:
             draw_devices_tab(file)
+        elif name == NOTEBOOK:
+            draw_notebook(file)
         elif main(["screenshot", *PICTURES[name].split(), "--force", "-o", str(file)]):
             sys.exit(1)

@@ -21,8 +21,9 @@ def _model(file, name, *overrides):
 
 
 def _chart(file, vocabulary, *, top, story, undone=frozenset()):
-    """The built-in menus take in a folder's own settings.yaml, if it has one."""
-    if undone or not file.is_relative_to(defaults.MACHINES) or (top and (top / "settings.yaml").exists()):
+    """The built-in menus take in a folder's own settings.yaml and notebook.yaml, if it has them."""
+    has_its_own = top and any((top / name).exists() for name in ("settings.yaml", "notebook.yaml"))
+    if undone or not file.is_relative_to(defaults.MACHINES) or has_its_own:
         return read_chart(file, vocabulary, top=top, story=story, undone=undone)
     if file not in _CHARTS:
         _CHARTS[file] = read_chart(file, vocabulary, top=top)

@@ -15,6 +15,7 @@ _STICK, _RADIAN, _VIEW = 100, 50_000, 2000  # the steps into which a recording d
 _NO_HAND = (0, 0, 0, 0)
 _ROLLS = 720  # to a turn
 _MOST_OPTIONS = 2**17 - 1
+_MOST_FISTS, _MOST_ROWS = 2**4 - 1, 2**13 - 1
 
 
 @frozen
@@ -53,6 +54,8 @@ class Input:
     hop: int = 0  # the pointer, to the next thing or with -1 to the last
     name_faults: bool = False  # a scan names the faulty parts
     exact_aim: bool = False  # only a thing's spot takes the aim, and not its corners or its sign
+    follow_job: int = 0  # as chosen in the notebook: 1 for the story, and then each job that is listed
+    seek: int = 0  # and which of the people met to be led to, from 1
 
     def hand(self, side: str) -> Hand | None:
         for hand in self.hands:
@@ -79,7 +82,7 @@ def packed(controls: Input) -> tuple[int, ...]:
         round(controls.yaw * _RADIAN),
         round(controls.pitch * _RADIAN),
         buttons | controls.patient << 4 | controls.calm << 5 | controls.exact_aim << 28,
-        controls.fists,
+        controls.fists | min(controls.follow_job, _MOST_ROWS) << 4 | min(controls.seek, _MOST_ROWS) << 17,
         controls.audio_ended or 0,
         *_packed_hand(controls.hand("left")),
         *_packed_hand(controls.hand("right")),
@@ -101,7 +104,7 @@ def _unpacked_hand(side: Side, shape: int, across: int, up: int, size: int) -> t
 
 
 def unpacked(numbers: tuple[int, ...]) -> Input:
-    forward, right, turn, yaw, pitch, bits, fists, ended = numbers[:8]
+    forward, right, turn, yaw, pitch, bits, counts, ended = numbers[:8]
     hands = _unpacked_hand("left", *numbers[8:12]) + _unpacked_hand("right", *numbers[12:])
     return Input(
         forward / _STICK,
@@ -112,7 +115,7 @@ def unpacked(numbers: tuple[int, ...]) -> Input:
         bool(bits & 2),
         turn / _STICK,
         bool(bits & 4),
-        fists,
+        counts & _MOST_FISTS,
         ended or None,
         bool(bits & 8),
         bool(bits & 16),
@@ -124,6 +127,8 @@ def unpacked(numbers: tuple[int, ...]) -> Input:
         (bits >> 26 & 1) - (bits >> 27 & 1),
         bool(bits >> 25 & 1),
         bool(bits >> 28 & 1),
+        counts >> 4 & _MOST_ROWS,
+        counts >> 17 & _MOST_ROWS,
     )
 
 

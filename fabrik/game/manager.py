@@ -47,6 +47,7 @@ from fabrik.game.sight import Sight
 from fabrik.game.soundscape import Noise, SoundEffects, Sounding
 from fabrik.game.state_address import split_state
 from fabrik.game.townsfolk.dialogue import part_if_done
+from fabrik.game.townsfolk.seeking import take_the_choice, way_to_the_sought
 from fabrik.game.verb import Role
 from fabrik.game.world import Gait, Layer, Part, Player, Shot, World
 from fabrik.problems import ContentError
@@ -84,6 +85,8 @@ class GameManager:
 
     def tick(self, controls: Input) -> None:
         """Skipping a cinematic runs all its ticks at once, so the world is left as watching would."""
+        if controls.follow_job or controls.seek:
+            take_the_choice(self.world, self.machines, controls)
         a_line_waits = controls.patient and self.world.speech.queue
         if controls.skip and not a_line_waits and (shot := cinematics.showing(self.world)):
             self._skip(shot)
@@ -273,6 +276,10 @@ class GameManager:
         if (job := world.followed) and not affordances.objective:
             its_object = self.works[job].whole() if job in self.works else None
             affordances.objective = following.way_to_job(job, self.machines, affordances.aim, its_object)
+        if world.sought:
+            affordances.objective = (
+                way_to_the_sought(world, self.machines, self.content.town) or affordances.objective
+            )
         if not affordances.close_up:
             affordances.aim.settle(player.yaw, player.pitch)
             affordances.lesson = tutorial.lesson(world, affordances.controls)
@@ -285,7 +292,7 @@ class GameManager:
         sight.blockers, sight.barred, sight.lesson = given.blockers, given.barred, given.lesson
         sight.objective_seconds = (world.tick - world.objective_since) * TICK
         sight.jobs, sight.followed = tuple(jobs.listed_jobs(world, self.machines)), world.followed
-        sight.choice = given.question
+        sight.choice, sight.seeking = given.question, bool(world.sought)
         sight.speaking, sight.led = bool(world.speech.queue), player.led
         sight.framing = cinematics.framing(world, self.content.assets)
         sight.close_up = camera.bare_sight(world.close_up) if world.close_up else None

@@ -103,6 +103,7 @@ class Sight:
     objective_seconds: float = 0.0  # how long it has been shown
     jobs: tuple[str, ...] = ()  # those that are listed,
     followed: str = ""  # and the one that the objective is of
+    seeking: bool = False  # the objective is a person, and not that
     choice: Question | None = None
     listening: Listening | None = None
     speaking: bool = False  # a subtitle is up

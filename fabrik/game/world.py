@@ -216,6 +216,7 @@ class World:
     objective: str = ""  # the one last shown,
     objective_since: int = 0  # and from which tick
     followed: str = ""  # the job whose objective is shown, in place of the story's
+    sought: str = ""  # the person to whom the player is led, in place of any objective
     fired: list[str] = Factory(list)  # triggers whose prompts have yet to hear of it
     missions: dict[str, str] = Factory(dict)  # those under way, each with the key of the activity that waits
     # Missions that an edit has put ahead of the player again, or removed. The next wait for one ends at once.

@@ -62,6 +62,7 @@ class Settings:
     hand_preview: bool = False
     camera: int = 0  # its number
     hands_offered: bool = False
+    notebook_taught: bool = False
     bindings: Bindings = Factory(lambda: DEFAULTS)  # replaced, never changed in place
 
 
@@ -74,7 +75,7 @@ CHOICES: dict[str, Sequence[Any]] = {
     "graphics": ("auto", "low", "medium", "high"),
     **dict.fromkeys(("invert", "full_screen", "vsync", "toggle_carry", "toggle_walk"), _SWITCH),
     **dict.fromkeys(("subtitles", "reduced_motion", "patient_lines", "captions", "name_faults"), _SWITCH),
-    **dict.fromkeys(("hands", "hand_preview", "hands_offered"), _SWITCH),
+    **dict.fromkeys(("hands", "hand_preview", "hands_offered", "notebook_taught"), _SWITCH),
     "camera": range(256),
 }
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from fabrik.content.texts import Texts
 from fabrik.game.input import Input
 from fabrik.game.menu_verbs import CameraView, OfferHands, Play
+from fabrik.game.notebook_verbs import TeachNotebook
 from fabrik.shell import bindings
 from fabrik.shell.choice_keys import ChoiceKeys
 from fabrik.shell.choosing import Choosing
@@ -16,12 +17,15 @@ from fabrik.shell.menu_cursor import MenuCursor
 from fabrik.shell.menu_input import MenuInput
 from fabrik.shell.menu_pages import PageBuilder
 from fabrik.shell.menus import Menus
+from fabrik.shell.notebook.reading import Notebook
+from fabrik.shell.notebook.teaching import NotebookLesson
 from fabrik.shell.page_turner import PageTurner
 from fabrik.shell.session import Session
 from fabrik.shell.settings import SettingsFile
 
-_FOR_THE_MENUS = ("pause", "log", "hands")  # the actions that are their events, in play
-_POINTING = ("follow", "previous", "look_up", "look_down", "look_left", "look_right")
+_FOR_THE_MENUS = ("pause", "log", "notebook", "hands")  # the actions that are their events, in play
+_LOOKS = {"look_up": 1j, "look_down": -1j, "look_left": -1 + 0j, "look_right": 1 + 0j}
+_POINTING = ("follow", "previous", *_LOOKS)
 
 
 class Shell:
@@ -33,6 +37,7 @@ class Shell:
         self.turner = PageTurner()
         self.menus = Menus(session.game.content.menus, self, self._page_builder)
         self.menu_input = MenuInput(self.menus, self.settings, self.change)
+        self.notebook, self.notebook_lesson = Notebook(self.menus, session.game), NotebookLesson(session.game)
         self.quitting = False
         self.on_change: Callable[[str], None] = lambda _: None  # of a setting
         self._pushed: dict[str, float] = {}
@@ -71,6 +76,12 @@ class Shell:
             self.menus.report(trouble)
         self._follow_the_webcam(seconds)
         self._offer_hands(seconds)
+        self._read_the_notebook(seconds)
+
+    def settle(self) -> None:
+        """After the player has done something to a page."""
+        self.menus.settle()
+        self.notebook.settle(self.texts)
 
     def push(self, name: str, how_far: float) -> None:
         """A key, a button or one way of a stick, from 0 for let go to 1."""
@@ -90,8 +101,8 @@ class Shell:
             if not self.choosing.keys.takes(name, self.session.game.sight, pressed=pressed):
                 self.controls.push(name, how_far)
         elif pressed:
-            self.menu_input.press(name, action)
-        self.menus.settle()
+            (self.notebook if self.notebook.spread else self.menu_input).press(name, action)
+        self.settle()
 
     def point(self, at: complex) -> None:
         """The mouse is at a point of the close-up's stage."""
@@ -106,13 +117,13 @@ class Shell:
             if sight.at_a_device and not sight.choice:
                 self.controls.mouse.scroll(rows)
         else:
-            self.menu_input.scroll(rows)
+            (self.notebook if self.notebook.spread else self.menu_input).scroll(rows)
 
     def take_input(self, shape: float) -> Input:
         """Once a tick, from every device. `shape` is the view's width over its height."""
         sight = self.session.game.sight
         controls = self.tracking.added(self.turner.taken_from(self.controls.take(sight)), sight, shape)
-        return self.choosing.added(controls, sight, self.tracking.gloves)
+        return self.choosing.added(self.notebook.added(controls), sight, self.tracking.gloves)
 
     def let_go(self) -> None:
         self._pushed.clear()
@@ -151,6 +162,23 @@ class Shell:
             self._offer_left = 0.0 if self.settings.hands else offers[0].seconds
             self._file.change("hands_offered", True)
 
+    def _read_the_notebook(self, seconds: float) -> None:
+        self.notebook.settle(self.texts)
+        pushed = (
+            (self.controls.action_of(name), how_far) for name, how_far in self._pushed.items() if how_far
+        )
+        look = (
+            sum(_LOOKS.get(action or "", 0j) * how_far for action, how_far in pushed)
+            if self.notebook.spread
+            else 0j
+        )
+        self.notebook.advance(seconds, look, still=self.settings.reduced_motion)
+        verb, learnt = next(iter(self.menus.running(TeachNotebook)), None), self.settings.notebook_taught
+        if (
+            self.notebook_lesson.advance(seconds, verb, learnt=learnt) or self.notebook.spread
+        ) and not learnt:
+            self._file.change("notebook_taught", True)
+
     # As the MenuHost.
 
     def start_play(self) -> None:
@@ -166,6 +194,7 @@ class Shell:
 
     def begin(self, game: str) -> None:
         picked = self.menu_input.picked
+        self.notebook.forget_the_wish()
         self.session.begin(Path(picked) if game == "chapter" and picked else None)
 
     def reset_keys(self) -> None:

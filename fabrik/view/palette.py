@@ -20,3 +20,9 @@ SCANNER = rgb("#5FD9F0")
 PAPER = rgb("#FFF8EC")
 FADED = rgb("#B9BFCE")
 PLATE = rgb("#12151F")
+
+# On the notebook's paper.
+INK = rgb("#3A2E2A")
+PENCIL = rgb("#70655C")
+ACCENT = rgb("#B34A2A")
+TICKED = rgb("#25935F")

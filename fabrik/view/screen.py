@@ -1,6 +1,7 @@
 """One whole frame: the world, the interface over it, and any menu. It follows the settings as they change."""
 
 import math
+from functools import cached_property
 
 from pyglet import gl
 
@@ -12,6 +13,7 @@ from fabrik.shell.controls import Controls
 from fabrik.shell.hand_tracking import HandTracking
 from fabrik.shell.key_names import KeyNames
 from fabrik.shell.menu_pages import MenuPage
+from fabrik.shell.notebook.spread import NotebookSpread
 from fabrik.shell.page_turner import PageTurner
 from fabrik.shell.settings import Settings
 from fabrik.shell.stage_fit import close_up_field
@@ -19,6 +21,7 @@ from fabrik.typesetting.typesetter import typesetter_for
 from fabrik.view.camera import Camera
 from fabrik.view.gpu.textures import Framebuffer, RenderTarget
 from fabrik.view.graphics_presets import PRESETS, Preset, preset_for
+from fabrik.view.notebook.pages import NotebookView
 from fabrik.view.rendering.placement_table import StaticScene
 from fabrik.view.rendering.renderer import Renderer
 from fabrik.view.scene.camera_modes import with_reduced_motion
@@ -55,8 +58,13 @@ class Screen:
         self.camera: Camera | None = None  # of the last frame
         self._with_hud = False  # in the last frame
         self._live = live
+        self._behind: tuple[object, Framebuffer] | None = None  # the notebook
         self._build_renderer()
         self._build_hud()
+
+    @cached_property
+    def notebook(self) -> NotebookView:
+        return NotebookView(self.canvas, self._content, self._key_names)
 
     def _wanted(self) -> Preset:
         return PRESETS.get(self._settings.graphics) or PRESETS[self._suited]
@@ -81,8 +89,10 @@ class Screen:
         hud: bool = True,
         offer: bool = False,
         toast: str = "",
+        notebook_key: bool = False,
     ) -> None:
         """The `offer` is of hand tracking. With no `hud`, the `toast` is left to `draw_over`."""
+        self._behind = None
         if self._wanted() is not self.preset:
             self._build_renderer()
         if self._settings.language != self._language:
@@ -117,7 +127,21 @@ class Screen:
         if is_near:
             self.hud.draw_close_up(picture, sign, toast, by_hand=bool(tracking.gloves), offer=offer)
         else:
-            self.hud.draw(picture, camera, sign, toast, tracking=tracking.webcam.report.is_open, offer=offer)
+            is_open = tracking.webcam.report.is_open
+            self.hud.draw(
+                picture, camera, sign, toast, tracking=is_open, offer=offer, notebook_key=notebook_key
+            )
+
+    def draw_notebook(self, spread: NotebookSpread, picture: Picture, target: RenderTarget) -> None:
+        """The game stands still behind it, so that is drawn only once."""
+        key = picture.sight.tick, target.size, self._settings.language
+        if not self._behind or self._behind[0] != key:
+            self.draw(picture, still := Framebuffer(target.size), hud=False)
+            self.notebook.dim()
+            self._behind = key, still
+        self._behind[1].copy_to(target)
+        self.canvas.begin(target.size, self._typesetter)
+        self.notebook.draw(spread, target, self.hud.texts, self._settings.subtitle_size)
 
     def draw_over(self, page: MenuPage | None, toast: str) -> None:
         """Each is flushed alone, since a flush puts all its words over all its shapes."""

@@ -120,7 +120,7 @@ def test_every_setting_is_on_a_page_and_every_page_has_words_in_both_languages(c
     names = {name for verb in verbs if isinstance(verb, menu_verbs.Options) for name in verb.names}
     assert any(isinstance(verb, menu_verbs.CameraView) for verb in verbs)
     names.add("camera")
-    assert names == {*CHOICES, "language"} - {"hands_offered"}
+    assert names == {*CHOICES, "language"} - {"hands_offered", "notebook_taught"}
     keys = {f"setting.{name}" for name in names}
     for verb in verbs:
         keys |= {

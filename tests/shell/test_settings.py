@@ -20,7 +20,7 @@ def test_each_setting_is_kept_for_the_next_start(sit, monkeypatch):
         shell.tap("key:escape")
     assert shell.page.heading == "Réglages"
     unchanged = [name for name in CHOICES if getattr(shell.settings, name) == getattr(Settings(), name)]
-    assert unchanged == ["hands_offered"]
+    assert unchanged == ["hands_offered", "notebook_taught"]
     assert sit().settings == shell.settings
 
 

@@ -168,7 +168,15 @@ def _check_name(
     machines = [each.stem for each in machine_files(machines_in(content.folder))]
     takers = {
         "a model": [] if is_in_place else [*content.assets.model_folders, *(each.name for each in models)],
-        "a machine": [*machines, *content.interactions, "menus", "settings", "repair", "device_repair"],
+        "a machine": [
+            *machines,
+            *content.interactions,
+            "menus",
+            "settings",
+            "notebook",
+            "repair",
+            "device_repair",
+        ],
         "a node of the map": [
             it
             for node in (*town.placements, *town.markers)

@@ -20,10 +20,10 @@ def job_for(machines: RunningMachines, role: Role) -> str:
 
 
 def follow_next(world: World, machines: RunningMachines) -> None:
-    """After the last job comes the story again."""
+    """After the last job comes the story again. A search for a person is given up first."""
     turns = ["", *jobs.listed_jobs(world, machines)]
     at = turns.index(world.followed) if world.followed in turns else 0
-    world.followed = turns[(at + 1) % len(turns)]
+    world.followed, world.sought = turns[(at + (not world.sought)) % len(turns)], ""
 
 
 def follow_owner(world: World, machines: RunningMachines, role: Role) -> None:
@@ -37,7 +37,7 @@ def follow(world: World, machines: RunningMachines, job: str) -> None:
     if job and job not in jobs.listed_jobs(world, machines):
         world.found_jobs.append(job)
         announce(world, Notice(NEW_JOB, job, _NOTICE_SECONDS))
-    world.followed = job
+    world.followed, world.sought = job, ""
 
 
 @action("offer_job")

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from fabrik.charts.verbs import Refers, handed
+from fabrik.content.texts import Texts
 from fabrik.game.narrative.missions import UNLOCK, Mission
 from fabrik.game.running_machines import RunningMachines
 from fabrik.game.verb import Activity, activity
@@ -69,6 +70,10 @@ def listed_jobs(world: World, machines: RunningMachines) -> list[str]:
         each.name for each in machines.every(Job) if each.listed or each.name in world.found_jobs
     )
     return [name for name in known if not machines[name].finished]
+
+
+def job_title(job: str, texts: Texts) -> str:
+    return texts.by_key.get(f"title.{job}") or texts[job]
 
 
 def job_of(machines: RunningMachines, name: str) -> str | None:

@@ -8,6 +8,7 @@ from fabrik.game.check_context import CheckContext
 from fabrik.game.forecast import (
     Forecast,
 )
+from fabrik.game.geometry import Vec
 from fabrik.game.level.places import Places
 from fabrik.game.narrative.following import job_for
 from fabrik.game.presence import Presence
@@ -32,17 +33,29 @@ class SetObjective(Activity):
     presence = handed(Presence)
 
     def offer(self, affordances: Affordances) -> None:
-        if job_for(self.machines, self.role) != self.world.followed:
-            return
-        site, other = self.places.worksite, affordances.objective
-        away = (site.footprint.centre - affordances.aim.eye).length if site else math.inf
-        if not (site and other) or away <= other.away:
-            way_back = site.spot_of_subject("") if site and not self.at and self.presence.away else None
-            marker = self.places.spot(self.at) if self.at else way_back
-            affordances.objective = Objective(self.text, marker, away)
+        if job_for(self.machines, self.role) == self.world.followed:
+            affordances.objective = self.over(affordances.objective, affordances.aim.eye)
+
+    def over(self, other: Objective | None, eye: Vec) -> Objective:
+        """Its own, unless the `other` wins."""
+        site = self.places.worksite
+        away = (site.footprint.centre - eye).length if site else math.inf
+        if site and other and away > other.away:
+            return other
+        way_back = site.spot_of_subject("") if site and not self.at and self.presence.away else None
+        return Objective(self.text, self.places.spot(self.at) if self.at else way_back, away)
 
     def forecast(self, content: CheckContext) -> Forecast:
         return Forecast(marks=self.places.where(self.at) if self.at else None)
+
+
+def objective_of(job: str, machines: RunningMachines, eye: Vec) -> Objective | None:
+    """Whether or not it is followed. As in `World.followed`, nothing stands for the story."""
+    found = None
+    for verb in machines.running(SetObjective):
+        if job_for(machines, verb.role) == job:
+            found = verb.over(found, eye)
+    return found
 
 
 def time_objective(world: World, objective: Objective | None) -> None:

@@ -45,6 +45,7 @@ _UNREAD = (
     "schema.json",
     "menus.yaml",
     "settings.yaml",
+    "notebook.yaml",
 )
 
 

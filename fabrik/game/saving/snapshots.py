@@ -26,6 +26,7 @@ _ADDED_LATER = (
     "facts",
     "next_notices",
     "followed",
+    "sought",
     "devices",
     "close_up",
     "hand_on",

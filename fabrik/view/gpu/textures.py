@@ -43,6 +43,12 @@ class GpuTexture:
         if mipmaps:
             gl.glGenerateMipmap(gl.GL_TEXTURE_2D)
 
+    def make_mipmaps(self) -> None:
+        """Of what has been drawn into it."""
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self.id)
+        gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR_MIPMAP_LINEAR)
+        gl.glGenerateMipmap(gl.GL_TEXTURE_2D)
+
     def write(self, x: int, y: int, greys: NDArray[np.uint8]) -> None:
         gl.glBindTexture(gl.GL_TEXTURE_2D, self.id)
         gl.glPixelStorei(gl.GL_UNPACK_ALIGNMENT, 1)

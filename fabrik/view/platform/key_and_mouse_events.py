@@ -7,6 +7,7 @@ from fabrik.game.close_up import stage
 from fabrik.shell.shell import Shell
 from fabrik.view.platform.gamepads import Gamepads
 from fabrik.view.platform.keyboard_layout import layout_of
+from fabrik.view.platform.notebook_mouse import NotebookMouse
 from fabrik.view.screen import Screen
 from fabrik.view.ui.menus import Hitbox
 
@@ -28,6 +29,7 @@ class InputEvents:
         self._focus_left = False  # during play, since the last frame
         self._pointer: tuple[int, int] | None = None  # where it last was, while it is free
         self._dragged: Hitbox | None = None
+        self._on_the_notebook = NotebookMouse(shell)
         shell.key_names.printed = self._keyboard.printed
 
     def quit(self) -> None:
@@ -107,7 +109,10 @@ class InputEvents:
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         page = self.shell.menus.page
         self._point_on_stage(x, y)
-        if not page or page.awaiting or button != mouse.LEFT:
+        if self.shell.notebook.spread and button == mouse.LEFT:
+            at = self._on_canvas(x), self._on_canvas(y)
+            self._on_the_notebook.press(self._screen.notebook.hit_at(*at), complex(*at))
+        elif not page or page.awaiting or button != mouse.LEFT:
             self.shell.push(_name_of(button), 1.0)
         elif (hit := self._point(x, y)) and page.chosen == hit.row:
             self._dragged = hit if hit.slides and page.rows[hit.row].kind == "slider" else None
@@ -115,6 +120,7 @@ class InputEvents:
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         self._dragged = None
+        self._on_the_notebook.release()
         self._point_on_stage(x, y)
         self.shell.push(_name_of(button), 0.0)
 
@@ -127,6 +133,8 @@ class InputEvents:
         elif self.shell.playing:
             if not self._settling:
                 self.shell.controls.look(dx, dy)
+        elif self.shell.notebook.spread:
+            self._on_the_notebook.move(complex(self._on_canvas(x), self._on_canvas(y)))
         elif self._dragged:
             self.shell.menu_input.click(self._dragged.share(self._on_canvas(x)))
         elif not self._holds_the_mouse:

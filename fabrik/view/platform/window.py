@@ -64,7 +64,11 @@ class GameWindow(InputEvents):
         self._screen.hud.subtitles.audible = self._is_audible()
         if min(size) > 0:
             target, toast = RenderTarget(size), shell.menus.toasts.text
-            self._screen.draw(self.shown, target, hud=shell.playing, offer=shell.offering, toast=toast)
+            if spread := shell.notebook.spread:
+                self._screen.draw_notebook(spread, self.shown, target)
+            else:
+                hints = {"offer": shell.offering, "notebook_key": shell.notebook_lesson.is_shown}
+                self._screen.draw(self.shown, target, hud=shell.playing, toast=toast, **hints)
             self._screen.draw_over(shell.menus.page, toast)
 
     def _cut(self) -> None:

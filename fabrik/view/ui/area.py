@@ -32,6 +32,31 @@ class Area:
     def bottom(self) -> float:
         return self.y - self.height / 2
 
+    @property
+    def left(self) -> float:
+        return self.x - self.width / 2
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width / 2
+
+    def inset(self, by: float) -> "Area":
+        return Area(self.x, self.y, self.width - 2 * by, self.height - 2 * by)
+
+    def head(self, height: float) -> "Area":
+        """So much of its top."""
+        return Area(self.x, self.top - height / 2, self.width, height)
+
+    def below(self, height: float) -> "Area":
+        """All but so much of its top."""
+        return Area(self.x, self.y - height / 2, self.width, self.height - height)
+
+    def holds(self, other: "Area") -> bool:
+        return (
+            abs(self.y - other.y) <= (self.height - other.height) / 2 + 1e-6
+            and abs(self.x - other.x) <= (self.width - other.width) / 2 + 1e-6
+        )
+
     def moved(self, by: complex) -> "Area":
         return Area(self.x + by.real, self.y + by.imag, self.width, self.height)
 

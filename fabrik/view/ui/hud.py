@@ -61,7 +61,15 @@ class Hud:
         self._choices = ChoiceList(canvas, content.assets, self.texts, settings, key_names, choosing)
 
     def draw(
-        self, picture: Picture, camera: Camera, webcam: list[Area], toast: str, *, tracking: bool, offer: bool
+        self,
+        picture: Picture,
+        camera: Camera,
+        webcam: list[Area],
+        toast: str,
+        *,
+        tracking: bool,
+        offer: bool,
+        notebook_key: bool = False,
     ) -> None:
         """The `webcam` has its room already, and is open if `tracking`. The `offer` is of hand tracking."""
         canvas, layout, texts, sight = self._canvas, self.layout, self.texts, picture.sight
@@ -98,8 +106,14 @@ class Hud:
             self._draw_control("skip", "hud.next", canvas.width / 2, _LESSON_HEIGHT)
         if sight.framing and sight.framing.skippable and not (self._settings.patient_lines and picture.line):
             self._draw_in_the_corner("skip", "hud.skip")
+        under = canvas.width / 2, _LESSON_HEIGHT + 0.0
         if is_own and (notice := picture.notice):
-            layout.place("notice", lambda: [draw_notice(canvas, texts, notice, right, still=still)])
+            for area in layout.place(
+                "notice", lambda: [draw_notice(canvas, texts, notice, right, still=still)]
+            ):
+                under = area.x, area.bottom - 24
+        if is_own and notebook_key:
+            self._draw_control("notebook", "control.notebook", *under)
         if is_own and not sight.listening and (lesson := control_to_show(sight)):
             self._draw_control(lesson, f"control.{lesson}", canvas.width / 2, _LESSON_HEIGHT)
         if offer:
@@ -159,7 +173,7 @@ class Hud:
         """With the key that follows a job under it."""
         canvas, texts = self._canvas, self.texts
         areas = draw_objective(canvas, texts, sight)
-        if sight.jobs and not sight.close_up:
+        if not sight.close_up:
             top = min([canvas.height - MARGIN, *(area.bottom - 5 for area in areas)])
             areas += draw_follow_hint(canvas, texts, sight, self._key_names.of_control("follow", texts), top)
         return areas

@@ -5,6 +5,7 @@ import math
 from fabrik.content.texts import Texts
 from fabrik.game.geometry import Spot, Vec, clamp, ease_out
 from fabrik.game.input import TICK
+from fabrik.game.narrative.jobs import job_title
 from fabrik.game.narrative.marker_guide import Lead
 from fabrik.game.narrative.tutorial import vehicle_worth_riding
 from fabrik.game.sight import Sight
@@ -28,7 +29,9 @@ def draw_objective(canvas: Canvas, texts: Texts, sight: Sight) -> list[Area]:
         return []
     scan = sight.scan if sight.scan and sight.scan.job == sight.followed else None
     heading, words = texts["hud.objective"], texts[sight.objective.text]
-    if job := sight.followed:
+    if sight.seeking:
+        heading = texts["hud.seeking"]
+    elif job := sight.followed:
         heading = f"{texts['hud.job']} {sight.jobs.index(job) + 1} / {len(sight.jobs)}"
         if sight.objective.text == job:
             words = job_title(job, texts)
@@ -42,15 +45,13 @@ def draw_objective(canvas: Canvas, texts: Texts, sight: Sight) -> list[Area]:
     return [_draw_card(canvas, title, StyledText(words, 20, ragged=True), flash)]
 
 
-def job_title(job: str, texts: Texts) -> str:
-    return texts.by_key.get(f"title.{job}") or texts[job]
-
-
 def draw_follow_hint(canvas: Canvas, texts: Texts, sight: Sight, key: str, top: float) -> list[Area]:
     """Under the objective, or in its place: the key that follows a job, while any is open."""
-    if not sight.jobs:
+    if not (sight.jobs or sight.seeking):
         return []
-    if sight.followed:
+    if sight.seeking:
+        text = texts["hud.follow_none"]
+    elif sight.followed:
         text = texts["hud.follow_none" if sight.followed == sight.jobs[-1] else "hud.follow_next"]
     elif len(sight.jobs) == 1:
         text = texts["hud.follow_one"].replace("{}", job_title(sight.jobs[0], texts))

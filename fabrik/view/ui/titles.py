@@ -4,13 +4,13 @@ from fabrik.content.texts import Texts
 from fabrik.game.geometry import clamp, ease_out
 from fabrik.game.input import TICK
 from fabrik.game.narrative.following import NEW_JOB
+from fabrik.game.narrative.jobs import job_title
 from fabrik.game.sight import Title
 from fabrik.game.world import Notice
 from fabrik.view import palette
 from fabrik.view.ui.area import Area
 from fabrik.view.ui.canvas import MARGIN, Canvas, StyledText, cached_drawing
 from fabrik.view.ui.fitting import boxed, fitted
-from fabrik.view.ui.objective import job_title
 
 _BAR = 84  # each black bar's height
 _RISE = 12  # of a notice, as it fades

@@ -70,7 +70,10 @@ def watch(sit, translated_radio, monkeypatch):
         def draw(picture=None, **more):
             found.clear()
             shell.advance(0)
-            screen.draw(picture or Picture.of(shell.game), frame, hud=shell.playing, **more)
+            if spread := shell.notebook.spread:
+                screen.draw_notebook(spread, Picture.of(shell.game), frame)
+            else:
+                screen.draw(picture or Picture.of(shell.game), frame, hud=shell.playing, **more)
             screen.draw_over(shell.page, "")
             return list(found)
 

@@ -1,0 +1,1 @@
+"""Drawing the notebook: its paper, its lists, the map and the sketches."""
