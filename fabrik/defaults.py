@@ -22,6 +22,7 @@ _MACHINES = (
     "repair.yaml",
     "device_repair.yaml",
     "day.yaml",
+    "repair_queue.yaml",
 )
 
 # By the kind of reference that names them.

@@ -34,6 +34,7 @@ while:
   # lamp
 
   # workshop
+  - job: {name: bench, listed: false}
 
   # people
 

@@ -16,6 +16,7 @@ from fabrik.game.content import Content
 from fabrik.game.input import TICKS_PER_SECOND
 from fabrik.game.manager import GameManager
 from fabrik.game.narrative.jobs import Job
+from fabrik.game.narrative.missions import is_done
 from fabrik.game.recording.replay import Recorder
 
 
@@ -54,7 +55,7 @@ def report_of(playing: Run, wall_seconds: float) -> dict[str, Any]:
     assert playing.stopwatch
     return {
         "finished": playing.finished,
-        "jobs": {name: game.machines[name].finished for name in jobs_in(game.content)},
+        "jobs": {name: is_done(game.machines[name]) for name in jobs_in(game.content)},
         "ticks": game.world.tick,
         "game_seconds": game.world.tick / TICKS_PER_SECOND,
         **playing.stopwatch.report(),

@@ -16,10 +16,12 @@ from fabrik.game.geometry import Spot
 from fabrik.game.level.town import Town
 from fabrik.game.references import References
 from fabrik.game.repair.bench import Bench
-from fabrik.game.repair.bench_builder import build_bench
+from fabrik.game.repair.bench_builder import build_bench, build_queue
 from fabrik.game.repair.bubble import vicinity_of
+from fabrik.game.repair.repair_queue import RepairQueue
 from fabrik.game.repair.workpiece import Workpiece
 from fabrik.game.townsfolk.acquaintances import Character
+from fabrik.game.world import World
 from fabrik.paths import assets_in, folded
 from fabrik.problems import ContentError, Problem
 
@@ -34,6 +36,16 @@ class Content:
     benches: dict[str, Bench]  # by mission
     performances: dict[tuple[str, str], Interaction]  # by model and name
     menus: Chart
+    queues: dict[str, RepairQueue]  # by mission. In `benches`, each has that of its first device.
+
+    def benches_in(self, world: World) -> dict[str, Bench]:
+        """By mission, with that of the device which each queue last dealt."""
+        return self.benches | {name: queue.bench_in(world, name) for name, queue in self.queues.items()}
+
+    @cached_property
+    def every_bench(self) -> list[Bench]:
+        dealt = (bench for queue in self.queues.values() for bench in queue.benches.values())
+        return list(dict.fromkeys([*self.benches.values(), *dealt]))
 
     @cached_property
     def mended(self) -> frozenset[str]:
@@ -90,17 +102,29 @@ def built(folder: Path, machines: MachineFiles, assets: Assets, earlier: Content
     same = earlier if earlier and earlier.assets is assets else None
     town = same.town if same else Town(assets)
     kept = _workpieces(same.story_and_missions) if same else {}
+    works = _workpieces(machines.story_and_missions)
+    queues = {
+        name: same.queues[name]
+        if same
+        and kept.get(name) == work
+        and all(each is machines.devices[each.name] for each in same.benches[name].in_turn)
+        else build_queue(work, machines.devices, assets, town)
+        for name, work in works.items()
+        if work.devices
+    }
     benches = {
-        name: same.benches[name]
+        name: queues[name].benches[work.devices[0].device]
+        if work.devices
+        else same.benches[name]
         if same
         and kept.get(name) == work
         and _device_of(same.benches[name]) is machines.devices.get(work.device)
         else build_bench(work, machines.devices.get(work.device), assets, town)
-        for name, work in _workpieces(machines.story_and_missions).items()
+        for name, work in works.items()
     }
     assert machines.menus  # or there was a problem
     charts = machines.story_and_missions, machines.interactions
-    return Content(folder, *charts, assets, town, benches, machines.performances, machines.menus)
+    return Content(folder, *charts, assets, town, benches, machines.performances, machines.menus, queues)
 
 
 def _device_of(bench: Bench) -> Device | None:

@@ -3,13 +3,17 @@
 from collections.abc import Iterator
 
 from fabrik.charts.verbs import Call
+from fabrik.charts.yaml.nodes import Location
 from fabrik.content.assets import Assets
 from fabrik.content.interactions import SUFFIX
 from fabrik.game.content_folder import MachineFiles
+from fabrik.game.device.dealing import puzzles_of
 from fabrik.game.device.definition import Deal, Device
 from fabrik.game.repair.workpiece import Workpiece
 from fabrik.problems import Problem, suggestion
 from fabrik.textfiles import exists
+
+Locations = dict[tuple[str, str], Location]  # by the kind and the name of a reference
 
 _LEAST_SCALE = 1e-4
 
@@ -18,6 +22,9 @@ def problems_of_a_deal(call: Call, machines: MachineFiles, assets: Assets) -> It
     """Of one use of `workpiece`."""
     work: Workpiece = call.value
     places = {(each.kind, each.name): each.location for each in call.references}
+    if work.devices:
+        yield from _problems_of_a_queue(call, places, machines)
+        return
     if not (device := machines.devices.get(work.device)):
         if work.faults and not work.device:
             yield call.location.problem("bad-value", "only a device has `faults`. Name its `device`.")
@@ -42,7 +49,25 @@ def problems_of_a_deal(call: Call, machines: MachineFiles, assets: Assets) -> It
                 f"'{node.name}'. Name a placement of that model, or another device."
             )
             yield place.problem("bad-value", message)
-    for deal in work.faults:
+    yield from _problems_of_faults(device, work.faults, places)
+
+
+def _problems_of_a_queue(call: Call, places: Locations, machines: MachineFiles) -> Iterator[Problem]:
+    work: Workpiece = call.value
+    if work.device or work.faults or work.broken or work.spares:
+        message = "`devices` says all that is mended here. Remove `device`, `faults`, `broken` and `spares`."
+        yield call.location.problem("bad-value", message)
+    for number, each in enumerate(work.devices):
+        place = places["device", each.device]
+        if any(other.device == each.device for other in work.devices[:number]):
+            yield place.problem("duplicate-key", f"the device '{each.device}' is listed twice. Remove one.")
+        elif device := machines.devices.get(each.device):
+            yield from _problems_of_faults(device, each.faults, places)
+
+
+def _problems_of_faults(device: Device, deals: tuple[Deal, ...], places: Locations) -> Iterator[Problem]:
+    place = places["device", device.name]
+    for deal in deals:
         if unknown := [name for name in deal if name not in device.faults]:
             fix = suggestion(unknown[0], device.faults)
             message = f"the device '{device.name}' has no fault '{unknown[0]}'. {fix}"
@@ -64,8 +89,10 @@ def why_impossible(device: Device, deal: Deal) -> str:
 
 def deals_of(device: Device, machines: MachineFiles) -> list[Deal]:
     """Those that its missions can make, each in the order of its faults."""
-    works = (work for chart in machines.story_and_missions.values() for work in chart.verbs(Workpiece))
-    deals = (deal for work in works if work.device == device.name for deal in work.faults)
+    works = [work for chart in machines.story_and_missions.values() for work in chart.verbs(Workpiece)]
+    deals = [deal for work in works if work.device == device.name for deal in work.faults]
+    for queued in (each for work in works for each in work.devices if each.device == device.name):
+        deals += queued.faults or [each.faults for each in puzzles_of(device, ())]
     known = (deal for deal in deals if device.faults.keys() >= set(deal) and not why_impossible(device, deal))
     return [tuple(name for name in device.faults if name in deal) for deal in known]
 

@@ -69,6 +69,17 @@ class DeviceState:
     news: list[str] = Factory(list)  # events that the mission has yet to hear
 
 
+@define
+class QueueState:
+    """How far a mission has come through its `devices`."""
+
+    device: str = ""  # the last that was dealt
+    taken: int = 0  # how many have been,
+    dealt: list[str] = Factory(list)  # and the names of those puzzles, since the last time that all had
+    on_the_table: bool = False
+    mended: list[str] = Factory(list)  # a device for each repair, in order
+
+
 @frozen
 class HotspotId:
     kind: HotspotKind

@@ -34,6 +34,7 @@ from fabrik.game.narrative.objectives import time_objective
 from fabrik.game.narrative.titles import age_notice
 from fabrik.game.presence import Presence
 from fabrik.game.repair import bubble
+from fabrik.game.repair.repair_queue import RepairQueue
 from fabrik.game.repair.starting_parts import fitted_repair
 from fabrik.game.repair.work import RepairWork, RepairWorks
 from fabrik.game.running_machines import STORY, RunningMachines
@@ -235,7 +236,7 @@ class GameManager:
         return digest_of(self.world, self.machines.saved())
 
     def _begin(self, world: World, plan: Plan) -> None:
-        self.world, content, benches = world, self.content, self.content.benches
+        self.world, content, benches = world, self.content, self.content.benches_in(world)
         world.repairs = {
             n: fitted_repair(each, world.repairs.get(n), world.seed) for n, each in benches.items()
         }
@@ -253,7 +254,7 @@ class GameManager:
 
     def _fit_the_devices(self) -> None:
         world, self.devices, states = self.world, DeviceWorks(), {}
-        for name, bench in self.content.benches.items():
+        for name, bench in self.content.benches_in(world).items():
             if layout := bench.layout:
                 deal = deal_for(layout.device, bench.deals, world.seed)
                 states[name] = fitted_state(layout.device, world.devices.get(name), deal)
@@ -306,7 +307,7 @@ class GameManager:
     def _supplies_for(self, role: Role) -> Supplies:
         """All that a verb can be handed. A function is asked afresh each time."""
         world, content, work = self.world, self.content, self.works.get(role.mission)
-        return {
+        supplies: Supplies = {
             Role: role,
             World: world,
             Town: lambda: self.town,
@@ -325,6 +326,17 @@ class GameManager:
             DeviceWork: self.devices.get(role.mission),
             Gestures: lambda: self.gestures,
             Part: lambda: world.repairs[role.mission].parts[role.subject],
+        }
+        return {**supplies, **self._dealt_to(role.mission)} if role.mission in content.queues else supplies
+
+    def _dealt_to(self, mission: str) -> Supplies:
+        """What changes with each device that a mission is dealt."""
+        return {
+            RepairQueue: self.content.queues[mission],
+            DeviceWorks: self.devices,
+            RepairWork: lambda: self.works[mission],
+            DeviceWork: lambda: self.devices[mission],
+            Places: lambda: Places(self.content.town, self.world, self.works[mission]),
         }
 
     def _presence(self, role: Role) -> Presence:

@@ -31,6 +31,7 @@ _LINE_IS_AN_ID = (
 _HOMES = {
     "workpiece": "a mission that has a `workpiece`",
     "device": "a mission whose `workpiece` has a `device`",
+    "devices": "a mission whose `workpiece` has `devices`",
     "machine": "the story or a mission",
     "person": "a file of machines/people",
     MENUS: "machines/menus.yaml",
@@ -53,12 +54,14 @@ class References:
             # In a faulty chart, the workpiece may be what could not be read.
             has_bench = bool(works) or chart in self.machines.faulty
             readable = [call for call in works if call.value is not None]
-            has_device = any(call.value.device for call in readable) or chart in self.machines.faulty
+            has_queue = any(call.value.devices for call in readable) or chart in self.machines.faulty
+            has_device = any(call.value.device for call in readable) or has_queue
             has = {
                 "machine": True,
                 "person": self.machines.is_a_person(chart),
                 "workpiece": has_bench,
                 "device": has_device,
+                "devices": has_queue,
             }
             problems += self._calls(chart, {name for name in has if has[name]})
             if has["person"] and (fault := self._fault("placement", chart.name)):

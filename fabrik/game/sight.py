@@ -14,7 +14,9 @@ from fabrik.game.control_sight import ControlSight
 from fabrik.game.geometry import Blocker, Spot, Vec, blend, blend_turn
 from fabrik.game.world import View
 
-LabelKind = Literal["broken", "suspect", "stowed", "spare", "fitted", "socket", "slot", "scanned", "stand_in"]
+LabelKind = Literal[
+    "broken", "suspect", "stowed", "spare", "fitted", "socket", "slot", "scanned", "stand_in", "count"
+]
 
 
 @define(unsafe_hash=True)
@@ -33,6 +35,16 @@ class Sign:
     position: Vec
     target: str = ""
     size: float = 1.0  # from near by
+
+
+@frozen
+class Shelved:
+    """One of a mission's devices, which stands on a shelf."""
+
+    mission: str
+    device: str
+    position: Vec
+    yaw: float
 
 
 @frozen
@@ -110,6 +122,7 @@ class Sight:
     focus: Spot | None = None  # what there is to watch
     labels: list[Label] = Factory(list)
     signs: list[Sign] = Factory(list)
+    shelved: list[Shelved] = Factory(list)
     scan: Scan | None = None
     sparks: list[Sparks] = Factory(list)
     blockers: list[Blocker] = Factory(list)

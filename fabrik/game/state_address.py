@@ -17,7 +17,7 @@ def split_state(content: Content, text: str) -> tuple[str, State]:
         example = " or ".join(f"{each}:{path}" for each in holders) or "pylon:repairing"
         raise ValueError(f"'{text}' names no machine. Write MACHINE:STATE, such as {example}.")
     kind, bracket, _ = name.partition("[")
-    devices = (device_chart(it.layout.device).chart for it in content.benches.values() if it.layout)
+    devices = (device_chart(it.layout.device).chart for it in content.every_bench if it.layout)
     charts = content.interactions | {it.name: it for it in devices} if bracket else content.story_and_missions
     if kind not in charts:
         raise ValueError(f"there is no machine '{name}'. {suggestion(kind, charts)}")

@@ -7,7 +7,7 @@ from attrs import Factory, define, frozen
 from fabrik.charts.yaml.nodes import Value
 from fabrik.game.bodies.body import Body, Place
 from fabrik.game.control_state import HandOn, WorkedNode
-from fabrik.game.device_state import CloseUp, DeviceState
+from fabrik.game.device_state import CloseUp, DeviceState, QueueState
 from fabrik.game.environment import Environment
 from fabrik.game.geometry import Vec, shortest_turn
 from fabrik.game.input import TICK
@@ -228,6 +228,7 @@ class World:
     facts: dict[str, Value] = Factory(dict)
     repairs: dict[str, Repair] = Factory(dict)  # by mission
     devices: dict[str, DeviceState] = Factory(dict)  # by mission
+    queues: dict[str, QueueState] = Factory(dict)  # by mission
     close_up: CloseUp | None = None
     hand_on: HandOn | None = None
     bubbles: dict[str, Bubble] = Factory(dict)

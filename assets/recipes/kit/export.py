@@ -106,6 +106,9 @@ def _material(finish: Finish) -> bpy.types.Material:
     nodes = material.node_tree.nodes
     surface, colour = nodes["Principled BSDF"].inputs, nodes.new("ShaderNodeVertexColor")
     colour.layer_name = "colour"
+    if finish == "unlit":  # a colour that goes straight to the output is exported so
+        material.node_tree.links.new(colour.outputs["Color"], nodes["Material Output"].inputs["Surface"])
+        return material
     material.node_tree.links.new(colour.outputs["Color"], surface["Base Color"])
     surface["Roughness"].default_value = 1
     surface["Alpha"].default_value = OPACITIES.get(finish, 1)

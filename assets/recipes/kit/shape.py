@@ -14,7 +14,7 @@ from recipes.palette import Colour, shade
 
 Point = tuple[float, float, float]
 Weights = Mapping[str, float]  # how far a corner follows each of at most four bones
-Finish = Literal["matt", "glass", "window", "lamp", "grow_light", "beam"]
+Finish = Literal["matt", "glass", "window", "lamp", "grow_light", "beam", "unlit"]
 
 
 @dataclass(frozen=True)

@@ -1,67 +1,20 @@
-"""The workshop's tools, and the things that wait there to be mended."""
+"""What is kept outside the workshop."""
 
 from recipes.kit.building import FOOTING, Detail
-from recipes.kit.greenery import GERANIUM
 from recipes.kit.markings import arc
-from recipes.kit.openings import circle
 from recipes.kit.roofs import VERDIGRIS, pitch
 from recipes.kit.shading import darker_below
 from recipes.kit.shape import Shape, join
 from recipes.kit.solids import lathe, loft, plate, strut
 from recipes.kit.trimmings import crate
-from recipes.kit.walls import SANDSTONE, flat, pier, slab, sleeve
-from recipes.palette import BLUE, CHROME, GLOW, GOLD, INK, METAL, PLANK, RUBBER, TEAL, TIMBER, WHITE, srgb
-
-PEGBOARD = srgb("#F2CE8E")
+from recipes.kit.walls import SANDSTONE, pier, sleeve
+from recipes.palette import GOLD, INK, METAL, RUBBER, TIMBER, WHITE
 
 
 def wheel(radius: float) -> Shape:
     """A bicycle's, hung on a wall."""
     rings = [[(x, y, z) for x, y in arc(radius * r, 0, 360, 12)[:-1]] for r, z in ((1, 0), (0.84, 0.04))]
     return loft(rings, RUBBER, caps=False) + plate(0.025, radius * 1.75, METAL).fanned(5)
-
-
-def tool_wall() -> Shape:
-    board = plate(3.3, 2.2, PEGBOARD).at(y=2.2).finished("window")
-    hammer = plate(0.06, 0.55, TIMBER) + plate(0.28, 0.12, METAL).at(y=0.33)
-    saw = flat([(-0.04, -0.5), (0.06, -0.5), (0.14, 0.2), (-0.1, 0.2)], METAL) + plate(
-        0.22, 0.2, GERANIUM
-    ).at(0.02, 0.3)
-    jaw = [
-        (-0.03, -0.25),
-        (0.03, -0.25),
-        (0.03, 0.14),
-        (0.1, 0.2),
-        (0.07, 0.32),
-        (0, 0.22),
-        (-0.07, 0.32),
-        (-0.1, 0.2),
-        (-0.03, 0.14),
-    ]
-    spanners = join(flat(jaw, METAL).scaled(1.2 - 0.2 * i).at(0.27 * i) for i in range(3))
-    tools = (saw.at(-1.3) + hammer.at(-0.85) + spanners.at(-0.45)).at(y=1.85) + wheel(0.45).at(1, 2)
-    tins = join(
-        plate(0.2, 0.26, colour).at(0.3 * i - 1.3, 2.73, 0.1)
-        for i, colour in enumerate((TEAL, GERANIUM, BLUE, GOLD))
-    )
-    shade = lathe([(0.32, 2.85), (0.03, 3.1), (0.02, 3.4)], TEAL, 6, caps=False)
-    bulb = lathe([(0, 2.7), (0.28, 2.86)], GLOW, 6, caps=False).finished("lamp")
-    return (
-        board
-        + tools.at(z=0.03)
-        + tins
-        + slab(1.6, 0.06, 0.22, TIMBER).at(-0.8, 2.57)
-        + (shade + bulb).at(z=1)
-    )
-
-
-def bench() -> Shape:
-    top = pier(2.9, 0.8, 0.88, 1, PLANK) + sleeve(0.12, 0.7, 0, 0.88, TIMBER).at(1.3)
-    drawers = sleeve(1, 0.7, 0, 0.88, GERANIUM) + join(
-        plate(0.7, 0.05, CHROME).at(0, 0.2 + 0.25 * i, 0.375) for i in range(3)
-    )
-    radio = pier(0.6, 0.25, 1, 1.35, TEAL) + circle(0.12, INK, 6).at(-0.12, 1.17, 0.15)
-    return top + drawers.at(-0.85) + radio.turned(y=-15).at(0.5)
 
 
 def lean_to(detail: Detail) -> Shape:

@@ -9,23 +9,24 @@ from recipes.kit.nodes import Node, emitter, light
 from recipes.kit.openings import Joinery, circle, lantern
 from recipes.kit.roofs import TERRACOTTA, VERDIGRIS, gabled, hipped
 from recipes.kit.rooftop import chimney, panels
-from recipes.kit.shape import Shape, join, polygon
-from recipes.kit.solids import plate, strut
+from recipes.kit.shape import Shape, join
+from recipes.kit.solids import box, plate, strut
 from recipes.kit.trimmings import awning, rain_barrel, woodpile
 from recipes.kit.walls import CREAM, DRESSING, SANDSTONE, Block, batten, boarding, flat, pier, slab, stonework
-from recipes.models._workshop_stock import bench, lean_to, tool_wall, wheel
+from recipes.models._workshop_furniture import DEEP_TEAL
+from recipes.models._workshop_stock import lean_to, wheel
+from recipes.models.workshop_room import BACK, DOOR_HEIGHT, DOOR_WIDTH, FRONT, PENDANTS, SIDE, room_parts
 from recipes.palette import GOLD, METAL, TEAL, TIMBER, WHITE, shade, srgb
 
 HONEY = srgb("#DFA05C")
-DEEP_TEAL = srgb("#1F7F86")
 EAVES, RISE = 5.4, 3.6
-PORCH = 1.6  # how far the open doorway reaches into the hall
+LINING = 0.1  # between the walls and the room, which their plinths must not reach
 
 
 def workshop() -> Node:
     gear = Node("cog", cog(1, 0.14, GOLD, 8), position=(0, 7.05, 5.16), extras=_spinning(-0.25))
     sails = Node("wind_wheel", _sails(), position=(0, 12.5, 3.35), extras=_spinning(1.6))
-    fittings = gear, sails, emitter("smoke", (-3, 10.5, -2.9)), light((0, 2.9, 5.4), 8)
+    fittings = gear, sails, emitter("smoke", (-3, 10.5, -2.9)), light((0, 2.9, 5.4), 8), light(PENDANTS[3], 7)
     return building("workshop", LANDMARK, _draw, *fittings)
 
 
@@ -50,33 +51,37 @@ def _draw(detail: Detail) -> Parts:
     roof += chimney(detail, 6.4, 10.1, width=1).at(-3, 0, -2.9) + _cupola(detail).at(z=3)
     roof += detail.coarse(whole.posts(TIMBER, 0.36), whole.course(EAVES - 0.05, TIMBER, 0.3))
 
-    # From near, the hall stops short and two piers frame the doorway.
-    porch = detail.pick(PORCH, 0, 0)
     left = wood.windows([-2.6, 0.6], 2.5, flowers=True) + detail.fine(stonework(2.8, 3.8))
     back = wood.windows([-2.7, 2.7], 2.5, flowers=True) + wood.porthole(0.6).at(0, 6.6, 0.04) + wood.door()
     back += _boarded_gable(detail) + ivy(detail, 4.6, -0.5, 2).at(4.8)
-    right = wood.windows([2.9], 2.5)
-    hall = Block(detail, 11, 10 - porch, EAVES, CREAM).faced(
-        NOTHING, right.at(-porch / 2), back, left.at(porch / 2)
-    )
-    parts = {
-        "hall": hall.at(z=-porch / 2) + roof,
-        "trim": _front(wood).at(z=5),
-        "store": lean_to(detail).at(7, 0, 1.5),
-    }
+    right, front, store = wood.windows([2.9], 2.5), _front(wood).at(z=5), lean_to(detail).at(7, 0, 1.5)
     if detail is not Detail.NEAR:
-        return parts
-    jamb = Block(detail, 3.8, PORCH, EAVES, CREAM, buried=("back",)).walls().at(3.6, 0, 5 - PORCH / 2)
-    return {
-        **parts,
-        "hall": hall.at(z=-porch / 2),
-        "trim": parts["trim"] + roof + _doorway().at(z=5),
+        return {"hall": whole.faced(NOTHING, right, back, left) + roof, "trim": front, "store": store}
+
+    # From near it is hollow, and each wall is a part. The room is lined with walls of its own.
+    room, behind, pier_width = room_parts(), 5 + BACK - LINING, 5.5 - DOOR_WIDTH / 2
+    side = _wall(5.5 - SIDE - LINING, 10 - behind, "back", "left").at(
+        (5.5 + SIDE + LINING) / 2, 0, behind / 2
+    )
+    jamb = _wall(pier_width, 5 - FRONT - LINING, "back", "right").at(
+        5.5 - pier_width / 2, 0, (5 + FRONT + LINING) / 2
+    )
+    windows = right.at(z=5.5).turned(y=90) + left.at(z=5.5).turned(y=-90)
+    return room | {
+        "hall": _wall(11, behind, "front").at(z=behind / 2 - 5) + back.at(z=5).turned(y=180),
+        "right_wall": side,
+        "left_wall": side.scaled(-1, 1, 1),
         "right_pier": jamb,
         "left_pier": jamb.scaled(-1, 1, 1),
-        "bench": bench().at(0, 0.06, 3.9),
+        "trim": room["trim"] + front + roof + windows + _doorway().at(z=5),
+        "store": store,
         "barrel": rain_barrel(detail, 5.2, TEAL).at(3.6, 0, 5.5).turned(y=-90),
         "logs": woodpile(detail, 5).at(3.6, 0, 5.5).turned(y=90),
     }
+
+
+def _wall(width: float, depth: float, *buried: str) -> Shape:
+    return Block(Detail.NEAR, width, depth, EAVES, CREAM, buried=buried).walls()
 
 
 def _front(wood: Joinery) -> Shape:
@@ -119,10 +124,16 @@ def _door_leaf(detail: Detail) -> Shape:
 
 
 def _doorway() -> Shape:
-    lintel = plate(3.4, EAVES - 3.4, shade(CREAM, 0.9)).at(y=(EAVES + 3.4) / 2)
-    ceiling = polygon([(-1.7, 3.4, -PORCH), (1.7, 3.4, -PORCH), (1.7, 3.4, 0), (-1.7, 3.4, 0)], TIMBER)
-    floor = pier(4, PORCH + 0.9, FOOTING, 0.06, SANDSTONE).at(z=0.45 - PORCH / 2)
-    return lintel + ceiling + floor + slab(6.4, 0.14, 0.24, METAL).at(y=3.44) + tool_wall().at(z=0.03 - PORCH)
+    lintel = plate(DOOR_WIDTH, EAVES - DOOR_HEIGHT, shade(CREAM, 0.9)).at(y=(EAVES + DOOR_HEIGHT) / 2)
+    depth = 5 - FRONT + 0.1
+    frame = (
+        box(0.2, DOOR_HEIGHT, depth, TIMBER)
+        .at(DOOR_WIDTH / 2, DOOR_HEIGHT / 2, 0.05 - depth / 2)
+        .both_sides()
+    )
+    frame += box(DOOR_WIDTH, 0.16, depth, TIMBER).at(0, DOOR_HEIGHT, 0.05 - depth / 2)
+    step = pier(4, 1, FOOTING, 0.05, SANDSTONE).at(z=0.4)
+    return lintel + frame + step + slab(6.4, 0.14, 0.24, METAL).at(y=3.44)
 
 
 def _cupola(detail: Detail) -> Shape:

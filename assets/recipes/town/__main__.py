@@ -85,7 +85,8 @@ def _indoors() -> list[MapNode]:
         hall = plan.WORKSHOP
         return _node(name, hall.at(x, z), plan.WORKSHOP_LEVEL, hall.yaw + radians(degrees))
 
-    return [node(name, *place) | {"role": "site"} for name, place in indoors.MARKS.items()]
+    marks = [node(name, *place) | {"role": "site"} for name, place in indoors.MARKS.items()]
+    return marks + [node(name, *place) for name, place in indoors.FURNITURE.items()]
 
 
 def _markers() -> list[MapNode]:

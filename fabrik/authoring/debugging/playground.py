@@ -42,7 +42,7 @@ class Playground:
         story = _story(content.story_and_missions[STORY], names)
         machines = MachineFiles({STORY: story, **missions}, content.interactions, list(missions))
         machines.menus, machines.performances = content.menus, content.performances
-        for device in (each.layout.device for each in content.benches.values() if each.layout):
+        for device in (each.layout.device for each in content.every_bench if each.layout):
             machines.devices[device.name], machines.device_files[device.name] = device, device.file
         self._last = key, assembled(content.folder, machines, assets, earlier)
         return self._last[1]
@@ -66,7 +66,7 @@ def _places(content: Content, missions: list[str]) -> dict[MapNode, Vec]:
     """Where each node that a mission names goes: its object in the row, and the rest around it as in town."""
     places: dict[MapNode, Vec] = {}
     objects = list(
-        dict.fromkeys(content.benches[name].placement for name in missions if name in content.benches)
+        dict.fromkeys(content.benches[name].on_the_map for name in missions if name in content.benches)
     )
     for index, node in enumerate(objects):
         places[node] = Vec(
@@ -79,7 +79,9 @@ def _places(content: Content, missions: list[str]) -> dict[MapNode, Vec]:
                 offset = (
                     (Vec(*node.position) - bench.origin).at_most(2 * _APART) if bench else Vec(0, 0, -_AHEAD)
                 )
-                places.setdefault(node, (offset + (places[bench.placement] if bench else Vec())).at_height(0))
+                places.setdefault(
+                    node, (offset + (places[bench.on_the_map] if bench else Vec())).at_height(0)
+                )
     return places
 
 
@@ -87,7 +89,7 @@ def _cinematics(content: Content, places: dict[MapNode, Vec]) -> dict[str, Cinem
     """Each mission's go where its object has gone, and none plays by itself."""
     flights = {name: evolve(each, timecode=None) for name, each in content.assets.cinematics.items()}
     for mission, bench in content.benches.items():
-        way = places[bench.placement] - bench.origin
+        way = places[bench.on_the_map] - bench.origin
         for name in {each.name for each in content.story_and_missions[mission].references("cinematic")}:
             keyframes = (
                 evolve(key, position=(Vec(*key.position) + way).xyz, target=(Vec(*key.target) + way).xyz)
@@ -98,7 +100,7 @@ def _cinematics(content: Content, places: dict[MapNode, Vec]) -> dict[str, Cinem
 
 
 def _scene(content: Content, places: dict[MapNode, Vec]) -> TownMap:
-    objects = {bench.placement for bench in content.benches.values()}
+    objects = {bench.on_the_map for bench in content.benches.values()}
     nodes = [
         evolve(node, position=at.xyz, rotation=(0, 3.1416, 0) if node in objects else node.rotation)
         for node, at in places.items()

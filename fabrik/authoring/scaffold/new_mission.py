@@ -107,7 +107,8 @@ def new_mission(content: Content, name: str, after: str) -> tuple[dict[Path, str
     story = content.story_and_missions[STORY]
     file = find_path(folder, "machines", "missions") / f"{name}.yaml"
     _check_names(content, name, after, file)
-    like = after if after in content.benches else next(iter(content.benches))
+    repairs = [name for name in content.benches if name not in content.queues]
+    like = after if after in repairs else repairs[0]
     site = free_ground(content, content.benches[like].origin)
     if site is None:
         message = f"there is no free, level ground for a repair. Clear {2 * LEAST_CLEARING:g} m of it."
@@ -124,7 +125,7 @@ def new_mission(content: Content, name: str, after: str) -> tuple[dict[Path, str
 def _check_names(content: Content, name: str, after: str, file: Path) -> None:
     story = content.story_and_missions[STORY]
     missions = [each.name for each in story.verbs(Mission)]
-    if after not in missions or not content.benches:
+    if after not in missions or not content.benches.keys() - content.queues.keys():
         fix = suggestion(after, missions, "Write the first repair by hand.")
         raise refusal("missing-content", story.file, 1, f"the story has no repair '{after}'. {fix}")
     machines = {composed(each.stem).casefold() for each in machine_files(machines_in(content.folder))}

@@ -43,7 +43,7 @@ def source_texts(content: Content) -> dict[str, SourceText]:
     collector = _Collector(content, content.assets.texts())
     for chart in content.story_and_missions.values():
         collector.add_chart(chart)
-    for device in dict.fromkeys(each.layout.device for each in content.benches.values() if each.layout):
+    for device in dict.fromkeys(each.layout.device for each in content.every_bench if each.layout):
         collector.add_device(device)
     collector.add_scanned_parts()
     collector.add_unnamed_lines()

@@ -109,9 +109,7 @@ class Autoplay:
         return mending.planned(self._layout_of(close_up), close_up)
 
     def _layout_of(self, close_up: CloseUpSight) -> DeviceLayout:
-        layout = self._game.content.benches[close_up.mission].layout
-        assert layout
-        return layout
+        return self._game.devices[close_up.mission].layout
 
     @property
     def _act(self) -> tuple[str, ...]:

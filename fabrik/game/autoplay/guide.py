@@ -8,6 +8,7 @@ from fabrik.game.autoplay.visiting import visit_in_passing, visit_to_a_stranger
 from fabrik.game.content import Content
 from fabrik.game.manager import GameManager
 from fabrik.game.narrative.jobs import listed_jobs, open_jobs
+from fabrik.game.narrative.missions import is_done
 from fabrik.game.proof.access import POCKET
 from fabrik.game.proof.game_proof import GameProof, proof_of
 from fabrik.game.proof.goals import Goal, end_of, story_goals
@@ -67,7 +68,7 @@ class Guide:
             race = None if self._task else planner.race(now, game.machines)
             self._race = race and (planner, race)
             if self._task or self._race:
-                self._lasts = planner.goal.lasts
+                self._lasts = planner.goal.lasts or planner.goal.owed is not None
                 return
 
     def _in_turn(self) -> Iterator[Planner | Task]:
@@ -95,4 +96,4 @@ class Guide:
 
     def _ends_of(self, jobs: list[str]) -> Iterator[Goal]:
         machines = self._game.machines
-        return (end_of(self.proof.model, name) for name in dict.fromkeys(jobs) if not machines[name].finished)
+        return (end_of(self.proof.model, name) for name in dict.fromkeys(jobs) if not is_done(machines[name]))

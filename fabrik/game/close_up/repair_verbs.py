@@ -68,7 +68,8 @@ class AtTheDevice(Activity):
         way = Happening((event,), "player", seconds, where=where, act=("device",))
         layout = self.work.bench.layout
         assert layout
-        chances = (Happening((each,), "chance") for each in (*others, *events_of(layout.device)))
+        news = (it for device in self.work.bench.in_turn or (layout.device,) for it in events_of(device))
+        chances = (Happening((each,), "chance") for each in dict.fromkeys((*others, *news)))
         return Forecast((way, *chances))
 
 

@@ -47,6 +47,12 @@ class Mission(Activity):
         abandon(self.world, self.machines, self.name)
 
 
+def is_done(mission: Machine) -> bool:
+    """Whether it has ended or, if it has no end, is at its `goal`."""
+    goal = mission.chart.goal
+    return mission.finished or (goal is not None and goal in mission and not mission.chart.root.can_complete)
+
+
 def restart(world: World, mission: Machine) -> Machine:
     """Put it back at its beginning, with its lines unsaid."""
     speech.cancel(world.speech, mission.name)

@@ -37,9 +37,13 @@ class Goal:
 
 
 def end_of(model: GameModel, name: str) -> Goal:
+    """For a job that has no end, its `goal` stands in."""
     chart = model.charts[name]
     if chart is model.story:
         return Goal(Scope(chart), completion(chart.root), "the end")
+    if chart.goal and model.is_job(name) and not chart.root.can_complete:
+        words = f"'{chart.goal.title}' in the job '{name}'"
+        return Goal(Scope(chart), In(chart.goal), words, lasts=False, owed=model.running(name))
     words = f"the end of the {'job' if model.is_job(name) else 'mission'} '{name}'"
     return Goal(Scope(chart), completion(chart.root), words, owed=model.running(name))
 

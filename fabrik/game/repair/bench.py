@@ -8,7 +8,7 @@ from attrs import define, frozen
 from fabrik.content.map.reader import MapNode
 from fabrik.content.models.mesh import Mesh
 from fabrik.content.models.model import Model
-from fabrik.game.device.definition import Deal
+from fabrik.game.device.definition import Deal, Device
 from fabrik.game.device.layout import DeviceLayout
 from fabrik.game.geometry import Vec
 from fabrik.game.repair.tilts import tilted
@@ -75,6 +75,7 @@ class Stand:
 @frozen(eq=False)
 class Bench:
     placement: MapNode
+    model: Model
     origin: Vec
     floor: Vec  # under a device, at the height at which the player stands
     yaw: float
@@ -92,6 +93,12 @@ class Bench:
     layout: DeviceLayout | None = None  # of its device. The pieces are then without the nodes that move.
     deals: tuple[Deal, ...] = ()  # from which the seed picks its faults
     keeps_working: bool = False  # once it is mended
+    table: MapNode | None = None  # on which it takes turns with other devices. It is on no map itself.
+    in_turn: tuple[Device, ...] = ()  # all of those
+
+    @property
+    def on_the_map(self) -> MapNode:
+        return self.table or self.placement
 
     @property
     def key(self) -> str:

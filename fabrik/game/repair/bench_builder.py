@@ -1,6 +1,7 @@
 """Cutting a mission's models into a bench: the pieces that explode, the parts that are carried, the case."""
 
 import math
+from collections.abc import Mapping
 
 import numpy as np
 from attrs import evolve
@@ -8,10 +9,12 @@ from numpy.typing import NDArray
 
 from fabrik.content.assets import Assets
 from fabrik.content.json_file import Triple
+from fabrik.content.map.reader import MapNode
 from fabrik.content.models.mesh import Mesh, joined
 from fabrik.content.models.model import Model, ModelNode, triple_in
 from fabrik.content.models.poses import SCALE, Array, matrices_of
 from fabrik.content.models.rig import Rig
+from fabrik.game.device.dealing import Dealer, puzzles_of
 from fabrik.game.device.definition import Device
 from fabrik.game.device.layout import layout_of, moving_nodes, stand_in_nodes
 from fabrik.game.geometry import Vec, clamp, facing
@@ -20,6 +23,7 @@ from fabrik.game.level.colliders import STEP_HEIGHT
 from fabrik.game.level.town import Town
 from fabrik.game.repair.bench import CASE_RADIUS, Bench, PartKind, Piece, Pose, Stand
 from fabrik.game.repair.floor_space import free_distances, is_indoors
+from fabrik.game.repair.repair_queue import RepairQueue
 from fabrik.game.repair.tilts import matrix_of_tilt, yaw_and_tilt
 from fabrik.game.repair.workpiece import CasePlace, Workpiece
 
@@ -29,7 +33,32 @@ _SLOT_SCALES = 0.1, 10.0  # beyond which a part would be a speck, or its mark fi
 
 
 def build_bench(work: Workpiece, device: Device | None, assets: Assets, town: Town) -> Bench:
-    placement = town.named[work.object][0]
+    return _bench_at(town.named[work.object][0], work, device, assets, town)
+
+
+def build_queue(work: Workpiece, devices: Mapping[str, Device], assets: Assets, town: Town) -> RepairQueue:
+    """Each device stands on the table's first placeholder, or else on the middle of its top."""
+    table, box = town.named[work.object][0], town.box(work.object)
+    places = [table.basis @ each.origin + table.position for each in town.model_of(table).placeholders]
+    top = Vec(*places[0].tolist()) if places else box.low.towards(box.high, 0.5).at_height(box.high.y)
+    in_turn = tuple(devices[each.device] for each in work.devices)
+
+    def bench(device: Device) -> Bench:
+        upright = (0.0, table.yaw, 0.0)
+        placement = MapNode(device.model, top.xyz, upright, (1, 1, 1), table.key, source=table.source)
+        return evolve(_bench_at(placement, work, device, assets, town), table=table, in_turn=in_turn)
+
+    puzzles = (it for each in work.devices for it in puzzles_of(devices[each.device], each.faults))
+    return RepairQueue(
+        {device.name: bench(device) for device in in_turn},
+        {each.device: each.tags for each in work.devices},
+        Dealer(tuple(puzzles), work.harder_after),
+    )
+
+
+def _bench_at(
+    placement: MapNode, work: Workpiece, device: Device | None, assets: Assets, town: Town
+) -> Bench:
     basis = placement.basis
     nodes = [broken.node for broken in work.broken]
     moving = moving_nodes(device) if device else []
@@ -74,6 +103,7 @@ def build_bench(work: Workpiece, device: Device | None, assets: Assets, town: To
             stand = evolve(stand, size=stand.size * _PUT_DOWN, distances=distances)
     return Bench(
         placement=placement,
+        model=model,
         origin=origin,
         floor=floor,
         yaw=placement.yaw,

@@ -47,7 +47,7 @@ class RepairWork:
 
     def spot(self, place: str) -> Spot | None:
         if place not in OWN_PLACES:
-            return self.whole() if self._town.named[place][0] is self.bench.placement else None
+            return self.whole() if self._town.named[place][0] is self.bench.on_the_map else None
         if place == "case":
             return self.case_spot()
         if place == "socket" and self.bench.broken:

@@ -14,6 +14,7 @@ from fabrik.game.device.work import DeviceWork
 from fabrik.game.geometry import Spot
 from fabrik.game.input import TICK
 from fabrik.game.presence import Presence
+from fabrik.game.repair.repair_queue import QueuedDevice
 from fabrik.game.repair.starting_parts import fresh_repair
 from fabrik.game.repair.work import RepairWork
 from fabrik.game.running_machines import RunningMachines
@@ -71,6 +72,9 @@ class Workpiece(Activity):
     The seed deals a device one of the `faults`, each of which may be a list. By default, any one of its own.
     The object is broken afresh on entry. The case comes to the player's right, unless `case_at` says where.
     A mended device `keeps_working` for the rest of the game, unless that is false.
+
+    With `devices`, the object is a table on which [those take turns](repair-queue.md). The numbers in
+    `harder_after` say how many are dealt before their faults are subtle, and before they come in twos.
     """
 
     needs = "machine"
@@ -83,6 +87,8 @@ class Workpiece(Activity):
     device: Annotated[str, Refers("device")] = ""
     faults: tuple[tuple[Annotated[str, Refers("fault")], ...], ...] = ()
     keeps_working: bool = True
+    devices: tuple[QueuedDevice, ...] = ()
+    harder_after: tuple[Annotated[int, Between(0, 1000)], ...] = (2, 5)
     world = handed(World)
     machines = handed(RunningMachines)
     work = handed(RepairWork)
@@ -96,6 +102,8 @@ class Workpiece(Activity):
         if layout := self.work.bench.layout:
             deal = deal_for(layout.device, self.faults, self.world.seed)
             self.world.devices[self.role.mission] = fresh_state(layout.device, deal)
+        if queue := self.world.queues.get(self.role.mission):
+            queue.on_the_table = False
         self.resume()
 
     def resume(self) -> None:
@@ -104,7 +112,7 @@ class Workpiece(Activity):
             machines.spawn("case", mission, self, subject=mission)
 
     def tick(self) -> None:
-        if self.device:
+        if self.device or self.devices:
             close_up = self.world.close_up
             grasped = close_up.grasped if close_up and close_up.mission == self.role.mission else None
             self.device_work.tick(grasped.name if grasped else "")

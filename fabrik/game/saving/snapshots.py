@@ -28,6 +28,7 @@ _ADDED_LATER = (
     "followed",
     "sought",
     "devices",
+    "queues",
     "close_up",
     "hand_on",
     "controls",

@@ -36,7 +36,7 @@ def arms_of(
     game: GameManager, work: DeviceWork, close_up: CloseUp, lens: Lens, movers: dict[str, Matrix]
 ) -> Iterator[tuple[str, Prop]]:
     """The clip of the interaction's first step goes with the control, from its first stop to its last."""
-    control, bench = work.device.controls.get(close_up.tooled), game.content.benches[work.mission]
+    control, bench = work.device.controls.get(close_up.tooled), game.works[work.mission].bench
     if not (control and close_up.tool_out and (person := game.content.assets.model(PLAYER_MODEL))):
         return
     if not (interaction := game.content.performances.get((game.scene.kind(bench.key) or "", control.body))):

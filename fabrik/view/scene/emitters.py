@@ -22,16 +22,16 @@ _ABOVE_GROUND = 0.03
 def broken_nodes(content: Content) -> set[ModelNode]:
     """Every node of a model that some mission has as broken, all below those, and each device's emitters."""
     tops = (
-        content.town.model_of(bench.placement).node(name)
+        bench.model.node(name)
         for bench in content.benches.values()
         for name, kind in bench.parts.items()
         if kind.broken
     )
     symptoms = (
         node
-        for bench in content.benches.values()
+        for bench in content.every_bench
         if bench.layout
-        for node in content.town.model_of(bench.placement).root.walk()
+        for node in bench.model.root.walk()
         if node.name in (each.name for each in bench.layout.device.references if each.kind == "emitter")
     )
     return {node for top in (*symptoms, *tops) if top for node in top.walk()}
@@ -41,7 +41,7 @@ def _moved(game: GameManager, work: RepairWork) -> Place | None:
     """From where the map has an object to where it is. None while its faults do not show."""
     world, town, key = game.world, game.content.town, work.bench.key
     vehicle, chassis = world.vehicles.get(key), town.vehicles.get(key)
-    model = town.models[work.bench.placement.name]
+    model = town.models[work.bench.on_the_map.name]
     if key in world.hidden or is_astray(model, tuple(world.poses.get(key, ()))):
         return None
     if vehicle is None or chassis is None or is_home(vehicle, chassis):
@@ -60,7 +60,7 @@ def _of_a_device(game: GameManager, work: DeviceWork, moved: Place, *, is_failin
         )
         shown = dict.fromkeys(failing, _OF_A_FAILURE / _OF_A_PART)
     for name, strength in shown.items():
-        model = game.content.town.model_of(game.content.benches[work.mission].placement)
+        model = game.works[work.mission].bench.model
         for node in [node for node in model.root.walk() if node.name == name and "emit" in node.extras][:1]:
             for each in (each for each in node.walk() if "emit" in each.extras):
                 at = work.point(name) + work.layout.turned(Vec(*each.origin) - Vec(*node.origin))

@@ -61,10 +61,10 @@ class Picture:
         things = moving_placements_of(game, figures)
         hidden = [node for key in world.hidden if (node := game.content.town.placement(key))]
         in_pieces = [
-            each for each in works if is_in_pieces(game, each) and each.bench.placement not in hidden
+            each for each in works if is_in_pieces(game, each) and each.bench.on_the_map not in hidden
         ]
         apart = [
-            *(work.bench.placement for work in in_pieces),
+            *(work.bench.placement for work in in_pieces if not work.bench.table),
             *(each.placement for each in things.values()),
         ]
         return cls(

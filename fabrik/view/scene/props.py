@@ -23,6 +23,7 @@ from fabrik.view.scene.case_tools import lid_with_tools
 from fabrik.view.scene.device_scene import add_device
 from fabrik.view.scene.part_feedback import flash_of, pose_with_feedback
 from fabrik.view.scene.prop import Prop
+from fabrik.view.scene.shelves import shelved_props
 
 _NEAR = 20.0  # metres, beyond which an object that is whole is drawn as scenery
 _PLAIN_SIGN = fallback_models.cube("sign", 0.3).mesh
@@ -32,7 +33,9 @@ def works_of(game: GameManager) -> list[RepairWork]:
     """One for each object that is mended. Of missions that share an object, it is the last to begin."""
     repairs, benches = game.world.repairs, game.content.benches
     latest = {benches[name].placement: name for name in sorted(repairs, key=lambda name: repairs[name].began)}
-    return [game.works[name] for name in latest.values()]
+    dealt = (name for name, queue in game.world.queues.items() if queue.on_the_table)
+    away = game.content.queues.keys() - set(dealt)
+    return [game.works[name] for name in latest.values() if name not in away]
 
 
 def is_in_pieces(game: GameManager, work: RepairWork) -> bool:
@@ -52,6 +55,7 @@ def props_of(game: GameManager, works: list[RepairWork]) -> dict[str, Prop]:
             add_device(game, work, props)
         if not (game.sight.close_up and game.sight.close_up.share > 0.5):
             props.update(_case(game, work))
+    props.update(shelved_props(game))
     for index, sign in enumerate(game.sight.signs):
         props[f"sign/{index}/{sign.model}/{sign.target}"] = _sign(game, sign)
     return props

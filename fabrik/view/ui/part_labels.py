@@ -17,13 +17,14 @@ from fabrik.view.ui.screen_layout import ScreenLayout
 from fabrik.view.ui.world_areas import area_of_spot
 
 _HEIGHT, _WIDEST = 22, 380
-_ALWAYS_NAMED = ("scanned", "stand_in")
+_ALWAYS_NAMED = ("scanned", "stand_in", "count")
 _COLOURS = {
     "broken": palette.BROKEN,
     "suspect": palette.BROKEN,
     "refused": palette.BROKEN,
     "stowed": palette.REPAIRED,
     "fitted": palette.REPAIRED,
+    "count": palette.REPAIRED,
     "socket": palette.USABLE,
     "scanned": palette.SCANNER,
 }

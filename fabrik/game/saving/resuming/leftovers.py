@@ -32,7 +32,7 @@ def clear(
 
 
 def _fit_the_device(plan: Plan, mission: str, world: World, content: Content) -> None:
-    bench, saved = content.benches[mission], world.devices.get(mission)
+    bench, saved = content.benches_in(world)[mission], world.devices.get(mission)
     if bench.layout and saved:
         if is_sound(bench.layout.device, saved):
             return

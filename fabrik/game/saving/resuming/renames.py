@@ -74,6 +74,7 @@ class NewNames:
             _rename_parts(repair, self.parts.get(mission, {}))
         world.missions, world.repairs = self._by_mission(world.missions), self._by_mission(world.repairs)
         world.bubbles, world.devices = self._by_mission(world.bubbles), self._by_mission(world.devices)
+        world.queues = self._by_mission(world.queues)
         if close_up := world.close_up:
             mission = self.missions.get(close_up.mission, "")
             world.close_up = evolve(close_up, mission=mission) if mission else None
