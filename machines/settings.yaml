@@ -31,7 +31,7 @@ states:
           - *back
           - music: $music
       display:
-        while: [page: menu.display, options: [graphics, full_screen, vsync, field_of_view], *back]
+        while: [page: menu.display, options: [graphics, full_screen, vsync, field_of_view, map_on_foot], *back]
       controls:
         while: [page: menu.controls, options: [sensitivity, invert, toggle_carry, toggle_walk], *back]
       hands:

@@ -129,7 +129,7 @@ def test_the_shipped_story_is_no_default(bare):
 
 
 def test_a_folders_own_of_the_same_name_wins(mending):
-    for name in ("interactions/trigger.yaml", "settings.yaml", "repair.yaml"):
+    for name in ("interactions/trigger.yaml", "settings.yaml", "notebook.yaml", "repair.yaml"):
         put(mending, f"machines/{name}", (defaults.MACHINES / name).read_text("utf-8"))
     put(mending, "assets/text/en.json", '{"texts": {"menu.title": "Carts"}}')
     put(mending, "assets/sounds/effects/press.wav", "")
@@ -141,7 +141,7 @@ def test_a_folders_own_of_the_same_name_wins(mending):
     assets, own = content.assets, mending / "machines"
     assert content.interactions["trigger"].file == own / "interactions/trigger.yaml"
     assert content.interactions["part"].file.is_relative_to(defaults.MACHINES)
-    assert content.menus.templates == (own / "settings.yaml",)
+    assert set(content.menus.templates) == {own / "settings.yaml", own / "notebook.yaml"}
     assert content.story_and_missions["cart"].templates == (own / "repair.yaml",)
     assert [content.assets.texts("en")[key] for key in ("menu.title", "menu.quit")] == ["Carts", "Quit"]
     assert assets.sound_files["sound"]["press"].is_relative_to(mending)

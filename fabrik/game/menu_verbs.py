@@ -13,7 +13,7 @@ MENUS = "menus"
 SettingName = Literal[
     "music", "effects", "voice", "language", "subtitle_size", "subtitle_backing", "sensitivity", "invert",
     "field_of_view", "graphics", "full_screen", "vsync", "toggle_carry", "toggle_walk", "reduced_motion",
-    "patient_lines", "captions", "name_faults", "subtitles", "hands", "hand_preview",
+    "patient_lines", "captions", "name_faults", "subtitles", "hands", "hand_preview", "map_on_foot",
 ]  # fmt: skip
 
 

@@ -58,6 +58,7 @@ class Settings:
     patient_lines: bool = False
     captions: bool = False
     name_faults: bool = False
+    map_on_foot: bool = False
     hands: bool = False
     hand_preview: bool = False
     camera: int = 0  # its number
@@ -73,7 +74,9 @@ CHOICES: dict[str, Sequence[Any]] = {
     "sensitivity": range(20, 301, 20),
     "field_of_view": range(50, 99, 4),
     "graphics": ("auto", "low", "medium", "high"),
-    **dict.fromkeys(("invert", "full_screen", "vsync", "toggle_carry", "toggle_walk"), _SWITCH),
+    **dict.fromkeys(
+        ("invert", "full_screen", "vsync", "toggle_carry", "toggle_walk", "map_on_foot"), _SWITCH
+    ),
     **dict.fromkeys(("subtitles", "reduced_motion", "patient_lines", "captions", "name_faults"), _SWITCH),
     **dict.fromkeys(("hands", "hand_preview", "hands_offered", "notebook_taught"), _SWITCH),
     "camera": range(256),

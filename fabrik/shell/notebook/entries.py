@@ -87,7 +87,8 @@ def thing_entries(game: GameManager, texts: Texts) -> list[NotebookEntry]:
 
 
 def _mended(game: GameManager) -> list[str]:
-    return [name for name in game.content.benches if game.machines[name].finished]
+    finished = (name for name in game.content.benches if game.machines[name].finished)
+    return sorted(finished, key=lambda name: game.world.repairs[name].began)
 
 
 def _thing(key: str, title: str, bench: Bench, faults: list[str], texts: Texts) -> NotebookEntry:

@@ -76,8 +76,7 @@ class ThingSketch:
                 edge, wide = area.x + side * (area.width / 2 - width), canvas.measure(words)[0]
                 canvas.write(words, edge + side * (6 + wide / 2), y, centred=True, opacity=opacity)
                 canvas.line((edge, y), xy(at), colour, 1.6 if piece.at_fault else 1, opacity * 0.6)
-                canvas.disc(xy(at), 4, palette.PAPER, opacity)
-                canvas.disc(xy(at), 2.6, colour, opacity)
+                canvas.disc(xy(at), 1.8, colour, opacity)
 
 
 def _framed(points: Points, yaw: float, tilt: float, area: Area, apart: float) -> SketchView:

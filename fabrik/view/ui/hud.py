@@ -1,5 +1,7 @@
 """The interface over the world: which of its pieces are drawn, in the order in which they get their room."""
 
+from functools import partial
+
 from attrs import evolve
 
 from fabrik.game.content import Content
@@ -86,9 +88,9 @@ class Hud:
         if sight.framing:
             draw_letterbox(canvas, sight.framing.share)
         layout.claim(webcam)
-        foot = (
-            [] if sight.framing else layout.place("map", lambda: self._minimap.draw(sight), waits=_MAP_WAITS)
-        )
+        on_foot = self._settings.map_on_foot and is_own and not (picture.bubble or sight.listening)
+        small_map = partial(self._minimap.draw, sight, on_foot=on_foot)
+        foot = [] if sight.framing else layout.place("map", small_map, waits=_MAP_WAITS)
         foot += layout.place("subtitle", lambda: self.subtitles.draw(picture))
         listed = self._room_for_choice(sight, foot, webcam)
         layout.in_the_world = crosshair + world

@@ -29,8 +29,8 @@ class Minimap:
         self._roads = Roads(town)
         self._route: tuple[object, Points] = None, np.zeros((0, 2))
 
-    def draw(self, sight: Sight) -> list[Area]:
-        if not sight.riding:
+    def draw(self, sight: Sight, *, on_foot: bool = False) -> list[Area]:
+        if not (sight.riding or on_foot):
             return []
         canvas = self._canvas
         x, y = middle = canvas.width - MARGIN - _RADIUS, MARGIN + _RADIUS

@@ -96,3 +96,12 @@ def test_a_game_with_no_map_has_every_page(scene, sit):
         offscreen.screen.draw_notebook(shell.notebook.spread, Picture.of(game), offscreen.frame)
         assert tuple(offscreen.frame.pixels()[30, 30]) == (255, 248, 236)
     offscreen.window.close()
+
+
+def test_the_small_map_is_shown_on_foot_only_to_one_who_asks(watch):
+    shell, screen, draw = watch("en", size=(160, 120))
+    shell.menus.send("new")
+    for is_asked in (False, True):
+        shell.change("map_on_foot", is_asked)
+        draw()
+        assert any(area.width == area.height > 150 for area in screen.hud.layout.taken) == is_asked
