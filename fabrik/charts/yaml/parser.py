@@ -60,7 +60,7 @@ def read_machine(file: Path, report: ProblemReport, text: str | None = None) -> 
     return node
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _last_parse(name: str) -> dict[str, list[Any]]:
     """By their text, for files of that name, which a mission and its device share. Parsing is slow."""
     return {}

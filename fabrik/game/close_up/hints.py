@@ -51,8 +51,8 @@ def way_to(layout: DeviceLayout, deed: Deed, station: int, hotspots: list[Hotspo
     """What to take for a deed, or first the tab of its station. A switch is taken wherever it is seen."""
     taken = hotspot_id_of(deed, [each.id.name for each in hotspots if each.id.kind == "aside"])
     its = (layout.probe_station_of if deed.kind == "probe" else layout.station_of)[deed.name]
-    in_view = (each.id for each in hotspots if stage.is_in_the_clear(each.centre))
-    if its == station or (deed.name in layout.device.switches and taken in in_view):
+    is_in_view = (each.id == taken and stage.is_in_the_clear(each.centre) for each in hotspots)
+    if its == station or (deed.name in layout.device.switches and any(is_in_view)):
         return taken
     return HotspotId("station", layout.viewpoints[its].station.name)
 

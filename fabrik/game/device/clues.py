@@ -40,7 +40,7 @@ class Knowledge:
     def noting(self, truth: Setup, kind: ClueKind, subject: str = "") -> "Knowledge":
         """A clue is kept if it rules something out, or is the first reading since a part was changed."""
         clue = Clue(kind, subject, self.shown, result_of(self.device, truth, kind, subject))
-        is_news = not all(_agrees(self.device, deal, clue) for deal in self.suspects)
+        is_news = _rules_out(self.device, self.suspects, clue)
         is_news |= kind == "reading" and not self.has_read(subject)
         return evolve(self, clues=(*self.clues, clue)) if is_news else self
 
@@ -126,6 +126,11 @@ def _sign_of_leak(device: Device, part: str) -> str:
     """Parts whose leaks look alike, as into one drain, are not told apart by that."""
     first = next(it for it in device.parts.values() if it.leaking == device.parts[part].leaking)
     return f"{first.name}:leaking"
+
+
+@lru_cache(maxsize=1024)
+def _rules_out(device: Device, suspects: tuple[Deal, ...], clue: Clue) -> bool:
+    return not all(_agrees(device, deal, clue) for deal in suspects)
 
 
 def _agrees(device: Device, deal: Deal, clue: Clue) -> bool:

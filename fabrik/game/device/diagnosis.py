@@ -167,20 +167,34 @@ def _trials(known: Knowledge) -> Iterator[_Trial]:
 
 def _trial(known: Knowledge, aims: list[Deed], kind: ClueKind, subject: str) -> Iterator[_Trial]:
     device = known.device
-    if not (found := procedure(device, _as_expected(known), aims)):
-        return
-    deeds = [deed for deed in found[0] if deed.kind != "look" or kind == "look"]
-    shown = known.shown
-    for deed in deeds:
-        shown = after(device, shown, deed)
-    results: dict[str, float] = defaultdict(float)
-    for deal in known.suspects:
-        setup = settled(device, supposing(device, deal, shown))
-        results[result_of(device, setup, kind, subject)] += _weight(deal)
-    if len(results) > 1 and deeds:
-        shares = [each / sum(results.values()) for each in results.values()]
-        news = round(-sum(share * math.log2(share) for share in shares), 6)
+    deeds, shown = _preparing(device, known.shown, tuple(aims), kind)
+    if deeds and (news := _news(device, known.suspects, shown, kind, subject)) is not None:
         purpose: Literal["measure", "look", "try"] = (
             "measure" if kind == "reading" else "look" if kind == "look" else "try"
         )
         yield _Trial(news / (1 + _EFFORT * len(deeds)), len(deeds), NextDeed(deeds[0], purpose, subject))
+
+
+@lru_cache(maxsize=1024)
+def _preparing(
+    device: Device, shown: Setup, aims: tuple[Deed, ...], kind: ClueKind
+) -> tuple[list[Deed], Setup]:
+    """The deeds of a test, and how they leave the device. There are none if there is no way."""
+    found = procedure(device, supposing(device, (), shown), aims)
+    deeds = [deed for deed in found[0] if deed.kind != "look" or kind == "look"] if found else []
+    for deed in deeds:
+        shown = after(device, shown, deed)
+    return deeds, shown
+
+
+@lru_cache(maxsize=1024)
+def _news(
+    device: Device, suspects: tuple[Deal, ...], shown: Setup, kind: ClueKind, subject: str
+) -> float | None:
+    """The bits that a test is expected to tell. None if every suspect would answer it alike."""
+    results: dict[str, float] = defaultdict(float)
+    for deal in suspects:
+        setup = settled(device, supposing(device, deal, shown))
+        results[result_of(device, setup, kind, subject)] += _weight(deal)
+    shares = [each / sum(results.values()) for each in results.values()]
+    return round(-sum(share * math.log2(share) for share in shares), 6) if len(results) > 1 else None

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from fabrik.game.device.definition import Deal, Device
 from fabrik.game.device_state import EMPTY, OWN, Setup
@@ -48,11 +48,13 @@ def is_there(device: Device, setup: Setup, name: str) -> bool:
 def after(device: Device, setup: Setup, deed: Deed) -> Setup:
     if deed.kind == "set":
         at = device.control_numbers[deed.name]
-        return evolve(setup, stops=(*setup.stops[:at], deed.stop, *setup.stops[at + 1 :]))
+        return Setup(
+            setup.faults, (*setup.stops[:at], deed.stop, *setup.stops[at + 1 :]), setup.sockets, setup.blown
+        )
     if deed.kind in ("remove", "fit"):
         at, item = device.part_numbers[deed.name], deed.spare if deed.kind == "fit" else EMPTY
         blown = tuple(sorted({*setup.blown} - {deed.name} | ({deed.name} if deed.is_blown else set())))
-        return evolve(setup, sockets=(*setup.sockets[:at], item, *setup.sockets[at + 1 :]), blown=blown)
+        return Setup(setup.faults, setup.stops, (*setup.sockets[:at], item, *setup.sockets[at + 1 :]), blown)
     return setup
 
 
