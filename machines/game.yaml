@@ -30,8 +30,12 @@ while:
   # music box
 
   # fountain
+  - job: {name: fountain, listed: false}
+  - ambience: {name: fountain, at: fountain, range: 40, when: fountain}
 
   # lamp
+  - job: {name: jetty_lamp, listed: false}
+  - ambience: {name: mooring, at: jetty_lamp, range: 40, when: harbour_light}
 
   # workshop
   - job: {name: bench, listed: false}

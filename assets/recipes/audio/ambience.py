@@ -9,6 +9,7 @@ from .loops import at_level, filtered, panned, place, reverberation, save_loop, 
 from .machinery import MAINS
 from .samples import SOUNDS, Samples, chosen, fade, seeded
 from .shapes import RATE, Random, bubble, bubbles, clock, curve, grit, hiss, struck, tone, unit
+from .watersides import WATERSIDE_LOOPS
 from .wildlife import blackbird, cricket, dove, finch, owl, sparrow, tit
 
 
@@ -170,6 +171,7 @@ LOOPS: dict[str, tuple[float, Callable[[Random], Samples]]] = {
     "lake": (-28, lake),
     "hum": (-28, hum),
     "water": (-28, water),
+    **WATERSIDE_LOOPS,
     "turbines": (-28, turbines),
     "sparks": (-30, sparks),  # its pauses count in its level
     "motor": (-28, motor),

@@ -5,6 +5,7 @@ from .foley import FOLEY
 from .machinery import MACHINERY
 from .samples import SOUNDS, Samples, band_pass, chosen, fade, level, save, seeded
 from .shapes import RATE, glide, hinge, knock, mix, noise, note, struck
+from .watersides import WATERSIDE_EFFECTS
 from .workbench import WORKBENCH
 
 PEAK = 0.52
@@ -42,6 +43,7 @@ def repair_effects() -> dict[str, tuple[float, Samples]]:
 
 def main() -> None:
     repairs, recipes = repair_effects(), FOLEY | MACHINERY | CONTROLS | WORKBENCH
+    recipes |= WATERSIDE_EFFECTS
     for name in chosen([*repairs, *recipes]):
         if name in repairs:
             dbfs, sound = repairs[name]

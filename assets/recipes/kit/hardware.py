@@ -44,6 +44,14 @@ def stud(radius: float, colour: Colour = CHROME) -> Shape:
     return dial([(radius, 0, colour), (0, radius * 0.5, colour)], 6)
 
 
+def slotted_screw(radius: float) -> Shape:
+    """It faces the front, with the underside of its head at the origin."""
+    head = dial([(1, 0, CHROME), (1, 0.4, CHROME), (0.73, 0.66, CHROME), (0, 0.66, CHROME)], 8)
+    shank = dial([(0.35, -1.4, CHROME), (0.35, 0, CHROME)], 4)
+    slot = coats(plate(1.5 * radius, 0.3 * radius, INK).turned(z=25)).at(z=0.66 * radius)
+    return (head + shank).scaled(radius) + slot
+
+
 def hose(points: Sequence[Point], radius: float, colour: Colour, passes: int = 1, sides: int = 8) -> Shape:
     """A bent tube whose open ends are hidden in what it joins."""
     return tube(curve(points, passes), radius, colour, sides, caps=False).smoothed()

@@ -37,6 +37,11 @@ def emitter(kind: Literal["smoke", "sparks", "spray", "sprinkler", "birds"], pos
     return Node(kind, position=position, extras={"emit": kind})
 
 
+def outlet(name: str, kind: str, position: Point, size: float) -> Node:
+    """An emitter that a device names, whose `size` follows the flow."""
+    return Node(name, position=position, extras={"emit": kind, "size": float(size)})
+
+
 def light(position: Point, reach: float) -> Node:
     """A halo, and a pool of light on the ground out to `reach`."""
     return Node("light", position=position, extras={"light": reach})

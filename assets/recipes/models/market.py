@@ -1,11 +1,8 @@
 """What furnishes a square."""
 
-from itertools import pairwise
-
-from recipes.kit.foliage import cone
 from recipes.kit.joinery import bead, block, post, ribbon, tile
-from recipes.kit.nodes import Node, emitter
-from recipes.kit.shading import darker_below, occluded
+from recipes.kit.nodes import Node
+from recipes.kit.shading import darker_below
 from recipes.kit.shape import Shape, join, polygon
 from recipes.kit.solids import box, lathe, plate, strut
 from recipes.models.street import IRON, POST_RED
@@ -17,7 +14,6 @@ from recipes.palette import (
     TEAL,
     TIMBER,
     WALL,
-    WATER,
     WHITE,
     Colour,
     mix,
@@ -25,7 +21,6 @@ from recipes.palette import (
     srgb,
 )
 
-SANDSTONE = srgb("#D8CCB4")
 PLUM = srgb("#8E5AA8")
 
 
@@ -48,29 +43,6 @@ def market_stall() -> Node:
     return Node(
         "market_stall", counter + boards + posts + goods + stripes, extras={"range": 110}, far={26: far}
     )
-
-
-def fountain() -> Node:
-    rim = [(2.42, -0.5), (2.42, 0.42), (2.52, 0.45), (2.52, 0.6), (2.14, 0.6), (2.14, 0.3)]
-    basin = darker_below(lathe(rim, SANDSTONE, 8, caps=False).mottled(0.04), 0, 0.6)
-    stem = [(0.6, 0.3), (0.3, 0.75), (0.26, 1.2), (1.05, 1.55), (1.08, 1.68), (0.94, 1.68), (0.9, 1.58)]
-    crest = [(0.2, 1.58), (0.12, 2.2), (0.46, 2.42), (0.4, 2.48), (0.1, 2.44), (0, 2.8)]
-    column = occluded(
-        lathe(stem, SANDSTONE, 8, caps=False) + lathe(crest, SANDSTONE, 8, caps=False), 0.5, 0.3
-    )
-    pool = cone(2.16, 0.42, 0.42, WATER, 8)
-    water = pool + cone(0.94, 1.63, 1.63, WATER, 8)
-    path = [(0.96, 1.69), (1.16, 1.66), (1.33, 1.3), (1.44, 0.42)]
-    jet = join(
-        strut((0, y0, z0), (0, y1, z1), 0.035, mix(WATER, WHITE, 0.6), 3)
-        for (z0, y0), (z1, y1) in pairwise(path)
-    )
-    wet = {"water": True, "solid": False}
-    children = [Node("water", water, extras=wet), emitter("spray", (0, 2.8, 0))]
-    simple = lathe([(2.5, -0.5), (2.5, 0.6), (2.14, 0.6)], SANDSTONE, 8, caps=False)
-    simple += lathe([(0.35, 0.4), (0.25, 1.2), (1.08, 1.65), (0.2, 1.65), (0, 2.8)], SANDSTONE, 5, caps=False)
-    far = Node("far_fountain", simple, [Node("far_water", pool.at(y=0.15), extras=wet)])
-    return Node("fountain", basin + column + jet.around(8), children, far={35: far})
 
 
 def cafe_table() -> Node:
@@ -157,4 +129,4 @@ def _crate(size: float) -> Shape:
     ).scaled(size)
 
 
-RECIPES = [market_stall, fountain, cafe_table, crates]
+RECIPES = [market_stall, cafe_table, crates]

@@ -98,16 +98,13 @@ def jetty() -> Node:
     return Node("jetty", children=parts, far={35: far})
 
 
-def boat() -> Node:
-    """A rowing boat. Its floor is above the waterline, so that the lake does not show inside it."""
-    shell = _strake(0.62, -0.25, 0.94, 0.16, srgb("#2F8FA0")) + _strake(0.94, 0.16, 1, None, WHITE)
+def rowing_boat(hull: Colour) -> Shape:
+    """Its floor is above the waterline, so that the lake does not show inside it."""
+    shell = _strake(0.62, -0.25, 0.94, 0.16, hull) + _strake(0.94, 0.16, 1, None, WHITE)
     inside = darker_below(
         _strake(0.88, None, 0.7, 0.06, PLANK) + _strake(0.7, 0.06, 0, 0.06, PLANK), 0, 0.4, 0.6
     )
     gunwale = _strake(1, None, 0.88, None, POST_RED)
-    transom = polygon(
-        [(-0.3, -0.25, -1.6), (-0.48, 0.42, -1.6), (0.48, 0.42, -1.6), (0.3, -0.25, -1.6)], WHITE
-    ).two_faced()
     thwarts = join(
         block(width, 0.28, 0.24, 0.29, WEATHERED).at(z=z)
         for z, width in ((-1.4, 0.86), (-0.2, 1.16), (0.85, 0.86))
@@ -115,13 +112,17 @@ def boat() -> Node:
     oar = strut((0.15, 0.33, 0.9), (0.32, 0.4, -1.3), 0.025, WEATHERED) + box(0.15, 0.025, 0.5, WEATHERED).at(
         0.33, 0.44, -1.5
     )
-    far = _strake(0.62, -0.25, 1, None, WHITE) + _strake(1, None, 0, 0.2, PLANK) + transom
-    return Node(
-        "boat",
-        shell + inside + gunwale + transom + thwarts + oar.both_sides(),
-        extras={"range": 160},
-        far={30: far},
-    )
+    return shell + inside + gunwale + _transom() + thwarts + oar.both_sides()
+
+
+def boat() -> Node:
+    far = _strake(0.62, -0.25, 1, None, WHITE) + _strake(1, None, 0, 0.2, PLANK) + _transom()
+    return Node("boat", rowing_boat(srgb("#2F8FA0")), extras={"range": 160}, far={30: far})
+
+
+def _transom() -> Shape:
+    corners = [(-0.3, -0.25, -1.6), (-0.48, 0.42, -1.6), (0.48, 0.42, -1.6), (0.3, -0.25, -1.6)]
+    return polygon(corners, WHITE).two_faced()
 
 
 def _strake(beam0: float, y0: float | None, beam1: float, y1: float | None, colour: Colour) -> Shape:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from mathutils import Matrix, Vector
 
-from recipes.town import indoors, land, plan, shore, townsfolk
+from recipes.town import indoors, land, plan, shore, townsfolk, watersides
 from recipes.town.catalogue import KINDS
 from recipes.town.districts import surveyed
 from recipes.town.geometry import Spot, step
@@ -89,6 +89,18 @@ def _indoors() -> list[MapNode]:
     return marks + [node(name, *place) for name, place in indoors.FURNITURE.items()]
 
 
+def _watersides() -> list[MapNode]:
+    nodes = []
+    for host in (each for each in surveyed().placements if each.model in watersides.THINGS):
+        level = host.lift + (shore.LEVEL if KINDS[host.model].footing == "afloat" else land.height(host.spot))
+        for name, (x, y, z, degrees) in watersides.THINGS[host.model].items():
+            nodes.append(_node(name, step(host.spot, host.yaw, z, x), level + y, host.yaw + radians(degrees)))
+        for name, (x, z, degrees) in watersides.MARKS[host.model].items():
+            spot = step(host.spot, host.yaw, z, x)
+            nodes.append(_node(name, spot, land.height(spot), host.yaw + radians(degrees)) | {"role": "site"})
+    return nodes
+
+
 def _markers() -> list[MapNode]:
     view = Matrix.Rotation(plan.START_YAW, 3, "Y") @ Matrix.Rotation(plan.START_DIP, 3, "X")
     markers = [
@@ -134,6 +146,7 @@ def main() -> None:
         for name, gate in plan.GATES.items()
     ]
     groups["people"] = [_beside(*each) for each in plan.PEOPLE]
+    groups["watersides"] = _watersides()
     groups["markers"] = _markers()
     groups["indoors"] = _indoors()
     for thing in on_level_ground(surveyed()):

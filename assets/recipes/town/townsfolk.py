@@ -27,7 +27,7 @@ MARKS: dict[str, Mark] = {
     "marthe_door": _at(plan.WORKSHOP, 2.6, 8.6, 10),
     "bruno_terrace": _at(_square(260, 12.2), 0, 0),
     "odile_bakery": _at(_square(307, 13.2), 0, 0),
-    "gus_fountain": _at(_square(209, 12.2), 0, 0, 20),
+    "gus_fountain": _at(_square(220, 10.6), 0, 0, 20),
     "noor_yard": _at(plan.SCHOOL_YARD, 3.4, -2.5, -10),
     "pia_swings": _at(plan.SCHOOL_YARD, -5.2, 1, 40),
     "yann_shore": _at(JETTY, -2.2, 0.6, -15),

@@ -159,10 +159,21 @@ def _trials(known: Knowledge) -> Iterator[_Trial]:
             yield from _trial(known, aims, "reading", name)
     for name in filter(known.is_unseen, device.doubtful):
         yield from _trial(known, [Deed("look", name)], "look", name)
-    for name in (name for name in device.valves if not known.is_unseen(name)):
-        shutting = [*settings(device, device.switches), Deed("set", name, 0)]
-        for trial in _trial(known, shutting, "symptoms", ""):
-            yield evolve(trial, first=NextDeed(trial.first.deed, "shut", name))
+    yield from _shutting(known)
+
+
+def _shutting(known: Knowledge) -> Iterator[_Trial]:
+    """Each valve, with the gauge put on first, since a leak that stops makes it leap."""
+    device = known.device
+    unread = (name for name in device.branches if device.parts[name].probe and not known.has_read(name))
+    ready = [*settings(device, device.switches), *(Deed("probe", name) for name in unread)]
+    for name in device.valves:
+        for trial in _trial(known, [*ready, Deed("set", name, 0)], "symptoms", ""):
+            deed = trial.first.deed
+            first = (
+                NextDeed(deed, "measure", deed.name) if deed.kind == "probe" else NextDeed(deed, "shut", name)
+            )
+            yield evolve(trial, first=first)
 
 
 def _trial(known: Knowledge, aims: list[Deed], kind: ClueKind, subject: str) -> Iterator[_Trial]:

@@ -73,6 +73,8 @@ def flow_of(device: Device, setup: Setup) -> Flow:
         item = in_socket(device, setup, name)
         if item == EMPTY:
             level = 0.0
+        elif name in holed and any(each in device.branches for each in part.sources):
+            pass  # what it loses, all the branches lack alike
         elif name in stalled or is_dead(device, setup, name):
             level *= part.leaks
         elif item != OWN:
@@ -178,9 +180,10 @@ def settled(device: Device, setup: Setup) -> Setup:
 
 
 def works(device: Device, setup: Setup) -> bool:
-    """Whether every part that does something does it."""
+    """Whether every part that does something does it, with no leak."""
     flow = flow_of(device, setup)
-    return all(flow.status(name) == "working" for name, part in device.parts.items() if part.working)
+    statuses = (flow.status(name) for name, part in device.parts.items() if part.working)
+    return not flow.leaking and all(each == "working" for each in statuses)
 
 
 def reading(device: Device, setup: Setup, part: str) -> float:

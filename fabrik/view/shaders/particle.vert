@@ -114,16 +114,23 @@ void main() {
         point += round_at(seconds * 0.6 + number * 3.1416) * along;
         radius = 0.16 * size + 0.12 * along;
         float fading = (1.0 - number / 96.0) * smoothstep(1.0, 3.0, distance(point, eye) / radius);
-        v_colour = vec4(1.0, 0.8, 0.46, 0.0) * 0.3 * fading * darkness * darkness;
+        v_colour = vec4(1.0, 0.76, 0.38, 0.0) * 0.36 * fading * darkness * darkness;
         v_form.x = 1.0;
+        if (number < 2.0) {  // its flare, which swells as a beam comes round to the eye
+            float facing = max(dot(normalize(point - emitter.xyz), normalize(eye - emitter.xyz)), 0.0);
+            float range = distance(emitter.xyz, eye);
+            point = mix(emitter.xyz, eye, min(1.2 / range, 0.5));
+            radius = (0.3 + range * 0.03) * size * (1.0 + 1.3 * pow(facing, 24.0));
+            v_colour = vec4(1.0, 0.68, 0.3, 0.0) * 0.5 * darkness * darkness;
+        }
     } else if (kind.x == 17.0) {  // a lamp's path on the water, which leads to the eye
         vec3 towards = vec3(eye.x - point.x, 0.0, eye.z - point.z);
         float along = chance.x * chance.x * min(length(towards) * 0.7, 26.0 * size);
         towards = normalize(towards + vec3(1e-4, 0.0, 0.0));
         right = vec3(towards.z, 0.0, -towards.x) * 3.5;
         point += towards * along + right * (chance.y - 0.5) * (0.3 + 0.03 * along + 0.1 * sin(seconds + number));
-        radius = (0.035 + 0.04 * chance.z) * (1.0 + distance(point, eye) * 0.035);
-        v_colour = vec4(1.0, 0.74, 0.36, 0.0) * max(sin(seconds * (1.5 + 2.0 * chance.w) + number), 0.0) * darkness * darkness;
+        radius = (0.025 + 0.03 * chance.z) * (1.0 + distance(point, eye) * 0.04);
+        v_colour = vec4(1.0, 0.7, 0.26, 0.75) * max(sin(seconds * (1.5 + 2.0 * chance.w) + number), 0.0) * darkness * darkness;
         v_form.x = 1.6;
     } else {  // lanterns, each a glow, its paper and its flame: the seconds since they began
         float layer = mod(number, 3.0);

@@ -22,8 +22,8 @@ controls:
 parts:
   spring: {gives: 2 bar}
   header: {from: spring, through: tap, shares: true, probe: header}
-  left: {from: header, through: {a: 2}, leaks: 0.8, leaking: Drain}
-  right: {from: header, through: {b: 2}, leaks: 0.8, leaking: Drain}
+  left: {from: header, through: {a: 2}, leaking: Drain}
+  right: {from: header, through: {b: 2}, leaking: Drain}
   left_jet: {from: left, working: Right, failing: Low, excess: High}
   right_jet: {from: right, working: Right, failing: Low, excess: High}
 spares:

@@ -47,7 +47,18 @@ def test_a_mesh_stands_up_when_the_front_of_its_value_reaches_it(scene, shoot):
     assert (dry[0] > dry[1], wet[1] > wet[0]) == (True, True)
 
 
-@pytest.mark.parametrize("extras", [{"emit": "sprinkler"}, {"emit": "smoke"}, {"light": 5}])
+@pytest.mark.parametrize(
+    "extras",
+    [
+        {"emit": "sprinkler"},
+        {"emit": "smoke"},
+        {"light": 5},
+        *(
+            pytest.param({"emit": kind}, marks=pytest.mark.slow)
+            for kind in ("jet", "arcs", "beam", "glitter")
+        ),
+    ],
+)
 def test_an_emitter_or_a_lamp_runs_with_its_value_alone(scene, shoot, extras):
     def drawn(verb, node):
         model = Gltf().pane(z=-3, colours=DARK).node(translation=[0, 1, 0], extras=node)

@@ -19,7 +19,6 @@ RING = (
 )
 # Each model's distance from the centre, and its yaws.
 FURNITURE: tuple[tuple[str, float, tuple[int, ...]], ...] = (
-    ("fountain", 14.3, (222,)),
     ("market_stall", 14.2, (64, 138, 156, 319, 346)),
     ("crates", 15.6, (53, 147, 329)),
     ("cafe_table", 14.2, (241, 254, 266)),
@@ -39,6 +38,8 @@ def square(survey: Survey) -> None:
     for model, degrees in RING:
         survey.put(model, _round(degrees, edge + 4.4), radians(degrees) + pi)
         survey.pave(_round(degrees, edge - 0.3), _round(degrees, edge + 3), 6)
+    # Its valves are to one side, so that they do not hide it from the square.
+    survey.put("fountain", _round(222, 14.3), pi / 2, lift=plan.PAVING)
     for model, radius, yaws in FURNITURE:
         for degrees in yaws:
             survey.put(model, _round(degrees, radius), radians(degrees) + pi, lift=plan.PAVING)
