@@ -26,8 +26,11 @@ while:
   # mixer
 
   # clock
+  - job: {name: clock, listed: false}
+  - strike_hours: {sound: clock_bell, at: clock, range: 400, if: clock_mended, seconds: 1.4, rest: 70}
 
   # music box
+  - job: {name: music_box, listed: false}
 
   # fountain
   - job: {name: fountain, listed: false}

@@ -77,7 +77,9 @@ def problems_of_covers(device: Device, model: Model) -> Iterator[Problem]:
             continue
         layout = layout_alone(device, model)
         outward = layout.viewpoints[layout.station_of[name]].outward
-        if not covering.sight.share(node, max(ALL_SIDES.values(), key=lambda side: side.out.dot(outward))):
+        side = max(ALL_SIDES.values(), key=lambda side: side.out.dot(outward))
+        opened = {it for each in above if (top := covering.drawn(nodes[each])) for it in top.walk()}
+        if not covering.sight.share(node, side, opened):
             place = place_in(device.locations, "controls" if name in nodes else "parts", name)
             remark = (
                 f"'{name}' is hidden behind '{cover}', but can be worked while that is closed. "

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from .clockwork import CLOCKWORK_LOOPS
 from .devices import DEVICES
 from .loops import at_level, filtered, panned, place, reverberation, save_loop, wander, wash
 from .machinery import MAINS
@@ -166,6 +167,7 @@ def motor(random: Random) -> Samples:
 
 
 LOOPS: dict[str, tuple[float, Callable[[Random], Samples]]] = {
+    **CLOCKWORK_LOOPS,
     "day": (-36, day),
     "dusk": (-36, dusk),
     "lake": (-28, lake),

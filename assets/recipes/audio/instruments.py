@@ -56,6 +56,19 @@ def kalimba(random: Random, hertz: float, seconds: float, force: float) -> Sampl
     return held(mix((0, 1, ring(1.9, *modes)), (0, 0.15, thumb)), 0.003, 0.2)
 
 
+def comb(random: Random, hertz: float, seconds: float, force: float) -> Samples:
+    """A music box's tooth, as a pin lets go of it."""
+    life = 0.55 * (1000 / hertz) ** 0.5
+    modes = (hertz, 1, life), (2 * hertz, 0.12, life / 3), (6.27 * hertz, 0.22 * force * (hertz < 1800), 0.05)
+    return held(mix((0, 1, ring(2, *modes)), (0, 0.12, struck(hiss(random, 2000, 7000, 0.012)))), 0.001, 0.2)
+
+
+def old_comb(random: Random, hertz: float, seconds: float, force: float) -> Samples:
+    """It is mellower, and its top A is two fifths of a semitone flat."""
+    flat = 2 ** (-0.4 / 12) if round(hertz) == 1760 else 1
+    return low_pass(comb(random, hertz * flat, seconds, 0.4 * force), 4500)
+
+
 def marimba(random: Random, hertz: float, seconds: float, force: float) -> Samples:
     life = 0.27 * (440 / hertz) ** 0.5
     modes = (hertz, 1, life), (4 * hertz, 0.3 * force, life / 5), (9.9 * hertz, 0.06 * force, life / 14)

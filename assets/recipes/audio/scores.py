@@ -8,10 +8,12 @@ from .instruments import (
     bass,
     brush,
     clarinet,
+    comb,
     flute,
     guitar,
     kalimba,
     marimba,
+    old_comb,
     pad,
     piano,
     woodblock,
@@ -141,4 +143,30 @@ def finale() -> Score:
     return Score(88, 20, parts, hall=2.6)
 
 
-SCORES = {score.__name__: score for score in (altera, ride, mending, outage, finale)}
+def music_box(teeth: Instrument) -> Score:
+    under = figure(chords(THEME_CHORDS), "1 2 3 2", range(8), force=0.6)
+    parts = [
+        Part(teeth, 0, 0, 0.15, tune(themes.MUSIC_BOX)),
+        Part(teeth, -5, 0, 0.15, [note._replace(key=note.key + 12) for note in under]),
+    ]
+    return Score(104, 8, parts, hall=0.8)
+
+
+def _finale_with(teeth: Instrument) -> Score:
+    """The box plays over the theme each time that it comes, and rests for the bridge."""
+    score, notes = finale(), tune(themes.MUSIC_BOX) + tune(themes.MUSIC_BOX_ANSWER, 16)
+    return score._replace(parts=[*score.parts, Part(teeth, -1.5, -0.25, 0.5, notes)])
+
+
+def finale_old_comb() -> Score:
+    return _finale_with(old_comb)
+
+
+def finale_new_comb() -> Score:
+    return _finale_with(comb)
+
+
+SCORES = {
+    score.__name__: score
+    for score in (altera, ride, mending, outage, finale, finale_old_comb, finale_new_comb)
+}

@@ -57,3 +57,10 @@ PEERING = (
 )
 PEERING_CHORDS = "F | C/E | Dm | Am | Fmaj7 | Dm | Esus | E"
 STUMBLING = "-:4 | -:2 E5:.5 C5:.5 - | -:4 | -:2 C5:.5 A4:.5 - | -:4 | -:4 | -:4 | E5 B4 G#4:.5 E4:.5 -"
+
+# The music box's own tune, which fits over the theme. It lingers twice on A, the old comb's flat tooth.
+MUSIC_BOX_ANSWER = "G6 E6:.5 F6:.5 G6 C7 | C7 A6:2 F6 | F6:.5 E6:.5 D6 G6 B6 | C7 G6:.5 E6:.5 C6:2"
+MUSIC_BOX = (
+    "G6 E6:.5 F6:.5 G6 E6 | A6:1.5 F6:.5 E6 C6 | E6 C6:.5 D6:.5 E6 G6 | G6 D6 G6:.5 B6:.5 G6"
+    f"| {MUSIC_BOX_ANSWER}"
+)

@@ -1,4 +1,4 @@
-"""The school: two wings of tall windows, and a clock tower with a bell."""
+"""The school: two wings of tall windows, and a tower with rose windows and a bell."""
 
 from dataclasses import replace
 
@@ -53,12 +53,10 @@ def _draw(detail: Detail) -> Parts:
 
 def _tower(wood: Joinery) -> Shape:
     detail = wood.detail
-    shaft, clock = Block(detail, 3.8, 3.8, 13.4, srgb("#F7E7C8")), _clock(detail).at(y=11.5)
+    shaft, rose = Block(detail, 3.8, 3.8, 13.4, srgb("#F7E7C8")), _rose_window(detail).at(y=11.5)
     front = wood.door(1.8, 2.7) + signboard(detail, "SCHOOL", 3.2, 0.72, NAVY).at(y=3.75)
     front += wood.windows([0], 5.7, 8.4, arched=True)
-    tower = shaft.faced(front + clock, clock, clock, clock) + detail.coarse(
-        shaft.course(9.9, ROSY_BRICK, 0.3)
-    )
+    tower = shaft.faced(front + rose, rose, rose, rose) + detail.coarse(shaft.course(9.9, ROSY_BRICK, 0.3))
     tower += detail.fine(shaft.posts(ROSY_BRICK, 0.35)) + detail.coarse(pier(4.3, 4.3, 13.3, 13.7, DRESSING))
     tower += detail.coarse(sleeve(0.45, 0.45, 13.4, 16, DRESSING).at(1.3, 0, 1.3).around(4))
     if detail is Detail.FAR:
@@ -77,16 +75,16 @@ def _tower(wood: Joinery) -> Shape:
     return tower + detail.coarse(vane)
 
 
-def _clock(detail: Detail) -> Shape:
+def _rose_window(detail: Detail) -> Shape:
     sides, gap = detail.pick(16, 10, 6), detail.gap
-    face = circle(1.1, WHITE, sides).at(z=2 * gap).finished("lamp")
-    hands = plate(0.13, 0.9, INK).at(y=0.38).turned(z=-60) + plate(0.16, 0.65, INK).at(y=0.25).turned(z=55)
-    marks = plate(0.08, 0.18, INK).at(y=0.92).fanned(12)
+    face = circle(1.1, GOLD, sides).at(z=2 * gap).finished("lamp")
+    petals = flat([(0, 0.15), (0.27, 0.72), (0, 1.08), (-0.27, 0.72)], WHITE).fanned(6)
+    heart = circle(0.3, RED, sides)
     return (
         face
         + circle(1.35, NAVY, sides).at(z=gap)
-        + detail.coarse(hands.at(z=3 * gap))
-        + detail.fine(marks.at(z=3 * gap))
+        + detail.coarse(petals.at(z=3 * gap))
+        + detail.fine(heart.at(z=4 * gap))
     )
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from mathutils import Matrix, Vector
 
-from recipes.town import indoors, land, plan, shore, townsfolk, watersides
+from recipes.town import indoors, land, plan, school_yard, shore, townsfolk, watersides
 from recipes.town.catalogue import KINDS
 from recipes.town.districts import surveyed
 from recipes.town.geometry import Spot, step
@@ -101,6 +101,14 @@ def _watersides() -> list[MapNode]:
     return nodes
 
 
+def _in_the_school_yard(places: dict[str, tuple[float, float, int]]) -> list[MapNode]:
+    yard = plan.SCHOOL_YARD
+    level = land.height(yard.centre)
+    return [
+        _node(name, yard.at(x, z), level, yard.yaw + radians(turn)) for name, (x, z, turn) in places.items()
+    ]
+
+
 def _markers() -> list[MapNode]:
     view = Matrix.Rotation(plan.START_YAW, 3, "Y") @ Matrix.Rotation(plan.START_DIP, 3, "X")
     markers = [
@@ -141,6 +149,8 @@ def main() -> None:
     groups: dict[str, list[MapNode]] = defaultdict(list)
     groups["ground"] = [_node(name, ORIGIN, 0) for name in FITTED]
     groups["repairs"] = [_node(s.model, s.spot, s.level + plan.PAVING, s.yaw) for s in plan.SITES]
+    groups["school_yard"] = _in_the_school_yard(school_yard.THINGS)
+    groups["school_yard"] += [mark | {"role": "site"} for mark in _in_the_school_yard(school_yard.MARKS)]
     groups["gates"] = [
         _node("gate", gate.centre, land.height(gate.centre), gate.yaw) | {"id": name}
         for name, gate in plan.GATES.items()
