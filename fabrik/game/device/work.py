@@ -151,8 +151,6 @@ class DeviceWork:
                 return all(map(is_good, device.parts[name].sources))
             return is_nominal(readings.get(name, 0.0) / (device.nominal(name).amount or 1.0))
 
-        if device.parts[part].shares:  # its branches lower it, so measuring further back would not help
-            return True
         is_running = bool(readings[part]) or part in flow_of(device, self.setup).asked
         return is_running and not is_good(part) and all(map(is_good, device.parts[part].sources))
 
