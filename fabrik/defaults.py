@@ -13,6 +13,7 @@ MACHINES, ASSETS = SHIPPED / "machines", SHIPPED / "assets"
 STARTER = SHIPPED / "starter"  # the small game that `fabrik new game` writes
 
 LANGUAGES = "en", "fr"  # of the texts and the subtitles
+SPEAKER = "Narrator"  # of the built-in lines, whom only the shipped story knows by name
 
 _MACHINES = (
     "interactions/*.yaml",

@@ -20,6 +20,11 @@ facts:
 
   bench_mended: {start: 0, max: 3}
 
+  # Answers that one person is given, and another hears of.
+  chose_coffee: false       # at Bruno's, and Marthe hears of it
+  named_captain: false      # Gus's bird, and Pia hears of it
+  believed_pia: false       # about butterflies, and Noor hears of it
+
 while:
   # radio
 
@@ -44,6 +49,15 @@ while:
   - job: {name: bench, listed: false}
 
   # people
+  - person: marthe
+  - person: electrician
+  - person: farmer
+  - person: bruno
+  - person: odile
+  - person: noor
+  - person: gus
+  - person: yann
+  - person: pia
 
   - player: {speed: 5, jump: 9, gravity: 30, reach: 3, eye_height: 1.75, radius: 0.35}
   - footsteps: {ground: step_grass, paving: step_stone, water: step_water, jump: jump, land: land}
@@ -125,6 +139,7 @@ states:
       - set: {tools: true, story: 1}
       - time_of_day: {to: evening, seconds: 600}
       - say: go_to_gate
+      - say: meet_the_town
       - say: {line: intro_town, remark: true}
     while:
       - objective: {text: go_to_farm, at: farm_site}

@@ -7,6 +7,7 @@ import pytest
 
 from fabrik import defaults
 from fabrik.authoring.hot_reload import Reloader
+from fabrik.content.script import Script
 from fabrik.content.texts import read_texts
 from fabrik.editor.documents.project import Project, ProjectPaths
 from fabrik.editor.documents.saving import save
@@ -103,6 +104,11 @@ def test_a_built_in_line_speaks_each_built_in_language_unless_the_folder_has_rec
     assert assets.clip_file("all_fixed", "fr") == defaults.ASSETS / "sounds/dialogue/fr/all_fixed.ogg"
     assert all(assets.is_voiced_in("all_fixed", language) for language in defaults.LANGUAGES)
     assert (assets.clip_file("fit_first", "fr"), assets.is_voiced_in("fit_first", "fr")) == (own, False)
+
+
+def test_the_built_in_lines_are_a_narrators_and_only_the_shipped_game_names_her(bare):
+    scripts = (Script(folder, pytest.fail) for folder in (bare / "assets", defaults.ASSETS))
+    assert [each.lines["all_fixed"].voice.speaker for each in scripts] == ["Narrator", "Marthe"]
 
 
 def test_the_shipped_story_is_no_default(bare):

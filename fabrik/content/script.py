@@ -26,7 +26,11 @@ AnyLine = Line | WrittenLine
 def built_in_lines(replaced: Container[str] = ()) -> dict[str, Line]:
     names = [name for name in defaults.NAMES["line"] if name not in replaced]
     shipped = read_dialogues(manifest_in(defaults.ASSETS), defaults.ASSETS).lines if names else {}
-    return {name: line for name, line in shipped.items() if name in names}
+    return {
+        name: evolve(line, voice=evolve(line.voice, speaker=defaults.SPEAKER))
+        for name, line in shipped.items()
+        if name in names
+    }
 
 
 def recordings_in(assets: Path) -> dict[str, dict[str, Path]]:
@@ -167,7 +171,7 @@ class Script(LazyFiles):
         return recordings_in(defaults.ASSETS)
 
     def clip_file(self, line: str, language: str = "") -> Path | None:
-        """Its voice in that language, or else in the first."""
+        """Its voice in that language, or else in the first, unless its speaker would change languages."""
         return self._clip_and_language(line, language)[0]
 
     def is_voiced_in(self, line: str, language: str) -> bool:
@@ -182,9 +186,18 @@ class Script(LazyFiles):
         for recordings in (self.recordings, self._built_in_recordings if is_built_in else {}):
             for each in (language, bare(language), self.first_language):
                 if found := recordings.get(each, {}).get(folded(line)):
-                    return found, each
+                    is_foreign = each not in (language, bare(language))
+                    return (None if is_foreign and self._keeps_to(language, known) else found), each
         audio = known.audio if isinstance(known, Line) else None
         return audio, defaults.LANGUAGES[0] if is_built_in else self.first_language
+
+    def _keeps_to(self, language: str, line: AnyLine | None) -> bool:
+        """Whether it is a written line of someone who has other lines with clips in that language."""
+        if not isinstance(line, WrittenLine):
+            return False
+        recorded = {name for each in {language, bare(language)} for name in self.recordings.get(each, ())}
+        theirs = (each for each in self.lines.values() if each.voice.speaker == line.speaker)
+        return bool(recorded) and any(folded(each.id) in recorded for each in theirs)
 
     def clip(self, line: str, language: str = "") -> Clip | None:
         file = self.clip_file(line, language)

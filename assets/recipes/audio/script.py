@@ -17,6 +17,7 @@ class Timbre:
     blend: dict[str, float]
     accent: str
     pace: float = 1.0
+    pitch: float = 0  # semitones up. The whole throat shrinks or grows, so a woman becomes a child
 
 
 @dataclass(frozen=True)

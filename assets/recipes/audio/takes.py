@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
+from scipy import signal
 
 from .kokoro import RATE, synthesise
 from .listening import Hearing, listen
@@ -14,7 +15,7 @@ from .loudness import save_at_lufs
 from .phonemes import phonemes
 from .radio import KEY_UP, transmit
 from .samples import Samples, band_pass, level, trim
-from .script import Reading, Script, sentences_of
+from .script import Reading, Script, Timbre, sentences_of
 
 LOUDNESS = -19.0  # LUFS
 BAND = (60, 10_500)  # Hz: all of a voice, without the model's rumble
@@ -37,10 +38,17 @@ def _joined(pieces: list[Samples], pause: float) -> Samples:
     return np.concatenate([part for piece in pieces for part in (gap, piece)][1:])
 
 
+def _at_pitch(sounds: str, timbre: Timbre, pace: float) -> Samples:
+    """A higher voice is spoken slowly and played fast, which leaves it at its own pace."""
+    percent = round(100 * 2 ** (timbre.pitch / 12))
+    spoken = synthesise(sounds, timbre.blend, timbre.pace * pace * 100 / percent)
+    return np.asarray(signal.resample_poly(spoken, 100, percent))
+
+
 def _speak(reading: Reading, script: Script, pace: float, apart: bool, file: Path) -> list[int]:
     def said(text: str) -> Samples:
         sounds = phonemes(script.spelt(text, reading.language), reading.timbre.accent)
-        spoken = synthesise(sounds, reading.timbre.blend, reading.timbre.pace * pace)
+        spoken = _at_pitch(sounds, reading.timbre, pace)
         return level(trim(band_pass(spoken, RATE, BAND), RATE), RATE, LOUDNESS)
 
     parts = (sentences_of(text) if apart else [text] for text in reading.pieces)

@@ -100,6 +100,18 @@ def test_each_language_has_its_own_voice_or_else_that_of_the_first(tmp_path):
     assert assets.length("all_fixed", "de") == 0.5 != assets.length("all_fixed", "ru")
 
 
+def test_one_who_is_heard_in_a_language_never_falls_back_to_the_first(tmp_path):
+    gone, other = WrittenLine("It has gone.", "Mara"), WrittenLine("No.", "Tom")
+    story(tmp_path, f'[conversation: [Mara: "{HELLO.text}", Tom: No., Mara: It has gone.]]')
+    for line in (HELLO, gone, other):
+        record(tmp_path, "en", line.id, 1)
+    record(tmp_path, "fr", HELLO.id, 2)
+    assets = load_content(tmp_path).assets
+    assert [assets.length(line.id, "fr") for line in (HELLO, other)] == [2, 1]
+    assert (assets.clip(gone.id, "fr"), assets.length(gone.id, "fr")) == (None, reading_time(gone.text))
+    assert assets.length(gone.id, "en") == 1
+
+
 def test_a_timer_must_outlast_the_longest_translation(tmp_path, command):
     story(tmp_path, "[say: {Mara: Go.}]\n    after: {4: talking}", "language: en")
     assert command("check").returncode == 0
