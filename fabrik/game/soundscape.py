@@ -18,6 +18,7 @@ class Noise:
     range: float = RANGE
     volume: float = 1.0
     pitch: float = 1.0
+    is_music: bool = False  # of an ambience, to which the story's music gives way
 
 
 class SoundEffects(list[Noise]):

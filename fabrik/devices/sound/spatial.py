@@ -38,6 +38,16 @@ def gains_of(noise: Noise, ear: View) -> Gains:
     return gain * math.sqrt(1 + 0.85 * left), gain * math.sqrt(1 - 0.85 * left)
 
 
+def room_for_music(loops: Iterable[Noise], ear: View) -> float:
+    """The share of the story's music that is left beside music in the world. Two tunes would clash."""
+    bands = [each for each in loops if each.is_music]
+    aways = [(each.at - ear.eye).length / each.range if each.at else 0.0 for each in bands]
+    heard = (
+        min(2 * it.volume, 1) * clamp(5 * (1 - away), 0, 1) for it, away in zip(bands, aways, strict=True)
+    )
+    return 1 - max(heard, default=0.0)
+
+
 class SpatialSound:
     def __init__(self, mixer: Mixer, volumes: Volumes, load: Callable[[str, str], Clip | None]) -> None:
         self._mixer, self._volumes, self._load = mixer, volumes, load
@@ -45,11 +55,12 @@ class SpatialSound:
         self._loading: dict[tuple[str, str], Future[Clip | None]] = {}
         self._loops: dict[tuple[str, str], Channel] = {}
         self._effects: dict[Channel, Noise] = {}
-        self._ducked = 0.0
+        self._ducked, self._room = 0.0, 1.0
 
     def follow(self, effects: Iterable[Noise], loops: dict[str, Noise], ear: View, *, speaking: bool) -> None:
         """Called after each tick."""
         self._ducked = nearer(self._ducked, speaking, TICK / (_DUCKING if speaking else _RISING))
+        self._room = nearer(self._room, room_for_music(loops.values(), ear), TICK / _RISING)
         for noise in dict.fromkeys(effects):
             if clip := self._load(noise.kind, noise.name):
                 self._effects[self._mixer.add(Channel(clip, self._gains(noise, ear), noise.pitch))] = noise
@@ -59,9 +70,9 @@ class SpatialSound:
 
         left, self._loops = self._loops, {}
         for key, noise in loops.items():
-            gains = self._gains(noise, ear)
+            gains, share = self._gains(noise, ear), self._room if noise.kind == "music" else 1.0
             if any(gains) and (loop := left.pop((key, noise.name), None) or self._begun(noise)):
-                loop.target_gains, loop.pitch = gains, noise.pitch
+                loop.target_gains, loop.pitch = (gains[0] * share, gains[1] * share), noise.pitch
                 self._loops[key, noise.name] = loop
         for channel in left.values():
             channel.stop()
@@ -79,7 +90,8 @@ class SpatialSound:
         return self._mixer.add(Channel(clip, (0.0, 0.0), fade=_IN_THE_WORLD if noise.at else _CROSSFADE))
 
     def _gains(self, noise: Noise, ear: View) -> Gains:
-        volume = self._volumes.music if noise.kind == "music" else self._volumes.effects
-        volume *= 1 - (1 - _DUCKED[noise.kind]) * self._ducked
+        kind = "music" if noise.is_music else noise.kind
+        volume = self._volumes.music if kind == "music" else self._volumes.effects
+        volume *= 1 - (1 - _DUCKED[kind]) * self._ducked
         left, right = gains_of(noise, ear)
         return left * volume, right * volume

@@ -41,7 +41,7 @@ def _sign(model: str, places: Places, eye: Vec, place: str, target: str = "") ->
     if place == "target":  # there is nothing else there to see
         return Sign(model, spot.centre, target)
     size = clamp((spot.radius + spot.stretch) / _FULL_SIGN, 0.4, 1.0)
-    if not spot.stretch or size < 0.6:
+    if not spot.stretch or size < 1:
         return Sign(model, spot.top.raised(_SIGN_GAP * size), target, size)
     near_side = spot.centre + (eye - spot.centre).at_height(0).at_most(spot.radius + _SIGN_GAP)
     foot = spot.centre.y - spot.stretch - spot.radius

@@ -1,4 +1,4 @@
-"""How far what spins has turned: round and round, to and fro, or with the town's hour."""
+"""How far what spins has turned: round and round, to and fro, along a scale, or with the town's hour."""
 
 import math
 
@@ -10,6 +10,7 @@ from fabrik.game.world import World
 _SPIN, _INERTIA = 14.0, 0.04  # radians a second, and the share of a change of speed that a tick makes
 _JUDDER = (2.6,) * 6 + (-2.4,) * 6  # shares of that speed, tick by tick
 _CATCHING_UP = 0.08  # the share of the way to where it should be that a hand or a pendulum goes in a tick
+_STRETCH = 0.3  # the power of the flow that a needle shows, so that the faintest stirs it
 
 Drive = tuple[Symptom, float, bool]  # with its strength, and whether it is one of failing
 
@@ -18,6 +19,8 @@ def steady_angle(symptom: Symptom, strength: float, world: World) -> float:
     """Of what has been running all along."""
     if symptom.hours:
         return world.town.hour.at(world.seconds) / symptom.hours % 1 * math.tau
+    if symptom.needle:
+        return math.radians(symptom.needle) * math.pow(max(strength, 0.0), _STRETCH)
     if symptom.sweep:
         reach = math.radians(symptom.sweep) * math.sqrt(clamp(abs(strength), 0.0, 1.0))
         return reach * math.sin(world.seconds * _speed_of(symptom))
@@ -29,8 +32,9 @@ def spun_on(spins: dict[str, list[float]], driven: dict[str, Drive], device: Dev
     for node in dict.fromkeys([*spins, *driven]):
         angle, speed = spins.get(node) or (0.0, 0.0)
         symptom, strength, failing = driven.get(node) or (device.spins.get(node, Symptom()), 0.0, False)
-        if symptom.sweep or (symptom.hours and strength):
-            astray = shortest_turn(steady_angle(symptom, strength, world) - angle)
+        if symptom.sweep or symptom.needle or (symptom.hours and strength):
+            astray = steady_angle(symptom, strength, world) - angle
+            astray = astray if symptom.needle else shortest_turn(astray)  # a needle never goes round the back
             spins[node] = [(angle + astray * _CATCHING_UP) % math.tau if abs(astray) > 1e-4 else angle, 0.0]
             continue
         share = _JUDDER[world.tick % len(_JUDDER)] if failing and not symptom.speed else strength

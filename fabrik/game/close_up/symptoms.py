@@ -42,7 +42,8 @@ def _showing(device: Device, setup: Setup) -> Iterator[Showing]:
             spare = device.spares.get(in_socket(device, setup, name))
             working = evolve(part.working, sound=spare.sound) if spare and spare.sound else part.working
             yield name, working, clamp(flow.levels[name], -1.0, 1.5), False
-        yield from ((name, each, 1.0, True) for each in flow.complaints(part))
+        wrongness = min(abs(1 - flow.levels[name]), 1.0)
+        yield from ((name, each, wrongness if each.fades else 1.0, True) for each in flow.complaints(part))
 
 
 def place_of(device: DeviceWork, work: RepairWork, part: str) -> Vec:

@@ -47,6 +47,8 @@ class Symptom:
     sweep: float = 0.0  # degrees to each side, for what goes to and fro
     hours: float = 0.0  # of the town's day, in which it goes round once
     range: float | None = None  # metres from which its sound is heard, once it is mended
+    needle: float = 0.0  # degrees to which it swings, for what shows the flow on a scale
+    fades: bool = False  # a failing part shows less as the flow comes nearer to right
 
 
 @frozen

@@ -142,6 +142,8 @@ class SymptomEntry:
     sweep: Annotated[float, Between(0, 180)] = 0.0
     hours: Annotated[float, Between(0, 24)] = 0.0
     range: Annotated[float, Between(1, 45)] | None = None
+    needle: Annotated[float, Between(0, 300)] = 0.0
+    fades: bool = False
 
 
 @frozen

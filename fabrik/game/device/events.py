@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fabrik.game.device.definition import Device
 
 NEWS = [f"device.{word}" for word in ("works", "failed", "opened", "closing", "closed", "stuck", "alive")]
-OF_PARTS = [f"part.{word}" for word in ("removed", "fitted", "measured", "blown", "stalled")]
+OF_PARTS = [f"part.{word}" for word in ("removed", "fitted", "measured", "blown", "stalled", "works")]
 
 
 def events_of(device: Device) -> Iterator[str]:

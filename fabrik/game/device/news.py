@@ -32,6 +32,14 @@ def events_after(
         state.changed = works(device, setup)
         yield "device.works" if works(device, setup) else "device.failed"
         yield from (f"part.stalled.{each}" for each in stalling(device, setup))
+    if is_on and not works(device, setup):
+        was = _working(device, before) if was_on else []
+        yield from (f"part.works.{each}" for each in _working(device, setup) if each not in was)
+
+
+def _working(device: Device, setup: Setup) -> list[str]:
+    flow = flow_of(device, setup)
+    return [name for name, part in device.parts.items() if part.working and flow.status(name) == "working"]
 
 
 def explanations(

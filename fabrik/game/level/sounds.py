@@ -70,6 +70,8 @@ class Ambience(Sounding):
     """Loop a sound everywhere, or `at` a place. It is as loud as `when` is true.
 
     That is `always`, `light`, `dark`, `powered`, `unpowered`, `watered`, or the name of a value.
+    One that `is_music`, such as a band, takes the place of the story's music wherever it is well heard, and
+    has the music's volume setting. It gives way to a cinematic and to a close-up.
     """
 
     name: AmbienceName
@@ -77,6 +79,7 @@ class Ambience(Sounding):
     range: Range = RANGE
     volume: Volume = 1.0
     when: ValueName = "always"
+    is_music: bool = False
     world = handed(World)
     places = handed(Places)
 
@@ -85,4 +88,7 @@ class Ambience(Sounding):
         condition = CONDITIONS.get(self.when)
         if share := condition(town, now) if condition else town.value(self.when).at(now):
             at = self.places.spot(self.at).centre if self.at else None
-            yield f"{self.name}/{self.at}", Noise("ambience", self.name, at, self.range, self.volume * share)
+            gives_way = self.is_music and (self.world.shots or self.world.close_up)
+            volume = 0.0 if gives_way else self.volume * share
+            noise = Noise("ambience", self.name, at, self.range, volume, is_music=self.is_music)
+            yield f"{self.name}/{self.at}", noise

@@ -97,7 +97,9 @@ class GameWindow(InputEvents):
             self._tick()
             self._sound()
             if self.shell.settings.captions:
-                self._screen.hud.sound_captions.hear(self.game.sounds, self.game.world.seconds)
+                captions, game = self._screen.hud.sound_captions, self.game
+                captions.hear(game.sounds, game.world.seconds)
+                captions.hear_loops(game.loops.values(), game.sight.camera.eye, game.world.seconds)
             if left < 2:
                 self._pictures = self._pictures[1], Picture.of(self.game)
 

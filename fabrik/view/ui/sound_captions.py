@@ -1,9 +1,11 @@
 """The sounds that matter, in writing, each with an arrow towards where it came from."""
 
 import math
+from collections.abc import Iterable
 from functools import partial
 
 from fabrik.content.texts import Texts
+from fabrik.game.geometry import Vec
 from fabrik.game.soundscape import Noise
 from fabrik.view.camera import Camera
 from fabrik.view.ui.area import Area
@@ -13,18 +15,32 @@ from fabrik.view.ui.indicators import draw_bearing
 from fabrik.view.ui.screen_layout import ScreenLayout
 
 _HEARD = 3.5  # seconds for which a caption stays
+_FAINT, _EARSHOT = 0.3, 0.6  # a loop's volume, and a share of its range
 
 
 class SoundCaptions:
     def __init__(self, canvas: Canvas, texts: Texts) -> None:
         self._canvas, self._texts = canvas, texts
         self._heard: dict[str, tuple[float, Noise]] = {}  # by name, with when
+        self._looping: set[str] = set()
 
     def hear(self, noises: list[Noise], seconds: float) -> None:
         """A sound matters if it has the text `sound.NAME`."""
         for noise in noises:
             if f"sound.{noise.name}" in self._texts.by_key:
                 self._heard[noise.name] = seconds, noise
+
+    def hear_loops(self, loops: Iterable[Noise], ear: Vec, seconds: float) -> None:
+        """A loop has its caption as it comes into earshot."""
+        near = {
+            each.name: each
+            for each in loops
+            if each.kind == "ambience"
+            and each.volume > _FAINT
+            and not (each.at and (each.at - ear).length > each.range * _EARSHOT)
+        }
+        self.hear([noise for name, noise in near.items() if name not in self._looping], seconds)
+        self._looping = set(near)
 
     def recent(self, seconds: float) -> list[str]:
         heard = sorted(

@@ -5,7 +5,7 @@ import pytest
 
 from fabrik.content.sound.clips import RATE, Clip
 from fabrik.devices.sound.mixer import Channel, Mixer
-from fabrik.devices.sound.spatial import SpatialSound, Volumes, gains_of
+from fabrik.devices.sound.spatial import SpatialSound, Volumes, gains_of, room_for_music
 from fabrik.devices.sound.voice_effects import voiced
 from fabrik.game.geometry import Vec
 from fabrik.game.soundscape import Noise
@@ -84,3 +84,11 @@ def test_a_recording_is_brought_to_the_level_of_the_others_and_put_on_the_radio(
     assert [20 * math.log10(each.std()) for each in (plain, radio)] == pytest.approx([-19, -19], abs=0.5)
     assert strength(plain, 90) == pytest.approx(strength(plain, 1000), rel=0.02)
     assert max(strength(radio, 90), strength(radio, 9000)) < strength(radio, 1000) / 30
+
+
+def test_the_storys_music_makes_room_for_a_band_and_not_for_other_ambience():
+    def room(metres, **how):
+        return room_for_music([Noise("ambience", "waltz", Vec(metres, 0, 0), 30, **how)], View())
+
+    assert [room(metres, is_music=True) for metres in (5, 24, 27, 40)] == pytest.approx([0, 0, 0.5, 1])
+    assert room(5) == room(5, is_music=True, volume=0) == 1

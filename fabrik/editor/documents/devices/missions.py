@@ -21,7 +21,7 @@ from fabrik.problems import ContentError
 _EVENTS = {
     "controls": r"control",
     "covers": r"control",
-    "parts": r"part\.(?:removed|fitted|measured|blown|stalled)",
+    "parts": r"part\.(?:removed|fitted|measured|blown|stalled|works)",
     "spares": r"part\.fitted\.[\w-]+",
     "faults": r"fault\.found",
 }

@@ -71,9 +71,9 @@ def set_symptom(part: Entry, symptom: str, key: str, value: object) -> None:
     """One that shows nothing is taken out."""
     assert symptom in SYMPTOMS
     set_value(shown := part.get(symptom, {}), key, value)
-    for each in ("axis", "pivot", "speed", "sweep", "hours") if key == "spin" and not value else ():
+    for each in ("axis", "pivot", "speed", "sweep", "hours", "needle") if key == "spin" and not value else ():
         shown.pop(each, None)
-    set_value(part, symptom, shown if shown.keys() - {"axis", "needs_flow"} else None)
+    set_value(part, symptom, shown if shown.keys() - {"axis", "needs_flow", "fades"} else None)
 
 
 def set_stops(outline: DeviceOutline, control: str, stops: list[str], before: list[str]) -> None:

@@ -130,6 +130,7 @@ def _draw_symptom(form: Form, symptom: str) -> None:
     form.one_of("Sound", f"{symptom}.sound", form.state.sounds["ambience"])
     if symptom == "failing" and form.state.reading.outline.entry(form.address).get(symptom):
         form.flag("Only if something reaches it", "failing.needs_flow")
+        form.flag("Less as the flow comes right", "failing.fades")
 
 
 def draw_spare(form: Form) -> None:
