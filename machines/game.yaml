@@ -27,8 +27,12 @@ facts:
 
 while:
   # radio
+  - job: {name: radio, listed: false}
+  - ambience: {name: waltz, at: radio, range: 30, when: radio, is_music: true}
 
   # mixer
+  - job: {name: mixer, listed: false}
+  - ambience: {name: market, at: market_wares, range: 60, when: market}
 
   # clock
   - job: {name: clock, listed: false}

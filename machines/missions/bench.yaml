@@ -16,6 +16,12 @@ with:
         - {owner: Left by Gus, text: "Moths miss it."}
         - {owner: Left by Yann, text: "Visibility poor, becoming very poor."}
         - {owner: Left by Anselm, text: "Never had this trouble with a candle."}
+    - device: toaster
+      tags:
+        - {owner: Left by Bruno, text: "My toast is pale. I have not slept."}
+        - {owner: Left by Gus, text: "Birds like it crisp."}
+        - {owner: Left by Pia, text: "I only put one sock in it."}
+        - {owner: Left by Yann, text: "Toast cold, becoming colder later."}
 
 while:
   - $inherited

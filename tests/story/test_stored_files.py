@@ -184,6 +184,7 @@ def test_each_released_save_goes_on_at_the_nearest_step_to_where_the_next_was_ma
             STORY_BY.get(name, 0),
         )
         assert not [each for each in game.sight.effects if each.failing and each.mission in mended(game)]
+        assert "market_wares" in game.world.hidden and "market_shutters" not in game.world.hidden
         there = RELEASED[following][0] if following else "game:roaming"
         assert game.run.until(lambda game=game, there=there: game.is_in(there)), name
         values = game.world.town.values

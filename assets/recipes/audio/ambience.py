@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from .cafe_and_bakery import CAFE_AND_BAKERY
 from .clockwork import CLOCKWORK_LOOPS
 from .devices import DEVICES
 from .loops import at_level, filtered, panned, place, reverberation, save_loop, wander, wash
@@ -177,6 +178,7 @@ LOOPS: dict[str, tuple[float, Callable[[Random], Samples]]] = {
     "turbines": (-28, turbines),
     "sparks": (-30, sparks),  # its pauses count in its level
     "motor": (-28, motor),
+    **CAFE_AND_BAKERY,
     **DEVICES,
 }
 

@@ -1,5 +1,6 @@
 """Synthesise the sound effects. From `assets`: `python -m recipes.audio.effects [NAME ...]`."""
 
+from .cafe_and_bakery import BAKERY_EFFECTS
 from .clockwork import CLOCKWORK_EFFECTS
 from .controls import CONTROLS
 from .foley import FOLEY
@@ -44,7 +45,7 @@ def repair_effects() -> dict[str, tuple[float, Samples]]:
 
 def main() -> None:
     repairs, recipes = repair_effects(), FOLEY | MACHINERY | CONTROLS | WORKBENCH
-    recipes |= WATERSIDE_EFFECTS | CLOCKWORK_EFFECTS
+    recipes |= WATERSIDE_EFFECTS | CLOCKWORK_EFFECTS | BAKERY_EFFECTS
     for name in chosen([*repairs, *recipes]):
         if name in repairs:
             dbfs, sound = repairs[name]

@@ -8,8 +8,6 @@ from recipes.kit.solids import box, lathe, plate, strut
 from recipes.models.street import IRON, POST_RED
 from recipes.palette import (
     GOLD,
-    LIME,
-    ORANGE,
     PLANK,
     TEAL,
     TIMBER,
@@ -18,31 +16,23 @@ from recipes.palette import (
     Colour,
     mix,
     shade,
-    srgb,
 )
-
-PLUM = srgb("#8E5AA8")
 
 
 def market_stall() -> Node:
+    """It is bare. market_day.py has its shutters and its wares."""
     counter = darker_below(block(2.8, 1, -0.3, 0.85, PLANK), 0, 0.85).at(z=0.4)
     boards = join(plate(0.36, 0.66, (TEAL, WALL)[i % 2]).at(0.39 * i, 0.44, 0.905) for i in range(-3, 4))
     posts = (
         post(0.09, 2.3, TIMBER).at(1.42, 0, 0.92) + post(0.09, 2.3, TIMBER).at(1.42, 0, -0.92)
     ).both_sides()
-    goods = join(
-        _tray(colour).turned(x=14).at(0.68 * i - 1.02, 0.88, 0.5)
-        for i, colour in enumerate((POST_RED, LIME, ORANGE, PLUM))
-    )
     stripes = join(_stripe(0.4, (POST_RED, WHITE)[i % 2]).at(0.4 * i - 1.4) for i in range(8))
     far = counter + ribbon((1.42, 0, 0.92), (1.42, 2.3, 0.92), 0.1, TIMBER).both_sides().front_and_back()
     far += plate(2.7, 0.66, TEAL).at(0, 0.44, 0.93)
     far += join(
         _slope(0.8, (POST_RED, WHITE)[i % 2]).front_and_back().two_faced().at(0.8 * i - 1.2) for i in range(4)
     )
-    return Node(
-        "market_stall", counter + boards + posts + goods + stripes, extras={"range": 110}, far={26: far}
-    )
+    return Node("market_stall", counter + boards + posts + stripes, extras={"range": 110}, far={26: far})
 
 
 def cafe_table() -> Node:

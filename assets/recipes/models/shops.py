@@ -4,21 +4,24 @@ from dataclasses import replace
 
 from recipes.kit.building import FOOTING, LARGE, Detail, Parts, building
 from recipes.kit.greenery import GERANIUM, ivy, raised_bed
+from recipes.kit.markings import lettering
 from recipes.kit.nodes import Node, emitter, light
 from recipes.kit.openings import Joinery
 from recipes.kit.roofs import APRICOT, RUSSET, gabled, terrace
 from recipes.kit.rooftop import chimney, panels
 from recipes.kit.shape import Shape, join, polygon
-from recipes.kit.solids import lathe, plate, ring, strut
+from recipes.kit.solids import box, lathe, plate, ring, strut
 from recipes.kit.trimmings import awning, signboard, woodpile
 from recipes.kit.walls import CREAM, Block, batten, boarding, pier, rectangle, stonework
-from recipes.palette import GLOW, INK, PLANK, TIMBER, WHITE, srgb
+from recipes.palette import GLOW, INK, PLANK, TIMBER, WHITE, shade, srgb
 
 ROSE = srgb("#EBA79A")
 BUTTER = srgb("#F7DD94")
 CHERRY = srgb("#C9483F")
 BOTTLE = srgb("#3F8A68")
 CRUST = srgb("#DE9E4C")
+
+RACK, SHELVES, SHELF_TIP = (2.05, 0, 3.45), (0.45, 0.9, 1.35), 14
 
 
 def shop() -> Node:
@@ -50,15 +53,20 @@ def shop() -> Node:
         )
         body += gabled(above, 3.4, RUSSET, facing=True, sunny=panels(detail, 4))
         body += chimney(detail, 7.5, 10.3).at(-1.5, 0, -1.8) + detail.fine(_pretzel().at(3.3, 3.2, 3.75))
-        loaf = lathe([(0.2, 0), (0.14, 0.15), (0, 0.19)], CRUST, 5, caps=False).scaled(0.8, 1, 1.3)
-        stall = pier(3, 0.6, FOOTING, 0.8, PLANK) + join(
-            loaf.at(0.45 * i - 1.12, 0.8) for i in range(6)
-        ).mottled(0.2)
-        stall += boarding(3, 0, 0.8, PLANK, 0.3).at(z=0.32) + plate(3.04, 0.2, WHITE).at(0, 0.71, 0.345)
         logs = woodpile(detail, 5).at(-1.2, 0, 3).turned(y=180)
-        return {"body": body, "stall": detail.fine(stall.at(1, 0, 3.4)), "logs": logs}
+        return {"body": body, "rack": detail.fine(_bread_rack().at(*RACK)), "logs": logs}
 
     return building("shop", LARGE, draw, emitter("smoke", (-1.5, 10.7, -1.8)), light((-1.3, 2.2, 3.4), 5))
+
+
+def _bread_rack() -> Shape:
+    """It is empty. market_day.py has its loaves."""
+    side = pier(0.06, 0.5, FOOTING, 1.95, TIMBER).at(0.9).both_sides()
+    shelf = box(1.8, 0.04, 0.5, PLANK) + box(1.8, 0.08, 0.03, WHITE).at(0, 0.02, 0.25)
+    shelves = join(shelf.turned(x=SHELF_TIP).at(y=height) for height in SHELVES)
+    back = boarding(1.8, 0, 1.95, shade(PLANK, 0.6), 0.3).at(z=-0.22)
+    board = box(1.9, 0.3, 0.05, TIMBER) + lettering("FRESH BREAD", 0.23, WHITE).at(z=0.035)
+    return side + shelves + back + board.at(0, 2.02, 0.24)
 
 
 def _framing(detail: Detail, width: float) -> Shape:

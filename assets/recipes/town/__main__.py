@@ -11,7 +11,7 @@ from mathutils import Matrix, Vector
 
 from recipes.town import indoors, land, plan, school_yard, shore, townsfolk, watersides
 from recipes.town.catalogue import KINDS
-from recipes.town.districts import surveyed
+from recipes.town.districts import cafe_and_bakery, surveyed
 from recipes.town.geometry import Spot, step
 from recipes.town.levelling import ground_under, on_level_ground
 from recipes.town.survey import Placement
@@ -77,6 +77,7 @@ def _landmarks() -> list[MapNode]:
     gate = plan.MAIN_GATE
     marks = [(name, gate.at(x, z), gate.yaw + radians(degrees)) for name, x, z, degrees in plan.GATE_MARKS]
     marks += [("lake_middle", shore.CENTRE, 0), ("wind_farm", plan.WIND_FARM, 0)]
+    marks += [(name, *place) for name, place in cafe_and_bakery.MARKS.items()]
     return [_node(name, spot, land.height(spot), yaw) for name, spot, yaw in marks]
 
 

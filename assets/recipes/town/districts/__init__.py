@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from recipes.town import plan
 from recipes.town.districts import (
+    cafe_and_bakery,
     enclosure,
     energy,
     farm,
@@ -38,6 +39,7 @@ STAGES = (
     ("commons", wilds.commons),
     ("verges", streets.verges),
     ("enclosure", enclosure.enclosure),
+    ("square", cafe_and_bakery.cafe_and_bakery),  # last, since the commons grow round what is there
 )
 
 
