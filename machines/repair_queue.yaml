@@ -7,6 +7,7 @@ params:                      # null: each job must give it
   shelf: null                # the placement from which the player takes the next
   devices: null              # each a name, or {device, tags, faults}
   harder_after: [2, 5]       # so many are plain, then subtle ones come, and from the second number two at once
+  case_at: {scale: 0.7}      # as in device_repair.yaml, from the device
   case_line: open_the_case   # each line is spoken only once
   fixed_line: all_fixed
   wasteful_line: all_fixed
@@ -17,7 +18,7 @@ with: {object: $table, device: dealt, case_line: $case_line, spread: 0.3, scan_s
 goal: rested
 
 while:
-  - workpiece: {object: $table, devices: $devices, harder_after: $harder_after, case_at: {scale: 0.7}, keeps_working: false}
+  - workpiece: {object: $table, devices: $devices, harder_after: $harder_after, case_at: $case_at, keeps_working: false}
 
 states:
   locked:

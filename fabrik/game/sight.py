@@ -45,6 +45,7 @@ class Shelved:
     device: str
     position: Vec
     yaw: float
+    unlit: bool  # as its shelf is, whose room has its light painted on
 
 
 @frozen

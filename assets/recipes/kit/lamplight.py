@@ -13,6 +13,7 @@ from recipes.kit.shape import Face, Point, Shape
 from recipes.palette import Colour
 
 _NEAR = 0.7  # metres within which one thing darkens another
+_THIN = 0.17
 _SOFT = [Vector(way) * 0.16 for way in ((1, 0, 0), (-1, 0, 0), (0, 0.3, 1), (0, -0.3, -1))]  # across a lamp
 
 
@@ -40,12 +41,17 @@ class Lamplight:
             colours = []
             for corner, colour in zip(face.corners, face.colours, strict=True):
                 if (key := (corner.to_tuple(3), normal.to_tuple(1))) not in known:
-                    known[key] = self._at(corner.lerp(centre, 0.1) + normal * 0.01, normal)
+                    known[key] = self._at(self._in_the_open(corner.lerp(centre, 0.1), normal), normal)
                 r, g, b = (min(1.0, a * b) for a, b in zip(colour, known[key], strict=True))
                 colours.append((r, g, b))
             return replace(face, colours=tuple(colours), finish="unlit", smooth=True)
 
         return Shape(tuple(lit(face) if face.finish == "matt" else face for face in shape.faces))
+
+    def _in_the_open(self, point: Vector, normal: Vector) -> Vector:
+        """In front of any small thing that covers it, whose shadow would smear the whole face."""
+        hit = self._tree.ray_cast(point + normal * _THIN, -normal, _THIN - 0.002)[0]
+        return (point if hit is None else hit) + normal * 0.01
 
     def _at(self, point: Vector, normal: Vector) -> Vector:
         turn = normal.to_track_quat("Z", "Y")

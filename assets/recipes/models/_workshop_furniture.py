@@ -23,6 +23,7 @@ from recipes.palette import (
     WALL,
     WHITE,
     Colour,
+    mix,
     shade,
     srgb,
 )
@@ -51,12 +52,10 @@ def bench() -> Shape:
     """Its middle is kept clear, from every side, for what is mended there."""
     on_top = (
         things.vice().at(-1.02, 0, 0.36)
-        + things.mug(CHERRY).at(0.92, 0, 0.3)
-        + things.jar(3).at(1.05, 0, -0.35)
+        + things.mug(CHERRY).at(-0.8, 0, -0.4)
+        + things.jar(3).at(1.1, 0, -0.42)
     )
-    on_top += wrench(0.26, STEEL).turned(x=-90, y=35).at(0.75, 0.012, -0.1) + things.jar(8).at(
-        -1.05, 0, -0.35
-    )
+    on_top += wrench(0.26, STEEL).turned(x=-90, y=35).at(-0.8, 0.012, 0) + things.jar(8).at(-1.05, 0, -0.35)
     under = things.carton(0.5, 0.3).at(-0.6) + box(0.55, 0.22, 0.28, CHERRY, 0.02).at(0.5, 0.11, 0.15)
     return table(2.4, 1.05, DEEP_TEAL) + on_top.at(y=BENCH_TOP) + under.at(y=0.24)
 
@@ -67,7 +66,7 @@ def shelves(words: str, paint: Colour) -> Shape:
     sign = box(SHELF_WIDTH + 0.14, 0.34, 0.52, paint) + lettering(words, 0.3, WHITE).at(z=0.266).finished(
         "unlit"
     )
-    return sides + boards + plate(SHELF_WIDTH, 2.7, WALL).at(0, 1.35, -0.24) + sign.at(y=2.78)
+    return sides + boards + plate(SHELF_WIDTH, 2.7, mix(paint, PEGBOARD, 0.45)).at(0, 1.35, -0.24) + sign.at(y=2.78)
 
 
 def waiting_things() -> Shape:
@@ -137,11 +136,15 @@ def radio_desk() -> Shape:
         for n in range(2)
     )
     on_top = (
-        things.transceiver().at(-0.55, 0, -0.1)
+        things.transceiver().scaled(1.15).at(-0.6, 0, -0.1)
         + papers
         + things.mug(GOLD).at(0.78, 0, 0.2)
         + things.books(4, 5).at(0.8, 0, -0.2)
     )
+    return table(2.3, 0.78, LEAF) + on_top.at(y=BENCH_TOP) + things.carton(0.6, 0.35).at(0.4, 0.24)
+
+
+def notice_board() -> Shape:
     notes = (
         plate(0.2, 0.24, (WHITE, things.MANILA, WALL)[n % 3]) + dot(0.018, CHERRY, 5).at(0, 0.1, 0.004)
         for n in range(6)
@@ -150,8 +153,7 @@ def radio_desk() -> Shape:
         note.turned(z=9 * (n % 3 - 1)).at(0.3 * (n % 3) - 0.3, 0.16 - 0.33 * (n // 3), 0.026)
         for n, note in enumerate(notes)
     )
-    board = (box(1.05, 0.8, 0.04, things.CARD) + pinned).at(0.55, 1.85, -0.37)
-    return table(2.3, 0.78, LEAF) + on_top.at(y=BENCH_TOP) + board + things.carton(0.6, 0.35).at(0.4, 0.24)
+    return (box(0.92, 0.8, 0.04, things.CARD) + pinned).at(z=0.02)
 
 
 def stove(ceiling: float) -> Shape:
@@ -170,7 +172,7 @@ def stove(ceiling: float) -> Shape:
         + (fire + bars).at(0, 0.48, 0.285)
         + pipe
         + things.kettle().at(-0.14, 0.88, 0.06)
-        + mugs.at(-0.45, 1.6, -0.3)
+        + mugs.at(-0.35, 1.6, -0.3)
     )
 
 

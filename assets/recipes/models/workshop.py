@@ -14,8 +14,20 @@ from recipes.kit.solids import box, plate, strut
 from recipes.kit.trimmings import awning, rain_barrel, woodpile
 from recipes.kit.walls import CREAM, DRESSING, SANDSTONE, Block, batten, boarding, flat, pier, slab, stonework
 from recipes.models._workshop_furniture import DEEP_TEAL
+from recipes.models._workshop_shell import (
+    BACK,
+    DOOR_HEIGHT,
+    DOOR_WIDTH,
+    FRONT,
+    FRONT_PANE,
+    FRONT_WINDOW,
+    LEFT_WINDOWS,
+    RIGHT_WINDOWS,
+    SIDE,
+    SIDE_PANE,
+)
 from recipes.models._workshop_stock import lean_to, wheel
-from recipes.models.workshop_room import BACK, DOOR_HEIGHT, DOOR_WIDTH, FRONT, PENDANTS, SIDE, room_parts
+from recipes.models.workshop_room import PENDANTS, room_parts
 from recipes.palette import GOLD, METAL, TEAL, TIMBER, WHITE, shade, srgb
 
 HONEY = srgb("#DFA05C")
@@ -26,7 +38,7 @@ LINING = 0.1  # between the walls and the room, which their plinths must not rea
 def workshop() -> Node:
     gear = Node("cog", cog(1, 0.14, GOLD, 8), position=(0, 7.05, 5.16), extras=_spinning(-0.25))
     sails = Node("wind_wheel", _sails(), position=(0, 12.5, 3.35), extras=_spinning(1.6))
-    fittings = gear, sails, emitter("smoke", (-3, 10.5, -2.9)), light((0, 2.9, 5.4), 8), light(PENDANTS[3], 7)
+    fittings = gear, sails, emitter("smoke", (-3, 10.5, -2.9)), light((0, 2.9, 5.4), 8), light(PENDANTS[0], 8)
     return building("workshop", LANDMARK, _draw, *fittings)
 
 
@@ -35,7 +47,10 @@ def _spinning(speed: float) -> dict[str, object]:
 
 
 def _draw(detail: Detail) -> Parts:
-    wood, whole = Joinery(detail, TEAL, width=1.1, height=1.5), Block(detail, 11, 10, EAVES, CREAM)
+    wood, whole = (
+        Joinery(detail, TEAL, width=SIDE_PANE[0], height=SIDE_PANE[1]),
+        Block(detail, 11, 10, EAVES, CREAM),
+    )
     solar = panels(detail, 5, 2)
     roof = gabled(
         whole,
@@ -51,10 +66,14 @@ def _draw(detail: Detail) -> Parts:
     roof += chimney(detail, 6.4, 10.1, width=1).at(-3, 0, -2.9) + _cupola(detail).at(z=3)
     roof += detail.coarse(whole.posts(TIMBER, 0.36), whole.course(EAVES - 0.05, TIMBER, 0.3))
 
-    left = wood.windows([-2.6, 0.6], 2.5, flowers=True) + detail.fine(stonework(2.8, 3.8))
+    left = wood.windows(LEFT_WINDOWS, SIDE_PANE[2], flowers=True) + detail.fine(stonework(-2.8, 3.4))
     back = wood.windows([-2.7, 2.7], 2.5, flowers=True) + wood.porthole(0.6).at(0, 6.6, 0.04) + wood.door()
     back += _boarded_gable(detail) + ivy(detail, 4.6, -0.5, 2).at(4.8)
-    right, front, store = wood.windows([2.9], 2.5), _front(wood).at(z=5), lean_to(detail).at(7, 0, 1.5)
+    right, front, store = (
+        wood.windows([-z for z in RIGHT_WINDOWS], SIDE_PANE[2]),
+        _front(wood).at(z=5),
+        lean_to(detail).at(7, 0, 1.5),
+    )
     if detail is not Detail.NEAR:
         return {"hall": whole.faced(NOTHING, right, back, left) + roof, "trim": front, "store": store}
 
@@ -95,7 +114,7 @@ def _front(wood: Joinery) -> Shape:
     )
     front += awning(detail, 4.4, 1.1, GOLD).at(y=4.15)
     front += (_door_leaf(detail).at(2.42) + lantern(detail).scaled(1.3).at(3.55, 3.5)).both_sides()
-    front += wood.shopfront(1.2, 1.6, 2, 3).at(4.05, 2.1).both_sides()
+    front += wood.shopfront(*FRONT_PANE[:2], 2, 3).at(FRONT_WINDOW, FRONT_PANE[2]).both_sides()
     if detail is not Detail.NEAR:
         return front + plate(3.4, 3.3, shade(HONEY, 0.7)).at(0, 1.65, 0.12).finished("window")
     vine = ivy(detail, 5.2, 0.75, 4, WISTERIA).scaled(0.75, 1, 1).at(-5.25) + ivy(
@@ -125,9 +144,9 @@ def _door_leaf(detail: Detail) -> Shape:
 
 def _doorway() -> Shape:
     lintel = plate(DOOR_WIDTH, EAVES - DOOR_HEIGHT, shade(CREAM, 0.9)).at(y=(EAVES + DOOR_HEIGHT) / 2)
-    depth = 5 - FRONT + 0.1
+    depth = 5 - FRONT
     frame = (
-        box(0.2, DOOR_HEIGHT, depth, TIMBER)
+        box(0.24, DOOR_HEIGHT, depth, TIMBER)
         .at(DOOR_WIDTH / 2, DOOR_HEIGHT / 2, 0.05 - depth / 2)
         .both_sides()
     )

@@ -125,13 +125,14 @@ class Shelf(Activity):
         away = sight.eye - spot.centre
         if away.length > _SEEN or node.key in self.world.hidden:
             return
-        places = town.model_of(node).placeholders
+        model = town.model_of(node)
+        places, unlit = model.placeholders, any(each.unlit for each in model.mesh.materials)
         for place, device in zip(places, self._devices(state, len(places)), strict=False):
             at = Vec(*(node.basis @ place.origin + node.position).tolist())
-            sight.shelved.append(Shelved(self.role.mission, device, at, node.yaw))
+            sight.shelved.append(Shelved(self.role.mission, device, at, node.yaw, unlit))
         is_read = away.length < _READ and away.dot(facing(node.yaw)) > 0 and not sight.close_up
         if self.holds == "mended" and state.mended and is_read:
-            top = Spot(spot.centre.at_height(town.box(self.at).high.y), 0.05)
+            top = Spot(spot.centre.at_height(town.box(self.at).high.y + 0.1), 0.05)
             sight.labels.append(Label(self.key, "count", top, "label.mended", str(len(state.mended))))
 
     def _devices(self, state: QueueState, most: int) -> Sequence[str]:
