@@ -5,7 +5,7 @@ use: repair_queue
 with:
   table: mending_bench
   shelf: waiting_shelf
-  case_at: {x: 0.85, z: -0.05, scale: 0.42}
+  case_at: {x: 0.85, y: -0.6, scale: 0.42}   # it floats up from there, to just over the bench
   case_line: {Marthe: "Switch it off before your fingers go in. You only have ten."}
   fixed_line: {Marthe: "One less for the tip. That calls for tea."}
   wasteful_line: {Marthe: "It works. I shall keep that good part you threw out."}

@@ -26,6 +26,7 @@ from fabrik.shell.settings import SETTINGS, Settings, SettingsFile
 from tests.game.saving.hurrying import Hurrying
 from tests.places import OUTSIDE_DATA, PROJECT, needs_outside_data
 from tests.playing import SharedGame
+from tests.repair_queue import write_queue_game
 from tests.story.write_fixtures import FIXTURES, with_a_door
 
 FIRST_RELEASE = "37d03b2"
@@ -88,6 +89,14 @@ def test_a_save_with_a_part_in_hand_or_a_hand_on_a_control_goes_on_with_it(radio
     game = Hurrying(with_a_door(copy), stored := read("save-v2-control.json"))
     assert holds(game.snapshot()["world"], stored["world"]) and game.sight.control.in_hand
     assert game.finishes()
+
+
+def test_a_save_at_a_bench_has_its_device_and_its_count(radio_copy):
+    game = Hurrying(write_queue_game(radio_copy).load(), stored := read("save-v2-queue.json"))
+    assert holds(game.snapshot()["world"]["queues"], stored["world"]["queues"]) and game.is_in(
+        "bench:waiting"
+    )
+    assert game.devices["bench"].device.name == stored["world"]["queues"]["bench"]["device"]
 
 
 def test_a_door_that_was_saved_open_is_open():

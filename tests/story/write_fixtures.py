@@ -18,6 +18,7 @@ from fabrik.game.saving.migrations import SAVES
 from tests.game.townsfolk.village import greet, press, write_village
 from tests.places import PROJECT
 from tests.playing import Copy, Playing, SharedGame
+from tests.repair_queue import AtTheBench, write_queue_game
 from tests.small_game import write_radio_game, write_small_game
 from tests.workbench import AtTheRadio, whimsical
 
@@ -75,6 +76,13 @@ def _save_in_conversation(copy):
     save_file.save(game, FIXTURES / f"save-v{SAVES.version}-people.json")
 
 
+def _save_at_a_bench(copy):
+    game = Playing(write_queue_game(copy).load())
+    AtTheBench(game).mend_the_next()
+    AtTheBench(game).take_the_next()
+    save_file.save(game, FIXTURES / f"save-v{SAVES.version}-queue.json")
+
+
 def _record_at_a_device(radio):
     """With no digests, which a new field of the world would change."""
     recorder = Recorder(game := AtTheRadio(radio, "shorted").game)
@@ -89,6 +97,7 @@ if __name__ == "__main__":
         radio = SharedGame(write_radio_game(folder / "radio"))
         _save_at_a_device(radio)
         _record_at_a_device(radio)
+        _save_at_a_bench(Copy(folder / "queue", radio.folder))
         _save_past_an_open_door()
         _save_at_a_door(Copy(folder / "door", write_small_game(folder / "small")))
         _save_in_conversation(Copy(folder / "village", folder / "small"))

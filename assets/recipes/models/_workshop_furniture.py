@@ -66,7 +66,12 @@ def shelves(words: str, paint: Colour) -> Shape:
     sign = box(SHELF_WIDTH + 0.14, 0.34, 0.52, paint) + lettering(words, 0.3, WHITE).at(z=0.266).finished(
         "unlit"
     )
-    return sides + boards + plate(SHELF_WIDTH, 2.7, mix(paint, PEGBOARD, 0.45)).at(0, 1.35, -0.24) + sign.at(y=2.78)
+    return (
+        sides
+        + boards
+        + plate(SHELF_WIDTH, 2.7, mix(paint, PEGBOARD, 0.45)).at(0, 1.35, -0.24)
+        + sign.at(y=2.78)
+    )
 
 
 def waiting_things() -> Shape:

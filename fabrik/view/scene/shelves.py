@@ -17,7 +17,14 @@ _LAMPLIGHT = 0.9, 0.74, 0.56
 
 def shelved_props(game: GameManager) -> Iterator[tuple[str, Prop]]:
     """A bubble dims them as it does the scenery, so that they are not taken for the work in hand."""
-    clear = 1 - max((each.opacity * each.radius / each.full_radius for each in game.world.bubbles.values() if each.full_radius), default=0.0)
+    clear = 1 - max(
+        (
+            each.opacity * each.radius / each.full_radius
+            for each in game.world.bubbles.values()
+            if each.full_radius
+        ),
+        default=0.0,
+    )
     for each in game.sight.shelved:
         bench = game.content.queues[each.mission].benches[each.device]
         yield f"shelf/{each.position.xyz}/{each.device}", _prop(each, bench, round(clear**2, 2))
