@@ -27,7 +27,7 @@ covers:
 
 parts:
   battery: {gives: 6 V, through: power, probe: after_battery, label: desk_lamp.battery}
-  fuse: {from: battery, rating: 1 A, probe: after_fuse, damage: fuse_damage, label: desk_lamp.fuse}
+  fuse: {from: battery, rating: 2 A, probe: after_fuse, damage: fuse_damage, label: desk_lamp.fuse}
   contacts: {from: fuse, through: corrosion, probe: after_contacts, label: desk_lamp.contacts}
   dimmer:
     from: contacts
@@ -48,8 +48,8 @@ parts:
 spares:
   battery_3v: {fits: battery, rating: 3 V, model: lamp_battery_3v}
   battery_6v: {fits: battery}
-  fuse_1a: {fits: fuse}
-  fuse_500ma: {fits: fuse, rating: 500 mA, model: lamp_fuse_half}
+  fuse_2a: {fits: fuse}
+  fuse_1a: {fits: fuse, rating: 1 A, model: lamp_fuse_1a}
   dimmer: {fits: dimmer}
   bulb: {fits: bulb}
 
@@ -62,5 +62,5 @@ faults:
   sooty: {clogged: soot}
   turned_down: {misadjusted: {trimmer: 2}}
   small_battery: {wrong: {battery: battery_3v}}
-  small_fuse: {wrong: {fuse: fuse_500ma}}
+  small_fuse: {wrong: {fuse: fuse_1a}}
   shorted: {dead: dimmer, blows: fuse}

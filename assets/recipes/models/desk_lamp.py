@@ -57,7 +57,7 @@ def desk_lamp() -> Node:
         *(Node(f"screw_{n}", _screw(n), position=(*at, _RIM + 0.025)) for n, at in enumerate(_SCREWS, 1)),
         Node("power_button", _button(), position=(-0.3, 0.66, 0.1)),
         inside("battery", _battery("6 V", BLUE), _BATTERY),
-        inside("fuse", _fuse("1 A", GOLD), _FUSE, Node("fuse_damage", burn(0.035, 2).at(0.03, 0, 0.036))),
+        inside("fuse", _fuse("2 A", GOLD), _FUSE, Node("fuse_damage", burn(0.035, 2).at(0.03, 0, 0.036))),
         inside("dimmer", _dimmer(), _DIMMER, Node("dimmer_damage", burn(0.06, 5).at(z=0.03))),
         inside("trimmer", _trimmer(), _TRIMMER),
         inside("plug", _plug(), _PLUG),
@@ -88,8 +88,8 @@ def lamp_battery_3v() -> Node:
     return Node("lamp_battery_3v", _battery("3 V", LEAF).scaled(SIZE))
 
 
-def lamp_fuse_half() -> Node:
-    return Node("lamp_fuse_half", _fuse("500", RED).scaled(SIZE))
+def lamp_fuse_1a() -> Node:
+    return Node("lamp_fuse_1a", _fuse("1 A", WHITE).scaled(SIZE))
 
 
 def _sized(node: Node) -> Node:
@@ -135,7 +135,7 @@ def _wiring() -> Shape:
         lettering(volts, 0.05, GOLD if volts == "6" else WHITE).at(_TRIMMER[0] + x, _TRIMMER[1] + y)
         for volts, (x, y) in zip("246", arc(0.095, 150, 30, 2), strict=True)
     )
-    marks += lettering("6 V", 0.055, WHITE).at(-0.25, 0.582) + lettering("1 A", 0.055, WHITE).at(0.17, 0.56)
+    marks += lettering("6 V", 0.055, WHITE).at(-0.25, 0.582) + lettering("2 A", 0.055, WHITE).at(0.17, 0.56)
     bays = plate(0.36, 0.16, INK).at(*_BATTERY) + plate(0.23, 0.09, INK).at(*_FUSE)
     studs = join(stud.at(*at, _FLOOR) for at in _STUDS.values())
     return wire + studs + strip + coats(bays + marks + plate(0.17, 0.19, INK).at(*_DIMMER)).at(z=_FLOOR)
@@ -179,8 +179,7 @@ def _battery(volts: str, colour: Colour) -> Shape:
 
 def _fuse(rating: str, colour: Colour) -> Shape:
     caps = box(0.035, 0.075, 0.07, CHROME, 0.006).at(0.09).both_sides()
-    words = lettering(rating, 0.06, INK) if " " in rating else lettering(f"{rating} MA", 0.038, WHITE)
-    return box(0.15, 0.066, 0.06, colour) + caps + coats(words).at(z=0.03)
+    return box(0.15, 0.066, 0.06, colour) + caps + coats(lettering(rating, 0.06, INK)).at(z=0.03)
 
 
 def _dimmer() -> Shape:
@@ -224,4 +223,4 @@ def _shade() -> Shape:
     return dial([*outside, *lip], 16)
 
 
-RECIPES = [desk_lamp, lamp_battery_3v, lamp_fuse_half]
+RECIPES = [desk_lamp, lamp_battery_3v, lamp_fuse_1a]
