@@ -78,6 +78,7 @@ class QueueState:
     dealt: list[str] = Factory(list)  # and the names of those puzzles, since the last time that all had
     on_the_table: bool = False
     mended: list[str] = Factory(list)  # a device for each repair, in order
+    last_faults: dict[str, list[str]] = Factory(dict)  # of each of those
 
 
 @frozen

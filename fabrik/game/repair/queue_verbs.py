@@ -100,6 +100,7 @@ class HandBack(Action):
         world = self.world
         if (state := world.queues.get(self.role.mission)) and state.on_the_table:
             state.mended, state.on_the_table = [*state.mended, state.device], False
+            state.last_faults[state.device] = list(world.devices[self.role.mission].faults)
             announce(world, Notice("hud.mended_so_far", str(len(state.mended)), 3.0))
             if world.followed == job_for(self.machines, self.role):
                 world.followed = ""

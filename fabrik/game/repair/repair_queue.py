@@ -49,10 +49,12 @@ class HandedBack:
     device: str
     bench: Bench  # with its model, its pieces and its layout
     count: int
+    faults: list[str]  # of the last
 
 
 def mended_devices(world: World, queues: Mapping[str, RepairQueue]) -> list[HandedBack]:
     """Each kind of device that the player has mended and handed back, in the order of the first of each."""
     benches = {device: bench for queue in queues.values() for device, bench in queue.benches.items()}
     counts = Counter(device for queue in world.queues.values() for device in queue.mended)
-    return [HandedBack(name, benches[name], count) for name, count in counts.items() if name in benches]
+    faults = {device: its for queue in world.queues.values() for device, its in queue.last_faults.items()}
+    return [HandedBack(name, benches[name], count, faults.get(name, [])) for name, count in counts.items() if name in benches]

@@ -14,6 +14,7 @@ from fabrik.game.manager import GameManager
 from fabrik.game.narrative import following, jobs
 from fabrik.game.narrative.objectives import objective_of
 from fabrik.game.repair.bench import Bench
+from fabrik.game.repair.repair_queue import mended_devices
 from fabrik.game.townsfolk.acquaintances import acquaintances
 
 _BY_GESTURE = {"plug": "loose", "rub": "dirty"}
@@ -78,16 +79,21 @@ def people_entries(game: GameManager, texts: Texts) -> list[NotebookEntry]:
 
 
 def thing_entries(game: GameManager, texts: Texts) -> list[NotebookEntry]:
+    """Of the devices that come in turn, each kind is there once, with what was wrong with the last."""
     found = []
     for name in _mended(game):
         bench = game.content.benches[name]
         faults = game.world.devices[name].faults if bench.layout else []
         found.append(_thing(name, jobs.job_title(name, texts), bench, faults, texts))
+    for each in mended_devices(game.world, game.content.queues):
+        title = jobs.job_title(each.device, texts) + f"  ×{each.count}" * (each.count > 1)
+        found.append(_thing(each.device, title, each.bench, each.faults, texts))
     return found
 
 
 def _mended(game: GameManager) -> list[str]:
-    finished = (name for name in game.content.benches if game.machines[name].finished)
+    single = (name for name in game.content.benches if name not in game.content.queues)
+    finished = (name for name in single if game.machines[name].finished)
     return sorted(finished, key=lambda name: game.world.repairs[name].began)
 
 

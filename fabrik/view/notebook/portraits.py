@@ -21,6 +21,7 @@ from fabrik.view.ui.area import Area
 _SKY = rgb("#BFDFEF")
 _HEAD = 0.22  # of the height of a model that has no bone of that name
 _KEPT = 200
+_IDLE = (Layer("idle"),)
 
 
 class Portraits:
@@ -68,7 +69,7 @@ def _standing(model: Model) -> Mesh:
     mesh, rig = model.mesh, model.rig
     if mesh.influences is None:
         return mesh
-    joints = rig.skinning(posed(rig, [Layer("idle")]))[mesh.influences[:, :4].astype(int)]
+    joints = rig.skinning(posed(rig, _IDLE))[mesh.influences[:, :4].astype(int)]
     matrices = np.einsum("nj,njrc->nrc", mesh.influences[:, 4:], joints)
     positions, normals = (
         np.einsum("nrc,nc->nr", matrices[:, :, :3], it) for it in (mesh.positions, mesh.normals)
@@ -80,4 +81,4 @@ def _neck(model: Model) -> Vec:
     (_, low, _), (_, high, _) = model.mesh.bounds
     if (head := model.rig.numbers.get("head")) is None:
         return Vec(0.0, high - (high - low) * _HEAD, 0.0)
-    return Vec(*posed(model.rig, [Layer("idle")])[head, :3, 3].tolist())
+    return Vec(*posed(model.rig, _IDLE)[head, :3, 3].tolist())
