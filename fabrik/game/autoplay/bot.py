@@ -1,10 +1,10 @@
 """Choosing each tick's input, to do what the proof says comes next."""
 
 import random
-from functools import lru_cache
 
 from attrs import evolve
 
+from fabrik.content.caches import content_cache
 from fabrik.game.actors.blockers import detour
 from fabrik.game.aiming.prompts import Prompting
 from fabrik.game.autoplay import mending
@@ -18,10 +18,10 @@ from fabrik.game.close_up_sight import CloseUpSight
 from fabrik.game.device.layout import DeviceLayout
 from fabrik.game.device.setup import Deed
 from fabrik.game.forecast import Where
-from fabrik.game.geometry import Spot, Vec, clamp, facing, shortest_turn
+from fabrik.game.geometry import Blocker, Spot, Vec, clamp, facing, shortest_turn
 from fabrik.game.input import TICK, Input
 from fabrik.game.level.pathfinding import Pathfinder
-from fabrik.game.level.roads import Roads
+from fabrik.game.level.roads import roads_of
 from fabrik.game.level.town import Town
 from fabrik.game.level.walkways import Destination
 from fabrik.game.manager import GameManager
@@ -54,8 +54,6 @@ class Autoplay:
         self._game = game
         self.guide = Guide(game, first, every_job=self.every_job)
         self._task: Task | None = None
-        self._routes = lru_cache(maxsize=3)(lambda town, barred: Pathfinder(town, barred=barred))
-        self._roads = lru_cache(maxsize=1)(Roads)
         self._pace = random.Random(seed).uniform(0.08, 0.12)  # the share of a turn made in a tick
 
     def choose(self, sight: Sight) -> Input:
@@ -224,16 +222,16 @@ class Autoplay:
         late = sight.objective_seconds > RIDE_WITHIN * (1 if riding.snagged else 4) or not sight.objective
         if not goal or goal.distance_from(sight.eye) < _NEAR_MARKER or late:
             return getting_off(sight)
-        road = self._roads(self._town).next_point(sight.eye, goal.centre, sight.barred)
+        road = roads_of(self._town).next_point(sight.eye, goal.centre, sight.barred)
         ahead = sight.eye + facing((self._next_point(sight, road, 2.0) - sight.eye).yaw, _RIDING_PITCH)
         return evolve(self._look(sight, ahead), forward=1.0)
 
     def _next_point(self, sight: Sight, goal: Vec, short_by: float) -> Vec:
         poses = self.guide.proof.solver.access.ground.poses
         town = poses.town.without(poses.gone_in(self._game.world))
-        routes = self._routes(town, sight.barred)
+        routes = _routes(town, sight.barred)
         if sight.barred and not routes.leads_from(sight.eye, goal, short_by):
-            routes = self._routes(town, ())  # from behind, a gate always opens
+            routes = _routes(town, ())  # from behind, a gate always opens
         point = routes.next_point(sight.eye, goal, short_by)
         return detour(sight.blockers, sight.eye, point, goal, routes.is_clear)
 
@@ -333,6 +331,11 @@ class Thorough(Autoplay):
     """It talks to everyone, and does every job that it can, before the story's end."""
 
     every_job = True
+
+
+@content_cache(8)
+def _routes(town: Town, barred: tuple[Blocker, ...]) -> Pathfinder:
+    return Pathfinder(town, barred=barred)
 
 
 def getting_off(sight: Sight) -> Input:

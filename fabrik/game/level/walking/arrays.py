@@ -11,7 +11,7 @@ Flags = NDArray[np.bool_]
 def ranges(starts: Ints, stops: Ints) -> tuple[Ints, Ints]:
     """Every number of every range, after the index of the range that it is from."""
     counts = np.maximum(stops - starts, 0)
-    which = np.repeat(np.arange(len(counts)), counts)
+    which = np.arange(len(counts)).repeat(counts)
     return which, np.arange(len(which)) + (starts - counts.cumsum() + counts)[which]
 
 
@@ -28,7 +28,14 @@ def matches(wanted: Ints, keys: Ints) -> tuple[Ints, Ints]:
 def distinct(numbers: Ints) -> Ints:
     """`np.unique`, but quick on runs that are sorted already."""
     numbers = np.sort(numbers, kind="stable")
-    return np.asarray(numbers[np.diff(numbers, prepend=numbers[:1] - 1) != 0])
+    return numbers[firsts(numbers)]
+
+
+def firsts(numbers: Ints) -> Flags:
+    """Which differ from the one before."""
+    flags = np.ones(len(numbers), bool)
+    flags[1:] = numbers[1:] != numbers[:-1]
+    return flags
 
 
 def components(count: int, ones: Ints, others: Ints) -> Ints:

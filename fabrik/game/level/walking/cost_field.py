@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fabrik.game.geometry import Vec, blend, clamp
-from fabrik.game.level.walking.arrays import Ints, distinct, ranges
+from fabrik.game.level.walking.arrays import Ints, distinct, firsts, ranges
 from fabrik.game.level.walking.destination import Destination, arrivals_at
 from fabrik.game.level.walking.layout import Layout
 
@@ -107,24 +107,26 @@ class CostField:
             ranges(network.first_arriving[front], network.first_arriving[front + 1])[1]
         ]
         near, far = moves.target[arriving], moves.source[arriving]
-        worth = np.flatnonzero((self.cost[far] > self.cost[near]) & layout.possible[arriving])
+        worth = (self.cost[far] > self.cost[near]) & layout.possible[arriving]
         arriving, near, far = arriving[worth], near[worth], far[worth]
 
-        (x, z, root_x, root_z, base), before = self._labels[:, near], self.cost[near]
+        (x, z, root_x, root_z, base), before = self._labels.take(near, axis=1), self.cost[near]
         pairs, row, toll = arriving % moves.pairs, network.holds.row[far], network.tolls[moves.kind[arriving]]
         to_x = np.minimum(np.maximum(x, moves.left[pairs]), moves.right[pairs])
         to_z = np.minimum(np.maximum(z, rows.low[row]), rows.high[row])
         weight = layout.weights[near]
-        turns = ((to_x - x) * (x - root_x) < 0) | ((to_z - z) * (z - root_z) < 0) | (weight > 1) | (toll > 0)
-        root_x, root_z, base = np.where(turns, (x, z, before), (root_x, root_z, base))
-        cost = np.maximum(base + weight * np.hypot(to_x - root_x, to_z - root_z) + toll, before + _LEAST)
         ends = (weight > 1) | (toll > 0)
-        root_x, root_z, base = np.where(ends, (to_x, to_z, cost), (root_x, root_z, base))
+        turns = ((to_x - x) * (x - root_x) < 0) | ((to_z - z) * (z - root_z) < 0) | ends
+        root_x[turns], root_z[turns], base[turns] = x[turns], z[turns], before[turns]
+        cost = np.maximum(base + weight * np.hypot(to_x - root_x, to_z - root_z) + toll, before + _LEAST)
+        root_x[ends], root_z[ends], base[ends] = to_x[ends], to_z[ends], cost[ends]
 
-        better = np.flatnonzero(cost < self.cost[far] - _LEAST / 2)
+        better = (cost < self.cost[far] - _LEAST / 2).nonzero()[0]
         np.minimum.at(self.cost, far[better], cost[better])
         better = better[cost[better] == self.cost[far[better]]]
-        far, first = np.unique(far[better], return_index=True)
-        self._labels[:, far] = np.array((to_x, to_z, root_x, root_z, base))[:, better[first]]
+        better = better[far[better].argsort(kind="stable")]
+        best = better[firsts(far[better])]
+        far = far[best]
+        self._labels[:, far] = to_x[best], to_z[best], root_x[best], root_z[best], base[best]
         self._is_end[far] = False
         return np.asarray(far)

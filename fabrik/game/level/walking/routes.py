@@ -23,8 +23,8 @@ class Routes:
 
     def __init__(self, survey: Survey) -> None:
         self.network = network = Network(survey)
-        self.layout = lru_cache(maxsize=3)(lambda *state: Layout(network, *state))
-        self._field = lru_cache(maxsize=6)(CostField)
+        self.layout = lru_cache(maxsize=6)(lambda *state: Layout(network, *state))
+        self._field = lru_cache(maxsize=12)(CostField)
 
     def heading(self, layout: Layout, feet: Vec, destination: Destination) -> Heading | None:
         """None if there is no way."""
