@@ -14,7 +14,7 @@ def test_people_can_walk_in_to_marthes_bench(shipped):
 
 def test_every_device_fits_the_shelves_and_has_tags(shipped):
     queue = shipped.content.queues["bench"]
-    assert all(bench.height < 0.56 and bench.radius < 0.3 for bench in queue.benches.values())
+    assert all(bench.height < 0.51 and bench.radius < 0.3 for bench in queue.benches.values())
     assert all(len(tags) > 3 for tags in queue.tags.values())
 
 

@@ -30,7 +30,7 @@ from recipes.palette import (
 
 PEGBOARD, BEECH, DEEP_TEAL = srgb("#E9C07C"), srgb("#D9A96C"), srgb("#1F7F86")
 BENCH_TOP, SHELF_WIDTH = 0.98, 2.5
-BOARDS = (0.2, 0.82, 1.44, 2.06)  # the heights of a shelf's
+BOARDS = (0.14, 0.68, 1.24, 1.8)  # the heights of a shelf's
 
 
 def table(width: float, depth: float, paint: Colour, top: float = BENCH_TOP) -> Shape:
@@ -61,16 +61,17 @@ def bench() -> Shape:
 
 
 def shelves(words: str, paint: Colour) -> Shape:
-    sides = block(0.07, 0.5, 0, 2.7, paint).at(SHELF_WIDTH / 2).both_sides()
+    """It is wider than it is tall, so that a prompt's sign floats over it, and not in front of its words."""
+    sides = block(0.07, 0.5, 0, 2.4, paint).at(SHELF_WIDTH / 2).both_sides()
     boards = join(box(SHELF_WIDTH, 0.05, 0.5, BEECH).at(y=y - 0.025) for y in BOARDS)
-    sign = box(SHELF_WIDTH + 0.14, 0.34, 0.52, paint) + lettering(words, 0.3, WHITE).at(z=0.266).finished(
+    sign = box(SHELF_WIDTH + 0.18, 0.3, 0.52, paint) + lettering(words, 0.28, WHITE).at(z=0.266).finished(
         "unlit"
     )
     return (
         sides
         + boards
-        + plate(SHELF_WIDTH, 2.7, mix(paint, PEGBOARD, 0.45)).at(0, 1.35, -0.24)
-        + sign.at(y=2.78)
+        + plate(SHELF_WIDTH, 2.4, mix(paint, PEGBOARD, 0.45)).at(0, 1.2, -0.24)
+        + sign.at(y=2.48)
     )
 
 

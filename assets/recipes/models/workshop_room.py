@@ -96,7 +96,7 @@ def _fixtures() -> dict[str, Shape]:
     )
     hung += (
         front.turned(y=180).at(z=FRONT)
-        + comforts.pennants((0.6, 3.65, -2.4), (5, 3.65, -2.4), 16).both_sides()
+        + comforts.pennants((0.6, 3.6, -2.64), (5, 3.6, -2.64), 16).both_sides()
     )
     rugs = comforts.striped_rug().at(z=1.6) + comforts.round_rug().at(3.65, 0, 0.45)
     parts = {name: shape.at(y=FLOOR) for name, shape in solid.items()}
