@@ -23,6 +23,13 @@ with:
         - {owner: Left by Gus, text: "Birds like it crisp."}
         - {owner: Left by Pia, text: "I only put one sock in it."}
         - {owner: Left by Yann, text: "Toast cold, becoming colder later."}
+    - device: espresso_machine
+      tags:
+        - {owner: Left by Bruno, text: "It wept all morning. So did I."}
+        - {owner: Left by Odile, text: "Not a word to Bruno that I own one."}
+        - {owner: Left by Ines, text: "She is shy. Let her sniff your hand."}
+        - {owner: Left by Anselm, text: "A gift. I did not ask for it."}
+        - {owner: Left by Noor, text: "Urgent. I have thirty essays. Thirty-one."}
 
 while:
   - $inherited

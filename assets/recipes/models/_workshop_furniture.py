@@ -40,9 +40,10 @@ def table(width: float, depth: float, paint: Colour, top: float = BENCH_TOP) -> 
     )
     drawer = plate(width / 3 - 0.22, 0.12, shade(paint, 1.3)) + box(0.12, 0.025, 0.04, GOLD)
     drawers = join(drawer.at((width / 3 - 0.14) * n, top - 0.17, depth / 2 - 0.075) for n in (-1, 0, 1))
-    board = box(width, 0.08, depth / 4 - 0.004, BEECH)
     boards = join(
-        board.at(0, top - 0.04, depth * (n - 1.5) / 4).painted(lambda _, c, n=n: shade(c, 1 - 0.09 * (n % 2)))
+        box(width, 0.08, depth / 4 - 0.004, shade(BEECH, 1 - 0.09 * (n % 2))).at(
+            0, top - 0.04, depth * (n - 1.5) / 4
+        )
         for n in range(4)
     )
     return frame + drawers + boards + box(width - 0.3, 0.04, depth - 0.2, PLANK).at(y=0.22)
@@ -136,7 +137,7 @@ def tool_wall() -> Shape:
 
 
 def radio_desk() -> Shape:
-    """Marthe's."""
+    """Marthe's, with her kettle."""
     papers = join(
         plate(0.21, 0.28, WHITE).turned(x=-90, y=25 * n).at(0.35 + 0.08 * n, 0.004 * (n + 1), 0.14)
         for n in range(2)
@@ -144,8 +145,10 @@ def radio_desk() -> Shape:
     on_top = (
         things.transceiver().scaled(1.15).at(-0.6, 0, -0.1)
         + papers
-        + things.mug(GOLD).at(0.78, 0, 0.2)
-        + things.books(4, 5).at(0.8, 0, -0.2)
+        + things.mug(GOLD).at(0.62, 0, 0.26)
+        + lathe([(0.18, 0), (0.17, 0.04)], INK, 10).at(0.85, 0, -0.05)
+        + things.kettle().turned(y=200).at(0.85, 0.04, -0.05)
+        + strut((0.9, 0.01, -0.2), (1.05, 0.01, -0.4), 0.01, INK)
     )
     return table(2.3, 0.78, LEAF) + on_top.at(y=BENCH_TOP) + things.carton(0.6, 0.35).at(0.4, 0.24)
 
@@ -163,7 +166,7 @@ def notice_board() -> Shape:
 
 
 def stove(ceiling: float) -> Shape:
-    """With the kettle on, and a row of mugs."""
+    """With a pot of glue warming on it, under a row of mugs."""
     legs = block(0.07, 0.07, 0, 0.2, INK).at(0.28, 0, 0.2).both_sides().front_and_back()
     fire = (
         plate(0.36, 0.26, ORANGE).painted(lambda at, colour: GOLD if at.y < 0 else colour).finished("unlit")
@@ -177,7 +180,9 @@ def stove(ceiling: float) -> Shape:
         + body
         + (fire + bars).at(0, 0.48, 0.285)
         + pipe
-        + things.kettle().at(-0.14, 0.88, 0.06)
+        + (things.jar(5).scaled(1.4, 1, 1.4) + strut((0, 0.1, 0), (0.1, 0.42, 0), 0.012, TIMBER)).at(
+            -0.14, 0.88, 0.06
+        )
         + mugs.at(-0.35, 1.6, -0.3)
     )
 

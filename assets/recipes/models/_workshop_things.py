@@ -12,6 +12,7 @@ from recipes.palette import (
     BLUE,
     CHROME,
     COPPER,
+    FOAM,
     GLOW,
     GOLD,
     INK,
@@ -151,11 +152,11 @@ def pot_plant(seed: int) -> Shape:
 
 def cat() -> Shape:
     """Asleep, with its tail round it."""
-    ear = lathe([(0.035, 0), (0, 0.07)], shade(ORANGE, 0.8), 4).at(0.045, 0.06).both_sides()
+    ear = lathe([(0.035, 0), (0, 0.07)], shade(FOAM, 0.8), 4).at(0.045, 0.06).both_sides()
     eyes = stroke([(0.018, 0.008), (0.036, 0), (0.054, 0.008)], 0.008, INK).at(z=0.086).both_sides()
-    head = blob(0.09, ORANGE, 2).scaled(1, 0.85, 0.95) + ear + eyes + blob(0.028, WHITE).at(0, -0.03, 0.07)
+    head = blob(0.09, FOAM, 2).scaled(1, 0.85, 0.95) + ear + eyes + blob(0.028, WHITE).at(0, -0.03, 0.07)
     tail = hose([(0.2, 0.05, 0), (0.22, 0.04, 0.18), (0, 0.04, 0.2)], 0.032, WALL, sides=5)
-    return blob(0.2, ORANGE, 2).scaled(1.1, 0.55, 0.8).at(y=0.09) + head.at(-0.15, 0.11, 0.12) + tail
+    return blob(0.2, FOAM, 2).scaled(1.1, 0.55, 0.8).at(y=0.09) + head.at(-0.15, 0.11, 0.12) + tail
 
 
 def pendant(drop: float) -> Shape:
