@@ -50,6 +50,7 @@ class Hierarchy:
     def __init__(self, chart: Chart) -> None:
         self.active: set[State] = set()
         self.children: dict[State | None, State] = {}  # the child of each state that was last entered
+        self.changes = 0  # that it has made
         self._left: list[State] = []
         self._entered: list[State] = []
         self._nested: dict[State, _DottedState] = {}
@@ -94,5 +95,6 @@ class Hierarchy:
         self._entered.clear()
         self.active.difference_update(left)
         self.active.update(entered)
+        self.changes += 1
         self.children.update({state.parent: state for state in entered})
         return left, entered

@@ -77,6 +77,7 @@ class Machine:
         self._taken_for_facts = 0  # in all its turns since a fact began to spread
         self._taken_for_timers = 0  # since time last passed
         self._busy = False
+        self._finished, self._finished_after = False, 0
 
     @property
     def active(self) -> tuple[str, ...]:
@@ -104,7 +105,10 @@ class Machine:
     @property
     def finished(self) -> bool:
         """Whether it is in a top-level final state or, if parallel, every region is complete."""
-        return self.chart.root in self and selection.is_complete(self.chart.root, self)
+        if self._finished_after != self.hierarchy.changes:  # every job is asked on every tick
+            self._finished = self.chart.root in self and selection.is_complete(self.chart.root, self)
+            self._finished_after = self.hierarchy.changes
+        return self._finished
 
     def start(self) -> None:
         """Start afresh. A machine that was running leaves its states first."""
@@ -164,8 +168,6 @@ class Machine:
         self.advance_flicks(clock.flicks(seconds))
 
     def advance_flicks(self, flicks: int) -> None:
-        if not self._schedule.entries:  # the clock matters only to what is scheduled
-            return
         first = True
         while (due := self.next_due) is not None and due <= flicks:
             flicks -= due
@@ -195,8 +197,10 @@ class Machine:
                     self._sent.append((due, None))
             self._taken_for_timers = self._taken
 
-    def tick(self) -> None:
-        """Give each activity a turn. Its events count only for as long as its state stays active."""
+    def tick(self, flicks: int = 0) -> None:
+        """Let time pass, and give each activity a turn. Its events count only while its state is active."""
+        if flicks and self._schedule.entries:  # the clock matters only to what is scheduled
+            self.advance_flicks(flicks)
         for running in self.activities.ticking:
             if not running.spent and not running.stopped and (result := running.activity.tick()):
                 for event in running.checked(result):

@@ -78,4 +78,4 @@ class DryRun:
                 machine.restart_timers()
 
     def _supplies_for(self, role: Role) -> Supplies:
-        return {Role: role, World: self._world, RunningMachines: lambda: self.machines}
+        return {Role: role, World: self._world}

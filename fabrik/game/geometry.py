@@ -120,8 +120,12 @@ class Spot:
         return depth, (offset - ray * depth).length
 
     def distance_from(self, point: Vec) -> float:
-        over = abs(self.centre.y - point.y) - self.stretch
-        return math.hypot(self.centre.ground_distance(point), over if over > 0 else 0.0) - self.radius
+        centre = self.centre
+        aside, over = (
+            math.hypot(centre.x - point.x, centre.z - point.z),
+            abs(centre.y - point.y) - self.stretch,
+        )
+        return math.hypot(aside, over if over > 0 else 0.0) - self.radius
 
 
 @define(unsafe_hash=True)

@@ -305,7 +305,7 @@ class GameManager:
         return MendedDevices(self.world, self.machines, self.works, self.devices)
 
     def _supplies_for(self, role: Role) -> Supplies:
-        """All that a verb can be handed. A function is asked afresh each time."""
+        """All that a verb can be handed, but for the machines. A function is asked afresh each time."""
         world, content, work = self.world, self.content, self.works.get(role.mission)
         supplies: Supplies = {
             Role: role,
@@ -318,7 +318,6 @@ class GameManager:
             Affordances: lambda: self._affordances,
             Aim: lambda: self._affordances.aim,
             SoundEffects: lambda: self.sounds,
-            RunningMachines: lambda: self.machines,
             Scene: self.scene,
             Locomotion: self._locomotion,
             RepairWork: work,

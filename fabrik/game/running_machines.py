@@ -38,7 +38,10 @@ class RunningMachines:
         facts: dict[str, Value],
         only: tuple[type, ...] = (object,),
     ) -> None:
-        """`facts` is kept up to date. Of the game's verbs, `only` those of these classes are carried out."""
+        """`facts` is kept up to date. Of the game's verbs, `only` those of these classes are carried out.
+
+        Each is handed this, besides its supplies.
+        """
         self.facts = Facts(facts, self.awake)
         self._paused: set[str] = set()  # missions, with their interactions
         self._story_and_missions, self._interactions = story_and_missions, interactions
@@ -106,12 +109,13 @@ class RunningMachines:
 
     def tick(self) -> None:
         """Each machine's timers, and then its activities."""
-        for machine in self:
-            if self._paused and self.is_paused(machine.name):
+        for name, machine in list(self._machines.items()):
+            if self._machines.get(name) is not machine:  # it has gone meanwhile
+                continue
+            if self._paused and self.is_paused(name):
                 machine.restart_timers()
             else:
-                machine.advance_flicks(_TICK)
-                machine.tick()
+                machine.tick(_TICK)
 
     def start(self, saved: list[SavedMachine], entering: Mapping[str, Iterable[State]]) -> None:
         """Start each machine, or put it where it was saved and then into the states that it is `entering`."""
@@ -174,7 +178,7 @@ class RunningMachines:
         self.roles[role.name] = role
         machine = Machine(
             chart,
-            self._supplies_for(role),
+            {**self._supplies_for(role), RunningMachines: self},
             name=role.name,
             listener=self._listener,
             facts=self.facts,

@@ -48,6 +48,10 @@ def _sign(model: str, places: Places, eye: Vec, place: str, target: str = "") ->
     return Sign(model, near_side.at_height(min(spot.top.y, foot + _SIGN_HEIGHT)), target, size)
 
 
+def _is_far(spot: Spot, reach: float, aim: Aim) -> bool:
+    return spot.distance_from(aim.eye) > max(reach, aim.reach) + _NEARLY
+
+
 class Prompting(Activity):
     """What the verbs that offer a press at a place share. Each runs interactions/trigger.yaml."""
 
@@ -61,6 +65,7 @@ class Prompting(Activity):
     machines = handed(RunningMachines)
     places = handed(Places)
     assets = handed(Assets)
+    _when_far: tuple[int, Target | None] = 0, None  # what it last offered, and after how many steps
 
     def _subject(self) -> str:
         """What its trigger is named after."""
@@ -91,17 +96,24 @@ class Prompting(Activity):
         self._was_fired()
 
     def offer(self, affordances: Affordances) -> None:
-        if (words := self._words()) is None:
-            return
-        aim = affordances.aim
+        """Out of reach, it stays as it was until it moves or some machine takes a step."""
+        aim, (steps, last) = affordances.aim, self._when_far
+        is_the_same = last and steps == self.machines.facts.steps and last.spot is self._spot()
+        if last and is_the_same and _is_far(last.spot, last.reach, aim) and not aim.is_taken(last.spot):
+            aim.targets[self.trigger] = last
+        elif (words := self._words()) is not None:
+            self._offer_afresh(words, aim)
+
+    def _offer_afresh(self, words: str, aim: Aim) -> None:
         spot = usual = self._spot()
         while aim.is_taken(spot):  # or it could never be aimed at
             aside = facing((usual.centre - aim.eye).yaw - math.pi / 2)
             spot = Spot(spot.centre + aside * (spot.radius + 0.5), 0.45)
         reach = self.reach or 0.0
-        is_near = spot.distance_from(aim.eye) <= max(reach, aim.reach) + _NEARLY
-        boxes = tuple(self._boxes(spot, aim.eye)) if is_near else ()
-        aim.targets[self.trigger] = Target(spot, self._prompt(words), reach, boxes)
+        is_far = _is_far(spot, reach, aim)
+        target = Target(spot, self._prompt(words), reach, () if is_far else tuple(self._boxes(spot, aim.eye)))
+        aim.targets[self.trigger] = target
+        self._when_far = self.machines.facts.steps, target if is_far else None
 
     def _prompt(self, words: str) -> Prompt:
         return Prompt(words, "press")

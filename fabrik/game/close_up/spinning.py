@@ -11,6 +11,7 @@ _SPIN, _INERTIA = 14.0, 0.04  # radians a second, and the share of a change of s
 _JUDDER = (2.6,) * 6 + (-2.4,) * 6  # shares of that speed, tick by tick
 _CATCHING_UP = 0.08  # the share of the way to where it should be that a hand or a pendulum goes in a tick
 _STRETCH = 0.3  # the power of the flow that a needle shows, so that the faintest stirs it
+_PLAIN = Symptom()
 
 Drive = tuple[Symptom, float, bool]  # with its strength, and whether it is one of failing
 
@@ -29,9 +30,9 @@ def steady_angle(symptom: Symptom, strength: float, world: World) -> float:
 
 def spun_on(spins: dict[str, list[float]], driven: dict[str, Drive], device: Device, world: World) -> None:
     """Take each node's angle and speed on by a tick. What is no longer driven slows down, or hangs still."""
-    for node in dict.fromkeys([*spins, *driven]):
+    for node in {**spins, **driven}:
         angle, speed = spins.get(node) or (0.0, 0.0)
-        symptom, strength, failing = driven.get(node) or (device.spins.get(node, Symptom()), 0.0, False)
+        symptom, strength, failing = driven.get(node) or (device.spins.get(node, _PLAIN), 0.0, False)
         if symptom.sweep or symptom.needle or (symptom.hours and strength):
             astray = steady_angle(symptom, strength, world) - angle
             astray = astray if symptom.needle else shortest_turn(astray)  # a needle never goes round the back

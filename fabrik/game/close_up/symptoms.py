@@ -6,11 +6,12 @@ from attrs import evolve
 
 from fabrik.charts.verbs import handed
 from fabrik.content.caches import content_cache
-from fabrik.game.close_up.spinning import spun_on
+from fabrik.game.close_up.spinning import Drive, spun_on
 from fabrik.game.close_up_sight import Effect
 from fabrik.game.device.definition import Device, Symptom
 from fabrik.game.device.flow import flow_of, is_nominal
 from fabrik.game.device.setup import in_socket
+from fabrik.game.device.standing import setup_of
 from fabrik.game.device.work import DeviceWork
 from fabrik.game.device_state import Setup
 from fabrik.game.geometry import Vec, clamp
@@ -33,6 +34,11 @@ def symptoms_of(work: DeviceWork, setup: Setup | None = None) -> list[Showing]:
 @content_cache(64)
 def _remembered(device: Device, setup: Setup) -> list[Showing]:
     return list(_showing(device, setup))
+
+
+@content_cache(64)
+def _driven(device: Device, setup: Setup) -> dict[str, Drive]:
+    return {it.spin: (it, strength, fails) for _, it, strength, fails in _showing(device, setup) if it.spin}
 
 
 def _showing(device: Device, setup: Setup) -> Iterator[Showing]:
@@ -73,10 +79,9 @@ class ShowSymptoms(Sounding):
 
     def tick(self) -> None:
         work = self.device_work
-        if not (work.device.spins or work.state.spins):
-            return
-        driven = {it.spin: (it, strength, fails) for _, it, strength, fails in symptoms_of(work) if it.spin}
-        spun_on(work.state.spins, driven, work.device, self.world)
+        device, state = work.device, work.state
+        if device.spins or state.spins:
+            spun_on(state.spins, _driven(device, setup_of(device, state)), device, self.world)
 
     def loops(self) -> Iterator[tuple[str, Noise]]:
         for part, symptom, strength, _ in symptoms_of(self.device_work):

@@ -112,12 +112,12 @@ class Gate(Activity):
             yield f"the model '{model.name}' has no node '{LEAF}'. Name the part that slides so."
 
     def _is_wanted_inside(self) -> bool:
-        aim, objective = self.affordances.aim, self.affordances.objective
+        town, aim, objective = self.town, self.affordances.aim, self.affordances.objective
         if not self.guards:
             return False
         spots = [each.spot for name, each in aim.targets.items() if name not in aim.rides]
         spots += [objective.marker] if objective and objective.marker else []
-        return any(_holds(self.town, self.guards, spot.centre) for spot in spots) or any(
+        return any(_holds(town, self.guards, spot.centre.x, spot.centre.z) for spot in spots) or any(
             zone.name == self.guards for zone in self.machines.running(Zone)
         )
 
@@ -137,9 +137,9 @@ class Gate(Activity):
         return {value_note(self.runs_with): self.world.town.value(self.runs_with).end >= 0.5}
 
 
-@content_cache(64)
-def _holds(town: Town, zone: str, point: Vec) -> bool:
-    return town.obstacles.is_in(zone, point)
+@content_cache(256)
+def _holds(town: Town, zone: str, x: float, z: float) -> bool:
+    return town.obstacles.is_in(zone, Vec(x, 0.0, z))
 
 
 @content_cache(64)
