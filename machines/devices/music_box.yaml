@@ -11,7 +11,7 @@ stations:
   box: {at: box_view, size: 0.72, turn: -10, tilt: 14, shows: [lever, hook, lid], label: music_box.box}
   spring: {at: spring_view, size: 0.32, turn: -14, tilt: 55, label: music_box.spring}
   governor: {at: governor_view, size: 0.3, turn: 14, tilt: 52, label: music_box.governor}
-  comb: {at: comb_view, size: 0.3, tilt: 46, shows: [guard_screw_1, guard_screw_2, guard_screw_3, guard_screw_4, tooth_1, tooth_8], label: music_box.comb}
+  comb: {at: comb_view, size: 0.3, tilt: 46, shows: [guard_screw_1, guard_screw_2, guard_screw_3, guard_screw_4, tooth_1, tooth_8, tarnish_1, tarnish_2], label: music_box.comb}
 
 controls:
   lever: {slide: lever, axis: x, travel: 0.05, stops: [off, on], starts: on, label: music_box.lever}
@@ -21,15 +21,17 @@ controls:
   rust_3: {rub: rust_3, label: music_box.rust}
   fluff_1: {rub: fluff_1, label: music_box.fluff}
   fluff_2: {rub: fluff_2, label: music_box.fluff}
+  tarnish_1: {rub: tarnish_1, label: music_box.tarnish}
+  tarnish_2: {rub: tarnish_2, label: music_box.tarnish}
   cylinder: {slide: cylinder, axis: x, travel: 0.04, stops: [-2, -1, 0, 1, 2], held_by: {lever: off}, label: music_box.cylinder}
-  tooth_1: {swing: tooth_1, axis: x, travel: 42, stops: &bends [flat, in_tune, sharp, very_sharp], label: music_box.tooth, sound: comb_twang}
-  tooth_2: {swing: tooth_2, axis: x, travel: 42, stops: *bends, label: music_box.tooth, sound: comb_twang}
-  tooth_3: {swing: tooth_3, axis: x, travel: 42, stops: *bends, label: music_box.tooth, sound: comb_twang}
-  tooth_4: {swing: tooth_4, axis: x, travel: 42, stops: *bends, label: music_box.tooth, sound: comb_twang}
-  tooth_5: {swing: tooth_5, axis: x, travel: 42, stops: *bends, label: music_box.tooth, sound: comb_twang}
-  tooth_6: {swing: tooth_6, axis: x, travel: 42, stops: *bends, label: music_box.tooth, sound: comb_twang}
-  tooth_7: {swing: tooth_7, axis: x, travel: 42, stops: *bends, label: music_box.tooth, sound: comb_twang}
-  tooth_8: {swing: tooth_8, axis: x, travel: 42, stops: *bends, label: music_box.tooth, sound: comb_twang}
+  tooth_1: {swing: tooth_1, axis: x, travel: 42, stops: &bends [flat, in_tune, sharp, very_sharp], held_by: {lever: off}, label: music_box.tooth, sound: comb_twang}
+  tooth_2: {swing: tooth_2, axis: x, travel: 42, stops: *bends, held_by: {lever: off}, label: music_box.tooth, sound: comb_twang}
+  tooth_3: {swing: tooth_3, axis: x, travel: 42, stops: *bends, held_by: {lever: off}, label: music_box.tooth, sound: comb_twang}
+  tooth_4: {swing: tooth_4, axis: x, travel: 42, stops: *bends, held_by: {lever: off}, label: music_box.tooth, sound: comb_twang}
+  tooth_5: {swing: tooth_5, axis: x, travel: 42, stops: *bends, held_by: {lever: off}, label: music_box.tooth, sound: comb_twang}
+  tooth_6: {swing: tooth_6, axis: x, travel: 42, stops: *bends, held_by: {lever: off}, label: music_box.tooth, sound: comb_twang}
+  tooth_7: {swing: tooth_7, axis: x, travel: 42, stops: *bends, held_by: {lever: off}, label: music_box.tooth, sound: comb_twang}
+  tooth_8: {swing: tooth_8, axis: x, travel: 42, stops: *bends, held_by: {lever: off}, label: music_box.tooth, sound: comb_twang}
 
 covers:
   lid:
@@ -53,7 +55,7 @@ covers:
     travel: 0.07
     comes_off: true
     held_by: [guard_screw_1, guard_screw_2, guard_screw_3, guard_screw_4]
-    over: [comb, tooth_1, tooth_2, tooth_3, tooth_4, tooth_5, tooth_6, tooth_7, tooth_8]
+    over: [comb, tarnish_1, tarnish_2, tooth_1, tooth_2, tooth_3, tooth_4, tooth_5, tooth_6, tooth_7, tooth_8]
     label: music_box.guard
 
 parts:
@@ -78,8 +80,8 @@ parts:
     failing: {text: music_box.misses}
   comb:
     from: pins
-    through: [tooth_1: in_tune, tooth_2: in_tune, tooth_3: in_tune, tooth_4: in_tune, tooth_5: in_tune, tooth_6: in_tune, tooth_7: in_tune, tooth_8: in_tune]
-    carries: [tooth_1, tooth_2, tooth_3, tooth_4, tooth_5, tooth_6, tooth_7, tooth_8]
+    through: [tarnish_1, tarnish_2, tooth_1: in_tune, tooth_2: in_tune, tooth_3: in_tune, tooth_4: in_tune, tooth_5: in_tune, tooth_6: in_tune, tooth_7: in_tune, tooth_8: in_tune]
+    carries: [tarnish_1, tarnish_2, tooth_1, tooth_2, tooth_3, tooth_4, tooth_5, tooth_6, tooth_7, tooth_8]
     label: music_box.comb
     working: {sound: music_box_old_comb, range: 22, text: music_box.sings}
     failing: {sound: music_box_limping, text: music_box.limps}
@@ -96,4 +98,5 @@ faults:
   damp: {clogged: [rust_1, rust_2, rust_3]}
   dropped: {clogged: [fluff_1, fluff_2], misadjusted: {cylinder: 2}}
   bent:
+    clogged: [tarnish_1, tarnish_2]
     misadjusted: {tooth_1: very_sharp, tooth_2: flat, tooth_3: very_sharp, tooth_4: very_sharp, tooth_5: flat, tooth_6: very_sharp, tooth_7: flat, tooth_8: very_sharp}

@@ -17,6 +17,12 @@ with:
         - {owner: Left by Gus, text: "Moths miss it."}
         - {owner: Left by Yann, text: "Visibility poor, becoming very poor."}
         - {owner: Left by Anselm, text: "Never had this trouble with a candle."}
+    - device: desk_fan
+      tags:
+        - {owner: Left by Odile, text: "It is nine loaves hot in here. Hurry."}
+        - {owner: Left by Bruno, text: "My moustache wilts. I am undone."}
+        - {owner: Left by Yann, text: "Wind force nothing, decreasing."}
+        - {owner: Left by Pia, text: "It used to make my voice wobble."}
     - device: toaster
       tags:
         - {owner: Left by Bruno, text: "My toast is pale. I have not slept."}

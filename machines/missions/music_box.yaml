@@ -37,10 +37,6 @@ states:
             do: [say: {line: {Pia: "Is that a mouse? Fluff turns into mice, if you leave it."}, once: true}]
           control.rust_3.clean control.cylinder:
             do: [say: {line: {Pia: "The roller slid when I dropped it. I mean, when somebody did."}, once: true}]
-          control.guard.open:
-            do:
-              - say: {line: {Pia: Grandpa made that comb himself. One note was always a bit wrong.}, once: true}
-              - say: {line: {Pia: A new one would be perfect. Is perfect better? You choose.}, once: true}
           part.removed.comb:
             do: [say: {line: {Pia: Can I keep the old one? It has my name on it.}, once: true, remark: true}]
           control.tooth_1.in_tune: {do: [sound: comb_note_1]}
@@ -60,6 +56,9 @@ states:
                 while: [objective: {text: music_box.clean_it, at: music_box}]
                 on: {control.guard.open: choosing}
               choosing:
+                entry:
+                  - say: {line: {Pia: Grandpa made that comb himself. One note was always a bit wrong.}, once: true}
+                  - say: {line: {Pia: A new one would be perfect. Is perfect better? You choose.}, once: true}
                 while: [objective: {text: music_box.choose, at: music_box}]
                 on: {control.guard.shut: cleaning}
 

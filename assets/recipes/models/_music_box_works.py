@@ -74,18 +74,21 @@ def _screws(name: str, *places: Point) -> list[Node]:
 
 
 def _comb() -> list[Node]:
-    teeth = []
+    on_it = []
     for n in range(1, TEETH + 1):
         dab = lying(engraved(dot(0.005, RED, 8))).at(0, 0.002, -0.05) if n == 6 else Shape()
         shape = (tooth(n, _OLD_STEEL) + dab).turned(x=_BENT_DOWN)
-        teeth.append(Node(f"tooth_{n}", shape, position=(across(n), 0, 0)))
+        on_it.append(Node(f"tooth_{n}", shape, position=(across(n), 0, 0)))
+    for n, x in enumerate((-0.075, 0.075), 1):
+        stain = engraved(blotch(0.025, srgb("#5E5A48"), n), blotch(0.014, srgb("#47432F"), n + 4))
+        on_it.append(Node(f"tarnish_{n}", lying(stain), position=(x, 0.005, 0.026)))
     scratched = lettering("PIA", 0.03, INK).turned(z=5).at(-0.012) + heart(0.02, RED).at(0.032)
     notes = join(quaver(0.034, INK).at(x, y) for x, y in ((-0.05, -0.008), (0, 0.01), (0.05, -0.004)))
     guard = box(0.25, 0.056, 0.15, BRASS, 0.004).at(y=0.028)
     guard += lying(engraved(plate(0.19, 0.1, OLD_BRASS), plate(0.182, 0.092, BRASS), notes)).at(y=0.056)
     corners = [(x, 0.056, 0.045 + z) for z in (-0.058, 0.058) for x in (-0.11, 0.11)]
     return [
-        Node("comb", comb_back(_OLD_STEEL, scratched), teeth, (0, *_ROOTS)),
+        Node("comb", comb_back(_OLD_STEEL, scratched), on_it, (0, *_ROOTS)),
         Node("guard", guard, position=(0, 0, 0.045)),
         *_screws("guard", *corners),
         point("comb_view", (0, 0.04, 0.005)),

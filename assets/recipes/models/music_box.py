@@ -8,7 +8,7 @@ from recipes.kit.clockwork import BRASS, OLD_BRASS, engraved, quaver
 from recipes.kit.decals import dot, flat
 from recipes.kit.hardware import ball, pebble, spun, stud
 from recipes.kit.joinery import bead, block
-from recipes.kit.nodes import Node, part, point, repairable
+from recipes.kit.nodes import Node, light, part, point, repairable
 from recipes.kit.shape import Shape, join, polygon
 from recipes.kit.solids import box, lathe, plate, ring, strut, tube
 from recipes.models import _music_box_works as works
@@ -168,7 +168,7 @@ def carousel() -> Node:
     return Node(
         "carousel",
         pole + strut((0, 2.9, 0), (0, 3.15, 0), 0.03, WHITE),
-        [top],
+        [top, light((0.3, 2.3, 0.5), 6)],
         extras={"solid": False, "range": 120},
     )
 

@@ -21,12 +21,15 @@ def draw_letterbox(canvas: Canvas, share: float) -> None:
         canvas.box((canvas.width / 2, y), (canvas.width + 2, 2 * _BAR * share), (0, 0, 0), corner=0)
 
 
+def words_of(notice: Notice, texts: Texts) -> str:
+    return job_title(notice.text, texts) if notice.heading == NEW_JOB else texts[notice.text]
+
+
 def draw_notice(canvas: Canvas, texts: Texts, notice: Notice, right: float, *, still: bool) -> Area:
     """It is in the middle, or as near as it can be without passing `right`."""
     seconds = notice.ticks * TICK
     shown = ease_out(clamp(min(seconds, notice.seconds - seconds) / 0.5, 0, 1))
-    words = job_title(notice.text, texts) if notice.heading == NEW_JOB else texts[notice.text]
-    return _draw_notice(canvas, texts[notice.heading], words, right, shown, still)
+    return _draw_notice(canvas, texts[notice.heading], words_of(notice, texts), right, shown, still)
 
 
 @cached_drawing

@@ -25,6 +25,7 @@ from fabrik.view.ui.close_up.messages import draw_captions, draw_card, draw_mess
 from fabrik.view.ui.close_up.meter import draw_meter
 from fabrik.view.ui.close_up.pointer import draw_pointer
 from fabrik.view.ui.screen_layout import ScreenLayout
+from fabrik.view.ui.titles import words_of
 
 _BEAT = 1.2  # seconds
 
@@ -98,9 +99,9 @@ class CloseUpOverlay:
 
     def _draw_column(self, picture: Picture, close_up: CloseUpSight, column: Area) -> None:
         canvas, texts, sight = self._canvas, self._texts, picture.sight
-        cards = [(picture.notice.heading, picture.notice.text, True)] if picture.notice else []
+        cards = [(picture.notice.heading, words_of(picture.notice, texts), True)] if picture.notice else []
         cards += (
-            [("hud.objective", sight.objective.text, sight.objective_seconds < 1.5)]
+            [("hud.objective", texts[sight.objective.text], sight.objective_seconds < 1.5)]
             if sight.objective
             else []
         )
@@ -108,7 +109,7 @@ class CloseUpOverlay:
         def draw() -> Iterator[Area]:
             room = column
             for heading, text, is_new in cards:
-                yield (card := draw_card(canvas, texts[heading], texts[text], room, framed=is_new))
+                yield (card := draw_card(canvas, texts[heading], text, room, framed=is_new))
                 room = under(room, card)
 
         drawn = self._screen.place("cards", draw)
