@@ -5,7 +5,7 @@ model: desk_fan
 isolator: power
 
 stations:
-  whole: {at: head_view, size: 0.52, tilt: 8, shows: [guard, blades, blade_screw, dust], label: desk_fan.blades}
+  whole: {at: head_view, size: 0.52, tilt: 8, shows: [power, guard, blades, blade_screw, dust], label: desk_fan.blades}
   foot: {at: foot_view, size: 0.28, tilt: 10, label: desk_fan.foot}
   motor:
     at: motor_view
