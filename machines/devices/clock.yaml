@@ -18,7 +18,7 @@ controls:
   catch: {swing: catch, axis: z, travel: -90, label: clock.catch}
   tarnish: {rub: tarnish, starts: dirty, label: clock.tarnish}
   gum: {rub: gum, label: clock.gum}
-  beat: {swing: beat, axis: z, travel: -44, stops: [-2, -1, 0, 1, 2], label: clock.beat}
+  beat: {swing: beat, axis: z, travel: -44, stops: [1, 2, 3, 4, 5], label: clock.beat}
   cobweb: {rub: cobweb, label: clock.cobweb}
   bob: {slide: bob, axis: y, travel: 0.36, stops: [1, 2, 3, 4, 5], held_by: {brake: off}, label: clock.bob}
   crank:
@@ -107,7 +107,7 @@ parts:
   anchor:
     from: wheel_d
     node: anchor
-    through: [gum, beat: 0]
+    through: [gum, beat: 3]
     label: clock.anchor
     working: {spin: anchor, axis: z, pivot: anchor_pivot, sweep: 9, speed: 30}
     failing: {text: clock.stumbles}
@@ -145,5 +145,5 @@ faults:
   wrong_b: {wrong: {wheel_b: wheel_36}, line: &found {Noor: That wheel does not belong in this class. Well spotted.}}
   wrong_c: {wrong: {wheel_c: wheel_36}, line: *found}
   wrong_d: {wrong: {wheel_d: wheel_48}, line: *found}
-  neglected: {clogged: [gum, cobweb, leaves_1, leaves_2], misadjusted: {beat: 2, bob: 5}}
+  neglected: {clogged: [gum, cobweb, leaves_1, leaves_2], misadjusted: {beat: 5, bob: 5}}
   overworked: {dead: fly, unplugged: hook, misadjusted: {crank: run_down, hammer: far_away}}

@@ -23,7 +23,7 @@ controls:
   fluff_2: {rub: fluff_2, label: music_box.fluff}
   tarnish_1: {rub: tarnish_1, label: music_box.tarnish}
   tarnish_2: {rub: tarnish_2, label: music_box.tarnish}
-  cylinder: {slide: cylinder, axis: x, travel: 0.04, stops: [-2, -1, 0, 1, 2], held_by: {lever: off}, label: music_box.cylinder}
+  cylinder: {slide: cylinder, axis: x, travel: 0.04, stops: [1, 2, 3, 4, 5], held_by: {lever: off}, label: music_box.cylinder}
   tooth_1: {swing: tooth_1, axis: x, travel: 42, stops: &bends [flat, in_tune, sharp, very_sharp], held_by: {lever: off}, label: music_box.tooth, sound: comb_twang}
   tooth_2: {swing: tooth_2, axis: x, travel: 42, stops: *bends, held_by: {lever: off}, label: music_box.tooth, sound: comb_twang}
   tooth_3: {swing: tooth_3, axis: x, travel: 42, stops: *bends, held_by: {lever: off}, label: music_box.tooth, sound: comb_twang}
@@ -74,7 +74,7 @@ parts:
     failing: {spin: governor, text: music_box.drags}
   pins:
     from: governor
-    through: {cylinder: 0}
+    through: {cylinder: 3}
     label: music_box.cylinder
     working: {spin: cylinder, axis: -x, speed: 6}
     failing: {text: music_box.misses}
@@ -96,7 +96,7 @@ spares:
 
 faults:
   damp: {clogged: [rust_1, rust_2, rust_3]}
-  dropped: {clogged: [fluff_1, fluff_2], misadjusted: {cylinder: 2}}
+  dropped: {clogged: [fluff_1, fluff_2], misadjusted: {cylinder: 5}}
   bent:
     clogged: [tarnish_1, tarnish_2]
     misadjusted: {tooth_1: very_sharp, tooth_2: flat, tooth_3: very_sharp, tooth_4: very_sharp, tooth_5: flat, tooth_6: very_sharp, tooth_7: flat, tooth_8: very_sharp}
