@@ -41,7 +41,7 @@ def seated(build: Build, kick: float = 0) -> Stance:
 
 
 def holding_a_drink(build: Build, cup: str) -> Stance:
-    reach = (-0.6 * build.shoulders, -0.3 * build.arms, 0.3 + build.girth)
+    reach = (-0.6 * build.shoulders, -0.3 * build.arms, 0.3 * max(build.arms, 1) + build.girth)
     return {"reach.R": reach, "elbow.R": (-0.6, -1, -0.4), cup: (0, 0, 0)}
 
 

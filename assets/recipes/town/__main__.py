@@ -64,9 +64,8 @@ def _beside(name: str, site: plan.Site, left: float, ahead: float, degrees: floa
 
 
 def _townsfolk() -> list[MapNode]:
-    """Those who begin in the square stand on its paving."""
     marks = {
-        name: _node(name, spot, land.height(spot) + plan.PAVING * townsfolk.is_paved(spot), yaw)
+        name: _node(name, spot, townsfolk.height_of(name), yaw)
         for name, (spot, yaw) in townsfolk.MARKS.items()
     }
     people = [marks[mark] | {"name": model, "id": who} for who, model, mark in townsfolk.PEOPLE]

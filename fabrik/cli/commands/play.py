@@ -16,6 +16,7 @@ from fabrik.cli.watch_error import follower_for
 from fabrik.cli.webcam_errors import camera_source
 from fabrik.devices.sound.device import open_output
 from fabrik.devices.sound.playback import SoundPlayer
+from fabrik.game.actors.npc_walking import routes_across
 from fabrik.game.autoplay.bot import Autoplay
 from fabrik.game.autoplay.faults import NO_AUDIO, NO_CAMERA
 from fabrik.game.autoplay.trace_follower import TraceFollower
@@ -66,6 +67,8 @@ def _play(arguments: Namespace) -> None:
     content = game_options.content_of(arguments)
     adapt: Callable[[Content], Content] = Playground() if arguments.playground else lambda same: same
     game = GameManager(adapt(content))
+    if game.content.speakers:  # or the first who crosses the town would hold up a frame
+        routes_across(game.content.town).learn()
     if arguments.jump and not (arguments.at and arguments.debug):
         raise CommandError("--jump goes with --at and --debug.", status=2)
     game_options.start_at(game, arguments.at, jump=arguments.jump)

@@ -31,6 +31,8 @@ _CALLS = 30.0  # and within which one who speaks does
 _ASKEW = 0.6  # radians that are not worth a turn
 _SHARP = 0.9  # and from which a walker turns on the spot
 _CLOSE = 0.3  # metres from a goal, within which a walker sidles
+_LAST = 0.6  # and goes straight
+_LINGERS = 3.5  # metres within which one who has left off for the player goes on attending
 _CELL = 8.0
 
 
@@ -60,8 +62,11 @@ class Locomotion:
     blockers: Sequence[Blocker]
     speakers: Mapping[str, str] = Factory(dict)  # as `Content.speakers`
 
-    def walk_to(self, who: str, body: Body, goal: Place, pace: Pace) -> bool:
-        """One tick's worth of the way. Returns whether the body stands there already, facing as it should."""
+    def walk_to(self, who: str, body: Body, goal: Place, pace: Pace, by: Vec | None = None) -> bool:
+        """One tick's worth of the way. Returns whether the body stands there already, facing as it should.
+
+        It heads for the point `by`, if the caller knows the way.
+        """
         rig, left = self.assets.rig(model_of(self.town, who)), (goal.at - body.feet).ground_length
         if left < (0.001 if body.motion.name == WALK else 0.02):
             body.velocity = Vec()
@@ -70,7 +75,11 @@ class Locomotion:
             if stopping := any(each.name == WALK and not each.interaction for each in body.motions):
                 body.play(IDLE, TICK)
             return not stopping
-        way = self._next_point(who, body.feet, goal.at) - body.feet
+        if left < _LAST:
+            by = goal.at
+        way = (
+            by or self.next_point(who, body.feet, goal.at, routes_to(self.town, body.feet, goal.at))
+        ) - body.feet
         aside = shortest_turn(way.yaw - body.yaw)
         speed = body.velocity.length if body.motion.name == WALK else 0.0
         if abs(aside) > _SHARP and left > _CLOSE and speed < pace.speed / 4:
@@ -104,27 +113,27 @@ class Locomotion:
         is_theirs = voice in (folded(who), folded(model)) or self.speakers.get(voice) == who
         return is_theirs and not (self.world.meeting and spoken.ticks * TICK > self.assets.longest(line.id))
 
-    def pass_the_time(self, who: str, body: Body, clip: str = IDLE, notices: float = _NOTICES) -> None:
-        """They leave off to speak, and for a player who is within `notices` metres."""
+    def pass_the_time(
+        self, who: str, body: Body, clip: str = IDLE, notices: float = _NOTICES, yaw: float | None = None
+    ) -> None:
+        """They leave off to speak, and for a player within `notices` metres. Then they turn back to `yaw`."""
         world = self.world
         model, offset = model_of(self.town, who), world.player.feet - body.feet
         speaks = self._speaks(who, model)
-        if offset.length < (
-            _CALLS if speaks or self.is_addressed(who) else notices + (body.motion.name != clip)
-        ):
+        has_left_off = body.motion.name != clip
+        near = max(notices + 1, _LINGERS) if has_left_off else notices
+        if offset.length < (_CALLS if speaks or self.is_addressed(who) else near):
             rig = self.assets.rig(model)
             askew = abs(shortest_turn(offset.yaw - body.yaw)) > (0.05 if body.motion.name == TURN else _ASKEW)
             if askew and not turn_to(body, rig, offset.yaw, STROLL):
                 return
             clip = TALK if speaks and TALK in rig.animations else IDLE
+        elif yaw is not None and has_left_off and not turn_to(body, self.assets.rig(model), yaw, STROLL):
+            return
         body.play(clip, TICK)
 
-    def _next_point(self, who: str, feet: Vec, goal: Vec) -> Vec:
-        if (goal - feet).ground_length < 0.6:
-            return goal
-        near = (goal - feet).ground_length < NEARBY + 3  # a grid has a margin
-        cell = (math.floor(goal.x / _CELL), math.floor(goal.z / _CELL)) if near else None
-        routes, player = _routes(self.town, cell), self.world.player.feet
+    def next_point(self, who: str, feet: Vec, goal: Vec, routes: Pathfinder) -> Vec:
+        player = self.world.player.feet
         blockers = [each for each in self.blockers if each.key != who]
         blockers += [Blocker(PLAYER, player, player, RADIUS, HEIGHT)] if who else []
         return detour(blockers, feet, routes.next_point(feet, goal, 0.5), goal, routes.is_clear)
@@ -167,6 +176,23 @@ def turn_to(body: Body, rig: Rig, yaw: float, pace: Pace) -> bool:
     return False
 
 
+def is_nearby(feet: Vec, goal: Vec) -> bool:
+    return feet.ground_distance(goal) < NEARBY + 3  # a grid has a margin
+
+
+def routes_to(town: Town, feet: Vec, goal: Vec) -> Pathfinder:
+    return routes_round(town, goal) if is_nearby(feet, goal) else routes_across(town)
+
+
+def routes_round(town: Town, goal: Vec) -> Pathfinder:
+    return _routes_round(town, math.floor(goal.x / _CELL), math.floor(goal.z / _CELL))
+
+
+@content_cache(16)
+def _routes_round(town: Town, column: int, row: int) -> Pathfinder:
+    return Pathfinder(town, Vec(column + 0.5, 0.0, row + 0.5) * _CELL, decks=True)
+
+
 @content_cache(4)
-def _routes(town: Town, cell: tuple[int, int] | None) -> Pathfinder:
-    return Pathfinder(town, Vec(cell[0] + 0.5, 0.0, cell[1] + 0.5) * _CELL if cell else None)
+def routes_across(town: Town) -> Pathfinder:
+    return Pathfinder(town, decks=True)

@@ -4,13 +4,15 @@ from typing import Annotated
 
 from fabrik.charts.verbs import Refers, handed, progress
 from fabrik.game.actors.claims import PLAYER, BodyVerb, Claim
-from fabrik.game.actors.npc_walking import PLAYER_MODEL, STROLL, Locomotion, patience
+from fabrik.game.actors.npc_walking import (
+    PLAYER_MODEL,
+    Locomotion,
+)
 from fabrik.game.actors.vehicles import steering
 from fabrik.game.bodies import Body
 from fabrik.game.check_context import CheckContext, lack
 from fabrik.game.forecast import (
     Forecast,
-    Happening,
     place_note,
 )
 from fabrik.game.level.places import Places
@@ -31,65 +33,10 @@ from fabrik.game.verb import (
 from fabrik.game.world import World
 
 _NOTICES_AT_THEIR_OWN = 1.5  # metres. One who is about their own day goes on until they are spoken to.
-_ASTRAY = 0.5  # metres from their own mark, from which they go back to it
 
 
-def _is_their_own(verb: Activity, machines: RunningMachines, who: str | None) -> bool:
+def is_their_own(verb: Activity, machines: RunningMachines, who: str | None) -> bool:
     return who == verb.role.name and who in machines.names_run_by(Person)
-
-
-@activity("walk_to", outcomes=["walk.arrived.{who}"])
-class WalkTo(BodyVerb):
-    """Have a person walk to a `mark` of the map, round whatever is in the way, and face as the mark does.
-
-    One who can find no way is put there. In a person's own machine, it waits while they are spoken to or
-    another machine wants them, and then takes them back.
-    """
-
-    who: PlacementName
-    mark: PlaceName
-    patience: int = progress(0)
-    arrived: bool = progress(False)
-    world = handed(World)
-    town = handed(Town)
-    places = handed(Places)
-    locomotion = handed(Locomotion)
-    machines = handed(RunningMachines)
-
-    def claim(self) -> tuple[str, Claim]:
-        key = self.places.town.key(self.who)
-        if not _is_their_own(self, self.machines, self.who):
-            return key, Claim.STAY if self.arrived else Claim.WALK
-        body = self.world.people.get(key)
-        is_astray = body and (self.places.spot(self.mark).centre - body.feet).ground_length > _ASTRAY
-        return key, Claim.OWN_WALK if is_astray or not self.arrived else Claim.NONE
-
-    def tick(self) -> str | None:
-        there = self.arrived or self.claim()[0] not in self.world.people
-        return f"walk.arrived.{self.who}" if there else None
-
-    def direct(self, body: Body) -> None:
-        (key, claim), locomotion = self.claim(), self.locomotion
-        if claim == Claim.STAY or (claim == Claim.OWN_WALK and locomotion.is_addressed(key)):
-            locomotion.pass_the_time(key, body)
-            return
-        mark = self.places.mark(self.mark, body.yaw)
-        if self.arrived:
-            self.patience = 0
-        self.patience = (self.patience or patience(body, mark, STROLL)) - 1
-        if not self.patience:
-            body.stand(mark)
-        self.arrived = locomotion.walk_to(key, body, mark, STROLL)
-
-    def check(self, content: CheckContext) -> Complaints:
-        yield not_a_person(content, self.who)
-
-    def forecast(self, content: CheckContext) -> Forecast:
-        key = self.town.key(self.who)
-        body = self.world.people.get(key)
-        metres = (self.places.spot(self.mark).centre - body.feet).ground_length if body else 0.0
-        arrival = Happening((f"walk.arrived.{self.who}",), "time", metres / STROLL.speed, loose=True)
-        return Forecast((arrival,), on_start={place_note(key): self.mark})
 
 
 @activity("act")
@@ -98,18 +45,25 @@ class Act(BodyVerb):
 
     who: PlacementName
     clip: Annotated[str, Refers("clip")] = "work"
+    # At their own pastime: where they stood as they took it up, and the way that they faced.
+    began: bool = progress(False)
+    x: float = progress(0.0)
+    z: float = progress(0.0)
+    yaw: float = progress(0.0)
     town = handed(Town)
     locomotion = handed(Locomotion)
     machines = handed(RunningMachines)
 
     def claim(self) -> tuple[str, Claim]:
-        is_own = _is_their_own(self, self.machines, self.who)
+        is_own = is_their_own(self, self.machines, self.who)
         return self.town.key(self.who), Claim.OWN_PASTIME if is_own else Claim.PASTIME
 
     def direct(self, body: Body) -> None:
         key, claim = self.claim()
         if claim == Claim.OWN_PASTIME:
-            self.locomotion.pass_the_time(key, body, self.clip, _NOTICES_AT_THEIR_OWN)
+            if not self.began or (body.feet.x, body.feet.z) != (self.x, self.z):
+                self.began, self.x, self.z, self.yaw = True, body.feet.x, body.feet.z, body.yaw
+            self.locomotion.pass_the_time(key, body, self.clip, _NOTICES_AT_THEIR_OWN, self.yaw)
         else:
             self.locomotion.pass_the_time(key, body, self.clip)
 
@@ -134,7 +88,7 @@ class Hold(Activity):
     def decorate(self, sight: Sight) -> None:
         who = self.town.key(self.who) if self.who else PLAYER
         is_taken = any((each.who, each.bone) == (who, self.bone) for each in sight.carried)
-        if not (is_taken and _is_their_own(self, self.machines, self.who)):
+        if not (is_taken and is_their_own(self, self.machines, self.who)):
             sight.carried.append(Carried(who, self.model, self.bone))
 
     def check(self, content: CheckContext) -> Complaints:

@@ -7,6 +7,7 @@ from fabrik.charts.verbs import Refers, handed, progress
 from fabrik.content.caches import content_cache
 from fabrik.content.models.named_values import POWER
 from fabrik.game.affordances import Affordances
+from fabrik.game.bodies import Body
 from fabrik.game.check_context import CheckContext, lack
 from fabrik.game.forecast import (
     Forecast,
@@ -33,6 +34,7 @@ _FORESIGHT = 1.2  # seconds: it opens sooner for one who comes faster
 _LINGER = 3.0  # times `within`, inside which it stays open
 _WIDEST = 8.0  # metres from its middle to its end
 _RATTLED = 1.6  # metres
+_SEES_PEOPLE = 3.5
 
 
 @activity("gate")
@@ -42,7 +44,7 @@ class Gate(Activity):
     It opens `within` some metres of the player while the value that it `runs_with` is 0.5 or more, and always
     for one who is just behind it, so it shuts nobody in. Nor does it keep anyone out while the zone that it
     `guards` is awaited, or holds the objective or a prompt. It moves with a `sound`, and otherwise answers
-    with a `rattle`.
+    with a `rattle`. While it runs, it also opens for a person who walks through.
     """
 
     target: PlacementName
@@ -69,12 +71,13 @@ class Gate(Activity):
         feet, vehicle = world.player.feet, world.vehicles.get(world.player.body.motion.apparatus)
         away = math.hypot(feet.x - middle.x, feet.z - middle.z)
         coming = self.within + _FORESIGHT * abs(vehicle.speed if vehicle else 0.0)
-        if away > coming + _WIDEST and not self.opened:
+        passing = running and any(_is_passing(body, middle) for body in world.people.values())
+        if away > coming + _WIDEST and not (self.opened or passing):
             return
         own = (feet - middle).turned(-yaw)
         behind = -self.within < own.z < 0 and abs(own.x) < (leaf.end - leaf.start).length / 2 + 1
         near = away < max(coming, self.within * _LINGER * self.opening)
-        opening, tried = behind or (near and not self.locked), abs(own.z) < _RATTLED and away < 3
+        opening, tried = behind or passing or (near and not self.locked), abs(own.z) < _RATTLED and away < 3
         sound = self.sound if opening != self.opening else None
         if sound := sound or (self.rattle if tried and not (self.tried or opening) else None):
             self.effects.append(Noise("sound", sound, middle.raised(1.0)))
@@ -135,6 +138,12 @@ class Gate(Activity):
 
     def notes(self) -> Notes:
         return {value_note(self.runs_with): self.world.town.value(self.runs_with).end >= 0.5}
+
+
+def _is_passing(body: Body, middle: Vec) -> bool:
+    if not body.velocity.x or (away := body.feet.ground_distance(middle)) > _SEES_PEOPLE:
+        return False
+    return away < _RATTLED or body.velocity.dot(middle - body.feet) > 0
 
 
 @content_cache(256)

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fabrik.game.geometry import Vec
-from fabrik.game.level.colliders import Outline
+from fabrik.game.level.colliders import STEP_HEIGHT, Collider, Outline
 from fabrik.game.level.town import Town
 
 CLEARANCE = 0.5
@@ -25,9 +25,11 @@ _COARSE = 2  # cells between soundings
 class NavGrid:
     """A cell's index is its column times `rows`, plus its row."""
 
-    def __init__(self, town: Town, walls: Collection[Outline], window: Outline = ()) -> None:
-        """Given the corners of a `window`, it covers only that part of the town."""
-        self._town, self._walls = town, walls
+    def __init__(
+        self, town: Town, walls: Collection[Outline], window: Outline = (), decks: Collection[Collider] = ()
+    ) -> None:
+        """Given the corners of a `window`, it covers only that part of the town. `decks` lead over water."""
+        self._town, self._walls, self._decks = town, walls, decks
         pools = (corner for pool in town.pools for corner in pool)
         corners = [*window] or [corner for outline in town.obstacles.limits for corner in outline]
         corners = corners or [(0, 0), *pools, *(corner for outline in walls for corner in outline)]
@@ -64,6 +66,13 @@ class NavGrid:
                     point = self.point(column * self.rows + row)
                     if self._town.depth(point.x, point.z) > _PUDDLE:
                         grid[column - 1 : column + _COARSE, row - 1 : row + _COARSE] = True
+        for deck in self._decks:  # where its edge is too high a step, it is as good as water
+            rim = np.zeros_like(grid)
+            self.fill(rim, deck.outline, 0.0, True)
+            for index in np.flatnonzero(rim).tolist():
+                grid.flat[index] |= self._town.ground(self.point(index)) < deck.top - STEP_HEIGHT
+        for deck in self._decks:
+            self.fill(grid, deck.outline, -CLEARANCE, False)
         return grid
 
     @cached_property

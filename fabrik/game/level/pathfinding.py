@@ -1,5 +1,6 @@
 """Finding a way round obstacles, for people and for autoplay. A player sees the walls and the water too."""
 
+from collections.abc import Collection
 from functools import cached_property
 
 import numpy as np
@@ -16,17 +17,27 @@ NEARBY = 16.0
 _LOOK_AHEAD = (24, 16, 10, 6, 3, 1)  # cells
 _ASHORE = 6.0  # metres within which an open cell is looked for, from one that is not
 _CORNERS = ((0.2, 0.2), (0.2, -0.2), (-0.2, 0.2), (-0.2, -0.2))
+_KEPT = 12  # goals, of which each person who is walking has one
 _ANY = pymunk.ShapeFilter()
 
 
 class Pathfinder:
     """The way from a place depends on that place and the goal alone, so a restored game walks the same."""
 
-    def __init__(self, town: Town, around: Vec | None = None, barred: tuple[Blocker, ...] = ()) -> None:
-        """With `around`, it knows only what is `NEARBY`, which takes no time to learn."""
-        self._town, self._around = town, around
+    def __init__(
+        self, town: Town, around: Vec | None = None, barred: tuple[Blocker, ...] = (), *, decks: bool = False
+    ) -> None:
+        """With `around`, it knows only what is `NEARBY`, which takes no time to learn.
+
+        With `decks`, it goes along a jetty or a bridge that is no more than a step up from the shore.
+        """
+        self._town, self._around, self._takes_decks = town, around, decks
         self._gates = [((each.start.x, each.start.z), (each.end.x, each.end.z)) for each in barred]
         self._fields: dict[tuple[int, int], DistanceField] = {}
+
+    def learn(self) -> None:
+        """Do now the work that would hold up the first walk."""
+        _ = self._grid.open, self._shore
 
     def next_point(self, feet: Vec, goal: Vec, short_by: float) -> Vec:
         """Where to head, to come within `short_by` of a goal. With a clear way, it is the goal itself."""
@@ -77,8 +88,8 @@ class Pathfinder:
     def _field(self, goal: Vec) -> DistanceField:
         key = round(goal.x), round(goal.z)
         if key not in self._fields:
-            if len(self._fields) > 8:
-                self._fields.clear()
+            if len(self._fields) >= _KEPT:
+                del self._fields[next(iter(self._fields))]
             self._fields[key] = DistanceField(self._grid, Vec(key[0], 0.0, key[1]))
         return self._fields[key]
 
@@ -90,17 +101,25 @@ class Pathfinder:
 
     @cached_property
     def _walls(self) -> dict[int, Collider]:
+        decks = {each.index for each in self._decks}
+        walls = (each for each in self._known if is_in_the_way(self._town, each))
+        return {each.index: each for each in walls if each.index not in decks}
+
+    @cached_property
+    def _decks(self) -> list[Collider]:
+        return [each for each in self._known if _is_deck(self._town, each)] if self._takes_decks else []
+
+    @cached_property
+    def _known(self) -> Collection[Collider]:
         obstacles, around = self._town.obstacles, self._around
-        known = obstacles.along(around, around, 2.5 * NEARBY) if around else obstacles.colliders.values()
-        return {each.index: each for each in known if is_in_the_way(self._town, each)}
+        return obstacles.along(around, around, 2.5 * NEARBY) if around else obstacles.colliders.values()
 
     @cached_property
     def _grid(self) -> NavGrid:
         around = self._around
         window = tuple((around.x + by, around.z + by) for by in (-NEARBY, NEARBY)) if around else ()
-        return NavGrid(
-            self._town, [*(each.outline for each in self._walls.values()), *self._thick_gates()], window
-        )
+        walls = [*(each.outline for each in self._walls.values()), *self._thick_gates()]
+        return NavGrid(self._town, walls, window, self._decks)
 
     def _thick_gates(self) -> list[Outline]:
         corners = ([(x + by, z + up) for x, z in ends for by, up in _CORNERS] for ends in self._gates)
@@ -115,6 +134,13 @@ class Pathfinder:
             space.add(pymunk.Circle(space.ground, grid.cell * 0.75, (point.x, point.z)))
         space.add(*(pymunk.Segment(space.ground, *ends, 0.2) for ends in self._gates))
         return space
+
+
+def _is_deck(town: Town, collider: Collider) -> bool:
+    """It is over water, and a step from dry land."""
+    x, z = (sum(axis) / len(axis) for axis in zip(*collider.outline, strict=True))
+    shore = (Vec(x, collider.top, z) for x, z in collider.outline if not town.depth(x, z))
+    return bool(town.depth(x, z)) and any(abs(at.y - town.ground(at)) <= STEP_HEIGHT for at in shore)
 
 
 def is_in_the_way(town: Town, collider: Collider) -> bool:

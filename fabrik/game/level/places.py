@@ -58,12 +58,14 @@ class Places:
     def mark(self, place: str, yaw: float) -> Place:
         """On the ground at a place, facing as its node does. One of a repair's has none, and takes `yaw`."""
         town, at = self.town.without(self.world.hidden), self.spot(place).centre
-        at = at.at_height(town.ground(at))
+        is_on_a_deck = place in town.named and town.depth(at.x, at.z)
+        at = at.at_height(town.named[place][0].position[1] if is_on_a_deck else town.ground(at))
         return Place(at.at_height(town.surface(at)), town.named[place][0].yaw if place in town.named else yaw)
 
     def moving(self, key: str) -> Spot | None:
         """Where a person is, or a vehicle that has been moved."""
         if body := self.world.people.get(key):
-            return Spot(body.feet.raised(0.95), 0.45, 0.5)
+            stature = self.town.statures[key]
+            return Spot(body.feet + stature.centre, stature.radius, stature.stretch)
         vehicle = self.world.vehicles.get(key)
         return self.town.vehicles[key].spot(vehicle.place) if vehicle else None

@@ -53,6 +53,7 @@ class Town:
         people = {name for name, model in self.models.items() if is_person(model)}
         vehicles = {name for name in self.models if is_vehicle(assets, name)} - people
         self.people = _by_key(node for node in placements if node.name in people)
+        self.statures = {key: _stature(self.models[node.name], node) for key, node in self.people.items()}
         ridden = _by_key(node for node in placements if node.name in vehicles)
         self.vehicles = {key: Chassis.of(node, self.models[node.name]) for key, node in ridden.items()}
 
@@ -228,6 +229,13 @@ def terrain_of(land: Model | None, grounds: Sequence[MapNode]) -> Terrain:
 
 def is_person(model: Model) -> bool:
     return bool(model.rig.bones) and {"idle", "walk"} <= model.rig.animations.keys()
+
+
+def _stature(model: Model, node: MapNode) -> Spot:
+    """Round a person who stands on the origin. Arms that rest outstretched do not count."""
+    wide, high, _ = (np.abs(model.mesh.bounds).max(axis=0) * abs(node.scale[1])).tolist()
+    radius = min(wide + 0.08, high / 3)
+    return Spot(Vec(0.0, high / 2, 0.0), radius, high / 2 - radius)
 
 
 def is_vehicle(assets: Assets, model: str) -> bool:

@@ -19,6 +19,7 @@ from fabrik.game.level.vehicle_shape import matrix_of
 from fabrik.game.sight import Sight
 from fabrik.game.world import Layer
 from fabrik.view.scene.actors import MovingPlacement
+from fabrik.view.scene.gaze import turn_the_head
 from fabrik.view.scene.moved_nodes import carrying, with_moves
 from fabrik.view.scene.picture import Picture
 from fabrik.view.scene.player_camera import BEHIND_THE_HEAD, cinematic_view, headless, player_view
@@ -73,7 +74,10 @@ def drawn_figure(picture: Picture, key: str, things: dict[str, PosedPlacement]) 
         return drawn_point(picture, picture.things[apparatus], things[apparatus], name)
 
     figure = picture.figures[key]
-    return draw(figure.body, picture.scene, figure.model.name, point, figure.scale)
+    drawn = draw(figure.body, picture.scene, figure.model.name, point, figure.scale)
+    if key != PLAYER and picture.own_view:
+        turn_the_head(drawn, figure.body, picture.sight.eye)
+    return drawn
 
 
 def posed_picture(picture: Picture) -> Picture:

@@ -8,8 +8,8 @@ from recipes.kit.hardware import ball
 from recipes.kit.nodes import Node
 from recipes.kit.shape import Shape, join
 from recipes.kit.solids import plate
-from recipes.palette import INK, ORANGE, RUBBER, STEEL, WALL, WHITE, shade, srgb
-from recipes.people import heads, props
+from recipes.palette import INK, ORANGE, RUBBER, TEAL, WALL, WHITE, shade, srgb
+from recipes.people import heads, pastimes, props
 from recipes.people.actor import EYES_SHUT, MOUTH_OPEN, Actor, beats
 from recipes.people.build import Build
 from recipes.people.figure import TRUNK, arm, boot, elbow, fist, knee, leg, shaded
@@ -29,14 +29,16 @@ BUILD = Build(
 BROOM: Stance = {"reach.R": (-0.58, -0.47, 0.32), "elbow.R": (-0.4, -1, -0.6), "broom": (0, 0, 0)}
 # Where each of his birds stands, and its yaw.
 _BIRDS = {"dove": (0.5, 1.15, -150), "pigeon": (-0.1, 1.35, 170), "squab": (0.95, 0.8, -110)}
+_PLUMAGE = srgb("#6F84B0"), srgb("#8B93A6"), srgb("#A8705A")
 
 
 def sweeper() -> Node:
     held = {"broom": ("hand.R", props.broom()), "perched": ("head", props.pigeon(WHITE).at(0, 0.365, 0.02))}
     held |= {
-        name: ("hips", props.pigeon(colour))
-        for name, colour in zip(_BIRDS, (WALL, STEEL, TWEED), strict=True)
+        name: ("hips", props.pigeon(colour).scaled(1.3))
+        for name, colour in zip(_BIRDS, _PLUMAGE, strict=True)
     }
+    held["cup"] = ("hand.R", props.mug(WHITE, TEAL, 0.8).at(0.03, 0.03))
     actor = Actor(BUILD, held, {"eyelids": heads.eyelids(SKIN), "mouth": heads.open_mouth()}, BROOM, 4)
     shy = BROOM | {"reach.L": (0.55, -0.82, 0.05), "elbow.L": (1, -0.2, -0.3)}
     scratch = beats(2.6, 0.25, 2, {"reach.L": (0.24, 0.2, -0.06)}, {"reach.L": (0.24, 0.12, -0.08)})
@@ -69,6 +71,7 @@ def sweeper() -> Node:
     clips = [
         actor.loop("talk", 4.6, shy, nods, scratch),
         actor.loop("sweep", 1.8, _sweeping(-1), {0.7: _sweeping(1), 1.25: _sweeping(0, 0.08)}),
+        pastimes.sit(actor, "cup"),
         actor.loop("feed", 5, feeding | flock, scatter, *pecks),
         actor.loop(
             "doze", 4, leaning, {2.0: MOUTH_OPEN | {"chest_turn": (4, 0, 1), "head_turn": (14, 0, 12)}}

@@ -5,7 +5,7 @@ from recipes.kit.hardware import ball, spun
 from recipes.kit.nodes import Node
 from recipes.kit.shape import Shape
 from recipes.kit.solids import plate
-from recipes.palette import OCHRE, PLANK, RED, TIMBER, WALL, WHITE, mix, srgb
+from recipes.palette import OCHRE, PLANK, RED, TEAL, TIMBER, WALL, WHITE, mix, srgb
 from recipes.people import heads, pastimes, props
 from recipes.people.actor import MOUTH_OPEN, Actor, beats
 from recipes.people.build import Build
@@ -28,6 +28,7 @@ def baker() -> Node:
         "spoon": ("hand.R", props.spoon()),
         "loaf": ("hand.R", props.baguette()),
     }
+    held["cup"] = ("hand.R", props.mug(WHITE, TEAL, 0.85))
     akimbo = ELBOWS_OUT | both(0.41, -0.43, 0.12)
     actor = Actor(BUILD, held, {"eyelids": heads.eyelids(SKIN), "mouth": heads.open_mouth(0.044)}, akimbo, 6)
     up: Stance = {"reach.R": (-0.3, -0.02, 0.36), "head_turn": (-5, 0, 0), "chest_turn": (0, 6, 0)}
@@ -54,6 +55,7 @@ def baker() -> Node:
             "talk", 4.2, akimbo, beats(0.4, 0.28, 3, up, down), {1.9: {"reach.L": akimbo["reach.L"]}}, measure
         ),
         actor.loop("knead", 3.2, mixing | stir(1, 0), round_the_bowl),
+        pastimes.sit(actor, "cup"),
         pastimes.sell(actor, "loaf"),
         pastimes.doze(actor, both(0.14, -0.28, 0.4)),
         actor.loop("cheer", 1.2, waving, {0.3: aloft(-0.08), 0.6: over | aloft(0), 0.9: aloft(-0.08)}),

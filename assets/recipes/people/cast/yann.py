@@ -26,7 +26,8 @@ BACK: Stance = {"reach.L": (0.13, -0.36, -0.42), "elbow.L": (1, 0.3, -0.2)}
 
 
 def fisher() -> Node:
-    held = {"rod": ("hand.R", props.rod()), "cast": ("hand.R", props.rod(2.45, 58))}
+    held = {"rod": ("hand.R", props.rod()), "cast": ("hand.R", props.rod(2.6, 58))}
+    held["cup"] = ("hand.R", props.mug(WHITE, NAVY, 0.85))
     face = {"eyelids": heads.eyelids(SKIN), "mouth": heads.open_mouth(0.034)}
     actor = Actor(BUILD, held, face, ROD | BACK, 2)
     loose = ROD | {"reach.L": (0.24, -0.5, 0.05), "elbow.L": (1, -0.6, -0.3)}
@@ -50,10 +51,11 @@ def fisher() -> Node:
     salute = BACK | MOUTH_OPEN | {"reach.R": (-0.36, 0.26, 0.1), "elbow.R": (-1, -0.4, 0), "rod": (0, 0, 14)}
     salute |= {"chest_turn": (-18, 0, 0), "head_turn": (-14, 0, 0)}
     clips = [
+        pastimes.sit(actor, "cup"),
         actor.loop("talk", 5, loose, horizon),
         actor.loop("fish", 6, fishing, twitch, {1.6: {"head_turn": (6, 14, 0), "chest_turn": (2, 3, 0)}}),
         actor.loop(
-            "sit",
+            "watch",
             6,
             sitting,
             {2.0: {"head_turn": (-6, 18, 0), "chest_turn": (-23, 3, 0)}, 4.2: {"head_turn": (-24, -6, 0)}},
