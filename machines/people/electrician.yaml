@@ -6,6 +6,7 @@ while:
 parallel: true
 
 states:
+  day: {use: electrician_day}
   talk:
     on: {dialogue.ended: .idle}
     states:

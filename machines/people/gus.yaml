@@ -6,6 +6,7 @@ while:
 parallel: true
 
 states:
+  day: {use: gus_day}
   talk:
     on: {dialogue.ended: .idle}
     states:

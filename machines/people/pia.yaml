@@ -6,6 +6,7 @@ while:
 parallel: true
 
 states:
+  day: {use: pia_day}
   talk:
     on: {dialogue.ended: .idle}
     states:
