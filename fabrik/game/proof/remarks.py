@@ -1,9 +1,9 @@
 """What can be told of a game's charts without running them."""
 
 from fabrik.charts import selection
-from fabrik.charts.chart import State, Transition
-from fabrik.game.proof.causes import Causes
-from fabrik.game.proof.model import GameMove
+from fabrik.charts.chart import AllOf, Atom, Guard, In, Not, State, Transition, atoms_of
+from fabrik.game.proof.causes import Causes, Site
+from fabrik.game.proof.model import GameMove, Scope
 
 
 def entered_by(transition: Transition) -> list[State]:
@@ -22,7 +22,10 @@ def entered_by(transition: Transition) -> list[State]:
 
 
 def may_loop(causes: Causes) -> list[Transition]:
-    """The transitions that take no time, and that others like them may lead back to."""
+    """The transitions that take no time, and that others like them may lead back to.
+
+    One that is guarded by the opposite of another cannot lead back to it, unless the loop changes the var.
+    """
     model = causes.model
 
     def is_instant(each: Transition) -> bool:
@@ -34,18 +37,43 @@ def may_loop(causes: Causes) -> list[Transition]:
     enters = {each: entered_by(each) for state in states for each in state.transitions() if is_instant(each)}
     while True:
         entered = {state for each in enters.values() for state in each}
+        restarted: set[State] = set()
         for name, starters in model.starters.items():
             if not model.is_job(name) and any(state in entered for state, _ in starters):
-                entered.update(selection.entered([model.charts[name].root], None, lambda _: None))
+                restarted.update(selection.entered([model.charts[name].root], None, lambda _: None))
+                entered |= restarted
+        looping: set[Site] = {*entered, *enters}
+        steady = {each: _steady_terms(causes, each, looping) for each in enters}
         ending = [
             each
             for each in enters
-            if each.targets and each.source.is_inside(each.domain) and each.source not in entered
+            if each.targets
+            and each.source.is_inside(each.domain)
+            and each.source not in restarted
+            and all(_exclude(steady[each], steady[it]) for it in enters if each.source in enters[it])
         ]
         if not ending:
             return list(enters)
         for each in ending:
             del enters[each]
+
+
+def _steady_terms(causes: Causes, transition: Transition, looping: set[Site]) -> list[Guard]:
+    """What its guard asks of the vars that nothing in a loop changes."""
+    chart, guard = causes.model.chart(transition.source), transition.guard
+
+    def is_steady(atom: Atom) -> bool:
+        if isinstance(atom, In):
+            return False
+        writes = causes.writes.get(Scope(chart).var(atom.var), ())
+        return not any(each.site in looping or isinstance(each.site, GameMove) for each in writes)
+
+    terms = [guard, *guard.guards] if isinstance(guard, AllOf) else [guard] if guard else []
+    return [term for term in terms if all(map(is_steady, atoms_of(term)))]
+
+
+def _exclude(terms: list[Guard], others: list[Guard]) -> bool:
+    return any(one == Not(other) or other == Not(one) for one in terms for other in others)
 
 
 def may_be_entered(causes: Causes) -> set[State]:

@@ -62,7 +62,7 @@ class Product:
         self.start = self._read({})
 
     def _supplies(self, role):
-        return {Role: role, World: self.world, RunningMachines: lambda: self.machines}
+        return {Role: role, World: self.world}
 
     def _listen(self, step):
         self._passed |= self.story.goal in self.machines[STORY]
@@ -107,6 +107,7 @@ class Product:
         for machine, (active, state, values, histories, running) in zip(self.machines, machines, strict=True):
             machine.hierarchy.active, machine.hierarchy.model.state = set(active), state
             machine.hierarchy.children = {each.parent: each for each in active}
+            machine.hierarchy.changes += 1
             machine.vars, machine._histories = dict(values), dict(histories)
             own = (
                 (FAR + at, each) for at, each in enumerate(position.alarms) if each.machine == machine.name

@@ -6,6 +6,9 @@ import pytest
 
 from fabrik.game.dry_run import DryRun
 from fabrik.game.mission_references import load_story_and_missions
+from fabrik.game.proof.game_proof import proof_of
+from fabrik.game.proof.remarks import may_loop
+from tests.quests import CLOCK
 
 SLOW = "states: {locked: {on: {unlock: a}}, a: {after: {4: b}}, b: {after: {4: c}}, c: {final: true}}"
 
@@ -113,6 +116,39 @@ def test_an_endless_loop_is_found_in_a_region_that_has_no_bearing_on_the_end(che
           end: {final: true}
         """
     assert [(each["code"], each["trace"]) for each in checked(story)["errors"]] == [("endless-loop", ["+2"])]
+
+
+@pytest.mark.parametrize(
+    ("entry", "codes"), [("[]", []), ("[set: {busy: false}]", ["endless-loop"])], ids=["steady", "changed"]
+)
+def test_opposite_guards_loop_only_if_the_loop_changes_what_they_ask(checked, entry, codes):
+    story = f"""
+        vars: {{busy: false}}
+        states:
+          playing:
+            parallel: true
+            after: {{9: end}}
+            states:
+              side:
+                states:
+                  calm: {{after: {{2: idle}}}}
+                  idle: {{entry: [set: {{busy: true}}], always: {{to: working, if: busy}}}}
+                  working: {{entry: {entry}, always: {{to: idle, if: {{not: busy}}}}}}
+          end: {{final: true}}
+        """
+    assert [each["code"] for each in checked(story)["errors"]] == codes
+
+
+def test_a_job_that_is_busy_while_a_fact_holds_is_not_searched_for_a_loop(quests):
+    quests.edit(
+        CLOCK, "{on: {wind: ticking}}", "{on: {wind: ticking}, always: {to: asleep, if: {is: {dark: true}}}}"
+    )
+    quests.edit(
+        CLOCK,
+        "  ticking: {",
+        "  asleep: {always: {to: stopped, if: {not: {is: {dark: true}}}}}\n  ticking: {",
+    )
+    assert may_loop(proof_of(quests.load()).solver.causes) == []
 
 
 def test_a_trap_inside_one_mission_is_shown_by_that_mission_alone(checked):
