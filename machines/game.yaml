@@ -260,6 +260,7 @@ states:
     entry: [chapter: chapter.ending]
     while: [music: finale, objective: all_mended, lanterns: {at: ebike_site, radius: 60}]
     states:
+      touring: {use: tour, on: {montage.ended: rising}}
       rising:
         while: [cinematic: drone]
         on: {cinematic.ended: roaming}

@@ -133,3 +133,5 @@ states:
           - dialogue:
               - Marthe: You lit the lamp on the jetty. Rose was my best friend.
               - Marthe: She knew perfectly well he wasn't fishing. Don't you ever tell him.
+
+  encore: {use: encore}

@@ -30,6 +30,14 @@ def enqueue(world: World, assets: Assets, name: str, owner: str) -> None:
         _take_from(world.shots[0], assets, _own_view(world))
 
 
+def cut_to(world: World, assets: Assets, name: str, owner: str) -> None:
+    """With no glide, unless it has to wait for another."""
+    if all(shot.over for shot in world.shots):
+        world.shots[:] = [Shot(name, owner)]
+    else:
+        enqueue(world, assets, name, owner)
+
+
 def is_pending(world: World, owner: str) -> bool:
     return any(shot.owner == owner and not shot.over for shot in world.shots)
 
@@ -130,22 +138,15 @@ def _between(start: View, end: View) -> View:
 
 @activity("cinematic", outcomes=["cinematic.ended.{name}"])
 class PlayCinematic(Activity):
-    """Play a flight of cinematics.json, after any that is playing. The player stops, and watches or skips.
-
-    With `cut`, the camera does not glide to its start.
-    """
+    """Play a flight of cinematics.json, after any that is playing. The player stops, and watches or skips."""
 
     needs = "machine"
     name: Annotated[str, Refers("cinematic")]
-    cut: bool = False
     world = handed(World)
     assets = handed(Assets)
 
     def start(self) -> None:
-        if self.cut and all(shot.over for shot in self.world.shots):
-            self.world.shots[:] = [Shot(self.name, self.key)]
-        else:
-            enqueue(self.world, self.assets, self.name, self.key)
+        enqueue(self.world, self.assets, self.name, self.key)
 
     def tick(self) -> str | None:
         return None if is_pending(self.world, self.key) else f"cinematic.ended.{self.name}"

@@ -57,4 +57,8 @@ def mended_devices(world: World, queues: Mapping[str, RepairQueue]) -> list[Hand
     benches = {device: bench for queue in queues.values() for device, bench in queue.benches.items()}
     counts = Counter(device for queue in world.queues.values() for device in queue.mended)
     faults = {device: its for queue in world.queues.values() for device, its in queue.last_faults.items()}
-    return [HandedBack(name, benches[name], count, faults.get(name, [])) for name, count in counts.items() if name in benches]
+    return [
+        HandedBack(name, benches[name], count, faults.get(name, []))
+        for name, count in counts.items()
+        if name in benches
+    ]

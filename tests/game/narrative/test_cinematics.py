@@ -69,10 +69,18 @@ def test_the_camera_eases_to_a_stop_at_each_keyframe_unless_it_goes_through(film
         assert (at, (at - before) / 0.001, (after - at) / 0.001) == pytest.approx((8, speed, speed), abs=0.02)
 
 
-def test_a_cut_puts_the_camera_at_its_first_keyframe_at_once(film):
-    game = film(STORY.replace("cinematic: tour", "cinematic: {name: tour, cut: true}"))
+def test_a_montage_cuts_to_each_shot_whose_guard_holds_and_then_ends(film):
+    shots = (
+        "[{cinematic: tour, line: hello}, {cinematic: tour, if: {not: rang}}, {cinematic: tour, if: rang}]"
+    )
+    game = film(
+        STORY.replace("cinematic: tour", f"montage: {shots}").replace("cinematic.ended", "montage.ended")
+    )
     game.wait_until(lambda: game.sight.framing)
-    assert (game.sight.camera.eye.xyz, game.sight.framing.share) == ((0, 10, 0), 1)
+    across = [view.eye.x for view in views(game, 7.9)]
+    assert (across[0], [a - b for a, b in pairwise(across) if b < a]) == (0, [pytest.approx(16, abs=0.01)])
+    game.wait(0.3)
+    assert (game.is_in("game:free"), game.spoken) == (True, ["hello"])
 
 
 @pytest.mark.parametrize("cut_after", [None, 1.3, 3])
