@@ -9,7 +9,7 @@ stations:
   valves: {at: valves_middle, size: 1.22, tilt: 6, label: fountain.valves}
   pipes: {at: pipes_middle, size: 0.85, tilt: 14, label: fountain.pipes}
   top: {at: crown_middle, size: 1.0, tilt: 25, label: fountain.crown}
-  view: {at: jets_middle, size: 5.2, turn: 18, tilt: 8, label: fountain.view}
+  view: {at: jets_middle, size: 5.4, turn: -6, tilt: 3, label: fountain.view}
 
 controls:
   stopcock: {swing: stopcock, stops: [shut, open], axis: z, travel: -90, label: fountain.stopcock, sound: valve}

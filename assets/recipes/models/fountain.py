@@ -92,7 +92,7 @@ def fountain() -> Node:
             _gathered(Node("crown_jets", children=[chest.pilot("crown"), high])),
         ),
         chest.chest(),
-        far={14: far + chest.body() + chest.front()},
+        far={10: far + chest.body() + chest.front()},
     )
 
 

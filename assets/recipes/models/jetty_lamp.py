@@ -31,7 +31,7 @@ from recipes.palette import (
     srgb,
 )
 
-KNUCKLE, FLAME, TOP = 2.05, 2.72, 3.36  # heights
+KNUCKLE, FLAME, TOP = 2.9, 3.57, 4.21  # heights
 WATER_LINE = -0.72
 VALUE = "harbour_light"
 _BACK = -0.16  # the z of the post
@@ -41,22 +41,24 @@ _BANDS = (
     (0.16, 0.4, PAINT),
     (0.14, 0.8, SIGNAL),
     (0.11, 1.65, PAINT),
-    (0.1, 1.96, PAINT),
+    (0.105, 2.05, SIGNAL),
+    (0.1, 2.45, PAINT),
+    (0.1, 2.81, PAINT),
 )
 _CAP = [
-    (0, 3, SIGNAL),
-    (0.44, 3, SIGNAL),
-    (0.3, 3.15, SIGNAL),
-    (0.08, 3.27, BRASS),
+    (0, 3.85, SIGNAL),
+    (0.44, 3.85, SIGNAL),
+    (0.3, 4, SIGNAL),
+    (0.08, 4.12, BRASS),
     (0.04, TOP, BRASS),
     (0, TOP, BRASS),
 ]
 _GALLERY = [
     (0.06, KNUCKLE, NAVY),
-    (0.12, 2.2, NAVY),
-    (0.42, 2.38, BRASS),
-    (0.42, 2.43, NAVY),
-    (0, 2.44, NAVY),
+    (0.12, 3.05, NAVY),
+    (0.42, 3.23, BRASS),
+    (0.42, 3.28, NAVY),
+    (0, 3.29, NAVY),
 ]
 
 
@@ -76,7 +78,7 @@ def jetty_lamp() -> Node:
         1,
     )
     far = (
-        spun(_BANDS, 5) + spun(_GALLERY, 6) + spun(_CAP, 6) + lathe([(0.24, 2.44), (0.24, 3)], GLOW, 6)
+        spun(_BANDS, 5) + spun(_GALLERY, 6) + spun(_CAP, 6) + lathe([(0.24, 3.29), (0.24, 3.85)], GLOW, 6)
     ).at(z=_BACK)
     far += cabinet.shell() + plate(0.88, 0.56, NAVY).at(0, cabinet.MIDDLE, 0.24) + _panel(cells=False)
     return repairable(
@@ -95,9 +97,9 @@ def jetty_lamp() -> Node:
             ball(0.07, NAVY).at(0, KNUCKLE, _BACK),
             (0, 0.5, 0),
             _lantern(),
-            point("lantern_middle", (-0.04, 2.54, _BACK)),
+            point("lantern_middle", (-0.04, 3.39, _BACK)),
         ),
-        far={14: far},
+        far={10: far},
     )
 
 
@@ -114,18 +116,18 @@ def _panel(*, cells: bool) -> Shape:
 
 
 def _lantern() -> Node:
-    glass = lathe([(0.33, 2.44), (0.33, 3)], GLASS, 8, caps=False).finished("glass")
+    glass = lathe([(0.33, 3.29), (0.33, 3.85)], GLASS, 8, caps=False).finished("glass")
     bars = box(0.025, 0.56, 0.025, BRASS).at(0, FLAME, 0.33).turned(y=67.5).around(4).both_sides()
-    rails = box(0.02, 0.66, 0.03, BRASS).at(0.21, 2.42, 0.43).both_sides()
+    rails = box(0.02, 0.66, 0.03, BRASS).at(0.21, 3.27, 0.43).both_sides()
     prisms = [
         (
             0.08 + 0.075 * (1 - abs(i - 5) / 5) ** 0.6 + 0.02 * (i % 2),
-            2.5 + 0.044 * i,
+            3.35 + 0.044 * i,
             mix(_AMBER, WHITE, 0.5 * (i % 2)),
         )
         for i in range(11)
     ]
-    lens = spun([(0.05, 2.44, BRASS), *prisms, (0, 2.96, BRASS)], 10)
+    lens = spun([(0.05, 3.29, BRASS), *prisms, (0, 3.81, BRASS)], 10)
     grip = ball(0.03, GOLD).at(0, 0.09, 0.025)
     slats = join(plate(0.34, 0.008, INK).at(y=0.05 * i - 0.1) for i in range(4))
     shutter = (
@@ -140,9 +142,9 @@ def _lantern() -> Node:
         blob(0.025, WHITE, 1, 0.3, i).scaled(1, 1.6, 0.4).at(0.06 * i - 0.12, 0.1 - 0.05 * (i % 3), 0.012)
         for i in range(5)
     )
-    pieces = {"lens": lens, "shutter": shutter.at(0, 2.26, 0.435), "salt": crust.at(0, 2.84, 0.335)}
+    pieces = {"lens": lens, "shutter": shutter.at(0, 3.11, 0.435), "salt": crust.at(0, 3.69, 0.335)}
     children = [Node(name, softly_occluded(shape.at(z=_BACK), 0.02, 0.2)) for name, shape in pieces.items()]
-    handle = point("lantern_grip", (0, 3.15, _BACK + 0.2))
+    handle = point("lantern_grip", (0, 4, _BACK + 0.2))
     frame = spun(_GALLERY, 16) + spun(_CAP, 16) + bars + rails + glass
     return hinged("lantern", (0, KNUCKLE, _BACK), frame.at(z=_BACK), *children, handle)
 
@@ -155,12 +157,12 @@ def jetty_lamp_lit() -> Node:
     lenses = Node(
         "lenses", eye.at(z=0.23).around(4), position=(0, FLAME, _BACK), extras={"spin": [0.0, 0.6, 0.0]}
     )
-    staff = strut((0, TOP - 0.05, _BACK), (0, 4.1, _BACK), 0.014, PAINT) + ball(0.03, GOLD, 6, 3).at(
-        0, 4.11, _BACK
+    staff = strut((0, TOP - 0.05, _BACK), (0, 4.95, _BACK), 0.014, PAINT) + ball(0.03, GOLD, 6, 3).at(
+        0, 4.96, _BACK
     )
     cloth = polygon([(0, 0.33, 0), (0, 0, 0), (0.45, 0.14, 0.07), (0.45, 0.35, 0.07)], PINK)
     cloth += polygon([(0.45, 0.35, 0.07), (0.45, 0.14, 0.07), (1, 0.4, -0.04)], WHITE)
-    pennant = Node("pennant", cloth.two_faced(), position=(0, 3.73, _BACK), extras={"sway": 0.1})
+    pennant = Node("pennant", cloth.two_faced(), position=(0, 4.58, _BACK), extras={"sway": 0.1})
     painter = tube(sag((0, 0.14, _BACK - 0.25), (-0.55, WATER_LINE + 0.5, -1.4), 0.12, 5), 0.016, PATH, 4)
     flame = (0, FLAME, _BACK)
     lights = (

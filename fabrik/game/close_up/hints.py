@@ -75,4 +75,6 @@ def _reason(work: DeviceWork, step: NextDeed, asked: int) -> tuple[str, str]:
     subject = work.device.label(step.subject) if step.subject else ""
     if step.purpose in ("mend", "guess"):
         return ("device.hint.part", subject) if asked == STEPS else ("device.hint.enough", "")
+    if step.purpose == "measure" and step.subject in work.device.branches:
+        return "device.hint.measure_shared", subject
     return f"device.hint.{step.purpose}", subject
