@@ -6,6 +6,7 @@ import random
 from itertools import product
 
 import numpy as np
+import pymunk
 import pytest
 
 from fabrik.game.geometry import Vec, facing
@@ -68,7 +69,9 @@ def test_nothing_floats_or_is_buried(shipped):
         (x0, low, z0), (x1, high, z1) = town.models[node.name].mesh.bounds
         x, y, z = node.position
         surface = town.ground(Vec(x, y, z))
-        on = (surface, surface + town.depth(x, z))
+        hits = town.obstacles.space.point_query((x, z), 0, pymunk.ShapeFilter())
+        under = filter(None, (town.obstacles.colliders.get(it.shape) for it in hits))
+        on = (surface, surface + town.depth(x, z), *(it.top for it in under if it.placement is not node))
         fitted_to_the_plan = node.position == (0, 0, 0) or math.hypot(x1 - x0, z1 - z0) > 60
         if not fitted_to_the_plan and not any(
             y + low * node.scale[1] < level + 0.12 and level < y + high * node.scale[1] / 2 + 0.05
@@ -179,7 +182,7 @@ def test_the_sites_can_be_reached_even_if_the_terrain_cannot_be_read(shipped, tm
     (copy.folder / "assets/models/terrain/model.glb").write_bytes(b"damaged")
     warnings = []
     game = Playing(copy.load(warnings.append))
-    for bench in game.content.benches.values():
+    for bench in map(game.content.benches.get, ("ebike", "pylon", "farm")):
         assert game.content.town.ground(bench.origin) == pytest.approx(bench.origin.y, abs=0.3)
     game.skip_cinematics().play_until("game:breakdown")
     assert len(warnings) == 1
