@@ -12,7 +12,7 @@ with:
   fact: clock_mended
   found_line: {Noor: "It says Thursday. No, Friday. Break began on Monday."}
   case_line: {Noor: "Tidy tools. Eight out of ten. Show your working, please."}
-  fixed_line: {Noor: Ten out of ten. I have never said that before. Break is over!}
+  fixed_line: {Noor: Nine and a half. I have never gone so high. Break is over!}
   wasteful_line: {Noor: "Correct, but you changed a good wheel. Nine out of ten."}
 
 states:

@@ -24,7 +24,7 @@ states:
                 - heart: {if: {all: [radio_mended, mixer_mended]}}
                 - ending: {if: {is: {story: 4}}}
               small_talk:
-                - line: {Bruno: "The bakery is silent! Go and ask her why. I cannot, we're at war."}
+                - line: {Bruno: The bakery is silent! Go and ask her why. I cannot. We are enemies.}
                   if: {not: mixer_mended}
                 - line: {Bruno: "Poor Gus, beside his dry fountain. Three words from him, and I weep."}
                   if: {not: fountain_mended}
@@ -82,12 +82,13 @@ states:
               - Bruno: Listen! Do you hear that beautiful music? No! My radio is dead!
               - Bruno: No music, no customers. I have been serving coffee to the chairs.
               - Bruno: She lies at the café, where she fell. Save her, I beg you!
+        on: {dialogue.ended: {to: idle, do: [offer_job: radio]}}
         always: {to: idle, if: radio_mended}
 
       thanks:
         while:
           - dialogue:
-              - Bruno: She sings, and my terrace lives again! I could kiss your screwdriver!
+              - Bruno: She sings, and my café is alive again! I could kiss your screwdriver!
         on: {dialogue.ended: [{to: free_coffee, if: chose_coffee}, second_tea_bag]}
       free_coffee:
         while:

@@ -26,7 +26,7 @@ states:
                   if: {not: mixer_mended}
                 - line: {Anselm: "The sweeper's birds are in my wheat. Something about the fountain, in the square."}
                   if: {not: fountain_mended}
-                - line: {Anselm: That child with the crown has a broken toy. She's told the whole town.}
+                - line: {Anselm: That child with the crown has a broken toy. She's at the school.}
                   if: {not: music_box_mended}
                 - line: {Anselm: My father farmed sideways. I farm upwards. The lettuce hasn't noticed.}
                 - line: {Anselm: It might rain. It has before.}

@@ -28,7 +28,7 @@ states:
                   if: {not: clock_mended}
                 - line: {Gus: Yann's lamp is out. Down at the lake. He won't ask.}
                   if: {not: lamp_mended}
-                - line: {Gus: Susan left Kevin. For Other Kevin. Difficult week.}
+                - line: {Gus: Margaret left Kevin. For Other Kevin. Difficult week.}
                   if: fountain_mended
                 - line: {Gus: "Good broom, this. Third handle. Fifth head. Same broom."}
                 - line: {Gus: Saw the grey cat. We had words. Two each.}
@@ -82,7 +82,7 @@ states:
         while:
           - dialogue:
               - Gus: The fountain is dry. My birds drank there. They left.
-              - Gus: Big Susan. The Admiral. Little Kevin. Other Kevin.
+              - Gus: Margaret. The Admiral. Little Kevin. Other Kevin.
               - Gus: Nothing to sweep now. Too clean. Please help.
         on: {dialogue.ended: {to: idle, do: [offer_job: fountain]}}
         always: {to: idle, if: fountain_mended}

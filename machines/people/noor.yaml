@@ -80,8 +80,9 @@ states:
         while:
           - dialogue:
               - Noor: Now, the school clock is wrong. No, that is unkind. It is struggling.
-              - Noor: Break ends when it says so. Break has now lasted eleven days.
+              - Noor: Break ends when it says so. We have been waiting since Monday.
               - Noor: I have been teaching fractions to a bench. Please help. It isn't learning.
+        on: {dialogue.ended: {to: idle, do: [offer_job: clock]}}
         always: {to: idle, if: clock_mended}
 
       thanks:

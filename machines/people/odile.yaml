@@ -26,7 +26,7 @@ states:
               small_talk:
                 - line: {Odile: That café is too quiet. See to his radio. And I never asked.}
                   if: {not: radio_mended}
-                - line: {Odile: The little queen turned down a bun. A bun! Go and ask her why.}
+                - line: {Odile: "The little queen turned down a bun. A bun! Find her, at the school."}
                   if: {not: music_box_mended}
                 - line: {Odile: "The grey cat is mine. He's called Muffin, and he weighs nine loaves."}
                 - line: {Odile: "Sleep? I tried it once. Nothing got baked."}
@@ -82,6 +82,7 @@ states:
               - Odile: Now listen. My mixer slips. It screams, and the dough just sits there.
               - Odile: No bread, no market. This town is two hundred loaves behind.
               - Odile: By hand, I manage six. Go and look at it, crumb. March!
+        on: {dialogue.ended: {to: idle, do: [offer_job: mixer]}}
         always: {to: idle, if: mixer_mended}
 
       thanks:

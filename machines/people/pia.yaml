@@ -79,25 +79,26 @@ states:
         entry: [set: {has_asked: true}]
         while:
           - dialogue:
-              - Pia: Can you fix very small things? My music box has a limp.
+              - Pia: Can you fix very small things? My music box is poorly.
               - Pia: It was my grandpa's. He played it when I couldn't sleep.
               - Pia: Now there are holes in the song. What if I forget those bits?
+        on: {dialogue.ended: {to: idle, do: [offer_job: music_box]}}
         always: {to: idle, if: music_box_mended}
 
       old_comb:
         while:
           - dialogue:
-              - Pia: One note is still a bit wrong. It's the same wrong as before!
+              - Pia: I'll play it a thousand times. The wrong note is my favourite.
               - Pia: That's where grandpa used to wink. How did you know to keep it?
         on: {dialogue.ended: [{to: best_horse, if: believed_pia}, pardon]}
         exit: [note: "Has her grandfather's tune back, with its one flat note."]
       new_comb:
         while:
           - dialogue:
-              - Pia: It sounds so shiny! Every note is right, even the one that never was.
-              - Pia: Is that how grandpa heard it, when he was seven?
+              - Pia: Every note is right now, even the one that never was.
+              - Pia: Do you think that's how grandpa heard it, inside his head?
         on: {dialogue.ended: [{to: best_horse, if: believed_pia}, pardon]}
-        exit: [note: "Has her grandfather's tune back, as bright as when it was new."]
+        exit: [note: "Has her grandfather's tune back, as he meant it to sound."]
       best_horse:
         while:
           - dialogue:

@@ -8,6 +8,10 @@ from tests.game.townsfolk.village import press, subtitle
 
 JOBS = {
     "marthe": "bench",
+    "bruno": "radio",
+    "odile": "mixer",
+    "noor": "clock",
+    "pia": "music_box",
     "gus": "fountain",
     "yann": "jetty_lamp",
 }
