@@ -13,6 +13,7 @@ from fabrik.cli import main
 from fabrik.content.caches import clear_content_caches
 from fabrik.game.content import load_content
 from tests.caching import read_once
+from tests.game.townsfolk.village import after_a_first_talk
 from tests.places import PROJECT
 from tests.playing import Copy, Playing, SharedGame
 from tests.quests import Quests
@@ -91,6 +92,12 @@ def translated_radio(radio, tmp_path_factory):
     return SharedGame(
         add_translations(Copy(tmp_path_factory.mktemp("translated") / "game", radio.folder).folder)
     )
+
+
+@pytest.fixture(scope="session")
+def acquainted(small, tmp_path_factory):
+    """A game in which someone has been met. It is to be copied, and not played."""
+    return after_a_first_talk(Copy(tmp_path_factory.mktemp("acquainted") / "game", small.folder))
 
 
 @pytest.fixture

@@ -5,31 +5,13 @@ import pytest
 from fabrik.game.input import Input, packed, unpacked
 from fabrik.game.manager import GameManager
 from fabrik.game.recording.replay import Replay
-from tests.game.townsfolk.village import FAR_OFF, go_up_to_her, press, write_village
-from tests.playing import Copy, Playing
+from tests.game.townsfolk.village import go_up_to_her
+from tests.playing import Playing
 
 
-@pytest.fixture(scope="module")
-def village(small, tmp_path_factory):
-    copy = write_village(Copy(tmp_path_factory.mktemp("village") / "game", small.folder))
-    copy.edit(
-        "assets/text/en.json", '"texts": {', '"texts": {"place.shed_door": "Shed", "place.moon": "Moon",'
-    )
-    return copy.load()
-
-
-@pytest.fixture(scope="module")
-def acquainted(village):
-    """Ines has been met, has made tea, and has asked for an errand."""
-    game = Playing(village)
-    go_up_to_her(game)
-    while not game.sight.choice:
-        press(game)
-    game.wait(0, choose=1)
-    game.wait(0.1)
-    game.stand(FAR_OFF)
-    game.wait(0)
-    return game
+@pytest.fixture
+def village(acquainted):
+    return acquainted.content
 
 
 @pytest.fixture

@@ -19,6 +19,7 @@ from fabrik.view.ui.canvas import MARGIN, Canvas, StyledText
 from fabrik.view.ui.fitting import fitted
 
 _BUTTON = 38
+_LEAST_MAP = 120  # high, under a person's notes
 _PHOTOGRAPH = 190, 220
 
 
@@ -108,8 +109,8 @@ class NotebookView:
         paper.paragraph(texts["notebook.pin.news"] * entry.has_news, 17, beside, palette.ACCENT, bold=True)
         page = page.below(_PHOTOGRAPH[1] + MARGIN)
         if entry.notes:
-            self._notes("notebook.notes", entry.notes, page)
-        elif entry.at:
+            page = self._notes("notebook.notes", entry.notes, page)
+        if entry.at and page.height > _LEAST_MAP:
             self._map.draw_the_way(spread, page, entry)
 
     def _notes(self, heading: str, notes: tuple[str, ...], room: Area) -> Area:

@@ -53,7 +53,7 @@ class Portraits:
         ):
             model = self._town.model_of(placement)
             mesh = self._meshes.get(model) or self._meshes.setdefault(model, _standing(model))
-            top, neck = mesh.bounds[1][1], _neck(model)
+            neck, top = _head_of(model, mesh)
             half = max(top - neck.y, 0.01) * heads / 2
             centre = neck.at_height(top - half * 0.88)
             view = SketchView(centre, math.pi + 0.3, -0.05, half * complex(size[0] / size[1], 1))
@@ -77,8 +77,14 @@ def _standing(model: Model) -> Mesh:
     return evolve(mesh, positions=(positions + matrices[:, :, 3]).astype(np.float32), normals=normals)
 
 
-def _neck(model: Model) -> Vec:
-    (_, low, _), (_, high, _) = model.mesh.bounds
-    if (head := model.rig.numbers.get("head")) is None:
-        return Vec(0.0, high - (high - low) * _HEAD, 0.0)
-    return Vec(*posed(model.rig, _IDLE)[head, :3, 3].tolist())
+def _head_of(model: Model, standing: Mesh) -> tuple[Vec, float]:
+    """The middle of its foot, and the height of its top. A hat counts, and a fishing rod does not."""
+    rig, points = model.rig, standing.positions
+    heights = points[:, 1]
+    is_head = heights >= heights.max(initial=0) * (1 - _HEAD)
+    if "head" in rig.numbers and standing.influences is not None:
+        bones = rig.joints[standing.influences[:, 0].astype(int)]
+        is_head = np.isin(bones, rig.families[rig.numbers["head"]])
+    head = points[is_head] if is_head.any() else points
+    x, _, z = head.mean(axis=0).tolist()
+    return Vec(x, float(head[:, 1].min()), z), float(head[:, 1].max())

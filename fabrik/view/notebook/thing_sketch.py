@@ -28,6 +28,10 @@ class ThingSketch:
         self._pieces: dict[tuple[Bench, tuple[str, ...]], list[tuple[LoosePiece, Points]]] = {}
         self._drawn: tuple[object, Framebuffer, SketchView] | None = None
 
+    @property
+    def _names_share(self) -> float:
+        return _NAMES * (1 + self._paper.zoom) / 2
+
     def draw(self, bench: Bench, culprits: tuple[str, ...], viewing: Viewing, area: Area) -> None:
         paper, apart, basis = self._paper, ease_in_out(viewing.apart), bench.placement.basis
         if (bench, culprits) not in self._pieces:
@@ -36,11 +40,17 @@ class ThingSketch:
                 for it in loose_pieces(bench, culprits)
             ]
         pieces, size = self._pieces[bench, culprits], paper.pixels(area)
-        key = bench, culprits, viewing.yaw, viewing.tilt, apart, size
+        key = bench, culprits, viewing.yaw, viewing.tilt, apart, size, paper.zoom
         if not self._drawn or self._drawn[0] != key:
             sheet = self._drawn[1] if self._drawn and self._drawn[1].size == size else Framebuffer(size)
             points = np.concatenate([np.zeros((0, 3)), *(some + (it.way * apart).xyz for it, some in pieces)])
-            view = _framed(points, bench.yaw + math.pi + viewing.yaw, viewing.tilt, area, apart)
+            view = _framed(
+                points,
+                bench.yaw + math.pi + viewing.yaw,
+                viewing.tilt,
+                area,
+                blend(0.9, 1 - 2 * self._names_share, apart),
+            )
             shapes = [
                 SketchShape(
                     it.mesh, np.column_stack([basis, (it.way * apart).xyz]), at, tint=bench.placement.tint
@@ -61,7 +71,7 @@ class ThingSketch:
 
     def _name(self, named: list[tuple[LoosePiece, complex]], area: Area, opacity: float) -> None:
         """Each has a row of its own. If there are too few, what was at fault is named first."""
-        paper, canvas, width = self._paper, self._paper.canvas, area.width * _NAMES
+        paper, canvas, width = self._paper, self._paper.canvas, area.width * self._names_share
         rows = max(int(area.height // (40 * paper.zoom)), 1)
         named = sorted(
             sorted(named, key=lambda it: not it[0].at_fault)[: 2 * rows], key=lambda it: it[1].real
@@ -79,12 +89,15 @@ class ThingSketch:
                 canvas.disc(xy(at), 1.8, colour, opacity)
 
 
-def _framed(points: Points, yaw: float, tilt: float, area: Area, apart: float) -> SketchView:
-    """It holds the cylinder round the points, so that a turn does not change their size."""
+def _framed(points: Points, yaw: float, tilt: float, area: Area, across: float) -> SketchView:
+    """It holds the cylinder round the points, so that a turn does not change their size.
+
+    They take at most the share `across` of its width.
+    """
     middle = (points.min(axis=0, initial=1e9) + points.max(axis=0, initial=-1e9)) / 2
     radii, heights = np.hypot(*(points - middle)[:, ::2].T), np.abs(points[:, 1] - middle[1])
     high = float((heights * math.cos(tilt) + radii * abs(math.sin(tilt))).max(initial=1e-3))
-    wide = float(radii.max(initial=1e-3)) / blend(0.9, 1 - 2 * _NAMES, apart)
+    wide = float(radii.max(initial=1e-3)) / across
     half = max(high * 1.06, wide * area.height / area.width)
     return SketchView(Vec(*middle.tolist()), yaw, -tilt, half * complex(area.width / area.height, 1))
 

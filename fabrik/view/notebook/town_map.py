@@ -145,7 +145,8 @@ class NotebookMap:
             if self._frame.holds(Area(*xy(at), 0, 0)) or pin.kind in _ORDER[:2]
         ]
         for pin, at in seen:
-            if pin.kind != "place" and (area := room.near(at, (2 * RADIUS, 2 * RADIUS))):
+            side = 2 * RADIUS + 5 * (pin.kind == "news")
+            if pin.kind != "place" and (area := room.near(at, (side, side))):
                 placed.append((pin, area))
                 if abs(complex(area.x, area.y) - at) > RADIUS and self._frame.holds(Area(*xy(at), 0, 0)):
                     canvas.line(xy(at), (area.x, area.y), palette.INK, 1.3)

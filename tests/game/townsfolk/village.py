@@ -1,6 +1,7 @@
 """The small game's town with one person, who has a key, an errand and a day."""
 
 from fabrik.game.geometry import Vec
+from tests.playing import Playing
 
 GAME, INES = "machines/game.yaml", "machines/people/electrician.yaml"
 FAR_OFF = Vec(0, 0, -26)
@@ -90,3 +91,19 @@ def greet(game):
 def subtitle(game):
     queue = game.world.speech.queue
     return game.content.assets.lines[queue[0].line].text if queue else None
+
+
+def after_a_first_talk(copy):
+    """Ines has made tea and asked for the errand, and the player has walked off. The shed has a name."""
+    write_village(copy).edit(
+        "assets/text/en.json", '"texts": {', '"texts": {"place.shed_door": "Shed", "place.moon": "Moon",'
+    )
+    game = Playing(copy.load())
+    go_up_to_her(game)
+    while not game.sight.choice:
+        press(game)
+    game.wait(0, choose=1)
+    game.wait(0.1)
+    game.stand(FAR_OFF)
+    game.wait(0)
+    return game

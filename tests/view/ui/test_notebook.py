@@ -105,3 +105,13 @@ def test_the_small_map_is_shown_on_foot_only_to_one_who_asks(watch):
         shell.change("map_on_foot", is_asked)
         draw()
         assert any(area.width == area.height > 150 for area in screen.hud.layout.taken) == is_asked
+
+
+def test_a_portrait_is_drawn_from_the_model(watch, acquainted):
+    shell, screen, draw = watch("en", acquainted.content, (320, 240))
+    shell.menus.send("new")
+    shell.game.restore(acquainted.snapshot())
+    shell.tap("key:n", "key:r", "key:r")
+    assert_tidy(draw(), screen.canvas)
+    face, bust = (sheet.pixels().any(axis=2) for sheet in screen.notebook._portraits._sheets.values())
+    assert (face[6, 6], bust[30, 28], bust[-1, 0]) == (True, True, False)
