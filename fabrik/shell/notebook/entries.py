@@ -103,12 +103,15 @@ def _thing(key: str, title: str, bench: Bench, faults: list[str], texts: Texts) 
         wrongs = [(name, device.label(name), how) for name, how in dict(_wrongs(device, faults)).items()]
     else:
         wrongs = [(name, bench.parts[name].label, "dead") for name in bench.broken]
-    notes = (texts[f"notebook.fault.{how}"].replace("{}", texts[label]) for _, label, how in wrongs)
+    labels: dict[str, dict[str, None]] = {}
+    for _, label, how in wrongs:
+        labels.setdefault(how, {})[texts[label]] = None
+    notes = (texts[f"notebook.fault.{how}"].replace("{}", " · ".join(its)) for how, its in labels.items())
     return NotebookEntry(
         "thing",
         key,
         title,
-        notes=tuple(dict.fromkeys(notes)),
+        notes=tuple(notes),
         at=bench.origin,
         bench=bench,
         culprits=tuple(name for name, _, _ in wrongs),

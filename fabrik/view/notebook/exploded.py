@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 import numpy as np
-from attrs import evolve, frozen
+from attrs import frozen
 
 from fabrik.content.models.mesh import Mesh, joined
 from fabrik.game.device.layout import DeviceLayout
@@ -12,7 +12,7 @@ from fabrik.game.repair.bench import Bench
 
 _SPREAD = 0.36  # how far the piece that goes furthest goes, in diagonals of the whole
 _DRAWN_OUT = 0.26  # and how far a part goes from its piece
-_TALLER = 0.5  # than in a scan, since the names take the sides of the page
+_TALLER = 0.4  # than in a scan: a long thing opens out so much more, and a tall one less, to fit the page
 
 
 @frozen(eq=False)
@@ -31,14 +31,15 @@ def loose_pieces(bench: Bench, culprits: tuple[str, ...]) -> list[LoosePiece]:
     layout, basis = bench.layout, bench.placement.basis
     movers = list(_sound_movers(layout)) if layout else []
     whole = joined([*(piece.mesh for piece in bench.pieces), *(mesh for _, _, mesh in movers)])
-    size = float(np.linalg.norm(basis @ np.ptp(np.array(whole.bounds), axis=0)))
+    sides = np.ptp(np.array(whole.bounds), axis=0) * np.abs(bench.placement.scale)
+    size, taller = float(np.linalg.norm(sides)), _TALLER * (-1 if sides.argmax() == 1 else 1)
     stretch = size * _SPREAD / max(*(piece.direction.length for piece in bench.pieces), 1e-6)
     drawn_out = dict(_drawn_out(layout, culprits)) if layout else {}
     found = []
     for piece in bench.pieces:
         own = [(node, mesh) for node, its, mesh in movers if its == piece.name]
         way, label = (
-            piece.direction.raised(piece.direction.y * _TALLER) * stretch,
+            piece.direction.raised(piece.direction.y * taller) * stretch,
             piece.name.partition("#")[0],
         )
         if piece.name in bench.broken:
@@ -59,8 +60,6 @@ def loose_pieces(bench: Bench, culprits: tuple[str, ...]) -> list[LoosePiece]:
                         mesh, centre, way + further * size, layout.device.label(name), name in culprits
                     )
                 )
-    named = {each.label for each in found if each.at_fault}
-    found = [evolve(each, label="") if each.label in named and not each.at_fault else each for each in found]
     return [each for each in found if len(each.mesh.triangles)]
 
 

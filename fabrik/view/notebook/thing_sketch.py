@@ -70,12 +70,13 @@ class ThingSketch:
             self._name(named, area, opacity)
 
     def _name(self, named: list[tuple[LoosePiece, complex]], area: Area, opacity: float) -> None:
-        """Each has a row of its own. If there are too few, what was at fault is named first."""
+        """Each name is given once, in a row of its own. If there are too few, what was at fault is named first."""
         paper, canvas, width = self._paper, self._paper.canvas, area.width * self._names_share
         rows = max(int(area.height // (40 * paper.zoom)), 1)
-        named = sorted(
-            sorted(named, key=lambda it: not it[0].at_fault)[: 2 * rows], key=lambda it: it[1].real
-        )
+        firsts: dict[str, tuple[LoosePiece, complex]] = {}
+        for each in sorted(named, key=lambda it: not it[0].at_fault):
+            firsts.setdefault(paper.texts[each[0].label], each)
+        named = sorted(list(firsts.values())[: 2 * rows], key=lambda it: it[1].real)
         for side, column in ((-1, named[: len(named) // 2]), (1, named[len(named) // 2 :])):
             column.sort(key=lambda it: it[1].imag)
             heights = _spaced([at.imag for _, at in column], area, area.height / rows)

@@ -33,7 +33,7 @@ def draw_objective(canvas: Canvas, texts: Texts, sight: Sight) -> list[Area]:
         heading = texts["hud.seeking"]
     elif job := sight.followed:
         heading = f"{texts['hud.job']} {sight.jobs.index(job) + 1} / {len(sight.jobs)}"
-        if sight.objective.text == job:
+        if sight.objective.text in (job, f"title.{job}"):
             words = job_title(job, texts)
         else:
             heading += f"  ·  {job_title(job, texts)}"

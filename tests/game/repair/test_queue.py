@@ -10,6 +10,7 @@ from fabrik.game.device_state import QueueState
 from fabrik.game.repair.repair_queue import mended_devices
 from fabrik.game.state_address import split_state
 from fabrik.problems import ContentError
+from fabrik.shell.notebook.entries import thing_entries
 from fabrik.view.scene.picture import Picture
 from tests.playing import Playing
 from tests.repair_queue import AtTheBench, write_queue_game
@@ -77,6 +78,8 @@ def test_devices_come_in_turn_with_their_tags_and_go_from_shelf_to_shelf(shop):
     assert [(it.device, it.count) for it in mended_devices(game.world, game.content.queues)] == [
         (name, 1) for name in waiting
     ]
+    in_the_notebook = thing_entries(game, game.content.assets.texts("en"))
+    assert [(it.key, len(it.notes)) for it in in_the_notebook] == [(name, 1) for name in waiting]
 
 
 def test_the_job_is_proven_and_a_thorough_run_is_content_with_one_repair(shop, command):

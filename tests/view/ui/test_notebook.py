@@ -68,7 +68,7 @@ def test_the_mouse_turns_a_mended_thing_and_slides_it_apart_with_no_effect_on_th
 
     drag("tab", index=3)
     (thing,), viewing = shell.notebook.spread.entries, shell.notebook.spread.viewing
-    assert thing.notes == ("Amplifier: it had failed.", "Fuse: it had burnt out as a result.")
+    assert thing.notes == ("Broken: Amplifier", "Ruined as a result: Fuse")
     whole, start = len(draw()), evolve(viewing)
     drag("picture", 100)
     drag("slider", 500)
