@@ -42,9 +42,9 @@ DEVICES_TAB, NOTEBOOK = "editor-devices", "notebook"
 
 
 def draw_notebook(file: Path) -> None:
-    """Its map, on the way back to the farm."""
+    """Its map, once a thorough player has met some people and been given a job."""
     game = GameManager(load_content())
-    Run(game).until(lambda: game.is_in("game:to_farm"))
+    Run(game, style="thorough").until(lambda: len(game.world.met) > 3 and bool(game.world.followed))
     offscreen = open_offscreen(game.content, (1280, 720), "en")
     with TemporaryDirectory() as home:
         shell = Shell(Session(game, None, print), SettingsFile(Path(home) / "settings.json", print))

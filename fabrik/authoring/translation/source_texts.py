@@ -90,14 +90,13 @@ class _Collector:
                 self.add_text(name, use)
 
     def add_scanned_parts(self) -> None:
-        """A swap names each piece of its object, and each spare."""
-        for mission, bench in self.content.benches.items():
+        """The notebook names each mended thing and its pieces. A swap names its spares too."""
+        for mission, own in self.content.benches.items():
             use = TextUse(self.content.story_and_missions[mission].root.location, f"a part in {mission}")
-            if not bench.layout:
-                for name in (
-                    *(each.name for each in bench.pieces),
-                    *(it.label for it in bench.parts.values()),
-                ):
+            queue = self.content.queues.get(mission)
+            for thing, bench in (queue.benches if queue else {mission: own}).items():
+                names = [each.name for each in bench.pieces] + [it.label for it in bench.parts.values()]
+                for name in (*names, *[thing] * (f"title.{thing}" not in self.texts.by_key)):
                     self.add_text(name, use)
 
     def add_unnamed_lines(self) -> None:

@@ -70,7 +70,7 @@ class ThingSketch:
             self._name(named, area, opacity)
 
     def _name(self, named: list[tuple[LoosePiece, complex]], area: Area, opacity: float) -> None:
-        """Each name is given once, in a row of its own. If there are too few, what was at fault is named first."""
+        """Each name is given once, in a row of its own. What was at fault has the first claim to one."""
         paper, canvas, width = self._paper, self._paper.canvas, area.width * self._names_share
         rows = max(int(area.height // (40 * paper.zoom)), 1)
         firsts: dict[str, tuple[LoosePiece, complex]] = {}

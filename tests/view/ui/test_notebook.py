@@ -113,5 +113,5 @@ def test_a_portrait_is_drawn_from_the_model(watch, acquainted):
     shell.game.restore(acquainted.snapshot())
     shell.tap("key:n", "key:r", "key:r")
     assert_tidy(draw(), screen.canvas)
-    face, bust = (sheet.pixels().any(axis=2) for sheet in screen.notebook._portraits._sheets.values())
+    face, bust, _ = (sheet.pixels().any(axis=2) for sheet in screen.notebook._portraits._sheets.values())
     assert (face[6, 6], bust[30, 28], bust[-1, 0]) == (True, True, False)
