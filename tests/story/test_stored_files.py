@@ -99,6 +99,11 @@ def test_a_save_at_a_bench_has_its_device_and_its_count(radio_copy):
     assert game.devices["bench"].device.name == stored["world"]["queues"]["bench"]["device"]
 
 
+def test_a_save_on_the_way_to_someone_still_leads_there(acquainted):
+    game = Hurrying(acquainted.content, read("save-v2-seeking.json"))
+    assert (game.sight.seeking, game.sight.objective.text) == (True, "Ines")
+
+
 def test_a_door_that_was_saved_open_is_open():
     game = Hurrying(SharedGame(STARTER).content, read("save-v2-door.json"))
     assert list(game.world.opened) == ["front_door"] and game.is_in("game:mending")

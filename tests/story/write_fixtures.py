@@ -15,7 +15,7 @@ from fabrik.game.geometry import Vec
 from fabrik.game.recording.recording_file import write_recording
 from fabrik.game.recording.replay import Recorder
 from fabrik.game.saving.migrations import SAVES
-from tests.game.townsfolk.village import greet, press, write_village
+from tests.game.townsfolk.village import after_a_first_talk, greet, press, write_village
 from tests.places import PROJECT
 from tests.playing import Copy, Playing, SharedGame
 from tests.repair_queue import AtTheBench, write_queue_game
@@ -76,6 +76,12 @@ def _save_in_conversation(copy):
     save_file.save(game, FIXTURES / f"save-v{SAVES.version}-people.json")
 
 
+def _save_on_the_way_to_someone(copy):
+    game = after_a_first_talk(copy)
+    game.wait(0, seek=1)
+    save_file.save(game, FIXTURES / f"save-v{SAVES.version}-seeking.json")
+
+
 def _save_at_a_bench(copy):
     game = Playing(write_queue_game(copy).load())
     AtTheBench(game).mend_the_next()
@@ -101,3 +107,4 @@ if __name__ == "__main__":
         _save_past_an_open_door()
         _save_at_a_door(Copy(folder / "door", write_small_game(folder / "small")))
         _save_in_conversation(Copy(folder / "village", folder / "small"))
+        _save_on_the_way_to_someone(Copy(folder / "seeking", folder / "small"))

@@ -83,11 +83,11 @@ def _tabs(paper: Paper, row: Area, tabs: list[PageName], open_at: PageName, keys
 
 def _stitch(paper: Paper, area: Area) -> None:
     for x in range(int(area.left) + 16, int(area.right) - 12, 14):
-        for y in (area.bottom, area.top):
-            paper.canvas.box((x, y), (7, 1.5), _STITCH, 0.8)
+        for edge in (area.bottom, area.top):
+            paper.canvas.box((x, edge), (7, 1.5), _STITCH, 0.8)
     for y in range(int(area.bottom) + 16, int(area.top) - 12, 14):
-        for x in (area.left, area.right):
-            paper.canvas.box((x, y), (1.5, 7), _STITCH, 0.8)
+        for edge in (area.left, area.right):
+            paper.canvas.box((edge, y), (1.5, 7), _STITCH, 0.8)
 
 
 def _rings(paper: Paper, gutter: Area) -> None:

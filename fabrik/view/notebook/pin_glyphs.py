@@ -40,8 +40,8 @@ def draw_pin(canvas: Canvas, kind: PinKind, at: complex, facing: complex = 1j) -
         case "vehicle":
             canvas.disc(xy(at), RADIUS + 1.5, palette.PAPER)
             canvas.disc(xy(at), RADIUS, _VEHICLE)
-            for side in (-5.5, 5.5):
-                canvas.disc(xy(at + side - 2j), 4.4, palette.PAPER, outline=1.4)
+            for wheel in (-5.5, 5.5):
+                canvas.disc(xy(at + wheel - 2j), 4.4, palette.PAPER, outline=1.4)
             frame = (-5.5 - 2j, -2 + 3j, 3.6 + 3j, -2j, -3 + 5j, -2j, 3.6 + 3j, 5.5 - 2j, 2.6 + 6j)
             stroke(canvas, [at + each for each in frame], palette.PAPER, 1.3)
         case "news":

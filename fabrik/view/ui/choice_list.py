@@ -9,6 +9,7 @@ from fabrik.content.texts import Texts
 from fabrik.content.written_lines import reading_time
 from fabrik.game.affordances import Question
 from fabrik.game.input import TICK
+from fabrik.game.narrative.jobs import job_title
 from fabrik.game.sight import Sight
 from fabrik.shell.choice_hands import OptionBox
 from fabrik.shell.choice_keys import DIGITS, use_is_taken
@@ -22,7 +23,6 @@ from fabrik.view.ui.canvas import Canvas, StyledText, cached_drawing
 from fabrik.view.ui.choice_layout import CAP, FOOT, PADDING, TURNING, ChoiceLayout, ListedText, lay_out_choice
 from fabrik.view.ui.fitting import boxed
 from fabrik.view.ui.indicators import draw_ring
-from fabrik.view.ui.objective import job_title
 from fabrik.view.ui.page_marks import draw_page_marks
 
 _SCROLLS_EVERY = 24  # ticks, while a hand is on the first or the last row that is shown

@@ -73,11 +73,11 @@ def test_azerty_keys_go_by_place_losing_the_focus_pauses_and_the_menus_work_by_m
     player.until(lambda: player.seen["menu"] == "game.paused")
 
     for x, y in (
-        (640, 390),
+        (640, 412),
         (640, 280),
-        (1000, 280),
-        (1000, 280),
-        (1000, 280),
+        (1000, 258),
+        (1000, 258),
+        (1000, 258),
     ):  # Settings, Display, Graphics
         player.do("mousemove", x, y, "click", 1)
     player.until(lambda: player.seen["samples"] == 4)
