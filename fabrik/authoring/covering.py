@@ -15,7 +15,7 @@ def is_behind(
     sight: Sightlines, node: ModelNode, cover: ModelNode, side: Side, others: Collection[ModelNode] = ()
 ) -> bool:
     """It shows once the cover and the `others` are away, or else it is sunk in the body."""
-    box, over = (side.box(sight.extent(each)) for each in (node, cover))
+    box, over = (sight.box(each, side) for each in (node, cover))
     is_within = overlap(box, over) > 0.6 and box.size.x * box.size.y < 0.6 * over.size.x * over.size.y
     if not is_within or box.centre.z > over.centre.z or sight.share(node, side) > 0.3:
         return False
@@ -48,7 +48,7 @@ class Covering:
                 if is_behind(sight, node, cover, side, self._opened) and (
                     sight.share(cover, side, self._opened) >= SEEN
                 ):
-                    box, over = (side.box(sight.extent(each)) for each in (node, cover))
+                    box, over = (sight.box(each, side) for each in (node, cover))
                     is_sunk = sight.share(node, side, self._opened) < SEEN
                     if not is_sunk or (or_sunk and over.size.z < 1.2 * min(over.size.xyz) + 1e-4):
                         found.append((is_sunk, over.centre.z - box.centre.z, name))

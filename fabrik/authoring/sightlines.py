@@ -1,7 +1,7 @@
 """What can be seen of a model's nodes from each side, and what is in front of them."""
 
 from collections.abc import Collection
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 from attrs import frozen
@@ -17,7 +17,7 @@ _X, _Y, _Z = Vec(1.0, 0.0, 0.0), Vec(0.0, 1.0, 0.0), Vec(0.0, 0.0, 1.0)
 _SHARES = (-0.37, -0.19, 0.01, 0.21, 0.39)  # of a box, never quite on the diagonal of a face
 
 
-@frozen
+@frozen(cache_hash=True)
 class Side:
     name: str
     right: Vec
@@ -27,7 +27,7 @@ class Side:
     def out(self) -> Vec:
         return self.right.cross(self.up)
 
-    @property
+    @cached_property
     def axes(self) -> tuple[Vec, Vec, Vec]:
         return self.right, self.up, self.out
 
@@ -61,9 +61,12 @@ class Sightlines:
         self._nodes = [node for node, _ in drawn]
         self._corners = np.concatenate([mesh.positions[mesh.triangles] for _, mesh in drawn])
         self._owners = np.repeat(np.arange(len(drawn)), [len(mesh.triangles) for _, mesh in drawn])
-        self._low, self._high = self._corners.min(axis=1).T.copy(), self._corners.max(axis=1).T.copy()
+        by_corner = self._corners.transpose(1, 2, 0).copy()  # numpy is slow along a short axis
+        self._low, self._high = by_corner.min(axis=0), by_corner.max(axis=0)
         self.extent = cache(lambda node: Extent.of(node.whole_mesh()))
-        self._rays = cache(lambda node, side: self.through(side, side.box(self.extent(node))))
+        self._rays = cache(lambda node, side: self.through(side, self.box(node, side)))
+        self.box = cache(lambda node, side: side.box(self.extent(node)))
+        self._in_front = cache(self._before)
 
     def through(self, side: Side, box: Extent) -> list[Hits]:
         """What each of a grid of rays meets, over a box as it is seen from that side."""
@@ -73,19 +76,21 @@ class Sightlines:
             low, high = sorted((low * axis.xyz[at], high * axis.xyz[at]))
             near &= (self._high[at] >= low) & (self._low[at] <= high)
         corners = self._corners[near].astype(float) @ np.array([axis.xyz for axis in side.axes]).T
-        lows, highs, owners = corners.min(axis=1).T, corners.max(axis=1).T, self._owners[near]
-        found = []
-        for x in (box.centre.x + share * box.size.x for share in _SHARES):
-            column = np.flatnonzero((lows[0] <= x) & (x <= highs[0]))
-            for y in (box.centre.y + share * box.size.y * 0.98 for share in _SHARES):
-                under = column[(lows[1][column] <= y) & (y <= highs[1][column])]
-                xs, ys, zs = (corners[under] - (x, y, 0)).transpose(2, 1, 0)
-                weights = xs[[1, 2, 0]] * ys[[2, 0, 1]] - xs[[2, 0, 1]] * ys[[1, 2, 0]]
-                area = weights.sum(axis=0)
-                met = (np.abs(area) > 1e-12) & (weights * area >= 0).all(axis=0)
-                depths = (weights * zs).sum(axis=0)[met] / area[met]
-                hits = sorted(zip(depths.tolist(), owners[under][met].tolist(), strict=True), reverse=True)
-                found.append([(depth, self._nodes[owner]) for depth, owner in hits])
+        by_corner, owners = corners.transpose(1, 2, 0).copy(), self._owners[near]
+        lows, highs = by_corner.min(axis=0), by_corner.max(axis=0)
+        across, up = box.centre.x + np.array(_SHARES) * box.size.x, np.array(_SHARES) * box.size.y * 0.98
+        rays = np.array([(x, y, 0.0) for x in across for y in box.centre.y + up])
+        x, y = rays[:, :1], rays[:, 1:2]
+        ray, under = ((lows[0] <= x) & (x <= highs[0]) & (lows[1] <= y) & (y <= highs[1])).nonzero()
+        xs, ys, zs = (corners[under] - rays[ray, None]).transpose(2, 1, 0)
+        weights = xs[[1, 2, 0]] * ys[[2, 0, 1]] - xs[[2, 0, 1]] * ys[[1, 2, 0]]
+        area = weights.sum(axis=0)
+        met = (np.abs(area) > 1e-12) & (weights * area >= 0).all(axis=0)
+        depths = (weights * zs).sum(axis=0)[met] / area[met]
+        found: list[Hits] = [[] for _ in rays]
+        hits = zip(depths.tolist(), owners[under][met].tolist(), ray[met].tolist(), strict=True)
+        for depth, owner, number in sorted(hits, reverse=True):
+            found[number].append((depth, self._nodes[owner]))
         return found
 
     def nearest_corner(self, side: Side, box: Extent) -> float:
@@ -101,14 +106,14 @@ class Sightlines:
 
     def is_mounted(self, node: ModelNode, side: Side) -> bool:
         """Whether, seen from that side, it sits on the face of something else."""
-        own, box = set(node.walk()), side.box(self.extent(node))
+        own, box = set(node.walk()), self.box(node, side)
         low, high = box.low.z - 0.3 * max(box.size.xyz), box.high.z + 1e-4
         rays = self._rays(node, side)
         return sum(any(low < at < high and it not in own for at, it in hits) for hits in rays) > 0.7 * len(
             rays
         )
 
-    def _in_front(self, node: ModelNode, side: Side) -> list[frozenset[ModelNode]]:
+    def _before(self, node: ModelNode, side: Side) -> list[frozenset[ModelNode]]:
         """For each ray that meets it. Glass hides nothing, and nor does what is flush with it."""
         own, found = set(node.walk()), []
         for hits in self._rays(node, side):

@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from fabrik.game.device.definition import Deal, Device
 from fabrik.game.device.flow import blowing, defects, flow_of, reading, settled, was_killed
-from fabrik.game.device.setup import Deed, after, cover_over, dealt, in_socket, stop_of
+from fabrik.game.device.setup import Deed, after, closed_up, cover_over, dealt, in_socket, stop_of
 from fabrik.game.device_state import OWN, UNSEEN, UNSEEN_STOP, Clue, ClueKind, Setup
 
 _MANY = 60
@@ -39,10 +39,11 @@ class Knowledge:
 
     def noting(self, truth: Setup, kind: ClueKind, subject: str = "") -> "Knowledge":
         """A clue is kept if it rules something out, or is the first reading since a part was changed."""
-        clue = Clue(kind, subject, self.shown, result_of(self.device, truth, kind, subject))
-        is_news = _rules_out(self.device, self.suspects, clue)
+        device = self.device
+        result = result_of(device, closed_up(device, truth), kind, subject)
+        is_news = _rules_out(device, self.suspects, closed_up(device, self.shown), kind, subject, result)
         is_news |= kind == "reading" and not self.has_read(subject)
-        return evolve(self, clues=(*self.clues, clue)) if is_news else self
+        return evolve(self, clues=(*self.clues, Clue(kind, subject, self.shown, result))) if is_news else self
 
     def has_read(self, part: str) -> bool:
         """With the parts up to it as they are now. After very many clues, no more are kept for that alone."""
@@ -98,6 +99,7 @@ def supposing(device: Device, deal: Deal, shown: Setup) -> Setup:
     return Setup(deal, tuple(stops), tuple(sockets), shown.blown)
 
 
+@lru_cache(maxsize=8192)
 def result_of(device: Device, setup: Setup, kind: ClueKind, subject: str) -> str:
     match kind:
         case "symptoms":
@@ -129,12 +131,19 @@ def _sign_of_leak(device: Device, part: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _rules_out(device: Device, suspects: tuple[Deal, ...], clue: Clue) -> bool:
-    return not all(_agrees(device, deal, clue) for deal in suspects)
+def _rules_out(
+    device: Device, suspects: tuple[Deal, ...], shown: Setup, kind: ClueKind, subject: str, result: str
+) -> bool:
+    return any(
+        result_of(device, supposing(device, deal, shown), kind, subject) != result for deal in suspects
+    )
 
 
 def _agrees(device: Device, deal: Deal, clue: Clue) -> bool:
-    return result_of(device, supposing(device, deal, clue.shown), clue.kind, clue.subject) == clue.result
+    return (
+        result_of(device, supposing(device, deal, closed_up(device, clue.shown)), clue.kind, clue.subject)
+        == clue.result
+    )
 
 
 @lru_cache(maxsize=256)

@@ -227,6 +227,11 @@ class Device:
         return [name for name in self.controls if name in used - others]
 
     @cached_property
+    def inert(self) -> frozenset[str]:
+        """The closures that no fault has to do with."""
+        return frozenset(self.closures).difference(self.doubtful)
+
+    @cached_property
     def held_by(self) -> dict[str, list[tuple[str, int]]]:
         """For each holder, what it holds, and the stop at which it lets go of that."""
         held: dict[str, list[tuple[str, int]]] = {}

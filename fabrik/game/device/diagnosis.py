@@ -12,7 +12,7 @@ from fabrik.game.device.clues import Knowledge, result_of, supposing
 from fabrik.game.device.definition import Deal, Device
 from fabrik.game.device.flow import defects, flow_of, settled, suits, was_killed
 from fabrik.game.device.procedure import procedure, settings
-from fabrik.game.device.setup import Deed, after, in_socket, is_there, stop_of
+from fabrik.game.device.setup import Deed, after, closed_up, in_socket, is_there, stop_of
 from fabrik.game.device_state import EMPTY, OWN, ClueKind, Setup
 
 _ANOTHER = 0.25  # how much less likely each further fault makes a suspect
@@ -38,7 +38,7 @@ class _Trial:
 def next_deed(known: Knowledge) -> NextDeed | None:
     """Mend what is surely wrong, or else find out more, or else try the likeliest. None at the end."""
     device, suspects = known.device, known.suspects or ((),)
-    wrong = {deal: _to_mend(device, supposing(device, deal, known.shown)) for deal in suspects}
+    wrong = _wrong_with(device, suspects, closed_up(device, known.shown))
     likeliest = min(suspects, key=lambda deal: (len(deal), len(wrong[deal])))
     sure = (name for name in wrong[likeliest] if all(name in each for each in wrong.values()))
     name = next(sure, "")
@@ -75,6 +75,11 @@ def switching_on(known: Knowledge) -> NextDeed | None:
     """The next deed of trying it. One that is found running is switched off instead."""
     found = procedure(known.device, _as_expected(known), settings(known.device, known.device.trial))
     return NextDeed(found[0][0], "try") if found and found[0] else None
+
+
+@lru_cache(maxsize=256)
+def _wrong_with(device: Device, suspects: tuple[Deal, ...], shown: Setup) -> dict[Deal, list[str]]:
+    return {deal: _to_mend(device, supposing(device, deal, shown)) for deal in suspects}
 
 
 def _to_mend(device: Device, setup: Setup) -> list[str]:
@@ -129,12 +134,13 @@ def _with_sound_parts(device: Device, setup: Setup) -> Setup:
     return evolve(setup, sockets=(OWN,) * len(device.parts))
 
 
-def _ways_to_read(device: Device, part: str) -> Iterator[list[Deed]]:
+@lru_cache(maxsize=256)
+def _ways_to_read(device: Device, part: str) -> list[list[Deed]]:
     """With the isolator as it is, and then with it on."""
     steady = {name: stop for name, stop in device.switches.items() if not device.controls[name].springs}
     opening = [Deed("look", part)] * bool(device.covers.get(part))
-    for wanted in ({name: stop for name, stop in steady.items() if name != device.isolator}, steady):
-        yield [*opening, *settings(device, wanted), Deed("probe", part)]
+    others = {name: stop for name, stop in steady.items() if name != device.isolator}
+    return [[*opening, *settings(device, wanted), Deed("probe", part)] for wanted in (others, steady)]
 
 
 def _mending(known: Knowledge, name: str, purpose: Literal["mend", "guess"]) -> NextDeed | None:
@@ -195,7 +201,7 @@ def _preparing(
     deeds = [deed for deed in found[0] if deed.kind != "look" or kind == "look"] if found else []
     for deed in deeds:
         shown = after(device, shown, deed)
-    return deeds, shown
+    return deeds, closed_up(device, shown)
 
 
 @lru_cache(maxsize=1024)

@@ -1,15 +1,13 @@
 """How a device is at one moment, and what is in the way of changing that."""
 
-from typing import Literal
-
-from attrs import frozen
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from fabrik.game.device.definition import Deal, Device
 from fabrik.game.device_state import EMPTY, OWN, Setup
 
 
-@frozen
-class Deed:
+class Deed(NamedTuple):
     """One thing that a player does."""
 
     kind: Literal["set", "remove", "fit", "probe", "look"]
@@ -19,12 +17,12 @@ class Deed:
     is_blown: bool = False  # of a spare that is put back
 
 
-@frozen
-class Hindrance:
+class Hindrance(NamedTuple):
     reason: Literal["live", "covered", "held", "holds"]
     deed: Deed  # that removes it
 
 
+@lru_cache(maxsize=1024)
 def dealt(device: Device, deal: Deal) -> Setup:
     faults = [device.faults[name] for name in deal]
     stops = device.starts | {name: stop for fault in faults for name, stop in fault.positions}
@@ -60,8 +58,18 @@ def after(device: Device, setup: Setup, deed: Deed) -> Setup:
 
 def cover_over(device: Device, setup: Setup, name: str) -> str:
     """The outermost that is not open, if any is."""
-    covers = device.covers.get(name, ())
-    return next((each for each in covers if stop_of(device, setup, each) != device.controls[each].free), "")
+    for each in device.covers.get(name, ()):
+        if stop_of(device, setup, each) != device.controls[each].free:
+            return each
+    return ""
+
+
+@lru_cache(maxsize=4096)
+def closed_up(device: Device, setup: Setup) -> Setup:
+    """Covers and screws change no flow, so what is worked out for this holds however they stand."""
+    stops = zip(device.controls, setup.stops, strict=True)
+    closed = tuple([0 if name in device.inert else stop for name, stop in stops])
+    return Setup(setup.faults, closed, setup.sockets, setup.blown)
 
 
 def hindrance(device: Device, setup: Setup, name: str, *, touching: bool = True) -> Hindrance | None:

@@ -1,7 +1,7 @@
 """Where the player can get to, under each way that doors, gates and their own gait can be."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import combinations
 from typing import TypeVar
 
@@ -101,17 +101,23 @@ class Ground:
 
     def deciding(self, where: Where, gait: Gait) -> tuple[bool, Keys, Keys]:
         """Whether it can be reached at first, and what can change that by being hidden, or open."""
-        barriers = self.ways(gait).barriers
+        ways = self.ways(gait)
+        barriers, home, goals = (
+            ways.barriers,
+            ways.area_at(self.start),
+            ways.areas_of(destination(where, gait)),
+        )
         switches = [
             *((key, False) for key in sorted(barriers & self.movable)),
             *((key, True) for key in sorted(barriers & self.gates)),
         ]
 
+        @cache
         def can(on: frozenset[tuple[str, bool]]) -> bool:
             hidden, opened = (
                 frozenset(key for key, is_gate in on if is_gate == kind) for kind in (False, True)
             )
-            return bool(self.arrivals(where, gait, None, hidden, opened))
+            return bool(ways.reachable(home, hidden, opened) & goals)
 
         settings = list(_settings(switches))
         deciding = [each for each in switches if any(can(on - {each}) != can(on | {each}) for on in settings)]
