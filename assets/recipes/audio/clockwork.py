@@ -76,7 +76,7 @@ def racing(random: Random) -> Samples:
             beat / 9 + 0.025 * (beat % 3),
             random.uniform(0.5, 1) * _tick(random, 560 if beat % 2 else 700),
         )
-    return loop
+    return np.asarray(loop)
 
 
 def limping(random: Random) -> Samples:

@@ -271,4 +271,8 @@ def needs_of(device: Device, name: str) -> list[str]:
 
 
 def _symptom(entry: SymptomEntry | None) -> Symptom | None:
-    return Symptom(**asdict(entry) | {"axis": axis_of(entry.axis)}) if entry else None
+    if entry is None:
+        return None
+    keys = asdict(entry)
+    keys["axis"] = axis_of(entry.axis)
+    return Symptom(**keys)
