@@ -1,20 +1,11 @@
-"""Screws, test points and printed tags for a device's close-up. Each faces the front and stands on z = 0."""
+"""Test points and printed tags for a device's close-up. Each faces the front and stands on z = 0."""
 
 from recipes.kit.decals import coats
 from recipes.kit.hardware import dial
 from recipes.kit.markings import lettering
 from recipes.kit.shape import Shape
-from recipes.kit.solids import plate, strut
-from recipes.palette import CHROME, GOLD, INK, STEEL, WHITE, Colour
-
-
-def slotted_screw(radius: float, colour: Colour = CHROME, slant: float = 25) -> Shape:
-    top = radius * 0.6
-    head = dial(
-        [(radius, 0, colour), (radius, top * 0.6, colour), (radius * 0.75, top, colour), (0, top, colour)], 10
-    )
-    shank = strut((0, 0, -radius * 1.6), (0, 0, 0), radius * 0.38, STEEL, 5)
-    return head + shank + plate(radius * 1.5, radius * 0.3, INK).turned(z=slant).at(z=top + 0.001)
+from recipes.kit.solids import plate
+from recipes.palette import GOLD, INK, WHITE, Colour
 
 
 def probe_post(radius: float) -> Shape:

@@ -2,8 +2,8 @@
 
 from recipes.kit.damage import BRIGHT_RUST, CHAR, burn, fracture
 from recipes.kit.decals import blotch, coats, dot, stroke
-from recipes.kit.fixings import printed_tag, probe_post, slotted_screw
-from recipes.kit.hardware import ball, dial, softly_occluded, stud
+from recipes.kit.fixings import printed_tag, probe_post
+from recipes.kit.hardware import ball, dial, slotted_screw, softly_occluded, stud
 from recipes.kit.hinges import hinged
 from recipes.kit.markings import arc, cog, lettering
 from recipes.kit.nodes import Node, part, point
@@ -75,7 +75,7 @@ def bearing(name: str, at: Point) -> list[Node]:
         hinged(
             f"{name}_screw_{i}",
             (x + side, y, z + 0.02),
-            slotted_screw(0.016, slant=50 * i).at(x + side, y, z + 0.019),
+            slotted_screw(0.016).turned(z=50 * i).at(x + side, y, z + 0.019),
         )
         for i, side in enumerate((-0.075, 0.075), 1)
     )

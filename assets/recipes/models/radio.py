@@ -3,8 +3,8 @@
 from math import cos, radians, sin
 
 from recipes.kit.decals import coats, dot, flat, stroke
-from recipes.kit.fixings import printed_tag, slotted_screw
-from recipes.kit.hardware import ball, dial, spun
+from recipes.kit.fixings import printed_tag
+from recipes.kit.hardware import ball, dial, slotted_screw, spun
 from recipes.kit.hinges import hinged
 from recipes.kit.markings import arc, lettering
 from recipes.kit.nodes import Node, part, point, repairable, spare
@@ -44,7 +44,7 @@ def radio() -> Node:
         hinged(
             f"screw_{i}",
             (-x, y, -FACE - 0.02),
-            slotted_screw(0.02, BRASS, 40 * i).at(x, y, FACE + 0.012).turned(y=180),
+            slotted_screw(0.02).turned(z=40 * i).at(x, y, FACE + 0.012).turned(y=180),
         )
         for i, (x, y) in enumerate(SCREWS, 1)
     )

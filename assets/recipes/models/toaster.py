@@ -2,8 +2,8 @@
 
 from recipes.kit.damage import burn, rust_patch
 from recipes.kit.decals import blotch, coats, dot, stroke
-from recipes.kit.fixings import printed_tag, probe_post, slotted_screw
-from recipes.kit.hardware import dial, hose, pebble, softly_occluded, spun
+from recipes.kit.fixings import printed_tag, probe_post
+from recipes.kit.hardware import dial, hose, pebble, slotted_screw, softly_occluded, spun
 from recipes.kit.hinges import hinged
 from recipes.kit.markings import arc, lettering
 from recipes.kit.nodes import Node, part, point, repairable, spare
@@ -85,7 +85,9 @@ def toaster() -> Node:
     )
     screws = (
         hinged(
-            f"screw_{i}", (x, 0.11, FACE + 0.04), slotted_screw(0.01, GOLD, 50 * i).at(x, 0.11, FACE + 0.038)
+            f"screw_{i}",
+            (x, 0.11, FACE + 0.04),
+            slotted_screw(0.01).turned(z=50 * i).at(x, 0.11, FACE + 0.038),
         )
         for i, x in enumerate((-0.172, 0.072), 1)
     )
