@@ -72,7 +72,7 @@ def test_what_a_job_leaves_in_the_square_is_kept_by_a_save(shipped, job, hidden,
     assert sound not in game.loops
     game.restore(json.loads(json.dumps(played.snapshot())))
     assert DRESSING & {*game.world.hidden} == hidden and game.world.facts[f"{job}_mended"]
-    assert game.loops[sound].volume > 0
+    assert game.loops[sound].volume > 0 and not game.world.repairs[job].spread
 
 
 @pytest.mark.slow

@@ -108,8 +108,8 @@ def _tuning_knob() -> Shape:
         [(0.046, 0.012, GOLD), (0.046, 0.04, GOLD), (0.034, 0.052, BAKELITE), (0, 0.056, BAKELITE)], 12
     )
     knurls = box(0.008, 0.008, 0.028, shade(GOLD, 0.7)).at(0, 0.046, 0.026).fanned(12)
-    pointer = stroke([(-0.07, 0), (0.132, 0)], 0.011, RED, taper=0.7).turned(z=210).at(z=0.016)
-    return knob + knurls + pointer
+    pointer = stroke([(0, 0), (0.132, 0)], 0.014, RED, taper=0.7).turned(z=210).at(z=0.016)
+    return knob + knurls + pointer + ring(0.14, 0.004, GOLD, 24, 3).at(z=0.016)
 
 
 def _meter() -> Shape:

@@ -162,6 +162,7 @@ class MendDevice(AtTheDevice):
 
     def complete(self) -> None:
         self.device_work.mend()
+        self.work.repair.spread = self.work.repair.turn = 0.0
 
     def forecast(self, content: CheckContext) -> Forecast:
         return self._forecast("device.fixed.cleanly", _MENDING, "device.fixed.wastefully")
