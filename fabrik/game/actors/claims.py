@@ -1,6 +1,7 @@
 """Which verb has a body, when several want it."""
 
 from enum import IntEnum
+from typing import ClassVar
 
 from fabrik.game.bodies import Body
 from fabrik.game.verb import Activity
@@ -17,6 +18,8 @@ class Claim(IntEnum):
 
 class BodyVerb(Activity):
     """A verb that moves a person, or the player."""
+
+    may_want_the_player: ClassVar[bool] = True
 
     def claim(self) -> tuple[str, Claim]:
         """Whose body it wants, and how much."""

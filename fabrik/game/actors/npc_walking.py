@@ -117,10 +117,13 @@ class Locomotion:
         self, who: str, body: Body, clip: str = IDLE, notices: float = _NOTICES, yaw: float | None = None
     ) -> None:
         """They leave off to speak, and for a player within `notices` metres. Then they turn back to `yaw`."""
-        world = self.world
+        world, has_left_off = self.world, body.motion.name != clip
+        furthest = _CALLS if world.speech.queue or world.meeting else notices
+        if not has_left_off and world.player.feet.ground_distance(body.feet) > furthest:
+            body.play(clip, TICK)
+            return
         model, offset = model_of(self.town, who), world.player.feet - body.feet
         speaks = self._speaks(who, model)
-        has_left_off = body.motion.name != clip
         near = max(notices + 1, _LINGERS) if has_left_off else notices
         if offset.length < (_CALLS if speaks or self.is_addressed(who) else near):
             rig = self.assets.rig(model)

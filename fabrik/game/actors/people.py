@@ -1,5 +1,6 @@
 """Verbs that tell a person what to do."""
 
+from functools import cached_property
 from typing import Annotated
 
 from fabrik.charts.verbs import Refers, handed, progress
@@ -39,8 +40,21 @@ def is_their_own(verb: Activity, machines: RunningMachines, who: str | None) -> 
     return who == verb.role.name and who in machines.names_run_by(Person)
 
 
+class PersonVerb(BodyVerb):
+    """A verb that moves the person `who`."""
+
+    may_want_the_player = False
+    who: PlacementName
+    town = handed(Town)
+
+    @cached_property
+    def person(self) -> str:
+        """Their key in the world."""
+        return self.town.key(self.who)
+
+
 @activity("act")
-class Act(BodyVerb):
+class Act(PersonVerb):
     """Have a person loop a `clip` while nothing else wants them. They leave off for a player who is near."""
 
     who: PlacementName
@@ -50,13 +64,12 @@ class Act(BodyVerb):
     x: float = progress(0.0)
     z: float = progress(0.0)
     yaw: float = progress(0.0)
-    town = handed(Town)
     locomotion = handed(Locomotion)
     machines = handed(RunningMachines)
 
     def claim(self) -> tuple[str, Claim]:
         is_own = is_their_own(self, self.machines, self.who)
-        return self.town.key(self.who), Claim.OWN_PASTIME if is_own else Claim.PASTIME
+        return self.person, Claim.OWN_PASTIME if is_own else Claim.PASTIME
 
     def direct(self, body: Body) -> None:
         key, claim = self.claim()

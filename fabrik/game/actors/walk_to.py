@@ -1,7 +1,7 @@
 """The verb that sends a person somewhere."""
 
 from fabrik.charts.verbs import handed, progress
-from fabrik.game.actors.claims import BodyVerb, Claim
+from fabrik.game.actors.claims import Claim
 from fabrik.game.actors.npc_walking import (
     STROLL,
     Locomotion,
@@ -10,7 +10,7 @@ from fabrik.game.actors.npc_walking import (
     routes_across,
     routes_round,
 )
-from fabrik.game.actors.people import is_their_own, not_a_person
+from fabrik.game.actors.people import PersonVerb, is_their_own, not_a_person
 from fabrik.game.bodies import Body, Place
 from fabrik.game.bodies.body import IDLE
 from fabrik.game.check_context import CheckContext
@@ -22,7 +22,6 @@ from fabrik.game.forecast import (
 from fabrik.game.geometry import Vec, facing
 from fabrik.game.input import TICK
 from fabrik.game.level.places import Places
-from fabrik.game.level.town import Town
 from fabrik.game.running_machines import RunningMachines
 from fabrik.game.verb import (
     Complaints,
@@ -39,7 +38,7 @@ _BEFORE_A_SEAT = 1.2  # metres. A mark that is hard against something is come to
 
 
 @activity("walk_to", outcomes=["walk.arrived.{who}"])
-class WalkTo(BodyVerb):
+class WalkTo(PersonVerb):
     """Have a person walk to a `mark` of the map, round whatever is in the way, and face as the mark does.
 
     One who can find no way is put there. In a person's own machine, it waits while they are spoken to or
@@ -57,21 +56,20 @@ class WalkTo(BodyVerb):
     by_x: float = progress(0.0)
     by_z: float = progress(0.0)
     world = handed(World)
-    town = handed(Town)
     places = handed(Places)
     locomotion = handed(Locomotion)
     machines = handed(RunningMachines)
 
     def claim(self) -> tuple[str, Claim]:
-        key = self.places.town.key(self.who)
+        key = self.person
         if not is_their_own(self, self.machines, self.who):
             return key, Claim.STAY if self.arrived else Claim.WALK
         body = self.world.people.get(key)
-        is_astray = body and (self.places.spot(self.mark).centre - body.feet).ground_length > _ASTRAY
+        is_astray = body and self.places.spot(self.mark).centre.ground_distance(body.feet) > _ASTRAY
         return key, Claim.OWN_WALK if is_astray or not self.arrived else Claim.NONE
 
     def tick(self) -> str | None:
-        there = self.arrived or self.claim()[0] not in self.world.people
+        there = self.arrived or self.person not in self.world.people
         return f"walk.arrived.{self.who}" if there else None
 
     def direct(self, body: Body) -> None:

@@ -71,9 +71,9 @@ class Body:
 
     def play(self, clip: str, seconds: float) -> None:
         """Move one of its own clips on by some of that clip's seconds, fading to it if need be."""
-        if self.motion.name != clip or self.motion.interaction:
-            self.fade_to(Motion(clip))
-        self.motion.seconds += seconds
+        if (motion := self.motion).name != clip or motion.interaction:
+            self.fade_to(motion := Motion(clip))
+        motion.seconds += seconds
 
     def fade_to(self, motion: Motion) -> None:
         """One that has had no time to show is dropped."""

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from attrs import Factory, frozen
+from attrs import Factory, field, frozen
 
 from fabrik.game.device.clues import Knowledge, done
 from fabrik.game.device.definition import Device
@@ -29,6 +29,7 @@ class DeviceWork:
     layout: DeviceLayout
     _world: World
     deeds: list[Deed] = Factory(list)  # of this tick, for its machine
+    _at_rest: list[DeviceState] = field(factory=list, init=False)  # its state, while nothing of that moves
 
     @property
     def device(self) -> Device:
@@ -111,6 +112,7 @@ class DeviceWork:
             state.pointed_to = ""
 
     def _put(self, name: str, stop: int) -> None:
+        self._at_rest.clear()
         control, its, mat = self.device.controls[name], self.state.controls[name], self.state.mat
         its.rising, its.stop, its.ticks = stop > control.stops.index(its.stop), control.stops[stop], 0
         self.state.mat = [each for each in mat if each != name] + [name] * (control.comes_off and stop > 0)
@@ -156,7 +158,14 @@ class DeviceWork:
 
     def tick(self, in_hand: str) -> None:
         """What has come off goes to the mat, and what is sprung, or was torn from the hand, goes back."""
-        state, controls = self.state, self.device.controls
+        state = self.state
+        if in_hand or not (self._at_rest and self._at_rest[0] is state):
+            before = None if in_hand else _positions(state)
+            self._settle(state, in_hand)
+            self._at_rest[:] = [state] if before and before == _positions(state) else []
+
+    def _settle(self, state: DeviceState, in_hand: str) -> None:
+        controls = self.device.controls
         for name, its in state.controls.items():
             if not (its.value or its.aside):
                 continue
@@ -201,6 +210,10 @@ class DeviceWork:
     def _let_go(self) -> None:
         if (close_up := self._world.close_up) and close_up.mission == self.mission:
             close_up.let_go()
+
+
+def _positions(state: DeviceState) -> list[tuple[float, float, int]]:
+    return [(each.value, each.aside, each.ticks) for each in state.controls.values()]
 
 
 class DeviceWorks(dict[str, DeviceWork]):

@@ -71,7 +71,8 @@ class Gate(Activity):
         feet, vehicle = world.player.feet, world.vehicles.get(world.player.body.motion.apparatus)
         away = math.hypot(feet.x - middle.x, feet.z - middle.z)
         coming = self.within + _FORESIGHT * abs(vehicle.speed if vehicle else 0.0)
-        passing = running and any(_is_passing(body, middle) for body in world.people.values())
+        walking = [body for body in world.people.values() if body.velocity.x] if running else []
+        passing = any(_is_passing(body, middle) for body in walking)
         if away > coming + _WIDEST and not (self.opened or passing):
             return
         own = (feet - middle).turned(-yaw)
@@ -141,7 +142,7 @@ class Gate(Activity):
 
 
 def _is_passing(body: Body, middle: Vec) -> bool:
-    if not body.velocity.x or (away := body.feet.ground_distance(middle)) > _SEES_PEOPLE:
+    if (away := body.feet.ground_distance(middle)) > _SEES_PEOPLE:
         return False
     return away < _RATTLED or body.velocity.dot(middle - body.feet) > 0
 

@@ -1,5 +1,6 @@
 """The passing of the day, for machines that keep to it."""
 
+from functools import lru_cache
 from typing import Annotated
 
 from attrs import evolve
@@ -17,6 +18,7 @@ _BEGINS = {"morning": 6.0, "afternoon": 12.0, "evening": 17.0, "night": 21.0}
 _NIGHTS_PACE = 3.0
 
 
+@lru_cache(maxsize=1)  # each person asks on every tick
 def part_of_day(hour: float) -> str:
     hour %= 24
     return next((name for name, start in reversed(_BEGINS.items()) if hour >= start), "night")

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from attrs import frozen
+from attrs import field, frozen
 
 from fabrik.game.bodies import Place
 from fabrik.game.forecast import Where
@@ -34,6 +34,7 @@ class Places:
     town: Town
     world: World
     worksite: Worksite | None
+    _people: dict[str, tuple[Vec, Spot]] = field(factory=dict, init=False, eq=False)  # where each last stood
 
     def spot(self, place: str) -> Spot:
         own = self.worksite.spot(place) if self.worksite else None
@@ -65,7 +66,12 @@ class Places:
     def moving(self, key: str) -> Spot | None:
         """Where a person is, or a vehicle that has been moved."""
         if body := self.world.people.get(key):
-            stature = self.town.statures[key]
-            return Spot(body.feet + stature.centre, stature.radius, stature.stretch)
+            if key not in self._people or self._people[key][0] is not body.feet:
+                stature = self.town.statures[key]
+                self._people[key] = (
+                    body.feet,
+                    Spot(body.feet + stature.centre, stature.radius, stature.stretch),
+                )
+            return self._people[key][1]
         vehicle = self.world.vehicles.get(key)
         return self.town.vehicles[key].spot(vehicle.place) if vehicle else None

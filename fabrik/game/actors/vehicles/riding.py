@@ -109,7 +109,7 @@ class Ride(Activity):
         parks = [park.home for park in machines.running(Park) if town.key(park.vehicle) == key]
         works = (self.works.get(name) for name in world.missions if not machines[name].finished)
         verbs = machines.running(BodyVerb) if world.player.led else []
-        claims = (verb.claim() for verb in verbs if verb.role.subject != key)
+        claims = (verb.claim() for verb in verbs if verb.may_want_the_player and verb.role.subject != key)
         reasons = {
             "recalled": any(parks),
             "mending": any(work and work.bench.placement is town.vehicles[key].placement for work in works),
