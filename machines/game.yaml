@@ -258,7 +258,7 @@ states:
 
   outro:
     entry: [chapter: chapter.ending]
-    while: [music: finale, objective: all_mended, lanterns: {at: ebike_site, radius: 60}]
+    while: [mission: gathering, objective: all_mended, lanterns: {at: ebike_site, radius: 60}]
     states:
       touring: {use: tour, on: {montage.ended: rising}}
       rising:
@@ -272,7 +272,7 @@ states:
     while:
       - pass_the_days: {minutes: 16}
       - objective: roam
-      - music: finale
+      - mission: gathering
       - lanterns: {at: ebike_site, radius: 60, since: 7}
       - titles:
           texts: [credits.game, credits.origin, credits.made, credits.voices, credits.libraries, credits.thanks]
