@@ -97,7 +97,8 @@ class Screen:
             self._build_renderer()
         if self._settings.language != self._language:
             self._build_hud()
-        picture = posed_picture(with_reduced_motion(picture) if self._settings.reduced_motion else picture)
+        picture = with_reduced_motion(picture) if self._settings.reduced_motion else picture
+        picture = posed_picture(picture, self.preset.detail)
         sight, samples = picture.sight, self.preset.samples
         field = math.radians(self._settings.field_of_view)
         shape = target.size[0] / target.size[1]

@@ -1,6 +1,6 @@
 """Flies La Fabrik's own window, and prints each frame's seconds: CONTENT PRESET [STATE]
 
-With a state, the camera is autoplay's from there on, in place of the flight.
+With a state, the camera is autoplay's from there on, in place of the flight. `square` is the busy square.
 """
 
 import json
@@ -17,6 +17,7 @@ from fabrik.game.manager import GameManager
 from fabrik.shell.settings import Settings
 from fabrik.view.opengl_context import open_context
 from fabrik.view.scene.picture import Picture
+from tests.benchmarks.busy_square import busy_square
 from tests.benchmarks.flight import SIZE, flight
 
 
@@ -51,7 +52,8 @@ def main(folder, preset, state=None):
     screen, before, times = Screen(game.content, Settings(graphics=preset), live=True), Picture.of(game), []
     sound_player = SoundPlayer(game, sys.exit)
     sound_player.open()
-    for _ in played(game, state) if state else flown(game):
+    scene = {None: flown, "square": busy_square}.get(state)
+    for _ in scene(game) if scene else played(game, state):
         began = perf_counter()
         sound_player.follow()
         latest = Picture.of(game)

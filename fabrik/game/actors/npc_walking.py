@@ -139,7 +139,13 @@ class Locomotion:
         player = self.world.player.feet
         blockers = [each for each in self.blockers if each.key != who]
         blockers += [Blocker(PLAYER, player, player, RADIUS, HEIGHT)] if who else []
-        return detour(blockers, feet, routes.next_point(feet, goal, 0.5), goal, routes.is_clear)
+        point = routes.next_point(feet, goal, 0.5)
+
+        def leads_on(start: Vec, aside: Vec) -> bool:
+            """Between someone and a wall, there may be room to go in but not to come out."""
+            return routes.is_clear(start, aside) and routes.is_clear(aside, point)
+
+        return detour(blockers, feet, point, goal, leads_on)
 
 
 def stride(body: Body, rig: Rig, metres: float) -> None:

@@ -153,7 +153,7 @@ def _is_busy(game: GameManager, body: Body, carried: Carried) -> bool:
     )
 
 
-@content_cache(8)
+@content_cache(64)
 def _plane_under(town: Town, at: Vec) -> Plane:
     here, east, south = (town.ground(at + Vec(x, 0.0, z)) for x, z in ((0, 0), (0.6, 0), (0, 0.6)))
     normal = Vec(here - east, 0.6, here - south)

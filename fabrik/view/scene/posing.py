@@ -19,6 +19,7 @@ from fabrik.game.level.vehicle_shape import matrix_of
 from fabrik.game.sight import Sight
 from fabrik.game.world import Layer
 from fabrik.view.scene.actors import MovingPlacement
+from fabrik.view.scene.far_figures import FAR, drawn_afar, mesh_at
 from fabrik.view.scene.gaze import turn_the_head
 from fabrik.view.scene.moved_nodes import carrying, with_moves
 from fabrik.view.scene.picture import Picture
@@ -80,8 +81,8 @@ def drawn_figure(picture: Picture, key: str, things: dict[str, PosedPlacement]) 
     return drawn
 
 
-def posed_picture(picture: Picture) -> Picture:
-    """With its figures and things as props and shadows."""
+def posed_picture(picture: Picture, detail: float = math.inf) -> Picture:
+    """With its figures and things as props and shadows. With less `detail`, people are simplified sooner."""
     sight = cinematic_view(picture.sight, picture.sight)
     props, shadows = dict(picture.props), list[PropShadow]()
     worked = {motion.apparatus for figure in picture.figures.values() for motion in figure.body.motions}
@@ -94,17 +95,20 @@ def posed_picture(picture: Picture) -> Picture:
     for key in sorted(picture.figures):  # the player's first, since it moves the eye
         figure = picture.figures[key]
         if key == PLAYER or _is_in_view(sight, figure.body.feet, 5):
-            drawn = drawn_figure(picture, key, shown)
-            whole = Prop(
-                figure.model.mesh, drawn.root[:3], skinning=drawn.rig.skinning(drawn.placed), dye=figure.tint
-            )
+            away = (figure.body.feet - sight.eye).length
+            far = 0.0 if key == PLAYER else away / (detail * (figure.scale or 1.0))
+            kept = drawn_afar(figure.body, picture.scene, figure.model, figure.scale) if far > FAR else None
+            drawn = kept or drawn_figure(picture, key, shown)
+            mesh, skinning = mesh_at(figure.model, far), drawn.rig.skinning(drawn.placed)
+            whole = Prop(mesh, drawn.root[:3], skinning=skinning, dye=figure.tint)
             carried = [Prop(model.mesh, drawn.bone(bone)[:3]) for model, bone in figure.carries]
             is_seen = not _blocks_the_close_up(picture.sight, figure.body.feet, is_the_player=key == PLAYER)
             if is_seen:
                 props.update({f"body/{key}/{index}": prop for index, prop in enumerate(carried)})
                 props[f"body/{key}"] = whole
-            if (figure.body.feet - sight.eye).length < _SHADOWED:
-                shadows += [PropShadow(prop, figure.ground) for prop in (whole, *carried)]
+            if away < _SHADOWED:
+                outline = Prop(mesh_at(figure.model, far, shadow=True), whole.matrix, skinning=skinning)
+                shadows += [PropShadow(prop, figure.ground) for prop in (outline, *carried)]
             if key == PLAYER and picture.own_view:
                 sight = cinematic_view(picture.sight, player_view(picture, figure, drawn))
                 behind = picture.boom + (picture.sight.camera.eye - picture.sight.eye).length / 2
