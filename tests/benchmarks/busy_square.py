@@ -18,7 +18,9 @@ def mend_everything(game):
     for name, state in (("game", "roaming"), *((job, "complete") for job in JOBS)):
         game.tick(Input(skip=True))
         jump(game.machines[name], game.machines[name].chart.states[state])
-        game.refresh()
+    for job in JOBS:  # a jump leaves each in pieces
+        game.world.repairs[job].spread = 0.0
+    game.refresh()
 
 
 def keep_the_hour(game, hour, seconds):

@@ -1,5 +1,6 @@
 """A picture's props, as commands to draw."""
 
+import math
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from attrs import evolve
 
 from fabrik.content.models.material import Texture
 from fabrik.content.models.mesh import Mesh, unit
-from fabrik.game.geometry import Vec
+from fabrik.view.camera import Camera, frustum_planes
 from fabrik.view.gpu.geometry import ROW, SKINNED_VERTEX
 from fabrik.view.gpu.textures import GpuTexture
 from fabrik.view.palette import Colour
@@ -18,6 +19,8 @@ from fabrik.view.scene.picture import Picture
 from fabrik.view.scene.prop import Prop
 
 _NO_BEAM = -1e4
+_FIRST_JOINT = 18  # its place in a row
+_SWELLING = 0.3  # metres by which an outline or the wind may take a prop out of its bounds
 
 
 class PropBatches(NamedTuple):
@@ -32,19 +35,19 @@ class PropBatcher:
     def __init__(self, slots: ValueSlots) -> None:
         self._shapes = MeshPool(slots, SKINNED_VERTEX)
         self._numbers: dict[tuple[Mesh, bool, Colour, bool], int] = {}
-        self._middles: dict[Mesh, tuple[float, ...]] = {}
+        self._spheres: dict[Mesh, tuple[float, ...]] = {}
         self._skinning = GpuTexture((3, 1))
 
     @property
     def textures(self) -> set[Texture]:
-        materials = (material for mesh in self._middles for material in mesh.materials)
+        materials = (material for mesh in self._spheres for material in mesh.materials)
         return {texture for each in materials for texture in (each.texture, each.glow_texture) if texture}
 
-    def draws(self, picture: Picture, eye: Vec) -> PropBatches:
-        props = list(picture.props.values())
+    def draws(self, picture: Picture, camera: Camera, *, culled: bool = True) -> PropBatches:
+        props, eye = list(picture.props.values()), camera.eye
         drawn = [*props, *(shadow.prop for shadow in picture.shadows)]
         rows = self._rows(drawn)
-        away = self._distances(drawn, rows, eye)
+        away, seen = self._survey(drawn, rows, camera)
         if picture.shadows:
             rows[len(props) :, 12:16] = [shadow.ground for shadow in picture.shadows]
 
@@ -54,7 +57,7 @@ class PropBatcher:
             shapes = [self._shape(drawn[index], hull) for index in chosen]
             return self._shapes.draws(np.array(shapes), rows[chosen], away[chosen], eye.xyz)
 
-        solid = [index for index, prop in enumerate(props) if prop.opacity == 1]
+        solid = [at for at, prop in enumerate(props) if prop.opacity == 1 and (seen[at] or not culled)]
         outlined = [index for index in solid if props[index].outlined]
         return PropBatches(
             of([index for index in solid if not props[index].outlined]),
@@ -64,13 +67,21 @@ class PropBatcher:
             of(list(range(len(props), len(rows)))),
         )
 
-    def _distances(self, props: list[Prop], rows: Rows, eye: Vec) -> Rows:
-        """The near go first, since in a close-up they hide most of the others."""
-        for mesh in (prop.mesh for prop in props if prop.mesh not in self._middles):
-            self._middles[mesh] = (*np.mean(mesh.bounds, axis=0).tolist(), 1.0)
-        middles = np.array([self._middles[prop.mesh] for prop in props], np.float32).reshape(-1, 4, 1)
-        offsets = (rows[:, :12].reshape(-1, 3, 4) @ middles)[:, :, 0] - np.array(eye.xyz, np.float32)
-        return np.asarray(np.sqrt((offsets * offsets).sum(axis=1)))
+    def _survey(self, props: list[Prop], rows: Rows, camera: Camera) -> tuple[Rows, list[bool]]:
+        """Each one's distance, and whether it is in view, which one with joints always may be.
+
+        The near are drawn first, since in a close-up they hide most of the others.
+        """
+        for mesh in (prop.mesh for prop in props if prop.mesh not in self._spheres):
+            self._spheres[mesh] = (*np.mean(mesh.bounds, axis=0).tolist(), 1.0, math.dist(*mesh.bounds) / 2)
+        spheres = np.array([self._spheres[prop.mesh] for prop in props], np.float32).reshape(-1, 5)
+        matrices, planes = rows[:, :12].reshape(-1, 3, 4), frustum_planes(camera.matrix)
+        middles = (matrices @ spheres[:, :4, None])[:, :, 0]
+        radii = spheres[:, 4] * np.linalg.norm(matrices[:, :, :3], axis=(1, 2)) + _SWELLING
+        seen = ((middles @ planes[:, :3].T + planes[:, 3]).min(axis=1) > -radii) | (
+            rows[:, _FIRST_JOINT] >= 0
+        )
+        return np.linalg.norm(middles - np.array(camera.eye.xyz, np.float32), axis=1), seen.tolist()
 
     def _rows(self, props: list[Prop]) -> Rows:
         """It also hands the GPU every joint, once for all the props that share it."""

@@ -127,7 +127,8 @@ class Renderer:
         gl.glDisable(gl.GL_BLEND)
         gl.glClearColor(*_below_horizon(picture, day), 1)
         # Before the uniforms, since a prop that is new may give a named value its slot.
-        plain, outlined, hulls, ghosts, shadows = self._prop_batcher.draws(picture, camera.eye)
+        batches = self._prop_batcher.draws(picture, camera, culled=not self._draw_calls.warming_up)
+        plain, outlined, hulls, ghosts, shadows = batches
         self._uniforms.describe(picture, day, self._lightmap.frame)
         self._lightmap.texture.bind("ground_light")
         self._shadows.keep_up(self._shadow_frustum(picture, day), unseen=dark)

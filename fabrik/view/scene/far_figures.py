@@ -16,7 +16,7 @@ from fabrik.view.scene.gaze import HEAD
 
 FAR = 10.0  # metres, before a preset's `detail`
 
-_LEVELS = ((28.0, 0.16), (FAR, 0.07))  # from so many metres, the vertices in a cell of this side become one
+_LEVELS = ((28.0, 0.16), (FAR, 0.06))  # from so many metres, the vertices in a cell of this side become one
 _SHADOWS_SOONER = 3.5
 _SHADES = 5  # of red, green and blue, that are told apart
 _POSES = 30  # in a second
