@@ -12,7 +12,7 @@ from mathutils import Matrix, Vector
 
 from recipes.kit.clips import Bone, Clip, Move, Pose, turn
 from recipes.kit.nodes import Node
-from recipes.kit.shape import Shape, join
+from recipes.kit.shape import Shape
 from recipes.people.acting import Stances
 from recipes.people.build import Build
 from recipes.people.everyday import IDLE
@@ -21,6 +21,7 @@ from recipes.people.skeleton import BONES
 from recipes.people.walking import TURN, WALK, turning, walking
 
 _SHRUNK = 64
+_APART = 3e-5  # metres between props at rest, or two alike would share their vertices
 _PARENTS = {bone.name: bone.parent for bone in BONES}
 _SYLLABLES = "110110001101110100011011000110111010000"  # tenths of a second for which a mouth is open
 
@@ -45,8 +46,10 @@ class Actor:
         rest = self.build.rest
         props = {**self.props, **{key: ("head", self.build.on_nape(each)) for key, each in self.face.items()}}
         bones = [Bone(bone.name, bone.parent, tuple(rest[bone.name])) for bone in BONES]
-        bones += [Bone(key, parent, tuple(rest[parent])) for key, (parent, _) in props.items()]
-        look += join(each.scaled(1 / _SHRUNK).at(*rest[at]).bound(key) for key, (at, each) in props.items())
+        for number, (key, (parent, shape)) in enumerate(props.items()):
+            place = rest[parent] + Vector((0, _APART * number, 0))
+            bones.append(Bone(key, parent, tuple(place)))
+            look += shape.scaled(1 / _SHRUNK).at(*place).bound(key)
         return Node(name, look, bones=bones, clips=clips, crease=62)
 
     def everyday(self) -> list[Clip]:
