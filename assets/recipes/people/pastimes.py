@@ -62,7 +62,8 @@ def sipping(build: Build, cup: str, start: float) -> Stances:
 def sit(actor: Actor, cup: str) -> Clip:
     """With a drink, watching the world go by."""
     base = seated(actor.build) | holding_a_drink(actor.build, cup) | {"eyelids": (0,)}
-    glances = beats(4.2, 0.7, 1, *({"head_turn": (2, yaw, yaw / -8)} for yaw in (30, 32, -20, -22)))
+    looks: list[Stance] = [{"head_turn": (2, yaw, yaw / -8)} for yaw in (30, 32, -20, -22)]
+    glances = beats(4.2, 0.7, 1, *looks)
     return actor.loop("sit", 7, base, sipping(actor.build, cup, 0.5), glances)
 
 

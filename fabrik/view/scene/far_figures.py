@@ -1,7 +1,10 @@
 """People who are further off, made cheap: simpler meshes that still follow the skeleton, and kept poses."""
 
+from typing import Any
+
 import numpy as np
 from attrs import evolve
+from numpy.typing import NDArray
 
 from fabrik.content.caches import content_cache
 from fabrik.content.models.mesh import Mesh, unit
@@ -42,7 +45,7 @@ def drawn_afar(body: Body, scene: Scene, model: Model, scale: float) -> Drawn | 
 
 
 @content_cache(32)
-def _kept_poses(rig: Rig, clip: str) -> dict[int, np.typing.NDArray[np.float32]]:
+def _kept_poses(rig: Rig, clip: str) -> dict[int, NDArray[np.float32]]:
     return {}
 
 
@@ -78,12 +81,13 @@ def _fineness(rig: Rig, shadow: bool) -> Array:
     return grown[rig.joints]
 
 
-def _groups(*columns: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def _groups(*columns: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
     """Of the vertices that agree in every column: the first of each group, and each vertex's group."""
     _, firsts, groups = np.unique(np.column_stack(columns), axis=0, return_index=True, return_inverse=True)
     return firsts, groups.ravel()
 
 
-def _means(values: np.ndarray, groups: np.ndarray) -> Array:
+def _means(values: NDArray[Any], groups: NDArray[Any]) -> Array:
     """For each vertex, that of its group."""
-    return np.stack([np.bincount(groups, axis) / np.bincount(groups) for axis in values.T], axis=1)[groups]
+    means = np.stack([np.bincount(groups, axis) / np.bincount(groups) for axis in values.T], axis=1)
+    return np.asarray(means[groups])

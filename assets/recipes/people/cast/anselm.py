@@ -10,6 +10,7 @@ from recipes.people.actor import Actor
 from recipes.people.build import Build
 from recipes.people.figure import TRUNK, arm, boot, fist, joints, leg, paired, shaded
 from recipes.people.pastimes import ELBOWS_OUT, both
+from recipes.people.posing import Stance
 from recipes.people.tailoring import Ring, on_back, on_front, stacked
 
 SKIN = srgb("#F3BE9C")
@@ -24,8 +25,13 @@ def farmer() -> Node:
     actor = Actor(Build(), held, {"eyelids": heads.eyelids(SKIN)})
     # With his thumbs in his braces, he goes so far as to nod, and to touch his hat.
     content = ELBOWS_OUT | both(0.14, -0.27, 0.21) | {"head_turn": (-10, 0, 0)}
-    brim = {"reach.R": (-0.2, 0.24, 0.26)}
-    nod = {0.7: {"head_turn": (8, 0, 0)}, 1.3: content, 2.0: brim, 2.6: brim | {"head_turn": (10, 0, 4)}}
+    brim: Stance = {"reach.R": (-0.2, 0.24, 0.26)}
+    nod: dict[float, Stance] = {
+        0.7: {"head_turn": (8, 0, 0)},
+        1.3: content,
+        2.0: brim,
+        2.6: brim | {"head_turn": (10, 0, 4)},
+    }
     clips = [
         pastimes.sit(actor, "cup"),
         pastimes.sell(actor, "carrots"),

@@ -42,7 +42,7 @@ def sweeper() -> Node:
     actor = Actor(BUILD, held, {"eyelids": heads.eyelids(SKIN), "mouth": heads.open_mouth()}, BROOM, 4)
     shy = BROOM | {"reach.L": (0.55, -0.82, 0.05), "elbow.L": (1, -0.2, -0.3)}
     scratch = beats(2.6, 0.25, 2, {"reach.L": (0.24, 0.2, -0.06)}, {"reach.L": (0.24, 0.12, -0.08)})
-    nods = {
+    nods: dict[float, Stance] = {
         0.5: {"head_turn": (14, 0, 0)},
         1.0: {"head_turn": (2, 0, 0)},
         1.6: shy,

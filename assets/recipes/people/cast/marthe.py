@@ -11,6 +11,7 @@ from recipes.people.actor import MOUTH_OPEN, Actor, beats
 from recipes.people.build import Build
 from recipes.people.figure import arm, boot, elbow, fist, knee, leg, shaded, skirted
 from recipes.people.pastimes import aloft
+from recipes.people.posing import Stance
 from recipes.people.tailoring import Ring, on_front, stacked
 
 SKIN = srgb("#EFC0A0")
@@ -31,8 +32,12 @@ def foreman() -> Node:
     actor = Actor(BUILD, held, {"eyelids": heads.eyelids(SKIN), "mouth": heads.open_mouth()}, tea | behind, 3)
     finger = tea | {"reach.L": (0.22, -0.3, 0.26), "elbow.L": (0.6, -1, -0.3)}
     wag = beats(0.6, 0.25, 3, {"reach.L": (0.2, -0.03, 0.3)}, {"reach.L": (0.26, -0.08, 0.33)})
-    peer = {0.7: {"head_turn": (8, 0, -7)}, 2.0: {"head_turn": (4, 6, -9)}, 3.0: {"head_turn": (-7, -4, 6)}}
-    toast = {2.2: tea, 3.0: {"reach.R": (-0.24, -0.12, 0.36)}}
+    peer: dict[float, Stance] = {
+        0.7: {"head_turn": (8, 0, -7)},
+        2.0: {"head_turn": (4, 6, -9)},
+        3.0: {"head_turn": (-7, -4, 6)},
+    }
+    toast: dict[float, Stance] = {2.2: tea, 3.0: {"reach.R": (-0.24, -0.12, 0.36)}}
     bent = finger | {"chest_turn": (14, -8, 0), "head_turn": (22, 6, 0), "reach.R": (-0.3, -0.2, 0.2)}
     bent |= {"reach.L": (0.1, -0.16, 0.38), "driver": (115, -20, 0)}
     twists = beats(

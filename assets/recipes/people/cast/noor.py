@@ -44,7 +44,7 @@ def teacher() -> Node:
     glasses: Stance = {"reach.R": (-0.12, 0.12, 0.2), "head_turn": (6, 0, 5)}
     reading = ELBOWS_DOWN | both(0.16, -0.24, 0.3) | {"pages": (35, 0, 0), "head_turn": (22, 8, 0)}
     lines = beats(1.0, 0.6, 3, {"head_turn": (23, -8, 0)}, {"head_turn": (24, 8, 0)})
-    page = {4.0: {"reach.R": (-0.16, -0.24, 0.3)}, 4.5: {"reach.R": (0.02, -0.13, 0.26)}}
+    page: dict[float, Stance] = {4.0: {"reach.R": (-0.16, -0.24, 0.3)}, 4.5: {"reach.R": (0.02, -0.13, 0.26)}}
     out: Stance = {"reach.R": (-0.36, 0.1, 0.32), "bell": (95, -20, 0)}
     back: Stance = {"reach.R": (-0.35, 0.22, 0.2), "bell": (5, -20, 0)}
     peal = beats(0.6, 0.2, 5, back, out)

@@ -32,7 +32,11 @@ def fisher() -> Node:
     actor = Actor(BUILD, held, face, ROD | BACK, 2)
     loose = ROD | {"reach.L": (0.24, -0.5, 0.05), "elbow.L": (1, -0.6, -0.3)}
     wind: Stance = {"reach.L": (0.36, 0.22, 0.14), "head_turn": (-22, 22, 0), "chest_turn": (-10, 6, 0)}
-    horizon = {0.9: wind, 1.7: wind, 2.4: {"reach.L": (0.05, -0.16, 0.42), "head_turn": (0, 0, 0)}}
+    horizon: dict[float, Stance] = {
+        0.9: wind,
+        1.7: wind,
+        2.4: {"reach.L": (0.05, -0.16, 0.42), "head_turn": (0, 0, 0)},
+    }
     horizon |= {3.8: {"reach.L": (0.6, -0.18, 0.2), "head_turn": (4, 10, -5), "chest_turn": (0, 10, 0)}}
     fishing = ELBOWS_OUT | {
         "reach.R": (-0.06, -0.38, 0.22),
