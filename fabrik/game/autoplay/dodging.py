@@ -149,13 +149,15 @@ def _clearing(blocker: Blocker, point: Vec, reach: float, side: int) -> tuple[fl
 def _is_open(town: Town, gait: Gait, feet: Vec, point: Vec) -> bool:
     """Whether a straight way meets no wall, no edge and no deep water."""
     touched, head = town.obstacles.along(feet, point, gait.radius - 0.1), feet.y + gait.eye_height
-    if any(each.top > feet.y + STEP_HEIGHT and each.bottom < head for each in touched):
-        return False
     count, raised = (
         math.ceil(min((point - feet).length, _FORESIGHT) / _CLOSE),
         feet.y > town.ground(feet) + STEP_HEIGHT,
     )
     along = [feet + (point - feet).at_most(_CLOSE * (each + 1)) for each in range(count)]
+    # Downhill, what is a step from here is a wall by the time that one is there.
+    lowest = feet.y if raised or not touched else min([feet.y, *map(town.ground, along)])
+    if any(each.top > lowest + STEP_HEIGHT and each.bottom < head for each in touched):
+        return False
     floors = (town.obstacles.floor_under(each, gait.radius, town.ground(each)) for each in along)
     return all(town.admits(each, gait.radius) for each in along) and not (
         raised and min(floors, default=feet.y) < feet.y - STEP_HEIGHT
