@@ -260,7 +260,14 @@ states:
     entry: [chapter: chapter.ending]
     while: [mission: gathering, objective: all_mended, lanterns: {at: ebike_site, radius: 60}]
     states:
-      touring: {use: tour, on: {montage.ended: rising}}
+      touring: {use: tour, on: {montage.ended: greeting}}
+      greeting:
+        description: Who came, if more did than the three who always do.
+        while:
+          - montage:
+              - {cinematic: guests_by_the_door, if: {any: [lamp_mended, fountain_mended]}}
+              - {cinematic: guests_by_the_barn, if: {any: [radio_mended, mixer_mended, clock_mended, music_box_mended]}}
+        on: {montage.ended: rising}
       rising:
         while: [cinematic: drone]
         on: {cinematic.ended: roaming}

@@ -5,8 +5,8 @@ params: {}
 
 while:
   - montage:
-      - {cinematic: show_radio, if: radio_mended, line: {Bruno: A full house. I could weep.}}
-      - {cinematic: show_mixer, if: mixer_mended, line: {Odile: Two hundred loaves. All gone.}}
+      - {cinematic: show_radio, if: radio_mended, line: {Bruno: "Music, on my terrace. I could weep."}}
+      - {cinematic: show_mixer, if: mixer_mended, line: {Odile: Two hundred loaves. All mine.}}
       - {cinematic: show_fountain, if: fountain_mended, line: {Gus: They all came home.}}
       - {cinematic: show_clock, if: clock_mended, line: {Noor: Right to the second.}}
       - {cinematic: show_music_box, if: music_box_mended, line: {Pia: It knows the whole song now.}}

@@ -35,6 +35,7 @@ class Sign:
     position: Vec
     target: str = ""
     size: float = 1.0  # from near by
+    aside: bool = False  # of a person, or of a job that is not followed
 
 
 @frozen

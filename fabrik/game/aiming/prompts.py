@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from fabrik.charts.arguments import EventName
 from fabrik.charts.chart import Guard, IsTrue
 from fabrik.charts.verbs import handed, progress
@@ -119,14 +121,13 @@ class Prompting(Activity):
         return Prompt(words, "press")
 
     def decorate(self, sight: Sight) -> None:
-        target = sight.aim.targets.get(self.trigger)
-        if target and target.spot.distance_from(sight.eye) > _SIGN_RANGE and self._is_beside_the_point():
+        target, world = sight.aim.targets.get(self.trigger), self.world
+        is_aside = job_for(self.machines, self.role) not in ("", world.followed)
+        is_far = target is not None and target.spot.distance_from(sight.eye) > _SIGN_RANGE
+        if is_aside and (is_far or world.shots or world.close_up or sight.focus):
             return
         if self._words() is not None and (sign := self._sign_for(target.spot if target else None, sight.eye)):
-            sight.signs.append(sign)
-
-    def _is_beside_the_point(self) -> bool:
-        return job_for(self.machines, self.role) not in ("", self.world.followed)
+            sight.signs.append(evolve(sign, aside=True) if is_aside else sign)
 
     def _sign_for(self, spot: Spot | None, eye: Vec) -> Sign | None:
         if spot and spot != self._spot():

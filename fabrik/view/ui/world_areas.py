@@ -24,10 +24,10 @@ def area_of_spot(spot: Spot, canvas: Canvas, camera: Camera, *, partly: bool = F
 
 
 def world_areas(picture: Picture, canvas: Canvas, camera: Camera) -> list[Area]:
-    """A rider's gauge, the floating signs, and what is aimed at."""
+    """A rider's gauge, the floating signs of what the player is about, and what is aimed at."""
     sight, spots = picture.sight, [picture.gauge] if picture.gauge else []
     for index, sign in enumerate(sight.signs):
-        if prop := picture.props.get(f"sign/{index}/{sign.model}/{sign.target}"):
+        if not sign.aside and (prop := picture.props.get(f"sign/{index}/{sign.model}/{sign.target}")):
             size = max(abs(each) for corner in prop.mesh.bounds for each in corner) * float(prop.matrix[1, 1])
             spots.append(Spot(sign.position, size + _BOBBING))
     areas = [area_of_spot(spot, canvas, camera, partly=True) for spot in spots]
