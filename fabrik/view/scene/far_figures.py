@@ -19,8 +19,8 @@ from fabrik.view.scene.gaze import HEAD
 
 FAR = 10.0  # metres, before a preset's `detail`
 
-_LEVELS = ((28.0, 0.16), (FAR, 0.06))  # from so many metres, the vertices in a cell of this side become one
-_SHADOWS_SOONER = 3.5
+_LEVELS = ((28.0, 0.09), (FAR, 0.06))  # from so many metres, the vertices in a cell of this side become one
+_SHADOWS_SOONER, _SHADOWS_COARSER = 3.5, 1.35
 _SHADES = 5  # of red, green and blue, that are told apart
 _POSES = 30  # in a second
 
@@ -28,7 +28,9 @@ _POSES = 30  # in a second
 def mesh_at(model: Model, metres: float, *, shadow: bool = False) -> Mesh:
     metres *= _SHADOWS_SOONER if shadow else 1
     cell = next((cell for start, cell in _LEVELS if metres >= start), None)
-    return model.mesh if cell is None or model.mesh.influences is None else _simpler(model, cell, shadow)
+    if cell is None or model.mesh.influences is None:
+        return model.mesh
+    return _simpler(model, cell * (_SHADOWS_COARSER if shadow else 1), shadow)
 
 
 def drawn_afar(body: Body, scene: Scene, model: Model, scale: float) -> Drawn | None:
