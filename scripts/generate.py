@@ -25,8 +25,10 @@ text can be.
 _HEADINGS = {
     "": "Anywhere",
     "machine": "In the story and in missions",
+    "person": "In a file of machines/people",
     "workpiece": "In a mission that has a `workpiece`",
     "device": "In a mission whose `workpiece` has a `device`",
+    "devices": "In a mission whose `workpiece` has `devices`",
     "close_up": "In interactions/close_up.yaml",
     "control": "In interactions/control.yaml",
     "trigger": "In interactions/trigger.yaml",

@@ -72,6 +72,7 @@ def _movables() -> dict[str, Shape]:
 @cache
 def _fixtures() -> dict[str, Shape]:
     crates = crate(0.8) + crate(0.6).turned(y=15).at(y=0.8) + things.pot_plant(7).scaled(1.3).at(y=1.4)
+    stack = crate(0.6).at(z=0.31).front_and_back() + things.carton(0.5, 0.36).at(0, 0.6, -0.2)
     solid = {
         "tool_wall": furniture.tool_wall().at(0, 0, BACK + 0.28),
         "radio_desk": _on_the_left(furniture.radio_desk().at(z=0.4), 1.7),
@@ -82,6 +83,9 @@ def _fixtures() -> dict[str, Shape]:
         "armchair": furniture.armchair().turned(y=-55).at(4.1, 0, -0.2),
         "reading_lamp": comforts.reading_lamp().at(4.8, 0, -1.05),
         "tea_table": comforts.tea_table().at(4.45, 0, 0.95),
+        # The back corners are filled, or they would be pockets.
+        "left_corner": stack.at(0.33 - SIDE, 0, BACK + 0.65),
+        "right_corner": stack.at(SIDE - 0.33, 0, BACK + 0.65),
         "crates": (crates + things.carton(0.6, 0.45).turned(y=70).at(0.1, 0, -0.85)).at(4.6, 0, 4.1),
     }
     hung = join(things.pendant(CEILING - y).at(x, y, z) for x, y, z in PENDANTS)

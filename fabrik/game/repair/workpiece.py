@@ -11,6 +11,7 @@ from fabrik.content.assets import Assets
 from fabrik.game.check_context import CheckContext
 from fabrik.game.device.states import deal_for, fresh_state
 from fabrik.game.device.work import DeviceWork
+from fabrik.game.device_state import QueueState
 from fabrik.game.geometry import Spot
 from fabrik.game.input import TICK
 from fabrik.game.presence import Presence
@@ -110,6 +111,13 @@ class Workpiece(Activity):
         machines, mission = self.machines, self.role.mission
         if not machines.owned_by(self.key):
             machines.spawn("case", mission, self, subject=mission)
+
+    def resync(self) -> None:
+        """An edit may have given `devices` to a repair that is under way, whose device must then be seen."""
+        running = self.machines[self.role.mission].activities.running
+        if self.devices and any(getattr(each.activity, "needs", "") == "device" for each in running):
+            state = QueueState(self.device_work.device.name, taken=1)
+            self.world.queues.setdefault(self.role.mission, state).on_the_table = True
 
     def tick(self) -> None:
         if self.device or self.devices:

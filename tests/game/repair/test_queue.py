@@ -5,6 +5,7 @@ import pytest
 
 from fabrik.authoring.debugging.jump_to_state import jump
 from fabrik.authoring.debugging.playground import Playground
+from fabrik.editor.documents.devices.missions import missions_of
 from fabrik.game.device.dealing import Dealer, Puzzle, puzzles_of
 from fabrik.game.device_state import QueueState
 from fabrik.game.repair.repair_queue import mended_devices
@@ -12,6 +13,7 @@ from fabrik.game.state_address import split_state
 from fabrik.problems import ContentError
 from fabrik.shell.notebook.entries import thing_entries
 from fabrik.view.scene.picture import Picture
+from tests.editor.folders import opened
 from tests.playing import Playing
 from tests.repair_queue import AtTheBench, write_queue_game
 
@@ -110,6 +112,25 @@ def test_a_jump_deals_a_device_and_a_save_goes_on_when_that_one_is_taken_away(sh
     edited.wait(1)
     assert edited.is_in("bench:repairing") and edited.devices["bench"].device.name == other
     assert on_the_table(edited) and edited.sight.close_up.hotspots
+
+
+def test_a_repair_that_is_given_devices_goes_on_with_the_first_in_view(shop):
+    queue = shop.load()
+    shop.write(JOB, "use: device_repair\nwith: {object: radio, device: radio}")
+    shop.edit("assets/map.json", "[{", '[{"name": "radio", "position": [0, 0, 1]}, {')
+    game, edited = Playing(shop.load()), Playing(queue)
+    assert game.is_in("bench:waiting")
+    edited.restore(game.snapshot())
+    assert edited.is_in("bench:waiting") and on_the_table(edited)
+
+
+def test_the_editor_finds_a_device_in_the_list_and_chooses_its_faults(shop):
+    project = opened(shop.folder)
+    assert missions_of(project, "radio")[0].deals == (("dusty",), ("detuned",), ("dusty", "detuned"))
+    missions_of(project, "wireless")[0].deal([("dusty",)])
+    shop.write(JOB, missions_of(project, "wireless")[0].document.text)
+    puzzles = shop.load().queues["bench"].dealer.puzzles
+    assert [each.name for each in puzzles if each.device == "wireless"] == ["wireless: dusty"]
 
 
 def test_a_slip_in_the_list_is_told_at_its_line(shop):

@@ -31,7 +31,7 @@ _EVENTS = {
 class DeviceMission:
     document: TextDocument
     device: str
-    object: str
+    object: str  # empty where it is one of several `devices`
     deals: tuple[Deal, ...]  # with none, the seed deals any one fault
 
     @property
@@ -81,7 +81,8 @@ def missions_of(project: Project, device: str) -> list[DeviceMission]:
     for document in map(project.text, project.machine_files()):
         if document.text and device in document.text and "device" in document.text:
             with suppress(ContentError):
-                for entry in list(_uses_in(source_of(document.file, document.text).root.data, device))[:1]:
+                data = deepcopy(source_of(document.file, document.text).root.data)
+                for entry in list(_uses_in(data, device))[:1]:
                     deals = tuple(filter(None, map(_deal_of, items_in(entry, "faults"))))
                     missions.append(
                         DeviceMission(document, device, "".join(names_in(entry, "object")), deals)
@@ -90,9 +91,13 @@ def missions_of(project: Project, device: str) -> list[DeviceMission]:
 
 
 def _uses_in(data: Any, device: str) -> Iterator[Entry]:
+    """Its bare name in a list of `devices` is made an entry, so that it can be given `faults`."""
     for key, value in data.items() if isinstance(data, dict) else enumerate(items_in({"": data}, "")):
         if key in ("with", "workpiece") and isinstance(value, dict) and value.get("device") == device:
             yield value
+        elif key == "devices" and isinstance(value, list):
+            value[:] = [{"device": device} if each == device else each for each in value]
+            yield from (each for each in value if isinstance(each, dict) and each.get("device") == device)
         elif isinstance(value, dict | list):
             yield from _uses_in(value, device)
 

@@ -72,7 +72,7 @@ def _draw_mission(state: DeviceTabState, mission: DeviceMission, fault: str) -> 
         if widgets.button(widgets.plain(title), lit=can_deal, usable=can_deal):
             deal_out([*deals, (fault,)])
     if not deals:
-        widgets.note("Any one of its faults, since it names none.")
+        widgets.note(f"Any {'one' if mission.object else 'one or two'} of its faults, since it names none.")
     for at, deal in enumerate(deals):
         if widgets.button(f"×##{at}", "Do not deal this"):
             deal_out(deals[:at] + deals[at + 1 :])
