@@ -33,7 +33,7 @@ PICTURES = {
     "ebike": "--at ebike-device[ebike]:cooling_core.empty --after 0.9",
     "pylon": "--at pylon-device[pylon]:door.open --after 5",
     "farm": "--at farm-device[farm]:dial.70 --after 8.7",
-    "workshop": "--at bench:rested --view=69.3,1.75,121.5:66,1.6,120",
+    "workshop": "--view=69.3,1.75,121.5:66,1.6,120",
     "dusk": "--at game:outro --view=-42,24,30:40,14,30",
     "starter": "--content starter --at game:choosing --view=1.9,1.65,1.6:-1.2,1.3,-1.6",
 }
