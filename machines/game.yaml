@@ -1,58 +1,24 @@
 # yaml-language-server: $schema=schema.json
 version: 1
-description: The story. Three repairs, and the rides between them.
+description: The story. Three repairs and the rides between them, beside nine people and their jobs.
 
 facts:
   tools: false              # the player has their case, so the side jobs are open
   story: {start: 0, max: 4} # 0 on arrival, 1 the bike runs, 2 the lights are out, 3 they are back, 4 the end
   radio_mended: false
-
   mixer_mended: false
-
   clock_mended: false
-
   music_box_mended: false
   comb_kept: false          # the music box has its own comb, straightened, and not a new one
-
   fountain_mended: false
-
   lamp_mended: false
-
   bench_mended: {start: 0, max: 3}
-
   # Answers that one person is given, and another hears of.
   chose_coffee: false       # at Bruno's, and Marthe hears of it
   named_captain: false      # Gus's bird, and Pia hears of it
   believed_pia: false       # about butterflies, and Noor hears of it
 
 while:
-  # radio
-  - job: {name: radio, listed: false}
-  - ambience: {name: waltz, at: radio, range: 30, when: radio, is_music: true}
-
-  # mixer
-  - job: {name: mixer, listed: false}
-  - ambience: {name: market, at: market_wares, range: 60, when: market}
-
-  # clock
-  - job: {name: clock, listed: false}
-  - strike_hours: {sound: clock_bell, at: clock, range: 400, if: clock_mended, seconds: 1.4, rest: 70}
-
-  # music box
-  - job: {name: music_box, listed: false}
-
-  # fountain
-  - job: {name: fountain, listed: false}
-  - ambience: {name: fountain, at: fountain, range: 40, when: fountain}
-
-  # lamp
-  - job: {name: jetty_lamp, listed: false}
-  - ambience: {name: mooring, at: jetty_lamp, range: 40, when: harbour_light}
-
-  # workshop
-  - job: {name: bench, listed: false}
-
-  # people
   - person: marthe
   - person: electrician
   - person: farmer
@@ -62,6 +28,19 @@ while:
   - person: gus
   - person: yann
   - person: pia
+  - job: {name: radio, listed: false}
+  - job: {name: mixer, listed: false}
+  - job: {name: clock, listed: false}
+  - job: {name: music_box, listed: false}
+  - job: {name: fountain, listed: false}
+  - job: {name: jetty_lamp, listed: false}
+  - job: {name: bench, listed: false}
+  # What the side jobs leave to be heard.
+  - ambience: {name: waltz, at: radio, range: 30, when: radio, is_music: true}
+  - ambience: {name: market, at: market_wares, range: 60, when: market}
+  - strike_hours: {sound: clock_bell, at: clock, range: 400, if: clock_mended, seconds: 1.4, rest: 70}
+  - ambience: {name: fountain, at: fountain, range: 40, when: fountain}
+  - ambience: {name: mooring, at: jetty_lamp, range: 40, when: harbour_light}
 
   - player: {speed: 5, jump: 9, gravity: 30, reach: 3, eye_height: 1.75, radius: 0.35}
   - footsteps: {ground: step_grass, paving: step_stone, water: step_water, jump: jump, land: land}

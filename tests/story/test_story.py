@@ -5,7 +5,9 @@ from itertools import pairwise
 
 import pytest
 
+from fabrik.game.autoplay.run import Run
 from fabrik.game.geometry import in_view, shortest_turn
+from fabrik.game.manager import GameManager
 from fabrik.game.narrative.camera_path import view_at
 from tests.playing import Playing
 
@@ -169,3 +171,32 @@ def test_the_player_works_for_much_of_the_story_and_watches_little(shipped):
     assert report["seconds"]["watching"] <= 0.25 * game.world.seconds
     assert sum(report["gestures"].values()) >= 40
     assert len(report["gestures"]) >= 6
+
+
+def test_the_direct_story_needs_no_side_job_and_only_three_come_to_its_ending(shipped):
+    game = shipped.whole_run[0]
+    assert (game.world.met, game.world.found_jobs) == ({}, [])
+    assert guests_of(game) == {"marthe", "electrician", "farmer"}
+
+
+def guests_of(game):
+    return {path.split(".")[1] for path in game.machines["gathering"].active if path.endswith(".here")}
+
+
+def test_the_ending_shows_what_this_player_mended_and_who_came(shipped):
+    game, shots = shipped.at("farm:done"), []
+    game.world.facts.update(music_box_mended=True, comb_kept=True, lamp_mended=True)
+    game.run.until(lambda: shots.extend(each.cinematic for each in game.world.shots) or game.finished)
+    assert list(dict.fromkeys(shots))[:2] == ["show_music_box", "show_jetty_lamp"]
+    assert not [name for name in shots if name in ("show_radio", "show_clock")]
+    assert guests_of(game) == {"marthe", "electrician", "farmer", "pia", "yann"}
+    assert [each.name for each in game.loops.values() if each.kind == "music"] == ["finale_old_comb"]
+
+
+@pytest.mark.slow
+def test_a_thorough_game_lasts_half_an_hour_of_which_little_is_watched(shipped):
+    run = Run(game := GameManager(shipped.content), style="thorough").timed()
+    assert run.until(lambda: game.finished)
+    assert [name for name, value in game.world.facts.items() if name.endswith("_mended") and not value] == []
+    assert (len(game.world.met), game.world.seconds >= 1800) == (9, True)
+    assert run.stopwatch.report()["seconds"]["watching"] <= 0.15 * game.world.seconds

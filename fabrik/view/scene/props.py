@@ -148,7 +148,7 @@ def _sign(game: GameManager, sign: Sign) -> Prop:
     seconds = sight.tick * TICK
     offset = sight.eye - sign.position
     aimed = sign.target in sight.aim.all_aimed
-    size = (1.25 if aimed else 1.0) * max(sign.size, offset.length / 7)
+    size = (1.25 if aimed else 1.0) * max(sign.size, offset.length / (16 if sign.aside else 7))
     position = sign.position.raised(0.05 * math.sin(2.4 * seconds))
     pose = Pose(position, offset.yaw + 0.3 * math.sin(1.5 * seconds), size)
     mesh = model.mesh if model else _PLAIN_SIGN
