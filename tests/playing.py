@@ -135,9 +135,13 @@ class SharedGame:
 
     @cached_property
     def whole_run(self):
-        """Autoplay's game, with a snapshot and a digest at each tick on which a machine changed state."""
+        """Autoplay's game, with a snapshot and a digest at each tick on which a machine changed state.
+
+        Its `events` are all that the story and each mission were sent.
+        """
         game, moments = Playing(self.content), []
         game.run.timed()
+        game.events = {name: game.events_of(name) for name in self.content.story_and_missions}
         while not game.finished:
             changes = len(game.run.changes)
             game.run.tick()

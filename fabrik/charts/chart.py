@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import Literal, TypeVar
 
@@ -203,10 +204,15 @@ class Chart:
 
     def calls(self) -> Iterator[tuple[State, Call]]:
         """Every use of a verb, with the state in which it is written."""
+        return iter(self._calls)
+
+    @cached_property
+    def _calls(self) -> list[tuple[State, Call]]:
+        calls: list[tuple[State, Call]] = []
         for state in self.states.values():
             in_transitions = (call for transition in state.transitions() for call in transition.actions)
-            for call in (*state.entry, *state.activities, *state.exit, *in_transitions):
-                yield state, call
+            calls += [(state, it) for it in (*state.entry, *state.activities, *state.exit, *in_transitions)]
+        return calls
 
     def events(self) -> Iterator[Event]:
         """All that can come: from outside, from its activities, and from itself."""

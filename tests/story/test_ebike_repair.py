@@ -6,7 +6,6 @@ from fabrik.game.device.clues import Knowledge, done
 from fabrik.game.device.diagnosis import next_deed
 from fabrik.game.device.flow import defects, was_killed, works
 from fabrik.game.device.setup import Deed, dealt, is_switched_on
-from tests.playing import Playing
 
 DEEDS = """
     power.on pedal.turned
@@ -16,24 +15,8 @@ DEEDS = """
 """
 
 
-@pytest.fixture(scope="module")
-def reach(shipped):
-    """Gives the game as autoplay finds it in a state, and plays no further than it must."""
-    first = Playing(shipped.content).skip_cinematics()
-    first.play_until("ebike:waiting")
-    snapshot = first.snapshot()
-
-    def reach(state):
-        game = Playing(shipped.content)
-        game.restore(snapshot)
-        game.play_until(f"ebike:{state}")
-        return game
-
-    return reach
-
-
 def shown(game):
-    return {(each.kind, each.name) for each in game.sight.effects if each.kind != "text"}
+    return {(it.kind, it.name) for it in game.sight.effects if it.mission == "ebike" and it.kind != "text"}
 
 
 def wheel_speeds(game):
@@ -44,27 +27,29 @@ def wheel_speeds(game):
     return speeds
 
 
-def test_it_is_tried_opened_mended_closed_and_tried_again_and_each_deed_is_marked(reach):
-    game = reach("waiting")
+def test_it_is_tried_opened_mended_closed_and_tried_again_and_each_deed_is_marked(shipped):
+    game = shipped.at("ebike:waiting")
     events, marked = game.events_of("ebike"), set()
     while not game.is_in("ebike:done") and game.world.seconds < 300:
         game.run.tick()
         if (close_up := game.sight.close_up) and close_up.hint and close_up.hint.marks:
             marked.add(close_up.hint.marks.name)
     deeds = [each.partition(".")[2] for each in events if each.startswith(("control.", "part."))]
-    assert [each for each in deeds if each != "pedal.still"] == DEEDS.split()
+    assert [
+        each for each in deeds if each != "pedal.still" and not each.startswith("works.")
+    ] == DEEDS.split()
     assert marked >= {"power", "pedal", "screw_1", "screw_3", "cover", "plug", "clip", "cooling_core"}
     assert {"ebike_cooler", "ebike_lesson", "ebike_fixed"} <= {*game.world.speech.log, *game.lines}
     assert shown(game) == {("glow", "charge_lights"), ("glow", "headlamp")}
     assert min(wheel_speeds(game)) > 5
 
 
-def test_it_smokes_while_it_waits(reach):
-    assert shown(reach("waiting")) == {("emit", "smoke")}
+def test_it_smokes_while_it_waits(shipped):
+    assert shown(shipped.at("ebike:waiting")) == {("emit", "smoke")}
 
 
-def test_its_wheel_judders_when_it_is_tried(reach):
-    game = reach("trying")
+def test_its_wheel_judders_when_it_is_tried(shipped):
+    game = shipped.at("ebike:trying")
     assert game.run.until(lambda: any(each.name == "ebike.judders" for each in game.sight.effects))
     assert game.is_in("ebike:trying") and game.devices["ebike"].values["pedal"] > 0
     speeds = wheel_speeds(game)

@@ -41,10 +41,8 @@ def do(game, *aims):
 
 
 def test_the_pressure_is_followed_the_causes_are_mended_and_the_valve_ends_it(shipped):
-    game = shipped.at("farm:repairing")
-    assert shown(game, "text") == {"farm.straining", "farm.dribbling"}
-    events = game.events_of("farm")
-    game.play_until("farm:done")
+    assert shown(shipped.at("farm:repairing"), "text") == {"farm.straining", "farm.dribbling"}
+    game, events = shipped.at("farm:done"), shipped.whole_run[0].events["farm"]
     assert len(set(named(events, "part.measured."))) >= 3
     assert set(named(events, "fault.found.")) == {"clogged", "split_hose", "too_dry"}
     assert named(events, "part.removed.") == ["pump", "hose"]

@@ -34,18 +34,20 @@ def deeds_in(events):
 
 def sparks(game):
     """Whether they are seen, and whether they are heard."""
-    seen = any(each.kind == "emit" for each in game.sight.effects)
-    return seen, any(each.name == "sparks" for each in game.loops.values())
+    seen = any((each.mission, each.kind) == ("pylon", "emit") for each in game.sight.effects)
+    return seen, any(each.name == "sparks" and "pylon" in key for key, each in game.loops.items())
 
 
-def test_the_current_is_followed_to_both_faults_and_the_town_is_lit_once_the_case_has_gone(game):
-    events = game.events_of("pylon")
-    game.play_until("pylon:packing")
-    assert deeds_in(events) == DEEDS.split()
-    assert {each.name for each in game.sight.effects if each.kind == "glow"} == {"pilot", "bulb"}
+def test_the_current_is_followed_to_both_faults_and_the_town_is_lit_once_the_case_has_gone(shipped):
+    game = shipped.at("pylon:packing")
+    assert deeds_in(filter(None, shipped.whole_run[0].events["pylon"])) == DEEDS.split()
+    assert {it.name for it in game.sight.effects if (it.mission, it.kind) == ("pylon", "glow")} == {
+        "pilot",
+        "bulb",
+    }
     assert game.world.town.value("power").end == 0
 
-    game.play_until("pylon:lighting_up")
+    game = shipped.at("pylon:lighting_up")
     assert (game.world.town.value("power").end, game.world.repairs["pylon"].case.size) == (1, 0)
 
 

@@ -11,6 +11,7 @@ from fabrik.game.manager import GameManager
 from fabrik.game.narrative.camera_path import view_at
 from tests.playing import Playing
 
+REPAIRS = "ebike", "pylon", "farm"
 STEPS = ["waiting", "inspected", "fragmented", "scanning", "repairing", "reassembling", "done"]
 
 
@@ -25,16 +26,16 @@ def test_the_webcam_is_asked_for_at_the_rope_and_at_each_repair_and_nowhere_else
     for snapshot, _, active in shipped.whole_run[1]:
         states = {
             (mission, name)
-            for mission in shipped.content.benches
+            for mission in REPAIRS
             for path in active[mission]
             for name in {"inspected", "at_work"}.intersection(path.split("."))
         }
-        if (steps := str([active[name] for name in shipped.content.story_and_missions])) not in seen:
+        if (steps := str([active[name] for name in ("game", *REPAIRS)])) not in seen:
             seen.add(steps)
             game.restore(snapshot)
             assert game.sight.webcam == (2 if states or game.is_in("game:raising") else None), active
         met |= states
-    assert len(met) == 2 * len(shipped.content.benches)
+    assert len(met) == 2 * len(REPAIRS)
 
 
 @pytest.mark.parametrize(
@@ -93,7 +94,9 @@ def test_a_whole_game_has_an_effect_for_every_action(shipped):
     ],
 )
 def test_each_act_has_its_music_and_its_ambience(shipped, state, heard):
-    assert {noise.name for noise in shipped.at(state).loops.values()} - {"lake", "turbines", "motor"} == heard
+    game = shipped.at(state)
+    own = {noise.name for key, noise in game.loops.items() if {*key.split("/")}.isdisjoint(game.world.jobs)}
+    assert own - {"lake", "turbines", "motor"} == heard
 
 
 def test_each_repair_changes_the_town(shipped):

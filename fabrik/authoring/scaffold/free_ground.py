@@ -1,6 +1,7 @@
 """Finding free ground for a new repair."""
 
 import math
+from functools import cache
 
 from fabrik.game.content import Content
 from fabrik.game.geometry import Vec, facing
@@ -24,23 +25,26 @@ def _clearing(content: Content, near: Vec, radius: float) -> Vec | None:
     # Plants have no collider. A placement as large as the roads has no one place to keep away from.
     sizes = {name: math.dist(*model.mesh.bounds) for name, model in town.models.items()}
     things = [Vec(*node.position) for node in content.assets.map.placements if sizes[node.name] < 60]
-    routes = Pathfinder(town)
+    routes, rise = Pathfinder(town), cache(lambda point: _rise(content, point, radius - 3))
     for slope in _SLOPES:
         for distance in range(apart + 4, 400, 4):
             steps = round(math.tau * distance / 4)
             for step in range(steps):
                 point = near + facing(math.tau * step / steps) * distance
                 point = Vec(round(point.x), 0.0, round(point.z))
-                if not town.obstacles.is_clear(point, radius) or _rise(content, point, radius - 3) > slope:
+                if any(point.ground_distance(site) < apart for site in sites):
                     continue
-                crowded = any((point - site).ground_length < apart for site in sites)
-                crowded = crowded or any((point - thing).ground_length < radius - 3 for thing in things)
+                if not town.obstacles.is_clear(point, radius) or rise(point) > slope:
+                    continue
+                crowded = any(point.ground_distance(thing) < radius - 3 for thing in things)
                 if not crowded and routes.leads(near, point):
                     return point.at_height(round(town.ground(point), 2))
     return None
 
 
 def _rise(content: Content, centre: Vec, far: float) -> float:
+    if not content.town.admits(centre, 0.0):
+        return math.inf
     ring = [
         centre,
         *(centre + facing(math.tau * step / 8) * reach for step in range(8) for reach in (4, far)),

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from fabrik.game.geometry import Vec
 
-_CELL = 4.0
+_CELL, _BLOCK = 4.0, 8  # metres, and cells along a side
 _EDGE = 1e-6
 _OVER = 1 + 3 * _EDGE
 
@@ -18,6 +18,7 @@ class Terrain:
         """`triangles` is n × 3 corners × xyz, in world space. With none, the ground is flat and endless."""
         self.triangles = triangles
         self._cells: dict[tuple[int, int], list[tuple[float, ...]]] = {}
+        self._blocks: dict[tuple[int, int], Terrain] = {}
         # A tick asks for the same few points again and again.
         self.height = lru_cache(maxsize=32)(self._height)
         if triangles is not None:
@@ -41,7 +42,9 @@ class Terrain:
             return 0.0
         cell = math.floor(x / _CELL), math.floor(z / _CELL)
         if cell not in self._cells:
-            self._cells[cell] = self._planes_in(self.triangles, cell[0] * _CELL, cell[1] * _CELL)
+            self._cells[cell] = self._block_of(self.triangles, cell)._planes_in(
+                cell[0] * _CELL, cell[1] * _CELL
+            )
         best = None
         for ax, ay, az, ux, uz, vx, vz, rise_u, rise_v in self._cells[cell]:
             u = (x - ax) * ux + (z - az) * uz
@@ -50,10 +53,18 @@ class Terrain:
                 best = y if best is None else max(best, y)
         return best
 
-    def _planes_in(self, triangles: NDArray[np.float64], x: float, z: float) -> list[tuple[float, ...]]:
+    def _block_of(self, triangles: NDArray[np.float64], cell: tuple[int, int]) -> "Terrain":
+        """The part round a cell, so that each cell's triangles are not looked for among them all."""
+        block, side = (cell[0] // _BLOCK, cell[1] // _BLOCK), _CELL * _BLOCK
+        if block not in self._blocks:
+            self._blocks[block] = Terrain(triangles[self._meet(block[0] * side, block[1] * side, side)])
+        return self._blocks[block]
+
+    def _planes_in(self, x: float, z: float) -> list[tuple[float, ...]]:
         """For each triangle over a cell: a corner, and what turns an offset from it into barycentrics."""
+        assert self.triangles is not None
         planes: list[tuple[float, ...]] = []
-        for (ax, ay, az), (bx, by, bz), (cx, cy, cz) in triangles[self._meet(x, z, _CELL)].tolist():
+        for (ax, ay, az), (bx, by, bz), (cx, cy, cz) in self.triangles[self._meet(x, z, _CELL)].tolist():
             area = (bx - ax) * (cz - az) - (cx - ax) * (bz - az)
             if abs(area) > 1e-9:
                 to_uv = (cz - az) / area, (ax - cx) / area, (az - bz) / area, (bx - ax) / area
