@@ -4,6 +4,9 @@ description: Those whom the player has helped come to the farm, and the music bo
 inputs: [unlock]
 
 states:
+  locked:
+    on: {unlock: party}
+
   party:
     parallel: true
     after: {50: over}
