@@ -59,6 +59,7 @@ class Sightlines:
     def __init__(self, model: Model) -> None:
         drawn = [(node, node.mesh) for node in model.root.walk() if node.mesh]
         self._nodes = [node for node, _ in drawn]
+        self._glass = frozenset(filter(_is_glass, self._nodes))
         self._corners = np.concatenate([mesh.positions[mesh.triangles] for _, mesh in drawn])
         self._owners = np.repeat(np.arange(len(drawn)), [len(mesh.triangles) for _, mesh in drawn])
         by_corner = self._corners.transpose(1, 2, 0).copy()  # numpy is slow along a short axis
@@ -119,7 +120,7 @@ class Sightlines:
         for hits in self._rays(node, side):
             if depths := [depth for depth, each in hits if each in own]:
                 before = (each for depth, each in hits if depth > depths[0] + 1e-5)
-                found.append(frozenset(each for each in before if not _is_glass(each)))
+                found.append(frozenset(before) - self._glass)
         return found
 
 

@@ -31,6 +31,8 @@ _COLOUR = re.compile(r": +(#[0-9a-fA-F]{6}) *$", re.MULTILINE)
 
 def read_document(file: Path, report: ProblemReport, text: str | None = None) -> Node:
     text = read_text(file, MAX_BYTES) if text is None else text
+    if known := (kept := _last_read(file)).get(text):
+        return known
     # Parsing that many takes a minute, so they are first counted by the marks that stand between them.
     if len(text) > MAX_NODES and 2 * text.count(":") + sum(map(text.count, (",", "- ", "["))) > MAX_NODES:
         raise report.fatal("too-large", Location(file, 1), f"this holds over {MAX_NODES:,} values. Split it.")
@@ -41,7 +43,17 @@ def read_document(file: Path, report: ProblemReport, text: str | None = None) ->
     except _UNPARSABLE as error:
         line, message = explained(error, text)
         raise report.fatal("syntax", Location(file, line), message) from None
-    return builder.root or Scalar(Location(file, 1), "")
+    document = builder.root or Scalar(Location(file, 1), "")
+    kept.clear()
+    if len(text) <= _KEPT_TEXT and not (report.problems or report.explained):
+        kept[text] = document
+    return document
+
+
+@lru_cache(maxsize=256)
+def _last_read(file: Path) -> dict[str, Node]:
+    """By its text, if that had no problem. A template is read for each file that uses it."""
+    return {}
 
 
 def read_machine(file: Path, report: ProblemReport, text: str | None = None) -> Mapping:

@@ -37,7 +37,11 @@ class ModelNode:
 
     def walk(self) -> list["ModelNode"]:
         """Itself and all below it."""
-        return [self, *(node for child in self.children for node in child.walk())]
+        return [self, *self._below]
+
+    @cached_property
+    def _below(self) -> list["ModelNode"]:
+        return [node for child in self.children for node in child.walk()]
 
     def whole_mesh(self, without: Iterable["ModelNode"] = ()) -> Mesh:
         left_out = {node for top in without for node in top.walk()}

@@ -48,7 +48,7 @@ def next_deed(known: Knowledge) -> NextDeed | None:
         return check
     if name:
         return _mending(known, name, "mend")
-    trials = list(_trials(known))
+    trials = list(_trials(known)) if len(suspects) > 1 else []
     whole = sum(_weight(deal) for deal in suspects if not wrong[deal]) / sum(map(_weight, suspects))
     if whole >= 0.5:
         trials = [each for each in trials if each.deeds <= 1]
