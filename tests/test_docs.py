@@ -119,6 +119,7 @@ def test_the_examples_of_drawing_a_diagram_run(command, tmp_path):
 )
 def test_an_example_of_a_state_is_a_sound_story(page, rest, command, tmp_path):
     copy = Copy(tmp_path / "game", PROJECT)
+    shutil.rmtree(copy.folder / "machines")  # the example is the whole story, in the shipped town
     examples = blocks(f"docs/{page}.md", "yaml")
     assert examples
     for example in examples:
