@@ -13,7 +13,7 @@ params:                      # null: each job must give it
   wasteful_line: all_fixed
 
 use: device_repair
-with: {object: $table, device: dealt, case_line: $case_line, spread: 0.3, scan_seconds: 1.8}
+with: {object: $table, device: dealt, spread: 0.3, scan_seconds: 1.8}
 
 goal: rested
 
@@ -40,6 +40,12 @@ states:
       - symptoms
       - objective: {text: inspect_object, at: $table}
       - prompt: {at: $table, text: inspect, event: object.inspected, sign: sign_broken}
+
+  inspected:
+    states:
+      trying:
+        on: {device.tried: {to: /focused, do: [say: {line: $case_line, once: true}]}}
+      opening_the_case: null   # it opens by itself, for a player who has done that before
 
   focused:
     states:

@@ -24,7 +24,6 @@ with:
   device: $device
   faults: $faults
   title: $title
-  case_line: $case_line
   fixed_line: $fixed_line
   wasteful_line: $wasteful_line
   case_at: $case_at
@@ -49,6 +48,10 @@ states:
 
   inspected:
     while: [$inherited, say: {line: $found_line, once: true}, walk_to: {who: $owner, mark: $watch_from}]
+    states:
+      trying:
+        on: {device.tried: {to: /focused, do: [say: {line: $case_line, once: true}]}}
+      opening_the_case: null   # it opens by itself, for a player who has done that before
 
   focused:
     while: [$inherited, walk_to: {who: $owner, mark: $watch_from}]
