@@ -23,7 +23,7 @@ from tests.small_game.translated import add_translations
 
 # Tests that want a window start Xvfb. On a desktop, the rest would open GLX after Graphviz, which crashes.
 os.environ.pop("DISPLAY", None)
-gc.set_threshold(500_000)  # as the command does
+gc.set_threshold(500_000)  # loading makes many objects and little garbage
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -58,7 +58,7 @@ def tell(message: object) -> None:
 
 def main(argv: list[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would spin on the renderer's cores
-    gc.set_threshold(500_000)  # loading makes many objects and little garbage
+    gc.set_threshold(1_500_000)  # loading makes many objects and little garbage
     atexit.register(gc.freeze)  # or Python would spend a second on looking for garbage as it exits
     name, words = _command_of(sys.argv[1:] if argv is None else argv)
     arguments = parser_of(name).parse_intermixed_args(words)
