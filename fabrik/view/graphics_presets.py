@@ -32,7 +32,7 @@ class Preset:
 
 
 PRESETS = {
-    "low": Preset(0, 0.8, False, False, 2048, 64.0, 1, 12, 1.0, 0.03),
+    "low": Preset(0, 0.8, False, False, 2048, 64.0, 1, 12, 0.5, 0.03),
     "medium": Preset(2, 1.6, True, False, 3072, 110.0, 4, 4, 2.0, 0.1),
     "high": Preset(4, 2.5, True, True, 4096, 140.0, 12, 1, 3.0, 0.2),
 }

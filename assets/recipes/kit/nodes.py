@@ -47,6 +47,11 @@ def light(position: Point, reach: float) -> Node:
     return Node("light", position=position, extras={"light": reach})
 
 
+def core(width: float, depth: float, top: float, x: float = 0, z: float = 0) -> Node:
+    """A box that is wholly within a building's walls, so that nothing is drawn behind it."""
+    return Node("core", position=(x, (top - 1.2) / 2, z), extras={"core": [width, top + 1.2, depth]})
+
+
 def part(name: str, shape: Shape, explode: Point, *children: Node) -> Node:
     """A piece of a repair object. It is shaded alone, since it is also seen apart from the rest."""
     if hypot(*explode) > 1:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from recipes.kit.building import FOOTING, HOME, Detail, Parts, building
 from recipes.kit.greenery import GERANIUM, ivy
-from recipes.kit.nodes import Node, emitter
+from recipes.kit.nodes import Node, core, emitter
 from recipes.kit.openings import Joinery
 from recipes.kit.roofs import APRICOT, RUSSET, TERRACOTTA, gabled, hipped, terrace
 from recipes.kit.rooftop import chimney, dormer, panels
@@ -51,7 +51,7 @@ def house() -> Node:
         barrel = rain_barrel(detail, 5.2).at(-0.9).turned(y=90).at(2.7)
         return {"body": body.at(-0.9), "wing": wing.at(2.75, 0, -1.4), "barrel": barrel.at(-0.9)}
 
-    return building("house", HOME, draw, emitter("smoke", (-2, 9, -1.6)))
+    return building("house", HOME, draw, emitter("smoke", (-2, 9, -1.6)), core(5.4, 6.8, 5.3, x=-0.9))
 
 
 def cottage() -> Node:
@@ -84,7 +84,7 @@ def cottage() -> Node:
         logs = woodpile(detail).at(1.85).turned(y=90).at(3.4)
         return {"body": body, "hearth": hearth.turned(y=90).at(3.7), "logs": logs}
 
-    return building("cottage", HOME, draw, emitter("smoke", (3.7, 7.4, 0)))
+    return building("cottage", HOME, draw, emitter("smoke", (3.7, 7.4, 0)), core(6.8, 5.4, 3.1))
 
 
 def villa() -> Node:
@@ -109,7 +109,7 @@ def villa() -> Node:
         # The wing has only two walls, so a collider of its own would leave a hollow behind it.
         return {"body": body.at(z=-1.5), "front": tower.at(-2.15, 0, 2.1) + wing.at(1.35, 0, 2)}
 
-    return building("villa", HOME, draw)
+    return building("villa", HOME, draw, core(7.2, 4.4, 5.8, z=-1.5))
 
 
 RECIPES = [house, cottage, villa]

@@ -24,7 +24,15 @@ RUT, EDGE, TURF = shade(PATH, 1.06), mix(shade(PATH, 0.8), GRASS, 0.12), mix(PAT
 
 def roads() -> Node:
     shape = join(map(_road, plan.ROADS)) + join(map(_flags, surveyed().paths)) + floors.floors()
-    return Node("roads", shape, extras={"solid": False, "shadow": False, "floor": True})
+    discs = [
+        Node(
+            f"paved.{site.zone}",
+            position=(site.spot[0], site.level + plan.PAVING, site.spot[1]),
+            extras={"paved": round(site.floor * 0.97, 2)},
+        )
+        for site in plan.SITES
+    ]
+    return Node("roads", shape, discs, extras={"solid": False, "shadow": False, "floor": True})
 
 
 def _road(road: Road) -> Shape:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from recipes.kit.building import FOOTING, LARGE, Detail, Parts, building
 from recipes.kit.greenery import GERANIUM, ivy, raised_bed
 from recipes.kit.markings import lettering
-from recipes.kit.nodes import Node, emitter, light
+from recipes.kit.nodes import Node, core, emitter, light
 from recipes.kit.openings import Joinery
 from recipes.kit.roofs import APRICOT, RUSSET, gabled, terrace
 from recipes.kit.rooftop import chimney, panels
@@ -56,7 +56,8 @@ def shop() -> Node:
         logs = woodpile(detail, 5).at(-1.2, 0, 3).turned(y=180)
         return {"body": body, "rack": detail.fine(_bread_rack().at(*RACK)), "logs": logs}
 
-    return building("shop", LARGE, draw, emitter("smoke", (-1.5, 10.7, -1.8)), light((-1.3, 2.2, 3.4), 5))
+    smoke = emitter("smoke", (-1.5, 10.7, -1.8))
+    return building("shop", LARGE, draw, smoke, light((-1.3, 2.2, 3.4), 5), core(6.8, 6, 6.5))
 
 
 def _bread_rack() -> Shape:
@@ -105,7 +106,7 @@ def cafe() -> Node:
         saloon += detail.fine(_bulbs().at(3.55, 3.6, 0).both_sides())
         return {"body": body.at(z=-1.9), "saloon": saloon.at(z=1.7)}
 
-    return building("cafe", LARGE, draw, light((1, 2.2, 3.8), 6))
+    return building("cafe", LARGE, draw, light((1, 2.2, 3.8), 6), core(7.4, 3.8, 6.4, z=-1.9))
 
 
 def _parasol(detail: Detail) -> Shape:

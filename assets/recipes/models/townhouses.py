@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from recipes.kit.building import HOME, Detail, Parts, building
 from recipes.kit.greenery import ivy
-from recipes.kit.nodes import Node
+from recipes.kit.nodes import Node, core
 from recipes.kit.openings import Joinery
 from recipes.kit.roofs import SLATE, TERRACOTTA, gabled, skirt
 from recipes.kit.rooftop import chimney, dormer, panels
@@ -46,7 +46,7 @@ def townhouse() -> Node:
         body += attic.at(1.4).both_sides() + detail.fine(attic.turned(y=180))
         return {"body": body + chimney(detail, 7, 9.5, BRICK, 1.1).turned(y=90).at(2.5, 0, -0.6)}
 
-    return building("townhouse", HOME, draw)
+    return building("townhouse", HOME, draw, core(6.8, 6, 6))
 
 
 def narrow_house() -> Node:
@@ -91,7 +91,7 @@ def narrow_house() -> Node:
         body += roof + chimney(detail, 8.6, 10.9).at(1, 0, -2.2)
         return {"body": body, "barrel": rain_barrel(detail, 7.7, TEAL).at(-2.8).turned(y=-90).at(-2.3)}
 
-    return building("narrow_house", HOME, draw)
+    return building("narrow_house", HOME, draw, core(4.6, 6.8, 7.9))
 
 
 RECIPES = [townhouse, narrow_house]

@@ -133,3 +133,10 @@ class DepthMap(RenderTarget):
         gl.glFramebufferTexture(gl.GL_FRAMEBUFFER, gl.GL_DEPTH_ATTACHMENT, self.depth.id, 0)
         gl.glDrawBuffer(gl.GL_NONE)
         gl.glReadBuffer(gl.GL_NONE)
+
+    def depths(self) -> NDArray[np.uint16]:
+        """Bottom row first."""
+        depths = np.empty(self.size, np.uint16)
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self.depth.id)
+        gl.glGetTexImage(gl.GL_TEXTURE_2D, 0, gl.GL_DEPTH_COMPONENT, gl.GL_UNSIGNED_SHORT, depths.ctypes.data)
+        return depths

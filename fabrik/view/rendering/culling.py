@@ -11,9 +11,12 @@ from fabrik.content.map.reader import MapNode
 from fabrik.content.models.material import Texture
 from fabrik.content.models.model import Model
 from fabrik.game.geometry import Vec
-from fabrik.view.camera import FAR, Camera, Matrix, frustum_planes
+from fabrik.view.camera import FAR, Camera, Matrix
 from fabrik.view.graphics_presets import Preset
+from fabrik.view.rendering.bounds import boxes_inside, distances_to, spheres_inside
 from fabrik.view.rendering.gpu_meshes import DrawList, Rows
+from fabrik.view.rendering.occluders import Occluders
+from fabrik.view.rendering.open_ground import OpenGround
 from fabrik.view.rendering.placement_table import (
     GROUND,
     RANGE,
@@ -27,7 +30,8 @@ from fabrik.view.scene.picture import Picture
 Indices = NDArray[np.intp]
 
 _LAWN_STEP = 4.0
-_CRISP, _CRISP_GROUND = 16.0, 28.0  # metres within which low finds a thing's shadows for each pixel
+_CRISP = 16.0  # metres within which low finds a thing's shadows for each pixel
+_CRISP_PAVING, _CRISP_TERRAIN = 44.0, 28.0  # from the edge of a tile. The terrain's tiles are far larger
 _CLOSE_UP = 3.0  # metres beyond which nothing is drawn behind a device, where the town is all but black
 _IN_THE_DARK = 2.2  # how much further off things are taken to be, behind the bubble's shroud
 
@@ -44,6 +48,7 @@ class _Table(NamedTuple):
 
     rows: Rows
     spheres: NDArray[Any]
+    boxes: NDArray[Any]
     steps: NDArray[Any]
     shape: NDArray[Any]
     casts: NDArray[Any]
@@ -65,6 +70,7 @@ class _Table(NamedTuple):
         return cls(
             rows,
             np.vstack([lines["centre"].T, radius]).copy(),
+            lines["box"].T.copy(),
             (lines["steps"].T * preset.detail).copy(),
             lines["shape"].astype(np.intp),
             casts=lines["casts"].copy(),
@@ -72,7 +78,12 @@ class _Table(NamedTuple):
             water=lines["water"].copy(),
             ground=ground,
             range=reach,
-            crisp=radius + np.where(ground, _CRISP_GROUND, np.where(lines["vegetation"], -np.inf, _CRISP)),
+            crisp=radius
+            + np.select(
+                [rows[:, GROUND] > 1, ground, lines["vegetation"]],
+                [_CRISP_TERRAIN, _CRISP_PAVING, -np.inf],
+                _CRISP,
+            ),
             placement=lines["placement"].copy(),
         )
 
@@ -85,6 +96,7 @@ class Culler:
         self._table = _Table.of(
             np.concatenate([self._builder.lawn(), lines]) if self._has_lawn else lines, preset
         )
+        self._occluders = Occluders([] if preset.per_pixel else scene.copies)
         self._lines: dict[MapNode, Indices] = {}
 
     def place(self, placements: Indices, copies: list[ModelInstances], seen: VisibleSet | None) -> bool:
@@ -114,29 +126,36 @@ class Culler:
     def forget(self, models: Collection[Model]) -> set[Texture]:
         return self._builder.forget(models)
 
-    def seen(self, picture: Picture, camera: Camera, slack: float, *, dark: bool) -> VisibleSet:
+    def seen(
+        self, picture: Picture, camera: Camera, slack: float, open_ground: OpenGround | None, *, dark: bool
+    ) -> VisibleSet:
         """All that can be seen from within `slack` metres of a camera."""
         eye, preset = camera.eye, self._preset
         if self._has_lawn:
             self._table.rows[0, [3, 11]] = eye.x // _LAWN_STEP * _LAWN_STEP, eye.z // _LAWN_STEP * _LAWN_STEP
-        distances = _distances(self._table.spheres, eye)
+        distances = distances_to(self._table.spheres, eye)
         if dark and not preset.per_pixel:
             distances[~self._table.ground] *= _IN_THE_DARK
         shown = distances < self._table.range + slack
         if dark and not preset.per_pixel and picture.is_close_up:
-            gaps = _distances(self._table.spheres, eye) - self._table.spheres[3]
+            gaps = distances_to(self._table.spheres, eye) - self._table.spheres[3]
             shown &= ~self._table.ground & (gaps < _CLOSE_UP + slack)
         for placement in picture.in_pieces:
             shown[self._lines_of(placement)] = False
         lines = shown.nonzero()[0]
         spheres, wider = self._table.spheres.take(lines, axis=1), camera.widened(preset.turn_slack)
-        shown = _inside(wider.matrix, spheres, slack)
+        shown = spheres_inside(wider.matrix, spheres, slack)
+        boxes = self._table.boxes.take(lines[shown], axis=1)
+        in_view = boxes_inside(wider.matrix, boxes, slack)
+        if not (dark or preset.per_pixel):
+            in_view &= ~self._occluders.hide(boxes, eye, slack, self._gone(picture))
+        shown[shown] = in_view
         water = self._water_among(lines[shown], distances) if preset.reflections else None
         if water is not None:
-            shown |= _inside(wider.mirrored(water, wider.size).matrix, spheres, slack)
+            shown |= spheres_inside(wider.mirrored(water, wider.size).matrix, spheres, slack)
         if bubble := picture.bubble:
             shown &= ~self._table.vegetation[lines] | (
-                _distances(spheres, bubble.centre) > bubble.radius + spheres[3]
+                distances_to(spheres, bubble.centre) > bubble.radius + spheres[3]
             )
         lines = lines[shown]
         away = distances[lines]
@@ -145,18 +164,27 @@ class Culler:
         if dark:
             return VisibleSet(None, self._draws(lines, away, eye), water)
         crisp = away < self._table.crisp[lines]
+        if open_ground:
+            ground = np.flatnonzero(crisp & self._table.ground[lines])
+            crisp[ground] = ~open_ground.holds(self._table.boxes.take(lines[ground], axis=1))
         return VisibleSet(
             self._draws(lines[crisp], away[crisp], eye), self._draws(lines[~crisp], away[~crisp], eye), water
         )
 
+    def paved_rows(self, picture: Picture, camera: Camera) -> int:
+        return self._occluders.paved_rows(camera, self._gone(picture))
+
+    def _gone(self, picture: Picture) -> list[int]:
+        return [self._numbers[placement] for placement in picture.in_pieces]
+
     def casting(self, matrix: Matrix, centre: Vec, without: Iterable[MapNode]) -> DrawList:
         """What casts a shadow, in the detail in which it is seen from `centre`."""
-        away = _distances(self._table.spheres, centre)
+        away = distances_to(self._table.spheres, centre)
         casts = self._table.casts & (away < self._table.range + _CRISP)
         for placement in without:
             casts[self._lines_of(placement)] = False
         lines = np.flatnonzero(casts)
-        lines = lines[_inside(matrix, self._table.spheres.take(lines, axis=1), 0)]
+        lines = lines[spheres_inside(matrix, self._table.spheres.take(lines, axis=1), 0)]
         return self._draws(lines, np.maximum(away[lines] - _CRISP, 0), centre)
 
     def _lines_of(self, placement: MapNode) -> Indices:
@@ -175,16 +203,3 @@ class Culler:
     def _draws(self, lines: Indices, away: NDArray[Any], eye: Vec) -> DrawList:
         shapes = self._table.shape[lines] + (away > self._table.steps.take(lines, axis=1)).sum(axis=0)
         return self._builder.shapes.draws(shapes, self._table.rows, np.minimum(away, FAR), eye.xyz, lines)
-
-
-def _distances(spheres: NDArray[np.float32], point: Vec) -> NDArray[np.float32]:
-    offsets = spheres[:3] - np.array(point.xyz, np.float32)[:, None]
-    offsets *= offsets
-    return np.asarray(np.sqrt(offsets[0] + offsets[1] + offsets[2]))
-
-
-def _inside(matrix: Matrix, spheres: NDArray[np.float32], slack: float) -> NDArray[np.bool_]:
-    planes = frustum_planes(matrix).astype(np.float32)
-    limits = -slack - planes[:, 3:]
-    planes[:, 3] = 1  # to add the radius
-    return np.asarray((planes @ spheres > limits).all(axis=0))

@@ -60,7 +60,10 @@ class DrawCalls:
         runs = draws.runs
         if self.warming_up:
             possible = (each for each in layers if not (prop and each == RenderLayer.WATER))
-            runs = [*runs, *((DrawState(each), 0, 1) for each in possible)]
+            runs = [
+                *runs,
+                *((DrawState(each, skinned=bent), 0, 1) for each in possible for bent in (False, prop)),
+            ]
         for state, start, end in runs:
             if state.layer not in layers:
                 continue
@@ -72,6 +75,7 @@ class DrawCalls:
                 prop,
                 clear or state.layer == RenderLayer.CLEAR,
                 mirrored,
+                prop and (state.skinned or name != "surface" or clear or state.layer != RenderLayer.SOLID),
             )
             program.use(**uniforms or {})
             if is_cut := self.is_cut and name in _CUT and state.layer != RenderLayer.WATER:
@@ -94,16 +98,25 @@ class DrawCalls:
             self._textures.pop(texture, None)
 
     def _program(
-        self, name: str, quality: Quality, textured: bool, prop: bool, clear: bool, mirrored: bool
+        self,
+        name: str,
+        quality: Quality,
+        textured: bool,
+        prop: bool,
+        clear: bool,
+        mirrored: bool,
+        skinned: bool,
     ) -> Program:
         glow, wilt = self._slots.only_glow, self._slots.only_wilt
-        key = name, quality, textured, prop, clear, mirrored, glow, wilt, self.is_cut and name in _CUT
+        is_cut = self.is_cut and name in _CUT
+        key = name, quality, textured, prop, clear, mirrored, skinned, glow, wilt, is_cut
         if key not in self._programs:
             self._programs[key] = Program(
                 name,
                 QUALITY=quality,
                 TEXTURED=textured,
                 PROP=prop,
+                SKINNED=skinned,
                 CLEAR=clear,
                 MIRRORED=mirrored,
                 CUT=self.is_cut,

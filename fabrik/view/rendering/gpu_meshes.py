@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -20,6 +21,7 @@ from fabrik.view.gpu.geometry import (
     Commands,
     Geometry,
 )
+from fabrik.view.rendering.triangle_order import outermost_first
 from fabrik.view.rendering.value_slots import ValueSlots
 from fabrik.view.rendering.vertices import packed_vertices
 
@@ -29,7 +31,9 @@ Rows = NDArray[np.float32]
 _SHAPE, _STATE, _LAYER, _LATENESS, _CENTRE = 5, 6, 7, 8, slice(9, 12)
 
 _SOLID_ENOUGH = 0.99  # the opacity from which a blended surface hides what is behind it
-_BEHIND = 4096.0  # metres added to the ground's distance: drawn last, it is mostly hidden already
+_BEHIND = (
+    4096.0  # metres added to paving's distance, and twice to the terrain's: each is mostly hidden by then
+)
 _APART = 16384.0  # more than any distance
 
 
@@ -47,24 +51,38 @@ class DrawState:
     texture: Texture | None = None
     glow_texture: Texture | None = None
     cutoff: float = 0.0
+    skinned: bool = False
 
     @property
     def is_plain(self) -> bool:
         return not (self.texture or self.glow_texture or self.cutoff)
 
 
-@frozen
+@frozen(slots=False)
 class DrawList:
     geometry: Geometry
     rows: Rows
     commands: Commands
     runs: list[tuple[DrawState, int, int]]  # the commands from one index to another share a state
     sources: NDArray[np.intp]  # where each row was taken from
-    ground: NDArray[np.bool_]  # which commands are of the ground. They end their runs
+    ground: NDArray[np.float64]  # for each command, as `MeshPool.add` has it. It rises along a run
 
     def of_the_ground(self) -> "DrawList":
-        runs = ((state, end - int(self.ground[start:end].sum()), end) for state, start, end in self.runs)
+        runs = (
+            (state, end - int((self.ground[start:end] > 0).sum()), end) for state, start, end in self.runs
+        )
         return evolve(self, runs=[run for run in runs if run[1] < run[2]])
+
+    @cached_property
+    def stages(self) -> tuple["DrawList", "DrawList"]:
+        """What stands or lies on the terrain, and then the terrain and water, which that mostly hides."""
+        first, last = [], []
+        for state, start, end in self.runs:
+            is_water = state.layer == RenderLayer.WATER
+            cut = start if is_water else end - int((self.ground[start:end] > 1).sum())
+            first += [(state, start, cut)] * (start < cut)
+            last += [(state, cut, end)] * (cut < end)
+        return evolve(self, runs=first), evolve(self, runs=last)
 
 
 @define
@@ -83,20 +101,25 @@ class MeshPool:
     _parts: list[tuple[float, ...]] = Factory(list)
     _ready: tuple[Geometry, NDArray[np.float64]] | None = None
 
-    def add(self, mesh: Mesh, *, mirrored: bool = False, ground: bool = False) -> int:
-        """Returns the shape's number."""
+    def add(self, mesh: Mesh, *, mirrored: bool = False, ground: int = 0) -> int:
+        """Returns the shape's number. The `ground` is 2 for the terrain, and 1 for what lies on it."""
         own, mesh, first_index = len(mesh.materials), _with_backs(mesh), self._index_count
         triangles = mesh.triangles[:, ::-1] if mirrored else mesh.triangles
         made_of = mesh.made_of[triangles[:, 0]]
+        skinned = self.layout != VERTEX and mesh.influences is not None
         # Clear materials stay apart, to be sorted by distance. The rest are merged where they can be.
         members: dict[tuple[DrawState, int], NDArray[np.bool_]] = {}
         for index, material in enumerate(mesh.materials):
             for state in _states_of(material, mesh, index):
-                key = state, index % own if state.layer == RenderLayer.CLEAR else 0
+                key = (
+                    evolve(state, skinned=True) if skinned else state,
+                    index % own if state.layer == RenderLayer.CLEAR else 0,
+                )
                 members.setdefault(key, np.zeros(len(mesh.materials), bool))[index] = True
         for (state, _), has in members.items():
-            if len(indices := triangles.compress(has[made_of], axis=0).ravel()):
+            if len(chosen := triangles.compress(has[made_of], axis=0)):
                 clear = state.layer == RenderLayer.CLEAR
+                indices = (chosen if clear or ground or skinned else outermost_first(mesh, chosen)).ravel()
                 centre = mesh.positions[indices].mean(axis=0) if clear else (0, 0, 0)
                 command = len(indices), 0, self._index_count, self._vertex_count, 0
                 number = self._states.setdefault(state, len(self._states))
@@ -158,7 +181,12 @@ class MeshPool:
         spans = zip(starts, [*starts[1:], len(numbers)], strict=False)
         runs = [(states[int(numbers[start])], start, end) for start, end in spans]
         return DrawList(
-            geometry, rows, ordered[:, :_SHAPE].astype(np.uint32), runs, sources, ordered[:, _LATENESS] > 0
+            geometry,
+            rows,
+            ordered[:, :_SHAPE].astype(np.uint32),
+            runs,
+            sources,
+            ordered[:, _LATENESS] / _BEHIND,
         )
 
     def _uploaded(self) -> tuple[Geometry, NDArray[np.float64]]:

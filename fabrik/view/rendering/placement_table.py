@@ -20,9 +20,10 @@ from fabrik.game.level.town import TERRAIN
 from fabrik.problems import Problem
 from fabrik.view.camera import FAR
 from fabrik.view.gpu.geometry import ROW
+from fabrik.view.rendering.bounds import boxes_of
 from fabrik.view.rendering.fallback_label import labelled
 from fabrik.view.rendering.gpu_meshes import MeshPool, rows_of
-from fabrik.view.rendering.lod import automatic_lods, tiles_of
+from fabrik.view.rendering.lod import automatic_lods, shared_among, tiles_of
 from fabrik.view.rendering.value_slots import ValueSlots
 from fabrik.view.scene.emitters import broken_nodes
 from fabrik.view.scene.sway import cut_at_its_spins
@@ -36,6 +37,7 @@ LINE = np.dtype(
         ("row", "f4", ROW),
         ("centre", "f4", 3),
         ("radius", "f4"),
+        ("box", "f4", 6),  # its middle and half sizes. Of a tile of a model, the sphere is the whole model's
         ("range", "f4"),
         ("steps", "f4", LEVELS),  # the distances from which the shapes after `shape` are drawn
         ("shape", "i4"),
@@ -47,6 +49,8 @@ LINE = np.dtype(
 )
 
 _WIDE = 60.0  # metres across, from which a model is cut into tiles
+_SPRAWLING = 20.0  # and from which a heavy one is, though its tiles keep its range and its simpler shapes
+_TILES = (900, 40, 160)  # triangles in a tile: of that, of what lies on the terrain, and of the terrain
 _SPECK = 0.0065  # of its distance: anything with a smaller radius is left out
 
 
@@ -111,6 +115,7 @@ class _Chunk:
     steps: tuple[float, ...] = ()
     ground: int = 0
     spinning: ModelNode | None = None
+    shapes: tuple[Mesh, ...] = ()  # what it draws at each step, if that is not just the mesh
 
 
 class PlacementTableBuilder:
@@ -136,8 +141,8 @@ class PlacementTableBuilder:
         mesh = painted(np.array([(x, 0, z) for x in steps for z in steps]), grid_triangles(41, 41), GRASS)
         model = Model(TERRAIN, ModelNode(TERRAIN, mesh=mesh))
         copies = ModelInstances(model, np.array([-1]), np.eye(3, 4)[None], False, np.ones((1, 3)))
-        lines = _lines(copies, _Chunk(mesh, self.shapes.add(mesh, ground=True), ground=2))
-        lines["radius"] = 1e9
+        lines = _lines(copies, _Chunk(mesh, self.shapes.add(mesh, ground=2), ground=2))
+        lines["radius"] = lines["box"][:, 3:] = 1e9
         return lines
 
     def _chunks_of(self, copies: ModelInstances) -> list[_Chunk]:
@@ -153,12 +158,19 @@ class PlacementTableBuilder:
             yield _Chunk(centred, add(centred), spinning=node)
         if wide:
             ground = 1 + (model.name == TERRAIN)
-            yield from (_Chunk(tile, add(tile, ground=True), ground=ground) for tile in tiles_of(mesh))
+            yield from (
+                _Chunk(tile, add(tile, ground=ground), ground=ground)
+                for tile in tiles_of(mesh, _TILES[ground])
+            )
             return
-        shape, levels = add(mesh), list(model.far or automatic_lods(mesh))[:LEVELS]
-        for _, simpler in levels:
-            add(simpler)
-        yield _Chunk(mesh, shape, tuple(metres for metres, _ in levels))
+        levels = list(model.far or automatic_lods(mesh))[:LEVELS]
+        is_sprawling = len(mesh.triangles) > 3 * _TILES[0] and math.dist(*mesh.bounds) > _SPRAWLING
+        tiles = tiles_of(mesh, _TILES[0]) if is_sprawling else [mesh]
+        steps = tuple(metres for metres, _ in levels)
+        shares = [shared_among(tiles, simpler) for _, simpler in levels]
+        for shapes in zip(tiles, *shares, strict=True):
+            numbers = [add(shape) for shape in shapes]
+            yield _Chunk(mesh, numbers[0], steps, shapes=shapes)
 
 
 def is_wide(copies: ModelInstances) -> bool:
@@ -177,6 +189,7 @@ def _lines(copies: ModelInstances, chunk: _Chunk) -> NDArray[Any]:
     lines["row"][:, GROUND] = chunk.ground
     lines["centre"] = copies.placed((low + high) / 2)
     lines["radius"] = np.linalg.norm(copies.matrices[:, :, :3] * (high - low) / 2, axis=(1, 2))
+    lines["box"] = boxes_of(copies.matrices, chunk.shapes or (mesh,))
     speck = _SPECK / 4 if copies.model.stand_in else _SPECK  # a cube may stand for something much larger
     lines["range"] = np.minimum(number_in(extras, "range", 1e9) * copies.sizes, lines["radius"] / speck)
     lines["steps"], lines["shape"], lines["placement"] = np.inf, chunk.shape, copies.placements
@@ -187,6 +200,7 @@ def _lines(copies: ModelInstances, chunk: _Chunk) -> NDArray[Any]:
     if node := chunk.spinning:
         lines["centre"] = lines["row"][:, 3:12:4] = copies.placed(node.origin)
         lines["radius"] = np.linalg.norm(mesh.positions, axis=1).max(initial=0) * copies.sizes
+        lines["box"] = np.column_stack([lines["centre"], *[lines["radius"]] * 3])
         lines["row"][:, SPIN] = triple_in(node.extras, "spin")
         lines["casts"] = False  # the shadow map is kept between frames
     return lines

@@ -14,12 +14,15 @@ from fabrik.view.gpu.geometry import ROW, SKINNED_VERTEX
 from fabrik.view.gpu.textures import GpuTexture
 from fabrik.view.palette import Colour
 from fabrik.view.rendering.gpu_meshes import DrawList, MeshPool, Rows
+from fabrik.view.rendering.lod import clustered, lumps_of, points_of
 from fabrik.view.rendering.value_slots import ValueSlots
 from fabrik.view.scene.picture import Picture
 from fabrik.view.scene.prop import Prop
 
 _NO_BEAM = -1e4
 _FIRST_JOINT = 18  # its place in a row
+_NEAR = 8.0  # metres within which a prop keeps all its triangles
+_LIGHT = 100  # triangles, under which it always does
 _SWELLING = 0.3  # metres by which an outline or the wind may take a prop out of its bounds
 
 
@@ -32,7 +35,9 @@ class PropBatches(NamedTuple):
 
 
 class PropBatcher:
-    def __init__(self, slots: ValueSlots) -> None:
+    def __init__(self, slots: ValueSlots, detail: float) -> None:
+        self._detail = detail
+        self._simpler: dict[tuple[Mesh, float], Mesh] = {}
         self._shapes = MeshPool(slots, SKINNED_VERTEX)
         self._numbers: dict[tuple[Mesh, bool, Colour, bool], int] = {}
         self._spheres: dict[Mesh, tuple[float, ...]] = {}
@@ -48,13 +53,14 @@ class PropBatcher:
         drawn = [*props, *(shadow.prop for shadow in picture.shadows)]
         rows = self._rows(drawn)
         away, seen = self._survey(drawn, rows, camera)
+        cells = self._cells(rows, away, camera)
         if picture.shadows:
             rows[len(props) :, 12:16] = [shadow.ground for shadow in picture.shadows]
 
         def of(chosen: list[int], *, hull: bool = False) -> DrawList | None:
             if not chosen:
                 return None
-            shapes = [self._shape(drawn[index], hull) for index in chosen]
+            shapes = [self._shape(drawn[index], hull, cells[index]) for index in chosen]
             return self._shapes.draws(np.array(shapes), rows[chosen], away[chosen], eye.xyz)
 
         solid = [at for at, prop in enumerate(props) if prop.opacity == 1 and (seen[at] or not culled)]
@@ -103,17 +109,32 @@ class PropBatcher:
             ]
         return rows
 
-    def _shape(self, prop: Prop, hull: bool) -> int:
-        if (key := (prop.mesh, prop.mirrored, prop.dye, hull)) not in self._numbers:
-            mesh = evolve(prop.mesh, colours=prop.mesh.colours * np.array([*prop.dye, 1], np.float32))
+    def _cells(self, rows: Rows, away: Rows, camera: Camera) -> list[float]:
+        """For each, a power of two that is about a pixel long in its own units, or 0 if it is near."""
+        scales = np.linalg.norm(rows[:, :12].reshape(-1, 3, 4)[:, :, :3], axis=1).max(axis=1)
+        pixels = np.maximum(away, _NEAR) / (camera.focal * self._detail * np.maximum(scales, 1e-6))
+        cells: list[float] = (np.exp2(np.floor(np.log2(pixels))) * (away > _NEAR)).tolist()
+        return cells
+
+    def _simplified(self, mesh: Mesh, cell: float) -> Mesh:
+        if not cell or mesh.influences is not None or len(mesh.triangles) < _LIGHT:
+            return mesh
+        if (mesh, cell) not in self._simpler:
+            simpler = clustered(mesh, cell, lumps_of(mesh))
+            is_worth_it = 0 < len(simpler.triangles) < 0.8 * len(mesh.triangles)
+            self._simpler[mesh, cell] = simpler if is_worth_it else mesh
+        return self._simpler[mesh, cell]
+
+    def _shape(self, prop: Prop, hull: bool, cell: float) -> int:
+        mesh = prop.mesh if prop.outlined else self._simplified(prop.mesh, cell)
+        if (key := (mesh, prop.mirrored, prop.dye, hull)) not in self._numbers:
+            mesh = evolve(mesh, colours=mesh.colours * np.array([*prop.dye, 1], np.float32))
             self._numbers[key] = self._shapes.add(_rounded(mesh) if hull else mesh, mirrored=prop.mirrored)
         return self._numbers[key]
 
 
 def _rounded(mesh: Mesh) -> Mesh:
     """With one normal for the vertices at each point, so that it swells without cracking along its edges."""
-    _, points = np.unique(
-        mesh.positions.round(4) @ np.array([1, np.pi * 1e2, np.e * 1e5]), return_inverse=True
-    )
+    points = points_of(mesh)
     sums = np.stack([np.bincount(points, axis) for axis in mesh.normals.T], axis=1)
     return evolve(mesh, normals=unit(sums)[points])

@@ -17,6 +17,7 @@ from fabrik.view.rendering.daylight import Daylight
 from fabrik.view.rendering.draw_calls import DrawCalls, Quality
 from fabrik.view.rendering.gpu_meshes import RenderLayer, draw_list_of
 from fabrik.view.rendering.ground_lightmap import GroundLightmap
+from fabrik.view.rendering.opaque_pass import draw_opaque
 from fabrik.view.rendering.particles import Particles
 from fabrik.view.rendering.placement_table import ModelInstances, StaticScene
 from fabrik.view.rendering.prop_batches import PropBatcher
@@ -44,7 +45,7 @@ class Renderer:
         self._dome = draw_list_of(dome(fine=preset.per_pixel))
         self._clouds = draw_list_of(clouds(fine=preset.per_pixel))
         self._quality = Quality.PIXEL if preset.per_pixel else Quality.VERTEX
-        self._prop_batcher, self._floor = PropBatcher(slots), BubbleFloor(scene.ground)
+        self._prop_batcher, self._floor = PropBatcher(slots, preset.detail), BubbleFloor(scene.ground)
         self._mirror: Framebuffer | None = None
         self._kept: tuple[Camera, object, VisibleSet] | None = None
         self._particles = Particles(scene.broken, preset.detail, slots)
@@ -79,7 +80,7 @@ class Renderer:
     def forget_props(self) -> None:
         """Free what was made for the props that have been drawn so far."""
         self._draw_calls.forget(self._prop_batcher.textures)
-        self._prop_batcher = PropBatcher(self._slots)
+        self._prop_batcher = PropBatcher(self._slots, self._preset.detail)
 
     def relight(self, all_copies: list[ModelInstances]) -> None:
         self._lightmap = GroundLightmap(all_copies)
@@ -140,9 +141,15 @@ class Renderer:
 
         draw, quality = self._draw_calls.draw, self._quality
         scenery = (seen.near, max(quality, Quality.SHADOWS)), (seen.far, Quality.VERTEX)
-        draw(plain, _OPAQUE, quality, prop=True)
-        for draws, its_quality in scenery:
-            draw(draws, _OPAQUE, its_quality, flush=not self._preset.per_pixel)
+        paved_rows = 0 if dark else self._culler.paved_rows(picture, camera)
+        draw_opaque(
+            self._draw_calls,
+            scenery,
+            (plain, quality),
+            paved_rows,
+            props_first=bool(bubble),
+            flush=not self._preset.per_pixel,
+        )
         draw(self._clouds if has_sky else None, _SOLID, quality, "sky")
         if shadows and fade < 1:
             with _darkening():
@@ -184,15 +191,18 @@ class Renderer:
         """What was chosen for one view serves until the camera has moved or turned by the preset's slack."""
         bubble, preset = picture.bubble, self._preset
         kept, slack = self._kept, max(preset.slack, int(self.orbit * preset.turn_slack))
+        open_ground = None if self._draw_calls.warming_up else self._shadows.open_ground
         hiding = (
             picture.in_pieces,
             bubble and (bubble.centre, bubble.radius),
             dark,
             picture.is_close_up,
             slack,
+            open_ground,
         )
         if not (kept and kept[1] == hiding and camera.is_near(kept[0], slack, preset.turn_slack)):
-            self._kept = kept = camera, hiding, self._culler.seen(picture, camera, slack, dark=dark)
+            seen = self._culler.seen(picture, camera, slack, open_ground, dark=dark)
+            self._kept = kept = camera, hiding, seen
             self._particles.choose(camera.widened(preset.turn_slack))
         return kept[2]
 

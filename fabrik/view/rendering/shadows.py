@@ -16,6 +16,7 @@ from fabrik.view.graphics_presets import Preset
 from fabrik.view.rendering.culling import Culler
 from fabrik.view.rendering.draw_calls import DrawCalls
 from fabrik.view.rendering.gpu_meshes import RenderLayer
+from fabrik.view.rendering.open_ground import OpenGround
 from fabrik.view.rendering.uniforms import FrameUniforms
 
 _SLACK = 0.22  # of its reach: how far the centre may be left behind before a new map is begun
@@ -56,6 +57,7 @@ class ShadowMap:
         self._work: Iterator[None] | None = None
         self.matrix = np.eye(4)
         self.texel = 0.0  # in metres
+        self.open_ground: OpenGround | None = None  # where light is worked out for each vertex
         self._outdated = False
 
     def outdate(self) -> None:
@@ -112,4 +114,6 @@ class ShadowMap:
                 name="shadow_map",
             )
         self._maps.reverse()
+        if not self._preset.per_pixel:
+            self.open_ground = OpenGround(self._maps[0].depths(), matrix)
         self._frustum, self._work, self.matrix, self.texel = frustum, None, matrix, 2 * frustum.reach / side

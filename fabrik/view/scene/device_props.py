@@ -1,14 +1,17 @@
 """A device's moving nodes as props: its controls, its parts, and what glows and spins."""
 
+import math
 from collections.abc import Iterator
 
 import numpy as np
 from attrs import evolve, frozen
 
 from fabrik.content.assets import Assets
+from fabrik.content.caches import content_cache
 from fabrik.content.models.mesh import Mesh
 from fabrik.game.controls.mount import Extent, Mount, nearest_axis
 from fabrik.game.device.flow import was_killed
+from fabrik.game.device.layout import DeviceLayout
 from fabrik.game.device.work import DeviceWork
 from fabrik.game.device_state import EMPTY, OWN
 from fabrik.game.geometry import Vec
@@ -42,12 +45,21 @@ def matrix_of_mount(mount: Mount, value: float) -> Matrix:
 
 def spun(work: DeviceWork, node: str, angle: float) -> Matrix:
     """In the model's space. With no `axis`, a node spins about the one along which it is thinnest."""
-    if not (spin := work.device.spins.get(node)):
+    if node not in work.device.spins:
         return np.eye(4)
-    extent = work.layout.movers[node].extent
-    thinnest = nearest_axis(Vec(*(float(each == min(extent.size.xyz)) for each in extent.size.xyz)))
-    pivot = work.layout.points[spin.pivot][0] if spin.pivot else extent.centre
-    return turning(pivot, (spin.axis or thinnest) * angle)
+    rate, terms = _spin_of(work.layout, node)
+    return np.asarray(terms @ (1.0, math.cos(rate * angle), math.sin(rate * angle)))
+
+
+@content_cache(64)
+def _spin_of(layout: DeviceLayout, node: str) -> tuple[float, Matrix]:
+    """The length of its axis, and the parts of its matrix that go with one, the cosine and the sine."""
+    spin, extent = layout.device.spins[node], layout.movers[node].extent
+    axis = spin.axis or nearest_axis(Vec(*(float(each == min(extent.size.xyz)) for each in extent.size.xyz)))
+    pivot = layout.points[spin.pivot][0] if spin.pivot else extent.centre
+    quarter = turning(pivot, axis * (math.pi / 2 / (axis.length or 1)))
+    still = (np.eye(4) + quarter @ quarter) / 2
+    return axis.length, np.stack([still, np.eye(4) - still, quarter - still], axis=2)
 
 
 def mover_matrices(work: DeviceWork, pieces: dict[str, Matrix]) -> dict[str, Matrix]:

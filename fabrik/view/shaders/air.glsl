@@ -46,5 +46,6 @@ float scenery_shroud(vec3 point) {
 // From linear light to sRGB, with the brightest tones rolled off.
 vec3 displayed(vec3 light) {
     light = min(light, 0.8) + 0.2 * max(light - 0.8, 0.0) / (max(light - 0.8, 0.0) + 0.2);
-    return mix(light * 12.92, 1.055 * pow(max(light, 0.0031), vec3(1.0 / 2.4)) - 0.055, step(0.0031308, light));
+    vec3 root = sqrt(max(light, 0.0031));  // roots are far cheaper than a power, and as good to a fifth of a shade
+    return min(light * 12.92, 0.83456 * root + 0.29874 * sqrt(root) - 0.05675 * light - 0.07729);
 }

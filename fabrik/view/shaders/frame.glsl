@@ -38,6 +38,12 @@ layout(std140) uniform Frame {
     Value values[SLOTS];
 };
 
+// Within a thousandth of a sine, for a quarter of the price in software.
+float sine(float angle) {
+    float at = 1.0 - 2.0 * fract(angle * 0.15915494), arch = 4.0 * at * (1.0 - abs(at));
+    return arch * (0.775 + 0.225 * abs(arch));
+}
+
 float value_at(int slot, vec3 point) {
     Value value = values[slot];
     return mix(value.outside, value.inside, step(distance(point.xz, value.origin), value.front));

@@ -22,7 +22,7 @@ vec3 ambient_on(Spot spot) {
 
 vec3 sun_on(Spot spot) {
     vec2 at = spot.point.xz * 0.017 + seconds * vec2(-0.022, -0.013);
-    float cloud = smoothstep(0.55, 1.0, sin(at.x + sin(at.y * 1.3)) * sin(at.y + sin(at.x * 0.7)));
+    float cloud = smoothstep(0.55, 1.0, sine(at.x + sine(at.y * 1.3)) * sine(at.y + sine(at.x * 0.7)));
     // Steeper than a cosine, so that the ground keeps its colour under a low sun.
     float slant = max(dot(spot.facing, sun), 0.0);
     return sunlight * (slant * 1.42 / (0.62 + slant)) * (1.0 - 0.3 * cloud);

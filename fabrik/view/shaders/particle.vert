@@ -10,12 +10,13 @@ flat out vec4 v_colour;  // premultiplied: with no opacity, it only adds light
 flat out vec2 v_form;    // how hard a disc's edge is, or 0 for a bird; and the beat of its wings
 
 vec3 round_at(float angle) {
-    return vec3(sin(angle), 0.0, cos(angle));
+    return vec3(sine(angle), 0.0, sine(angle + 1.5707963));
 }
 
 void main() {
     float number = corner.z, seed = fract(dot(emitter.xz, vec2(0.37, 0.73))), size = emitter.w;
-    vec4 chance = fract(sin((number + 1.0) * vec4(12.99, 78.23, 37.72, 53.17)) * 4375.85);
+    float drawn = kind.x == 12.0 ? floor(number / 3.0) : number;  // a lantern's three layers share their lot
+    vec4 chance = fract(sin((drawn + 1.0) * vec4(12.99, 78.23, 37.72, 53.17)) * 4375.85);
     vec3 daylit = displayed(skylight + sunlight * 0.6), point = emitter.xyz;
     vec3 right = view_right.xyz, up = view_up.xyz, streak = vec3(0.0);
     float radius;
@@ -48,10 +49,10 @@ void main() {
         v_colour = vec4(daylit * vec3(0.82, 0.96, 1.0) + 0.15, 1.0) * 0.8 * min((1.0 - age) * 5.0, 1.0);
     } else if (kind.x == 4.0) {  // birds
         float angle = seconds * (0.2 + 0.04 * chance.x) + chance.y * 2.5 + seed * 6.283;
-        point += round_at(angle) * (9.0 + 11.0 * chance.z) + vec3(0.0, chance.w * 7.0 + sin(angle * 3.0), 0.0);
+        point += round_at(angle) * (9.0 + 11.0 * chance.z) + vec3(0.0, chance.w * 7.0 + sine(angle * 3.0), 0.0);
         radius = 0.55;
         v_colour = vec4(mix(daylit, zenith * 0.3, darkness), 1.0) * (1.0 - stars);
-        v_form = vec2(0.0, sin(seconds * (7.0 + chance.x * 2.0) + number));
+        v_form = vec2(0.0, sine(seconds * (7.0 + chance.x * 2.0) + number));
     } else if (kind.x == 5.0 || kind.x == 6.0) {  // a shower from a rose, or its drips
         bool drips = kind.x == 6.0;
         float age = fract(drips ? seconds * 0.6 + number / 2.0 + seed : seconds * 1.7 + chance.w);
@@ -71,7 +72,7 @@ void main() {
         float age = fract(max(kind.z / 1.6 - chance.x, 0.0)), half_height = kind.y + size;
         point += round_at(chance.y * 6.283 + age * 2.5) * (size * (0.6 + 0.5 * chance.z) + 0.7 * age);
         point.y += (1.6 * chance.w - 1.0) * half_height + 1.4 * age;
-        radius = sin(age * 3.1416) * (0.015 + 0.025 * fract(chance.x * 9.0)) * (0.7 + 0.25 * half_height);
+        radius = sine(age * 3.1416) * (0.015 + 0.025 * fract(chance.x * 9.0)) * (0.7 + 0.25 * half_height);
         v_colour = mod(number, 2.0) < 1.0 ? vec4(0.24, 0.86, 0.59, 0.8) : vec4(1.0, 0.76, 0.24, 0.8);
     } else if (kind.x == 9.0) {  // stars
         float height = 0.12 + 0.88 * chance.x;
@@ -128,13 +129,12 @@ void main() {
         float along = chance.x * chance.x * min(length(towards) * 0.7, 26.0 * size);
         towards = normalize(towards + vec3(1e-4, 0.0, 0.0));
         right = vec3(towards.z, 0.0, -towards.x) * 3.5;
-        point += towards * along + right * (chance.y - 0.5) * (0.3 + 0.03 * along + 0.1 * sin(seconds + number));
+        point += towards * along + right * (chance.y - 0.5) * (0.3 + 0.03 * along + 0.1 * sine(seconds + number));
         radius = (0.025 + 0.03 * chance.z) * (1.0 + distance(point, eye) * 0.04);
-        v_colour = vec4(1.0, 0.7, 0.26, 0.75) * max(sin(seconds * (1.5 + 2.0 * chance.w) + number), 0.0) * darkness * darkness;
+        v_colour = vec4(1.0, 0.7, 0.26, 0.75) * max(sine(seconds * (1.5 + 2.0 * chance.w) + number), 0.0) * darkness * darkness;
         v_form.x = 1.6;
     } else {  // lanterns, each a glow, its paper and its flame: the seconds since they began
         float layer = mod(number, 3.0);
-        chance = fract(sin((floor(number / 3.0) + 1.0) * vec4(12.99, 78.23, 37.72, 53.17)) * 4375.85);
         float age = max(kind.z - 20.0 * chance.x * chance.x, 0.0);
         point += round_at(chance.y * 6.283) * size * sqrt(chance.z) + round_at(age * 0.35 + chance.w * 40.0) * 1.2;
         point.y += 2.0 + (12.0 + 26.0 * chance.w) * (1.0 - exp(-age / 16.0));

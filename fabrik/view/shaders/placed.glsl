@@ -11,7 +11,7 @@ layout(location = 10) in vec4 tint;
 // opacity, the row of its first joint (below zero if it is rigid), and the height of the scanner's beam.
 layout(location = 11) in vec4 style;
 
-#if PROP
+#if PROP && SKINNED
 layout(location = 5) in vec4 joints;
 layout(location = 6) in vec4 weights;
 uniform sampler2D skinning;  // a row of three texels for each joint
@@ -20,17 +20,32 @@ mat3x4 joint(float number) {
     int row = int(max(style.z + number, 0.0));
     return mat3x4(texelFetch(skinning, ivec2(0, row), 0), texelFetch(skinning, ivec2(1, row), 0), texelFetch(skinning, ivec2(2, row), 0));
 }
+
+// Most vertices follow one joint or two. A software renderer saves nothing by an `if`, but does leave a loop.
+mat3x4 blended_joints() {
+    mat3x4 blended = mat3x4(0.0);
+    vec4 numbers = joints, shares = style.z < 0.0 ? vec4(0.0) : weights;
+    do {
+        blended += joint(numbers.x) * shares.x;
+        numbers = numbers.yzwx, shares = vec4(shares.yzw, 0.0);
+    } while (shares.x + shares.y + shares.z > 0.0);
+    return blended;
+}
+
+mat3x4 bent;  // found by placed_position, which comes first
 #endif
 
 // A point or a direction of the mesh, where its joints or its spin have it.
 vec3 moved(vec4 offset) {
-#if PROP
+#if PROP && SKINNED
     if (style.z < 0.0) return offset.xyz;
-    return offset * (joint(joints.x) * weights.x + joint(joints.y) * weights.y + joint(joints.z) * weights.z + joint(joints.w) * weights.w);
+    return offset * bent;
+#elif PROP
+    return offset.xyz;
 #else
     float speed = length(style.xyz), angle = speed * seconds + placement[0].w * sign(speed);
     vec3 axis = style.xyz / max(speed, 1e-9), across = cross(axis, offset.xyz);
-    return offset.xyz + across * sin(angle) + cross(axis, across) * (1.0 - cos(angle));
+    return offset.xyz + across * sine(angle) + cross(axis, across) * (1.0 - sine(angle + 1.5707963));
 #endif
 }
 
@@ -55,12 +70,15 @@ float thirst() {
 }
 
 vec3 placed_position() {
+#if PROP && SKINNED
+    bent = blended_joints();
+#endif
     // It shrinks away over the last of its range.
     float away = distance(vec3(placement[0].w, placement[1].w, placement[2].w), eye);
     float size = PROP > 0 ? 1.0 : clamp((1.0 - away * style.w) / 0.15, 0.0, 1.0);
     vec3 point = vec4(moved(vec4(position.xyz - vec3(0.0, normal.w * 2.54 * 0.4 * thirst(), 0.0), 1.0)) * size, 1.0) * placement;
-    float wave = sin(seconds * 1.7 - point.x * 0.33 - point.z * 0.21);
-    float flutter = sin(seconds * 3.3 + point.x * 1.9 + point.z * 2.3 + point.y);
+    float wave = sine(seconds * 1.7 - point.x * 0.33 - point.z * 0.21);
+    float flutter = sine(seconds * 3.3 + point.x * 1.9 + point.z * 2.3 + point.y);
     return point + position.w * size * (1.0 - 0.6 * thirst()) * vec3(wave + 0.35 * flutter, 0.0, 0.6 * wave - 0.3 * flutter);
 }
 

@@ -1,7 +1,7 @@
 import numpy as np
 
-from fabrik.content.models.mesh import grid_triangles, joined, painted
-from fabrik.view.rendering.lod import automatic_lods, tiles_of
+from fabrik.content.models.mesh import box, grid_triangles, joined, painted
+from fabrik.view.rendering.lod import automatic_lods, clustered, lumps_of, tiles_of
 from tests.gltf import Gltf, unlit
 
 THING = [{"name": "thing"}]
@@ -23,7 +23,18 @@ def test_a_heavy_mesh_is_simplified_and_tiled_without_losing_its_extent():
     assert nearer < further
     assert len(coarse.triangles) < len(fine.triangles) / 4 < len(mesh.triangles) / 16
     assert np.allclose(coarse.bounds, mesh.bounds, atol=5)
-    tiles = tiles_of(mesh)
+    tiles = tiles_of(mesh, 160)
     corners = [np.sort(each.positions[each.triangles].sum(axis=1), axis=0) for each in (joined(tiles), mesh)]
     assert len(tiles) > 16
     assert np.array_equal(*corners)
+
+
+def test_print_stays_in_front_of_a_board_that_is_simplified():
+    grid = np.array([(x, 0, z) for x in range(21) for z in range(21)]) / 20
+    board = painted(grid, grid_triangles(21, 21), (1, 1, 1)).faceted()
+    mesh = joined([board, box((0.5, 0.002, 0.5), (0.5, 0.002, 0.5), (0, 0, 0))])
+    simpler = clustered(mesh, 0.2, lumps_of(mesh))
+    is_print = simpler.colours[:, 0] == 0
+    assert len(np.unique(lumps_of(mesh))) == 2
+    assert len(simpler.triangles) < len(mesh.triangles) / 5
+    assert simpler.positions[is_print, 1].min() > 0.001 > simpler.positions[~is_print, 1].max() == 0
