@@ -64,6 +64,11 @@ class AtTheRadio:
             self.game.wait(0, use=True)
             self.rest()
 
+    def click(self, button):
+        self.move_to(self.hotspot(button).centre)
+        self.game.wait(0, use=True)
+        self.rest()
+
     def grasp(self, kind, name):
         self.hop_to(kind, name)
         self.game.wait(0.1, use=True)

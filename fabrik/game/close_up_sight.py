@@ -14,11 +14,22 @@ from fabrik.game.world import View
 
 
 @frozen
+class Step:
+    """One thing to be done first."""
+
+    action: str  # a text, in which {} stands for the label
+    label: str
+    stop: str = ""  # of a control that has more than two
+    times: int = 1
+
+
+@frozen
 class Reason:
     """Why a thing cannot be worked yet."""
 
     text: str
     subject: str  # a label, for the text's {}
+    steps: tuple[Step, ...] = ()  # which stand for it instead, where a label would not say enough
 
 
 @define(unsafe_hash=True)
@@ -126,9 +137,12 @@ class CloseUpSight:
     jolts: list[tuple[Jolt, complex]] = Factory(list)
     flow: list[FlowStep] = Factory(list)
     remark: Remark | None = None
+    reason: Reason | None = None  # in full, if the remark is on what cannot move yet
+    marked: list[HotspotId] = Factory(list)  # all that the remark is about
     hint: Hint | None = None
     hints: int = 0  # how many of the three have been asked for
     offers_hint: bool = False
+    switched_on: bool = False  # its isolator
     shown: Setup | None = None  # all that the player has seen of how it is,
     clues: tuple[Clue, ...] = ()  # and all that they have found out
 

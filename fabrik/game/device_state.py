@@ -13,8 +13,21 @@ UNSEEN_STOP = -1
 ClueKind = Literal["symptoms", "reading", "look", "damage", "blowing", "assembly", "named"]
 JoltKind = Literal["click", "seat", "rattle", "spark", "puff", "alive"]
 HotspotKind = Literal[
-    "control", "aside", "part", "socket", "probe", "spare", "old", "station", "hint", "leave"
+    "control",
+    "aside",
+    "part",
+    "socket",
+    "probe",
+    "spare",
+    "old",
+    "station",
+    "hint",
+    "leave",
+    "close",
+    "switch",
 ]
+CHORE_BUTTONS = "close", "switch"
+BUTTONS = "station", "hint", "leave", *CHORE_BUTTONS
 
 
 @frozen(cache_hash=True)

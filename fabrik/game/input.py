@@ -44,7 +44,7 @@ class Input:
     skip: bool = False  # the cinematic being shown, or else the line being spoken
     fists: int = 0  # how many closed hands are seen
     audio_ended: int | None = None  # the id of the utterance whose sound has played to its end
-    view: bool = False  # change between first and third person
+    view: bool = False  # change between first and third person, or in the close-up throw the isolator
     patient: bool = False  # lines stay until they are skipped
     hands: tuple[Hand, ...] = ()
     calm: bool = False  # where the game would move the view, it cuts
@@ -56,6 +56,7 @@ class Input:
     exact_aim: bool = False  # only a thing's spot takes the aim, and not its corners or its sign
     follow_job: int = 0  # as chosen in the notebook: 1 for the story, and then each job that is listed
     seek: int = 0  # and which of the people met to be led to, from 1
+    close: bool = False  # the device in the close-up
 
     def hand(self, side: str) -> Hand | None:
         for hand in self.hands:
@@ -81,7 +82,11 @@ def packed(controls: Input) -> tuple[int, ...]:
         round(controls.turn * _STICK),
         round(controls.yaw * _RADIAN),
         round(controls.pitch * _RADIAN),
-        buttons | controls.patient << 4 | controls.calm << 5 | controls.exact_aim << 28,
+        buttons
+        | controls.patient << 4
+        | controls.calm << 5
+        | controls.exact_aim << 28
+        | controls.close << 29,
         controls.fists | min(controls.follow_job, _MOST_ROWS) << 4 | min(controls.seek, _MOST_ROWS) << 17,
         controls.audio_ended or 0,
         *_packed_hand(controls.hand("left")),
@@ -129,6 +134,7 @@ def unpacked(numbers: tuple[int, ...]) -> Input:
         bool(bits >> 28 & 1),
         counts >> 4 & _MOST_ROWS,
         counts >> 17 & _MOST_ROWS,
+        bool(bits >> 29 & 1),
     )
 
 

@@ -29,6 +29,7 @@ DEFAULTS: Bindings = {
     "follow": ["key:tab", "", "pad:dpright"],
     "previous": ["key:z", "", "pad:dpleft"],
     "hint": ["key:f", "", "pad:dpup"],
+    "close": ["key:x", "", "pad:dpdown"],
     "notebook": ["key:n", "key:m", "pad:lefttrigger"],
     "log": ["key:h", "", "pad:back"],
     "hands": ["key:c", "", "pad:x"],

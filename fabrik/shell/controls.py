@@ -127,6 +127,7 @@ class Controls:
             follow=False,
             hop=hop,
             hint="hint" in self._tapped,
+            close="close" in self._tapped,
         )
 
     def _next_use(self, *, carrying: bool) -> bool:

@@ -19,6 +19,7 @@ states:
           grasped.part: carrying
           grasped.point: probing
           grasped.tool: fetching
+          grasped.chore: hurrying
           grasped.air: turning
           grasped.live: {to: pointing, do: [sound: zap]}
           grasped.fixed: {to: pointing, do: [sound: stuck]}
@@ -27,7 +28,11 @@ states:
         on: {grasped.control: working, grasped.point: probing, tool.returned: pointing}
       working:
         while: [work_control]
-        on: {control.left: pointing}
+        on: {control.left: pointing, grasped.chore: hurrying}
+      hurrying:
+        description: One press does what has no decision in it, such as closing up.
+        while: [do_chore: 1.4]
+        on: {chore.done: pointing}
       probing:
         while: [put_probe: 0.45]
         on: {probe.on: pointing}

@@ -14,9 +14,11 @@ from fabrik.game.device.diagnosis import finishing
 from fabrik.game.device.layout import DeviceLayout
 from fabrik.game.device.procedure import procedure
 from fabrik.game.device.setup import Deed, in_socket
+from fabrik.game.device_state import HotspotId
 from fabrik.game.input import SIDES, Hand, Input
 
 _BEAT, _PRESS = 80, 24  # the ticks of one poke, and the one on which the button goes down
+_HURRIES = 0.6  # the share of spells
 _WRIST = 0.06  # radians a tick
 
 
@@ -46,6 +48,8 @@ class Fumbling:
         return step.deed if step else mending.planned(self.layout, self.sight)
 
     def controls(self, whim: str, properly: Callable[[], Input]) -> Input:
+        if self._hurries(whim):
+            return Input(close=True)
         match whim:
             case "poke":
                 return self._poke(lambda each: True, 2)
@@ -67,6 +71,14 @@ class Fumbling:
             case "leave":
                 return Input(jump=self.tick % 2 == 0)
         return properly()
+
+    def _hurries(self, whim: str) -> bool:
+        """In some spells it closes up with the button, where it would have done so by hand."""
+        sight, device = self.sight, self.layout.device
+        if whim not in ("none", "rush", "guess") or self.luck.chance("hurries", self.turn) > _HURRIES:
+            return False
+        deed = self.deed(whim) if sight.hotspot(HotspotId("close")) and not sight.grasped else None
+        return deed is not None and deed.name in device.inert and (deed.kind, deed.stop) == ("set", 0)
 
     def _poke(self, tempts: Callable[[Hotspot], bool], haste: float) -> Input:
         """It takes something, and lets go at once, or part of the way, or over anything else."""

@@ -6,13 +6,12 @@ from typing import Any
 
 from fabrik.game.autoplay.handiwork import loose_parts
 from fabrik.game.autoplay.planner import Task
+from fabrik.game.device_state import BUTTONS
 from fabrik.game.input import TICKS_PER_SECOND
 from fabrik.game.manager import GameManager
 
 WORKING, TALKING, TRAVELLING, WATCHING = KINDS = "working", "talking", "travelling", "watching"
 SAVED_AS = "stopwatch"  # beside a snapshot's own keys
-
-_BUTTONS = "station", "hint", "leave"
 
 
 class Stopwatch:
@@ -49,7 +48,7 @@ class Stopwatch:
         if (close_up := sight.close_up) and close_up.active:
             if not close_up.hotspots:
                 return WATCHING
-            return WORKING if any(each.id.kind not in _BUTTONS for each in close_up.hotspots) else TRAVELLING
+            return WORKING if any(each.id.kind not in BUTTONS for each in close_up.hotspots) else TRAVELLING
         if sight.control:
             return WORKING
         if sight.aim.all_held or any(sight.aim.within_reach(each.spot) for each in loose_parts(sight)):

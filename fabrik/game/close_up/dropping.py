@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from fabrik.game.close_up.hotspots import is_over_the_case
-from fabrik.game.close_up.wording import remark_on
+from fabrik.game.close_up.in_the_way import locked
 from fabrik.game.close_up_sight import Hotspot
 from fabrik.game.device.setup import hindrance
 from fabrik.game.device.work import DeviceWork
@@ -29,8 +29,8 @@ def drop_into(work: DeviceWork, in_hand: InHand, part: str) -> Drop:
         refusal = Remark("device.refused.kind", device.label(part))
     elif work.state.sockets[part] != EMPTY:
         refusal = Remark("device.refused.full", device.label(part), HotspotId("part", part))
-    elif first := hindrance(device, work.setup, part):
-        refusal = remark_on(device, first, work.state.mat)
+    elif hindrance(device, work.setup, part):
+        refusal = locked(work, part)
     else:
         return Drop("device.drop.fit", part)
     return Drop(f"device.drop.{'full' if refusal.text.endswith('full') else 'not_here'}", refusal=refusal)

@@ -2,12 +2,13 @@
 
 from fabrik.game.close_up import stage
 from fabrik.game.close_up.wording import action_of, hotspot_id_of, label_of
-from fabrik.game.close_up_sight import Hint, Hotspot
+from fabrik.game.close_up_sight import CloseUpSight, Hint, Hotspot
+from fabrik.game.device.chores import closing
 from fabrik.game.device.diagnosis import NextDeed, finishing, next_deed, switching_on
 from fabrik.game.device.flow import defects, flow_of, settled
 from fabrik.game.device.layout import DeviceLayout
 from fabrik.game.device.procedure import settings
-from fabrik.game.device.setup import Deed, after
+from fabrik.game.device.setup import Deed, after, stop_of
 from fabrik.game.device.work import DeviceWork
 from fabrik.game.device_state import CloseUp, HotspotId
 
@@ -44,7 +45,30 @@ def hint_of(work: DeviceWork, close_up: CloseUp, hotspots: list[Hotspot], toward
     if close_up.in_hand:
         is_going_in = step.deed.kind == "fit" and step.deed.spare == close_up.in_hand.item
         return Hint(*why, *words, HotspotId("socket", step.deed.name)) if is_going_in else Hint(*why)
+    if step.purpose == "finish" and _is_ready_to_close(work, step.deed):
+        words, marks = ("device.close_it_up", ""), HotspotId("close")
+    elif marks and marks.kind == "station" and step.deed.name == work.device.isolator and close_up.tools:
+        marks = HotspotId("switch")
     return Hint(*why, *words, marks if any(each.id == marks for each in hotspots) else None)
+
+
+def idle_hint(sight: CloseUpSight) -> Hint | None:
+    """For one who is measuring a device that is switched off."""
+    is_measuring = sight.aimed and sight.aimed.id.kind == "probe"
+    if not (is_measuring and any(each.live and each.idle for each in sight.readings)):
+        return None
+    return Hint("device.hint.switch_on", marks=None if sight.switched_on else HotspotId("switch"))
+
+
+def _is_ready_to_close(work: DeviceWork, deed: Deed) -> bool:
+    """Whether the button does that deed next, and shuts in nothing that has been seen to be out of place."""
+    device, setup = work.device, work.setup
+    if closing(device, setup)[:1] != [deed]:
+        return False
+    inner = (name for name in device.doubtful if device.covers.get(name) and not work.known.is_unseen(name))
+    return all(
+        stop_of(device, setup, it) == device.adjustments[it] for it in inner if it in device.adjustments
+    )
 
 
 def way_to(layout: DeviceLayout, deed: Deed, station: int, hotspots: list[Hotspot]) -> HotspotId | None:

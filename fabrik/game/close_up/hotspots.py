@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from fabrik.game.close_up import stage
 from fabrik.game.close_up.stage import Lens
-from fabrik.game.close_up.wording import action_of, remark_on
+from fabrik.game.close_up.wording import action_of, reason_for
 from fabrik.game.close_up_sight import Hotspot, Reason
+from fabrik.game.device.chores import closing, takes_out_the_rest
 from fabrik.game.device.flow import was_killed
 from fabrik.game.device.layout import DeviceLayout, Values
-from fabrik.game.device.setup import Deed, cover_over, hindrance, in_socket, is_there, stop_of
+from fabrik.game.device.setup import Deed, cover_over, hindrances, in_socket, is_there, stop_of
 from fabrik.game.device.standing import old_parts
 from fabrik.game.device.work import DeviceWork
 from fabrik.game.device_state import EMPTY, OWN, CloseUp, HotspotId, HotspotKind, Setup
@@ -109,12 +110,22 @@ def _hotspots(scene: _Scene, values: Values) -> list[Hotspot]:
 
 @lru_cache(maxsize=2)
 def _off_the_device(scene: _Scene) -> list[Hotspot]:
-    found, count = list(_beside_it(scene) if scene.inside else ()), len(scene.layout.viewpoints)
+    found = [*_beside_it(scene), *_chores(scene)] if scene.inside else []
+    count = len(scene.layout.viewpoints)
     for index, each in enumerate(scene.layout.viewpoints if count > 1 else ()):
         place = stage.tab_at(index, count), stage.tab_reach(count)
         found.append(Hotspot(HotspotId("station", each.station.name), *place, each.station.label))
     found += [Hotspot(HotspotId("hint"), stage.HINT, stage.BUTTON_REACH, "device.hint")] * scene.inside
     return [*found, Hotspot(HotspotId("leave"), stage.LEAVE, stage.BUTTON_REACH, "device.leave")]
+
+
+def _chores(scene: _Scene) -> Iterator[Hotspot]:
+    device, setup = scene.layout.device, scene.setup
+    if closing(device, setup):
+        yield Hotspot(HotspotId("close"), stage.CLOSE, stage.CHORE_REACH, "device.close_it_up")
+    if device.isolator:
+        label = "device.turn_off" if stop_of(device, setup, device.isolator) else "device.turn_on"
+        yield Hotspot(HotspotId("switch"), stage.SWITCH, stage.CHORE_REACH, label)
 
 
 def _placed(scene: _Scene, values: dict[str, float]) -> Iterator[Hotspot]:
@@ -145,6 +156,8 @@ def _on_the_device(scene: _Scene) -> list[tuple[int, Hotspot]]:
 
     def add(kind: HotspotKind, name: str, station: int, label: str, action: str, detail: str = "") -> None:
         reason = None if kind == "probe" else _reason(scene, name)
+        if kind in ("control", "part") and scene.inside and takes_out_the_rest(device, setup, name):
+            action, detail, reason = "device.deed.unscrew_rest", "", None
         found.append((station, Hotspot(HotspotId(kind, name), 0j, 0j, label, action, detail, reason)))
 
     for (name, control), rising in zip(device.controls.items(), scene.rising, strict=True):
@@ -173,10 +186,7 @@ def _on_the_device(scene: _Scene) -> list[tuple[int, Hotspot]]:
 
 
 def _reason(scene: _Scene, name: str) -> Reason | None:
-    if not (first := hindrance(scene.layout.device, scene.setup, name)):
-        return None
-    remark = remark_on(scene.layout.device, first, list(scene.mat))
-    return Reason(remark.text, remark.subject)
+    return reason_for(scene.layout.device, hindrances(scene.layout.device, scene.setup, name))
 
 
 def _in_view(centre: complex, reach: complex) -> tuple[complex, complex]:

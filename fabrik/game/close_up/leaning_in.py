@@ -5,12 +5,13 @@ from fabrik.game.affordances import Affordances, Aim, Prompt, Target
 from fabrik.game.close_up import camera, feedback, stage
 from fabrik.game.close_up.hints import ask_for_a_hint
 from fabrik.game.close_up.hotspots import aimed_at, hotspots_of
+from fabrik.game.close_up.in_the_way import still_in_the_way
 from fabrik.game.close_up.repair_verbs import AtTheDevice, MendDevice, ShowNextStep
 from fabrik.game.close_up.showing import annotate, describe
 from fabrik.game.close_up_sight import Hotspot
 from fabrik.game.device.diagnosis import switching_on
 from fabrik.game.device.work import DeviceWork
-from fabrik.game.device_state import CloseUp
+from fabrik.game.device_state import CHORE_BUTTONS, CloseUp
 from fabrik.game.geometry import nearer
 from fabrik.game.input import TICK, Input, tick_of
 from fabrik.game.narrative.following import follow_owner
@@ -23,7 +24,7 @@ from fabrik.game.verb import Activity, activity
 from fabrik.game.world import World
 
 _TURNING, _ZOOMING = 1.6, 1.4  # radians a second, and times a second
-_REMARK = 3.5  # seconds
+_REMARK, _LOCKED = 3.5, 10.0  # seconds, the second for one that lists what is in the way
 _TOOLS_COME = 0.5
 
 
@@ -141,7 +142,8 @@ class LeanIn(InTheCloseUp):
         feedback.advance(close_up, work, calm=controls.calm)
         if close_up.remark:
             close_up.remark.ticks += 1
-            close_up.remark = close_up.remark if close_up.remark.ticks < tick_of(_REMARK) else None
+            lasts = _LOCKED if still_in_the_way(work, close_up) else _REMARK
+            close_up.remark = close_up.remark if close_up.remark.ticks < tick_of(lasts) else None
         if controls.hop and (is_free or close_up.in_hand):
             self._hop(close_up, controls.hop)
         aimed = aimed_at(self._hotspots(), close_up) if is_free else None
@@ -155,6 +157,7 @@ class LeanIn(InTheCloseUp):
             close_up.rested = 0
         if (controls.hint or kind == "hint") and asker.inside and not asker.is_over:
             ask_for_a_hint(work)
+            close_up.remark = None
             self._sound("hint")
         return (
             "stepped.back" if (controls.jump or kind == "leave") and is_free and not asker.is_over else None
@@ -191,7 +194,8 @@ class LeanIn(InTheCloseUp):
 
     def _hop(self, close_up: CloseUp, step: int) -> None:
         """To the next thing, for a player with no mouse. With a part in hand, to the next empty socket."""
-        hotspots = [each for each in self._hotspots() if each.id.kind == "socket" or not close_up.in_hand]
+        things = (each for each in self._hotspots() if each.id.kind not in CHORE_BUTTONS)  # which have keys
+        hotspots = [each for each in things if each.id.kind == "socket" or not close_up.in_hand]
         aimed = aimed_at(hotspots, close_up)
         if hotspots:
             at = hotspots.index(aimed) + step if aimed else min(step, 0)

@@ -5,12 +5,13 @@ from fabrik.charts.verbs import handed, progress
 from fabrik.game.close_up import camera, stage
 from fabrik.game.close_up.feedback import jolt
 from fabrik.game.close_up.hotspots import aimed_at, is_over_the_case
+from fabrik.game.close_up.in_the_way import locked, stop_asked_of
 from fabrik.game.close_up.leaning_in import InTheCloseUp
 from fabrik.game.close_up.showing import instrument_for, track_for
-from fabrik.game.close_up.wording import remark_on
-from fabrik.game.controls.handling import ControlOwner, Handle
+from fabrik.game.controls.handling import ControlOwner, Handle, RunControl
+from fabrik.game.device.chores import takes_out_the_rest
 from fabrik.game.device.setup import Deed, hindrance, stop_of
-from fabrik.game.device_state import Remark
+from fabrik.game.device_state import CHORE_BUTTONS, CloseUp, HotspotId, Remark
 from fabrik.game.gestures import Gestures
 from fabrik.game.input import share_of
 from fabrik.game.verb import activity
@@ -22,6 +23,7 @@ _GRASPS = {
     "part": "part",
     "spare": "part",
     "old": "part",
+    **dict.fromkeys(CHORE_BUTTONS, "chore"),
 }
 _TRAY = 0.32  # above its middle, where the lid begins
 _DRAGGED = 1.3  # radians that the view turns, for a drag of half its height
@@ -29,12 +31,15 @@ _DRAGGED = 1.3  # radians that the view turns, for a drag of half its height
 
 @activity(
     "await_grasp",
-    outcomes=[f"grasped.{what}" for what in ("control", "part", "point", "tool", "live", "fixed", "air")],
+    outcomes=[
+        f"grasped.{what}" for what in ("control", "part", "point", "tool", "live", "fixed", "air", "chore")
+    ],
 )
 class AwaitGrasp(InTheCloseUp):
     """Wait for the player to take something with the pointer.
 
-    What is `live` or `fixed` cannot be moved yet, and they are told what is in the way.
+    What is `live` or `fixed` cannot be moved yet, and they are told what is in the way. A `chore` is what
+    `do_chore` does for one press.
     """
 
     def start(self) -> None:
@@ -46,6 +51,11 @@ class AwaitGrasp(InTheCloseUp):
 
     def tick(self) -> str | None:
         close_up, work = self.close_up, self.device_work
+        key = (
+            HotspotId("close") if self.controls.close else HotspotId("switch") if self.controls.view else None
+        )
+        if close_up and key and any(each.id == key for each in self._hotspots()):
+            return self._take(close_up, key)
         if not (close_up and close_up.pressed and (hotspots := self._hotspots())):
             return None
         close_up.pressed = False
@@ -57,17 +67,26 @@ class AwaitGrasp(InTheCloseUp):
             return "grasped.tool" if close_up.y > stage.CASE.imag + _TRAY else None
         if not aimed:
             return "grasped.air"
-        kind, name = aimed.id.kind, aimed.id.name
-        if kind in ("control", "aside", "part") and (first := hindrance(work.device, work.setup, name)):
-            close_up.remark = remark_on(work.device, first, work.state.mat)
-            jolt(close_up, "spark" if first.reason == "live" else "rattle", name)
-            return "grasped.live" if first.reason == "live" else "grasped.fixed"
-        if kind == "socket":
-            close_up.remark = Remark("device.take_a_spare", work.device.label(name))
-        if kind not in _GRASPS:
-            return None
-        close_up.grasped, close_up.remark = aimed.id, None
-        return f"grasped.{_GRASPS[kind]}"
+        if aimed.id.kind == "socket":
+            close_up.remark = Remark("device.take_a_spare", work.device.label(aimed.id.name))
+        return self._take(close_up, aimed.id) if aimed.id.kind in _GRASPS else None
+
+    def _take(self, close_up: CloseUp, thing: HotspotId) -> str:
+        work, kind = self.device_work, thing.kind
+        name, grasp = work.device.isolator if kind == "switch" else thing.name, _GRASPS[kind]
+        is_moved = kind in ("control", "aside", "part", "switch")
+        if is_moved and (first := hindrance(work.device, work.setup, name)):
+            if not (self.asker and self.asker.inside and takes_out_the_rest(work.device, work.setup, name)):
+                close_up.remark = locked(work, name)
+                jolt(close_up, "spark" if first.reason == "live" else "rattle", name)
+                return "grasped.live" if first.reason == "live" else "grasped.fixed"
+            grasp = "chore"
+        if close_up.remark and stop_asked_of(work, close_up, name) is not None:
+            close_up.remark.ticks = 0  # the list stays up while the player works through it
+        else:
+            close_up.remark = None
+        close_up.grasped = HotspotId(kind, name)
+        return f"grasped.{grasp}"
 
 
 @activity("bring_tool", outcomes=["grasped.control", "grasped.point", "tool.returned"])
@@ -88,16 +107,19 @@ class BringTool(InTheCloseUp):
         kind, name = aimed.id.kind, aimed.id.name
         if kind != "probe" and not (kind == "control" and work.device.controls[name].tool):
             return "tool.returned"
-        if kind == "control" and (first := hindrance(work.device, work.setup, name)):
-            close_up.remark = remark_on(work.device, first, work.state.mat)
+        if kind == "control" and hindrance(work.device, work.setup, name):
+            close_up.remark = locked(work, name)
             return "tool.returned"
         close_up.grasped, close_up.remark = aimed.id, None
         return f"grasped.{_GRASPS[kind]}"
 
 
-@activity("work_control", outcomes=["control.left"])
+@activity("work_control", outcomes=["control.left", "grasped.chore"])
 class WorkControl(InTheCloseUp, ControlOwner):
-    """Run interactions/control.yaml on the control that was taken. One from the mat goes back by itself."""
+    """Run interactions/control.yaml on the control that was taken. One from the mat goes back by itself.
+
+    A press on a screw whose fellow is out, or on what a remark wants several stops away, is a `chore`.
+    """
 
     runs = ("control",)
     relies_on_its_machines = True
@@ -128,7 +150,17 @@ class WorkControl(InTheCloseUp, ControlOwner):
             if name in self.device_work.state.mat:
                 self._sound("screw_out")
             return "control.left"
+        elif self._is_a_chore():
+            return "grasped.chore"
         return None
+
+    def _is_a_chore(self) -> bool:
+        close_up, work = self.close_up, self.device_work
+        if not (close_up and any(it.role.owner == self.key for it in self.machines.running(RunControl))):
+            return False
+        asked = stop_asked_of(work, close_up, self._name)
+        is_far = asked is not None and abs(asked - self._stop()) > 1
+        return is_far or takes_out_the_rest(work.device, work.setup, self._name)
 
     def stop(self) -> None:
         self.machines.dismiss(self.key)

@@ -43,6 +43,7 @@ def _is_sound(close_up: CloseUp, layout: DeviceLayout, tick: int) -> bool:
 def _can_be_taken(hotspot: HotspotId | None, layout: DeviceLayout) -> bool:
     device = layout.device
     names: dict[str, Collection[str]] = {"control": device.controls, "aside": device.controls}
+    names |= {"close": ("", *device.controls), "switch": device.switches}
     names |= {"part": device.removable, "old": device.removable}
     names |= {"probe": layout.probe_station_of, "spare": device.spares}
     return hotspot is None or hotspot.name in names.get(hotspot.kind, ())

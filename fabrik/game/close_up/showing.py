@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from attrs import evolve
-
 from fabrik.game.close_up import camera
 from fabrik.game.close_up.dropping import drop_at
-from fabrik.game.close_up.hints import hint_of
+from fabrik.game.close_up.hints import hint_of, idle_hint
 from fabrik.game.close_up.hotspots import aimed_at, outline_of, verdict_on
+from fabrik.game.close_up.in_the_way import show_remark
 from fabrik.game.close_up.stage import MIDDLE, SLOT_REACH, Lens
 from fabrik.game.close_up_sight import CloseUpSight, FlowStep, GesturePath, Hotspot, Measurement
 from fabrik.game.controls.track import Track, track_of
 from fabrik.game.device.layout import DeviceLayout, Values
+from fabrik.game.device.setup import stop_of
 from fabrik.game.device.work import DeviceWork
-from fabrik.game.device_state import OWN, CloseUp, HotspotId, InHand, Remark
+from fabrik.game.device_state import OWN, CloseUp, InHand
 from fabrik.game.input import TICK
 
 _PRESSURES = ("bar", "pa", "psi", "atm")
@@ -54,10 +54,13 @@ def describe(sight: CloseUpSight, work: DeviceWork, close_up: CloseUp, hotspots:
 def annotate(sight: CloseUpSight, work: DeviceWork, close_up: CloseUp, towards: str) -> None:
     """Add what only a person needs to what has been described: hints, remarks, jolts and the flow."""
     state, hotspots = work.state, sight.hotspots
-    sight.remark, sight.steady = _pointing(work, close_up, hotspots), camera.is_steady(close_up, work.layout)
+    show_remark(sight, work, close_up)
+    sight.steady, isolator = camera.is_steady(close_up, work.layout), work.device.isolator
+    sight.switched_on = bool(isolator and stop_of(work.device, work.setup, isolator))
     names = [each.station.name for each in work.layout.viewpoints]
     sight.pointed_to = names.index(state.pointed_to) if state.pointed_to in names else None
     sight.hint, sight.hints = hint_of(work, close_up, hotspots, towards) if hotspots else None, state.hints
+    sight.hint = sight.hint or idle_hint(sight)
     if in_hand := close_up.in_hand:
         sight.drop = "" if in_hand.landed or not close_up.down else drop_at(work, close_up, hotspots).text
         sight.held_up = in_hand.shown > 0
@@ -72,15 +75,6 @@ def annotate(sight: CloseUpSight, work: DeviceWork, close_up: CloseUp, towards: 
         sight.flow = [
             FlowStep(it.name, it.label, it.sources, _is_named(work, it.name), bool(it.probe)) for it in parts
         ]
-
-
-def _pointing(work: DeviceWork, close_up: CloseUp, hotspots: list[Hotspot]) -> Remark | None:
-    """If what a remark is about is out of view, it points to that thing's station."""
-    remark, layout = close_up.remark, work.layout
-    if not (remark and remark.about) or any(each.id == remark.about for each in hotspots):
-        return remark
-    station = layout.viewpoints[layout.station_of.get(remark.about.name, close_up.station)].station
-    return evolve(remark, about=HotspotId("station", station.name))
 
 
 def _is_named(work: DeviceWork, part: str) -> bool:

@@ -26,6 +26,7 @@ CASE_AREA = CASE + 0.2j, 0.5 + 0.68j  # its middle and its reach, with the lid
 OVER_THE_CASE = 0.62
 MAT, MAT_REACH = -1.47 - 0.39j, 0.26 + 0.33j
 HINT, LEAVE, BUTTON_REACH = 1.03 + 0.92j, 1.51 + 0.92j, 0.23 + 0.05j
+CLOSE, SWITCH, CHORE_REACH = -1.47 - 0.795j, -1.47 - 0.915j, 0.26 + 0.05j
 TABS, TAB_REACH = -0.05 + 0.92j, 0.26 + 0.05j
 
 _SLIDE = 1.2  # how far out of view the case and the mat wait

@@ -1,8 +1,13 @@
 """Which text says what a deed is."""
 
+from collections import Counter
+
+from attrs import evolve
+
+from fabrik.game.close_up_sight import Reason, Step
 from fabrik.game.device.definition import Device
 from fabrik.game.device.setup import Deed, Hindrance
-from fabrik.game.device_state import OWN, HotspotId, Remark
+from fabrik.game.device_state import OWN, HotspotId
 
 _BY_KIND = {"remove": "take_out", "fit": "fit", "probe": "measure", "look": "look"}
 
@@ -21,7 +26,7 @@ def action_of(device: Device, deed: Deed) -> str:
         word = "switch_on" if deed.stop else "switch_off"
     elif name in device.adjustments or (name not in device.closures and len(control.stops) > 2):
         word = "adjust"
-    elif control.gesture == "turn" and control.comes_off and control.tool:
+    elif control.is_screw:
         word = "unscrew" if deed.stop else "screw_in"
     elif control.comes_off:
         word = "take_off" if deed.stop else "put_back"
@@ -46,8 +51,17 @@ def hotspot_id_of(deed: Deed, mat: list[str]) -> HotspotId | None:
     return HotspotId("part" if deed.kind == "remove" else "probe", deed.name)
 
 
-def remark_on(device: Device, hindrance: Hindrance, mat: list[str]) -> Remark:
-    deed = hindrance.deed
-    about = HotspotId("socket", deed.name) if deed.kind == "fit" else hotspot_id_of(deed, mat)
-    reason = "needs_part" if deed.kind == "fit" else hindrance.reason
-    return Remark(f"device.hindered.{reason}", device.label(deed.name), about)
+def reason_for(device: Device, found: list[Hindrance]) -> Reason | None:
+    if not found:
+        return None
+    steps = Counter(_step(device, each.deed) for each in found)
+    first, label = found[0], device.label(found[0].deed.name)
+    if len(found) > 1 or next(iter(steps)).stop:
+        return Reason("device.hindered.several", label, tuple(evolve(it, times=n) for it, n in steps.items()))
+    return Reason(f"device.hindered.{'needs_part' if first.deed.kind == 'fit' else first.reason}", label)
+
+
+def _step(device: Device, deed: Deed) -> Step:
+    control = device.controls.get(deed.name)
+    stop = control.stops[deed.stop] if control and control.last > 1 and control.gesture != "plug" else ""
+    return Step(action_of(device, deed), device.label(deed.name), stop)

@@ -60,6 +60,14 @@ class Control:
         """The stop at which it is out of the way."""
         return 1 if self.gesture == "plug" else self.last
 
+    @property
+    def is_screw(self) -> bool:
+        return self.gesture == "turn" and self.comes_off and bool(self.tool)
+
+    @property
+    def stop_sound(self) -> str:
+        return self.sound or f"{self.gesture}_stop"
+
     def value_of(self, stop: int) -> float:
         return stop / self.last
 

@@ -73,7 +73,7 @@ class _OfControl(Activity):
         ]
         ticks = GESTURES[control.gesture].ticks
         if passed:
-            self.effects.append(Noise("sound", control.sound or f"{control.gesture}_stop", handle.at))
+            self.effects.append(Noise("sound", control.stop_sound, handle.at))
         elif int(was * ticks) != int(value * ticks) and self.world.tick >= self.hushed_until:
             self.hushed_until = self.world.tick + (_RUB_GAP if control.gesture == "rub" else _GAP)
             self.effects.append(

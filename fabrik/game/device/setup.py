@@ -95,6 +95,15 @@ def hindrance(device: Device, setup: Setup, name: str, *, touching: bool = True)
     return None
 
 
+def hindrances(device: Device, setup: Setup, name: str) -> list[Hindrance]:
+    """The first, and each that would be met after it."""
+    found: list[Hindrance] = []
+    while (first := hindrance(device, setup, name)) and first not in found:
+        found.append(first)
+        setup = after(device, setup, first.deed)
+    return found
+
+
 def home_of(device: Device, control: str) -> int:
     """Where it is on a device that is closed up and switched off."""
     return device.adjustments.get(control, 0)

@@ -1,4 +1,4 @@
-from fabrik.game.device_state import HotspotId
+from fabrik.game.device_state import CHORE_BUTTONS, HotspotId
 
 
 def test_hints_go_from_the_symptom_to_the_next_deed_to_the_part(bench):
@@ -28,7 +28,8 @@ def test_following_the_marks_alone_mends_it(bench):
             break
         while at.sight.hints < 2:
             at.game.wait(0, hint=True)
-        at.press(at.sight.hint.marks.kind, at.sight.hint.marks.name)
+        marks = at.sight.hint.marks
+        at.click(marks.kind) if marks.kind in CHORE_BUTTONS else at.press(marks.kind, marks.name)
     at.game.wait_until(lambda: at.game.finished)
     assert "device.fixed.cleanly" in at.events
 

@@ -8,12 +8,15 @@ from tests.workbench import AtTheRadio
 def test_what_is_in_the_way_is_named_and_marked(bench):
     at = bench()
     at.press("control", "back")
-    assert (at.sight.remark.text, at.sight.remark.about) == (
-        "device.hindered.held",
-        HotspotId("control", "screw_1"),
-    )
+    assert [(it.action, it.times) for it in at.sight.reason.steps] == [
+        ("device.deed.unscrew", 2),
+        ("device.deed.open", 1),
+    ]
+    assert [each.name for each in at.sight.marked] == ["screw_1", "screw_2", "latch"]
+    at.press("control", "screw_1")
+    assert [each.name for each in at.sight.marked] == ["screw_2", "latch"]
     assert not at.hotspot("part", "fuse")
-    at.open_up()
+    at.press("control", "screw_2", "latch", "back")
     at.press("aside", "screw_1")
     assert (at.sight.remark.text, at.sight.remark.subject) == ("device.hindered.holds", "back")
     at.press("control", "power")
@@ -26,7 +29,7 @@ def test_what_is_in_the_way_is_named_and_marked(bench):
 def test_what_is_locked_says_why_before_it_is_pressed_and_a_screw_keeps_its_place_on_the_mat(bench):
     at = bench()
     at.hop_to("control", "back")
-    assert at.sight.aimed.hindered.text == "device.hindered.held"
+    assert at.sight.aimed.hindered.text == "device.hindered.several"
     at.press("control", "screw_1", "screw_2")
     place = at.hotspot("aside", "screw_2").centre
     at.press("aside", "screw_1")
@@ -115,12 +118,17 @@ def test_a_change_outdates_only_the_readings_after_it(bench):
     assert at.work.state.readings == {"fuse": 9}
 
 
-def test_a_remark_about_what_is_out_of_view_marks_its_station(bench):
+def test_a_remark_about_what_is_out_of_view_marks_the_way_to_it(bench):
     at = bench()
     at.press("control", "power")
     at.open_up()
     at.press("part", "fuse")
-    assert at.sight.remark.about == HotspotId("station", "front")
+    assert at.sight.marked == [HotspotId("switch")]
+    at.game.wait(0, turn=1.0)
+    at.rest()
+    assert at.sight.marked == [HotspotId("control", "power")]
+    at.press("aside", "screw_1")
+    assert at.sight.marked == [HotspotId("station", "back")]
 
 
 def test_a_tool_can_be_brought_from_the_lid_and_the_view_stays_still(bench):

@@ -13,7 +13,9 @@ from fabrik.view import palette
 from fabrik.view.opengl_context import open_offscreen
 from fabrik.view.scene.picture import Picture
 from fabrik.view.ui.area import Area
+from fabrik.view.ui.close_up.messages import draw_captions
 from tests.view.pixels import share_near
+from tests.workbench import AtTheRadio
 
 
 @pytest.fixture
@@ -53,7 +55,7 @@ def test_no_words_cover_each_other_or_the_device_in_either_language(radio, measu
             screen.draw(showing(each, aimed=None), Framebuffer(size))
             layout, areas = screen.hud.close_up.layout, screen.hud.layout.taken
             device = layout.area(complex(stage.MIDDLE.real, -0.01), complex(stage.SPAN / 2, 0.7))
-            assert len(areas) == 12  # with a subtitle, or else the legend
+            assert len(areas) == 14  # with a subtitle, or else the legend
             assert not [pair for pair in combinations([device, *areas], 2) if Area.overlaps(*pair)]
             assert all(abs(it.x - layout.width / 2) + it.width / 2 <= layout.width / 2 for it in areas)
     offscreen.window.close()
@@ -108,3 +110,18 @@ def test_the_device_is_as_well_lit_at_night_outside_the_bubble_as_in_it(screen, 
     night = evolve(picture, bubble=None, town=evolve(picture.town, hour=Fade(0.0, 0.0)))
     inside, outside = (screen.pixels(each, hud=False)[140:220, 260:340].mean() for each in (picture, night))
     assert outside == pytest.approx(inside, rel=0.03)
+
+
+def test_every_symptom_has_its_caption_however_many_there_are(screen):
+    canvas, room = screen.screen.canvas, Area(300, 200, 300, 84)
+    symptoms, sounds = tuple((f"Leak {at}", palette.BROKEN) for at in range(5)), (("Hum", None),) * 4
+    assert [len(draw_captions(canvas, each + sounds, room)) for each in (symptoms, symptoms[:1])] == [5, 3]
+
+
+def test_a_dial_s_label_keeps_off_the_numbers_round_it(screen, radio):
+    (at := AtTheRadio(radio)).hop_to("control", "tuning")
+    screen.pixels(Picture.of(at.game))
+    dial, layout = at.sight.aimed, screen.screen.hud.close_up.layout
+    assert not screen.screen.hud.layout.taken[-1].overlaps(
+        layout.area(dial.centre, dial.reach + 0.14 + 0.14j)
+    )

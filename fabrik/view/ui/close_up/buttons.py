@@ -1,4 +1,4 @@
-"""The stations' tabs, the Hint button and Step back."""
+"""The stations' tabs, and the buttons: Hint, Step back, Close it up and the switch."""
 
 import math
 
@@ -6,6 +6,7 @@ from fabrik.content.texts import Texts
 from fabrik.game.close_up import stage
 from fabrik.game.close_up.hints import STEPS
 from fabrik.game.close_up_sight import CloseUpSight
+from fabrik.game.device_state import BUTTONS
 from fabrik.view import palette
 from fabrik.view.ui.area import Area
 from fabrik.view.ui.canvas import Canvas, StyledText, cached_drawing
@@ -13,7 +14,6 @@ from fabrik.view.ui.close_up.glyphs import cap_width, draw_cap, draw_warning
 from fabrik.view.ui.close_up.layout import StageLayout
 from fabrik.view.ui.fitting import boxed, fitted
 
-BUTTONS = ("station", "hint", "leave")
 _BAR = palette.mixed(palette.PLATE, (0, 0, 0), 0.4)
 
 
@@ -47,23 +47,31 @@ def draw_buttons(
                 (area.x, area.y), grown, palette.USABLE, math.cos(beat * math.pi / 2), outline=3, corner=12
             )
         is_found = kind == "station" and tab == close_up.pointed_to
-        _draw_button(canvas, area, text, keys.get(kind, ""), is_on, each == close_up.aimed, is_found)
+        lamp = close_up.switched_on if kind == "switch" else None
+        _draw_button(canvas, area, text, keys.get(kind, ""), is_on, each == close_up.aimed, is_found, lamp)
         areas.append(area)
     return areas
 
 
 @cached_drawing
-def _draw_button(canvas: Canvas, area: Area, text: str, key: str, on: bool, aimed: bool, found: bool) -> None:
+def _draw_button(
+    canvas: Canvas, area: Area, text: str, key: str, on: bool, aimed: bool, found: bool, lamp: bool | None
+) -> None:
     at, size, ink = (area.x, area.y), (area.width, area.height), palette.PLATE if on else palette.PAPER
     canvas.box(at, size, palette.USABLE if on else palette.PLATE, 1.0 if on else 0.85)
     canvas.box(at, size, palette.PAPER if aimed else palette.FADED, 1.0 if aimed else 0.35, outline=1 + aimed)
     key = fitted(canvas, StyledText(key, 12, bold=True), area.width * 0.45, 12).text
     before = cap_width(canvas, key) + 6 if key else 20 * found
-    words = boxed(canvas, StyledText(text, 16, ink, bold=on), area.width - before - 10, area.height - 2, 10)
-    left = area.x - (before + canvas.measure(words)[0]) / 2
+    after = 0 if lamp is None else 24
+    room = area.width - before - after - 10
+    words = boxed(canvas, StyledText(text, 16, ink, bold=on), room, area.height - 2, 10)
+    left = area.x - (before + canvas.measure(words)[0] + after) / 2
     with canvas.mirrored(area.x):
         if key:
             draw_cap(canvas, key, left, area.y, palette.PLATE if on else palette.USABLE)
         elif found:
             draw_warning(canvas, complex(left + 8, area.y))
         canvas.write(words, left + before, area.y)
+        if lamp is not None:
+            colour = palette.REPAIRED if lamp else palette.FADED
+            canvas.disc((2 * area.x - left - 7, area.y), 7, colour, outline=0 if lamp else 2)

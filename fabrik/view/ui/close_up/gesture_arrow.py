@@ -21,6 +21,8 @@ def arrow_of(layout: StageLayout, motion: GesturePath, hotspot: Hotspot) -> list
     area = layout.area_of(hotspot)
     if motion.gesture == "turn":
         radius = clamp(max(area.width, area.height) / 2 + 12, 30, 110)
+        if hotspot.detail:  # on the knob, since its numbers are round it
+            radius = clamp(min(area.width, area.height) * 0.36, 16, 110)
         way = math.copysign(1, motion.sweep * (motion.towards - motion.value))
         centre, start = (
             complex(*layout.at(motion.centre)),

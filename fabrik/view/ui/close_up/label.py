@@ -3,19 +3,20 @@
 from fabrik.content.texts import Texts
 from fabrik.game.close_up import stage
 from fabrik.game.close_up_sight import CloseUpSight
+from fabrik.game.device_state import BUTTONS
 from fabrik.game.geometry import clamp
 from fabrik.view import palette
 from fabrik.view.scene.close_up_props import HELD_UP, IN_HAND, SWELL
 from fabrik.view.ui.area import Area
 from fabrik.view.ui.canvas import Canvas, StyledText
-from fabrik.view.ui.close_up.buttons import BUTTONS
 from fabrik.view.ui.close_up.glyphs import cap_width, draw_cap
 from fabrik.view.ui.close_up.layout import StageLayout
-from fabrik.view.ui.close_up.messages import worded
+from fabrik.view.ui.close_up.messages import reason_in_words, worded
 from fabrik.view.ui.fitting import boxed
 from fabrik.view.ui.screen_layout import ScreenLayout
 
-_WIDEST, _TALLEST, _GAP = 340, 48, 12
+_WIDEST, _TALLEST, _GAP = 340, 66, 12
+_SCALE = 0.15 + 0.15j  # round a control that has a scale, in which its numbers are printed
 _DETAILS = {
     "device.ruined": palette.mixed(palette.BROKEN, palette.PAPER, 0.3),
     "device.sound": palette.REPAIRED,
@@ -50,7 +51,7 @@ def draw_label(
     )
     key = "" if close_up.grasped or thing.hindered or thing.id.kind == "socket" else key
     before = cap_width(canvas, key) + 7 if key else 0
-    why = worded(texts, thing.hindered.text, thing.hindered.subject) if thing.hindered else ""
+    why = reason_in_words(texts, thing.hindered, " · ") if thing.hindered else ""
     lines = [
         StyledText(text, 17, palette.FADED if thing.hindered else palette.PAPER),
         StyledText(texts[thing.detail], 17, _DETAILS.get(thing.detail, palette.USABLE), bold=True),
@@ -82,11 +83,14 @@ def draw_label(
 
 
 def _seen(layout: StageLayout, close_up: CloseUpSight) -> Area:
-    """As large as the thing is drawn."""
+    """As large as the thing is drawn, with its scale if it has one."""
     if close_up.carrying:
         at, half = (stage.MIDDLE, HELD_UP) if close_up.held_up else (close_up.pointer, IN_HAND)
         return layout.area(at, half * (1 + 1j))
     assert close_up.aimed
+    if close_up.aimed.detail and (motion := close_up.motion):
+        way = (layout.area(each, _SCALE) for each in motion.path if motion.gesture != "turn")
+        return Area.round([layout.area(close_up.aimed.centre, close_up.aimed.reach + _SCALE), *way])
     swell = SWELL if close_up.aimed.id.kind in ("spare", "old") else 1.0
     return layout.area(close_up.aimed.centre, close_up.aimed.reach * swell)
 

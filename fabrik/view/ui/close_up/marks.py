@@ -3,12 +3,12 @@
 import math
 
 from fabrik.game.close_up_sight import CloseUpSight, Hotspot
+from fabrik.game.device_state import BUTTONS
 from fabrik.game.geometry import ease_out
 from fabrik.view import palette
 from fabrik.view.palette import Colour
 from fabrik.view.ui.area import Area
 from fabrik.view.ui.canvas import Canvas
-from fabrik.view.ui.close_up.buttons import BUTTONS
 from fabrik.view.ui.close_up.flow_strip import numbers_of
 from fabrik.view.ui.close_up.glyphs import draw_test_point, xy
 from fabrik.view.ui.close_up.layout import StageLayout
@@ -33,13 +33,11 @@ def draw_test_points(
 
 
 def draw_marks(canvas: Canvas, layout: StageLayout, close_up: CloseUpSight, beat: float) -> None:
-    in_the_way = (
-        close_up.hotspot(close_up.remark.about) if close_up.remark and close_up.remark.about else None
-    )
+    in_the_way = [each for each in close_up.hotspots if each.id in close_up.marked]
     hinted = close_up.hotspot(close_up.hint.marks) if close_up.hint and close_up.hint.marks else None
-    if in_the_way:
-        _draw_mark(canvas, layout.area_of(in_the_way), in_the_way, palette.BROKEN, beat)
-    elif hinted and (close_up.carrying or not close_up.grasped):
+    for each in in_the_way:
+        _draw_mark(canvas, layout.area_of(each), each, palette.BROKEN, beat)
+    if hinted and not in_the_way and (close_up.carrying or not close_up.grasped):
         _draw_mark(canvas, layout.area_of(hinted), hinted, palette.USABLE, beat)
 
 

@@ -1,7 +1,8 @@
 """The words round the device: the objective, a notice, a remark, a hint, and what is seen and heard."""
 
 from fabrik.content.texts import Texts
-from fabrik.game.close_up_sight import CloseUpSight
+from fabrik.game.close_up_sight import CloseUpSight, Reason
+from fabrik.game.geometry import clamp
 from fabrik.view import palette
 from fabrik.view.palette import Colour
 from fabrik.view.ui.area import Area
@@ -9,12 +10,24 @@ from fabrik.view.ui.canvas import Canvas, StyledText, cached_drawing
 from fabrik.view.ui.close_up.layout import BACKING
 from fabrik.view.ui.fitting import boxed, fitted
 
-_CAPTION, _CARD = 25, 110  # heights
+_CAPTION, _TIGHT_CAPTION, _CARD = 25, 21, 110  # heights
 _UNBROKEN = "\N{NO-BREAK SPACE}"
 
 
 def worded(texts: Texts, text: str, label: str) -> str:
     return texts[text].replace("{}", texts[label])
+
+
+def reason_in_words(texts: Texts, reason: Reason, between: str) -> str:
+    if not reason.steps:
+        return worded(texts, reason.text, reason.subject)
+    steps = (
+        worded(texts, it.action, it.label)
+        + f" ({texts[it.stop]})" * bool(it.stop)
+        + f" ×{it.times}" * (it.times > 1)
+        for it in reason.steps
+    )
+    return texts[reason.text].replace("{}", between.join(it.replace(" ", _UNBROKEN) for it in steps))
 
 
 def under(room: Area, taken: Area) -> Area:
@@ -44,6 +57,8 @@ def draw_message(canvas: Canvas, texts: Texts, close_up: CloseUpSight, room: Are
     """One at a time. A remark is soon gone, so it comes before a hint."""
     if any(jolt.kind == "alive" for jolt, _ in close_up.jolts):
         return [_draw_message(canvas, texts["device.it_works"], palette.REPAIRED, room, 34)]
+    if reason := close_up.reason:
+        return [_draw_message(canvas, reason_in_words(texts, reason, " · "), palette.BROKEN, room)]
     if remark := close_up.remark:
         return [_draw_message(canvas, worded(texts, remark.text, remark.subject), palette.BROKEN, room)]
     if not (hint := close_up.hint):
@@ -69,14 +84,16 @@ def _draw_message(canvas: Canvas, text: str, colour: Colour, room: Area, largest
 
 @cached_drawing
 def draw_captions(canvas: Canvas, captions: tuple[tuple[str, Colour | None], ...], room: Area) -> list[Area]:
-    """As many as there is room for. A symptom has a colour, and a sound has none."""
+    """Every symptom, each of which has a colour, and as many sounds as there is then room for."""
     areas, right, top = [], room.x + room.width / 2, room.y + room.height / 2
-    for row, (text, colour) in enumerate(captions[: max(int(room.height // _CAPTION), 1)]):
+    count = max(int(room.height // _CAPTION), 1, sum(colour is not None for _, colour in captions))
+    step = clamp(room.height / count, _TIGHT_CAPTION, _CAPTION)
+    for row, (text, colour) in enumerate(captions[:count]):
         before = 22 if colour else 9
         words = fitted(canvas, StyledText(text, 15), room.width - before - 9)
-        width, y = canvas.measure(words)[0] + before + 9, top - _CAPTION * (row + 0.5)
-        areas.append(Area(right - width / 2, y, width, _CAPTION - 2))
-        canvas.box((right - width / 2, y), (width, _CAPTION - 2), opacity=BACKING)
+        width, y = canvas.measure(words)[0] + before + 9, top - step * (row + 0.5)
+        areas.append(Area(right - width / 2, y, width, step - 2))
+        canvas.box((right - width / 2, y), (width, step - 2), opacity=BACKING)
         with canvas.mirrored(right - width / 2):
             if colour:
                 canvas.box((right - width + 12, y), (9, 9), colour, corner=5 * (colour == palette.REPAIRED))

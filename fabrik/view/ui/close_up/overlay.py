@@ -28,6 +28,7 @@ from fabrik.view.ui.screen_layout import ScreenLayout
 from fabrik.view.ui.titles import words_of
 
 _BEAT = 1.2  # seconds
+_ACTIONS = {"hint": "hint", "leave": "jump", "close": "close", "switch": "view"}  # by the kind of button
 
 
 class CloseUpOverlay:
@@ -92,7 +93,7 @@ class CloseUpOverlay:
         stations = any(each.id.kind == "station" for each in close_up.hotspots[-3:])
         case = names.on_pad, names.on_mouse, by_hand, stations, self._settings.bindings
         if case != self._legend[0]:
-            keys = {"hint": names.of_control("hint", texts), "leave": names.of_control("jump", texts)}
+            keys = {kind: names.of_control(action, texts) for kind, action in _ACTIONS.items()}
             keys = {kind: name for kind, name in keys.items() if name != UNBOUND and not by_hand}
             self._legend = case, legend_for(texts, names, by_hand=by_hand, stations=stations), keys
         return self._legend[1:]
