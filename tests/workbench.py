@@ -17,8 +17,8 @@ def whimsical(game, whim):
 
 
 class AtTheRadio:
-    def __init__(self, radio, *deal):
-        self.game = game = radio.at("radio:repairing")
+    def __init__(self, radio, *deal, content=None):
+        self.game = game = radio.at("radio:repairing", content)
         self.work = game.devices["radio"]
         game.world.devices["radio"] = fresh_state(self.work.device, deal or ("blown",))
         self.events = game.events_of("radio")

@@ -14,7 +14,7 @@ from fabrik.game.world import View
 
 
 @frozen
-class Step:
+class FirstStep:
     """One thing to be done first."""
 
     action: str  # a text, in which {} stands for the label
@@ -29,7 +29,7 @@ class Reason:
 
     text: str
     subject: str  # a label, for the text's {}
-    steps: tuple[Step, ...] = ()  # which stand for it instead, where a label would not say enough
+    steps: tuple[FirstStep, ...] = ()  # which stand for it instead, where a label would not say enough
 
 
 @define(unsafe_hash=True)

@@ -4,7 +4,7 @@ from collections import Counter
 
 from attrs import evolve
 
-from fabrik.game.close_up_sight import Reason, Step
+from fabrik.game.close_up_sight import FirstStep, Reason
 from fabrik.game.device.definition import Device
 from fabrik.game.device.setup import Deed, Hindrance
 from fabrik.game.device_state import OWN, HotspotId
@@ -61,7 +61,7 @@ def reason_for(device: Device, found: list[Hindrance]) -> Reason | None:
     return Reason(f"device.hindered.{'needs_part' if first.deed.kind == 'fit' else first.reason}", label)
 
 
-def _step(device: Device, deed: Deed) -> Step:
+def _step(device: Device, deed: Deed) -> FirstStep:
     control = device.controls.get(deed.name)
     stop = control.stops[deed.stop] if control and control.last > 1 and control.gesture != "plug" else ""
-    return Step(action_of(device, deed), device.label(deed.name), stop)
+    return FirstStep(action_of(device, deed), device.label(deed.name), stop)

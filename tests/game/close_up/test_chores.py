@@ -10,7 +10,6 @@ from fabrik.game.device.setup import Deed, after, dealt, is_closed
 from fabrik.game.device_state import HotspotId
 from fabrik.game.input import Hand, Input
 from fabrik.game.manager import GameManager
-from tests.playing import SharedGame
 from tests.workbench import AtTheRadio
 
 OPEN = {"screw_1": 1, "screw_2": 1, "latch": 1, "back": 1}
@@ -87,12 +86,12 @@ def test_once_a_screw_is_out_a_press_on_its_cover_takes_out_the_rest(bench):
     assert moved(at)[2:] == ["screw_1.out", "back.open"]
 
 
-def test_a_press_takes_the_next_screws_too_or_a_dial_to_the_stop_that_is_asked_for(radio_copy):
+def test_a_press_takes_the_next_screws_too_or_a_dial_to_the_stop_that_is_asked_for(radio, radio_copy):
     file = "machines/devices/radio.yaml"
     radio_copy.edit(file, "  latch: {slide: latch}\n", "")
     radio_copy.edit(file, "screw_2, latch]", "screw_2, latch, tuning: 94]")
     radio_copy.edit(file, "  loose: {unplugged: lead}\n  crossed: {reversed: lead}\n", "")
-    at = AtTheRadio(SharedGame(radio_copy.folder))
+    at = AtTheRadio(radio, content=radio_copy.load())
     at.press("control", "screw_1", "latch")
     assert moved(at) == ["screw_1.out", "latch.out", "screw_2.out"]
     at.press("control", "back")

@@ -36,6 +36,11 @@ def test_a_device_is_opened_and_measured_with_the_real_mouse(player):
     assert "aside screw_1" in player.seen["hotspots"]
     click(player, "control screw_2", "control latch", "control back", "probe fuse")
     assert player.seen["readings"] == ["0 V"]
+    player.do("key", "x")
+    player.until(
+        lambda: "control screw_1" in player.seen["hotspots"] and "close" not in player.seen["hotspots"]
+    )
+    rest(player)
 
     before = player.seen["yaw"], player.seen["pitch"]
     player.do("mousemove", *player.seen["hotspots"]["leave"], "click", 1)

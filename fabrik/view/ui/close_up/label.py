@@ -52,10 +52,11 @@ def draw_label(
     key = "" if close_up.grasped or thing.hindered or thing.id.kind == "socket" else key
     before = cap_width(canvas, key) + 7 if key else 0
     why = reason_in_words(texts, thing.hindered, " · ") if thing.hindered else ""
+    is_said = thing.hindered == close_up.reason  # by the remark, whose marks a wide label would hide
     lines = [
         StyledText(text, 17, palette.FADED if thing.hindered else palette.PAPER),
         StyledText(texts[thing.detail], 17, _DETAILS.get(thing.detail, palette.USABLE), bold=True),
-        StyledText("" if close_up.carrying else why, 15),
+        StyledText("" if close_up.carrying or is_said else why, 15),
         StyledText(
             texts[close_up.drop], 15, palette.REPAIRED if close_up.drop.endswith(".fit") else palette.FADED
         ),
@@ -66,9 +67,8 @@ def draw_label(
     others = [layout.area_of(each) for each in close_up.hotspots if each.id != thing.id]
     seen = Area.round([_seen(layout, close_up), *arrow])
     screen.in_the_world.insert(0, seen)
-    area = screen.room_for(
-        f"label/{thing.id}", _beside(layout, seen, size, screen.taken, others), follows=True
-    )
+    taken = [*screen.taken, *(layout.area_of(it) for it in close_up.hotspots if it.id in close_up.marked)]
+    area = screen.room_for(f"label/{thing.id}", _beside(layout, seen, size, taken, others), follows=True)
     if not area:
         return
     screen.claim([area])
