@@ -38,7 +38,7 @@ PICTURES = {
     "starter": "--content starter --at game:choosing --view=1.9,1.65,1.6:-1.2,1.3,-1.6",
 }
 
-DEVICES_TAB, NOTEBOOK = "editor-devices", "notebook"
+DEVICES_TAB, NOTEBOOK, GUESTS = "editor-devices", "notebook", "guests"
 
 
 def draw_notebook(file: Path) -> None:
@@ -54,6 +54,18 @@ def draw_notebook(file: Path) -> None:
     assert shell.notebook.spread
     offscreen.screen.draw_notebook(shell.notebook.spread, Picture.of(game), offscreen.frame)
     Image.fromarray(offscreen.frame.pixels()[::-1]).save(file, quality=90)
+    offscreen.window.close()
+
+
+def draw_guests(file: Path) -> None:
+    """At the ending of a thorough game."""
+    game = GameManager(load_content())
+    shots = game.world.shots
+    Run(game, style="thorough").until(
+        lambda: any(it.cinematic.endswith("barn") and it.ticks > 150 for it in shots)
+    )
+    offscreen = open_offscreen(game.content, (1280, 720), "en")
+    file.write_bytes(offscreen.encoded(Picture.of(game), "jpeg", hud=False))
     offscreen.window.close()
 
 
@@ -82,11 +94,13 @@ def draw_devices_tab(file: Path) -> None:
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1] if sys.argv[1:] else "docs/pictures")
-    for name in sys.argv[2:] or [*PICTURES, NOTEBOOK, DEVICES_TAB]:
+    for name in sys.argv[2:] or [*PICTURES, NOTEBOOK, GUESTS, DEVICES_TAB]:
         file = folder / f"{name}.jpg"
         if name == DEVICES_TAB:
             draw_devices_tab(file)
         elif name == NOTEBOOK:
             draw_notebook(file)
+        elif name == GUESTS:
+            draw_guests(file)
         elif main(["screenshot", *PICTURES[name].split(), "--force", "-o", str(file)]):
             sys.exit(1)

@@ -123,7 +123,7 @@ def test_an_example_of_a_state_is_a_sound_story(page, rest, command, tmp_path):
     examples = blocks(f"docs/{page}.md", "yaml")
     assert examples
     for example in examples:
-        depth = 4 if example.startswith("entry") else 2
+        depth = 4 if example.startswith(("entry", "while")) else 2
         copy.write("machines/game.yaml", rest.format(indent(example, " " * depth)))
         done = command("check", copy.folder / "machines/game.yaml")
         assert done.returncode == 0, done.stderr

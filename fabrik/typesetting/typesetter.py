@@ -46,7 +46,7 @@ class TextPage:
 
 class Typesetter:
     def __init__(self, fonts: Fonts, language: str) -> None:
-        self._fonts, self._language = fonts, language
+        self.fonts, self._language = fonts, language
         self.right_to_left = runs_from_the_right(language)
         self._shaped = lru_cache(256)(self._shape)
         self.pages = lru_cache(256)(self._pages)
@@ -84,12 +84,12 @@ class Typesetter:
 
     def _shape(self, text: str, bold: bool) -> ShapedText:
         return ShapedText(
-            text, self._fonts, bold, self._language, starts_from_the_right(text, self.right_to_left)
+            text, self.fonts, bold, self._language, starts_from_the_right(text, self.right_to_left)
         )
 
     def _heights(self, rows: list[list[Glyph]], bold: bool, *, is_ascii: bool) -> tuple[float, float, float]:
         """By the ink, since many fonts claim room for the tallest pile of accents that there could be."""
-        ascent, descent, leading, first = _ASCENT, LINE - _ASCENT, 0.0, self._fonts.first(bold)
+        ascent, descent, leading, first = _ASCENT, LINE - _ASCENT, 0.0, self.fonts.first(bold)
         for face, glyph, up in () if is_ascii else {(it.face, it.id, it.up) for row in rows for it in row}:
             if ink := face.font.get_glyph_extents(glyph):
                 ascent = max(ascent, up + ink.y_bearing / face.units)

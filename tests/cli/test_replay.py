@@ -61,7 +61,9 @@ def test_the_recorder_that_always_runs_keeps_only_the_last_minutes_and_they_repl
 def test_every_field_of_an_input_is_recorded():
     hands = Hand("left", -0.5, 0.25, 0.125, True), Hand("right", 0.75, -0.1, 0.2, roll=math.pi / 2)
     every = Input(0.5, -1, 0.1, -0.2, True, True, 0.25, True, 2, 7, True, True, hands, True, 12, True)
-    every = evolve(every, hint=True, hop=-1, name_faults=True, exact_aim=True)
+    every = evolve(
+        every, hint=True, hop=-1, name_faults=True, exact_aim=True, follow_job=3, seek=9, close=True
+    )
     assert unpacked(packed(every)) == every
     assert all(getattr(every, field.name) != field.default for field in Input.__attrs_attrs__)
 

@@ -30,7 +30,7 @@ def test_no_shipped_diagram_is_a_strip_or_has_words_over_words(shipped):
         for sheet in sheets_of(chart):
             graph, texts = laid_out(to_dot(sheet))
             width, height = map(float, graph["bb"].split(",")[2:])
-            assert 0.35 < width / height < 2.5, sheet.name
+            assert min(width, height) / max(width, height) > 0.35, sheet.name
             for (one, x0, y0), (other, x1, y1) in combinations(texts, 2):
                 assert abs(y0 - y1) > 7 or x0 + one.width <= x1 + 1 or x1 + other.width <= x0 + 1, sheet.name
 

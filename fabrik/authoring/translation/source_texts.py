@@ -95,7 +95,10 @@ class _Collector:
             use = TextUse(self.content.story_and_missions[mission].root.location, f"a part in {mission}")
             queue = self.content.queues.get(mission)
             for thing, bench in (queue.benches if queue else {mission: own}).items():
-                names = [each.name for each in bench.pieces] + [it.label for it in bench.parts.values()]
+                names = [each.name for each in bench.pieces]
+                if bench.layout:  # its designer chose none of these, so one that no font has is left unnamed
+                    names = [name for name in names if not self.content.assets.fonts.missing(name)]
+                names += [each.label for each in bench.parts.values()]
                 for name in (*names, *[thing] * (f"title.{thing}" not in self.texts.by_key)):
                     self.add_text(name, use)
 

@@ -3,6 +3,7 @@
 import html
 import math
 import textwrap
+from collections import Counter
 
 from attrs import Factory, define, frozen
 
@@ -42,6 +43,9 @@ _LEGEND: dict[Sign, tuple[str, str, str]] = {
     "outside": ("· · ·", FAINT, "state of another diagram"),
 }
 _WIDEST = 90  # letters in a line of a box
+_MOST_ABREAST = (
+    7  # ways out of one box. With more, the sheet runs from left to right, and lists them downward.
+)
 _SHADES = ("#FFFFFF", "#F1F5F9", "#E4EBF2")
 
 
@@ -108,6 +112,8 @@ def to_dot(sheet: Sheet, marks: Marks | None = None, *, compact: bool = False) -
     entries = [entry for sign, entry in _LEGEND.items() if sign in signs]
     entries += [("——→", RED, f"the way into {marks.error}")] if marks else []
     head = HEAD if compact else [*HEAD, legend(entries)]
+    spokes = Counter(source for source, _ in {(arrow.source, arrow.target) for arrow in sheet.arrows})
+    head = [*head, *["rankdir=LR"] * (max(spokes.values(), default=0) > _MOST_ABREAST)]
     nodes = [*writer.boxes, *dict.fromkeys(writer.outside), *writer.labels.get(None, [])]
     return digraph([*head, *nodes, *writer.edges])
 

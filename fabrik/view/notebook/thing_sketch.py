@@ -64,9 +64,9 @@ class ThingSketch:
         paper.hits.append(NotebookHit(area, "picture"))
         if (opacity := clamp((viewing.apart - _NAMED_FROM) / 0.3, 0, 1)) > 0:
             scale, middle = area.height / 2 / view.half.imag, complex(area.x, area.y)
-            named = [
-                (it, middle + view.flat(it.centre + it.way * apart) * scale) for it, _ in pieces if it.label
-            ]
+            missing = paper.canvas.typesetter.fonts.missing
+            legible = (it for it, _ in pieces if it.label and not missing(paper.texts[it.label]))
+            named = [(it, middle + view.flat(it.centre + it.way * apart) * scale) for it in legible]
             self._name(named, area, opacity)
 
     def _name(self, named: list[tuple[LoosePiece, complex]], area: Area, opacity: float) -> None:
