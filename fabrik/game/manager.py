@@ -67,6 +67,7 @@ class GameManager:
     _affordances: Affordances
     _sight: Sight | None
     _is_decorated: bool
+    _last_locomotion: Locomotion | None = None
 
     def __init__(self, content: Content, seed: int = 0) -> None:
         self.content = content
@@ -346,9 +347,11 @@ class GameManager:
         return Presence.at(job, self.content.vicinities.get(role.mission), self.world.player.feet)
 
     def _locomotion(self) -> Locomotion:
-        return Locomotion(
-            self.world, self.town, self.content.assets, self._affordances.blockers, self.content.speakers
-        )
+        last, town, blockers = self._last_locomotion, self.town, self._affordances.blockers
+        if not (last and last.town is town and last.blockers is blockers):  # each person asks on each tick
+            last = Locomotion(self.world, town, self.content.assets, blockers, self.content.speakers)
+            self._last_locomotion = last
+        return last
 
     def _tell(self, step: Step) -> None:
         for listener in self.listeners:

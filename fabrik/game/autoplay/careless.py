@@ -16,6 +16,7 @@ from fabrik.game.device.setup import Deed
 from fabrik.game.geometry import clamp, in_view, shortest_turn
 from fabrik.game.input import SIDES, TICKS_PER_SECOND, Hand, Input, Side
 from fabrik.game.manager import GameManager
+from fabrik.game.narrative.following import job_for
 from fabrik.game.sight import Label, Sight
 
 _SPELL = 12 * TICKS_PER_SECOND  # a whim begins a spell, and the rest of it is played properly
@@ -44,6 +45,7 @@ _MOOD = 4  # spells on end,
 _DOZES, _ROAMS = 0.08, 0.1  # and the odds that it spends them doing nothing, or going as far as it can
 _GUESSES = 0.7  # the share of spells in which it does not read the spares' labels
 _SKIPS = 0.6  # the share of spells in which it skips what it hears
+_CHATS, _NEAR_BY = 0.6, 14.0  # that in which it turns aside for something within so many metres
 _WAVES = 0.3  # and that in whose first half it waves its hands about, if the webcam is asked for
 
 
@@ -135,10 +137,31 @@ class Careless(Autoplay):
             names = sorted(sight.aim.targets)
             names += [name for name in names if sight.aim.targets[name].prompt.gesture == "press"] * 2
             return names[int(self._luck.chance("target", sight.tick // 300) * len(names))]
+        if chat := self._chat(sight):
+            return chat
         untried = [each.id for each in loose_parts(sight) if sockets_for(each, sight)]
         if untried and self._luck.chance("guesses", sight.tick // _SPELL) < _GUESSES:
             return untried[0]
         return super()._wanted(sight)
+
+    def _chat(self, sight: Sight) -> str | None:
+        """In a town with people, it goes up to one who is near, or to a job that it has no mind to finish."""
+        game, (spell, within) = self._game, divmod(sight.tick, _SPELL)
+        if (
+            not game.content.speakers
+            or within > _SPELL / 3
+            or sight.focus
+            or self._luck.chance("chats", spell) > _CHATS
+        ):
+            return None
+        near = [
+            name
+            for name, each in sight.aim.targets.items()
+            if each.spot.distance_from(sight.eye) < _NEAR_BY
+            and name in game.machines
+            and job_for(game.machines, game.machines.roles[name])
+        ]
+        return near[int(self._luck.chance("whom", spell) * len(near))] if near else None
 
     def _seat_for(self, held: Label, sight: Sight) -> Label | None:
         sockets = [each for each in sight.labels if each.kind in _IN_THE_OBJECT and each is not held]

@@ -80,8 +80,12 @@ class ShowSymptoms(Sounding):
     def tick(self) -> None:
         work = self.device_work
         device, state = work.device, work.state
-        if device.spins or state.spins:
+        if (device.spins or state.spins) and self._may_be_seen():
             spun_on(state.spins, _driven(device, setup_of(device, state)), device, self.world)
+
+    def _may_be_seen(self) -> bool:
+        world = self.world
+        return bool(world.shots) or world.player.feet.ground_distance(self.work.bench.origin) < _SEEN
 
     def loops(self) -> Iterator[tuple[str, Noise]]:
         for part, symptom, strength, _ in symptoms_of(self.device_work):
