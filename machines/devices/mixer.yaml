@@ -1,17 +1,18 @@
 # yaml-language-server: $schema=schema.json
 version: 1
-description: A wound spring turns a flywheel, a belt and a hook. A dry bearing after the belt burns out each new one.
+description: It has no test points. A dry bearing burns each belt, and whether the smoke stops with the hook off says which.
 model: mixer
 isolator: lever
 at_once: 3
 
 stations:
-  drive: {at: drive_view, size: 1.08, turn: -4, tilt: 6, label: mixer.drive}
-  head: {at: head_view, size: 0.9, turn: 6, tilt: 8, label: mixer.head}
+  whole: {at: whole_view, size: 1.32, turn: 0, tilt: 5, label: mixer.whole, shows: [coupling, weight, belt]}
+  head: {at: head_view, size: 0.75, turn: 6, tilt: 8, label: mixer.head}
 
 controls:
   crank: {turn: crank, axis: z, travel: -720, grip: crank_grip, stops: [slack, half, wound], starts: wound, label: mixer.crank}
   lever: {swing: lever, axis: z, travel: -64, stops: [off, on], starts: on, label: mixer.lever, sound: lever}
+  coupling: {swing: coupling, axis: z, travel: -64, stops: [off, on], starts: on, label: mixer.coupling, sound: lever}
   weight: {slide: weight, axis: -x, travel: 0.35, stops: [1, 2, 3, 4, 5, 6], label: mixer.weight, sound: turn_stop}
   flywheel_crust: {rub: flywheel_crust, tool: tool_oil_can, label: mixer.dry}
   shaft_crust: {rub: shaft_crust, tool: tool_oil_can, label: mixer.dry}
@@ -44,38 +45,36 @@ covers:
     label: mixer.hook_cap
 
 parts:
-  spring: {gives: 120 rpm, through: crank, probe: after_spring, label: mixer.spring}
+  spring: {gives: 120 rpm, through: crank, label: mixer.spring}
   clutch:
     from: spring
     through: lever
     rating: leather
     leaks: 0.75
-    held_by: [clutch_screw]
-    probe: after_clutch
+    held_by: [crank: slack, clutch_screw]
     damage: clutch_wear
     label: mixer.clutch
   flywheel:
     from: clutch
     through: flywheel_crust
-    probe: after_flywheel
     label: mixer.flywheel
     working: {spin: flywheel, axis: -z, speed: 120}
+    failing: {text: mixer.lags, needs_flow: true}
   belt:
     from: flywheel
     through: {weight: 5}
     rating: 40 mm
     leaks: 0.7
     held_by: [crank: slack, weight: 1]
-    probe: after_belt
     damage: belt_scorch
     label: mixer.belt
     working: {spin: pulley, axis: -z, speed: 120}
-    failing: {emit: belt_smoke, sound: belt_squeal, text: mixer.slips, needs_flow: true}
-  shaft: {from: belt, through: shaft_crust, probe: after_shaft, label: mixer.shaft}
+    failing: {text: mixer.slips, needs_flow: true}
+    straining: {emit: belt_smoke, sound: belt_squeal, text: mixer.smokes}
+  shaft: {from: belt, through: shaft_crust, label: mixer.shaft}
   spindle:
     from: shaft
-    through: hook_crust
-    probe: after_spindle
+    through: [coupling, hook_crust]
     label: mixer.spindle
     working: {spin: speed_needle, pivot: speed_needle, axis: -z, needle: 90}
   hook:
@@ -100,5 +99,6 @@ faults:
     line: {Odile: "Worn smooth. That was ten loaves an hour, gone."}
   set_for_cake: {misadjusted: {weight: 3}}
   dry_flywheel: {clogged: flywheel_crust}
+  neglected: {clogged: flywheel_crust, misadjusted: {weight: 3}}
   worn_belt: {dead: belt}
   narrow_belt: {wrong: {belt: belt_20mm}}

@@ -1,11 +1,11 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
-description: The belt smokes, but a dry bearing is the cause. The seed says which. A plate gives the tension for bread.
+description: The belt smokes, but a dry bearing is the cause. The seed says which, and the hook's lever tells. A plate gives the tension for bread.
 use: side_job
 with:
   object: mixer
   device: mixer
-  faults: [[dry_shaft, worn_clutch, set_for_cake], [dry_hook, worn_clutch, set_for_cake]]
+  faults: [[dry_shaft, worn_clutch, neglected], [dry_hook, worn_clutch, neglected]]
   title: title.mixer
   owner: odile
   watch_from: mixer_watch

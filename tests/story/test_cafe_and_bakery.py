@@ -1,15 +1,20 @@
 """The café's radio and the baker's mixer, what they leave in the square, and the bench's toaster."""
 
 import json
+import math
 from itertools import combinations
 
 import pytest
 
 from fabrik.authoring.debugging.jump_to_state import jump
+from fabrik.game.close_up.spinning import steady_angle
 from fabrik.game.device.fairness import why_unfair
+from fabrik.game.device.flow import blowing, flow_of
 from fabrik.game.device.procedure import procedure
-from fabrik.game.device.setup import Deed
+from fabrik.game.device.setup import Deed, after, dealt
+from fabrik.game.geometry import Vec
 from fabrik.game.state_address import split_state
+from fabrik.view.scene.actors import figures_of
 from tests.playing import Playing
 
 DRESSING = {"terrace_dressing", "market_wares", "market_shutters"}
@@ -53,10 +58,36 @@ def test_a_new_belt_burns_until_the_bearing_is_oiled_and_slips_until_it_is_set_f
     belt = Deed("fit", "belt", spare="belt_40mm"), Deed("set", "crank", 2), Deed("set", "lever", 1)
     do(game, "mixer", Deed("fit", "clutch", spare="clutch"), *belt)
     assert state.blown == ["belt"] and "belt_snap" in game.heard
-    do(game, "mixer", Deed("set", "shaft_crust", 1), Deed("set", "hook_crust", 1), *belt)
+    do(
+        game,
+        "mixer",
+        Deed("set", "shaft_crust", 1),
+        Deed("set", "hook_crust", 1),
+        Deed("set", "flywheel_crust", 1),
+        *belt,
+    )
     assert state.blown == [] and "device.works" not in events
     do(game, "mixer", Deed("set", "weight", 4))
     assert "device.works" in events
+
+
+@pytest.mark.parametrize(("fault", "smokes_on"), [("dry_shaft", True), ("dry_hook", False)])
+def test_whether_the_belt_smokes_with_the_hook_off_says_which_bearing_is_dry(shipped, fault, smokes_on):
+    device = shipped.content.benches["mixer"].layout.device
+    running = dealt(device, (fault, "worn_clutch", "neglected"))
+    assert flow_of(device, running).straining == {"belt"}
+    assert not any(part.probe for part in device.parts.values())
+    uncoupled = after(device, running, Deed("set", "coupling", 0))
+    assert bool(flow_of(device, uncoupled).straining) == smokes_on
+    assert (
+        bool(blowing(device, after(device, uncoupled, Deed("fit", "belt", spare="belt_40mm")))) == smokes_on
+    )
+
+
+def test_the_mixers_needle_is_short_of_the_green_while_the_hook_is_slow(shipped):
+    needle = shipped.content.benches["mixer"].layout.device.parts["spindle"].working
+    slow, right = (math.degrees(steady_angle(needle, flow, None)) for flow in (0.75, 0.9))
+    assert slow < 75 and right > 82
 
 
 @pytest.mark.parametrize(
@@ -81,3 +112,12 @@ def test_any_two_of_the_toasters_faults_are_fair_together(shipped):
     deals = list(combinations(device.faults, 2))
     assert all(map(device.can_be_together, deals))
     assert [why for deal in deals if (why := why_unfair(device, deal, deals))] == []
+
+
+def test_a_person_is_in_a_close_up_only_if_their_face_is(shipped):
+    game = at(shipped, "mixer:repairing")
+    game.wait(1.2)
+    bench, odile = game.content.benches["mixer"], game.world.people["odile"]
+    for aside, is_drawn in ((0, True), (4, False)):
+        odile.feet = bench.origin + Vec(aside, 0, -1).turned(bench.yaw)
+        assert ("odile" in figures_of(game)) == is_drawn

@@ -3,10 +3,9 @@
 from math import cos, sin, tau
 
 from recipes.kit.decals import dot, flat, stroke
-from recipes.kit.hardware import dial
 from recipes.kit.shape import Shape, join
 from recipes.kit.solids import loft, plate
-from recipes.palette import CHROME, INK, STEEL, Colour, shade, srgb
+from recipes.palette import Colour, shade, srgb
 
 BRASS, OLD_BRASS = srgb("#EDBE58"), srgb("#A67C38")
 ENGRAVED = 0.0006  # metres between the layers of print on a small part
@@ -24,13 +23,6 @@ def gear(radius: float, depth: float, teeth: int, colour: Colour = BRASS) -> Sha
     outline = [(r * cos(a), r * sin(a)) for r, a in spokes]
     edge = loft([[(x, y, z) for x, y in outline] for z in (-depth, 0)], shade(colour, 0.6), caps=False)
     return edge.smoothed() + flat(outline, colour)
-
-
-def slotted_screw(radius: float, colour: Colour = CHROME) -> Shape:
-    top = radius * 0.45
-    thread = dial([(radius * 0.35, -radius * 1.6, STEEL), (radius * 0.35, 0, STEEL)], 4)
-    head = dial([(radius, 0, shade(colour, 0.7)), (radius * 0.85, top, colour), (0, top, colour)], 10)
-    return thread + head + engraved(plate(radius * 1.6, radius * 0.3, INK)).at(z=top)
 
 
 def quaver(height: float, colour: Colour) -> Shape:

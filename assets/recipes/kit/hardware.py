@@ -44,9 +44,9 @@ def stud(radius: float, colour: Colour = CHROME) -> Shape:
     return dial([(radius, 0, colour), (0, radius * 0.5, colour)], 6)
 
 
-def slotted_screw(radius: float) -> Shape:
+def slotted_screw(radius: float, colour: Colour = CHROME) -> Shape:
     """It faces the front, with the underside of its head at the origin."""
-    head = dial([(1, 0, CHROME), (1, 0.4, CHROME), (0.73, 0.66, CHROME), (0, 0.66, CHROME)], 8)
+    head = dial([(1, 0, colour), (1, 0.4, colour), (0.73, 0.66, colour), (0, 0.66, colour)], 8)
     shank = dial([(0.35, -1.4, CHROME), (0.35, 0, CHROME)], 4)
     slot = coats(plate(1.5 * radius, 0.3 * radius, INK).turned(z=25)).at(z=0.66 * radius)
     return (head + shank).scaled(radius) + slot

@@ -2,9 +2,9 @@
 
 from math import cos, radians, sin
 
-from recipes.kit.clockwork import BRASS, OLD_BRASS, engraved, gear, slotted_screw
+from recipes.kit.clockwork import BRASS, OLD_BRASS, engraved, gear
 from recipes.kit.decals import blotch, dot, flat, stroke
-from recipes.kit.hardware import ball, dial, pebble, spun, stud
+from recipes.kit.hardware import ball, dial, pebble, slotted_screw, spun, stud
 from recipes.kit.markings import arc, lettering
 from recipes.kit.nodes import Node, point
 from recipes.kit.shape import Shape, join

@@ -2,7 +2,7 @@
 
 from recipes.kit.damage import BRIGHT_RUST, CHAR, burn, fracture
 from recipes.kit.decals import blotch, coats, dot, stroke
-from recipes.kit.fixings import printed_tag, probe_post
+from recipes.kit.fixings import printed_tag
 from recipes.kit.hardware import ball, dial, slotted_screw, softly_occluded, stud
 from recipes.kit.hinges import hinged
 from recipes.kit.markings import arc, cog, lettering
@@ -18,12 +18,6 @@ TOP, FACE = 0.55, 0.12  # the height of the bench, and the z of the casting's fa
 SPRING, CLUTCH, FLYWHEEL, PULLEY = (-0.58, 0.81), (-0.36, 0.81), (-0.085, 0.81), (-0.085, 1.42)
 LEVER, ARM, CHART = (-0.6, 1.32), 1.14, (-0.345, 1.4)
 BELT_Z, WHEEL = FACE + 0.085, 0.105  # the belt's middle, and the radius of its wheels
-POSTS = {
-    "after_spring": (-0.46, 0.985),
-    "after_clutch": (-0.33, 0.665),
-    "after_flywheel": (0.09, 1.02),
-    "after_belt": (0.09, 1.23),
-}
 
 
 def _piece(name: str, shape: Shape, *children: Node) -> Node:
@@ -41,7 +35,7 @@ def drive() -> Node:
         hinged(
             "crank", crank, _crank().at(*crank), point("crank_grip", (crank[0], crank[1] + 0.115, crank[2]))
         ),
-        hinged("lever", lever, _lever().at(*lever)),
+        hinged("lever", lever, gear_lever().at(*lever)),
         _piece("clutch", _clutch().at(*clutch), Node("clutch_wear", _wear().at(*clutch))),
         hinged("clutch_screw", clutch, slotted_screw(0.02).at(*clutch).at(z=0.024)),
         _piece("flywheel", _flywheel().at(*FLYWHEEL, FACE + 0.035)),
@@ -49,13 +43,12 @@ def drive() -> Node:
         _piece("belt", belt(0.04, "40 MM").at(*belt_at), Node("belt_scorch", _scorch().at(*belt_at))),
         hinged("weight", weight, _weight().at(*weight)),
         *bearing("flywheel", hub),
-        *(point(name, (*at, FACE + 0.04)) for name, at in POSTS.items()),
         Node(
             "belt_smoke",
-            position=(PULLEY[0], PULLEY[1] + 0.1, BELT_Z),
+            position=(PULLEY[0], PULLEY[1] - 0.12, BELT_Z + 0.04),
             extras={"emit": "smoke", "size": 0.35},
         ),
-        point("drive_view", (-0.27, 1.08, FACE + 0.05)),
+        point("whole_view", (0.02, 1.13, FACE + 0.05)),
     )
 
 
@@ -117,14 +110,11 @@ def _fittings() -> Shape:
     tags = printed_tag("120 RPM", 0.034).at(SPRING[0] - 0.02, 0.99) + printed_tag("BELT 40 MM", 0.024).at(
         FLYWHEEL[0], 1.235
     )
-    posts = join(probe_post(0.02).at(*at) for at in POSTS.values())
     axles = join(
         strut((*at, 0), (*at, z), 0.018, STEEL, 6)
         for at, z in ((FLYWHEEL, 0.135), (PULLEY, 0.08), (CLUTCH, 0.02))
     )
-    return (
-        spring.at(*SPRING) + quadrant.at(*LEVER) + tags + posts + axles + _steelyard() + _chart().at(*CHART)
-    )
+    return spring.at(*SPRING) + quadrant.at(*LEVER) + tags + axles + _steelyard() + _chart().at(*CHART)
 
 
 def _steelyard() -> Shape:
@@ -162,7 +152,7 @@ def _crank() -> Shape:
     return arm + handle.at(y=0.115) + disc(0.026, 0.06, STEEL, 6).at(z=-0.01)
 
 
-def _lever() -> Shape:
+def gear_lever() -> Shape:
     return (box(0.018, 0.11, 0.014, CHROME).at(y=0.05) + ball(0.028, GOLD, 10, 5).at(y=0.115)).turned(z=32)
 
 

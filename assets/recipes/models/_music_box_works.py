@@ -3,10 +3,10 @@
 from math import cos, sin, tau
 from random import Random
 
-from recipes.kit.clockwork import BRASS, OLD_BRASS, engraved, gear, quaver, slotted_screw
+from recipes.kit.clockwork import BRASS, OLD_BRASS, engraved, gear, quaver
 from recipes.kit.damage import BRIGHT_RUST
 from recipes.kit.decals import blotch, dot, flat, stroke
-from recipes.kit.hardware import spun
+from recipes.kit.hardware import slotted_screw, spun
 from recipes.kit.markings import arc, lettering
 from recipes.kit.nodes import Node, point
 from recipes.kit.shape import Point, Shape, join

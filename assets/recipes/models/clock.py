@@ -4,9 +4,9 @@ from collections.abc import Callable
 from math import cos, radians, sin
 from random import Random
 
-from recipes.kit.clockwork import BRASS, OLD_BRASS, slotted_screw
+from recipes.kit.clockwork import BRASS, OLD_BRASS
 from recipes.kit.decals import coats, dot, flat, printed
-from recipes.kit.hardware import ball, dial, pebble, spun
+from recipes.kit.hardware import ball, dial, pebble, slotted_screw, spun
 from recipes.kit.joinery import block
 from recipes.kit.markings import cog, lettering
 from recipes.kit.nodes import Node, part, point, repairable

@@ -1,9 +1,9 @@
 """A battery desk fan for the workshop's bench. Its wiring is in its foot, and its motor behind its blades."""
 
-from recipes.kit.clockwork import BRASS, engraved, slotted_screw
+from recipes.kit.clockwork import BRASS, engraved
 from recipes.kit.damage import CHAR
 from recipes.kit.decals import blotch, flat, stroke
-from recipes.kit.hardware import dial, pebble
+from recipes.kit.hardware import dial, pebble, slotted_screw
 from recipes.kit.markings import arc, lettering
 from recipes.kit.nodes import Node, part, point, repairable
 from recipes.kit.shape import Point, Shape, join

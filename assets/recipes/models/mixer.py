@@ -3,7 +3,7 @@
 from math import cos, sin, tau
 
 from recipes.kit.decals import blotch, coats, dot, stroke
-from recipes.kit.fixings import printed_tag, probe_post
+from recipes.kit.fixings import printed_tag
 from recipes.kit.hardware import ball, dial, softly_occluded, spun, stud
 from recipes.kit.hinges import hinged
 from recipes.kit.markings import arc, lettering
@@ -17,7 +17,7 @@ from recipes.palette import CHROME, COPPER, GREEN, INK, PLANK, RED, STEEL, TIMBE
 DOUGH, SACKING = srgb("#F6E3B4"), srgb("#D8C29A")
 BOWL, HEAD = 0.47, 1.42  # the x of the hook, and the height of the top shaft
 BEARINGS = {"shaft": (0.2, HEAD), "hook": (0.55, HEAD)}
-POSTS = {"after_shaft": (0.375, HEAD), "after_spindle": (BOWL, 1.255)}
+COUPLING = (0.375, HEAD - 0.075, FACE + 0.05)
 COUNTER = (0.375, 1.6, 0.1)
 
 
@@ -31,11 +31,11 @@ def mixer() -> Node:
         _head(),
         (0.45, 0.6, 0.2),
         *(node for name, at in BEARINGS.items() for node in drive.bearing(name, (*at, FACE))),
-        *(point(name, (*at, FACE + 0.04)) for name, at in POSTS.items()),
+        hinged("coupling", COUPLING, drive.gear_lever().scaled(0.85).at(*COUPLING)),
         hinged("speed_needle", hub, needle.at(*hub)),
         Node("hook", softly_occluded(_hook().at(BOWL), 0.05)),
+        point("head_view", (0.38, 1.42, FACE)),
         point("hook_axis", (BOWL, 1.1, 0)),
-        point("head_view", (0.33, 1.27, FACE)),
     )
     bowl = part("mixer_bowl", _bowl().at(BOWL, TOP), (0.6, 0.1, 0.5))
     bench = part("mixer_bench", _bench(), (0, 0, 0))
@@ -100,9 +100,10 @@ def _head() -> Shape:
         ],
         12,
     )
-    posts = join(probe_post(0.02).at(*at, FACE) for at in POSTS.values())
+    stops = lettering("HOOK OFF", 0.036, RED).at(-0.135) + lettering("ON", 0.036, INK).at(0.07)
+    quadrant = coats(stops.at(y=-0.02)) + disc(0.022, 0.06, STEEL, 8).at(z=0.03)
     words = coats(lettering("OIL BEARINGS WEEKLY", 0.036, RED)).at(0.39, HEAD + 0.098, FACE)
-    return arm + neck.at(BOWL) + posts + words + _counter().at(*COUNTER)
+    return arm + neck.at(BOWL) + quadrant.at(*COUPLING[:2], FACE + 0.001) + words + _counter().at(*COUNTER)
 
 
 def _counter() -> Shape:
@@ -118,7 +119,7 @@ def _counter() -> Shape:
         ],
         16,
     )
-    scale = stroke(arc(0.066, 132, 58, 5), 0.016, RED) + stroke(arc(0.066, 58, 40, 2), 0.016, GREEN)
+    scale = stroke(arc(0.066, 132, 53, 5), 0.016, RED) + stroke(arc(0.066, 53, 37, 2), 0.016, GREEN)
     return body.at(y=0.022) + coats(scale + lettering("RPM", 0.028, INK).at(y=-0.028)).at(z=0.016)
 
 

@@ -1,6 +1,6 @@
 """Signs that float in the world. They are drawn unlit, so their edges are painted darker."""
 
-from recipes.kit.decals import coats, flat, printed
+from recipes.kit.decals import COAT, coats, flat, printed
 from recipes.kit.markings import arc, wrench
 from recipes.kit.nodes import Node
 from recipes.kit.shape import Shape, join
@@ -42,10 +42,10 @@ def sign_talk() -> Node:
 
 
 def _sign(name: str, outline: Outline, colour: Colour, emblem: Shape) -> Node:
-    face = coats(flat(_inset(outline, 0.009), WHITE), flat(_inset(outline, 0.028), colour), printed(emblem))
-    return Node(
-        name, (prism(outline, 0.06, shade(colour, 0.35)).smoothed() + face.at(z=0.03).around(2)).centred()
-    )
+    """The back's paint is mirrored, to lie within the outline, and its emblem is turned, to be read."""
+    paint = coats(flat(_inset(outline, 0.009), WHITE), flat(_inset(outline, 0.028), colour)).at(z=0.03)
+    faces = paint.front_and_back() + printed(emblem).at(z=0.03 + 3 * COAT).around(2)
+    return Node(name, (prism(outline, 0.06, shade(colour, 0.35)).smoothed() + faces).centred())
 
 
 def _inset(outline: Outline, by: float) -> Outline:

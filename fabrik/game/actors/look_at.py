@@ -11,7 +11,7 @@ from fabrik.game.level.places import Places
 from fabrik.game.level.town import Town
 from fabrik.game.presence import Presence
 from fabrik.game.verb import PlaceName, Timed, activity
-from fabrik.game.world import World
+from fabrik.game.world import Player, World
 
 _EASE = 0.06  # the share of what is left that is done in a tick,
 _WINDS_UP = 20  # after so many
@@ -23,6 +23,36 @@ _INSIDE, _FURTHEST = 1.5, 7.0  # metres: within a bubble's edge, or with none, f
 _ARC = 0.8  # radians
 # A hand on a mouse is never still, so it takes this many radians, or seconds of walking, to take over.
 _OWN_TURN, _OWN_WALK = 0.35, 0.35
+_TO_MEET, _CHIN = 1.5, 0.3  # seconds, and metres below the top of a person
+
+
+def face_of(person: Spot) -> Vec:
+    return person.top.raised(-_CHIN)
+
+
+def turn_to_face(player: Player, person: Spot, controls: Input, turned: float) -> float:
+    """As a conversation begins. One who has asked for less motion gets a cut, if the face is far out.
+
+    It takes and returns how far the turn has `turned`. At 1, it is over or the player has taken over.
+    """
+    if turned >= 1:
+        return turned
+    offset = face_of(person) - player.eye
+    across, up = shortest_turn(offset.yaw - player.yaw), offset.pitch - player.pitch
+    if controls.calm:
+        turned, share = 1.0, float(abs(across) + abs(up) > _OWN_TURN)
+    else:
+        turned += TICK / _TO_MEET + _taking_over(controls)
+        share = _EASE * min(turned * _TO_MEET / TICK / _WINDS_UP, 1.0)
+    if not (player.led or player.boom):
+        player.swing(across * share)
+        player.pitch += up * share
+    return turned
+
+
+def _taking_over(controls: Input) -> float:
+    walks = bool(controls.forward or controls.right)
+    return (abs(controls.yaw) + abs(controls.pitch)) / _OWN_TURN + walks * TICK / _OWN_WALK
 
 
 @activity("behold")
@@ -51,7 +81,7 @@ class LookAt(Timed):
             return
         controls, player = self.controls, self.world.player
         walks = bool(controls.forward or controls.right)
-        self.overruled += (abs(controls.yaw) + abs(controls.pitch)) / _OWN_TURN + walks * TICK / _OWN_WALK
+        self.overruled += _taking_over(controls)
         if player.led or self.world.shots or self.aim.all_held or self.presence.away:
             return
         share = 1.0 if controls.calm else _EASE * min(self.ticks / _WINDS_UP, 1.0)

@@ -125,13 +125,19 @@ class Locomotion:
         model, offset = model_of(self.town, who), world.player.feet - body.feet
         speaks = self._speaks(who, model)
         near = max(notices + 1, _LINGERS) if has_left_off else notices
-        if offset.length < (_CALLS if speaks or self.is_addressed(who) else near):
-            rig = self.assets.rig(model)
+        rig = self.assets.rig(model)
+        is_called = offset.length < (_CALLS if speaks or self.is_addressed(who) else near)
+        if (waiting := f"{clip}_{IDLE}") in rig.animations and (is_called or has_left_off):
+            aside = shortest_turn((offset.yaw if is_called else body.yaw if yaw is None else yaw) - body.yaw)
+            body.yaw = shortest_turn(body.yaw + nearer(0.0, aside, STROLL.turning * TICK))
+            talks = is_called and speaks and f"{clip}_{TALK}" in rig.animations
+            clip = f"{clip}_{TALK}" if talks else waiting if is_called or abs(aside) > 0.02 else clip
+        elif is_called:
             askew = abs(shortest_turn(offset.yaw - body.yaw)) > (0.05 if body.motion.name == TURN else _ASKEW)
             if askew and not turn_to(body, rig, offset.yaw, STROLL):
                 return
             clip = TALK if speaks and TALK in rig.animations else IDLE
-        elif yaw is not None and has_left_off and not turn_to(body, self.assets.rig(model), yaw, STROLL):
+        elif yaw is not None and has_left_off and not turn_to(body, rig, yaw, STROLL):
             return
         body.play(clip, TICK)
 

@@ -6,6 +6,7 @@ from attrs import evolve
 
 from fabrik.content.caches import content_cache
 from fabrik.game.actors.blockers import detour
+from fabrik.game.actors.look_at import face_of
 from fabrik.game.aiming.prompts import Prompting
 from fabrik.game.autoplay import mending
 from fabrik.game.autoplay.controls import BETWEEN, working
@@ -176,7 +177,7 @@ class Autoplay:
 
     def _converse(self, sight: Sight, listening: Listening) -> Input:
         """It hears each line out. Where no answer is needed of it, it gives any, so that it leaves a loop."""
-        look, hurries = self._look(sight, listening.to.centre.raised(0.4)), self._task and self._task.hurry
+        look, hurries = self._look(sight, face_of(listening.to)), self._task and self._task.hurry
         if not (listening.is_said or hurries) or sight.tick % (2 if hurries else _TO_TAKE_IN):
             return look
         if not sight.choice:

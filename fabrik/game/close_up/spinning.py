@@ -10,7 +10,7 @@ from fabrik.game.world import World
 _SPIN, _INERTIA = 14.0, 0.04  # radians a second, and the share of a change of speed that a tick makes
 _JUDDER = (2.6,) * 6 + (-2.4,) * 6  # shares of that speed, tick by tick
 _CATCHING_UP = 0.08  # the share of the way to where it should be that a hand or a pendulum goes in a tick
-_STRETCH = 0.3  # the power of the flow that a needle shows, so that the faintest stirs it
+_STRETCH, _STRETCHED = 0.3, 0.25  # a power of the flow, and its share of what a needle shows
 _PLAIN = Symptom()
 
 Drive = tuple[Symptom, float, bool]  # with its strength, and whether it is one of failing
@@ -21,7 +21,8 @@ def steady_angle(symptom: Symptom, strength: float, world: World) -> float:
     if symptom.hours:
         return world.town.hour.at(world.seconds) / symptom.hours % 1 * math.tau
     if symptom.needle:
-        return math.radians(symptom.needle) * math.pow(max(strength, 0.0), _STRETCH)
+        flow = max(strength, 0.0)  # the faintest stirs it, and one that is weak stays short of the mark
+        return math.radians(symptom.needle) * blend(flow, math.pow(flow, _STRETCH), _STRETCHED)
     if symptom.sweep:
         reach = math.radians(symptom.sweep) * math.sqrt(clamp(abs(strength), 0.0, 1.0))
         return reach * math.sin(world.seconds * _speed_of(symptom))

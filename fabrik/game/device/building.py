@@ -174,6 +174,7 @@ class DeviceBuilder:
             _symptom(entry.failing),
             excess=_symptom(entry.excess),
             leaking=_symptom(entry.leaking),
+            straining=_symptom(entry.straining),
             shares=entry.shares,
             one_way=entry.one_way,
             geared=entry.geared,

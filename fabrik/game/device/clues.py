@@ -107,7 +107,8 @@ def result_of(device: Device, setup: Setup, kind: ClueKind, subject: str) -> str
             seen = (flow.status(name) for name, part in device.parts.items() if part.working)
             failing = (name for name, part in device.parts.items() if flow.is_failing(part))
             leaks = (_sign_of_leak(device, name) for name in flow.leaking)
-            return " ".join((*seen, *failing, *sorted(set(leaks))))
+            strains = (f"{name}:straining" for name in flow.straining)
+            return " ".join((*seen, *failing, *sorted({*leaks, *strains})))
         case "reading":
             return f"{reading(device, setup, subject):g}"
         case "look" if subject in device.controls:

@@ -14,7 +14,7 @@ from fabrik.game.geometry import Vec
 Position = tuple[str, int]  # a control, and one of its stops
 Deal = tuple[str, ...]  # the faults that a device has at once
 
-SYMPTOMS = ("working", "failing", "excess", "leaking")  # the keys of a part that hold one
+SYMPTOMS = ("working", "failing", "excess", "leaking", "straining")  # the keys of a part that hold one
 
 
 def place_in(locations: dict[str, Location], section: str, name: str, key: str = "") -> Location:
@@ -69,6 +69,7 @@ class DevicePart:
     carries: tuple[str, ...] = ()  # controls that are on its own part, and on no spare
     excess: Symptom | None = None  # in place of `failing`, while it gets too much
     leaking: Symptom | None = None  # while it is dead or out, and the flow reaches it
+    straining: Symptom | None = None  # while the flow reaches a fault that blows it
     shares: bool = False  # among the parts that it feeds
     one_way: bool = False
 

@@ -10,7 +10,7 @@ from attrs import evolve, frozen
 
 from fabrik.game.device.clues import Knowledge, result_of, supposing
 from fabrik.game.device.definition import Deal, Device
-from fabrik.game.device.flow import defects, flow_of, settled, suits, was_killed
+from fabrik.game.device.flow import causes, defects, flow_of, settled, suits, was_killed
 from fabrik.game.device.procedure import procedure, settings
 from fabrik.game.device.setup import Deed, after, closed_up, in_socket, is_there, stop_of
 from fabrik.game.device_state import EMPTY, OWN, ClueKind, Setup
@@ -23,7 +23,7 @@ _EFFORT = 0.35  # of each deed that a test takes, beside its own
 @frozen
 class NextDeed:
     deed: Deed
-    purpose: Literal["mend", "guess", "measure", "look", "try", "shut", "finish"]
+    purpose: Literal["mend", "guess", "measure", "look", "try", "shut", "cut_off", "finish"]
     subject: str = ""  # what is to be mended, measured or looked at
 
 
@@ -41,7 +41,7 @@ def next_deed(known: Knowledge) -> NextDeed | None:
     wrong = _wrong_with(device, suspects, closed_up(device, known.shown))
     likeliest = min(suspects, key=lambda deal: (len(deal), len(wrong[deal])))
     sure = (name for name in wrong[likeliest] if all(name in each for each in wrong.values()))
-    name = next(sure, "")
+    name = next((name for name in sure if not _is_doomed(known, name)), "")
     if name in device.valves and not set(wrong[likeliest]).issubset(device.valves):
         name = ""  # valves are balanced last, since until then they serve to find the leak
     if check := _checking(known, name):
@@ -85,6 +85,13 @@ def _wrong_with(device: Device, suspects: tuple[Deal, ...], shown: Setup) -> dic
 def _to_mend(device: Device, setup: Setup) -> list[str]:
     """A plug that holds a part comes last, since it must be out to change that part."""
     return sorted(defects(device, setup), key=lambda name: (name in device.valves, name in device.held_by))
+
+
+def _is_doomed(known: Knowledge, part: str) -> bool:
+    """Whichever suspect is right, a new one would blow, so the cause must be found first."""
+    device, shown = known.device, closed_up(known.device, known.shown)
+    remaining = (causes(device, supposing(device, deal, shown)) for deal in known.suspects or ((),))
+    return all(any(part in fault.blows for fault in faults) for faults in remaining)
 
 
 def _weight(deal: Deal) -> float:
@@ -157,7 +164,7 @@ def _mending(known: Knowledge, name: str, purpose: Literal["mend", "guess"]) -> 
 
 
 def _trials(known: Knowledge) -> Iterator[_Trial]:
-    """Each way to find something out: a reading, a look, switching it on, or shutting a valve."""
+    """Each way to find something out: a reading, a look, switching it on, or cutting off a part of it."""
     device = known.device
     yield from _trial(known, settings(device, device.switches), "symptoms", "")
     for name in (name for name, part in device.parts.items() if part.probe):
@@ -166,6 +173,17 @@ def _trials(known: Knowledge) -> Iterator[_Trial]:
     for name in filter(known.is_unseen, device.doubtful):
         yield from _trial(known, [Deed("look", name)], "look", name)
     yield from _shutting(known)
+    yield from _cutting_off(known)
+
+
+def _cutting_off(known: Knowledge) -> Iterator[_Trial]:
+    """Each switch, since a part strains no more once the flow is kept from the cause."""
+    device = known.device
+    for name in device.switches if any(part.straining for part in device.parts.values()) else ():
+        cut = Deed("set", name, 0)
+        for trial in _trial(known, [*settings(device, device.switches), cut], "symptoms", ""):
+            is_next = trial.first.deed == cut
+            yield evolve(trial, first=NextDeed(cut, "cut_off", name)) if is_next else trial
 
 
 def _shutting(known: Knowledge) -> Iterator[_Trial]:

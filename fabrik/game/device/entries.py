@@ -164,6 +164,7 @@ class PartEntry:
     failing: SymptomEntry | None = None
     excess: SymptomEntry | None = None
     leaking: SymptomEntry | None = None
+    straining: SymptomEntry | None = None
     shares: bool = False
     one_way: bool = False
 

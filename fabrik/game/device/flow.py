@@ -29,6 +29,7 @@ class Flow:
     fed: frozenset[str]  # the parts that something reaches
     asked: frozenset[str]  # those that would work now, if nothing were wrong
     leaking: frozenset[str]  # those that lose what reaches them
+    straining: frozenset[str]  # those that show that a fault is burning them out
 
     def status(self, part: str) -> Status:
         level = self.levels[part]
@@ -42,10 +43,11 @@ class Flow:
 
     def complaints(self, part: DevicePart) -> list[Symptom]:
         """What it shows of being wrong."""
-        leak = [part.leaking] if part.leaking and part.name in self.leaking else []
+        harm = [part.leaking] if part.leaking and part.name in self.leaking else []
+        harm += [part.straining] if part.straining and part.name in self.straining else []
         if part.excess and self.levels[part.name] > 1 and not is_nominal(self.levels[part.name]):
-            return [part.excess, *leak]
-        return [part.failing, *leak] if part.failing and self.is_failing(part) else leak
+            return [part.excess, *harm]
+        return [part.failing, *harm] if part.failing and self.is_failing(part) else harm
 
 
 @lru_cache(maxsize=8192)
@@ -80,7 +82,23 @@ def flow_of(device: Device, setup: Setup) -> Flow:
         elif item != OWN:
             level *= suitability(part, device.spares[item].rating)
         levels[name] = level + 0.0  # never -0
-    return Flow(levels, frozenset(fed), frozenset(asked), frozenset(fed & holed))
+    return Flow(
+        levels, frozenset(fed), frozenset(asked), frozenset(fed & holed), _straining(device, setup, fed)
+    )
+
+
+def _straining(device: Device, setup: Setup, fed: set[str]) -> frozenset[str]:
+    harmed = (
+        (name, fault)
+        for fault in causes(device, setup)
+        for name in fault.blows
+        if device.parts[name].straining and name in fed and in_socket(device, setup, name) != EMPTY
+    )
+    return frozenset(name for name, fault in harmed if _is_reached(device, fault, fed))
+
+
+def _is_reached(device: Device, fault: DeviceFault, fed: set[str]) -> bool:
+    return any(each in fault.own for name in fed for each in (name, *dict(device.parts[name].through)))
 
 
 def _is_holed(device: Device, setup: Setup, part: str) -> bool:
@@ -163,7 +181,12 @@ def blowing(device: Device, setup: Setup) -> tuple[str, ...]:
     new = (
         name for name in device.parts if name in doomed and in_socket(device, setup, name) not in (OWN, EMPTY)
     )
-    return tuple(name for name in new if name not in setup.blown and name in flow_of(device, setup).fed)
+    return tuple(name for name in new if name not in setup.blown and _is_loaded(device, setup, name))
+
+
+def _is_loaded(device: Device, setup: Setup, part: str) -> bool:
+    flow = flow_of(device, setup)
+    return part in (flow.straining if device.parts[part].straining else flow.fed)
 
 
 def stalling(device: Device, setup: Setup) -> list[str]:

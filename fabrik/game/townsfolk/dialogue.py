@@ -7,6 +7,7 @@ from attrs import evolve
 from fabrik.charts.chart import AllOf, Guard, Not
 from fabrik.charts.verbs import Call, handed, progress
 from fabrik.content.assets import Assets
+from fabrik.game.actors.look_at import turn_to_face
 from fabrik.game.affordances import Affordances, Answer, Question
 from fabrik.game.check_context import CheckContext
 from fabrik.game.forecast import Forecast, Happening
@@ -38,6 +39,7 @@ class Dialogue(PersonsPrompt):
     options: tuple[Option, ...] = ()
     heard: int = progress(0)  # lines
     over: bool = progress(False)
+    turned: float = progress(0.0)
     trigger: str = progress("")
     controls = handed(Input)
     affordances = handed(Affordances)
@@ -64,6 +66,7 @@ class Dialogue(PersonsPrompt):
         if self.world.shots or self._spot().distance_from(aim.eye) > aim.reach + _LEAVES_AT:
             self._leave_off()
             return None
+        self.turned = turn_to_face(self.world.player, self._spot(), self.controls, self.turned)
         if answers := self._answers():
             answer = choices.picked(self.controls, self.affordances, self.key, answers)
             return self._end(f"chose.{answer.name}") if answer else None
@@ -84,6 +87,10 @@ class Dialogue(PersonsPrompt):
             is_up = speech.is_pending(self.world.speech, self.key) or not self.lines
             affordances.question = Question(self.at, self.key, answers, "" if is_up else self.lines[-1])
         super().offer(affordances)
+        targets = affordances.aim.targets
+        if self.meeting and (target := targets.get(self.trigger)):
+            spot = target.spot  # its core takes in the face, or what is behind that would take the press
+            targets[self.trigger] = evolve(target, spot=evolve(spot, stretch=spot.stretch + spot.radius))
 
     def show(self, sight: Sight) -> None:
         if not self.meeting:
@@ -100,7 +107,7 @@ class Dialogue(PersonsPrompt):
 
     def _pressed(self) -> None:
         self._meet()
-        self.world.meeting = Meeting(self.at)
+        self.world.meeting, self.turned = Meeting(self.at), 0.0
         self._speak()
 
     def _speak(self) -> None:

@@ -2,12 +2,12 @@
 
 import cmath
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from fabrik.game.geometry import clamp
 from fabrik.view.ui.area import Area
 
-_RING, _RINGS = 11, 9  # the step between the circles on which a pin looks for room, and how many there are
+_RING, RINGS = 11, 9  # the step between the circles on which a pin looks for room, and how many there are
 
 
 class MapRoom:
@@ -15,12 +15,19 @@ class MapRoom:
         self.taken: list[Area] = []
         self._frame = frame
 
-    def near(self, at: complex, size: tuple[float, float], rings: int = _RINGS) -> Area | None:
-        """Take the free room that is nearest a point, which is first brought within the frame."""
+    def near(
+        self, at: complex, size: tuple[float, float], rings: int = RINGS, rivals: Sequence[complex] = ()
+    ) -> Area | None:
+        """Take the free room that is nearest a point, which is first brought within the frame.
+
+        It is never nearer to one of the `rivals` than to that point.
+        """
         frame = self._frame
         x = clamp(at.real, frame.left + size[0] / 2, frame.right - size[0] / 2)
         y = clamp(at.imag, frame.bottom + size[1] / 2, frame.top - size[1] / 2)
-        return self._first(Area(x, y, *size).moved(by) for by in _offsets(rings))
+        middles = (complex(x, y) + by for by in _offsets(rings))
+        own = (it for it in middles if all(abs(it - at) <= abs(it - rival) for rival in rivals))
+        return self._first(Area(it.real, it.imag, *size) for it in own)
 
     def beside(self, pin: Area, size: tuple[float, float]) -> Area | None:
         """Take room for a pin's name, which must touch it."""

@@ -1,5 +1,6 @@
 """The notebook's map: a part of the town's picture, the way to the objective, and the pins and names."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
 from typing import get_args
@@ -17,7 +18,7 @@ from fabrik.view import palette
 from fabrik.view.gpu.textures import Framebuffer
 from fabrik.view.notebook.paper import NotebookHit, Paper
 from fabrik.view.notebook.pin_glyphs import RADIUS, draw_pin
-from fabrik.view.notebook.pin_layout import MapRoom
+from fabrik.view.notebook.pin_layout import RINGS, MapRoom
 from fabrik.view.notebook.portraits import Portraits
 from fabrik.view.notebook.sketching import Sketcher
 from fabrik.view.notebook.town_sketch import SHAPE, shapes_of, view_of
@@ -29,6 +30,7 @@ from fabrik.view.ui.fitting import fitted
 _MOST_PIXELS = 3072  # of the picture's height
 _FADE, _DOTS = 14, 9  # the width of its edge, and the step between the dots of a way
 _LONGEST = 230  # of a name
+_LEEWAY = {"news": 2, "person": 0, "mended": 0}  # rings. With no room there, a pin waits for a closer look
 _ORDER = get_args(PinKind)
 
 
@@ -144,15 +146,18 @@ class NotebookMap:
             for pin, at in points
             if self._frame.holds(Area(*xy(at), 0, 0)) or pin.kind in _ORDER[:2]
         ]
+        places = [at for pin, at in points if pin.kind == "place"]
+        is_crowded = len(points) - len(places) > 2  # and so not the way to one entry
         for pin, at in seen:
             side = 2 * RADIUS + 5 * (pin.kind == "news")
-            if pin.kind != "place" and (area := room.near(at, (side, side))):
+            rings = _LEEWAY.get(pin.kind, RINGS) if is_crowded else RINGS
+            if pin.kind != "place" and (area := room.near(at, (side, side), rings)):
                 placed.append((pin, area))
                 if abs(complex(area.x, area.y) - at) > RADIUS and self._frame.holds(Area(*xy(at), 0, 0)):
                     canvas.line(xy(at), (area.x, area.y), palette.INK, 1.3)
                     canvas.disc(xy(at), 2.5, palette.INK)
         for pin, at in (each for each in seen if each[0].kind == "place"):
-            self._name(pin, room, at)
+            self._name(pin, room, at, places)
         for pin, area in (each for each in placed if each[0].label):
             self._name(pin, room, area)
         for pin, area in placed:
@@ -164,7 +169,7 @@ class NotebookMap:
                 canvas, pin.kind, at, self._view.flat(pin.at + facing(pin.yaw)) - self._view.flat(pin.at)
             )
 
-    def _name(self, pin: Pin, room: MapRoom, where: Area | complex) -> None:
+    def _name(self, pin: Pin, room: MapRoom, where: Area | complex, places: Sequence[complex] = ()) -> None:
         """A place's is written on the map, and any other on a tag. One with no room is left out."""
         paper, is_a_place = self._paper, pin.kind == "place"
         words = StyledText(
@@ -172,11 +177,11 @@ class NotebookMap:
         )
         words = fitted(paper.canvas, words, _LONGEST * paper.zoom)
         width, height = paper.canvas.measure(words)
-        size = width + 10, height
+        size, under = (width + 10, height), height / 2 * 1j
         if (
             area := room.beside(where, size)
             if isinstance(where, Area)
-            else room.near(where - height / 2 * 1j, size, 5)
+            else room.near(where - under, size, 5, [each - under for each in places])
         ):
             paper.box(area, palette.PAPER if is_a_place else palette.INK, 0.86, corner=5)
             paper.canvas.write(words, area.x, area.y, centred=True)

@@ -9,11 +9,14 @@ from fabrik.content.map.reader import UNTINTED, MapNode
 from fabrik.content.models.model import Model
 from fabrik.game.actors.attachment_points import Apart, apart_of
 from fabrik.game.actors.claims import PLAYER
+from fabrik.game.actors.look_at import face_of
 from fabrik.game.actors.npc_walking import PLAYER_MODEL
 from fabrik.game.aiming.doors_and_pickups import swing_of
 from fabrik.game.bodies import Body
 from fabrik.game.bodies.interacting import step_in
+from fabrik.game.close_up.stage import Lens, on_stage
 from fabrik.game.geometry import Vec, blend, blend_turn
+from fabrik.game.level.places import Places
 from fabrik.game.level.posed_colliders import posed
 from fabrik.game.level.town import Town
 from fabrik.game.level.vehicle_shape import Chassis
@@ -28,6 +31,7 @@ _SEEN = 90.0  # metres within which a person is drawn,
 _NEAR = 30.0  # and a small change of pose
 _ASTRAY = 0.5  # metres from where it rests, at which a shape's kept shadow would look wrong
 _PUT = 2.0  # what moves further in a tick was put there
+_WITHIN = 0.1  # of the close-up's stage, from its edge
 _GAUGES = ("speed", "steer", "lean", "pitch", "bob", "rolled", "pedalled", "stand")
 
 
@@ -99,6 +103,9 @@ def figures_of(game: GameManager) -> dict[str, Figure]:
     bodies = {
         k: b for k, b in world.people.items() if k not in world.hidden and (b.feet - eye).length < _SEEN
     }
+    if (close_up := game.sight.close_up) and close_up.share > 0.5:
+        lens = Lens(game.sight.camera.eye, game.sight.camera.yaw, game.sight.camera.pitch)
+        bodies = {key: body for key, body in bodies.items() if _shows_a_face(game, lens, key)}
     if world.player.boom or world.shots or any(motion.interaction for motion in world.player.body.motions):
         bodies[PLAYER] = world.player.body
     figures, assets = {}, game.content.assets
@@ -117,6 +124,12 @@ def figures_of(game: GameManager) -> dict[str, Figure]:
                 town.people[key].tint if key else UNTINTED,
             )
     return figures
+
+
+def _shows_a_face(game: GameManager, lens: Lens, who: str) -> bool:
+    """Without it, there would be only a hand or a tray at the edge of a close-up."""
+    face = face_of(Places(game.content.town, game.world, None).spot(who))
+    return lens.depth_of(face) > 0 and on_stage(at := lens.project(face), _WITHIN) == at
 
 
 def moving_placements_of(game: GameManager, figures: dict[str, Figure]) -> dict[str, MovingPlacement]:

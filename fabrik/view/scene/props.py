@@ -26,6 +26,7 @@ from fabrik.view.scene.prop import Prop
 from fabrik.view.scene.shelves import shelved_props
 
 _NEAR = 20.0  # metres, beyond which an object that is whole is drawn as scenery
+_BESIDE = 4.0  # metres for each unit of size, within which a lesser sign looks no larger
 _PLAIN_SIGN = fallback_models.cube("sign", 0.3).mesh
 
 
@@ -148,7 +149,8 @@ def _sign(game: GameManager, sign: Sign) -> Prop:
     seconds = sight.tick * TICK
     offset = sight.eye - sign.position
     aimed = sign.target in sight.aim.all_aimed
-    size = (1.25 if aimed else 1.0) * max(sign.size, offset.length / (16 if sign.aside else 7))
+    least = min(sign.size, offset.length / _BESIDE) if sign.aside else sign.size
+    size = (1.25 if aimed else 1.0) * max(least, offset.length / (16 if sign.aside else 7))
     position = sign.position.raised(0.05 * math.sin(2.4 * seconds))
     pose = Pose(position, offset.yaw + 0.3 * math.sin(1.5 * seconds), size)
     mesh = model.mesh if model else _PLAIN_SIGN

@@ -21,6 +21,7 @@ from fabrik.view.ui.screen_layout import ScreenLayout
 _RIPPLE = 1.4  # seconds
 _WIDEST = 520  # of the words in the corner, which leaves room for a toast or a choice
 _MARK, _LABEL = 34, 26  # the heights of a marker, and of the words under it
+_CLEARANCE = 0.08  # radians, which a marker keeps from what is aimed at
 _NEAR = 8.0  # metres, within which no distance is given
 
 
@@ -95,6 +96,12 @@ def _draw_card(canvas: Canvas, title: StyledText, words: StyledText, flash: floa
     return area
 
 
+def _is_behind(point: Vec, spot: Spot, eye: Vec) -> bool:
+    way = point - eye
+    depth, miss = spot.seen_along(eye, way * (1 / max(way.length, 0.01)))
+    return 0 < depth < way.length - spot.radius and miss < spot.radius + _CLEARANCE * depth
+
+
 class ObjectiveMarkers:
     def __init__(self, canvas: Canvas, layout: ScreenLayout, texts: Texts, settings: Settings) -> None:
         self._canvas, self._layout, self._texts, self._settings = canvas, layout, texts, settings
@@ -108,7 +115,8 @@ class ObjectiveMarkers:
         self._vehicle(sight, camera)
 
     def _objective(self, sight: Sight, spot: Spot, lead: Lead, camera: Camera) -> None:
-        if any(sight.aim.targets[each].spot == spot for each in sight.aim.all_aimed):
+        aimed = [sight.aim.targets[each].spot for each in sight.aim.all_aimed]
+        if any(each == spot or _is_behind(lead.point, each, sight.eye) for each in aimed):
             return
         canvas, (dx, dy) = self._canvas, self._from_the_middle(lead.point, camera)
         if sight.aim.pointers and abs(dx) < canvas.width / 2 and abs(dy) < canvas.height / 2:

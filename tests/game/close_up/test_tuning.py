@@ -28,7 +28,7 @@ def test_a_needle_rises_and_a_noise_fades_as_a_dial_nears_its_stop(detuned):
         game.wait(1.2)
         degrees.append(math.degrees(work.state.spins["dial_lamp"][0]))
         noise.append(sum(each.volume for each in game.loops.values() if each.name == "sparks"))
-    assert degrees == pytest.approx([123, 152, 200], abs=1)
+    assert degrees == pytest.approx([61, 98, 200], abs=1)
     assert noise == pytest.approx([0.8, 0.6, 0])
     assert [each for each in events if each and each.startswith("part.works")] == ["part.works.amplifier"]
 

@@ -169,3 +169,17 @@ def test_a_slip_is_refused_with_its_fix(village, file, old, new, words):
     with pytest.raises(ContentError) as refusal:
         village.load()
     assert any(words in each.remark for each in refusal.value.problems)
+
+
+@pytest.mark.parametrize(
+    ("controls", "turns"), [({}, True), ({"calm": True}, True), ({"yaw": 0.2}, False)], ids=str
+)
+def test_the_view_turns_to_the_face_unless_the_player_looks_about(town, controls, turns):
+    go_up_to_her(town)
+    player = town.world.player
+    town.look_at(town.world.people["electrician"].feet.raised(0.5))
+    town.wait(0.1)
+    town.wait(0, use=True)
+    town.wait(1.6, **controls)
+    face = town.sight.listening.to.top.raised(-0.3)
+    assert (abs(player.pitch - (face - player.eye).pitch) < 0.05) == turns

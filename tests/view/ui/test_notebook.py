@@ -87,6 +87,15 @@ def test_pins_on_one_spot_are_set_side_by_side_within_the_frame():
     assert not any(one.overlaps(other) for one, other in combinations(pins, 2))
 
 
+def test_a_name_is_left_out_sooner_than_pushed_nearer_to_another_place():
+    from fabrik.view.notebook.pin_layout import MapRoom
+
+    room = MapRoom(Area(0, 0, 300, 200))
+    room.near(0j, (50, 50))
+    assert room.near(0j, (40, 16), rivals=[30, -30, 30j, -30j]) is None
+    assert room.near(0j, (40, 16), rivals=[30, -30, -30j]).y > 0
+
+
 def test_a_game_with_no_map_has_every_page(scene, sit):
     game = scene([])
     shell, offscreen = sit(game, game.content), open_offscreen(game.content, (160, 120), "en", "low")

@@ -20,7 +20,7 @@ WINE = srgb("#A3324A")
 BLACK = srgb("#454558")
 BUILD = Build(legs=1.24, trunk=1.06, arms=1.14, head=0.95, limbs=0.76, shoulders=0.17, hips=0.075, stoop=-4)
 
-TRAY: Stance = {"reach.L": (0.44, -0.04, 0.14), "elbow.L": (0.3, -1, 0), "tray": (0, 0, 0)}
+TRAY: Stance = {"reach.L": (0.5, -0.24, 0.22), "elbow.L": (0.3, -1, 0), "tray": (0, 0, 0)}
 HEART: Stance = {"reach.R": (0.0, -0.22, 0.17), "elbow.R": (-1, -0.6, -0.1)}
 
 

@@ -57,12 +57,13 @@ def sweeper() -> Node:
         "head_turn": (18, 14, 0),
         "perched": (8, 14, 0),
     }
-    pecks = (
+    pecks = [
         beats(0.3 + 0.2 * i, 0.25, 6, _bird(name, 0), _bird(name, 55), _bird(name, 0))
         for i, name in enumerate(_BIRDS)
-    )
+    ]
     scatter = beats(0.8, 0.5, 3, {"reach.L": (0.55, -0.45, 0.6)}, {"reach.L": (0.3, -0.6, 0.3)})
     flock = {key: value for name in _BIRDS for key, value in _bird(name, 0).items()}
+    company = flock | {"perched": (0, 0, 0)}
     high = (
         MOUTH_OPEN
         | ELBOWS_OUT
@@ -73,6 +74,8 @@ def sweeper() -> Node:
         actor.loop("sweep", 1.8, _sweeping(-1), {0.7: _sweeping(1), 1.25: _sweeping(0, 0.08)}),
         pastimes.sit(actor, "cup"),
         actor.loop("feed", 5, feeding | flock, scatter, *pecks),
+        actor.loop("feed_idle", 5, shy | company, *pecks),
+        actor.loop("feed_talk", 4.6, shy | company, nods, *pecks),
         actor.loop(
             "doze", 4, leaning, {2.0: MOUTH_OPEN | {"chest_turn": (4, 0, 1), "head_turn": (14, 0, 12)}}
         ),

@@ -98,7 +98,11 @@ def draw_part(form: Form) -> None:
             form.text("Leaks", "leaks", "0", "The share that it still passes when it is dead, up to 0.8")
             form.flag("Shares its flow", "shares", "What one of its branches takes, the others lack")
             form.flag("One way only", "one_way", "It passes nothing backwards")
-            for symptom, title in (("excess", "When it gets too much"), ("leaking", "When it leaks")):
+            for symptom, title in (
+                ("excess", "When it gets too much"),
+                ("leaking", "When it leaks"),
+                ("straining", "When it strains"),
+            ):
                 with group(title, is_open=bool(outline.entry(form.address).get(symptom))) as is_shown:
                     if is_shown:
                         _draw_symptom(form, symptom)
