@@ -21,5 +21,5 @@ states:
     on:
       montage.ended:
         to: over
-        do: [say: {speaker: Marthe, radio: true, text: That was my whole list. I may drink my tea while it is hot.}]
+        do: [say: {speaker: Marthe, radio: true, text: That was my whole list. I shall have to go and break something.}]
   over:
