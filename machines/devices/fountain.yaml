@@ -89,4 +89,4 @@ faults:
   meddled:
     misadjusted: {frogs_valve: 4, crown_valve: 2, fish_valve: 5}
     line: {Gus: Children turned those. They like the fish.}
-  choked: {clogged: mulch, line: {Gus: Leaves. I missed those. Tell nobody.}}
+  choked: {clogged: mulch, line: {Gus: Dead leaves. I missed those. Tell nobody.}}

@@ -44,7 +44,7 @@ states:
         while:
           - talk:
               small_talk:
-                - line: {Anselm: Lettuce first. Then I may say as many as ten words.}
+                - line: {Anselm: Work first. Then I may say as many as ten words.}
         always: {to: idle, if: {not: {is: {story: 3}}}}
 
       hello:
@@ -52,7 +52,7 @@ states:
           - dialogue:
               lines:
                 - Anselm: So you're what they send, these days. Well. You have both arms.
-                - Anselm: I'll ask you what I ask everyone. Do you care for lettuce?
+                - Anselm: I'll ask you what I ask everyone. Are you fond of lettuces?
               options:
                 - love: {text: I love it}
                 - water: {text: It's just crunchy water}
@@ -61,7 +61,7 @@ states:
         entry: [set: {loves_lettuce: true}, note: Thinks that you are rather excitable about lettuce.]
         while:
           - dialogue:
-              - Anselm: Steady on. It's only lettuce.
+              - Anselm: Steady on. It's only a leaf.
       water:
         entry: [note: Agrees with you that lettuce is crunchy water.]
         while:

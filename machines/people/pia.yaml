@@ -88,7 +88,7 @@ states:
       old_comb:
         while:
           - dialogue:
-              - Pia: I'll play it a thousand times. The wrong note is my favourite.
+              - Pia: I'll play it a thousand times! I like the wrong note best.
               - Pia: That's where grandpa used to wink. How did you know to keep it?
         on: {dialogue.ended: [{to: best_horse, if: believed_pia}, pardon]}
         exit: [note: "Has her grandfather's tune back, with its one flat note."]

@@ -114,7 +114,7 @@ states:
           - dialogue:
               - Yann: You'll have noticed my hook. No bait. There never was.
               - Yann: Rose hated to be waited for. So I took up fishing.
-              - Yann: Fifty years, and she never guessed. A fish would have ruined it.
+              - Yann: Fifty years, and she never guessed. One fish would have ruined it.
         on: {dialogue.ended: {to: idle, do: [note: Took up fishing so that Rose would not know he was waiting.]}}
 
       outage:
