@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from fabrik.authoring.debugging.play_to_state import arrive, goal_of_job
+from fabrik.authoring.debugging.play_to_state import arrive, caller_on, goal_of_job
 from fabrik.cli import CommandError, tell
 from fabrik.cli.find_content import content_folder
 from fabrik.cli.overwrite_guard import RECORDING, OutputFile, OverwriteError, add_force
@@ -105,7 +105,9 @@ def check_language(content: Content, wish: str) -> None:
 
 
 def heading_for(run: Run, state: str | None) -> Run:
-    """If the state is a job's, autoplay does that job first."""
+    """For a job's state, autoplay does that job first. For a person's, it goes and talks to them."""
+    if state and (caller := caller_on(run.game, _machine_of(run.game, state))):
+        return run.led_by(caller)
     goal = goal_of_job(run.game, _machine_of(run.game, state)) if state else None
     return run.led_by(Autoplay(run.game, run.game.world.seed, goal)) if goal else run
 

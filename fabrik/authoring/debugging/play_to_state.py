@@ -72,16 +72,26 @@ def goal_of_job(game: GameManager, machine: str) -> Goal | None:
     model = proof_of(game.content).model
     names = [machine] * (machine in model.charts)
     for name in names:
-        if model.is_job(name):
+        if name in model.jobs:
             return end_of(model, name)
         names += (model.chart(state).name for state, _ in model.starters[name])
     return None
+
+
+def caller_on(game: GameManager, machine: str) -> Autoplay | None:
+    """If it is a person's machine, a player who hears all that they have to say."""
+    model = proof_of(game.content).model
+    is_a_person = machine in model.charts and model.is_job(machine) and machine not in model.jobs
+    return Thorough(game, game.world.seed).calling_on(machine) if is_a_person else None
 
 
 def _ways(
     game: GameManager, name: str, target: State, start_again: Callable[[], object]
 ) -> Iterator[tuple[Autoplay, Goal | None]]:
     """The way to the end of the story or of the job, and then one to the state itself, if there is any."""
+    if caller := caller_on(game, name):
+        yield caller, None
+        return
     goal, proof = goal_of_job(game, name), proof_of(game.content)
     yield Autoplay(game, game.world.seed, goal), goal
     ending = game.snapshot()

@@ -333,6 +333,10 @@ class Thorough(Autoplay):
 
     every_job = True
 
+    def calling_on(self, who: str) -> "Thorough":
+        self.guide.calls_on = who
+        return self
+
 
 @content_cache(8)
 def _routes(town: Town, barred: tuple[Blocker, ...]) -> Pathfinder:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from fabrik.game.autoplay.planner import Planner, Race, Task
-from fabrik.game.autoplay.visiting import visit_in_passing, visit_to_a_stranger
+from fabrik.game.autoplay.visiting import visit_in_passing, visit_to, visit_to_a_stranger
 from fabrik.game.content import Content
 from fabrik.game.manager import GameManager
 from fabrik.game.narrative.jobs import listed_jobs, open_jobs
@@ -24,6 +24,7 @@ class Guide:
         self._task: Task | None = None
         self._race: tuple[Planner, Race] | None = None
         self._has_pockets = self._lasts = False
+        self.calls_on = ""  # the person whom it talks to before it does any job
         self.is_visiting = False  # the task is one that no goal needs
 
     @property
@@ -89,6 +90,7 @@ class Guide:
         if not self._every_job:
             return
         known = [*filter(None, [game.world.followed]), *listed_jobs(game.world, game.machines)]
+        yield visit_to(self.calls_on, game, proof) if self.calls_on else None
         yield visit_in_passing(game, proof)
         yield from self._ends_of(known)
         yield visit_to_a_stranger(game, proof)

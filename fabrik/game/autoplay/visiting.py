@@ -20,6 +20,14 @@ def visit_to_a_stranger(game: GameManager, proof: GameProof) -> Task | None:
     return _first_visit([each for each in _with_news(game) if each.at not in game.world.met], game, proof)
 
 
+def visit_to(who: str, game: GameManager, proof: GameProof) -> Task | None:
+    """For as long as they have news, even if a repair is waiting."""
+    if game.world.close_up or game.world.bubbles:
+        return None
+    prompts = (each for each in game.machines.running(PersonsPrompt) if each.at == who and each.has_news())
+    return _first_visit(list(prompts), game, proof)
+
+
 def _with_news(game: GameManager) -> list[PersonsPrompt]:
     """Nobody, in the middle of a repair."""
     world = game.world

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from fabrik.authoring.debugging.play_to_state import arrive
 from fabrik.game.autoplay.run import Run
 from fabrik.game.geometry import Vec
 from fabrik.game.proof.verdict import prove_game
@@ -111,6 +112,11 @@ def test_autoplay_gets_what_the_story_needs_by_talking(town, style, topics):
     run.until(lambda: False)
     assert (town.finished, set(town.world.met["electrician"].topics)) == (True, topics)
     assert run.stopwatch.report()["seconds"]["talking"] > 8
+
+
+def test_a_designer_can_start_in_the_middle_of_a_conversation(town):
+    assert arrive(town, "electrician:thanks", jump=False)
+    assert (town.is_in("electrician:thanks"), subtitle(town)) == (True, "You knocked!")
 
 
 def test_a_key_that_can_be_refused_for_good_is_a_trap(village, village_content):
