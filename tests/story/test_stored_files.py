@@ -12,6 +12,7 @@ import attrs
 import pytest
 
 from fabrik.defaults import STARTER
+from fabrik.game.aiming.prompts import ShowPrompt
 from fabrik.game.device.flow import defects
 from fabrik.game.device.setup import is_closed
 from fabrik.game.geometry import Vec
@@ -167,6 +168,7 @@ def test_a_recording_at_a_device_replays_as_it_was_played(radio):
     assert replay.differs_at is None
 
 
+SIDE_JOBS = "radio", "mixer", "fountain", "clock", "music_box", "jetty_lamp", "bench"
 STORY_BY = {"122": 1, "160": 2, "192": 2, "241": 2, "255": 2, "295": 3, "356": 3, "375": 3, "420": 4}
 # Where each released save goes on, and which devices are mended there.
 RELEASED = {
@@ -198,6 +200,8 @@ def test_each_released_save_goes_on_at_the_nearest_step_to_where_the_next_was_ma
             STORY_BY.get(name, 0),
         )
         assert not [each for each in game.sight.effects if each.failing and each.mission in mended(game)]
+        offered = {each.trigger for each in game.machines.running(ShowPrompt) if each.role.name in SIDE_JOBS}
+        assert len(offered) == len(SIDE_JOBS) * (name >= "122")
         assert "market_wares" in game.world.hidden and "market_shutters" not in game.world.hidden
         there = RELEASED[following][0] if following else "game:roaming"
         assert game.run.until(lambda game=game, there=there: game.is_in(there)), name

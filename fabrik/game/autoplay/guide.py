@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from fabrik.game.autoplay.planner import Planner, Race, Task
-from fabrik.game.autoplay.visiting import visit_in_passing, visit_to, visit_to_a_stranger
+from fabrik.game.autoplay.visiting import visit_in_passing, visit_to, visit_to_a_stranger, visit_to_anyone
 from fabrik.game.content import Content
 from fabrik.game.manager import GameManager
 from fabrik.game.narrative.jobs import listed_jobs, open_jobs
@@ -95,6 +95,7 @@ class Guide:
         yield from self._ends_of(known)
         yield visit_to_a_stranger(game, proof)
         yield from self._ends_of([*open_jobs(game.machines), *proof.model.jobs])
+        yield visit_to_anyone(game, proof)
 
     def _ends_of(self, jobs: list[str]) -> Iterator[Goal]:
         machines = self._game.machines

@@ -20,6 +20,10 @@ def visit_to_a_stranger(game: GameManager, proof: GameProof) -> Task | None:
     return _first_visit([each for each in _with_news(game) if each.at not in game.world.met], game, proof)
 
 
+def visit_to_anyone(game: GameManager, proof: GameProof) -> Task | None:
+    return _first_visit(_with_news(game), game, proof)
+
+
 def visit_to(who: str, game: GameManager, proof: GameProof) -> Task | None:
     """For as long as they have news, even if a repair is waiting."""
     if game.world.close_up or game.world.bubbles:
@@ -29,9 +33,11 @@ def visit_to(who: str, game: GameManager, proof: GameProof) -> Task | None:
 
 
 def _with_news(game: GameManager) -> list[PersonsPrompt]:
-    """Nobody, in the middle of a repair."""
+    """Nobody, in the middle of a repair, or of other work that has the player's body."""
     world = game.world
     if world.close_up or world.bubbles or world.missions.keys() & game.content.benches.keys():
+        return []
+    if world.player.led and not world.vehicles.get(world.player.body.motion.apparatus):
         return []
     return [each for each in game.machines.running(PersonsPrompt) if each.has_news()]
 
