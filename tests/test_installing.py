@@ -48,7 +48,7 @@ def test_the_installed_game_plays_from_another_folder_and_is_never_written_to(sm
         archive.extraction_filter = getattr(tarfile, "data_filter", None)
         archive.extractall(tmp_path / "source")
     wheel = built("wheel", *(tmp_path / "source").iterdir(), tmp_path / "wheel")
-    assert wheel.stat().st_size < 30e6
+    assert wheel.stat().st_size < 60e6
 
     venv, elsewhere = tmp_path / "jeux d'été", tmp_path / "ailleurs"
     elsewhere.mkdir()

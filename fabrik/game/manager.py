@@ -286,7 +286,7 @@ class GameManager:
             affordances.aim.settle(player.yaw, player.pitch)
             affordances.lesson = tutorial.lesson(world, affordances.controls)
         time_objective(world, affordances.objective)
-        self._sight, self._is_decorated = None, False
+        self._sight, self._is_decorated, self._last_locomotion = None, False, None
 
     def _look(self) -> Sight:
         world, player, given = self.world, self.world.player, self._affordances

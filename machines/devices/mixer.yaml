@@ -99,6 +99,5 @@ faults:
     line: {Odile: "Worn smooth. That was ten loaves an hour, gone."}
   set_for_cake: {misadjusted: {weight: 3}}
   dry_flywheel: {clogged: flywheel_crust}
-  neglected: {clogged: flywheel_crust, misadjusted: {weight: 3}}
   worn_belt: {dead: belt}
   narrow_belt: {wrong: {belt: belt_20mm}}

@@ -5,7 +5,7 @@ use: side_job
 with:
   object: mixer
   device: mixer
-  faults: [[dry_shaft, worn_clutch, neglected], [dry_hook, worn_clutch, neglected]]
+  faults: [[dry_shaft, worn_clutch, set_for_cake], [dry_hook, worn_clutch, set_for_cake]]
   title: title.mixer
   owner: odile
   watch_from: mixer_watch

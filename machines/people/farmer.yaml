@@ -54,7 +54,7 @@ states:
                 - Anselm: So you're what they send, these days. Well. You have both arms.
                 - Anselm: I'll ask you what I ask everyone. Are you fond of lettuces?
               options:
-                - love: {text: I love it}
+                - love: {text: I love them}
                 - water: {text: It's just crunchy water}
         on: {chose.love: love, chose.water: water}
       love:

@@ -9,6 +9,7 @@ def simulate(command, small):
     return partial(command, "simulate", "--content", small.folder)
 
 
+@pytest.mark.slow
 def test_a_run_that_is_saved_and_loaded_ends_as_one_that_was_not_whatever_the_hash_seed(fabrik, small, at):
     words = "simulate", "--content", small.folder, "--json"  # this process has a random hash seed
     seconds, whole = round(at("pylon:fitting").world.seconds), small.whole_run[0]

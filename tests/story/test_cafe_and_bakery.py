@@ -63,7 +63,6 @@ def test_a_new_belt_burns_until_the_bearing_is_oiled_and_slips_until_it_is_set_f
         "mixer",
         Deed("set", "shaft_crust", 1),
         Deed("set", "hook_crust", 1),
-        Deed("set", "flywheel_crust", 1),
         *belt,
     )
     assert state.blown == [] and "device.works" not in events
@@ -74,7 +73,7 @@ def test_a_new_belt_burns_until_the_bearing_is_oiled_and_slips_until_it_is_set_f
 @pytest.mark.parametrize(("fault", "smokes_on"), [("dry_shaft", True), ("dry_hook", False)])
 def test_whether_the_belt_smokes_with_the_hook_off_says_which_bearing_is_dry(shipped, fault, smokes_on):
     device = shipped.content.benches["mixer"].layout.device
-    running = dealt(device, (fault, "worn_clutch", "neglected"))
+    running = dealt(device, (fault, "worn_clutch", "set_for_cake"))
     assert flow_of(device, running).straining == {"belt"}
     assert not any(part.probe for part in device.parts.values())
     uncoupled = after(device, running, Deed("set", "coupling", 0))

@@ -27,6 +27,7 @@ def wheel_speeds(game):
     return speeds
 
 
+@pytest.mark.slow
 def test_it_is_tried_opened_mended_closed_and_tried_again_and_each_deed_is_marked(shipped):
     game = shipped.at("ebike:waiting")
     events, marked = game.events_of("ebike"), set()

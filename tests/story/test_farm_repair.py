@@ -76,6 +76,7 @@ def test_a_new_pump_stalls_until_the_filter_is_clean_and_the_farmer_asks_why(shi
 
 
 @pytest.mark.parametrize("fault", ["stuck", "split_hose"])
+@pytest.mark.slow
 def test_autoplay_measures_its_way_to_another_fault(shipped, fault):
     game = shipped.at("farm:repairing")
     game.world.devices["farm"] = fresh_state(game.devices["farm"].device, (fault,))

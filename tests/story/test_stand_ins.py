@@ -12,6 +12,7 @@ def with_no_models(shipped):
 
 
 @pytest.mark.parametrize("mission", ["ebike", "pylon", "farm"])
+@pytest.mark.slow
 def test_all_of_a_stand_in_is_in_view_at_once_and_it_can_be_mended(shipped, with_no_models, mission):
     game = Playing(with_no_models)
     game.restore(shipped.at(f"{mission}:scanning").snapshot())

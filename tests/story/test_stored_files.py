@@ -28,6 +28,7 @@ from tests.game.saving.hurrying import Hurrying
 from tests.places import OUTSIDE_DATA, PROJECT, needs_outside_data
 from tests.playing import SharedGame
 from tests.repair_queue import write_queue_game
+from tests.sampling import mostly_slow
 from tests.story.write_fixtures import FIXTURES, with_a_door
 
 FIRST_RELEASE = "37d03b2"
@@ -189,7 +190,8 @@ RELEASED = {
 
 
 @needs_outside_data
-def test_each_released_save_goes_on_at_the_nearest_step_to_where_the_next_was_made(shipped):
+@pytest.mark.parametrize("played", mostly_slow([{"083", "255", "375"}, set(RELEASED)]), ids=["some", "all"])
+def test_each_released_save_goes_on_at_the_nearest_step_to_where_the_next_was_made(shipped, played):
     for (name, (state, devices)), (following, _) in pairwise([*RELEASED.items(), ("", 0)]):
         save = json.loads((OUTSIDE_DATA / f"released/at-{name}.json").read_text())
         game = Hurrying(shipped.content, save)
@@ -203,6 +205,8 @@ def test_each_released_save_goes_on_at_the_nearest_step_to_where_the_next_was_ma
         offered = {each.trigger for each in game.machines.running(ShowPrompt) if each.role.name in SIDE_JOBS}
         assert len(offered) == len(SIDE_JOBS) * (name >= "122")
         assert "market_wares" in game.world.hidden and "market_shutters" not in game.world.hidden
+        if name not in played:
+            continue
         there = RELEASED[following][0] if following else "game:roaming"
         assert game.run.until(lambda game=game, there=there: game.is_in(there)), name
         values = game.world.town.values

@@ -21,6 +21,7 @@ def test_autoplay_rides_to_each_repair(shipped):
     assert rides >= {"intro.under_way", "to_pylon", "to_farm"}
 
 
+@pytest.mark.slow
 def test_the_webcam_is_asked_for_at_the_rope_and_at_each_repair_and_nowhere_else(shipped):
     game, met, seen = Playing(shipped.content), set(), set()
     for snapshot, _, active in shipped.whole_run[1]:

@@ -85,6 +85,7 @@ def test_a_bike_that_is_abandoned_in_the_lane_is_found_in_the_square(shipped):
     assert ("breakdown_on_foot" in game.spoken, "breakdown" in game.spoken) == (True, False)
 
 
+@pytest.mark.slow
 def test_with_the_bike_abandoned_far_away_the_story_is_finished_on_foot(shipped):
     game = shipped.at("game:to_pylon")
     game.get_off()

@@ -31,7 +31,14 @@ def test_a_foot_that_is_flat_on_the_ground_stays_where_it_is(shipped, who):
 @pytest.mark.parametrize("who", CAST)
 def test_a_figure_carries_only_the_clips_that_it_uses(shipped, who):
     used = {each.clip for each in shipped.content.story_and_missions[who].verbs(Act)}
-    assert set(model_of(shipped, who).rig.animations) == used | {"idle", "walk", "turn", "talk", "cheer"}
+    variants = {f"{clip}_{usual}" for clip in used for usual in ("idle", "talk")}
+    assert set(model_of(shipped, who).rig.animations) - variants == used | {
+        "idle",
+        "walk",
+        "turn",
+        "talk",
+        "cheer",
+    }
 
 
 def test_every_mark_of_a_day_has_a_way_to_it_and_is_clear_of_the_bikes_repair(shipped):

@@ -111,7 +111,7 @@ SIGNPOSTS = {
 WIND_FARM = (70.0, -110.0)
 # Round, with their radii.
 ZONES = (
-    ("farm_approach", FARM, 41),
+    ("farm_approach", FARM, 30),
     ("at_the_gate", MAIN_GATE.centre, 14),
     ("pylon_road_middle", (53.8, -10.0), 16),
     ("farm_road_middle", (-10.5, -45.5), 16),

@@ -39,6 +39,15 @@ def append(speech: Speech, line: str, owner: str, ceiling: float = CEILING, *, r
     speech.queue = [*kept, Utterance(speech.count, line, owner, ceiling, remark=remark)]
 
 
+def interrupt(speech: Speech, line: str, owner: str) -> None:
+    """Ahead of the others. One that is being spoken will start again."""
+    append(speech, line, owner)
+    *others, own = speech.queue
+    for each in others[:1]:
+        each.ticks = 0
+    speech.queue = [own, *others]
+
+
 def cancel(speech: Speech, owner: str) -> None:
     speech.queue = [each for each in speech.queue if each.owner != owner]
 

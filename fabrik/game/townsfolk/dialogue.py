@@ -112,7 +112,7 @@ class Dialogue(PersonsPrompt):
 
     def _speak(self) -> None:
         if (meeting := self.meeting) and self.heard < len(self.lines):
-            speech.append(self.world.speech, self.lines[self.heard], self.key)
+            speech.interrupt(self.world.speech, self.lines[self.heard], self.key)
             meeting.line = self.world.speech.count
         elif meeting:
             meeting.line = 0

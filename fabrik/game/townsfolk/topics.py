@@ -124,7 +124,7 @@ class Talk(PersonsPrompt):
             self.world.meeting = Meeting(self.at)
             return f"talk.{topic.name}"
         lines = [each.line for each in self.small_talk if self._holds(each.if_)]
-        speech.append(queue, lines[memory.small_talk % len(lines)], self.at)
+        speech.interrupt(queue, lines[memory.small_talk % len(lines)], self.at)
         memory.small_talk += 1
         return None
 

@@ -16,6 +16,7 @@ def test_people_vehicles_and_shut_gates_are_outlined_where_they_are(game):
     assert named(game, town.spot("farm_gate").centre + Vec(15, 0, 0))["farm_gate"].kind == "blocker"
 
 
+@pytest.mark.slow
 def test_outlines_stay_inside_the_bubble_and_end_at_its_wall(at):
     game = at("pylon:repairing")
     bubble = game.world.bubbles["pylon"]

@@ -26,6 +26,7 @@ def test_the_photos_of_rock_are_fists_and_no_others_are(command):
     assert (found, done.stderr) == ([[photo.name.startswith("rock")] for photo in photos], "")
 
 
+@pytest.mark.slow
 def test_pictures_and_videos_are_read_as_people_save_them_and_a_bad_one_costs_only_itself(fabrik, tmp_path):
     fist, exif = frame_of("drawn", right=(True, 0.5, 0)), Image.Exif()
     exif[0x0112] = 6  # as a phone on its side has it

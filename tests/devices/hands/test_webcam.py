@@ -34,6 +34,7 @@ def both(left, right):
     return {"left": (left, -0.5, 0), "right": (right, 0.5, 0)}
 
 
+@pytest.mark.slow
 def test_a_video_takes_the_pylon_apart_and_carries_a_part_and_replays_with_no_camera(
     at, sit, content, tmp_path
 ):

@@ -1,5 +1,7 @@
 """The Devices tab in the real window."""
 
+import pytest
+
 from fabrik.editor.documents.drafts import DraftStore
 from tests.editor.folders import bytes_in, opened
 from tests.editor.panels.test_window import edit  # noqa: F401
@@ -17,6 +19,7 @@ parts:
 """
 
 
+@pytest.mark.slow
 def test_a_device_is_finished_by_mouse_and_tried_and_undoes_to_the_same_bytes(edit, radio_copy):  # noqa: F811
     (radio_copy.folder / "machines/devices/radio.yaml").write_bytes(RADIO.replace("\n", "\r\n").encode())
     radio_copy.edit("machines/missions/radio.yaml", "faults: [shorted], ", "")

@@ -149,6 +149,7 @@ def test_a_state_that_is_typed_is_drawn_and_leads_back_to_its_line(edit, scene):
     assert (folder / "machines/game.yaml").read_text() == f"{story}  more:"
 
 
+@pytest.mark.slow
 def test_the_tree_a_road_and_the_gallery_are_worked_by_mouse_and_undone_to_the_same_bytes(
     edit, tmp_path, monkeypatch
 ):
@@ -200,6 +201,7 @@ def test_the_tree_a_road_and_the_gallery_are_worked_by_mouse_and_undone_to_the_s
     assert (designer.seen["steps"], bytes_in(folder)) == ([], before)
 
 
+@pytest.mark.slow
 def test_a_written_line_is_voiced_reworded_and_given_its_clip_again(edit, tmp_path, monkeypatch):
     monkeypatch.setenv("UNCHECKED", "1")
     folder = write_story(tmp_path / "story")

@@ -29,6 +29,17 @@ def test_each_line_waits_for_the_player_and_the_last_has_the_options(town):
     assert [each.name for each in town.sight.choice.options] == ["tea", "coffee"]
 
 
+def test_she_answers_at_once_and_the_line_that_she_interrupts_is_spoken_afterwards(village):
+    village.edit(GAME, "shut: {", "shut: {entry: [say: {Radio: A long forecast.}], ")
+    game = Playing(village.load())
+    go_up_to_her(game)
+    press(game)
+    assert subtitle(game) == "Hello."
+    game.stand(FAR_OFF)
+    game.wait(0.1)
+    assert subtitle(game).startswith("A long forecast")
+
+
 def test_one_who_walks_off_takes_it_up_at_that_line_even_after_a_load(town):
     go_up_to_her(town)
     press(town)

@@ -3,6 +3,9 @@
 REPAIR = "machines/repair.yaml"
 
 
+import pytest
+
+
 def click(designer, x, y):
     designer.do("mousemove", x, y)
     designer.do("click", 1)
@@ -25,6 +28,7 @@ def test_a_saved_machine_changes_the_running_game_and_a_broken_one_is_shown(pers
     assert designer.seen["objective"] == "Tidy up"
 
 
+@pytest.mark.slow
 def test_the_panels_pause_step_send_jump_and_roll_back(person):
     designer = person("--debug", "--playground")
     assert all(designer.is_in(mission, "waiting") for mission in ("ebike", "pylon"))

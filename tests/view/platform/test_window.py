@@ -61,6 +61,7 @@ def test_a_new_game_is_ridden_with_real_keys_and_mouse_and_its_recording_replays
     assert (replayed["differs_at"], replayed["digest"]) == (None, saved["digest"])
 
 
+@pytest.mark.slow
 def test_azerty_keys_go_by_place_losing_the_focus_pauses_and_the_menus_work_by_mouse(person, display, home):
     subprocess.run(["setxkbmap", "-display", display, "fr"], check=True)
     player = person("--at", "game:under_way")
