@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from fabrik.game.device.definition import Device
 from fabrik.game.device.procedure import procedure, settings
-from fabrik.game.device.setup import Deed, after, hindrance, is_closed, is_there, stop_of
+from fabrik.game.device.setup import Deed, after, dealt, hindrance, is_closed, is_there, stop_of
 from fabrik.game.device_state import EMPTY, Setup
 
 
@@ -13,7 +13,9 @@ def closing(device: Device, setup: Setup) -> list[Deed]:
     """Those that put back the covers, clips and screws, and the plugs that no fault has to do with."""
     if EMPTY in setup.sockets or is_closed(device, setup):
         return []
-    plugs = (name for name in device.adjustments if device.controls[name].gesture == "plug")
+    plugs = [name for name in device.adjustments if device.controls[name].gesture == "plug"]
+    if any(name in device.doubtful and _was_pulled(device, setup, name) for name in plugs):
+        return []  # which way it goes back is for the player to say
     wanted = {
         n: device.adjustments[n] for n in plugs if n not in device.doubtful and is_there(device, setup, n)
     }
@@ -21,6 +23,11 @@ def closing(device: Device, setup: Setup) -> list[Deed]:
     deeds = found[0] if (found := procedure(device, setup, settings(device, wanted))) else []
     choices = (it for it in deeds if it.name not in wanted and it != Deed("set", device.isolator, 0))
     return deeds[: deeds.index(choice)] if (choice := next(choices, None)) else deeds
+
+
+def _was_pulled(device: Device, setup: Setup, plug: str) -> bool:
+    out = device.controls[plug].free
+    return stop_of(device, setup, plug) == out != stop_of(device, dealt(device, setup.faults), plug)
 
 
 def unscrewing(device: Device, setup: Setup, name: str) -> list[Deed]:

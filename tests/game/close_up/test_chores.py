@@ -58,6 +58,14 @@ def test_it_is_not_offered_over_an_empty_socket(opened):
     assert not (at.hotspot("close") or at.sight.grasped)
 
 
+def test_it_is_not_offered_over_a_suspect_plug_that_the_player_has_pulled(opened):
+    at = opened("detuned")
+    assert at.hotspot("close")
+    at.work.do(Deed("set", "lead", 1))
+    at.game.wait(0.1)
+    assert not at.hotspot("close")
+
+
 def test_a_save_in_the_middle_of_closing_goes_on_alike(opened):
     at = opened()
     at.game.wait(0, close=True)

@@ -1,9 +1,8 @@
 """`--debug` in the real window. The panels' places are those of a window of 1280×720."""
 
-REPAIR = "machines/repair.yaml"
-
-
 import pytest
+
+REPAIR = "machines/repair.yaml"
 
 
 def click(designer, x, y):
