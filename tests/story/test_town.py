@@ -190,7 +190,7 @@ def test_the_sites_can_be_reached_even_if_the_terrain_cannot_be_read(shipped, tm
 
 @pytest.mark.parametrize("gate", GATES)
 def test_with_no_power_each_gate_keeps_one_out_but_never_in(shipped, gate):
-    game = shipped.at("game:to_pylon")
+    game = shipped.at("game:to_pylon").skip_cinematics()
     game.get_off()
     (node,) = game.content.town.named[gate]
     middle, outwards = Vec(*node.position), facing(node.yaw)
