@@ -168,6 +168,7 @@ states:
       - objective: {text: go_to_pylon, at: pylon_site}
       - zone: pylon_yard
       - zone: pylon_road_middle
+      - &at_his_gate {walk_to: {who: farmer, mark: gate_inside}}   # in his yard, his prompt would open it
       - walk_to: {who: electrician, mark: pylon_welcome}
       - act: {who: electrician, clip: idle}
     on:
@@ -178,7 +179,7 @@ states:
   raising:
     description: The player and the electrician haul the pylon upright.
     entry: [chapter: title.pylon, power: {to: off, at: pylon_site}]
-    while: [park: ebike, music: outage, act: {who: electrician, clip: idle}, webcam]
+    while: [park: ebike, music: outage, act: {who: electrician, clip: idle}, webcam, *at_his_gate]
     states:
       meeting:
         while:
@@ -214,6 +215,7 @@ states:
       - walk_to: {who: electrician, mark: pylon_aside}
       - act: {who: electrician, clip: idle}
       - mission: pylon
+      - *at_his_gate
       - music: outage
     on: {mission.done: to_farm}
 

@@ -85,6 +85,8 @@ class Playing(GameManager):
         self.wait_until(lambda: self.sight.riding)
 
     def get_off(self):
+        if self.world.use_was_down:  # a press needs a release first
+            self.wait(0)
         self.wait(0, use=True)
         self.wait_until(lambda: not self.sight.led)
 

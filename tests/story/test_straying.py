@@ -87,7 +87,7 @@ def test_a_bike_that_is_abandoned_in_the_lane_is_found_in_the_square(shipped):
 
 @pytest.mark.slow
 def test_with_the_bike_abandoned_far_away_the_story_is_finished_on_foot(shipped):
-    game = shipped.at("game:to_pylon")
+    game = shipped.at("game:to_pylon").skip_cinematics()
     game.get_off()
     game.world.vehicles["ebike"].at = game.content.town.start
     game.play_until("game:meeting")
